@@ -1,0 +1,36 @@
+import type { Card } from "../data/schemas/card.ts";
+import type { Ability } from "../data/schemas/effect.ts";
+import { reached, SAME_AMOUNT } from "./tolerance.ts";
+
+/** What a unit pays for its abilities with. */
+export interface Reserves {
+  mana: number;
+  stamina: number;
+  /** When each of the card's abilities comes off cooldown. */
+  readonly readyAtS: number[];
+}
+
+export function fullReserves(card: Card): Reserves {
+  return { mana: card.stats.mana.mc, stamina: card.stats.stamina.sc, readyAtS: card.abilities.map(() => 0) };
+}
+
+export function refill(reserves: Reserves, card: Card, elapsedS: number): void {
+  const { mana, stamina } = card.stats;
+  reserves.mana = Math.min(mana.mc, reserves.mana + mana.mr * elapsedS);
+  reserves.stamina = Math.min(stamina.sc, reserves.stamina + stamina.sr * elapsedS);
+}
+
+export function canCast(reserves: Reserves, ability: Ability, index: number, nowS: number): boolean {
+  return (
+    reached(nowS, reserves.readyAtS[index] ?? 0) &&
+    reserves.mana >= ability.cost.mana - SAME_AMOUNT &&
+    reserves.stamina >= ability.cost.stamina - SAME_AMOUNT
+  );
+}
+
+/** Takes the cost and starts the cooldown, of a cast that `canCast` allows. */
+export function payForCast(reserves: Reserves, ability: Ability, index: number, nowS: number): void {
+  reserves.mana = Math.max(0, reserves.mana - ability.cost.mana);
+  reserves.stamina = Math.max(0, reserves.stamina - ability.cost.stamina);
+  reserves.readyAtS[index] = nowS + ability.cooldown_s;
+}

@@ -1,0 +1,92 @@
+import type { Cap } from "../data/schemas/cap.ts";
+import { cappedDamage, worthAt } from "./cap.ts";
+import { reached, SAME_AMOUNT } from "./tolerance.ts";
+
+export interface Hit {
+  hitId: string;
+  sourceId: string;
+  t_s: number;
+  rawDamage: number;
+}
+
+export interface LedgerRow extends Hit {
+  recentSample: number;
+  /** Null for a defender without a cap. */
+  threshold: number | null;
+  multiplier: number;
+  appliedDamage: number;
+  preventedDamage: number;
+  healthBefore: number;
+  healthAfter: number;
+}
+
+/** All that a hit reads and writes of whoever takes it. */
+export interface Defender {
+  hp: number;
+  barrier: number;
+  readonly cap: Cap | null;
+  readonly ledger: LedgerRow[];
+  /** The ids in the ledger, each behind a `#` so that none can meet a name that objects already have. */
+  readonly seenHits: Record<string, true>;
+}
+
+export function newDefender(hp: number, cap: Cap | null): Defender {
+  return { hp, barrier: 0, cap, ledger: [], seenHits: {} };
+}
+
+/** The raw damage in the window at `nowS`: of all attackers, or of `sourceId` alone where the cap is not shared. */
+export function pressureOn(defender: Defender, nowS: number, sourceId?: string): number {
+  const { cap, ledger } = defender;
+  if (cap === null) return 0;
+  const everyone = cap.shared || sourceId === undefined;
+  let pressure = 0;
+  for (let index = ledger.length - 1; index >= 0; index--) {
+    const row = ledger[index];
+    if (row === undefined || reached(nowS, row.t_s + cap.window_s)) break;
+    if (everyone || row.sourceId === sourceId) pressure += row.rawDamage;
+  }
+  return pressure;
+}
+
+/** Takes one hit through the cap and the barrier to health. A repeated hit, or one on the dead, gives null. */
+export function landHit(defender: Defender, hit: Hit): LedgerRow | null {
+  const { cap, ledger, seenHits } = defender;
+  const { hitId, sourceId, rawDamage } = hit;
+  if (defender.hp <= 0 || seenHits[`#${hitId}`]) return null;
+  seenHits[`#${hitId}`] = true;
+
+  const t_s = Math.max(hit.t_s, ledger.at(-1)?.t_s ?? hit.t_s);
+  const recentSample = pressureOn(defender, t_s, sourceId);
+  const appliedDamage = cap ? cappedDamage(cap, recentSample, rawDamage) : rawDamage;
+  const absorbed = Math.min(defender.barrier, appliedDamage);
+  const healthBefore = defender.hp;
+  const left = healthBefore - (appliedDamage - absorbed);
+  defender.barrier -= absorbed;
+  defender.hp = left <= SAME_AMOUNT ? 0 : left;
+
+  const row: LedgerRow = {
+    hitId,
+    sourceId,
+    t_s,
+    rawDamage,
+    recentSample,
+    threshold: cap?.threshold ?? null,
+    multiplier: rawDamage > 0 ? appliedDamage / rawDamage : cap ? worthAt(cap, recentSample) : 1,
+    appliedDamage,
+    preventedDamage: rawDamage - appliedDamage,
+    healthBefore,
+    healthAfter: defender.hp,
+  };
+  ledger.push(row);
+  return row;
+}
+
+/** Heals the living, up to `hpMax`. */
+export function heal(defender: Defender, amount: number, hpMax: number): void {
+  if (defender.hp > 0) defender.hp = Math.min(hpMax, defender.hp + amount);
+}
+
+/** A new barrier replaces a weaker one; they do not stack. */
+export function raiseBarrier(defender: Defender, strength: number): void {
+  defender.barrier = Math.max(defender.barrier, strength);
+}

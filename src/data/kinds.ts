@@ -1,0 +1,39 @@
+import type * as z from "zod/mini";
+import { arena } from "./schemas/arena.ts";
+import { assists } from "./schemas/cap.ts";
+import { card } from "./schemas/card.ts";
+import { config } from "./schemas/config.ts";
+import { gear, heroTables, preset } from "./schemas/hero.ts";
+import { look, palette } from "./schemas/look.ts";
+import { difficulty, encounter, game, mode, team } from "./schemas/mode.ts";
+import { sound } from "./schemas/sound.ts";
+import { bundle, resolver, reward } from "./schemas/variant.ts";
+
+/** Each is a folder of `content/`. A file in it holds one record, or a list of them. */
+export const COLLECTIONS = {
+  arenas: arena,
+  bundles: bundle,
+  cards: card,
+  configs: config,
+  difficulties: difficulty,
+  encounters: encounter,
+  gear,
+  looks: look,
+  modes: mode,
+  presets: preset,
+  rewards: reward,
+  sounds: sound,
+  teams: team,
+} as const;
+
+/** Each is one file of `content/`. */
+export const TABLES = { assists, game, hero: heroTables, palette, resolver } as const;
+
+export type Collections = {
+  readonly [K in keyof typeof COLLECTIONS]: Readonly<Record<string, z.output<(typeof COLLECTIONS)[K]>>>;
+};
+
+type Tables = { readonly [K in keyof typeof TABLES]: z.output<(typeof TABLES)[K]> };
+
+/** All content, checked and frozen. `hash` changes when any value does. */
+export type Content = Collections & Tables & { readonly hash: string };

@@ -1,0 +1,141 @@
+import * as z from "zod/mini";
+import { cap, core } from "./cap.ts";
+import { ability, DAMAGE_TYPES, STAT_ALIASES } from "./effect.ts";
+import {
+  about,
+  amount,
+  flag,
+  id,
+  list,
+  number,
+  option,
+  or,
+  positive,
+  share,
+  text,
+  whole,
+  withAliases,
+} from "./fields.ts";
+import { move, phase } from "./move.ts";
+
+export const TARGET_RULES = [
+  "nearest",
+  "lowest_hp",
+  "weakest_first",
+  "boss_first",
+  "ranged_first",
+  "taunter_first",
+] as const;
+export type TargetRule = (typeof TARGET_RULES)[number];
+export const targetRule = option(TARGET_RULES);
+
+const stats = withAliases(
+  STAT_ALIASES,
+  z.strictObject({
+    hp_max: positive(),
+    atk: amount,
+    def: amount,
+    HPS: or(about("Hits per second. It does not change damage per second.", positive(1000)), 1),
+    rate: or(amount, 1),
+    range_m: or(amount, 0),
+    projectile_speed: or(amount, 0),
+    damage_type: or(option(DAMAGE_TYPES), "physical"),
+    eva: or(share, 0),
+    aim: or(share, 1),
+    resist: or(
+      z.strictObject({
+        physical: or(share, 0),
+        magic: or(share, 0),
+        fire: or(share, 0),
+        cold: or(share, 0),
+        poison: or(share, 0),
+      }),
+      {},
+    ),
+    mitigation_passive: or(share, 0),
+    regen_hps: or(about("Health regained per second.", amount), 0),
+    mana: or(z.strictObject({ mc: or(amount, 0), mr: or(amount, 0) }), {}),
+    stamina: or(z.strictObject({ sc: or(amount, 0), sr: or(amount, 0) }), {}),
+  }),
+);
+export type CardStats = z.output<typeof stats>;
+
+const test = z.strictObject({
+  self_hp_lte_pct: z.optional(share),
+  self_hp_gt_pct: z.optional(share),
+  enemy_count_gte: z.optional(whole()),
+  enemy_count_lt: z.optional(whole()),
+  time_lt_s: z.optional(amount),
+  time_gte_s: z.optional(amount),
+});
+
+const emergencyRule = z.strictObject({
+  name: z.optional(text),
+  condition: test,
+  action: z.strictObject({
+    target_rule: z.optional(targetRule),
+    retreat: or(flag, false),
+    enable_kite: or(flag, false),
+  }),
+  until: z.optional(test),
+});
+
+const swarm = z.strictObject({
+  enabled: flag,
+  N0: or(whole(), 0),
+  lambda: z.optional(z.union([number(0, 100), z.array(z.strictObject({ from_s: amount, rate: number(0, 100) }))])),
+  arrivals_s: z.optional(z.array(amount)),
+  M: whole(1),
+  total: z.optional(whole()),
+});
+
+const body = about(
+  "How the card stands and moves in the arena. The simulator ignores it.",
+  z.strictObject({
+    model: about("A fighter in public/models.", id),
+    radius_m: positive(10),
+    height_m: positive(30),
+    speed_mps: or(number(0, 30), 0),
+    jump_mps: or(number(0, 30), 0),
+    turn_dps: or(about("Degrees a second, for one that the player does not steer.", positive(3600)), 360),
+    steady: or(about("Neither pushed aside nor knocked back.", flag), false),
+  }),
+);
+export type Body = z.output<typeof body>;
+
+export const card = z.strictObject({
+  id,
+  type: option(["hunter", "monster"]),
+  name: text,
+  title: z.optional(text),
+  family: z.optional(text),
+  species: z.optional(text),
+  rank: z.optional(
+    z.strictObject({
+      band: option(["E", "D", "C", "B", "A", "S", "SS", "SSS"]),
+      mod: or(option(["base", "+", "++"]), "base"),
+      label: z.optional(text),
+    }),
+  ),
+  style: or(option(["melee", "ranged", "caster"]), "melee"),
+  role: z.optional(id),
+  tags: list(id),
+  stats,
+  behavior: or(z.strictObject({ target_rule: or(targetRule, "nearest"), emergency_rules: list(emergencyRule) }), {}),
+  abilities: list(ability),
+  swarm: z.optional(swarm),
+  cap: z.optional(cap),
+  core: z.optional(core),
+  critical: z.optional(
+    about(
+      "Each hit adds `share` to a meter; the hit that fills it is critical.",
+      z.strictObject({ share, factor: number(1, 100) }),
+    ),
+  ),
+  body: z.optional(body),
+  moves: list(move),
+  phases: list(phase),
+  ui: z.optional(z.strictObject({ short_desc: z.optional(text), lore: z.optional(text) })),
+  meta: z.optional(z.record(z.string(), z.unknown())),
+});
+export type Card = z.output<typeof card>;

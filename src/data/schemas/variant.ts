@@ -1,0 +1,98 @@
+import * as z from "zod/mini";
+import { obstacle } from "./arena.ts";
+import {
+  about,
+  byKind,
+  colour,
+  flag,
+  id,
+  list,
+  number,
+  option,
+  or,
+  point,
+  positive,
+  share,
+  text,
+  whole,
+} from "./fields.ts";
+import { MODES, REGION_STATES, TIMES_OF_DAY } from "../context.ts";
+
+const rule = byKind(
+  z.discriminatedUnion("kind", [
+    z.strictObject({
+      kind: z.literal("bombardment"),
+      role: about("The roster's role whose members take turns to shoot at the hero.", id),
+      first_s: number(0, 600),
+      first_slowdown: about("The first shot takes this many times as long.", number(1, 10)),
+      every_s: number(0.5, 600),
+    }),
+    z.strictObject({
+      kind: z.literal("light_rings"),
+      role: about("Who is shrouded while touching no ring.", id),
+      mitigate: about("The share of damage that the shroud stops.", share),
+      count: whole(1, 6),
+      radius_m: positive(20),
+      orbit_m: number(0, 40),
+      period_s: about("One turn round the centre.", number(1, 600)),
+      second_ring_s: about("Until then the first ring is alone and gathers speed.", positive(600)),
+    }),
+  ]),
+);
+export type BundleRule = z.output<typeof rule>;
+
+export const SYMBOLS = ["sun", "flame", "eclipse"] as const;
+export const REWARD_ICONS = ["coins", "gem", "flag", "moon"] as const;
+
+export const bundle = z.strictObject({
+  id,
+  name: text,
+  summary: about("Its rule in one line, for the preview card.", text),
+  lesson: z.optional(about("Shown with its first special hazard.", text)),
+  rules: list(rule),
+  obstacles: list(obstacle),
+  ruin: or(about("How broken the walls look.", share), 0),
+  roster: list(z.strictObject({ role: id, card: id, side: option(["player", "enemy", "neutral"]), at: point })),
+  pacing: z.strictObject({
+    opening_calm_s: about("Enemies make no move before this, so that the first hazard comes alone.", number(0, 60)),
+    rest_factor: about("Scales the enemies' pauses between moves.", positive(10)),
+  }),
+  look: id,
+  cues: z.strictObject({ colour, symbol: option(SYMBOLS), sound: id }),
+  rewards: z.array(z.strictObject({ reward: id, amount: whole(1) })).check(z.minLength(1)),
+});
+export type Bundle = z.output<typeof bundle>;
+
+export const reward = z.strictObject({ id, name: text, icon: option(REWARD_ICONS), colour });
+export type Reward = z.output<typeof reward>;
+
+const aliases = z.record(z.string(), z.array(z.string()));
+const hour = number(0, 24);
+
+export const resolver = z.strictObject({
+  version: about("Raise it whenever the table changes.", whole(1)),
+  table: about(
+    "The first row that fits wins. An input that a row leaves out fits every value.",
+    z.array(
+      z.strictObject({
+        bundle: id,
+        when: z.strictObject({
+          time_of_day: z.optional(z.array(option(TIMES_OF_DAY))),
+          region_state: z.optional(z.array(option(REGION_STATES))),
+          mode: z.optional(z.array(option(MODES))),
+          liberated: z.optional(flag),
+        }),
+      }),
+    ),
+  ),
+  aliases: about(
+    "For each input, the other names of its values.",
+    z.strictObject({ time_of_day: aliases, region_state: aliases, mode: aliases, liberated: aliases }),
+  ),
+  clock: z.strictObject({
+    day_from_h: hour,
+    night_from_h: hour,
+    eclipses: list(z.strictObject({ weekday: about("0 is Sunday.", whole(0, 6)), from_h: hour, to_h: hour })),
+  }),
+});
+export type Resolver = z.output<typeof resolver>;

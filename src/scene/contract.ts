@@ -1,0 +1,62 @@
+import type { WorldEvent } from "../world/events.ts";
+import type { WorldView } from "../world/state.ts";
+
+export interface StageOptions {
+  /** `auto` lowers resolution and shadows while frames are slow. */
+  readonly quality: "auto" | "high" | "low";
+  /** No camera kick, no orbit, calmer flashes. */
+  readonly reducedMotion: boolean;
+}
+
+/** A place on the canvas, in CSS pixels from its top left corner. */
+export interface ScreenPoint {
+  x: number;
+  y: number;
+  /** Behind the camera. `x` and `y` then still lie on the side of the screen that is the shorter way to turn. */
+  behind: boolean;
+}
+
+export interface FrameStats {
+  /** Of the last frame, with the shadow pass. */
+  readonly drawCalls: number;
+  readonly triangles: number;
+  /** Alive on the GPU. */
+  readonly geometries: number;
+  readonly textures: number;
+  readonly programs: number;
+  readonly pixelRatio: number;
+}
+
+/** The picture of a world. It reads the world and its events, and changes neither. */
+export interface Stage {
+  /** Loads what the world needs, compiles its shaders, then shows it in place of the last. A later call wins. */
+  show(world: WorldView): Promise<void>;
+  /** `orbit` circles the castle behind a menu; `follow` is the game's camera, which starts behind the hero. */
+  setCamera(camera: "orbit" | "follow"): void;
+  setHeroColour(colour: string): void;
+  setOptions(options: StageOptions): void;
+  /** After every step of the world shown, with that step's events. */
+  afterStep(events: readonly WorldEvent[]): void;
+  /** Draws `blend` (0..1) of the way from the step before last to the last, `elapsedS` after the previous frame. */
+  draw(blend: number, elapsedS: number): void;
+  /** How long the last frame of the free-running loop took, for automatic quality. */
+  noteFrameTime(frameMs: number): void;
+  /** The player turns the camera: to the right and down are positive, in radians. */
+  look(right: number, down: number): void;
+  /** The way that the camera faces, on the ground. */
+  forward(): { readonly x: number; readonly z: number };
+  project(x: number, y: number, z: number, out: ScreenPoint): void;
+  /** Projects the point `heightM` above a fighter's feet, where the last frame drew it. */
+  projectFighter(fighterId: number, heightM: number, out: ScreenPoint): void;
+  stats(): FrameStats;
+}
+
+/** The sound of a world and of the screens. It is silent until the player's first press, as browsers demand. */
+export interface Audio {
+  /** After every step, with that step's events. */
+  afterStep(world: WorldView, events: readonly WorldEvent[]): void;
+  /** Plays a sound of the content, such as a bundle's cue. */
+  play(soundId: string): void;
+  cue(cue: "press" | "rune" | "reward" | "warning"): void;
+  setOptions(options: { readonly volume: number; readonly vibration: boolean }): void;
+}

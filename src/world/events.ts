@@ -1,0 +1,34 @@
+import type { LedgerRow } from "../combat/hit.ts";
+import type { Action, Attack, Fighter, Status } from "./state.ts";
+
+export interface HitEvent {
+  readonly type: "hit";
+  readonly attacker: Fighter;
+  readonly victim: Fighter;
+  readonly row: LedgerRow;
+  readonly critical: boolean;
+  /** It landed on an open core. */
+  readonly weakPoint: boolean;
+  /** The cap took enough of it to look and sound dull. */
+  readonly capped: boolean;
+  /** A bundle's shroud took most of it. */
+  readonly shrouded: boolean;
+  /** The way that the blow travelled. */
+  readonly dirX: number;
+  readonly dirZ: number;
+}
+
+/** All that pictures, sounds and screens learn of what happened in a step. */
+export type WorldEvent =
+  | HitEvent
+  | { readonly type: "move"; readonly fighter: Fighter; readonly action: Action }
+  /** The wind-up is over: the sword swings, the rock leaves the hand, the roar sounds. */
+  | { readonly type: "release"; readonly fighter: Fighter; readonly action: Action }
+  | { readonly type: "mark" | "impact"; readonly attack: Attack }
+  | { readonly type: "jump" | "land" | "death" | "core_opened" | "core_closed" | "phase"; readonly fighter: Fighter }
+  /** Coins were spent on a strike, or won by a kill; `fighter` is where to show it. */
+  | { readonly type: "coins"; readonly change: number; readonly fighter: Fighter }
+  /** A bundle's first special hazard has appeared. */
+  | { readonly type: "lesson" }
+  | { readonly type: "gate_lit" | "gate_touched" }
+  | { readonly type: "ended"; readonly status: Exclude<Status, "running"> };
