@@ -36,6 +36,9 @@ export interface Action {
   readonly move: Move;
   /** Which blow of the volley this is, from 0. */
   readonly blow: number;
+  /** The way that it was aimed when it began. */
+  readonly aimX: number;
+  readonly aimZ: number;
   readonly startTick: number;
   /** The wind-up ends. */
   readonly strikeTick: number;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { statChange } from "./effect.ts";
-import { about, colour, flag, id, list, number, or, point, positive, text, whole } from "./fields.ts";
+import { about, colour, flag, id, list, number, or, point, positive, share, text, whole } from "./fields.ts";
 
 const spawn = z.strictObject({
   card: id,
@@ -64,6 +64,8 @@ export const game = z.strictObject({
   ledge_grace_s: about("A jump still works this long after leaving the ground.", number(0, 1)),
   strike_turn_dps: about("How fast a strike turns the hero toward the nearest enemy ahead.", number(0, 3600)),
   knockback_s: about("How long a knock-back takes.", positive(2)),
+  graze_share: about("The share of a body's radius that may overlap a mark unharmed.", share),
+  capped_below: about("A hit whose multiplier is below this looks and sounds capped.", share),
   gate_prompt_m: about("Within this distance the gate can be opened with a button.", positive(20)),
 });
 export type GameTuning = z.output<typeof game>;

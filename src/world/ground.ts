@@ -1,0 +1,29 @@
+import { cos, hypot, sin, TAU } from "../combat/exact-math.ts";
+import type { Point } from "../data/schemas/fields.ts";
+import type { Fighter } from "./state.ts";
+import { STEP_S } from "./time.ts";
+
+export function distance(a: Point, b: Point): number {
+  return hypot(b.x - a.x, b.z - a.z);
+}
+
+/** The unit vector from one place to another; north when they are the same. */
+export function direction(from: Point, to: Point): Point {
+  const length = distance(from, to);
+  return length === 0 ? { x: 0, z: -1 } : { x: (to.x - from.x) / length, z: (to.z - from.z) / length };
+}
+
+/** One step's turn toward a unit vector. */
+export function turnToward(fighter: Fighter, way: Point, degreesPerS: number): void {
+  const radians = Math.min(TAU / 2, (degreesPerS / 360) * TAU * STEP_S);
+  const { faceX, faceZ } = fighter;
+  const along = cos(radians);
+  if (faceX * way.x + faceZ * way.z >= along) {
+    fighter.faceX = way.x;
+    fighter.faceZ = way.z;
+    return;
+  }
+  const across = faceX * way.z - faceZ * way.x < 0 ? -sin(radians) : sin(radians);
+  fighter.faceX = faceX * along - faceZ * across;
+  fighter.faceZ = faceZ * along + faceX * across;
+}

@@ -1,0 +1,13 @@
+import type { WorldEvent } from "./events.ts";
+import type { Physics } from "./physics.ts";
+import type { Setup, WorldState } from "./state.ts";
+
+/** A running fight, as its systems see it. */
+export interface World {
+  readonly setup: Setup;
+  readonly state: WorldState;
+  /** Mirrors the state's positions; it holds nothing of its own. */
+  readonly physics: Physics;
+  /** What has happened in the current step. */
+  events: WorldEvent[];
+}
