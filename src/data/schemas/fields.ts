@@ -1,7 +1,14 @@
 import * as z from "zod/mini";
+import type { Path, Severity } from "../read/problem.ts";
 import { foldOption, readNumeral } from "../typed-text.ts";
 
 export const NUMBER_LIMIT = 1e9;
+
+export const FORMATS = { id: /^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/, colour: /^#[0-9a-fA-F]{6}$/ };
+
+/** The aliases of each object's keys and of each option's values, for messages and for editors. */
+export const KEY_ALIASES = new Map<z.core.$ZodType, Readonly<Record<string, string>>>();
+export const OPTION_ALIASES = new Map<z.core.$ZodType, Readonly<Record<string, string>>>();
 
 /** A schema that first tidies what a person typed. What cannot be tidied goes on unchanged, and is refused there. */
 export type Lenient<T extends z.ZodMiniType> = z.ZodMiniPipe<z.ZodMiniTransform, T>;
@@ -34,7 +41,9 @@ export function option<const T extends string>(values: readonly T[], aliases: Re
   const meanings = new Map(spellings.map(([spelling, value]) => [foldOption(spelling), value]));
   const tidy = (value: unknown): unknown =>
     typeof value === "string" ? (meanings.get(foldOption(value)) ?? value) : value;
-  return lenient(tidy, z.enum(values)) as Option<T>;
+  const schema = z.enum(values);
+  OPTION_ALIASES.set(schema, aliases);
+  return lenient(tidy, schema) as Option<T>;
 }
 
 /** An object told apart by its `kind`, which is read as leniently as any other option. */
@@ -67,8 +76,8 @@ export const flag = lenient(
 );
 export const amount = number(0);
 export const share = number(0, 1);
-export const id = z.string().check(z.trim(), z.regex(/^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/));
-export const colour = z.string().check(z.trim(), z.regex(/^#[0-9a-fA-F]{6}$/));
+export const id = z.string().check(z.trim(), z.regex(FORMATS.id));
+export const colour = z.string().check(z.trim(), z.regex(FORMATS.colour));
 
 const filled = z.string().check(z.trim(), z.minLength(1));
 export const text = z.strictObject({ ar: filled, en: filled });
@@ -93,5 +102,33 @@ export function withAliases<T extends z.ZodMiniType>(aliases: Readonly<Record<st
       }),
     );
   };
+  KEY_ALIASES.set(schema, aliases);
   return lenient(tidy, schema);
+}
+
+let warningsWanted = false;
+
+/** Runs `parse` with warnings raised as issues. At any other time they are dropped, and so never fail a parse. */
+export function withWarnings<T>(parse: () => T): T {
+  warningsWanted = true;
+  try {
+    return parse();
+  } finally {
+    warningsWanted = false;
+  }
+}
+
+/** Raises a problem with the field at `path`, counted from the value being refined. */
+export type Report = (path: Path, message: Text, severity?: Severity) => void;
+
+/** `schema`, with a check across its fields. `inspect` runs once every field has the right type. */
+export function refined<T extends z.ZodMiniType>(schema: T, inspect: (value: z.output<T>, report: Report) => void): T {
+  const check = z.check<z.output<T>>(({ value, issues }) => {
+    inspect(value, (path, message, severity = "error") => {
+      if (severity === "warning" && !warningsWanted) return;
+      const params = { message, severity };
+      issues.push({ code: "custom", input: value, path: [...path], message: message.en, params, continue: true });
+    });
+  });
+  return schema.check(check);
 }

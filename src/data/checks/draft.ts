@@ -1,0 +1,111 @@
+import type * as z from "zod/mini";
+import { COLLECTIONS, TABLES, type Content } from "../kinds.ts";
+import { checkPart, locate, problemAt } from "../read/check.ts";
+import { DATA_FILE, readDocument, type Document, type Source } from "../read/document.ts";
+import { say, sentences } from "../read/messages.ts";
+import { nearest, suggest } from "../read/nearest.ts";
+import { compareText, fileProblem, type Path, type Problem } from "../read/problem.ts";
+import type { Report } from "../schemas/fields.ts";
+
+export type Kind = keyof typeof COLLECTIONS;
+type TableName = keyof typeof TABLES;
+
+/** A record that fits its schema, and the way to raise a problem in the file that it came from. */
+export interface Entry<T> {
+  value: T;
+  report: Report;
+}
+
+export interface Shelf<T> {
+  entries: Map<string, Entry<T>>;
+  /** Where each id is defined, also those of records with mistakes: a reference to one of them is not dangling. */
+  places: Map<string, { document: Document; path: Path }>;
+  /** Whether a file was so broken that it may hold ids that are not in `places`. */
+  incomplete: boolean;
+}
+
+/** As much of the content as could be read, so that one mistake neither hides nor causes others. */
+export interface Draft {
+  shelves: { [K in Kind]: Shelf<Content[K][string]> };
+  tables: { [K in TableName]?: Entry<Content[K]> };
+  problems: Problem[];
+}
+
+const KINDS = Object.keys(COLLECTIONS) as Kind[];
+const TABLE_NAMES = Object.keys(TABLES) as TableName[];
+
+function enter(
+  draft: Draft,
+  document: Document,
+  path: Path,
+  record: unknown,
+  schema: z.ZodMiniType,
+): Entry<unknown> | undefined {
+  const checked = checkPart(document, path, record, schema);
+  draft.problems.push(...checked.problems);
+  const report: Report = (inner, message, severity) => {
+    draft.problems.push(problemAt(document, [...path, ...inner], message, severity));
+  };
+  return checked.ok ? { value: checked.value, report } : undefined;
+}
+
+function shelve(draft: Draft, kind: Kind, document: Document): void {
+  const shelf: Shelf<unknown> = draft.shelves[kind];
+  const { value } = document;
+  if (value === undefined) {
+    shelf.incomplete = true;
+    return;
+  }
+  const records: [Path, unknown][] = Array.isArray(value) ? value.map((record, i) => [[i], record]) : [[[], value]];
+  for (const [path, record] of records) {
+    const entry = enter(draft, document, path, record, COLLECTIONS[kind]);
+    const written = (record as { id?: unknown } | null)?.id;
+    if (typeof written !== "string") {
+      shelf.incomplete = true;
+      continue;
+    }
+    const id = written.trim();
+    const first = shelf.places.get(id);
+    if (first) {
+      const { file, line } = locate(first.document, [...first.path, "id"]);
+      const place = `${file.split("/").slice(-2).join("/")}:${line}`;
+      draft.problems.push(problemAt(document, [...path, "id"], say("repeated_id", { id, place })));
+      continue;
+    }
+    shelf.places.set(id, { document, path });
+    if (entry) shelf.entries.set(id, entry);
+  }
+}
+
+export function readDraft(files: readonly Source[], root: string): Draft {
+  const shelves = KINDS.map((kind) => [kind, { entries: new Map(), places: new Map(), incomplete: false }]);
+  const draft: Draft = { shelves: Object.fromEntries(shelves) as Draft["shelves"], tables: {}, problems: [] };
+  const tableFiles = new Map<TableName, string>();
+
+  for (const source of files.toSorted((a, b) => compareText(a.file, b.file))) {
+    const [top = "", ...below] = source.file.slice(root.length).split("/");
+    const kind = below.length ? KINDS.find((name) => name === top) : undefined;
+    const table = below.length ? undefined : TABLE_NAMES.find((name) => name === top.replace(DATA_FILE, ""));
+    const document = readDocument(source);
+    draft.problems.push(...document.problems);
+    if (kind) {
+      shelve(draft, kind, document);
+    } else if (!table) {
+      const places = [...KINDS.map((name) => `${name}/`), ...TABLE_NAMES.map((name) => `${name}.json`)];
+      const name = below.length ? `${top}/` : top;
+      draft.problems.push(fileProblem(source.file, sentences(say("unknown_place", { name }), suggest(name, places))));
+      const meant = nearest(top, KINDS) as Kind | undefined;
+      if (meant) draft.shelves[meant].incomplete = true;
+    } else if (tableFiles.has(table)) {
+      draft.problems.push(fileProblem(source.file, say("repeated_file", { file: tableFiles.get(table) ?? "" })));
+    } else {
+      tableFiles.set(table, top);
+      if (document.value === undefined) continue;
+      Object.assign(draft.tables, { [table]: enter(draft, document, [], document.value, TABLES[table]) });
+    }
+  }
+  for (const table of TABLE_NAMES) {
+    if (!tableFiles.has(table)) draft.problems.push(fileProblem(`${root}${table}.json`, say("missing_file")));
+  }
+  return draft;
+}

@@ -1,0 +1,34 @@
+import { readDraft, type Draft, type Shelf } from "./checks/draft.ts";
+import { deepFreeze } from "./freeze.ts";
+import { hashValue } from "./hash.ts";
+import type { Content } from "./kinds.ts";
+import type { Source } from "./read/document.ts";
+import { compareText, hasErrors, inReadingOrder, type Outcome } from "./read/problem.ts";
+
+export interface CompileOptions {
+  /** What every file's name starts with, before `cards/…` or `game.json`. */
+  root?: string;
+  /** The names of the models that exist. Left out, any name passes. */
+  models?: readonly string[] | undefined;
+}
+
+/** In the order of their ids, so that renaming or splitting files changes nothing. */
+function recordsOf({ entries }: Shelf<unknown>): Record<string, unknown> {
+  const sorted = [...entries].sort(([a], [b]) => compareText(a, b));
+  return Object.fromEntries(sorted.map(([id, { value }]) => [id, value]));
+}
+
+function assemble({ shelves, tables }: Draft): Content {
+  const values: object = Object.fromEntries([
+    ...Object.entries(shelves).map(([kind, shelf]) => [kind, recordsOf(shelf)] as const),
+    ...Object.entries(tables).map(([name, table]) => [name, table.value] as const),
+  ]);
+  return deepFreeze({ ...values, hash: hashValue(values) } as Content);
+}
+
+/** The files of the content folder as frozen, hashed content, or every problem in them. */
+export function compile(files: readonly Source[], { root = "" }: CompileOptions = {}): Outcome<Content> {
+  const draft = readDraft(files, root);
+  const problems = inReadingOrder(draft.problems);
+  return hasErrors(problems) ? { ok: false, problems } : { ok: true, value: assemble(draft), problems };
+}

@@ -1,0 +1,6 @@
+import { listProblems, loadData } from "../../tools/content/load.ts";
+
+const loaded = loadData();
+if (!loaded.ok) throw new Error(`The game's data has problems:\n${listProblems(loaded.problems)}`);
+
+export const { content, locales } = loaded.value;

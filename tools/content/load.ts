@@ -1,0 +1,91 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { compileLocales, type Locales } from "../../src/data/compile-locales.ts";
+import { compile } from "../../src/data/compile.ts";
+import type { Content } from "../../src/data/kinds.ts";
+import { DATA_FILE, type Source } from "../../src/data/read/document.ts";
+import { say } from "../../src/data/read/messages.ts";
+import { fileProblem, formatProblem, type Outcome, type Problem } from "../../src/data/read/problem.ts";
+
+const PROJECT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "../..");
+
+export interface GameData {
+  content: Content;
+  locales: Locales;
+}
+
+export interface Folders {
+  /** Holds `content/` and `locales/`. */
+  dataDir: string;
+  modelsDir: string;
+}
+
+/** The project's own folders, but for those given here or in `CASTLE_WAR_DATA`. */
+export function foldersFrom({ dataDir, modelsDir }: Partial<Folders> = {}): Folders {
+  return {
+    dataDir: path.resolve(dataDir ?? (process.env.CASTLE_WAR_DATA || path.join(PROJECT, "src/data"))),
+    modelsDir: path.resolve(modelsDir ?? path.join(PROJECT, "public/models")),
+  };
+}
+
+/** Short where that is possible, and the same on every system. */
+function shownName(file: string): string {
+  const relative = path.relative(process.cwd(), file);
+  return (relative.startsWith("..") ? file : relative).replaceAll(path.sep, "/");
+}
+
+/** Editors keep their locks and backups in names that start with one of these. */
+function isHidden(name: string): boolean {
+  return /^[.~#]/.test(name);
+}
+
+function dataFilesIn(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const file = path.join(folder, entry.name);
+    if (isHidden(entry.name)) return [];
+    if (entry.isDirectory()) return dataFilesIn(file);
+    return DATA_FILE.test(entry.name) ? [file] : [];
+  });
+}
+
+function modelsIn(folder: string): string[] | undefined {
+  if (!existsSync(folder)) return undefined;
+  return readdirSync(folder).flatMap((name) => (name.endsWith(".glb") ? path.basename(name, ".glb") : []));
+}
+
+/** Reads and checks the content and the player's texts. */
+export function loadData(folders: Partial<Folders> = {}): Outcome<GameData> {
+  const { dataDir, modelsDir } = foldersFrom(folders);
+  const unopened: Problem[] = [];
+  const open = (file: string): Source => {
+    try {
+      return { file: shownName(file), data: readFileSync(file) };
+    } catch (error) {
+      const cause = (error as NodeJS.ErrnoException).code ?? String(error);
+      unopened.push(fileProblem(shownName(file), say("unreadable", { cause })));
+      return { file: shownName(file), data: "" };
+    }
+  };
+  const openLocale = (language: string): Source => {
+    const file = path.join(dataDir, "locales", `${language}.json`);
+    return existsSync(file) ? open(file) : { file, data: "{}" };
+  };
+
+  const contentDir = path.join(dataDir, "content");
+  const root = shownName(contentDir).replace(/.$/, "$&/");
+  const content = compile(dataFilesIn(contentDir).map(open), { root, models: modelsIn(modelsDir) });
+  const locales = compileLocales({ ar: openLocale("ar"), en: openLocale("en") });
+  const found = [...content.problems, ...locales.problems];
+  const problems = [...unopened, ...found.filter(({ file }) => !unopened.some((other) => other.file === file))];
+  if (!content.ok || !locales.ok) return { ok: false, problems };
+  return { ok: true, value: { content: content.value, locales: locales.value }, problems };
+}
+
+/** One line for each problem, in Arabic where the terminal's locale is Arabic. */
+export function listProblems(problems: readonly Problem[]): string {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const language = /^ar(?![a-z])/.test(LC_ALL || LC_MESSAGES || LANG || "") ? "ar" : "en";
+  return problems.map((problem) => formatProblem(problem, language)).join("\n");
+}

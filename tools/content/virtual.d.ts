@@ -1,0 +1,4 @@
+declare module "virtual:content" {
+  export const content: import("../../src/data/kinds.ts").Content;
+  export const locales: import("../../src/data/compile-locales.ts").Locales;
+}
