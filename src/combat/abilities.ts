@@ -28,6 +28,21 @@ export function canCast(reserves: Reserves, ability: Ability, index: number, now
   );
 }
 
+function secondsToAfford(cost: number, held: number, capacity: number, perSecond: number): number {
+  if (held >= cost - SAME_AMOUNT) return 0;
+  return capacity >= cost - SAME_AMOUNT ? (Math.min(cost, capacity) - held) / perSecond : Infinity;
+}
+
+/** When `canCast` will next hold, if the reserves only refill until then. Infinity for never. */
+export function castableAtS(reserves: Reserves, card: Card, ability: Ability, index: number, nowS: number): number {
+  const { mana, stamina } = card.stats;
+  return Math.max(
+    reserves.readyAtS[index] ?? 0,
+    nowS + secondsToAfford(ability.cost.mana, reserves.mana, mana.mc, mana.mr),
+    nowS + secondsToAfford(ability.cost.stamina, reserves.stamina, stamina.sc, stamina.sr),
+  );
+}
+
 /** Takes the cost and starts the cooldown, of a cast that `canCast` allows. */
 export function payForCast(reserves: Reserves, ability: Ability, index: number, nowS: number): void {
   reserves.mana = Math.max(0, reserves.mana - ability.cost.mana);

@@ -1,3 +1,4 @@
+import type { CardStats } from "../data/schemas/card.ts";
 import { clamp, ln } from "./exact-math.ts";
 import type { Stats } from "./stats.ts";
 
@@ -23,6 +24,12 @@ export function damageOf(attacker: Stats, defender: Stats, K: number): Damage {
     (1 - defender.mitigation_passive) *
     defender.damageLeft;
   return { defEff, m, fHit, dpsRaw, dpsFinal };
+}
+
+/** How long a card's shots fly. A flight under a millisecond counts as none. */
+export function flightTimeS(stats: CardStats): number {
+  const flightS = stats.projectile_speed > 0 ? stats.range_m / stats.projectile_speed : 0;
+  return flightS < 0.001 ? 0 : flightS;
 }
 
 /** One hit before the cap. `factor` is the product of the move's, the critical and the weak point's, over an area's k. */

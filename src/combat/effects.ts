@@ -33,7 +33,7 @@ function weakestAlly(caster: Combatant, engaged: readonly Combatant[]): Combatan
 }
 
 function changesOwnAttack(effect: Modifier): boolean {
-  return effect.op === "penetrate_def" || (effect.affects === "attack.atk" && effect.op !== "mitigate");
+  return effect.op === "penetrate_def" || effect.affects === "attack.atk";
 }
 
 function recipientOf(
@@ -76,27 +76,53 @@ function isCopyOf(a: CastEffect, b: CastEffect): boolean {
   return a.casterId === b.casterId && a.abilityIndex === b.abilityIndex && a.effectIndex === b.effectIndex;
 }
 
+/** Hears of each effect that starts, and of each that had started and ends. */
+export interface EffectWatcher {
+  started(effect: CastEffect): void;
+  ended(effect: CastEffect): void;
+}
+
 /** Ends the effects that are over, then starts those that are due. One that starts ends its copy from an earlier cast. */
-export function advanceEffects(effects: readonly CastEffect[], nowS: number): CastEffect[] {
-  let kept = effects.filter((effect) => !reached(nowS, effect.endS));
+export function advanceEffects(effects: readonly CastEffect[], nowS: number, watcher?: EffectWatcher): CastEffect[] {
+  const isDue = (effect: CastEffect): boolean => !effect.started && reached(nowS, effect.startS);
+  const kept: CastEffect[] = [];
+  for (const effect of effects) {
+    const replaced =
+      reached(nowS, effect.startS) &&
+      effects.some((other) => isDue(other) && other.startS > effect.startS && isCopyOf(other, effect));
+    if (!replaced && !reached(nowS, effect.endS)) kept.push(effect);
+    else if (effect.started) watcher?.ended(effect);
+  }
   for (const effect of kept) {
-    if (effect.started || !reached(nowS, effect.startS)) continue;
-    kept = kept.filter((other) => !(other.started && isCopyOf(other, effect)));
+    if (!isDue(effect)) continue;
     effect.started = true;
+    watcher?.started(effect);
   }
   return kept;
 }
 
 /** Drops all that a dead unit cast or that is fixed on it, started or not. */
-export function withoutEffectsOf(effects: readonly CastEffect[], deadId: number): CastEffect[] {
-  return effects.filter((effect) => effect.casterId !== deadId && effect.recipientId !== deadId);
+export function withoutEffectsOf(
+  effects: readonly CastEffect[],
+  deadId: number,
+  watcher?: EffectWatcher,
+): CastEffect[] {
+  return effects.filter((effect) => {
+    const dropped = effect.casterId === deadId || effect.recipientId === deadId;
+    if (dropped && effect.started) watcher?.ended(effect);
+    return !dropped;
+  });
+}
+
+/** Whether an effect that is fixed on no one covers the engaged units of this side. */
+export function coversSide(effect: CastEffect, side: string): boolean {
+  return (effect.casterSide === side) === (effect.target === "allies");
 }
 
 /** Whether the effect changes this engaged unit now. */
 export function isOn(effect: CastEffect, unit: Combatant): boolean {
   if (!effect.started) return false;
-  if (effect.recipientId !== null) return effect.recipientId === unit.id;
-  return (effect.casterSide === unit.side) === (effect.target === "allies");
+  return effect.recipientId === null ? coversSide(effect, unit.side) : effect.recipientId === unit.id;
 }
 
 /** Whether the effect turns its caster's attack into an area attack now. */

@@ -16,8 +16,8 @@ export function ln(x: number): number {
   // ln m = 2 · atanh s, whose series needs few terms for m this close to 1.
   const s = (m - 1) / (m + 1);
   const s2 = s * s;
-  let series = 0;
-  for (let n = 23; n >= 1; n -= 2) series = 1 / n + s2 * series;
+  const tail = 1 / 13 + s2 * (1 / 15 + s2 * (1 / 17 + s2 * (1 / 19 + s2 * (1 / 21 + s2 * (1 / 23)))));
+  const series = 1 + s2 * (1 / 3 + s2 * (1 / 5 + s2 * (1 / 7 + s2 * (1 / 9 + s2 * (1 / 11 + s2 * tail)))));
   return twos * LN2_HIGH + (2 * s * series + twos * LN2_LOW);
 }
 

@@ -1,5 +1,5 @@
 import type { CardStats } from "../data/schemas/card.ts";
-import type { DamageType, Effect } from "../data/schemas/effect.ts";
+import type { DamageType, Effect, StatPath } from "../data/schemas/effect.ts";
 import { clamp } from "./exact-math.ts";
 import { SAME_TIME_S } from "./tolerance.ts";
 
@@ -21,7 +21,7 @@ export interface Stats {
   rate: number;
   regen_hps: number;
   mitigation_passive: number;
-  resist: Record<DamageType, number>;
+  resist: Readonly<Record<DamageType, number>>;
   HPS: number;
   damage_type: DamageType;
   /** Π(1 − p): the share of a defender's armour that this unit's penetration leaves. */
@@ -55,31 +55,62 @@ export function modified(base: number, path: NonNullable<Effect["affects"]>, mod
   return (value + sum) * product || 0;
 }
 
-function leftBy(op: "penetrate_def" | "mitigate", modifiers: readonly Modifier[]): number {
-  let left = 1;
-  for (const modifier of modifiers) if (modifier.op === op) left *= 1 - modifier.value;
-  return left;
+function amountAfter(base: number, path: StatPath, modifiers: readonly Modifier[]): number {
+  return clamp(modified(base, path, modifiers), 0, STAT_LIMIT);
+}
+
+function shareAfter(base: number, path: StatPath, modifiers: readonly Modifier[]): number {
+  return clamp(modified(base, path, modifiers), 0, 1);
+}
+
+function resistAfter(base: Stats["resist"], modifiers: readonly Modifier[]): Stats["resist"] {
+  return {
+    physical: shareAfter(base.physical, "resist.physical", modifiers),
+    magic: shareAfter(base.magic, "resist.magic", modifiers),
+    fire: shareAfter(base.fire, "resist.fire", modifiers),
+    cold: shareAfter(base.cold, "resist.cold", modifiers),
+    poison: shareAfter(base.poison, "resist.poison", modifiers),
+  };
 }
 
 export function effectiveStats(base: CardStats, modifiers: readonly Modifier[]): Stats {
+  // A unit has a few effects and twelve numbers, so only those that some effect names are worked out.
+  let atk = false;
+  let def = false;
+  let aim = false;
+  let eva = false;
+  let rate = false;
+  let regen = false;
+  let passive = false;
+  let resist = false;
+  let armourLeft = 1;
+  let damageLeft = 1;
+  for (const { op, affects, value } of modifiers) {
+    if (op === "penetrate_def") armourLeft *= 1 - value;
+    else if (op === "mitigate") damageLeft *= 1 - value;
+    else if (affects === "attack.atk" || affects === "stats.atk") atk = true;
+    else if (affects === "stats.def") def = true;
+    else if (affects === "stats.aim") aim = true;
+    else if (affects === "stats.eva") eva = true;
+    else if (affects === "stats.rate") rate = true;
+    else if (affects === "stats.regen_hps") regen = true;
+    else if (affects === "stats.mitigation_passive") passive = true;
+    else resist = true;
+  }
   return {
-    atk: clamp(modified(base.atk, "stats.atk", modifiers), 0, STAT_LIMIT),
-    def: clamp(modified(base.def, "stats.def", modifiers), 0, STAT_LIMIT),
-    aim: clamp(modified(base.aim, "stats.aim", modifiers), 0, 1),
-    eva: clamp(modified(base.eva, "stats.eva", modifiers), 0, 1),
-    rate: clamp(modified(base.rate, "stats.rate", modifiers), 0, STAT_LIMIT),
-    regen_hps: clamp(modified(base.regen_hps, "stats.regen_hps", modifiers), 0, STAT_LIMIT),
-    mitigation_passive: clamp(modified(base.mitigation_passive, "stats.mitigation_passive", modifiers), 0, 1),
-    resist: {
-      physical: clamp(modified(base.resist.physical, "resist.physical", modifiers), 0, 1),
-      magic: clamp(modified(base.resist.magic, "resist.magic", modifiers), 0, 1),
-      fire: clamp(modified(base.resist.fire, "resist.fire", modifiers), 0, 1),
-      cold: clamp(modified(base.resist.cold, "resist.cold", modifiers), 0, 1),
-      poison: clamp(modified(base.resist.poison, "resist.poison", modifiers), 0, 1),
-    },
+    atk: atk ? amountAfter(base.atk, "stats.atk", modifiers) : base.atk,
+    def: def ? amountAfter(base.def, "stats.def", modifiers) : base.def,
+    aim: aim ? shareAfter(base.aim, "stats.aim", modifiers) : base.aim,
+    eva: eva ? shareAfter(base.eva, "stats.eva", modifiers) : base.eva,
+    rate: rate ? amountAfter(base.rate, "stats.rate", modifiers) : base.rate,
+    regen_hps: regen ? amountAfter(base.regen_hps, "stats.regen_hps", modifiers) : base.regen_hps,
+    mitigation_passive: passive
+      ? shareAfter(base.mitigation_passive, "stats.mitigation_passive", modifiers)
+      : base.mitigation_passive,
+    resist: resist ? resistAfter(base.resist, modifiers) : base.resist,
     HPS: base.HPS,
     damage_type: base.damage_type,
-    armourLeft: leftBy("penetrate_def", modifiers),
-    damageLeft: leftBy("mitigate", modifiers),
+    armourLeft,
+    damageLeft,
   };
 }

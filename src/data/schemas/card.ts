@@ -68,6 +68,7 @@ const test = z.strictObject({
   time_lt_s: z.optional(amount),
   time_gte_s: z.optional(amount),
 });
+export type EmergencyTest = z.output<typeof test>;
 
 const emergencyRule = z.strictObject({
   name: z.optional(text),
@@ -79,6 +80,7 @@ const emergencyRule = z.strictObject({
   }),
   until: z.optional(test),
 });
+export type EmergencyRule = z.output<typeof emergencyRule>;
 
 const swarm = z.strictObject({
   enabled: flag,
@@ -88,6 +90,7 @@ const swarm = z.strictObject({
   M: whole(1),
   total: z.optional(whole()),
 });
+export type Swarm = z.output<typeof swarm>;
 
 const body = about(
   "How the card stands and moves in the arena. The simulator ignores it.",
