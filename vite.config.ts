@@ -1,10 +1,12 @@
 import { defineConfig } from "vite";
+import { budget } from "./tools/build/budget.ts";
+import { licenses } from "./tools/build/licenses.ts";
 import { pwa } from "./tools/build/pwa.ts";
 import { contentPlugin } from "./tools/content/plugin.ts";
 
 export default defineConfig({
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  plugins: [contentPlugin(), pwa()],
+  plugins: [contentPlugin(), pwa(), licenses(), budget()],
   build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
 });

@@ -3,7 +3,10 @@ import { VitePWA, type ManifestOptions } from "vite-plugin-pwa";
 
 const NIGHT = "#10222e";
 
-/** Every address is relative, so that the game installs from any sub-path. */
+/**
+ * Every address is relative, so that the game installs from any sub-path. There is no `id`: it then equals the
+ * start address, while a relative one would be read against the site's root and clash with other apps there.
+ */
 const manifest: Partial<ManifestOptions> = {
   name: "حرب القلاع",
   short_name: "حرب القلاع",
@@ -17,10 +20,26 @@ const manifest: Partial<ManifestOptions> = {
   theme_color: NIGHT,
   background_color: NIGHT,
   categories: ["games"],
+  icons: [192, 512].flatMap((size) =>
+    ["any", "maskable"].map((purpose) => ({
+      src: `icons/${purpose}-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+      purpose,
+    })),
+  ),
+};
+
+const iconLinks: Plugin = {
+  name: "castle-war:icon-links",
+  transformIndexHtml: () => [
+    { tag: "link", attrs: { rel: "icon", type: "image/svg+xml", href: "./favicon.svg" }, injectTo: "head" },
+    { tag: "link", attrs: { rel: "apple-touch-icon", href: "./apple-touch-icon.png" }, injectTo: "head" },
+  ],
 };
 
 export function pwa(): Plugin[] {
-  return VitePWA({
+  const serviceWorker = VitePWA({
     registerType: "prompt",
     injectRegister: false,
     manifest,
@@ -35,6 +54,15 @@ export function pwa(): Plugin[] {
       // Other pages of the same site may live under our scope.
       navigateFallback: null,
       inlineWorkboxRuntime: true,
+      runtimeCaching: [
+        {
+          // It changes with the network, so it is never cached. Offline there is no address to share.
+          urlPattern: /\/share-address\.json$/,
+          handler: "NetworkOnly",
+          options: { plugins: [{ handlerDidError: () => Promise.resolve(new Response('{"origin":null}')) }] },
+        },
+      ],
     },
   });
+  return [iconLinks, ...serviceWorker];
 }
