@@ -1,27 +1,23 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { get } from "node:http";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { serveFolder, type ServeOptions } from "../../src/server/static-server.ts";
+import { temporaryFolder } from "../support/temporary-folder.ts";
 
-const parent = mkdtempSync(join(tmpdir(), "castle-war-"));
-const folder = join(parent, "dist");
 const script = "console.log('قلعة');\n".repeat(500);
-afterAll(() => rmSync(parent, { recursive: true }));
-
-function write(name: string, text: string) {
-  mkdirSync(dirname(join(folder, name)), { recursive: true });
-  writeFileSync(join(folder, name), text);
-}
-write("index.html", "<h1>حرب القلاع</h1>");
-write("../outside.txt", "not part of the game");
-for (const name of ["sw.js", "assets/a-1.js", "m.glb", "f.woff2", "a.webmanifest", "i.svg"]) write(name, script);
+const names = ["sw.js", "assets/a-1.js", "m.glb", "f.woff2", "a.webmanifest", "i.svg"];
+const files = {
+  "outside.txt": "not part of the game",
+  "dist/index.html": "<h1>حرب القلاع</h1>",
+  ...Object.fromEntries(names.map((name) => [`dist/${name}`, script])),
+};
 
 async function serve(options: Partial<ServeOptions> = {}) {
+  const folder = join(temporaryFolder(files), "dist");
   const server = await serveFolder({ folder, ...options });
   onTestFinished(() => server.close());
-  return server;
+  return { ...server, folder };
 }
 
 describe("the static server", () => {
@@ -52,11 +48,11 @@ describe("the static server", () => {
   });
 
   it("answers 304 until a file changes", async () => {
-    const { url } = await serve();
-    write("version.txt", "one");
+    const { url, folder } = await serve();
+    writeFileSync(join(folder, "version.txt"), "one");
     const headers = { "if-none-match": (await fetch(`${url}version.txt`)).headers.get("etag")! };
     expect((await fetch(`${url}version.txt`, { headers })).status).toBe(304);
-    write("version.txt", "the second");
+    writeFileSync(join(folder, "version.txt"), "the second");
     expect(await (await fetch(`${url}version.txt`, { headers })).text()).toBe("the second");
   });
 

@@ -59,7 +59,11 @@ export function createMixer(context: BaseAudioContext): Mixer {
     voices = voices.filter((voice) => voice.endS > startS);
     if (voices.some((voice) => voice.sound === sound && startS - voice.startS < REPEAT_GAP_S)) return;
     // The voice nearest its end is missed least, and a fanfare outlives the blows around it.
-    if (voices.length >= MAX_VOICES) voices.sort((a, b) => b.endS - a.endS).pop()?.source.stop();
+    if (voices.length >= MAX_VOICES)
+      voices
+        .sort((a, b) => b.endS - a.endS)
+        .pop()
+        ?.source.stop();
 
     const source = context.createBufferSource();
     const rate = 2 ** (((2 * Math.random() - 1) * sound.vary_semitones) / 12);

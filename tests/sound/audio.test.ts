@@ -1,0 +1,169 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { createAudio } from "../../src/scene/sound/audio.ts";
+import { cueOf, moveSoundOf } from "../../src/scene/sound/cues.ts";
+import { MAX_VOICES } from "../../src/scene/sound/mixer.ts";
+import type { WorldEvent } from "../../src/world/events.ts";
+import type { WorldView } from "../../src/world/state.ts";
+import { content } from "../support/content.ts";
+
+const [hero, enemy, catapult] = [{ id: 1 }, { id: 2 }, { id: 3 }];
+const world = { state: { fighters: [hero, enemy] } } as unknown as WorldView;
+const hit = (fields = {}) => ({ type: "hit", attacker: hero, victim: enemy, ...fields }) as WorldEvent;
+const release = (fighter: object, kind?: string) =>
+  ({ type: "release", fighter, action: { move: { shape: kind && { kind }, sound: "slam" } } }) as WorldEvent;
+const impact = { type: "impact", attack: { move: { sound: "slam" } } } as WorldEvent;
+
+describe("what an event sounds like", () => {
+  it.each([
+    ["hit", hit()],
+    ["critical", hit({ critical: true })],
+    ["weak_point", hit({ critical: true, weakPoint: true })],
+    ["capped", hit({ critical: true, weakPoint: true, capped: true })],
+    ["shrouded", hit({ capped: true, shrouded: true })],
+    ["hurt", hit({ attacker: enemy, victim: hero, critical: true })],
+    ["swing", release(hero, "cone")],
+    ["throw", release(enemy, "projectile")],
+    [undefined, release(enemy, "circle")],
+    ["windup", { type: "mark", attack: { side: "neutral" } }],
+    [undefined, { type: "mark", attack: { side: "player" } }],
+    ["jump", { type: "jump", fighter: hero }],
+    [undefined, { type: "land", fighter: enemy }],
+    ["coins", { type: "coins", change: 15 }],
+    [undefined, { type: "coins", change: -1 }],
+    ["lost", { type: "ended", status: "lost" }],
+  ])("%s (case %#)", (cue, event) => {
+    expect(cueOf(event as WorldEvent, hero.id)).toBe(cue);
+  });
+
+  it("a move sounds at its impact, or at its release if it has no shape", () => {
+    expect([impact, release(enemy), release(enemy, "ring")].map(moveSoundOf)).toEqual(["slam", "slam", undefined]);
+  });
+});
+
+const connect = (next: unknown) => next;
+const newSource = () => ({ connect, buffer: { duration: 0 }, playbackRate: { value: 1 }, start() {}, stop: vi.fn() });
+let contexts: FakeContext[];
+
+class FakeContext {
+  state = "suspended";
+  currentTime = 0;
+  sources: ReturnType<typeof newSource>[] = [];
+  gains: { gain: { value: number } }[] = [];
+  limiter = { connect, curve: new Float32Array() };
+  constructor() {
+    contexts.push(this);
+  }
+  resume = async () => void (this.state = "running");
+  suspend = async () => void (this.state = "suspended");
+  createWaveShaper = () => this.limiter;
+  createBuffer = (_channels: number, length: number, rate: number) => ({ duration: length / rate, copyToChannel() {} });
+  createGain() {
+    const node = { connect, gain: { value: 1 } };
+    this.gains.push(node);
+    return node;
+  }
+  createBufferSource() {
+    this.sources.push(newSource());
+    return this.sources.at(-1);
+  }
+}
+
+describe("the audio", () => {
+  const vibrate = vi.fn();
+  const press = () => window.dispatchEvent(new Event("pointerup"));
+  const setHidden = (hidden: boolean) =>
+    Object.assign(document, { hidden }).dispatchEvent(new Event("visibilitychange"));
+  function unlocked() {
+    const audio = createAudio(content);
+    press();
+    return { audio, context: contexts[0]! };
+  }
+
+  beforeEach(() => {
+    contexts = [];
+    vibrate.mockClear();
+    vi.useFakeTimers();
+    vi.stubGlobal("window", new EventTarget());
+    vi.stubGlobal("document", new EventTarget());
+    vi.stubGlobal("navigator", { vibrate });
+    vi.stubGlobal("AudioContext", FakeContext);
+  });
+  afterEach(() => {
+    vi.useRealTimers();
+    vi.unstubAllGlobals();
+  });
+
+  it("touches no device until the first press", () => {
+    const audio = createAudio(content);
+    audio.afterStep(world, [hit()]);
+    expect([contexts, vibrate.mock.calls]).toEqual([[], []]);
+    press();
+    audio.afterStep(world, [hit()]);
+    expect(contexts[0]).toMatchObject({ state: "running", sources: { length: 1 } });
+    expect(vibrate).toHaveBeenCalledOnce();
+  });
+
+  it("is silent in a hidden tab, and comes back after it and after an interruption", () => {
+    const { audio, context } = unlocked();
+    setHidden(true);
+    audio.cue("reward");
+    expect(context).toMatchObject({ state: "suspended", sources: [] });
+    setHidden(false);
+    expect(context.state).toBe("running");
+    context.state = "interrupted";
+    press();
+    expect(context.state).toBe("running");
+    context.state = "closed";
+    audio.cue("reward");
+    expect(contexts[1]!.sources).toHaveLength(1);
+  });
+
+  it("still vibrates without WebAudio, and needs neither", () => {
+    vi.stubGlobal("AudioContext", undefined);
+    const { audio } = unlocked();
+    audio.afterStep(world, [hit()]);
+    expect(vibrate).toHaveBeenCalledOnce();
+    vi.stubGlobal("navigator", {});
+    expect(() => audio.afterStep(world, [impact])).not.toThrow();
+  });
+
+  it("plays a sound once when hundreds of steps arrive together", () => {
+    const { audio, context } = unlocked();
+    for (let step = 0; step < 500; step++) audio.afterStep(world, [hit()]);
+    expect(context.sources).toHaveLength(1);
+    expect(vibrate).toHaveBeenCalledOnce();
+  });
+
+  it("holds only a few voices, and drops the short ones first", () => {
+    const { audio, context } = unlocked();
+    for (const id of Object.keys(content.sounds)) audio.play(id);
+    const playing = context.sources.filter(({ stop }) => stop.mock.calls.length === 0);
+    const longest = Math.max(...context.sources.map(({ buffer }) => buffer.duration));
+    expect(playing).toHaveLength(MAX_VOICES);
+    expect(playing.map(({ buffer }) => buffer.duration)).toContain(longest);
+    expect(Math.max(...context.limiter.curve.map(Math.abs))).toBeLessThan(1);
+  });
+
+  it("varies the pitch of hits", () => {
+    const { audio, context } = unlocked();
+    for (; context.currentTime < 20; context.currentTime++) audio.afterStep(world, [hit()]);
+    const semitones = context.sources.map(({ playbackRate }) => 12 * Math.log2(playbackRate.value));
+    expect(new Set(semitones).size).toBeGreaterThan(10);
+    expect(Math.max(...semitones.map(Math.abs))).toBeLessThanOrEqual(content.sounds.hit!.vary_semitones);
+  });
+
+  it("vibrates for the hero's own blows only, and lets a long vibration finish", () => {
+    const { audio } = unlocked();
+    audio.afterStep(world, [hit({ attacker: catapult }), hit({ attacker: enemy, victim: hero }), hit()]);
+    expect(vibrate.mock.calls).toEqual([[content.sounds.hurt!.vibrate_ms]]);
+  });
+
+  it("obeys the volume and the vibration switch", () => {
+    const { audio, context } = unlocked();
+    audio.setOptions({ volume: 0.5, vibration: false });
+    expect(context.gains.at(-1)!.gain.value).toBe(0.25);
+    audio.setOptions({ volume: 0, vibration: false });
+    audio.afterStep(world, [hit()]);
+    expect([context.sources, vibrate.mock.calls]).toEqual([[], []]);
+  });
+});
