@@ -1,4 +1,10 @@
+import { checkBundles } from "./checks/bundles.ts";
+import { checkCards } from "./checks/cards.ts";
 import { readDraft, type Draft, type Shelf } from "./checks/draft.ts";
+import { checkEncounters } from "./checks/encounters.ts";
+import { checkModes } from "./checks/modes.ts";
+import { checkPresets } from "./checks/presets.ts";
+import { checkResolver } from "./checks/resolver.ts";
 import { deepFreeze } from "./freeze.ts";
 import { hashValue } from "./hash.ts";
 import type { Content } from "./kinds.ts";
@@ -27,8 +33,14 @@ function assemble({ shelves, tables }: Draft): Content {
 }
 
 /** The files of the content folder as frozen, hashed content, or every problem in them. */
-export function compile(files: readonly Source[], { root = "" }: CompileOptions = {}): Outcome<Content> {
+export function compile(files: readonly Source[], { root = "", models }: CompileOptions = {}): Outcome<Content> {
   const draft = readDraft(files, root);
+  checkBundles(draft, root);
+  checkCards(draft, models);
+  checkEncounters(draft);
+  checkModes(draft);
+  checkPresets(draft);
+  checkResolver(draft);
   const problems = inReadingOrder(draft.problems);
   return hasErrors(problems) ? { ok: false, problems } : { ok: true, value: assemble(draft), problems };
 }

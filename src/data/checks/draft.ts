@@ -109,3 +109,8 @@ export function readDraft(files: readonly Source[], root: string): Draft {
   }
   return draft;
 }
+
+/** The sound records of one kind. */
+export function recordsIn<K extends Kind>(draft: Draft, kind: K): Content[K][string][] {
+  return Array.from(draft.shelves[kind].entries.values(), ({ value }) => value);
+}

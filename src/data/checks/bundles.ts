@@ -1,0 +1,39 @@
+import { BASE_BUNDLE } from "../context.ts";
+import { say, sentences } from "../read/messages.ts";
+import { suggest } from "../read/nearest.ts";
+import { fileProblem } from "../read/problem.ts";
+import type { Bundle } from "../schemas/variant.ts";
+import type { Draft, Entry } from "./draft.ts";
+import { refer, referToFighter } from "./refer.ts";
+
+/** The roles that the encounter fills, with no roster. */
+const STANDING_ROLES = ["boss", "hero", "enemy"];
+
+function checkRules(draft: Draft, { value, report }: Entry<Bundle>): void {
+  const roles = [...new Set([...value.roster.map(({ role }) => role), ...STANDING_ROLES])];
+  value.rules.forEach((rule, i) => {
+    if (!("role" in rule)) return;
+    const { role } = rule;
+    const at = ["rules", i, "role"];
+    if (!roles.includes(role)) report(at, sentences(say("unknown_role", { role }), suggest(role, roles)));
+    if (rule.kind !== "bombardment") return;
+    for (const id of new Set(value.roster.filter((member) => member.role === role).map(({ card }) => card))) {
+      if (draft.shelves.cards.entries.get(id)?.value.moves.length === 0) report(at, say("needs_move", { id }));
+    }
+  });
+}
+
+export function checkBundles(draft: Draft, root: string): void {
+  const { entries, places, incomplete } = draft.shelves.bundles;
+  if (!places.has(BASE_BUNDLE) && !incomplete) {
+    draft.problems.push(fileProblem(`${root}bundles/${BASE_BUNDLE}.json`, say("needs_base", { id: BASE_BUNDLE })));
+  }
+  for (const bundle of entries.values()) {
+    const { value, report } = bundle;
+    refer(draft, report, ["look"], "looks", value.look);
+    refer(draft, report, ["cues", "sound"], "sounds", value.cues.sound);
+    value.rewards.forEach(({ reward }, i) => refer(draft, report, ["rewards", i, "reward"], "rewards", reward));
+    value.roster.forEach(({ card }, i) => referToFighter(draft, report, ["roster", i, "card"], card));
+    checkRules(draft, bundle);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Content } from "../kinds.ts";
+import { say, sentences } from "../read/messages.ts";
+import { suggest } from "../read/nearest.ts";
+import type { Path } from "../read/problem.ts";
+import type { Card } from "../schemas/card.ts";
+import type { Report } from "../schemas/fields.ts";
+import type { Draft, Kind } from "./draft.ts";
+
+/** The record that `id` names, if it is sound. An id that no record has is reported at `path`. */
+export function refer<K extends Kind>(
+  draft: Draft,
+  report: Report,
+  path: Path,
+  kind: K,
+  id: string | undefined,
+): Content[K][string] | undefined {
+  if (id === undefined) return undefined;
+  const { entries, places, incomplete } = draft.shelves[kind];
+  if (!places.has(id) && !incomplete) {
+    report(path, sentences(say("unknown_id", { id, folder: `${kind}/` }), suggest(id, [...places.keys()])));
+  }
+  return entries.get(id)?.value;
+}
+
+/** As `refer`, for a card that has to stand in an arena. */
+export function referToFighter(draft: Draft, report: Report, path: Path, id: string): Card | undefined {
+  const card = refer(draft, report, path, "cards", id);
+  if (card && !card.body) report(path, say("needs_body", { id }));
+  return card;
+}
