@@ -40,13 +40,16 @@ function isHidden(name: string): boolean {
   return /^[.~#]/.test(name);
 }
 
+export function isDataFile(file: string): boolean {
+  return DATA_FILE.test(file) && !isHidden(path.basename(file));
+}
+
 function dataFilesIn(folder: string): string[] {
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const file = path.join(folder, entry.name);
-    if (isHidden(entry.name)) return [];
-    if (entry.isDirectory()) return dataFilesIn(file);
-    return DATA_FILE.test(entry.name) ? [file] : [];
+    if (entry.isDirectory()) return isHidden(entry.name) ? [] : dataFilesIn(file);
+    return isDataFile(file) ? [file] : [];
   });
 }
 

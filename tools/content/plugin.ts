@@ -1,22 +1,99 @@
-import type { Plugin } from "vite";
-import { listProblems, loadData, type Folders } from "./load.ts";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { normalizePath, type Plugin, type ViteDevServer } from "vite";
+import { hasErrors } from "../../src/data/read/problem.ts";
+import { foldersFrom, isDataFile, listProblems, loadData, type Folders, type GameData } from "./load.ts";
+import { STATUS_EVENT, type Status } from "./status.ts";
 
-const MODULE = "virtual:content";
-const RESOLVED = `\0${MODULE}`;
+const CONTENT = "virtual:content";
+const PANEL = "virtual:content-panel";
+const PANEL_FILE = normalizePath(path.join(path.dirname(fileURLToPath(import.meta.url)), "panel.ts"));
 
-/** Serves `virtual:content`: the content and the player's texts, already checked and compiled. */
+/** One save can be several writes, and a checkout many: wait until they end. */
+const SETTLE_MS = 100;
+
+function frozen(value: unknown): string {
+  return `/* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(value))}, (_, value) => Object.freeze(value))`;
+}
+
+function contentModule(data: GameData | undefined): string {
+  if (!data) return `export let content, locales;\nthrow new Error("The game's data has problems: see the panel.");\n`;
+  return `export const content = ${frozen(data.content)};\nexport const locales = ${frozen(data.locales)};\n`;
+}
+
+function onDataChange({ watcher }: ViteDevServer, { dataDir, modelsDir }: Folders, changed: () => void): void {
+  const dataDirs = ["content", "locales"].map((name) => path.join(dataDir, name));
+  let timer: NodeJS.Timeout | undefined;
+  watcher.add([...dataDirs, modelsDir]).on("all", (event, file) => {
+    const isData = isDataFile(file) && dataDirs.some((folder) => file.startsWith(folder + path.sep));
+    const isModelName = event !== "change" && file.endsWith(".glb") && path.dirname(file) === modelsDir;
+    if (!isData && !isModelName) return;
+    clearTimeout(timer);
+    timer = setTimeout(changed, SETTLE_MS).unref();
+  });
+}
+
+/**
+ * Serves `virtual:content`: the content and the player's texts, already checked and compiled. A problem fails a build.
+ * The dev server shows it on the page instead, and goes on serving the last good data.
+ */
 export function contentPlugin(options: Partial<Folders> = {}): Plugin {
+  const folders = foldersFrom(options);
+  let lastGood: GameData | undefined;
+  let devServer: ViteDevServer | undefined;
+
+  const read = (): Status => {
+    const loaded = loadData(folders);
+    if (loaded.ok) lastGood = loaded.value;
+    return { problems: loaded.problems, playable: lastGood !== undefined };
+  };
+
   return {
     name: "castle-war:content",
-    resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
+
+    buildStart() {
+      if (devServer) return;
+      const { problems } = read();
+      if (hasErrors(problems)) {
+        // A stack trace would only bury the list.
+        this.error({ message: `The game's data has problems:\n${listProblems(problems)}`, stack: "" });
+      }
+      if (problems.length) this.warn(listProblems(problems));
+    },
+
+    configureServer(server) {
+      devServer = server;
+      const { hot, moduleGraph } = server.environments.client;
+      const readAloud = (): Status => {
+        const found = read();
+        if (found.problems.length) server.config.logger.warn(listProblems(found.problems));
+        return found;
+      };
+      let status = readAloud();
+      hot.on(STATUS_EVENT, (_, client) => client.send(STATUS_EVENT, status));
+      onDataChange(server, folders, () => {
+        status = readAloud();
+        hot.send(STATUS_EVENT, status);
+        if (hasErrors(status.problems)) return;
+        const served = moduleGraph.getModuleById(`\0${CONTENT}`);
+        if (served) moduleGraph.invalidateModule(served);
+        server.config.logger.info("data changed: page reload", { timestamp: true });
+        hot.send({ type: "full-reload" });
+      });
+    },
+
+    transformIndexHtml() {
+      if (!devServer) return [];
+      // A script of its own, so that it runs even when the game's does not.
+      const src = `${devServer.config.base}@id/__x00__${PANEL}`;
+      return [{ tag: "script", attrs: { type: "module", src }, injectTo: "head" }];
+    },
+
+    resolveId: (id) => (id === CONTENT || id === PANEL ? `\0${id}` : undefined),
+
     load(id) {
-      if (id !== RESOLVED) return undefined;
-      const loaded = loadData(options);
-      if (!loaded.ok) return this.error(listProblems(loaded.problems));
-      const frozen = (value: unknown): string =>
-        `/* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(value))}, (_, value) => Object.freeze(value))`;
-      const { content, locales } = loaded.value;
-      return `export const content = ${frozen(content)};\nexport const locales = ${frozen(locales)};\n`;
+      if (id === `\0${PANEL}`) return `import ${JSON.stringify(PANEL_FILE)};\n`;
+      return id === `\0${CONTENT}` ? contentModule(lastGood) : undefined;
     },
   };
 }
