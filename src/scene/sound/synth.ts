@@ -12,7 +12,10 @@ const TONES: Record<Exclude<SoundLayer["wave"], "noise">, (phase: number, level:
   sine: (phase) => Math.sin(phase),
   pluck: (phase, level) => Math.sin(phase + (0.8 + 2.6 * level) * Math.sin(phase)),
   bell: (phase, level) => Math.sin(phase + 1.3 * level * Math.sin(2.76 * phase)),
-  horn: (phase, level) => Math.sin(phase + (1 + 1.6 * level) * Math.sin(phase) + 0.5 * Math.sin(phase / 50)),
+  horn: (phase, level) => {
+    const wavering = phase + 0.5 * Math.sin(phase / 50);
+    return Math.sin(wavering + (1 + 1.6 * level) * Math.sin(wavering));
+  },
   growl: (phase, level) => Math.sin(phase + (2 + 4 * level) * Math.sin(1.49 * phase)) * Math.cos(phase / 7),
 };
 
