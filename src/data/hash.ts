@@ -10,7 +10,7 @@ function withSortedKeys(_key: string, value: unknown): unknown {
 
 /** 16 hex digits that depend on values alone, not on the order of keys: FNV-1a over UTF-16 units. Not for secrets. */
 export function hashValue(value: unknown): string {
-  const text = JSON.stringify(value, withSortedKeys);
+  const text = JSON.stringify(value, withSortedKeys).normalize("NFC");
   let hash = FNV_OFFSET;
   for (let i = 0; i < text.length; i++) hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(i))) * FNV_PRIME);
   return hash.toString(16).padStart(16, "0");

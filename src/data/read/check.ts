@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { KEY_ALIASES, withWarnings, type Text } from "../schemas/fields.ts";
 import { explainIssues, type Finding } from "./issues.ts";
+import { say } from "./messages.ts";
 import {
   fieldName,
   hasErrors,
@@ -10,7 +11,7 @@ import {
   type Problem,
   type Severity,
 } from "./problem.ts";
-import { MAX_PROBLEMS, type Document, type Place } from "./tree.ts";
+import type { Document, Place } from "./tree.ts";
 
 /** The key as the file spells it, which may be an alias. */
 function spelling(place: Place, step: string | number): string | number | undefined {
@@ -40,11 +41,18 @@ function parse<T extends z.core.$ZodType>(schema: T, value: unknown): { data?: z
   // A finished issue no longer says which schema raised it, so its message is made an index into this list.
   const raisers: unknown[] = [];
   const error = ({ inst }: z.core.$ZodRawIssue): string => String(raisers.push(inst) - 1);
-  const result = z.safeParse(schema, value, { reportInput: true, error });
-  if (result.success) return { data: result.data, findings: [] };
   const schemaOf = ({ message }: z.core.$ZodIssue): z.core.$ZodType | undefined =>
     raisers[Number(message)] as z.core.$ZodType | undefined;
-  return { findings: explainIssues(result.error.issues.slice(0, MAX_PROBLEMS), schemaOf) };
+  try {
+    const result = z.safeParse(schema, value, { reportInput: true, error });
+    return result.success
+      ? { data: result.data, findings: [] }
+      : { findings: explainIssues(result.error.issues, schemaOf) };
+  } catch (thrown) {
+    // Zod spreads its issues into a call, which overflows the stack when there are a hundred thousand.
+    if (!(thrown instanceof RangeError)) throw thrown;
+    return { findings: [{ path: [], message: say("too_many_problems") }] };
+  }
 }
 
 /** Checks one value of a document, found at `path`, leaving out the problems met in reading it. */

@@ -24,10 +24,11 @@ function encodingOf(bytes: Uint8Array): string {
   if (a === 0xff && b === 0xfe) return "UTF-16LE";
   if (a === 0xfe && b === 0xff) return "UTF-16BE";
   // With no BOM, UTF-16 shows in the zero half of each ASCII character.
-  const head = bytes.subarray(0, 512);
+  const head = bytes.subarray(0, 16_384);
   const zeros = (parity: number): number => head.filter((byte, i) => byte === 0 && i % 2 === parity).length;
-  if (zeros(1) > head.length / 16) return "UTF-16LE";
-  return zeros(0) > head.length / 16 ? "UTF-16BE" : "UTF-8";
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (odd > 4 * even + 1) return "UTF-16LE";
+  return even > 4 * odd + 1 ? "UTF-16BE" : "UTF-8";
 }
 
 /** Arabic words are runs of high bytes; Western accents stand alone among ASCII letters. */

@@ -83,6 +83,11 @@ function outOfRange(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): T
   return likePercent ? sentences(message, say("share_hint", { percent, share: percent / 100 })) : message;
 }
 
+function misspelt(holder: Path, key: string, meant: string): Finding {
+  const message = sentences(say("unknown_key", { key }), say("did_you_mean", { meant }));
+  return { path: [...holder, key], message, meant: [...holder, meant] };
+}
+
 function unknownKey(key: string, path: Path, given: object, schema: z.core.$ZodType | undefined): Finding {
   const at = [...path, key];
   const aliases = new Map(Object.entries((schema && KEY_ALIASES.get(schema)) ?? {}));
@@ -93,16 +98,17 @@ function unknownKey(key: string, path: Path, given: object, schema: z.core.$ZodT
   const spellings = [...keys, ...aliases.keys()];
   const absent = spellings.filter((name) => !Object.hasOwn(given, aliases.get(name) ?? name));
   const near = nearest(key, absent);
-  const unknown = say("unknown_key", { key });
-  if (near === undefined) return { path: at, message: sentences(unknown, say("known_keys", { names: listOf(keys) })) };
-  const meant = aliases.get(near) ?? near;
-  return { path: at, message: sentences(unknown, say("did_you_mean", { meant })), meant: [...path, meant] };
+  if (near !== undefined) return misspelt(path, key, aliases.get(near) ?? near);
+  return { path: at, message: sentences(say("unknown_key", { key }), say("known_keys", { names: listOf(keys) })) };
 }
 
 function noBranchFits(issue: z.core.$ZodIssueInvalidUnion, path: Path, schemaOf: SchemaOf): Finding[] {
   if (issue.discriminator !== undefined && "options" in issue) {
-    const given = (issue.input as Record<string, unknown> | undefined)?.[issue.discriminator];
-    return [notAnOption(path, given, issue.options ?? [])];
+    const meant = issue.discriminator;
+    const given = (issue.input ?? {}) as Record<string, unknown>;
+    const key = meant in given ? undefined : nearest(meant, Object.keys(given));
+    if (key === undefined) return [notAnOption(path, given[meant], issue.options ?? [])];
+    return [misspelt(path.slice(0, -1), key, meant)];
   }
   // A branch that the value at least has the type of is the one that was meant.
   const mismatch = ([first]: Issue[]): string | undefined =>
@@ -151,7 +157,8 @@ function explain(issue: Issue, schemaOf: SchemaOf, base: Path): Finding[] {
 
 /** Zod's issues as a person would put them: one finding for one mistake. */
 export function explainIssues(issues: readonly Issue[], schemaOf: SchemaOf, base: Path = []): Finding[] {
-  const findings = issues.flatMap((issue) => explain(issue, schemaOf, base));
+  const findings = issues.slice(0, MAX_PROBLEMS).flatMap((issue) => explain(issue, schemaOf, base));
+  if (issues.length > MAX_PROBLEMS) findings.push({ path: base, message: say("too_many_problems") });
   const settled = new Set(findings.flatMap(({ meant }) => (meant ? JSON.stringify(meant) : [])));
   return findings.filter((finding) => !(finding.missing && settled.has(JSON.stringify(finding.path))));
 }

@@ -6,7 +6,7 @@ import { buildDocument, type Document, type Source, type TreeBuilder } from "./t
 
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?/;
 const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/;
-const CURLY_STRING = /[“”„«»‘’][^"\n]{0,2000}?["“”«»‘’](?=[ \t]*(?:[:,}\]\n]|\/[/*]|$))/;
+const CURLY_STRING = /[“”„][^"“”„\n]*["“”]|«[^"«»\n]*»|[‘’][^"‘’\n]*’/;
 /** What pasting from a page or typing between two scripts leaves behind, unseen. */
 const ODD_SPACE = /[\u00a0\u061c\u2000-\u200f\u202a-\u202f\u2066-\u2069\u3000\ufeff]/;
 const PIECES = new RegExp(`${STRING.source}|${COMMENT.source}|(${CURLY_STRING.source})|(${ODD_SPACE.source})`, "g");
@@ -37,9 +37,11 @@ function explain(code: string, text: string, offset: number, length: number): Te
   if (/^[،؛]|،$/.test(token)) return say("json_arabic_comma");
   if (token.startsWith("'")) return say("json_single_quotes");
   if (token.startsWith("#")) return say("json_hash");
+  if (/^(NaN|Infinity)$/.test(token)) return say("not_finite");
   const number = readNumeral(token);
   if (code === "InvalidSymbol" && number !== undefined) return say("json_numeral", { token, number });
-  if (/[\d-]$/.test(before) || code === "UnexpectedEndOfNumber") return say("json_number");
+  const inNumber = /[\d-]$/.test(before) && !/^["{}[\]:]/.test(token);
+  if (inNumber || code === "UnexpectedEndOfNumber") return say("json_number");
   if (code === "InvalidSymbol") return say("json_bare_word", { token });
   if (code === "UnexpectedEndOfString") return say("json_open_string");
   if (/^Invalid(Unicode|Escape|Character)/.test(code)) return say("json_escape");
@@ -76,6 +78,10 @@ export function parseJson(text: string, tree: TreeBuilder): void {
         tree.scalar(value, offset);
         noteCurly(offset, line);
         valueEnd = offset + length;
+      },
+      onSeparator(separator, offset) {
+        // The comma of `1,200` ends nothing.
+        if (separator === "," && !/\d/.test(plain.charAt(offset + 1))) tree.endEntry();
       },
       onError(error, offset, length) {
         const code = printParseErrorCode(error);

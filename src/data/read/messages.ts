@@ -11,8 +11,7 @@ const LONGEST_QUOTE = 64;
 const LONGEST_LIST = 24;
 
 function quote(text: string): string {
-  const characters = [...text.slice(0, 4 * LONGEST_QUOTE)];
-  const cut = characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join("")}…` : text;
+  const cut = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).replace(/\p{Cs}$/u, "")}…` : text;
   return visible(cut).replaceAll("`", "'");
 }
 

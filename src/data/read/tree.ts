@@ -7,6 +7,9 @@ const MAX_DEPTH = 32;
 /** A file with more has one cause behind them all, and a longer list helps nobody. */
 export const MAX_PROBLEMS = 200;
 
+/** What a wrong decoding leaves of Arabic: replacement marks, or UTF-8 seen as Windows-1252. */
+const MISDECODED = /\ufffd|(?:[ØÙ][\u0080-\u00bf\u0152-\u02dc\u2013-\u2122]){2}/;
+
 export interface Source {
   /** The name that problems show. */
   file: string;
@@ -27,7 +30,7 @@ export interface Document {
   value: unknown;
   problems: readonly Problem[];
   root: Place;
-  position(offset: number): Pick<Problem, "line" | "column">;
+  position: (offset: number) => Pick<Problem, "line" | "column">;
 }
 
 interface Frame {
@@ -45,7 +48,12 @@ function positionsIn(text: string): Document["position"] {
   let starts: number[] | undefined;
   return (offset) => {
     starts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-    const line = starts.findLastIndex((start) => start <= offset);
+    let line = 0;
+    for (let after = starts.length; after - line > 1;) {
+      const middle = (line + after) >> 1;
+      if ((starts[middle] ?? 0) <= offset) line = middle;
+      else after = middle;
+    }
     return { line: line + 1, column: offset - (starts[line] ?? 0) + 1 };
   };
 }
@@ -61,10 +69,11 @@ export class TreeBuilder {
 
   report(offset: number, message: Text, severity: Severity = "error"): void {
     const { file, problems, position } = this.document;
-    if (problems.length >= MAX_PROBLEMS && severity === "warning") return;
+    const full = problems.length >= MAX_PROBLEMS;
+    if (full && severity === "warning") return;
     const path: Path = this.frames.flatMap(({ step }) => step ?? []);
     problems.push({ severity, file, ...position(offset), field: fieldName(path), message });
-    if (problems.length > MAX_PROBLEMS) throw new Refusal();
+    if (full) throw new Refusal();
   }
 
   refuse(offset: number, message: Text): never {
@@ -85,7 +94,11 @@ export class TreeBuilder {
   scalar(value: unknown, offset: number): void {
     // −0 would not survive being written as JSON.
     this.add(value === 0 ? 0 : value, { offset });
-    if (typeof value === "string" && value.includes("\ufffd")) this.report(offset, say("lost_letters"), "warning");
+    if (typeof value === "number" && !Number.isFinite(value)) this.refuse(offset, say("not_finite"));
+    if (typeof value !== "string") return;
+    if (MISDECODED.test(value)) this.report(offset, say("lost_letters"), "warning");
+    const [character] = /[^\P{Cc}\t\n\r]/u.exec(value) ?? [];
+    if (character) this.report(offset, say("control_character", { character }), "warning");
   }
 
   open(container: Frame["container"], offset: number): void {
@@ -93,6 +106,12 @@ export class TreeBuilder {
     this.add(container, { offset, children });
     if (this.frames.length >= MAX_DEPTH) this.refuse(offset, say("too_deep", { depth: MAX_DEPTH }));
     this.frames.push({ container, children });
+  }
+
+  /** From here on, a problem is no longer with the entry just read. */
+  endEntry(): void {
+    const frame = this.frames.at(-1);
+    if (frame) frame.step = undefined;
   }
 
   close(): void {
@@ -127,6 +146,8 @@ export function buildDocument({ file, data }: Source, parse: (text: string, tree
     if (refusal) tree.refuse(text.length, refusal);
     const conflict = text.search(/^<{7} /m);
     if (conflict >= 0) tree.refuse(conflict, say("merge_conflict"));
+    const fence = text.search(/^```/m);
+    if (fence >= 0) tree.refuse(fence, say("code_fence"));
     parse(text, tree);
     if (tree.document.value === undefined) tree.refuse(0, say("empty_file"));
   } catch (error) {

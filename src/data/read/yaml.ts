@@ -20,7 +20,9 @@ function aliasTargets(root: Node | null): Map<Alias, Node | undefined> {
   const targets = new Map<Alias, Node | undefined>();
   visit(root, {
     Alias: (_, alias) => void targets.set(alias, anchors.get(alias.source)),
-    Value: (_, node) => void (node.anchor && anchors.set(node.anchor, node)),
+    Value(_, node) {
+      if (node.anchor) anchors.set(node.anchor, node);
+    },
   });
   return targets;
 }
@@ -72,11 +74,16 @@ function build(root: Node | null, tree: TreeBuilder): void {
   if (root) walk(root, 0);
 }
 
+/** Text pasted from a page has no-break spaces in its indentation and after its keys. */
+function withPlainSpaces(text: string): string {
+  return text.replace(/^[ \u00a0-]*(?:[\w.]+:[ \u00a0]+)?/gm, (start) => start.replaceAll("\u00a0", " "));
+}
+
 export function parseYaml(text: string, tree: TreeBuilder): void {
   try {
     // The core schema keeps `no` and `12:30` as text, whatever version the file declares.
     const options = { schema: "core", resolveKnownTags: false, uniqueKeys: false, prettyErrors: false };
-    const { contents, errors, warnings } = parseDocument(text, options);
+    const { contents, errors, warnings } = parseDocument(withPlainSpaces(text), options);
     const fault = errors[0] ?? warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
     if (fault) tree.refuse(fault.pos[0], explain(fault));
     build(contents, tree);

@@ -14,7 +14,7 @@ export const OPTION_ALIASES = new Map<z.core.$ZodType, Readonly<Record<string, s
 export type Lenient<T extends z.ZodMiniType> = z.ZodMiniPipe<z.ZodMiniTransform, T>;
 
 export function lenient<T extends z.ZodMiniType>(tidy: (value: unknown) => unknown, schema: T): Lenient<T> {
-  return z.pipe(z.transform(tidy), schema) as Lenient<T>;
+  return z.pipe(z.transform(tidy), schema);
 }
 
 function tidyNumber(value: unknown): unknown {
@@ -43,7 +43,7 @@ export function option<const T extends string>(values: readonly T[], aliases: Re
     typeof value === "string" ? (meanings.get(foldOption(value)) ?? value) : value;
   const schema = z.enum(values);
   OPTION_ALIASES.set(schema, aliases);
-  return lenient(tidy, schema) as Option<T>;
+  return lenient(tidy, schema);
 }
 
 /** An object told apart by its `kind`, which is read as leniently as any other option. */
