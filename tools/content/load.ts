@@ -8,7 +8,7 @@ import { DATA_FILE, type Source } from "../../src/data/read/document.ts";
 import { say } from "../../src/data/read/messages.ts";
 import { fileProblem, formatProblem, type Outcome, type Problem } from "../../src/data/read/problem.ts";
 
-const PROJECT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "../..");
+export const PROJECT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "../..");
 
 export interface GameData {
   content: Content;
