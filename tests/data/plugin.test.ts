@@ -119,3 +119,13 @@ test("models are looked for in their folder", () => {
   rmSync(path.join(modelsDir, "kern.glb"));
   expect(lines(loadData({ ...data, modelsDir }))).toEqual([expect.stringContaining("no model `kern.glb`")]);
 });
+
+test("a page that reads only JSON does not download the YAML library", async () => {
+  const entry = ["src/data/read/json.ts", "src/data/read/check.ts"].map((file) => path.resolve(file));
+  const built = await build({ ...config(), build: { write: false, lib: { entry, formats: ["es"] } } });
+  const modules = (built as Rolldown.RolldownOutput[])[0]!.output.flatMap((file) =>
+    "code" in file ? file.moduleIds : [],
+  );
+  expect(modules.join()).toContain("node_modules/jsonc-parser/");
+  expect(modules.join()).not.toContain("node_modules/yaml/");
+});
