@@ -1,0 +1,14 @@
+import { castleParts } from "./castle.ts";
+import { boulder, catapult } from "./catapult.ts";
+import { kern } from "./kern.ts";
+import type { Model } from "./part.ts";
+import { propParts } from "./props.ts";
+import { ruinParts } from "./ruins.ts";
+import { dummy, hero } from "./warriors.ts";
+
+/** Each becomes `public/models/<name>.glb`. A fighter's name is its card's `body.model`. */
+export const MODELS: Readonly<Record<string, () => Model>> = {
+  castle: () => ({ parts: [...castleParts(), ...propParts()] }),
+  ruins: () => ({ parts: ruinParts() }),
+  boulder, hero, dummy, kern, catapult,
+};

@@ -1,0 +1,86 @@
+import { shaded } from "../../src/scene/maths.ts";
+import { paint, Part, SIDES, type Model } from "./part.ts";
+import { block, box, diamond, lathe, prism, sheet } from "./solids.ts";
+
+const TINT = { surface: "tint" } as const;
+const METAL = { surface: "metal" } as const;
+const DARK_TINT = shaded(paint.white, 0.68);
+
+interface Warrior {
+  readonly body: Part;
+  readonly torso: Part;
+  readonly head: Part;
+  readonly arms: Part[];
+}
+
+/** The box body, 1.45 high, and the cube head that every soldier shares. */
+function warrior(): Warrior {
+  const body = new Part("body", [0, 0.56, 0]);
+  body.add(box(0.8, 0.2, 0.56, 0.9), DARK_TINT, [0, 0, 0], TINT);
+  const torso = body.joint("torso", [0, 0.08, 0]);
+  torso.add(block(0.72, 0.8, 0.5, 0.07, 1.1), paint.white, [0, 0.41, 0], TINT);
+  torso.add(box(0.76, 0.12, 0.54), shaded(paint.wood, 0.8), [0, 0.08, 0]);
+  torso.add(diamond(0.22, 0.2), paint.gold, [0, 0.08, 0.285], METAL);
+  const head = torso.joint("head", [0, 0.8, 0]);
+  head.add(block(0.52, 0.48, 0.5, 0.05), paint.skin, [0, 0.23, 0]);
+  const arms = SIDES.map(([name, side]) => {
+    head.add(box(0.07, 0.13, 0.02), paint.iron, [side * 0.12, 0.21, 0.255]);
+    const leg = body.joint(`leg_${name}`, [side * 0.19, -0.04, 0]);
+    leg.add(box(0.25, 0.34, 0.27), DARK_TINT, [0, -0.16, 0], TINT);
+    leg.add(box(0.29, 0.22, 0.4, 0.88), shaded(paint.wood, 0.7), [0, -0.41, 0.04]);
+    const arm = torso.joint(`arm_${name}`, [side * 0.48, 0.66, 0]);
+    arm.add(box(0.2, 0.46, 0.22), shaded(paint.white, 0.85), [0, -0.2, 0], TINT);
+    return arm.add(box(0.21, 0.19, 0.22), paint.skin, [0, -0.52, 0]);
+  });
+  return { body, torso, head, arms };
+}
+
+function sword(arm: Part): void {
+  const part = arm.joint("weapon", [0, -0.52, 0]);
+  // Drawn upright, then laid forward from the fist.
+  part.within([0, 0, 0], { turn: [Math.PI / 2, 0, 0] }, () => {
+    part.add(box(0.07, 0.36, 0.07), paint.iron);
+    part.add(block(0.42, 0.09, 0.14, 0.03), paint.gold, [0, 0.17, 0], METAL);
+    part.within([0, 0, 0], { scale: [1, 1, 0.4] }, () =>
+      part.add(lathe([[0.1, 0.2], [0.135, 1.05], [0.005, 1.36]], 4), paint.silver, [0, 0, 0], { ...METAL, turn: [0, Math.PI / 4, 0] }),
+    );
+  });
+}
+
+export function hero(): Model {
+  const { body, torso, head, arms } = warrior();
+  head.add(block(0.58, 0.2, 0.56, 0.06, 0.86), paint.iron, [0, 0.46, 0], METAL);
+  head.add(box(0.6, 0.05, 0.58), paint.gold, [0, 0.37, 0], METAL);
+  head.add(box(0.06, 0.18, 0.03), paint.iron, [0, 0.29, 0.28], METAL);
+  head.add(lathe([[0.2, 0.55], [0.05, 0.67], [0.01, 0.8]], 6), paint.iron, [0, 0, 0], METAL);
+  head.add(prism([[0, 0], [0.16, 0.04], [0.36, -0.1], [0.28, 0.14], [0.1, 0.18]], 0.07), paint.white, [0, 0.7, 0], { ...TINT, turn: [0, Math.PI / 2, 0] });
+  torso.add(block(0.5, 0.36, 0.08, 0.03), paint.silver, [0, 0.5, 0.26], METAL);
+  const cape = torso.joint("cape", [0, 0.74, -0.29]);
+  cape.add(sheet([[[-0.27, 0, 0], [0, 0, -0.02], [0.27, 0, 0]], [[-0.33, -0.7, -0.04], [0, -0.84, -0.09], [0.33, -0.7, -0.04]]]), shaded(paint.white, 0.88), [0, 0, 0], TINT);
+  for (const turn of [0, Math.PI / 4]) cape.add(diamond(0.34), paint.plaster, [0, -0.34, -0.075], { turn: [-0.08, Math.PI, turn] });
+  arms.forEach((arm, index) => {
+    arm.add(block(0.33, 0.22, 0.38, 0.07, 0.85), paint.silver, [0, 0.05, 0], METAL);
+    if (index === 1) sword(arm);
+    else
+      arm.within([0.12, -0.36, 0.02], { turn: [0, 0, -Math.PI / 2] }, () => {
+        arm.add(lathe([[0.33, 0], [0.33, 0.05]], 8), paint.gold, [0, 0, 0], METAL);
+        arm.add(lathe([[0.27, 0.05], [0.08, 0.12]], 8), paint.white, [0, 0, 0], TINT);
+      });
+  });
+  return { parts: [body], heightM: 1.95 };
+}
+
+export function dummy(): Model {
+  const { body, torso, head, arms } = warrior();
+  head.add(box(0.55, 0.09, 0.53), paint.white, [0, 0.37, 0], TINT);
+  for (const [, side] of SIDES) head.add(box(0.15, 0.04, 0.02), shaded(paint.wood, 0.6), [side * 0.12, 0.3, 0.26], { turn: [0, 0, side * 0.3] });
+  head.add(box(0.14, 0.03, 0.02), paint.clay, [0, 0.08, 0.255]);
+  for (const arm of arms) arm.add(box(0.3, 0.17, 0.32, 0.8), DARK_TINT, [0, 0.05, 0], TINT);
+  // A target on the chest says what a dummy is for.
+  torso.within([0, 0.46, 0.26], { turn: [Math.PI / 2, 0, 0] }, () => {
+    torso.add(lathe([[0.24, 0], [0.24, 0.03]], 8), paint.plaster);
+    torso.add(lathe([[0.15, 0], [0.15, 0.045]], 8), DARK_TINT, [0, 0, 0], TINT);
+    torso.add(lathe([[0.07, 0], [0.07, 0.06]], 4), paint.plaster);
+  });
+  return { parts: [body], heightM: 1.88 };
+}
