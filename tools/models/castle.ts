@@ -20,7 +20,11 @@ function wallFoot(): Part {
   const part = new Part("wall_foot");
   const dice = newDice(3);
   for (const [left, right] of bond(-1, 1, 0))
-    part.add(block(right - left, FOOT_M + 0.1, 1.12, 0.06), blend(stoneColour(dice), paint.stone_dark, 0.45), [(left + right) / 2, FOOT_M / 2 - 0.05, 0]);
+    part.add(block(right - left, FOOT_M + 0.1, 1.12, 0.06), blend(stoneColour(dice), paint.stone_dark, 0.45), [
+      (left + right) / 2,
+      FOOT_M / 2 - 0.05,
+      0,
+    ]);
   return part;
 }
 
@@ -45,24 +49,66 @@ const TOWER_SIDES = 10;
 /** `heightAt` gives the number of courses on each side. */
 export function towerShaft(part: Part, dice: Dice, heightAt: (side: number) => number): void {
   for (let course = 0; course < 7; course++)
-    part.around(TOWER_SIDES, (side) => {
-      if (course < heightAt(side))
-        part.add(facing(0.59, COURSE_M - 0.02), stoneColour(dice), [0, FOOT_M + (course + 0.5) * COURSE_M, 0.91]);
-    }, (course % 2) / 2);
+    part.around(
+      TOWER_SIDES,
+      (side) => {
+        if (course < heightAt(side))
+          part.add(facing(0.59, COURSE_M - 0.02), stoneColour(dice), [0, FOOT_M + (course + 0.5) * COURSE_M, 0.91]);
+      },
+      (course % 2) / 2,
+    );
 }
 
 function tower(): Part {
   const part = new Part("tower");
-  part.add(lathe([[0.92, FOOT_M], [0.92, 3.3]], 20), MORTAR);
+  part.add(
+    lathe(
+      [
+        [0.92, FOOT_M],
+        [0.92, 3.3],
+      ],
+      20,
+    ),
+    MORTAR,
+  );
   towerShaft(part, newDice(11), () => 7);
   part.around(5, () => opening(part, [0, 2.2, 0.99], 0.16, 0.6));
-  part.add(lathe([[1.02, 3.28], [1.02, 3.5]], TOWER_SIDES), paint.tile);
-  part.add(lathe([[1, 3.5], [1.24, 3.7], [1.24, 3.88]], TOWER_SIDES), COPING);
+  part.add(
+    lathe(
+      [
+        [1.02, 3.28],
+        [1.02, 3.5],
+      ],
+      TOWER_SIDES,
+    ),
+    paint.tile,
+  );
+  part.add(
+    lathe(
+      [
+        [1, 3.5],
+        [1.24, 3.7],
+        [1.24, 3.88],
+      ],
+      TOWER_SIDES,
+    ),
+    COPING,
+  );
   part.around(TOWER_SIDES, () => {
     part.add(diamond(0.2, 0.18), paint.plaster, [0, 3.39, 0.985]);
     merlon(part, [0, 3.87, 1.07], 0.48, 0.2);
   });
-  part.add(lathe([[0.68, 3.88], [0.68, 4.35], [0.78, 4.42]], TOWER_SIDES), paint.plaster);
+  part.add(
+    lathe(
+      [
+        [0.68, 3.88],
+        [0.68, 4.35],
+        [0.78, 4.42],
+      ],
+      TOWER_SIDES,
+    ),
+    paint.plaster,
+  );
   dome(part, [0, 4.42, 0], 0.8, paint.tile);
   flag(part, [0, 5.7, 0]);
   return part;
@@ -83,7 +129,12 @@ function gateDoor(part: Part): void {
     for (let stud = 0; stud < 6; stud++) part.add(diamond(0.11), paint.gold, [(stud - 2.5) * 0.36, y, 0.235]);
   }
   for (const x of [-0.17, 0.17]) part.add(diamond(0.22, 0.3), paint.gold, [x, 1.35, 0.21]);
-  const veil: Pair[] = [[-1.2, 0], [1.2, 0], [1.2, 3.1], [-1.2, 3.1]];
+  const veil: Pair[] = [
+    [-1.2, 0],
+    [1.2, 0],
+    [1.2, 3.1],
+    [-1.2, 3.1],
+  ];
   part.add(plate(veil), paint.turquoise, [0, 0, 0.28], { surface: "veil" });
 }
 
@@ -93,8 +144,12 @@ function gate(): Part {
   const top = 4.1;
   for (let step = 0; step < ARCH.stones; step++) {
     const [a, b] = [onArch(step, ARCH.outer), onArch(step + 1, ARCH.outer)];
-    part.add(prism([onArch(step, ARCH.inner), a, b, onArch(step + 1, ARCH.inner)], 1.24), step % 2 ? paint.plaster : paint.clay);
-    if (a[0] > b[0] + 0.05 && a[1] + b[1] > ARCH.y * 2) part.add(prism([b, a, [a[0], top], [b[0], top]], 1.04), shaded(paint.tile, 0.85));
+    part.add(
+      prism([onArch(step, ARCH.inner), a, b, onArch(step + 1, ARCH.inner)], 1.24),
+      step % 2 ? paint.plaster : paint.clay,
+    );
+    if (a[0] > b[0] + 0.05 && a[1] + b[1] > ARCH.y * 2)
+      part.add(prism([b, a, [a[0], top], [b[0], top]], 1.04), shaded(paint.tile, 0.85));
   }
   for (const side of [-1, 1]) {
     part.add(box(0.66, top - FOOT_M, 1.12), MORTAR, [side * 1.87, (top + FOOT_M) / 2, 0]);
@@ -121,7 +176,8 @@ function gate(): Part {
 function gateFoot(): Part {
   const part = new Part("gate_foot");
   const colour = blend(paint.stone, paint.stone_dark, 0.45);
-  for (const side of [-1, 1]) part.add(block(1.2, FOOT_M + 0.1, 1.3, 0.06), colour, [side * 1.65, FOOT_M / 2 - 0.05, 0]);
+  for (const side of [-1, 1])
+    part.add(block(1.2, FOOT_M + 0.1, 1.3, 0.06), colour, [side * 1.65, FOOT_M / 2 - 0.05, 0]);
   return part.add(block(2.2, 0.3, 1.1, 0.04), paint.stone, [0, -0.02, 0]);
 }
 
@@ -138,7 +194,35 @@ function house(): Part {
 }
 
 export function castleParts(): Part[] {
-  const towerFoot = new Part("tower_foot").add(lathe([[1.1, -0.05], [1.06, FOOT_M - 0.08], [0.98, FOOT_M]], TOWER_SIDES), blend(paint.stone, paint.stone_dark, 0.45));
-  towerFoot.add(lathe([[0.7, FOOT_M], [0.66, FOOT_M + 0.03]], TOWER_SIDES), paint.stone);
-  return [wallFoot(), wall("wall", 5, false), wall("wall_slit", 8, true), towerFoot, tower(), gateFoot(), gate(), house()];
+  const towerFoot = new Part("tower_foot").add(
+    lathe(
+      [
+        [1.1, -0.05],
+        [1.06, FOOT_M - 0.08],
+        [0.98, FOOT_M],
+      ],
+      TOWER_SIDES,
+    ),
+    blend(paint.stone, paint.stone_dark, 0.45),
+  );
+  towerFoot.add(
+    lathe(
+      [
+        [0.7, FOOT_M],
+        [0.66, FOOT_M + 0.03],
+      ],
+      TOWER_SIDES,
+    ),
+    paint.stone,
+  );
+  return [
+    wallFoot(),
+    wall("wall", 5, false),
+    wall("wall_slit", 8, true),
+    towerFoot,
+    tower(),
+    gateFoot(),
+    gate(),
+    house(),
+  ];
 }

@@ -10,5 +10,9 @@ import { dummy, hero } from "./warriors.ts";
 export const MODELS: Readonly<Record<string, () => Model>> = {
   castle: () => ({ parts: [...castleParts(), ...propParts()] }),
   ruins: () => ({ parts: ruinParts() }),
-  boulder, hero, dummy, kern, catapult,
+  boulder,
+  hero,
+  dummy,
+  kern,
+  catapult,
 };

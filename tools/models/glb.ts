@@ -43,8 +43,12 @@ export async function toGlb(model: Model): Promise<Uint8Array> {
           indices.push(...[0, corner - 1, corner].map((at) => first + (face[at] ?? 0)));
       first += points.length;
     }
-    const points = pieces.flatMap((piece) => piece.points.flat()).map((value) => Math.round(value * STEPS_PER_M + 1e-6));
-    const colours = pieces.flatMap((piece) => piece.colours.flatMap(([r, g, b, a]) => [r ** GAMMA, g ** GAMMA, b ** GAMMA, a]));
+    const points = pieces
+      .flatMap((piece) => piece.points.flat())
+      .map((value) => Math.round(value * STEPS_PER_M + 1e-6));
+    const colours = pieces.flatMap((piece) =>
+      piece.colours.flatMap(([r, g, b, a]) => [r ** GAMMA, g ** GAMMA, b ** GAMMA, a]),
+    );
     const material = materials.get(surface) ?? document.createMaterial(surface).setMetallicFactor(0);
     materials.set(surface, material);
     return document
@@ -52,7 +56,14 @@ export async function toGlb(model: Model): Promise<Uint8Array> {
       .setMaterial(material)
       .setIndices(document.createAccessor("", buffer).setArray(new Uint8Array(indices)))
       .setAttribute("POSITION", document.createAccessor("", buffer).setType("VEC3").setArray(new Int16Array(points)))
-      .setAttribute("COLOR_0", document.createAccessor("", buffer).setType("VEC4").setNormalized(true).setArray(new Uint8Array(colours.map(toByte))));
+      .setAttribute(
+        "COLOR_0",
+        document
+          .createAccessor("", buffer)
+          .setType("VEC4")
+          .setNormalized(true)
+          .setArray(new Uint8Array(colours.map(toByte))),
+      );
   }
 
   function nodeOf(part: Part): Node {
@@ -60,8 +71,16 @@ export async function toGlb(model: Model): Promise<Uint8Array> {
     for (const surface of SURFACES)
       for (const batch of inBatches(part.pieces.filter((piece) => piece.surface === surface)))
         mesh.addPrimitive(primitiveOf(batch, surface));
-    const node = document.createNode(part.name).setExtras({ part: true }).setTranslation([...part.pivot]);
-    node.addChild(document.createNode().setMesh(mesh).setScale([1 / STEPS_PER_M, 1 / STEPS_PER_M, 1 / STEPS_PER_M]));
+    const node = document
+      .createNode(part.name)
+      .setExtras({ part: true })
+      .setTranslation([...part.pivot]);
+    node.addChild(
+      document
+        .createNode()
+        .setMesh(mesh)
+        .setScale([1 / STEPS_PER_M, 1 / STEPS_PER_M, 1 / STEPS_PER_M]),
+    );
     for (const child of part.children) node.addChild(nodeOf(child));
     return node;
   }

@@ -17,24 +17,44 @@ function leg(body: Part, name: string, side: number): void {
   part.add(block(0.75, 0.8, 0.8, 0.14), DARK, [0, -0.25, 0]);
   part.add(block(1.05, 1, 1.05, 0.16), STONE, [side * 0.05, -0.95, 0]);
   part.add(block(1.15, 0.42, 1.5, 0.13, 0.9), PALE, [side * 0.05, -1.55, 0.18]);
-  part.within([side * 0.05, -0.9, 0], {}, () => part.around(4, (face) => rune(part, face + 2, [0, 0, 0.54], 0.55, 0.12)));
+  part.within([side * 0.05, -0.9, 0], {}, () =>
+    part.around(4, (face) => rune(part, face + 2, [0, 0, 0.54], 0.55, 0.12)),
+  );
 }
 
 function arm(torso: Part, name: string, side: number): void {
   const upper = torso.joint(`arm_${name}`, [side * 1.85, 2.15, 0]);
   upper.add(block(1.35, 1.15, 1.45, 0.26, 0.88), PALE, [side * 0.1, 0.15, 0]);
-  upper.add(lump(side + 4), blend(paint.grass, paint.leaf, 0.4), [side * 0.12, 0.68, -0.1], { scale: [0.52, 0.14, 0.55] });
+  upper.add(lump(side + 4), blend(paint.grass, paint.leaf, 0.4), [side * 0.12, 0.68, -0.1], {
+    scale: [0.52, 0.14, 0.55],
+  });
   upper.add(block(0.72, 1.1, 0.76, 0.14), DARK, [side * 0.1, -0.8, 0]);
   upper.within([side * 0.1, 0.1, 0], {}, () => upper.around(2, () => rune(upper, 4, [0, 0, 0.71], 0.5, 0.95)));
   const spikes = upper.joint(`fury_${name}`, [side * 0.2, 0.55, 0]);
-  for (const [lean, length] of [[0.15, 1.25], [0.85, 0.95]] as const)
-    spikes.add(lathe([[0.2, 0], [0.25, length * 0.4], [0.01, length]], 4), paint.turquoise, [side * lean * 0.3, -lean * 0.2, 0], { ...EMBER, turn: [0, 0, -side * lean] });
+  for (const [lean, length] of [
+    [0.15, 1.25],
+    [0.85, 0.95],
+  ] as const)
+    spikes.add(
+      lathe(
+        [
+          [0.2, 0],
+          [0.25, length * 0.4],
+          [0.01, length],
+        ],
+        4,
+      ),
+      paint.turquoise,
+      [side * lean * 0.3, -lean * 0.2, 0],
+      { ...EMBER, turn: [0, 0, -side * lean] },
+    );
   const fore = upper.joint(`forearm_${name}`, [side * 0.1, -1.25, 0]);
   fore.add(block(1.15, 1.2, 1.15, 0.17), STONE, [0, -0.5, 0]);
   fore.add(box(1.2, 0.16, 1.2), paint.gold, [0, -1.08, 0], { surface: "metal" });
   fore.add(block(1.2, 0.85, 1.25, 0.22), PALE, [0, -1.55, 0]);
   fore.around(4, (face) => rune(fore, face + (side > 0 ? 0 : 1), [0, -0.48, 0.59], 0.66, 0.5));
-  if (side < 0) fore.joint("load", [0, -2.3, 0.2]).add(lump(7), paint.stone_dark, [0, 0, 0], { scale: [0.9, 0.9, 0.9] });
+  if (side < 0)
+    fore.joint("load", [0, -2.3, 0.2]).add(lump(7), paint.stone_dark, [0, 0, 0], { scale: [0.9, 0.9, 0.9] });
 }
 
 function head(torso: Part): void {
@@ -47,7 +67,8 @@ function head(torso: Part): void {
     part.add(box(0.27, 0.16, 0.05), paint.turquoise, [side * 0.25, 0.5, 0.58], { ...EMBER, turn: [0, 0, side * 0.2] });
     part.add(block(0.64, 0.22, 0.34, 0.06), PALE, [side * 0.29, 0.73, 0.52], { turn: [0, 0, side * 0.22] });
   }
-  for (const x of [-0.42, 0, 0.42]) part.add(box(0.3, x === 0 ? 0.55 : 0.34, 0.8, 0.6), PALE, [x, x === 0 ? 1.25 : 1.15, 0]);
+  for (const x of [-0.42, 0, 0.42])
+    part.add(box(0.3, x === 0 ? 0.55 : 0.34, 0.8, 0.6), PALE, [x, x === 0 ? 1.25 : 1.15, 0]);
 }
 
 /** The core runs right through the chest, behind doors on both sides. */
@@ -55,7 +76,19 @@ function core(torso: Part): void {
   const heart = torso.joint("core", [0, 1.6, 0]);
   heart.around(2, () => {
     torso.add(box(1.2, 1.2, 2.02), shaded(DARK, 0.5), [0, 1.6, 0]);
-    heart.add(lathe([[0.5, 0.9], [0.42, 1.08], [0.2, 1.16]], 8), paint.gold, [0, 0, 0], { ...GLOW, turn: [Math.PI / 2, 0, 0] });
+    heart.add(
+      lathe(
+        [
+          [0.5, 0.9],
+          [0.42, 1.08],
+          [0.2, 1.16],
+        ],
+        8,
+      ),
+      paint.gold,
+      [0, 0, 0],
+      { ...GLOW, turn: [Math.PI / 2, 0, 0] },
+    );
   });
   for (const [name, side] of SIDES) {
     const door = torso.joint(`door_${name}`, [side * 0.44, 1.6, 0]);

@@ -27,7 +27,11 @@ export function bond(from: number, to: number, course: number): Pair[] {
 export function courses(part: Part, dice: Dice, [from, to]: Pair, count: number, z: number): void {
   for (let course = 0; course < count; course++)
     for (const [left, right] of bond(from, to, course))
-      part.add(facing(right - left - 0.02, COURSE_M - 0.02, 0.05), stoneColour(dice), [(left + right) / 2, FOOT_M + (course + 0.5) * COURSE_M, z]);
+      part.add(facing(right - left - 0.02, COURSE_M - 0.02, 0.05), stoneColour(dice), [
+        (left + right) / 2,
+        FOOT_M + (course + 0.5) * COURSE_M,
+        z,
+      ]);
 }
 
 export function merlon(part: Part, at: Triple, width: number, depth: number): void {
@@ -46,10 +50,29 @@ export function opening(part: Part, [x, y, z]: Triple, width: number, height: nu
 }
 
 export function dome(part: Part, at: Triple, radius: number, colour: Triple): void {
-  const profile: Pair[] = [[0.86, 0], [1.02, 0.3], [1, 0.6], [0.78, 0.95], [0.36, 1.25], [0.04, 1.55]];
+  const profile: Pair[] = [
+    [0.86, 0],
+    [1.02, 0.3],
+    [1, 0.6],
+    [0.78, 0.95],
+    [0.36, 1.25],
+    [0.04, 1.55],
+  ];
   part.within(at, { scale: [radius, radius, radius] }, () => {
     part.add(lathe(profile, 12), colour, [0, 0, 0], { surface: "metal" });
-    part.add(lathe([[0.02, 1.45], [0.15, 1.62], [0.02, 1.85]], 4), paint.gold, [0, 0, 0], { surface: "metal" });
+    part.add(
+      lathe(
+        [
+          [0.02, 1.45],
+          [0.15, 1.62],
+          [0.02, 1.85],
+        ],
+        4,
+      ),
+      paint.gold,
+      [0, 0, 0],
+      { surface: "metal" },
+    );
   });
 }
 
@@ -67,11 +90,62 @@ export function flag(part: Part, at: Triple): void {
 
 /** Strokes of invented letters, as runs of x and y on a grid from −1 to 1. */
 const GLYPHS: readonly (readonly (readonly Pair[])[])[] = [
-  [[[0, 1], [0.7, 0], [0, -1], [-0.7, 0], [0, 1]], [[0, 0.14], [0, -0.14]]],
-  [[[0, -1], [0, 1]], [[-0.7, 0.8], [-0.7, 0.2], [0, -0.3], [0.7, 0.2], [0.7, 0.8]]],
-  [[[0.6, 1], [-0.6, 0.3], [0.6, -0.3], [-0.6, -1]]],
-  [[[-0.7, -0.9], [-0.7, 0.9], [0.7, 0.9], [0.7, -0.4], [0, -0.4], [0, 0.2]]],
-  [[[-0.7, 0.2], [0, 1], [0.7, 0.2]], [[-0.7, -0.8], [0, 0], [0.7, -0.8]]],
+  [
+    [
+      [0, 1],
+      [0.7, 0],
+      [0, -1],
+      [-0.7, 0],
+      [0, 1],
+    ],
+    [
+      [0, 0.14],
+      [0, -0.14],
+    ],
+  ],
+  [
+    [
+      [0, -1],
+      [0, 1],
+    ],
+    [
+      [-0.7, 0.8],
+      [-0.7, 0.2],
+      [0, -0.3],
+      [0.7, 0.2],
+      [0.7, 0.8],
+    ],
+  ],
+  [
+    [
+      [0.6, 1],
+      [-0.6, 0.3],
+      [0.6, -0.3],
+      [-0.6, -1],
+    ],
+  ],
+  [
+    [
+      [-0.7, -0.9],
+      [-0.7, 0.9],
+      [0.7, 0.9],
+      [0.7, -0.4],
+      [0, -0.4],
+      [0, 0.2],
+    ],
+  ],
+  [
+    [
+      [-0.7, 0.2],
+      [0, 1],
+      [0.7, 0.2],
+    ],
+    [
+      [-0.7, -0.8],
+      [0, 0],
+      [0.7, -0.8],
+    ],
+  ],
 ];
 
 /** A rune on a face that looks along +z. It lights when the pressure reaches `level`. */
@@ -82,8 +156,20 @@ export function rune(part: Part, glyph: number, at: Triple, size: number, level:
       const [fromX, fromY] = run[index] ?? [x, y];
       const reach = (Math.hypot(x - fromX, y - fromY) * size) / 4 + half * 0.7;
       const middle: Triple = [at[0] + ((x + fromX) * size) / 4, at[1] + ((y + fromY) * size) / 4, at[2]];
-      part.add(plate([[-reach, -half], [reach, -half], [reach, half], [-reach, half]]), paint.turquoise, middle, {
-        turn: [0, 0, Math.atan2(y - fromY, x - fromX)], surface: "rune", alpha: () => level,
-      });
+      part.add(
+        plate([
+          [-reach, -half],
+          [reach, -half],
+          [reach, half],
+          [-reach, half],
+        ]),
+        paint.turquoise,
+        middle,
+        {
+          turn: [0, 0, Math.atan2(y - fromY, x - fromX)],
+          surface: "rune",
+          alpha: () => level,
+        },
+      );
     });
 }

@@ -92,4 +92,7 @@ export interface Model {
 }
 
 /** A fighter faces +z, so its left is +x. */
-export const SIDES = [["left", 1], ["right", -1]] as const;
+export const SIDES = [
+  ["left", 1],
+  ["right", -1],
+] as const;

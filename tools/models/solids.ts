@@ -24,7 +24,12 @@ function loft(rings: readonly (readonly Triple[])[], closedBelow = true): Solid 
 }
 
 function oblong(x: number, y: number, z: number): Triple[] {
-  return [[x, y, z], [x, y, -z], [-x, y, -z], [-x, y, z]];
+  return [
+    [x, y, z],
+    [x, y, -z],
+    [-x, y, -z],
+    [-x, y, z],
+  ];
 }
 
 /** Centred on the origin. `taper` scales its top. */
@@ -45,11 +50,32 @@ export function block(width: number, height: number, depth: number, bevel = 0.05
           points.push([x * reach(width, 0) * spread, y * reach(height, 1), z * reach(depth, 2) * spread]);
         }
   const faces = [
-    [0, 3, 9, 6], [12, 18, 21, 15], [1, 13, 16, 4], [7, 10, 22, 19], [2, 8, 20, 14], [5, 17, 23, 11],
-    [0, 1, 4, 3], [6, 9, 10, 7], [12, 15, 16, 13], [18, 19, 22, 21],
-    [0, 6, 8, 2], [3, 5, 11, 9], [12, 14, 20, 18], [15, 21, 23, 17],
-    [1, 2, 14, 13], [4, 16, 17, 5], [7, 19, 20, 8], [10, 11, 23, 22],
-    [0, 2, 1], [3, 4, 5], [6, 7, 8], [9, 11, 10], [12, 13, 14], [15, 17, 16], [18, 20, 19], [21, 22, 23],
+    [0, 3, 9, 6],
+    [12, 18, 21, 15],
+    [1, 13, 16, 4],
+    [7, 10, 22, 19],
+    [2, 8, 20, 14],
+    [5, 17, 23, 11],
+    [0, 1, 4, 3],
+    [6, 9, 10, 7],
+    [12, 15, 16, 13],
+    [18, 19, 22, 21],
+    [0, 6, 8, 2],
+    [3, 5, 11, 9],
+    [12, 14, 20, 18],
+    [15, 21, 23, 17],
+    [1, 2, 14, 13],
+    [4, 16, 17, 5],
+    [7, 19, 20, 8],
+    [10, 11, 23, 22],
+    [0, 2, 1],
+    [3, 4, 5],
+    [6, 7, 8],
+    [9, 11, 10],
+    [12, 13, 14],
+    [15, 17, 16],
+    [18, 20, 19],
+    [21, 22, 23],
   ];
   return { points, faces };
 }
@@ -90,14 +116,22 @@ export function sheet(rows: readonly (readonly Triple[])[]): Solid {
   for (let row = 1; row < rows.length; row++)
     for (let column = 1; column < across; column++) {
       const last = row * across + column;
-      faces.push([last, last - 1, last - across - 1, last - across], [last, last - across, last - across - 1, last - 1]);
+      faces.push(
+        [last, last - 1, last - across - 1, last - across],
+        [last, last - across, last - across - 1, last - 1],
+      );
     }
   return { points: rows.flat(), faces };
 }
 
 /** A rough ball of radius 1: a rock, a bush or a puff of cloud. */
 export function lump(seed: number, roughness = 0.18, sides = 6): Solid {
-  const profile: Pair[] = [[0.5, -0.85], [0.98, -0.3], [0.95, 0.35], [0.48, 0.85]];
+  const profile: Pair[] = [
+    [0.5, -0.85],
+    [0.98, -0.3],
+    [0.95, 0.35],
+    [0.48, 0.85],
+  ];
   const { points, faces } = lathe(profile, sides);
   const moved = points.map(([x, y, z], index): Triple => {
     const twist = (Math.floor(index / sides) * Math.PI) / sides;
@@ -112,9 +146,22 @@ export function lump(seed: number, roughness = 0.18, sides = 6): Solid {
 /** A pointed arch that stands on the origin. */
 export function archOutline(width: number, height: number): Pair[] {
   const x = width / 2;
-  return [[-x, 0], [x, 0], [x, height - width * 0.75], [x * 0.7, height - width * 0.3], [0, height], [-x * 0.7, height - width * 0.3], [-x, height - width * 0.75]];
+  return [
+    [-x, 0],
+    [x, 0],
+    [x, height - width * 0.75],
+    [x * 0.7, height - width * 0.3],
+    [0, height],
+    [-x * 0.7, height - width * 0.3],
+    [-x, height - width * 0.75],
+  ];
 }
 
 export function diamond(width: number, height = width): Solid {
-  return plate([[0, -height / 2], [width / 2, 0], [0, height / 2], [-width / 2, 0]]);
+  return plate([
+    [0, -height / 2],
+    [width / 2, 0],
+    [0, height / 2],
+    [-width / 2, 0],
+  ]);
 }

@@ -42,7 +42,19 @@ function sword(arm: Part): void {
     part.add(box(0.07, 0.36, 0.07), paint.iron);
     part.add(block(0.42, 0.09, 0.14, 0.03), paint.gold, [0, 0.17, 0], METAL);
     part.within([0, 0, 0], { scale: [1, 1, 0.4] }, () =>
-      part.add(lathe([[0.1, 0.2], [0.135, 1.05], [0.005, 1.36]], 4), paint.silver, [0, 0, 0], { ...METAL, turn: [0, Math.PI / 4, 0] }),
+      part.add(
+        lathe(
+          [
+            [0.1, 0.2],
+            [0.135, 1.05],
+            [0.005, 1.36],
+          ],
+          4,
+        ),
+        paint.silver,
+        [0, 0, 0],
+        { ...METAL, turn: [0, Math.PI / 4, 0] },
+      ),
     );
   });
 }
@@ -52,19 +64,84 @@ export function hero(): Model {
   head.add(block(0.58, 0.2, 0.56, 0.06, 0.86), paint.iron, [0, 0.46, 0], METAL);
   head.add(box(0.6, 0.05, 0.58), paint.gold, [0, 0.37, 0], METAL);
   head.add(box(0.06, 0.18, 0.03), paint.iron, [0, 0.29, 0.28], METAL);
-  head.add(lathe([[0.2, 0.55], [0.05, 0.67], [0.01, 0.8]], 6), paint.iron, [0, 0, 0], METAL);
-  head.add(prism([[0, 0], [0.16, 0.04], [0.36, -0.1], [0.28, 0.14], [0.1, 0.18]], 0.07), paint.white, [0, 0.7, 0], { ...TINT, turn: [0, Math.PI / 2, 0] });
+  head.add(
+    lathe(
+      [
+        [0.2, 0.55],
+        [0.05, 0.67],
+        [0.01, 0.8],
+      ],
+      6,
+    ),
+    paint.iron,
+    [0, 0, 0],
+    METAL,
+  );
+  head.add(
+    prism(
+      [
+        [0, 0],
+        [0.16, 0.04],
+        [0.36, -0.1],
+        [0.28, 0.14],
+        [0.1, 0.18],
+      ],
+      0.07,
+    ),
+    paint.white,
+    [0, 0.7, 0],
+    { ...TINT, turn: [0, Math.PI / 2, 0] },
+  );
   torso.add(block(0.5, 0.36, 0.08, 0.03), paint.silver, [0, 0.5, 0.26], METAL);
   const cape = torso.joint("cape", [0, 0.74, -0.29]);
-  cape.add(sheet([[[-0.27, 0, 0], [0, 0, -0.02], [0.27, 0, 0]], [[-0.33, -0.7, -0.04], [0, -0.84, -0.09], [0.33, -0.7, -0.04]]]), shaded(paint.white, 0.88), [0, 0, 0], TINT);
-  for (const turn of [0, Math.PI / 4]) cape.add(diamond(0.34), paint.plaster, [0, -0.34, -0.075], { turn: [-0.08, Math.PI, turn] });
+  cape.add(
+    sheet([
+      [
+        [-0.27, 0, 0],
+        [0, 0, -0.02],
+        [0.27, 0, 0],
+      ],
+      [
+        [-0.33, -0.7, -0.04],
+        [0, -0.84, -0.09],
+        [0.33, -0.7, -0.04],
+      ],
+    ]),
+    shaded(paint.white, 0.88),
+    [0, 0, 0],
+    TINT,
+  );
+  for (const turn of [0, Math.PI / 4])
+    cape.add(diamond(0.34), paint.plaster, [0, -0.34, -0.075], { turn: [-0.08, Math.PI, turn] });
   arms.forEach((arm, index) => {
     arm.add(block(0.33, 0.22, 0.38, 0.07, 0.85), paint.silver, [0, 0.05, 0], METAL);
     if (index === 1) sword(arm);
     else
       arm.within([0.12, -0.36, 0.02], { turn: [0, 0, -Math.PI / 2] }, () => {
-        arm.add(lathe([[0.33, 0], [0.33, 0.05]], 8), paint.gold, [0, 0, 0], METAL);
-        arm.add(lathe([[0.27, 0.05], [0.08, 0.12]], 8), paint.white, [0, 0, 0], TINT);
+        arm.add(
+          lathe(
+            [
+              [0.33, 0],
+              [0.33, 0.05],
+            ],
+            8,
+          ),
+          paint.gold,
+          [0, 0, 0],
+          METAL,
+        );
+        arm.add(
+          lathe(
+            [
+              [0.27, 0.05],
+              [0.08, 0.12],
+            ],
+            8,
+          ),
+          paint.white,
+          [0, 0, 0],
+          TINT,
+        );
       });
   });
   return { parts: [body], heightM: 1.95 };
@@ -73,14 +150,44 @@ export function hero(): Model {
 export function dummy(): Model {
   const { body, torso, head, arms } = warrior();
   head.add(box(0.55, 0.09, 0.53), paint.white, [0, 0.37, 0], TINT);
-  for (const [, side] of SIDES) head.add(box(0.15, 0.04, 0.02), shaded(paint.wood, 0.6), [side * 0.12, 0.3, 0.26], { turn: [0, 0, side * 0.3] });
+  for (const [, side] of SIDES)
+    head.add(box(0.15, 0.04, 0.02), shaded(paint.wood, 0.6), [side * 0.12, 0.3, 0.26], { turn: [0, 0, side * 0.3] });
   head.add(box(0.14, 0.03, 0.02), paint.clay, [0, 0.08, 0.255]);
   for (const arm of arms) arm.add(box(0.3, 0.17, 0.32, 0.8), DARK_TINT, [0, 0.05, 0], TINT);
   // A target on the chest says what a dummy is for.
   torso.within([0, 0.46, 0.26], { turn: [Math.PI / 2, 0, 0] }, () => {
-    torso.add(lathe([[0.24, 0], [0.24, 0.03]], 8), paint.plaster);
-    torso.add(lathe([[0.15, 0], [0.15, 0.045]], 8), DARK_TINT, [0, 0, 0], TINT);
-    torso.add(lathe([[0.07, 0], [0.07, 0.06]], 4), paint.plaster);
+    torso.add(
+      lathe(
+        [
+          [0.24, 0],
+          [0.24, 0.03],
+        ],
+        8,
+      ),
+      paint.plaster,
+    );
+    torso.add(
+      lathe(
+        [
+          [0.15, 0],
+          [0.15, 0.045],
+        ],
+        8,
+      ),
+      DARK_TINT,
+      [0, 0, 0],
+      TINT,
+    );
+    torso.add(
+      lathe(
+        [
+          [0.07, 0],
+          [0.07, 0.06],
+        ],
+        4,
+      ),
+      paint.plaster,
+    );
   });
   return { parts: [body], heightM: 1.88 };
 }

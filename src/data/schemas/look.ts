@@ -3,9 +3,28 @@ import { about, colour, flag, id, number, or, share } from "./fields.ts";
 
 /** The colours that models and effects are painted with. After a change, run `npm run models`. */
 export const palette = z.strictObject({
-  turquoise: colour, tile: colour, stone: colour, stone_dark: colour, plaster: colour, clay: colour, sand: colour,
-  beach: colour, grass: colour, leaf: colour, olive: colour, wood: colour, cliff: colour, granite: colour, iron: colour,
-  silver: colour, gold: colour, skin: colour, white: colour, fire: colour, danger: colour, shadow: colour,
+  turquoise: colour,
+  tile: colour,
+  stone: colour,
+  stone_dark: colour,
+  plaster: colour,
+  clay: colour,
+  sand: colour,
+  beach: colour,
+  grass: colour,
+  leaf: colour,
+  olive: colour,
+  wood: colour,
+  cliff: colour,
+  granite: colour,
+  iron: colour,
+  silver: colour,
+  gold: colour,
+  skin: colour,
+  white: colour,
+  fire: colour,
+  danger: colour,
+  shadow: colour,
 });
 export type Palette = z.output<typeof palette>;
 
@@ -17,6 +36,7 @@ export const look = z.strictObject({
   fog: about("The haze, and the sky at the horizon.", colour),
   fog_m: about("Haze hides half of what stands this far away.", number(10, 500)),
   cloud: colour,
+  banners: colour,
   sea: z.strictObject({ deep: colour, shallow: colour, foam: colour }),
   light: z.strictObject({
     sun: about("Added to the sky's light wherever no shadow falls.", colour),

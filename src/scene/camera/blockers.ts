@@ -1,0 +1,50 @@
+import { Ray, Vector3, type Box3 } from "three";
+
+/** Something tall that fades while it hides a fighter, or while the camera is within `nearM` of it. */
+export interface Blocker {
+  readonly box: Box3;
+  readonly nearM: number;
+}
+
+const FADE_S = 0.22;
+/** It stays away a moment longer, so that a hero on the edge of its cover does not make it flicker. */
+const LINGER_S = 0.35;
+/** What stands right beside a fighter does not hide him. */
+const BESIDE_M = 0.7;
+
+const ray = new Ray();
+const hit = new Vector3();
+
+function hides({ box }: Blocker, eye: Vector3, target: Vector3): boolean {
+  ray.origin.copy(eye);
+  ray.lookAt(target);
+  return (
+    box.containsPoint(eye) ||
+    (ray.intersectBox(box, hit) !== null && hit.distanceTo(eye) < target.distanceTo(eye) - BESIDE_M)
+  );
+}
+
+/** Keeps `fades[index + 1]`, from 0 (solid) to 1 (gone), for each blocker. */
+export class Fader {
+  private readonly blockers: readonly Blocker[];
+  private readonly fades: Float32Array;
+  private readonly clearS: Float32Array;
+
+  constructor(blockers: readonly Blocker[], fades: Float32Array) {
+    this.blockers = blockers;
+    this.fades = fades.fill(0);
+    this.clearS = new Float32Array(blockers.length).fill(Infinity);
+  }
+
+  /** An endless `elapsedS` settles every fade at once. */
+  update(eye: Vector3, targets: readonly Vector3[], elapsedS: number): void {
+    this.blockers.forEach((blocker, index) => {
+      let blocking = blocker.box.distanceToPoint(eye) < blocker.nearM;
+      for (const target of targets) blocking ||= hides(blocker, eye, target);
+      const clearS = blocking ? 0 : (this.clearS[index] ?? 0) + elapsedS;
+      this.clearS[index] = clearS;
+      const fade = (this.fades[index + 1] ?? 0) + (clearS < LINGER_S ? elapsedS : -elapsedS) / FADE_S;
+      this.fades[index + 1] = Math.min(1, Math.max(0, fade));
+    });
+  }
+}

@@ -1,0 +1,102 @@
+import type { Fighter, WorldView } from "../../world/state.ts";
+import { STEP_S } from "../../world/time.ts";
+import { mix, ramp, wrap } from "../maths.ts";
+import { lensOf, type Shot } from "./lens.ts";
+
+/** The camera stands this far to the hero's right, so that he never hides what he faces. */
+const SHOULDER_M = 0.55;
+const DRIFT_RAD_PER_S = 0.6;
+/** A sidestep shorter than this turns nothing. */
+const DRIFT_AFTER_S = 0.6;
+const HANDS_OFF_S = 2.5;
+const BOSS_HANDS_OFF_S = 1;
+const BOSS_RAD_PER_S = 2.6;
+const BOSS_WIDEST_RAD = 0.6;
+/** A giant's arms reach well past the body that he collides with. */
+const BOSS_SPAN = 1.9;
+const FOLLOW_SHARE = 0.18;
+
+export function livingBoss({ state }: WorldView): Fighter | undefined {
+  for (const fighter of state.fighters) if (fighter.role === "boss" && fighter.hp > 0) return fighter;
+  return undefined;
+}
+
+/** The game's camera. It moves with the world's steps, so the same play gives the same view at any frame rate. */
+export class FollowCamera {
+  private readonly world: WorldView;
+  /** `yaw` is clockwise from north. */
+  private readonly now = { x: 0, y: 0, z: 0, yaw: 0 };
+  private readonly before = { ...this.now };
+  private lift = 1;
+  private sinceLookS = Infinity;
+  private veeringS = 0;
+
+  constructor(world: WorldView) {
+    this.world = world;
+    const [{ x, z }] = world.state.fighters;
+    Object.assign(this.now, { x, z });
+    Object.assign(this.before, this.now);
+  }
+
+  forward(): { x: number; z: number } {
+    return { x: Math.sin(this.now.yaw), z: -Math.cos(this.now.yaw) };
+  }
+
+  look(right: number, down: number): void {
+    if (right === 0 && down === 0) return;
+    this.now.yaw += right;
+    this.before.yaw += right;
+    this.lift = Math.min(1.7, Math.max(0.5, this.lift + down * 1.5));
+    this.sinceLookS = 0;
+  }
+
+  /** `aspect` is the picture's width over its height. */
+  step(aspect: number): void {
+    const { now, world } = this;
+    const [hero] = world.state.fighters;
+    Object.assign(this.before, now);
+    now.x = mix(now.x, hero.x, FOLLOW_SHARE);
+    now.y = mix(now.y, hero.y * 0.5, FOLLOW_SHARE / 2);
+    now.z = mix(now.z, hero.z, FOLLOW_SHARE);
+    this.sinceLookS += STEP_S;
+    const boss = livingBoss(world);
+    if (!boss) this.drift(hero);
+    else if (this.sinceLookS > BOSS_HANDS_OFF_S) this.keepInFrame(boss, aspect);
+  }
+
+  frame(blend: number, aspect: number, shot: Shot): void {
+    const { before, now } = this;
+    const { distance_m, height_m } = this.world.setup.mode.camera;
+    const { tanHalfHeight, heroBelow } = lensOf(aspect);
+    const yaw = mix(before.yaw, now.yaw, blend);
+    const height = height_m * this.lift;
+    shot.x = mix(before.x, now.x, blend) - Math.sin(yaw) * distance_m + Math.cos(yaw) * SHOULDER_M;
+    shot.y = mix(before.y, now.y, blend) + height;
+    shot.z = mix(before.z, now.z, blend) + Math.cos(yaw) * distance_m + Math.sin(yaw) * SHOULDER_M;
+    shot.yaw = yaw;
+    shot.pitch = Math.atan2(height, distance_m) - Math.atan(heroBelow * tanHalfHeight);
+    shot.tanHalfHeight = tanHalfHeight;
+  }
+
+  private drift(hero: Fighter): void {
+    const off = wrap(Math.atan2(hero.faceX, -hero.faceZ) - this.now.yaw);
+    const running = Math.hypot(hero.vx, hero.vz) > 1 && !hero.knock && !hero.action;
+    const veering = running && Math.abs(off) > 0.08 && Math.abs(off) < 1.75;
+    this.veeringS = veering ? this.veeringS + STEP_S : 0;
+    const eagerness =
+      ramp(DRIFT_AFTER_S, DRIFT_AFTER_S + 1, this.veeringS) * ramp(HANDS_OFF_S, HANDS_OFF_S + 1, this.sinceLookS);
+    this.now.yaw += Math.sin(off) * DRIFT_RAD_PER_S * eagerness * STEP_S;
+  }
+
+  private keepInFrame(boss: Fighter, aspect: number): void {
+    const { now } = this;
+    const away = Math.max(0.1, Math.hypot(boss.x - now.x, boss.z - now.z));
+    const off = wrap(Math.atan2(boss.x - now.x, now.z - boss.z) - now.yaw);
+    // The widest bearing from the hero at which the boss's far side is still inside the edge of the picture.
+    const edge = lensOf(aspect).tanHalfHeight * aspect * 0.8;
+    const spare = edge * this.world.setup.mode.camera.distance_m - boss.body.radius_m * BOSS_SPAN - SHOULDER_M;
+    const fits = Math.atan(edge) + Math.asin(Math.min(1, Math.max(-1, spare / (away * Math.hypot(1, edge)))));
+    const excess = Math.abs(off) - Math.max(0, Math.min(BOSS_WIDEST_RAD, fits));
+    if (excess > 0) now.yaw += Math.sign(off) * Math.min(excess * 0.14, BOSS_RAD_PER_S * STEP_S);
+  }
+}

@@ -1,0 +1,66 @@
+import { Vector3, type PerspectiveCamera } from "three";
+import type { Arena } from "../../data/schemas/arena.ts";
+import type { ScreenPoint } from "../contract.ts";
+import { mix, ramp } from "../maths.ts";
+
+/** Where the camera is. `yaw` is clockwise from north, and `pitch` is downward. */
+export interface Shot {
+  x: number;
+  y: number;
+  z: number;
+  yaw: number;
+  pitch: number;
+  tanHalfHeight: number;
+}
+
+interface Lens {
+  readonly tanHalfHeight: number;
+  /** The hero's feet stand this share of the way from the middle of the picture to its bottom. */
+  readonly heroBelow: number;
+}
+
+/** A tall screen sees wider, and holds the hero higher, clear of the thumbs. */
+export function lensOf(aspect: number): Lens {
+  const tall = ramp(1.5, 0.46, aspect) ** 1.6;
+  return { tanHalfHeight: mix(0.55, 0.98, tall), heroBelow: mix(0.6, 0.26, tall) };
+}
+
+/** Circles close, so that the towers pass on both sides of a panel in the middle of the screen. */
+export function frameOrbit(arena: Arena, aspect: number, timeS: number, shot: Shot): void {
+  const yaw = (arena.gate === "north" ? 0 : Math.PI) - 0.5 + timeS * 0.05;
+  const tall = ramp(1.2, 0.5, aspect);
+  const distance = arena.half_size_m * 1.42 + mix(9.5, 9, tall);
+  shot.x = -Math.sin(yaw) * distance;
+  shot.y = distance * mix(0.5, 0.62, tall);
+  shot.z = Math.cos(yaw) * distance;
+  shot.yaw = yaw;
+  shot.pitch = mix(0.33, 0.3, tall);
+  shot.tanHalfHeight = mix(0.42, 0.75, tall);
+}
+
+export function aim(camera: PerspectiveCamera, shot: Shot, aspect: number): void {
+  camera.position.set(shot.x, shot.y, shot.z);
+  camera.rotation.set(-shot.pitch, -shot.yaw, 0, "YXZ");
+  camera.fov = (Math.atan(shot.tanHalfHeight) * 360) / Math.PI;
+  camera.aspect = aspect;
+  camera.updateProjectionMatrix();
+  camera.updateMatrixWorld();
+}
+
+const seen = new Vector3();
+
+export function toScreen(
+  camera: PerspectiveCamera,
+  at: Vector3,
+  width: number,
+  height: number,
+  out: ScreenPoint,
+): void {
+  seen.copy(at).applyMatrix4(camera.matrixWorldInverse);
+  out.behind = seen.z >= 0;
+  // Mirrored to the front, a point behind keeps its side.
+  seen.z = -Math.max(Math.abs(seen.z), 1e-3);
+  seen.applyMatrix4(camera.projectionMatrix);
+  out.x = ((1 + seen.x) * width) / 2;
+  out.y = ((1 - seen.y) * height) / 2;
+}

@@ -1,0 +1,92 @@
+import { toSeconds } from "../../world/time.ts";
+import type { Actor } from "../fighters/actor.ts";
+import { hash, ramp, TAU } from "../maths.ts";
+import type { Brushes } from "./brushes.ts";
+import { DECAL, ON_GROUND_M } from "./decals.ts";
+import { SPRITE } from "./sprites.ts";
+
+const TRAIL_S = 0.24;
+/** The height of a core, as a share of its owner's. */
+export const CHEST = 0.64;
+
+/** An arc of light flies from the sword to the edge of its reach. */
+function drawTrail({ decals, paints }: Brushes, actor: Actor, tick: number): void {
+  const { swing, at } = actor;
+  const shape = swing?.move.shape;
+  if (!swing || shape?.kind !== "cone" || swing.move.animation !== "slash") return;
+  const age = toSeconds(tick - swing.strikeTick + 2) / TRAIL_S;
+  if (age <= 0 || age >= 1) return;
+  const spread = Math.min(0.95, Math.max(0.05, shape.min_dot)) * (actor.backhand ? -1 : 1);
+  const y = at.y + actor.fighter.body.height_m * 0.5;
+  const colour = actor.fighter.side === "player" ? paints.turquoise : paints.danger;
+  const reach = shape.reach_m * (0.55 + 0.45 * ramp(0, 0.4, age));
+  decals
+    .add(DECAL.arc, at.x, y - 0.2, at.z, reach, Math.sqrt(age), actor.yaw)
+    .spread(spread)
+    .paint(colour, 0.9 * ramp(1, 0.5, age));
+  decals
+    .add(DECAL.arc, at.x, y, at.z, Math.min(reach, 2), Math.sqrt(age) * 1.3, actor.yaw)
+    .spread(spread)
+    .paint(paints.white, ramp(0.7, 0.3, age));
+}
+
+function drawCore({ sprites, decals, paints }: Brushes, { at, fighter, coreOpen }: Actor, timeS: number): void {
+  const { height_m, radius_m } = fighter.body;
+  const y = at.y + height_m * CHEST;
+  const beat = 1 + Math.sin(timeS * 12) * 0.08;
+  sprites
+    .add(SPRITE.glow, at.x, y, at.z, radius_m * 1.7 * beat)
+    .paint(paints.gold, 0.7 * coreOpen)
+    .light(radius_m * 2);
+  sprites
+    .add(SPRITE.star, at.x, y, at.z, radius_m * beat, timeS)
+    .paint(paints.gold, coreOpen)
+    .light(radius_m * 2, 0.5);
+  decals.add(DECAL.circle, at.x, ON_GROUND_M, at.z, radius_m * 1.5 * beat, 0.16).paint(paints.white, coreOpen * 0.8);
+}
+
+function drawWisps({ sprites, paints }: Brushes, { at, fighter, shroud, anger }: Actor, timeS: number): void {
+  const { height_m, radius_m } = fighter.body;
+  for (let wisp = 0; wisp < 20; wisp++) {
+    const age = (timeS * 0.4 + hash(wisp)) % 1;
+    const angle = (wisp / 20) * TAU + timeS * 0.9;
+    const x = at.x + Math.sin(angle) * radius_m * 1.35;
+    const z = at.z + Math.cos(angle) * radius_m * 1.35;
+    const swell = Math.sin(age * Math.PI);
+    if (shroud > 0.02)
+      sprites
+        .add(
+          SPRITE.puff,
+          x,
+          at.y + age * age * height_m * 0.85 + 0.3,
+          z,
+          radius_m * 0.42 * swell * (1.2 - age),
+          wisp + age,
+        )
+        .paint(paints.shadow, 0.7 * shroud);
+    if (anger > 0.02)
+      sprites
+        .add(SPRITE.shard, x, at.y + (0.4 + age * 0.8) * height_m, z, 0.09 * swell, 0, 2)
+        .paint(paints.fire, anger)
+        .light(0, 0.4);
+  }
+}
+
+/** All that is drawn on and round a living fighter. */
+export function drawAuras(brushes: Brushes, actor: Actor, tick: number, timeS: number): void {
+  const { decals, sprites, paints } = brushes;
+  const { at, fighter } = actor;
+  const { height_m, radius_m } = fighter.body;
+  if (fighter.hp <= 0) return;
+  decals
+    .add(DECAL.blot, at.x, actor.floorY + ON_GROUND_M, at.z, radius_m * 1.6)
+    .paint(paints.shadow, 0.24 + actor.shroud * 0.45);
+  drawTrail(brushes, actor, tick);
+  if (actor.shroud > 0.02 || actor.anger > 0.02) drawWisps(brushes, actor, timeS);
+  if (actor.coreOpen > 0.02) drawCore(brushes, actor, timeS);
+  if (fighter.barrier > 0)
+    sprites
+      .add(SPRITE.bubble, at.x, at.y + height_m / 2, at.z, height_m * (0.68 + Math.sin(timeS * 5) * 0.01))
+      .paint(paints.turquoise, 0.9)
+      .light(height_m * 0.6, 0.5);
+}

@@ -1,0 +1,95 @@
+import { Batch, QUAD } from "../gpu/batch.ts";
+import { glslNames, type Uniforms } from "../gpu/shading.ts";
+
+export const DECAL = {
+  lane: 0,
+  area: 1,
+  ripples: 2,
+  pool: 3,
+  arrow: 4,
+  arc: 5,
+  blot: 6,
+  circle: 7,
+  cracks: 8,
+} as const;
+
+const VARYINGS = "varying vec2 vAt, vWorld; flat varying vec4 vPaint, vForm; flat varying float vSpread;";
+
+// vAt is in metres, with y along the way that the decal faces.
+const VERTEX = `${VARYINGS}
+void main() {
+  vAt = position.xy * form.xy;
+  vPaint = paint;
+  vForm = form;
+  vSpread = more.x;
+  vWorld = place.xz + mat2(cos(place.w), -sin(place.w), sin(place.w), cos(place.w)) * vAt;
+  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld.x, place.y, vWorld.y, 1.);
+}`;
+
+const FRAGMENT = `${glslNames(Object.keys(DECAL))}${VARYINGS}
+uniform float uFloorM;
+float soft;
+float over(float metres) { return clamp(metres / soft + .5, 0., 1.); }
+void main() {
+  int kind = int(vForm.z);
+  float radius = vForm.x, progress = vForm.w, away = length(vAt), inside = radius - away, alpha, cover = 1.;
+  vec3 colour = vPaint.rgb;
+  soft = length(fwidth(vAt)) * .7;
+  if (kind <= AREA) {
+    float filled = progress * radius - away;
+    if (kind == LANE) {
+      inside = min(radius - abs(vAt.x), vForm.y - abs(vAt.y));
+      filled = (progress * 2. - 1.) * vForm.y - vAt.y;
+    } else if (vSpread > -1.) inside = min(inside, vAt.y * sqrt(1. - vSpread * vSpread) - abs(vAt.x) * vSpread);
+    float stripe = over((abs(fract((vAt.x + vAt.y) * 1.1) - .5) - .25) * .6);
+    float rim = 1. - over(inside - .2), front = over(filled) * (1. - over(filled - .1));
+    alpha = max(max(rim, front), mix(.2 + .18 * stripe, .6 + .14 * stripe, over(filled))) * over(inside);
+    colour = mix(colour * mix(1., .84, stripe * (1. - rim)), vec3(1., .96, .88), max(1. - over(inside - .07), front * .6));
+  } else if (kind == RIPPLES) {
+    float line = .1 - abs(fract(away / 1.6 - progress * 2.) - .5) * 1.6;
+    float reached = over(progress * radius - away), edge = max(line - .05 * (1. - reached), .18 - inside);
+    alpha = max(over(edge + .045) * mix(.55, .95, max(reached, over(.25 - inside))), .16 * reached) * over(inside);
+    colour = mix(colour * mix(1., .42, over(edge + .045)), colour + .14, over(edge));
+  } else if (kind == POOL) {
+    alpha = (.3 + .25 * smoothstep(1.2, 0., inside) + .7 * (1. - over(inside - .12))) * over(inside);
+    cover = .4;
+  } else if (kind == ARROW) {
+    float edge = min(.13 - abs(vAt.y + abs(vAt.x) * .8 - .18), radius * .85 - abs(vAt.x));
+    alpha = over(edge + .04);
+    colour = mix(vec3(1.), colour, over(edge - .015));
+  } else if (kind == ARC) {
+    float along = atan(vAt.x, vAt.y) / acos(abs(vSpread)) * sign(vSpread) * .5 + .5;
+    float behind = progress * 1.7 - along, body = sin(clamp(along, 0., 1.) * 3.1416);
+    float depth = inside / (radius * .3 * body + .001);
+    alpha = over(inside) * smoothstep(1., .35, depth) * smoothstep(-.02, .04, behind) * smoothstep(1.5, .3, behind);
+    colour = mix(vec3(1.), colour, smoothstep(.2, .5, depth));
+    cover = .75;
+  } else if (kind == BLOT) alpha = smoothstep(0., radius * .8, inside);
+  else if (kind == CIRCLE) alpha = over(inside) * (1. - over(inside - progress));
+  else {
+    float spoke = abs(fract(atan(vAt.x, vAt.y) * 1.114 + abs(fract(away * 1.3) - .5) * .4) - .5) * away;
+    alpha = max(over(inside / radius * .13 - spoke), smoothstep(0., radius, inside) * .5) * over(inside);
+  }
+  alpha *= vPaint.a * step(max(abs(vWorld.x), abs(vWorld.y)), uFloorM);
+  gl_FragColor = vec4(colour * alpha, alpha * cover);
+}`;
+
+/** Clear of the paving. */
+export const ON_GROUND_M = 0.05;
+
+/** Level shapes, kept within the walls: warnings, trails and pools of light. */
+export class Decals extends Batch {
+  constructor(uniforms: Uniforms) {
+    super(uniforms, { ...QUAD, capacity: 600, order: 10, vertex: VERTEX, fragment: FRAGMENT });
+  }
+
+  /** `progress` is how far it has filled or swept, or a circle's thickness. */
+  add(kind: number, x: number, y: number, z: number, radius: number, progress = 0, yaw = 0, halfLength = radius): this {
+    return this.place(x, y, z, yaw).form(radius, halfLength, kind, progress).spread(-1);
+  }
+
+  /** The cosine of half a cone's angle. An arc sweeps the other way when it is negative. */
+  spread(cosine: number): this {
+    return this.write(12, cosine, 0, 0, 0);
+  }
+}

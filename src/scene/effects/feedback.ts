@@ -1,0 +1,123 @@
+import type { HitEvent, WorldEvent } from "../../world/events.ts";
+import { gateOf } from "../../world/gate.ts";
+import type { Attack, WorldView } from "../../world/state.ts";
+import { toSeconds, toSteps } from "../../world/time.ts";
+import type { Cast } from "../fighters/cast.ts";
+import type { Paints } from "../paints.ts";
+import { CHEST } from "./auras.ts";
+import { Bursts, type BurstName } from "./bursts.ts";
+
+interface HitStyle {
+  readonly burst: BurstName;
+  readonly flash: keyof Paints;
+  /** How much of the body the flash covers, and how hard it flinches. */
+  readonly force: number;
+  readonly freezeS: number;
+  readonly kickM: number;
+}
+
+const STYLES = {
+  plain: { burst: "hit", flash: "white", force: 0.85, freezeS: 0.065, kickM: 0.05 },
+  critical: { burst: "critical", flash: "fire", force: 1, freezeS: 0.08, kickM: 0.11 },
+  weakPoint: { burst: "weakPoint", flash: "gold", force: 1, freezeS: 0.08, kickM: 0.1 },
+  capped: { burst: "capped", flash: "silver", force: 0.25, freezeS: 0.04, kickM: 0.015 },
+  shrouded: { burst: "shrouded", flash: "shadow", force: 0.4, freezeS: 0.04, kickM: 0.015 },
+  wound: { burst: "wound", flash: "danger", force: 1, freezeS: 0.08, kickM: 0.18 },
+} satisfies Record<string, HitStyle>;
+
+export function styleOf(hit: HitEvent): HitStyle {
+  if (hit.victim.role === "hero") return STYLES.wound;
+  if (hit.shrouded) return STYLES.shrouded;
+  if (hit.weakPoint) return STYLES.weakPoint;
+  if (hit.critical) return STYLES.critical;
+  return hit.capped ? STYLES.capped : STYLES.plain;
+}
+
+/** Turns a world's events into bursts, flinches and kicks of the camera. */
+export class Feedback {
+  readonly bursts = new Bursts();
+  private kickTick = 0;
+  private kickM = 0;
+  private readonly world: WorldView;
+  private readonly cast: Cast;
+
+  constructor(world: WorldView, cast: Cast) {
+    this.world = world;
+    this.cast = cast;
+  }
+
+  step(events: readonly WorldEvent[]): void {
+    const { tick } = this.world.state;
+    this.bursts.forgetOld(tick);
+    for (const event of events) this.react(event, tick);
+    for (const { fighter, footfall, vanishTick } of this.cast.actors.values()) {
+      const { x, y, z, body } = fighter;
+      if (footfall) this.bursts.start("step", tick, x, y + 0.1, z, body.radius_m * 2.3);
+      if (tick === vanishTick) this.bursts.start("death", tick, x, y + 0.4, z, body.height_m / 2);
+    }
+  }
+
+  /** How far the camera is thrown at this moment. */
+  kickAt(tick: number): number {
+    const ageS = Math.max(0, toSeconds(tick - this.kickTick));
+    return ageS > 0.4 ? 0 : this.kickM * Math.exp(-ageS * 13) * Math.cos(ageS * 48);
+  }
+
+  private kick(tick: number, metres: number): void {
+    if (metres < Math.abs(this.kickAt(tick))) return;
+    this.kickTick = tick;
+    this.kickM = metres;
+  }
+
+  private react(event: WorldEvent, tick: number): void {
+    if (event.type === "hit") this.hit(event, tick);
+    else if (event.type === "impact") this.impact(event.attack, tick);
+    else if (event.type === "gate_lit") {
+      const { x, z } = gateOf(this.world.setup.arena);
+      this.bursts.start("kindle", tick, x, 2, z);
+    } else if ("fighter" in event) {
+      const { x, y, z, body } = event.fighter;
+      const chest = y + body.height_m * CHEST;
+      if (event.type === "jump" || event.type === "land")
+        this.bursts.start("land", tick, x, y + 0.1, z, event.type === "jump" ? 0.7 : 1);
+      else if (event.type === "coins" && event.change > 0) this.bursts.start("coins", tick, x, chest, z);
+      else if (event.type === "core_opened") this.bursts.start("unseal", tick, x, chest, z);
+      else if (event.type === "release" && event.action.move.animation === "roar") {
+        this.bursts.start("roar", tick, x, chest, z);
+        this.kick(tick, 0.2);
+      }
+    }
+  }
+
+  private hit(hit: HitEvent, tick: number): void {
+    const style = styleOf(hit);
+    const { x, y, z, body } = hit.victim;
+    const height = hit.weakPoint ? body.height_m * CHEST : Math.min(body.height_m * 0.6, 2.3);
+    this.bursts.start(
+      style.burst,
+      tick,
+      x - hit.dirX * body.radius_m * 0.8,
+      y + height,
+      z - hit.dirZ * body.radius_m * 0.8,
+    );
+    this.cast.actors.get(hit.victim.id)?.flinch(tick, style.flash, style.force);
+    if (hit.attacker.role !== "hero" && hit.victim.role !== "hero") return;
+    // A fighter's own wind-up is a warning, so only the hero and those who are idle ever freeze.
+    for (const fighter of [hit.attacker, hit.victim])
+      if (fighter.role === "hero" || !fighter.action)
+        this.cast.actors.get(fighter.id)?.freeze(tick, toSteps(style.freezeS), fighter === hit.victim);
+    this.kick(tick, style.kickM);
+  }
+
+  private impact({ shape, side, x, z, dirX, dirZ }: Attack, tick: number): void {
+    if (side === "player" || shape.kind === "cone") return;
+    this.kick(tick, 0.14);
+    if (shape.kind !== "line") {
+      this.bursts.start("crash", tick, x, 0.2, z, shape.kind === "ring" ? 2 : shape.radius_m);
+      return;
+    }
+    const radius = shape.width_m / 2;
+    for (let along = shape.length_m - radius; along > radius; along -= radius * 1.2)
+      this.bursts.start("crash", tick, x + dirX * along, 0.2, z + dirZ * along, radius);
+  }
+}

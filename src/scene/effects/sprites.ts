@@ -1,0 +1,64 @@
+import { Batch, QUAD } from "../gpu/batch.ts";
+import { glslNames, type Uniforms } from "../gpu/shading.ts";
+
+export const SPRITE = { glow: 0, puff: 1, shard: 2, star: 3, ring: 4, coin: 5, chip: 6, bird: 7, bubble: 8 } as const;
+
+const VARYINGS = "varying vec2 vAt; flat varying vec4 vPaint; flat varying vec3 vHow;";
+
+const VERTEX = `${VARYINGS}
+void main() {
+  vAt = position.xy;
+  vPaint = paint;
+  vHow = vec3(form.x, more.x, more.z);
+  vec4 seen = viewMatrix * vec4(place.xyz, 1.);
+  vec2 corner = position.xy * vec2(1., form.z) * place.w + vec2(0., form.w);
+  seen.xy += mat2(cos(form.y), sin(form.y), -sin(form.y), cos(form.y)) * corner;
+  seen.xyz *= max(.1, 1. - more.y / length(seen.xyz));
+  gl_Position = projectionMatrix * seen;
+}`;
+
+const FRAGMENT = `${glslNames(Object.keys(SPRITE))}${VARYINGS}
+void main() {
+  int shape = int(vHow.x);
+  vec2 q = abs(vAt);
+  float away = length(vAt), inside, soft = fwidth(vAt.x) * 1.2;
+  vec3 colour = vPaint.rgb;
+  if (shape == GLOW) { inside = max(0., 1. - away); inside *= inside; soft = 1.; }
+  else if (shape == PUFF) { inside = .92 - max(max(q.x, q.y), (q.x + q.y) * .7); colour *= .95 + .07 * vAt.y; }
+  else if (shape == SHARD) inside = 1. - q.x - q.y;
+  else if (shape == STAR) { inside = 1. - sqrt(q.x) - sqrt(q.y); colour += inside; }
+  else if (shape == RING) inside = .07 - abs(away - .9);
+  else if (shape == COIN) { inside = 1. - away; colour *= away > .8 ? .8 : q.x + q.y < .45 ? 1.35 : 1.05; }
+  else if (shape == CHIP) { inside = .8 - max(q.x, q.y * 1.3); colour *= vAt.x > vAt.y ? .78 : 1.; }
+  else if (shape == BIRD) inside = .15 * (1. - q.x) - abs(vAt.y - q.x * (.65 + vHow.z * .6) + q.x * q.x * .55);
+  else { inside = step(away, 1.) * (.08 + .7 * pow(away, 6.)); soft = 1.; }
+  float alpha = clamp(inside / soft, 0., 1.) * vPaint.a;
+  gl_FragColor = vec4(colour * alpha, alpha * (1. - vHow.y));
+}`;
+
+/** Flat shapes that face the camera: sparks, dust, fire, coins and birds. */
+export class Sprites extends Batch {
+  constructor(uniforms: Uniforms) {
+    super(uniforms, { ...QUAD, capacity: 1200, order: 12, vertex: VERTEX, fragment: FRAGMENT });
+  }
+
+  /** `size` is half its width, and `stretch` its height over its width. */
+  add(shape: number, x: number, y: number, z: number, size: number, turn = 0, stretch = 1): this {
+    return this.place(x, y, z, size).form(shape, turn, stretch, 0);
+  }
+
+  /** Moves it across the screen, along its own length. */
+  slide(metres: number): this {
+    return this.set(7, metres);
+  }
+
+  /** It adds to what is behind it, and shows through anything within `throughM` in front. */
+  light(throughM = 0, share = 0.85): this {
+    return this.write(12, share, throughM, 0, 0);
+  }
+
+  /** The beat of a bird's wings. */
+  vary(amount: number): this {
+    return this.write(12, 0, 0, amount, 0);
+  }
+}

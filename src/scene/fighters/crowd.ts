@@ -1,0 +1,148 @@
+import {
+  DataTexture,
+  Euler,
+  FloatType,
+  InstancedBufferGeometry,
+  Matrix4,
+  RGBAFormat,
+  Vector3,
+  type IUniform,
+  type Mesh,
+} from "three";
+import { Mesher } from "../gpu/mesher.ts";
+import { LIGHTING, meshOf, NO_COLOUR, shader, SHADOWS, type Uniforms } from "../gpu/shading.ts";
+import type { Triple } from "../maths.ts";
+import type { Model } from "../models.ts";
+import { CHANNELS, JOINTS, type Pose } from "./pose.ts";
+
+/** How one fighter is coloured in one frame. */
+export interface Finish {
+  tint: Triple;
+  shroud: number;
+  flash: Triple;
+  flashShare: number;
+  rune: Triple;
+  charge: number;
+}
+
+// Each fighter has a row of a texture: three texels of finish, then three for each joint's matrix.
+const FINISH_TEXELS = 3;
+
+const SKIN = `
+attribute vec4 traits;
+uniform highp sampler2D uRows;
+vec4 texel(int column) { return texelFetch(uRows, ivec2(column, gl_InstanceID), 0); }
+mat3x4 joint() {
+  int first = ${FINISH_TEXELS} + int(traits.y) * 3;
+  return mat3x4(texel(first), texel(first + 1), texel(first + 2));
+}`;
+
+const VERTEX = `${LIGHTING}${SKIN}
+attribute vec3 colour;
+uniform vec3 uRim;
+void main() {
+  mat3x4 matrix = joint();
+  vec3 at = vec4(position, 1.) * matrix, facing = normalize(vec4(normal, 0.) * matrix + 1e-6);
+  vec4 tint = texel(0), flash = texel(1), rune = texel(2);
+  int surface = int(traits.x);
+  float edge = 1. - max(0., dot(facing, normalize(cameraPosition - at)));
+  edge *= edge * edge;
+  vec3 lit = (surface == TINT ? colour * tint.rgb : colour) * mix(vec3(1.), vec3(.36, .26, .5), tint.a);
+  vec3 glow = lit * (.1 + uRim * .35) + edge * mix(uRim * .4, vec3(.42, .16, .75), tint.a);
+  if (surface >= GLOW) {
+    float on = traits.z == 0. ? 1. : smoothstep(traits.z - .2, traits.z, rune.a);
+    lit = vec3(0.);
+    glow = surface == GLOW ? colour * 1.2 : mix(rune.rgb * .36 + .05, rune.rgb * 1.15 + .16 + max(0., rune.a - 1.) * .5, on);
+  }
+  light(at, facing, lit * (1. - flash.a), mix(glow, flash.rgb, flash.a), surface);
+  gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.);
+}`;
+
+// Shade takes only part of the sun from a fighter, who must stand out wherever he is.
+const FRAGMENT = `${SHADOWS}
+void main() { gl_FragColor = vec4(vShade + vSun * (.4 + .6 * sunlight(uStillShadows)), 1.); }`;
+
+const CASTER = `${SKIN}
+void main() { gl_Position = projectionMatrix * viewMatrix * vec4(vec4(position, 1.) * joint(), 1.); }`;
+
+const turn = new Euler(0, 0, 0, "YXZ");
+const size = new Vector3();
+
+/** Every fighter of one model, in one draw call and one more for their shadows. */
+export class Crowd {
+  readonly mesh: Mesh;
+  readonly caster: Mesh;
+  readonly heightM: number;
+  private readonly geometry: InstancedBufferGeometry;
+  private readonly joints: readonly { parent: number; pivot: Triple; channel: number; matrix: Matrix4 }[];
+  private readonly rowFloats: number;
+  private readonly texture: IUniform<DataTexture | null> = { value: null };
+  private rows = new Float32Array(0);
+  private count = 0;
+
+  constructor(model: Model, uniforms: Uniforms) {
+    const mesher = new Mesher();
+    model.parts.forEach(({ faces }, joint) => {
+      for (const { corners, surface } of faces)
+        for (const { at, colour, alpha } of corners) mesher.corner(at, colour, surface, joint, alpha, 0);
+    });
+    this.heightM = model.heightM;
+    this.geometry = mesher.fill(new InstancedBufferGeometry());
+    this.joints = model.parts.map(({ name, parent, pivot }) => ({
+      parent,
+      pivot,
+      channel: JOINTS.findIndex((joint) => joint === name) * CHANNELS,
+      matrix: new Matrix4(),
+    }));
+    this.rowFloats = (FINISH_TEXELS + model.parts.length * 3) * 4;
+    this.mesh = meshOf(this.geometry, shader(Object.assign({ uRows: this.texture }, uniforms), VERTEX, FRAGMENT), 0);
+    this.caster = meshOf(this.geometry, shader({ uRows: this.texture }, CASTER, NO_COLOUR, { colorWrite: false }), 0);
+    this.grow(8);
+  }
+
+  add(root: Matrix4, pose: Pose, finish: Finish): void {
+    if ((this.count + 1) * this.rowFloats > this.rows.length) this.grow(this.count * 2);
+    let at = this.count++ * this.rowFloats;
+    at = this.writeColour(at, finish.tint, finish.shroud);
+    at = this.writeColour(at, finish.flash, finish.flashShare);
+    at = this.writeColour(at, finish.rune, finish.charge);
+    const unit = this.heightM / 2;
+    const { values } = pose;
+    for (const { parent, pivot, channel, matrix } of this.joints) {
+      // A joint that no pose names has negative channels, which read as 0.
+      matrix
+        .makeRotationFromEuler(turn.set(values[channel] ?? 0, values[channel + 1] ?? 0, values[channel + 2] ?? 0))
+        .scale(size.setScalar(1 - (values[channel + 6] ?? 0)))
+        .setPosition(
+          pivot[0] + (values[channel + 3] ?? 0) * unit,
+          pivot[1] + (values[channel + 4] ?? 0) * unit,
+          pivot[2] + (values[channel + 5] ?? 0) * unit,
+        )
+        .premultiply(this.joints[parent]?.matrix ?? root);
+      for (let row = 0; row < 3; row++)
+        for (let column = 0; column < 4; column++) this.rows[at++] = matrix.elements[column * 4 + row] ?? 0;
+    }
+  }
+
+  /** Hands this frame's fighters to the GPU, and starts the next frame's list. */
+  flush(): void {
+    this.geometry.instanceCount = this.count;
+    if (this.texture.value && this.count > 0) this.texture.value.needsUpdate = true;
+    this.count = 0;
+  }
+
+  private writeColour(at: number, colour: Triple, amount: number): number {
+    this.rows.set(colour, at);
+    this.rows[at + 3] = amount;
+    return at + 4;
+  }
+
+  private grow(capacity: number): void {
+    const rows = new Float32Array(capacity * this.rowFloats);
+    rows.set(this.rows);
+    this.rows = rows;
+    this.texture.value?.dispose();
+    this.texture.value = new DataTexture(rows, this.rowFloats / 4, capacity, RGBAFormat, FloatType);
+    this.texture.value.needsUpdate = true;
+  }
+}

@@ -1,0 +1,108 @@
+import { Scene, WebGLRenderer, type PerspectiveCamera } from "three";
+import type { Look } from "../data/schemas/look.ts";
+import type { FrameStats } from "./contract.ts";
+import type { Brushes } from "./effects/brushes.ts";
+import { Decals } from "./effects/decals.ts";
+import { Hoops } from "./effects/hoops.ts";
+import { Sprites } from "./effects/sprites.ts";
+import { Crowd } from "./fighters/crowd.ts";
+import { setLight, Uniforms } from "./gpu/shading.ts";
+import { Shadows } from "./gpu/shadows.ts";
+import { rgb } from "./maths.ts";
+import type { Model } from "./models.ts";
+import type { Paints } from "./paints.ts";
+import { Backdrop } from "./place/backdrop.ts";
+import { bake } from "./place/bake.ts";
+import { bakeIsland } from "./place/island.ts";
+import { firesOf } from "./place/life.ts";
+import type { Plan } from "./place/plan.ts";
+import { Scenery } from "./place/scenery.ts";
+import { pixelRatioOf, type QualityLevel } from "./quality.ts";
+
+/** Owns all that lives on the GPU. It outlasts rooms, so each shader is compiled once. */
+export class Painter {
+  readonly uniforms = new Uniforms();
+  readonly crowds = new Map<string, Crowd>();
+  readonly brushes: Brushes;
+  /** Of the canvas, in CSS pixels. */
+  width = 1;
+  height = 1;
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly shadows: Shadows;
+  private readonly scenery = new Scenery(this.uniforms);
+  private readonly backdrop = new Backdrop(this.uniforms);
+
+  constructor(canvas: HTMLCanvasElement, paints: Paints) {
+    const context = canvas.getContext("webgl2", { antialias: true, alpha: false, powerPreference: "high-performance" });
+    if (!context) throw new Error("This browser gives no WebGL 2 context");
+    const { uniforms, scenery } = this;
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.info.autoReset = false;
+    this.shadows = new Shadows(this.renderer, uniforms);
+    this.shadows.still.add(scenery.caster);
+    const [sprites, decals, hoops] = [new Sprites(uniforms), new Decals(uniforms), new Hoops(uniforms)];
+    this.brushes = { sprites, decals, hoops, paints };
+    this.scene.add(scenery.buildings, scenery.ground, ...this.backdrop.meshes, sprites.mesh, decals.mesh, hoops.mesh);
+  }
+
+  build(plan: Plan, look: Look, kits: readonly [Model, ...Model[]], fighters: readonly Model[]): void {
+    const { uniforms } = this;
+    const { paints } = this.brushes;
+    const fires = firesOf(plan, look);
+    this.scenery.replace(bake(kits, plan.placements, fires, rgb(look.banners)), bakeIsland(plan, paints, fires));
+    this.backdrop.replace(plan, kits[0], look);
+    setLight(uniforms, look);
+    uniforms.uFloorM.value = plan.floorM;
+    for (const model of fighters) {
+      if (this.crowds.has(model.name)) continue;
+      const crowd = new Crowd(model, uniforms);
+      this.crowds.set(model.name, crowd);
+      this.scene.add(crowd.mesh);
+      this.shadows.moving.add(crowd.caster);
+    }
+    this.shadows.aim(plan.islandM + 5);
+    this.drawStillShadows();
+  }
+
+  /** Needed again after a lost context, which takes the map with it. */
+  drawStillShadows(): void {
+    this.shadows.drawStill();
+  }
+
+  fit(level: QualityLevel): void {
+    const { renderer } = this;
+    const width = Math.max(1, renderer.domElement.clientWidth);
+    const height = Math.max(1, renderer.domElement.clientHeight);
+    const ratio = pixelRatioOf(level, devicePixelRatio, width, height);
+    this.shadows.setSoft(level.softShadows);
+    if (width === this.width && height === this.height && ratio === renderer.getPixelRatio()) return;
+    this.width = width;
+    this.height = height;
+    renderer.setDrawingBufferSize(width, height, ratio);
+  }
+
+  /** Draws all that was handed to the brushes and the crowds since the last frame. */
+  paint(camera: PerspectiveCamera): void {
+    const { sprites, decals, hoops } = this.brushes;
+    sprites.flush();
+    decals.flush();
+    hoops.flush();
+    for (const crowd of this.crowds.values()) crowd.flush();
+    this.renderer.info.reset();
+    this.shadows.drawMoving();
+    this.renderer.render(this.scene, camera);
+  }
+
+  stats(): FrameStats {
+    const { render, memory, programs } = this.renderer.info;
+    return {
+      drawCalls: render.calls,
+      triangles: render.triangles,
+      geometries: memory.geometries,
+      textures: memory.textures,
+      programs: programs?.length ?? 0,
+      pixelRatio: this.renderer.getPixelRatio(),
+    };
+  }
+}

@@ -1,0 +1,124 @@
+import type { Obstacle } from "../../data/schemas/arena.ts";
+import { hash, newDice, type Triple } from "../maths.ts";
+import type { Plan } from "./plan.ts";
+
+// The sizes that the kit's pieces are modelled at.
+const WALL_LENGTH_M = 2;
+const WALL_HEIGHT_M = 3.2;
+const GATE_OPENING_M = 2.2;
+const GATE_WIDTH_M = 4.4;
+const TOWER_HEIGHT_M = 6;
+
+/** A place by a wall, given along it and inward from its middle line. The north wall has yaw 0. */
+function byWall(plan: Plan, yaw: number, along: number, inward: number, y = 0): Triple {
+  const out = inward - plan.arena.half_size_m;
+  return [along * Math.cos(yaw) + out * Math.sin(yaw), y, out * Math.cos(yaw) - along * Math.sin(yaw)];
+}
+
+function brazier(plan: Plan, at: Triple): void {
+  plan.put({ piece: "brazier", at, footprintM: 0.6 });
+  plan.fires.push({ at: [at[0], 1.2, at[2]], size: 1, group: 0 });
+}
+
+function stores(plan: Plan, yaw: number, along: number, seed: number): void {
+  const dice = newDice(seed);
+  for (const offset of [-0.52, 0, 0.5]) {
+    const at = byWall(plan, yaw, along + offset, plan.arena.wall_thickness_m / 2 + 0.2);
+    plan.put({ piece: dice() < 0.4 ? "barrel" : "jar", at, yaw: dice(0, 6), scale: dice(0.75, 1.1), footprintM: 0.55 });
+  }
+}
+
+function wall(plan: Plan, side: number, ruin: number): void {
+  const { half_size_m: half, wall_thickness_m: thick, tower_radius_m, gate, gate_width_m } = plan.arena;
+  const yaw = (side * Math.PI) / 2;
+  const gated = side === (gate === "north" ? 0 : 2);
+  const rise = Math.min(1.3, Math.max(1, tower_radius_m / 1.45));
+  const [halfX, halfZ] = side % 2 ? [thick / 2, half] : [half, thick / 2];
+  const group = plan.blocker(byWall(plan, yaw, 0, 0), halfX, WALL_HEIGHT_M * rise + 1.4, halfZ, 0);
+  const end = half - tower_radius_m * 0.8;
+  const gateScale = gate_width_m / GATE_OPENING_M;
+  const start = (GATE_WIDTH_M / 2) * gateScale;
+  if (gated) {
+    const piece = { at: byWall(plan, yaw, 0, 0), yaw, scale: [gateScale, rise, thick] } as const;
+    plan.put({ ...piece, piece: "gate_foot" });
+    plan.put({ ...piece, piece: "gate", group });
+    for (const way of [-1, 1]) brazier(plan, byWall(plan, yaw, way * (start - 0.33), thick / 2 + 0.36));
+  }
+  for (const [from, to] of gated
+    ? ([
+        [-end, -start],
+        [start, end],
+      ] as const)
+    : ([[-end, end]] as const)) {
+    const count = Math.max(1, Math.round((to - from) / (WALL_LENGTH_M * rise * (gated ? 1.1 : 1))));
+    const length = (to - from) / count;
+    for (let index = 0; index < count && length > 0; index++) {
+      const along = from + (index + 0.5) * length;
+      const seed = side * 100 + Math.round(along);
+      const at = byWall(plan, yaw, along, 0);
+      const shared = {
+        at,
+        yaw,
+        scale: [length / WALL_LENGTH_M, rise, thick],
+        shade: 0.96 + hash(seed, 1) * 0.07,
+      } as const;
+      const onFace = { at: byWall(plan, yaw, along, thick / 2), yaw, scale: rise, group };
+      const fromEnd = Math.min(index, count - 1 - index);
+      plan.put({ ...shared, piece: "wall_foot" });
+      if (hash(seed, 7) < ruin * 0.75) {
+        plan.put({
+          ...shared,
+          group,
+          yaw: yaw + (index % 2) * Math.PI,
+          piece: hash(seed, 3) < 0.5 ? "wall_breached" : "wall_crumbled",
+        });
+        plan.put({ piece: "rubble", at: byWall(plan, yaw, along, thick / 2 + 0.2), yaw: seed, footprintM: 1 });
+        plan.wrecks.push({ at: [at[0], 1.3 * rise, at[2]], size: 2.4, group });
+      } else if (fromEnd % 2 === 1) {
+        plan.put({ ...shared, group, piece: "wall_slit" });
+        if (fromEnd === 1 && count > 5) brazier(plan, byWall(plan, yaw, along + length / 2, thick / 2 + 0.25));
+      } else {
+        const market = fromEnd === 2 || (gated && along < 0 && index === 0);
+        plan.put({ ...shared, group, piece: "wall" });
+        plan.put({ ...onFace, piece: market ? "awning" : "banner" });
+        if (market || hash(seed, 5) < 0.3) stores(plan, yaw, along, seed);
+      }
+    }
+  }
+}
+
+function tower(plan: Plan, corner: number, ruin: number): void {
+  const { half_size_m: half, tower_radius_m: radius } = plan.arena;
+  const at: Triple = [corner % 2 ? half : -half, 0, corner < 2 ? -half : half];
+  const tall = Math.min(radius, 0.6 + radius * 0.45);
+  const scale: Triple = [radius, tall, radius];
+  const group = plan.blocker(at, radius, TOWER_HEIGHT_M * tall, radius, 1.6);
+  const broken = ruin > ([0.5, 0.95, 0.25, 0.7][corner] ?? 1);
+  plan.put({ piece: "tower_foot", at, scale, footprintM: radius + 1.1 });
+  plan.put({ piece: broken ? "tower_broken" : "tower", at, scale, group });
+  if (broken) plan.wrecks.push({ at: [at[0], 2.6 * tall, at[2]], size: 3.4, group });
+}
+
+function obstacle(plan: Plan, { kind, at, width_m, depth_m, height_m }: Obstacle): void {
+  const alongX = width_m >= depth_m;
+  const [length, breadth] = alongX ? [width_m, depth_m] : [depth_m, width_m];
+  const count = Math.max(1, Math.round(length / 1.4));
+  for (let index = 0; index < count; index++) {
+    const along = ((index + 0.5) / count - 0.5) * length;
+    plan.put({
+      piece: kind,
+      at: [at.x + (alongX ? along : 0), 0, at.z + (alongX ? 0 : along)],
+      yaw: (alongX ? 0 : Math.PI / 2) + index * Math.PI,
+      scale: [length / count, height_m, breadth],
+      footprintM: breadth / 2 + 0.9,
+    });
+  }
+}
+
+export function planCastle(plan: Plan, obstacles: readonly Obstacle[], ruin: number): void {
+  for (let side = 0; side < 4; side++) {
+    wall(plan, side, ruin);
+    tower(plan, side, ruin);
+  }
+  for (const box of obstacles) obstacle(plan, box);
+}

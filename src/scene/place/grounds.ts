@@ -1,0 +1,126 @@
+import type { Point } from "../../data/schemas/fields.ts";
+import { newDice, TAU, type Dice, type Triple } from "../maths.ts";
+import { polar, SCAFFOLD_M, SEA_LEVEL_M, type Plan } from "./plan.ts";
+
+interface Claim extends Point {
+  readonly radiusM: number;
+}
+
+interface Scatter {
+  readonly piece: string;
+  readonly count: number;
+  readonly radiusM: number;
+  readonly sizes: readonly [number, number];
+  /** Given for what is tall enough to hide a fighter. */
+  readonly heightM?: number;
+}
+
+/** Counts are for an island of radius 15. */
+const SCATTERS: readonly Scatter[] = [
+  { piece: "house", count: 3, radiusM: 1.9, sizes: [0.85, 1.15], heightM: 4.6 },
+  { piece: "palm", count: 17, radiusM: 0.8, sizes: [0.9, 1.35], heightM: 5.2 },
+  { piece: "olive", count: 8, radiusM: 1.1, sizes: [0.85, 1.2], heightM: 3 },
+  { piece: "rock", count: 10, radiusM: 0.6, sizes: [0.3, 0.8] },
+  { piece: "bush", count: 18, radiusM: 0.5, sizes: [0.7, 1.4] },
+  { piece: "flowers", count: 22, radiusM: 0.1, sizes: [1, 1.5] },
+  { piece: "tuft", count: 50, radiusM: 0.1, sizes: [1, 1.7] },
+];
+
+function freeSpot(
+  plan: Plan,
+  dice: Dice,
+  claims: readonly Claim[],
+  bearing: number,
+  radiusM: number,
+): Triple | undefined {
+  const { half_size_m: half, wall_thickness_m, gate } = plan.arena;
+  for (let attempt = 0; attempt < 24; attempt++) {
+    const angle = bearing + dice(-0.3, 0.3);
+    const at = polar(angle, dice(half, plan.edgeAt(angle) - radiusM - 0.5));
+    const [x, , z] = at;
+    const outside = Math.max(Math.abs(x), Math.abs(z)) > half + wall_thickness_m / 2 + radiusM * 1.5;
+    const onRoad = Math.abs(x) < 1.4 + radiusM && z < 0 === (gate === "north");
+    if (outside && !onRoad && claims.every((claim) => Math.hypot(claim.x - x, claim.z - z) > claim.radiusM + radiusM))
+      return at;
+  }
+  return undefined;
+}
+
+function scatterOutside(plan: Plan, claims: Claim[]): void {
+  SCATTERS.forEach(({ piece, count, radiusM, sizes, heightM }, kind) => {
+    const dice = newDice(kind + 70);
+    const total = Math.round(count * Math.min(1.6, plan.islandM / 15));
+    for (let index = 0; index < total; index++) {
+      const at = freeSpot(plan, dice, claims, ((index + 0.33) / total) * TAU + 0.1, radiusM);
+      if (!at) continue;
+      const scale = dice(...sizes);
+      const group = heightM ? plan.blocker(at, 1.7 * scale, heightM * scale, 1.7 * scale, 2.2) : 0;
+      claims.push({ x: at[0], z: at[2], radiusM });
+      plan.put({
+        piece,
+        at,
+        scale,
+        group,
+        yaw: dice(0, TAU),
+        shade: dice(0.92, 1.08),
+        footprintM: radiusM > 0.3 ? radiusM + 0.6 : 0,
+      });
+    }
+  });
+}
+
+/** Only what a foot can pass through grows inside the walls. */
+function scatterInside(plan: Plan): void {
+  const dice = newDice(80);
+  const reach = plan.floorM - 0.15;
+  for (let index = 0; index < plan.floorM * 70; index++) {
+    const [x, z] = [dice(-reach, reach), dice(-reach, reach)];
+    if (Math.hypot(x, z) > plan.sandM + 0.35 && Math.abs(x) > plan.arena.gate_width_m / 2 + 0.2 && dice() < 0.7)
+      plan.put({
+        piece: dice() < 0.25 ? "flowers" : "tuft",
+        at: [x, 0, z],
+        yaw: dice(0, TAU),
+        scale: dice(0.6, 1.1),
+        shade: dice(0.85, 1.1),
+      });
+  }
+}
+
+function scatterAtSea(plan: Plan): void {
+  const dice = newDice(81);
+  for (let index = 0; index < 26; index++) {
+    const angle = dice(0, TAU);
+    plan.put({
+      piece: "rock",
+      at: polar(angle, plan.shoreAt(angle) + dice(-1.8, 1.6), SEA_LEVEL_M),
+      yaw: dice(0, TAU),
+      scale: dice(0.4, 1.3),
+    });
+  }
+  for (let index = 0; index < 7; index++) {
+    const [angle, radius] = [((index + dice(0, 0.5)) / 7) * TAU, plan.islandM + dice(26, 36)];
+    for (const size of [1, 0.6, 0.35])
+      plan.put({
+        piece: "rock",
+        at: polar(angle + (1 - size) * 0.16, radius, SEA_LEVEL_M),
+        yaw: dice(0, TAU),
+        scale: [size * 4.5, size * dice(3, 5), size * 4.5],
+        shade: 1.1,
+      });
+  }
+}
+
+/** Plants the island. `outposts` are where siege engines stand. */
+export function planGrounds(plan: Plan, outposts: readonly Point[]): void {
+  const { half_size_m: half, tower_radius_m } = plan.arena;
+  const claims = [-half, half].flatMap((x) =>
+    [-half, half].map((z): Claim => ({ x, z, radiusM: tower_radius_m + 0.6 })),
+  );
+  for (const { x, z } of outposts) {
+    plan.put({ piece: "scaffold", at: [x, 0, z], yaw: Math.atan2(x, z), scale: [1, SCAFFOLD_M, 1], footprintM: 3 });
+    claims.push({ x, z, radiusM: 3.6 }, { x: x * 0.8, z: z * 0.8, radiusM: 3 });
+  }
+  scatterOutside(plan, claims);
+  scatterInside(plan);
+  scatterAtSea(plan);
+}

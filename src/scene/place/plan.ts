@@ -1,0 +1,74 @@
+import { Box3, Vector3 } from "three";
+import type { Arena } from "../../data/schemas/arena.ts";
+import type { Blocker } from "../camera/blockers.ts";
+import { FADE_GROUPS } from "../gpu/shading.ts";
+import type { Triple } from "../maths.ts";
+
+export interface Placement {
+  /** The name of a piece of a kit. */
+  readonly piece: string;
+  readonly at: Triple;
+  readonly yaw?: number;
+  readonly scale?: Triple | number;
+  /** From `Plan.blocker`. */
+  readonly group?: number;
+  readonly shade?: number;
+  /** Darkens the ground this far round it. */
+  readonly footprintM?: number;
+}
+
+export interface Fire {
+  readonly at: Triple;
+  readonly size: number;
+  readonly group: number;
+}
+
+export const SEA_LEVEL_M = -2.3;
+export const SCAFFOLD_M = 3.2;
+
+/** What stands where in a room, as plain lists. */
+export class Plan {
+  readonly placements: Placement[] = [];
+  readonly blockers: Blocker[] = [];
+  readonly fires: Fire[] = [];
+  /** Where a sacked castle would burn. */
+  readonly wrecks: Fire[] = [];
+  readonly arena: Arena;
+  /** From the centre to the inner face of the walls. */
+  readonly floorM: number;
+  readonly sandM: number;
+  readonly islandM: number;
+
+  /** `reachM` is the farthest from the centre that anyone stands. */
+  constructor(arena: Arena, reachM: number) {
+    this.arena = arena;
+    this.floorM = arena.half_size_m - arena.wall_thickness_m / 2;
+    this.sandM = this.floorM * 0.9;
+    this.islandM = Math.max(arena.half_size_m * Math.SQRT2 + 6.5, reachM + 4.5);
+  }
+
+  put(placement: Placement): void {
+    this.placements.push(placement);
+  }
+
+  /** A new group of pieces that fade together. */
+  blocker([x, y, z]: Triple, halfX: number, height: number, halfZ: number, nearM: number): number {
+    if (this.blockers.length + 1 >= FADE_GROUPS) return 0;
+    const box = new Box3(new Vector3(x - halfX, y, z - halfZ), new Vector3(x + halfX, y + height, z + halfZ));
+    return this.blockers.push({ box, nearM });
+  }
+
+  /** The radius of the cliff's edge. */
+  edgeAt(angle: number): number {
+    return this.islandM + Math.sin(angle * 3 + 1) * 0.55 + Math.sin(angle * 7) * 0.35;
+  }
+
+  /** The radius of the waterline. */
+  shoreAt(angle: number): number {
+    return this.edgeAt(angle) + 2.7 + Math.sin(angle * 2 + 0.6) * 1.2 + Math.sin(angle * 5) * 0.4;
+  }
+}
+
+export function polar(angle: number, radius: number, y = 0): Triple {
+  return [Math.sin(angle) * radius, y, Math.cos(angle) * radius];
+}

@@ -1,0 +1,15 @@
+import type { WorldView } from "../../world/state.ts";
+import { isOutside } from "../fighters/cast.ts";
+import { planCastle } from "./castle.ts";
+import { planGrounds } from "./grounds.ts";
+import { Plan } from "./plan.ts";
+
+/** Lays out the castle and its island for a world of any size. */
+export function survey(world: WorldView): Plan {
+  const { arena, obstacles, bundle } = world.setup;
+  const outposts = world.state.fighters.filter((fighter) => isOutside(world, fighter));
+  const plan = new Plan(arena, Math.max(0, ...outposts.map(({ x, z }) => Math.hypot(x, z))));
+  planCastle(plan, obstacles, bundle.ruin);
+  planGrounds(plan, outposts);
+  return plan;
+}

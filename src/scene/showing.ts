@@ -1,0 +1,100 @@
+import type { PerspectiveCamera, Vector3 } from "three";
+import type { Look } from "../data/schemas/look.ts";
+import type { WorldEvent } from "../world/events.ts";
+import type { WorldView } from "../world/state.ts";
+import { STEP_S } from "../world/time.ts";
+import { Fader } from "./camera/blockers.ts";
+import { FollowCamera, livingBoss } from "./camera/follow.ts";
+import { aim, frameOrbit, type Shot } from "./camera/lens.ts";
+import { Feedback } from "./effects/feedback.ts";
+import { drawAttacks, drawLights, drawWayOut } from "./effects/marks.ts";
+import { Cast, type Frame } from "./fighters/cast.ts";
+import type { Painter } from "./painter.ts";
+import { Life } from "./place/life.ts";
+import type { Plan } from "./place/plan.ts";
+
+const GATE_LIGHTS_IN_S = 0.5;
+
+/** One world on the stage: all that the picture remembers of it, and the order in which a frame is put together. */
+export class Showing {
+  readonly world: WorldView;
+  readonly cast: Cast;
+  follow: FollowCamera;
+  private readonly painter: Painter;
+  private readonly look: Look;
+  private readonly feedback: Feedback;
+  private readonly life: Life;
+  private readonly fader: Fader;
+  private readonly shot: Shot = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, tanHalfHeight: 1 };
+  private readonly watched: Vector3[] = [];
+  private orbitS = 0;
+  private gateLight = 0;
+  /** The view has jumped, so what blocks it goes at once. */
+  private cut = true;
+
+  constructor(world: WorldView, plan: Plan, look: Look, painter: Painter) {
+    const { paints } = painter.brushes;
+    this.world = world;
+    this.painter = painter;
+    this.look = look;
+    this.cast = new Cast(world, painter.crowds, paints);
+    this.follow = new FollowCamera(world);
+    this.feedback = new Feedback(world, this.cast);
+    this.life = new Life(plan, look, paints);
+    this.fader = new Fader(plan.blockers, painter.uniforms.uFades.value);
+  }
+
+  restartCamera(): void {
+    this.follow = new FollowCamera(this.world);
+    this.cut = true;
+  }
+
+  step(events: readonly WorldEvent[]): void {
+    this.cast.step();
+    this.feedback.step(events);
+    this.follow.step(this.painter.width / this.painter.height);
+    this.gateLight = this.world.state.gateLit ? Math.min(1, this.gateLight + STEP_S / GATE_LIGHTS_IN_S) : 0;
+  }
+
+  draw(camera: PerspectiveCamera, orbiting: boolean, frame: Frame, elapsedS: number): void {
+    const { world, cast, painter } = this;
+    const { brushes, uniforms } = painter;
+    const { tick, timeS } = frame;
+    const flicker = this.look.firelight * (0.92 + Math.sin(timeS * 9) * 0.04 + Math.sin(timeS * 14.3) * 0.04);
+    uniforms.uFirelight.value.set(...brushes.paints.fire).multiplyScalar(flicker);
+    uniforms.uTime.value = timeS;
+    uniforms.uGateLight.value = this.gateLight;
+    drawLights(brushes, world, timeS);
+    cast.draw(brushes, frame);
+    drawAttacks(brushes, world, tick, uniforms.uFloorM.value);
+    if (this.gateLight > 0) drawWayOut(brushes, world, cast.actorOf(world.state.fighters[0]), timeS, this.gateLight);
+    this.frameShot(camera, orbiting, frame, elapsedS);
+    this.life.draw(brushes.sprites, timeS, uniforms.uFades.value);
+    this.feedback.bursts.draw(brushes, tick);
+    painter.paint(camera);
+  }
+
+  private frameShot(
+    camera: PerspectiveCamera,
+    orbiting: boolean,
+    { blend, tick, calm }: Frame,
+    elapsedS: number,
+  ): void {
+    const { world, cast, shot, watched } = this;
+    const aspect = this.painter.width / this.painter.height;
+    watched.length = 0;
+    if (orbiting) {
+      if (!calm) this.orbitS += elapsedS;
+      frameOrbit(world.setup.arena, aspect, this.orbitS, shot);
+    } else {
+      this.follow.frame(blend, aspect, shot);
+      if (!calm) shot.y -= this.feedback.kickAt(tick);
+      const boss = livingBoss(world);
+      watched.push(cast.actorOf(world.state.fighters[0]).at);
+      if (boss) watched.push(cast.actorOf(boss).at);
+    }
+    aim(camera, shot, aspect);
+    this.fader.update(camera.position, watched, this.cut ? Infinity : elapsedS);
+    this.cut = false;
+  }
+}

@@ -1,0 +1,99 @@
+import { PerspectiveCamera, Vector3 } from "three";
+import type { Content } from "../data/kinds.ts";
+import { need } from "../data/lookup.ts";
+import { toScreen } from "./camera/lens.ts";
+import type { ScreenPoint, Stage } from "./contract.ts";
+import { rgb } from "./maths.ts";
+import { modelLoader } from "./models.ts";
+import { needsOf } from "./needs.ts";
+import { Painter } from "./painter.ts";
+import { mixPaints } from "./paints.ts";
+import { survey } from "./place/survey.ts";
+import { Quality } from "./quality.ts";
+import { Showing } from "./showing.ts";
+
+/** The clock of wind and fire starts over after this long, before a shader's floats grow coarse. */
+const CLOCK_SPAN_S = 3600;
+
+/** Throws when the browser has no WebGL 2. The canvas is sized by CSS, and the stage follows it. */
+export function createStage(canvas: HTMLCanvasElement, content: Content): Stage {
+  const painter = new Painter(canvas, mixPaints(content.palette));
+  const load = modelLoader(import.meta.env.BASE_URL);
+  const quality = new Quality();
+  const camera = new PerspectiveCamera(60, 1, 0.8, 220);
+  const point = new Vector3();
+  const frame = {
+    blend: 1,
+    tick: 0,
+    timeS: 0,
+    heroColour: rgb(need(content.teams, content.game.start.team).colour),
+    calm: false,
+  };
+  let showing: Showing | undefined;
+  let orbiting = true;
+  let shows = 0;
+
+  function draw(blend: number, elapsedS: number): void {
+    if (!showing) return;
+    frame.blend = blend;
+    frame.tick = showing.world.state.tick - 1 + blend;
+    frame.timeS = (frame.timeS + elapsedS) % CLOCK_SPAN_S;
+    painter.fit(quality.level);
+    showing.draw(camera, orbiting, frame, elapsedS);
+  }
+
+  function project(x: number, y: number, z: number, out: ScreenPoint): void {
+    toScreen(camera, point.set(x, y, z), painter.width, painter.height, out);
+  }
+
+  // A paused game draws no frames of its own, and must not be left stretched or blank.
+  new ResizeObserver(() => draw(frame.blend, 0)).observe(canvas);
+  canvas.addEventListener("webglcontextrestored", () => {
+    if (showing) painter.drawStillShadows();
+    draw(frame.blend, 0);
+  });
+
+  return {
+    async show(world) {
+      const turn = ++shows;
+      const {
+        kits: [castle, ...moreKits],
+        fighters,
+      } = needsOf(world);
+      const [kits, models] = await Promise.all([
+        Promise.all([load(castle), ...moreKits.map(load)]),
+        Promise.all(fighters.map(load)),
+      ]);
+      if (turn !== shows) return;
+      const plan = survey(world);
+      const look = need(content.looks, world.setup.bundle.look);
+      painter.build(plan, look, kits, models);
+      showing = new Showing(world, plan, look, painter);
+      // Every mesh is drawn in every frame, if only with no copies, so this one compiles every shader.
+      draw(1, 0);
+    },
+    setCamera(kind) {
+      if (orbiting !== (kind === "orbit")) showing?.restartCamera();
+      orbiting = kind === "orbit";
+    },
+    setHeroColour(colour) {
+      frame.heroColour = rgb(colour);
+    },
+    setOptions(options) {
+      quality.setting = options.quality;
+      frame.calm = options.reducedMotion;
+    },
+    afterStep: (events) => showing?.step(events),
+    draw,
+    noteFrameTime: (frameMs) => quality.noteFrame(frameMs),
+    look: (right, down) => showing?.follow.look(right, down),
+    forward: () => showing?.follow.forward() ?? { x: 0, z: -1 },
+    project,
+    projectFighter(fighterId, heightM, out) {
+      const at = showing?.cast.actors.get(fighterId)?.at;
+      if (at) project(at.x, at.y + heightM, at.z, out);
+      else out.behind = true;
+    },
+    stats: () => painter.stats(),
+  };
+}
