@@ -1,6 +1,6 @@
 import { updateCore } from "../combat/core.ts";
 import { phaseAt } from "../combat/phases.ts";
-import { isEngaged } from "./fighters.ts";
+import { bossOf, isEngaged } from "./fighters.ts";
 import { toSeconds } from "./time.ts";
 import type { World } from "./world.ts";
 
@@ -23,4 +23,11 @@ export function updatePhases({ state, events }: World): void {
     fighter.owedMove = moves.find((move) => move.id === phases[phase]?.opening_move) ?? null;
     events.push({ type: "phase", fighter });
   }
+}
+
+/** A tester's short cut, outside the rules: no hit, so no row in the ledger. */
+export function skipToPhase({ state }: World, phase: number): void {
+  const boss = bossOf(state);
+  const share = boss?.card.phases[phase]?.below_hp;
+  if (boss && share !== undefined) boss.hp = Math.min(boss.hp, share * boss.card.stats.hp_max);
 }

@@ -1,0 +1,61 @@
+import * as z from "zod/mini";
+import { NO_PROGRESS, progress } from "../progress/progress.ts";
+import { NO_ASSISTS } from "./room.ts";
+
+export const SAVE_FORMAT = "castle-war-save";
+export const SAVE_VERSION = 1;
+
+const settings = z.strictObject({
+  language: z.enum(["ar", "en"]),
+  volume: z.number().check(z.gte(0), z.lte(1)),
+  vibration: z.boolean(),
+  quality: z.enum(["auto", "high", "low"]),
+  /** Null follows the device. */
+  reducedMotion: z.nullable(z.boolean()),
+  leftHanded: z.boolean(),
+  pressureMeter: z.boolean(),
+  assists: z.strictObject({ gentlerCurve: z.boolean(), shorterWindow: z.boolean(), higherFloor: z.boolean() }),
+});
+export type Settings = z.output<typeof settings>;
+
+/** All that a device remembers. A backup file holds the same. */
+export const save = z.strictObject({
+  format: z.literal(SAVE_FORMAT),
+  version: z.literal(SAVE_VERSION),
+  /** Null until the player chooses one. */
+  name: z.nullable(z.string()),
+  team: z.nullable(z.string()),
+  hasPlayed: z.boolean(),
+  settings,
+  progress,
+});
+export type Save = z.output<typeof save>;
+
+export const NEW_SAVE: Save = {
+  format: SAVE_FORMAT,
+  version: SAVE_VERSION,
+  name: null,
+  team: null,
+  hasPlayed: false,
+  settings: {
+    language: "ar",
+    volume: 0.8,
+    vibration: true,
+    quality: "auto",
+    reducedMotion: null,
+    leftHanded: false,
+    pressureMeter: false,
+    assists: NO_ASSISTS,
+  },
+  progress: NO_PROGRESS,
+};
+
+/** How keeping the save is going. In every state the game plays on, from memory. */
+export type SaveHealth =
+  | { readonly kind: "ok" }
+  /** The browser gives no storage, or refused the last write. */
+  | { readonly kind: "unavailable" | "full" }
+  /** A tab with an older version holds the database, or one with a newer version has taken it over. */
+  | { readonly kind: "blocked" | "superseded" }
+  /** What is stored cannot be read, and is left as it is until the player decides. */
+  | { readonly kind: "damaged" | "newer"; readonly stored: unknown; readonly lastGood: Save | null };
