@@ -24,7 +24,10 @@ export function sealEntry(progress: Progress, seal: Seal): Progress {
 
 /** `fallback` says that the entry's bundle is gone, and that this attempt is made in the base bundle. */
 export function retryEntry(progress: Progress, entryId: string, fallback: boolean): Progress {
-  return changeLocked(progress, entryId, (entry) => ({ retries: entry.retries + 1, fallback: entry.fallback || fallback }));
+  return changeLocked(progress, entryId, (entry) => ({
+    retries: entry.retries + 1,
+    fallback: entry.fallback || fallback,
+  }));
 }
 
 export function leaveEntry(progress: Progress, entryId: string): Progress {
@@ -61,4 +64,8 @@ export function recordOf({ entries }: Progress, bundleId: string): BundleRecord 
     record.bestTimeS = Math.min(record.bestTimeS ?? Infinity, entry.timeS);
   }
   return record;
+}
+
+export function countWins({ entries }: Progress): number {
+  return entries.filter((entry) => entry.outcome === "won").length;
 }

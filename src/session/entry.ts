@@ -25,7 +25,9 @@ export function roomOfEntry(content: Content, entry: Seal | Entry): { room: Room
   const mode = find(content.modes, entry.mode) ?? need(content.modes, startMode.gate_to ?? startMode.id);
   const usual = roomOfMode(content, mode.id, entry.seed);
   const encounter = mode.encounters.includes(entry.encounter) ? entry.encounter : usual.encounter;
-  const fits = find(content.bundles, entry.bundleId) && supportsBundle(content, need(content.encounters, encounter), entry.bundleId);
+  const fits =
+    find(content.bundles, entry.bundleId) &&
+    supportsBundle(content, need(content.encounters, encounter), entry.bundleId);
   const difficulty = find(content.difficulties, entry.difficulty)?.id ?? usual.difficulty;
   const room = { ...usual, encounter, difficulty, bundle: fits ? entry.bundleId : BASE_BUNDLE };
   return { room, fallback: !fits || encounter !== entry.encounter };

@@ -26,7 +26,12 @@ function checkOf(fields: Fields): string {
 
 /** The query of the link to a room, in order. */
 export function linkQuery(content: Content, room: Room): [string, string][] {
-  const fields = { ...room, room: LINK_VERSION, seed: String(room.seed), content: content.hash.slice(0, CONTENT_DIGITS) };
+  const fields = {
+    ...room,
+    room: LINK_VERSION,
+    seed: String(room.seed),
+    content: content.hash.slice(0, CONTENT_DIGITS),
+  };
   return [...FIELDS.map((name): [string, string] => [name, fields[name]]), ["check", checkOf(fields)]];
 }
 
@@ -53,5 +58,7 @@ export function readLink(content: Content, query: { get(key: string): string | n
   const { mode, encounter, bundle, difficulty, hero } = fields;
   const room = { mode, encounter, bundle, seed, difficulty, hero };
   const id = missingFrom(content, room);
-  return id === undefined ? { kind: "room", room, sameContent: content.hash.startsWith(fields.content) } : { kind: "unknown", id };
+  return id === undefined
+    ? { kind: "room", room, sameContent: content.hash.startsWith(fields.content) }
+    : { kind: "unknown", id };
 }

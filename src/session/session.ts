@@ -17,5 +17,11 @@ export interface Session extends WorldView {
 
 export function createSession(content: Content, room: Room, assists: Assists = NO_ASSISTS): Session {
   const world = createWorld(setupOf(content, room, assists));
-  return { room, setup: world.setup, state: world.state, step: (command) => stepWorld(world, command), skipToPhase: (phase) => skipToPhase(world, phase) };
+  return {
+    room,
+    setup: world.setup,
+    state: world.state,
+    step: (command) => stepWorld(world, command),
+    skipToPhase: (phase) => skipToPhase(world, phase),
+  };
 }

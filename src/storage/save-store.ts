@@ -31,7 +31,8 @@ export function openSaveStore(onChange: (save: Save, health: SaveHealth) => void
   let queue = Promise.resolve();
   const channel = "BroadcastChannel" in globalThis ? new BroadcastChannel(CHANNEL) : undefined;
 
-  const applied = (changes: typeof pending, base: Save): Save => changes.reduce((save, { change }) => change(save), base);
+  const applied = (changes: typeof pending, base: Save): Save =>
+    changes.reduce((save, { change }) => change(save), base);
   const tell = (next = health): void => {
     health = next;
     onChange(applied(pending, stored), health);

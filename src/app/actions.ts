@@ -1,0 +1,45 @@
+import type { SaveStore } from "../storage/save-store.ts";
+import type { Actions, Model } from "../ui/model.ts";
+import { linkCopier } from "./links.ts";
+import type { Play } from "./play.ts";
+import type { Rooms } from "./rooms.ts";
+import { askToPersist, readBackupFile, replaceSave } from "./saves.ts";
+
+export function pause({ screen }: Model): void {
+  if (screen.value.name === "play") screen.value = { name: "pause" };
+}
+
+export function createActions(model: Model, rooms: Rooms, play: Play, store: SaveStore): Actions {
+  const copyLink = linkCopier(model);
+  const beginPlaying = (): void => {
+    // An undo that is offered any later could take back what has been won since.
+    model.notices.value = model.notices.value.filter(({ action }) => !action);
+    if (!model.save.value.hasPlayed) void store.update((save) => ({ ...save, hasPlayed: true }));
+    void askToPersist(model);
+  };
+  return {
+    setProfile: (profile) => void store.update((save) => ({ ...save, ...profile })),
+    setSettings: (settings) => void store.update((save) => ({ ...save, settings: { ...save.settings, ...settings } })),
+    enterCourtyard() {
+      beginPlaying();
+      rooms.enterCourtyard();
+    },
+    continueGame() {
+      beginPlaying();
+      void rooms.continueGame();
+    },
+    goHome: () => rooms.goHome(),
+    pause: () => pause(model),
+    resume: () => (model.screen.value = { name: "play" }),
+    openGate() {
+      if (play.session.state.gate !== "far") rooms.openGate();
+    },
+    turnRunes: (context) => rooms.turnRunes(context),
+    enterGate: () => void rooms.enterGate(),
+    retry: () => void rooms.retry(),
+    leaveEntry: () => void rooms.leaveEntry(),
+    copyLink: () => void copyLink(play.session.room),
+    readBackup: readBackupFile,
+    replaceSave: (save) => void replaceSave(model, store, save),
+  };
+}

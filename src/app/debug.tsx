@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import { render } from "preact";
+import type { LedgerRow } from "../combat/hit.ts";
+import type { FrameStats } from "../scene/contract.ts";
+import type { Room } from "../session/room.ts";
+import { DebugPanel, type DebugFigures } from "../ui/hud/debug-panel.tsx";
+import type { Model } from "../ui/model.ts";
+import { botCommand } from "../world/bot.ts";
+import { heroOf, opponentsOf } from "../world/fighters.ts";
+import type { Command } from "../world/state.ts";
+import { toSeconds } from "../world/time.ts";
+import type { FrameLoop } from "./frame-loop.ts";
+import type { Play, Views } from "./play.ts";
+
+const LEDGER_ROWS = 5;
+const PANEL_EVERY_MS = 250;
+
+interface Snapshot {
+  /** `menu` at the start screen. */
+  mode: string;
+  tick: number;
+  bundleId: string;
+  coins: number;
+  hero: { x: number; y: number; z: number; hp: number };
+  enemies: { x: number; z: number; hp: number }[];
+}
+
+/** What `?debug` offers as `window.castleWar`. */
+export interface DebugApi {
+  pause(): void;
+  resume(): void;
+  /** Steps on the keys and touches now held or just pressed, then draws one frame. */
+  step(steps?: number): void;
+  /** As `step`, with the bot at the controls. */
+  autoplay(steps: number): void;
+  /** Phases count from 1. */
+  skipToPhase(phase: number): void;
+  snapshot(): Snapshot;
+  room(): Room;
+  /** Null while the picture is loading or lost. */
+  frame(): FrameStats | null;
+}
+
+declare global {
+  interface Window {
+    castleWar?: DebugApi;
+  }
+}
+
+function snapshotOf(model: Model, { session: { room, state } }: Play): Snapshot {
+  const { x, y, z, hp, side } = heroOf(state);
+  return {
+    mode: model.visit.value ? room.mode : "menu",
+    tick: state.tick,
+    bundleId: room.bundle,
+    coins: state.coins,
+    hero: { x, y, z, hp },
+    enemies: opponentsOf(state, side).map((enemy) => ({ x: enemy.x, z: enemy.z, hp: enemy.hp })),
+  };
+}
+
+export function startDebugging(model: Model, play: Play, loop: FrameLoop, { picture, readout }: Views): void {
+  const figures = signal<DebugFigures>({ frameMs: 0, drawCalls: 0, triangles: 0, rows: [] });
+  let rows: LedgerRow[] = [];
+  let shownAtMs = -Infinity;
+  const showFigures = (): void => {
+    const { drawCalls = 0, triangles = 0 } = picture.stage()?.stats() ?? {};
+    figures.value = { frameMs: loop.frameMs, drawCalls, triangles, rows };
+    shownAtMs = performance.now();
+  };
+  model.visit.subscribe(() => (rows = []));
+  play.onStep((events) => {
+    for (const event of events) if (event.type === "hit") rows = [...rows.slice(1 - LEDGER_ROWS), event.row];
+  });
+  loop.onDrawn = () => {
+    if (performance.now() - shownAtMs > PANEL_EVERY_MS) showFigures();
+  };
+
+  const run = (steps: number, command: () => Command): void => {
+    if (!Number.isInteger(steps) || steps < 0) throw new RangeError(`The number of steps must be whole, not ${steps}`);
+    play.look(toSeconds(steps));
+    for (let step = 0; step < steps && model.visit.value; step++) play.step(command());
+    play.draw(1, toSeconds(steps));
+    showFigures();
+  };
+  const skipToPhase = (phase: number): void => {
+    play.session.skipToPhase(phase - 1);
+    run(0, () => play.command());
+  };
+  window.castleWar = {
+    pause: () => void (loop.held = true),
+    resume: () => void (loop.held = false),
+    step: (steps = 1) => run(steps, () => play.command()),
+    autoplay: (steps) => run(steps, () => botCommand(play.session)),
+    skipToPhase,
+    snapshot: () => snapshotOf(model, play),
+    room: () => play.session.room,
+    frame: () => picture.stage()?.stats() ?? null,
+  };
+  render(
+    <DebugPanel figures={figures} readout={readout} skipToPhase={skipToPhase} />,
+    document.body.appendChild(document.createElement("aside")),
+  );
+}

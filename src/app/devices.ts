@@ -1,0 +1,35 @@
+import { computed } from "@preact/signals";
+import type { Controls, Requests } from "../ui/input/controls.ts";
+import { gamepadReader } from "../ui/input/gamepad.ts";
+import { listenToKeyboard } from "../ui/input/keyboard.ts";
+import { listenToPointer } from "../ui/input/pointer.ts";
+import type { Actions, Model } from "../ui/model.ts";
+
+/** Joins the input devices to the game, and gives the function that reads the gamepad each frame. */
+export function connectDevices(
+  canvas: HTMLElement,
+  controls: Controls,
+  model: Model,
+  actions: Actions,
+): (elapsedS: number) => void {
+  const playing = computed(() => model.screen.value.name === "play");
+  const requests: Requests = {
+    playing: () => playing.value,
+    openGate: actions.openGate,
+    escape() {
+      const { name } = model.screen.value;
+      if (model.overlay.value) model.overlay.value = null;
+      else if (name === "play") actions.pause();
+      else if (name === "pause" || name === "gate") actions.resume();
+    },
+  };
+  listenToKeyboard(controls, requests);
+  listenToPointer(canvas, controls, requests);
+  // A key or a finger lifted while the page is not listening sends no word.
+  playing.subscribe(() => controls.releaseAll());
+  addEventListener("blur", () => controls.releaseAll());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) actions.pause();
+  });
+  return gamepadReader(controls, requests);
+}

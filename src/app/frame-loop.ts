@@ -1,0 +1,53 @@
+import type { Model } from "../ui/model.ts";
+import type { Picture } from "./picture.ts";
+import type { Play } from "./play.ts";
+import { LONGEST_FRAME_S, Stepper } from "./stepper.ts";
+
+export interface FrameLoop {
+  /** A tester's pause: time stands still, with no menu over the picture. */
+  held: boolean;
+  /** Of the last frame that was drawn in motion. */
+  frameMs: number;
+  /** Called after each frame that the loop draws. */
+  onDrawn: () => void;
+}
+
+/** Steps the world while it is being played, and draws only while something moves. */
+export function startFrameLoop(
+  model: Model,
+  play: Play,
+  picture: Picture,
+  readGamepad: (elapsedS: number) => void,
+): FrameLoop {
+  const loop: FrameLoop = { held: false, frameMs: 0, onDrawn: () => undefined };
+  const stepper = new Stepper();
+  const playing = (): boolean => model.screen.peek().name === "play";
+  let lastMs = 0;
+  let wasMoving = false;
+
+  function frame(nowMs: number): void {
+    requestAnimationFrame(frame);
+    const frameMs = nowMs - lastMs;
+    const elapsedS = Math.min(LONGEST_FRAME_S, frameMs / 1000);
+    lastMs = nowMs;
+    readGamepad(elapsedS);
+    const stage = picture.stage();
+    const moving = stage !== undefined && !loop.held && (playing() || model.screen.peek().name === "start");
+    // The first frame after a stop measures the stop, not the game.
+    const timed = moving && wasMoving;
+    wasMoving = moving;
+    if (!stage || !(picture.takeStale() || moving)) return;
+    if (timed) {
+      loop.frameMs = frameMs;
+      stage.noteFrameTime(frameMs);
+      play.look(elapsedS);
+      for (let steps = stepper.stepsFor(elapsedS); steps > 0 && playing(); steps--) play.step(play.command());
+    }
+    play.draw(timed && playing() ? stepper.blend : 1, timed ? elapsedS : 0);
+    loop.onDrawn();
+  }
+
+  document.addEventListener("visibilitychange", () => (wasMoving = false));
+  requestAnimationFrame(frame);
+  return loop;
+}

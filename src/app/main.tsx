@@ -1,0 +1,80 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { content, locales } from "virtual:content";
+import { createAudio } from "../scene/sound/audio.ts";
+import { Readout } from "../ui/hud/readout.ts";
+import { loadTexts, setLanguage, t } from "../ui/i18n.ts";
+import { Controls } from "../ui/input/controls.ts";
+import { createModel, prefersReducedMotion } from "../ui/model.ts";
+import { Screens } from "../ui/screens/screens.tsx";
+import "../ui/styles/index.css";
+import { createActions, pause } from "./actions.ts";
+import { startDebugging } from "./debug.tsx";
+import { roomAcrossReloads } from "./dev-reload.ts";
+import { connectDevices } from "./devices.ts";
+import { startFrameLoop } from "./frame-loop.ts";
+import { keepOffline, offerInstall } from "./install.ts";
+import { linkedRoom } from "./links.ts";
+import { createPicture } from "./picture.ts";
+import { Play } from "./play.ts";
+import { backdropSession, Rooms } from "./rooms.ts";
+import { connectSaves } from "./saves.ts";
+
+/** Storage that never answers must not keep the menu from the player. */
+const SAVE_PATIENCE_MS = 2000;
+
+function part<T extends Element>(selector: string, kind: new () => T): T {
+  const element = document.querySelector(selector);
+  if (!(element instanceof kind)) throw new Error(`index.html has no ${selector}`);
+  return element;
+}
+
+const canvas = part("#picture", HTMLCanvasElement);
+const labelLayer = part("#labels", HTMLElement);
+const screens = part("#screens", HTMLElement);
+
+loadTexts(locales);
+const model = createModel(content);
+const store = connectSaves(model);
+const controls = new Controls();
+const audio = createAudio(content);
+const picture = createPicture(canvas, model, () => pause(model));
+const views = { picture, audio, readout: new Readout(), labelLayer };
+const play = new Play(views, controls, backdropSession(model));
+const rooms = new Rooms(model, play, store, audio);
+const actions = createActions(model, rooms, play, store);
+const loop = startFrameLoop(model, play, picture, connectDevices(canvas, controls, model, actions));
+if (new URLSearchParams(location.search).has("debug")) startDebugging(model, play, loop, views);
+offerInstall(model);
+
+effect(() => {
+  const { settings } = model.save.value;
+  setLanguage(settings.language);
+  canvas.ariaLabel = t("app.scene");
+  audio.setOptions(settings);
+  document.body.classList.toggle("still", prefersReducedMotion(settings));
+});
+effect(() => {
+  document.body.dataset.screen = model.screen.value.name;
+  document.body.dataset.picture = model.picture.value;
+  document.body.dataset.device = controls.device.value;
+});
+screens.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest(".button, .choice")) audio.cue("press");
+});
+
+// The copy for offline play is fetched after the scene, so that it never competes with the first picture.
+const stopWaiting = model.picture.subscribe((state) => {
+  if (state === "loading") return;
+  stopWaiting();
+  keepOffline(model);
+});
+
+void Promise.race([store.ready, new Promise((resolve) => setTimeout(resolve, SAVE_PATIENCE_MS))]).then(() => {
+  const resumed = import.meta.hot && roomAcrossReloads(model, play);
+  const linked = resumed ? undefined : linkedRoom(model);
+  if (resumed) rooms.enter(resumed.room, resumed.standing);
+  else if (linked) rooms.enter(linked, { kind: "linked" });
+  screens.replaceChildren();
+  render(<Screens model={model} actions={actions} controls={controls} readout={views.readout} />, screens);
+});

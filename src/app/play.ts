@@ -1,0 +1,90 @@
+import type { Audio } from "../scene/contract.ts";
+import type { Session } from "../session/session.ts";
+import { Coach } from "../ui/hud/coach.ts";
+import { FloatingNumbers } from "../ui/hud/floating-numbers.ts";
+import { Markers } from "../ui/hud/markers.ts";
+import type { Readout } from "../ui/hud/readout.ts";
+import type { Controls } from "../ui/input/controls.ts";
+import type { WorldEvent } from "../world/events.ts";
+import type { Command } from "../world/state.ts";
+import type { Picture } from "./picture.ts";
+
+const NORTH = { x: 0, z: -1 };
+
+export interface Views {
+  readonly picture: Picture;
+  readonly audio: Audio;
+  readonly readout: Readout;
+  /** Holds the labels that follow things in the world. */
+  readonly labelLayer: HTMLElement;
+}
+
+/** The session on screen: hands it the player's commands, and its events to all that watch. */
+export class Play {
+  session: Session;
+  readonly #views: Views;
+  readonly #controls: Controls;
+  readonly #numbers: FloatingNumbers;
+  readonly #markers: Markers;
+  readonly #listeners: ((events: readonly WorldEvent[]) => void)[] = [];
+  #coach: Coach;
+
+  /** `backdrop` stands behind the start screen. */
+  constructor(views: Views, controls: Controls, backdrop: Session) {
+    this.#views = views;
+    this.#controls = controls;
+    this.#numbers = new FloatingNumbers(views.labelLayer);
+    this.#markers = new Markers(views.labelLayer);
+    this.session = backdrop;
+    this.#coach = new Coach(backdrop, controls.device);
+    views.picture.show(backdrop, "orbit");
+  }
+
+  start(session: Session, camera: "orbit" | "follow"): void {
+    this.session = session;
+    this.#coach = new Coach(session, this.#controls.device);
+    this.#numbers.clear();
+    this.#views.picture.show(session, camera);
+    this.#read();
+  }
+
+  onStep(listener: (events: readonly WorldEvent[]) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** The player's command for the next step. */
+  command(): Command {
+    return this.#controls.takeCommand(this.#views.picture.stage()?.forward() ?? NORTH);
+  }
+
+  step(command: Command): void {
+    const { session } = this;
+    const events = session.step(command);
+    this.#views.picture.stage()?.afterStep(events);
+    this.#views.audio.afterStep(session, events);
+    this.#numbers.afterStep(events, session.state.tick);
+    this.#coach.afterStep(events);
+    for (const listener of this.#listeners) listener(events);
+  }
+
+  look(elapsedS: number): void {
+    const { right, down } = this.#controls.takeLook(elapsedS);
+    if (right === 0 && down === 0) return;
+    this.#views.picture.stage()?.look(right, down);
+    this.#coach.noteLook();
+  }
+
+  draw(blend: number, elapsedS: number): void {
+    this.#read();
+    const stage = this.#views.picture.stage();
+    if (!stage) return;
+    stage.draw(blend, elapsedS);
+    this.#numbers.draw(stage, this.session.state.tick + blend);
+    this.#markers.draw(stage, this.session);
+  }
+
+  #read(): void {
+    this.#views.readout.read(this.session);
+    this.#views.readout.line.value = this.#coach.line;
+  }
+}

@@ -1,0 +1,88 @@
+import { ChevronsUp, Sword, type IconNode } from "lucide";
+import { create } from "nipplejs";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n.ts";
+import { stickTilt, type Controls } from "../input/controls.ts";
+import { Icon } from "../widgets/icon.tsx";
+
+const STICK_PX = 116;
+const KEYS = {
+  move: { keyboard: "WASD", gamepad: "L" },
+  jump: { keyboard: "Space", gamepad: "A" },
+  strike: { keyboard: "J", gamepad: "X" },
+};
+
+function KeyHint({ controls, action }: { controls: Controls; action: keyof typeof KEYS }): JSX.Element | null {
+  const device = controls.device.value;
+  return device === "touch" ? null : <kbd aria-hidden="true" data-key={KEYS[action][device]} />;
+}
+
+function Stick({ controls }: { controls: Controls }): JSX.Element {
+  const zone = useRef<HTMLDivElement>(null);
+  // Made anew when all is let go: nipplejs would wait for ever for a finger whose lifting it never saw.
+  useLayoutEffect(() => {
+    if (!zone.current) return undefined;
+    const stick = create({
+      zone: zone.current,
+      mode: "static",
+      position: { left: "50%", top: "50%" },
+      size: STICK_PX,
+      restOpacity: 1,
+      // It measures its centre at every move, so a turn of the phone cannot leave it off.
+      dynamicPage: true,
+      color: { back: "var(--stick-back)", front: "var(--stick-front)" },
+    });
+    stick.on("move", ({ data: { vector } }) => controls.hold("stick", stickTilt(vector.x, vector.y)));
+    stick.on("end", () => controls.letGo("stick"));
+    return () => {
+      stick.destroy();
+      controls.letGo("stick");
+    };
+  }, [controls.releases.value]);
+  return (
+    <div class="stick-place">
+      <div ref={zone} class="stick" role="img" aria-label={t("hud.stick")} />
+      <KeyHint controls={controls} action="move" />
+    </div>
+  );
+}
+
+function ActionButton({
+  controls,
+  action,
+  icon,
+}: {
+  controls: Controls;
+  action: "jump" | "strike";
+  icon: IconNode;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`action ${action}`}
+      tabIndex={-1}
+      // A second finger makes no click, and a press must act as it lands.
+      onPointerDown={(event) => {
+        event.preventDefault();
+        controls.press(action);
+        event.currentTarget.animate({ scale: [0.88, 1] }, 160);
+      }}
+    >
+      <Icon shape={icon} />
+      {t(`hud.${action}`)}
+      <KeyHint controls={controls} action={action} />
+    </button>
+  );
+}
+
+/** The stick is on the left in both languages; only the left-handed setting swaps the sides. */
+export function TouchControls({ controls, leftHanded }: { controls: Controls; leftHanded: boolean }): JSX.Element {
+  return (
+    <div class="touch-controls" dir={leftHanded ? "rtl" : "ltr"}>
+      <Stick controls={controls} />
+      <ActionButton controls={controls} action="jump" icon={ChevronsUp} />
+      <ActionButton controls={controls} action="strike" icon={Sword} />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { signal } from "@preact/signals";
+import { createInstance, type ParseKeys } from "i18next";
+import type { Locales } from "../data/compile-locales.ts";
+import type english from "../data/locales/en.json";
+import type { Language, Text } from "../data/schemas/fields.ts";
+
+declare module "i18next" {
+  interface CustomTypeOptions {
+    resources: { translation: typeof english };
+  }
+}
+
+export type TextKey = ParseKeys;
+
+const texts = createInstance();
+
+/** Reading it in a component, as `t` and `inLanguage` do, redraws the component when it changes. */
+export const language = signal<Language>("ar");
+
+/** A name or a number inside a sentence keeps its own direction, and cannot turn the sentence's. */
+function isolate(value: string): string {
+  return `\u2068${value}\u2069`;
+}
+
+export function loadTexts(locales: Locales): void {
+  void texts.init({
+    resources: { ar: { translation: locales.ar }, en: { translation: locales.en } },
+    lng: language.value,
+    fallbackLng: false,
+    initAsync: false,
+    interpolation: { escape: isolate },
+  });
+}
+
+export function t(key: TextKey, values: Record<string, string | number> = {}): string {
+  return texts.t(key, { ...values, lng: language.value });
+}
+
+export function inLanguage(text: Text): string {
+  return text[language.value];
+}
+
+export function setLanguage(next: Language): void {
+  language.value = next;
+  document.documentElement.lang = next;
+  document.documentElement.dir = next === "ar" ? "rtl" : "ltr";
+  document.title = t("app.title");
+}

@@ -1,0 +1,110 @@
+import { signal, type Signal } from "@preact/signals";
+import type { Point } from "../../data/schemas/fields.ts";
+import type { Command } from "../../world/state.ts";
+
+export type Device = "touch" | "keyboard" | "gamepad";
+
+/** Right and forward, as the player sees them. */
+export interface Tilt {
+  readonly right: number;
+  readonly forward: number;
+}
+
+const LEVEL: Tilt = { right: 0, forward: 0 };
+/** Commands are whole multiples of this, so that they can be written down exactly. */
+const GRAIN = 1 / 1024;
+
+/** Where every input device leaves what the player did, until a step takes it. */
+export class Controls {
+  /** The one last used, for hints. */
+  readonly device: Signal<Device> = signal(matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
+  /** Goes up when all that is held must be let go, so that devices with a state of their own can start afresh. */
+  readonly releases: Signal<number> = signal(0);
+  /** Radians a second that the camera is being turned by a held key. */
+  turning = 0;
+  readonly #held = new Map<string, Tilt>();
+  /** Keys pressed since the last step: one that was let go already still counts for that step. */
+  readonly #tapped = new Map<string, Tilt>();
+  readonly #pressed = { jump: false, strike: false };
+  #look = { right: 0, down: 0 };
+
+  hold(source: string, tilt: Tilt): void {
+    this.#held.set(source, tilt);
+  }
+
+  tap(source: string, tilt: Tilt): void {
+    this.hold(source, tilt);
+    this.#tapped.set(source, tilt);
+  }
+
+  letGo(source: string): void {
+    this.#held.delete(source);
+  }
+
+  press(button: "jump" | "strike"): void {
+    this.#pressed[button] = true;
+  }
+
+  look(right: number, down: number): void {
+    this.#look.right += right;
+    this.#look.down += down;
+  }
+
+  releaseAll(): void {
+    this.#held.clear();
+    this.#forgetPresses();
+    this.takeLook(0);
+    this.turning = 0;
+    this.releases.value++;
+  }
+
+  takeLook(elapsedS: number): { right: number; down: number } {
+    const look = this.#look;
+    look.right += this.turning * elapsedS;
+    this.#look = { right: 0, down: 0 };
+    return look;
+  }
+
+  /** One step's command, for a camera that faces `forward`. */
+  takeCommand(forward: Point): Command {
+    let { right, forward: ahead } = LEVEL;
+    for (const tilt of new Map([...this.#tapped, ...this.#held]).values()) {
+      right += tilt.right;
+      ahead += tilt.forward;
+    }
+    const scale = 1 / Math.max(1, Math.hypot(right, ahead));
+    const exact = (value: number): number => Math.round((value * scale) / GRAIN) * GRAIN + 0;
+    const command = {
+      moveX: exact(forward.x * ahead - forward.z * right),
+      moveZ: exact(forward.z * ahead + forward.x * right),
+      ...this.#pressed,
+    };
+    this.#forgetPresses();
+    return command;
+  }
+
+  #forgetPresses(): void {
+    this.#tapped.clear();
+    this.#pressed.jump = false;
+    this.#pressed.strike = false;
+  }
+}
+
+const DEAD_ZONE = 0.15;
+
+/** A stick at rest never quite reads zero. Past the dead zone the tilt grows from nothing to full. */
+export function stickTilt(right: number, forward: number): Tilt {
+  const length = Math.hypot(right, forward);
+  if (length <= DEAD_ZONE) return LEVEL;
+  const scale = Math.min(1, (length - DEAD_ZONE) / (1 - DEAD_ZONE)) / length;
+  return { right: right * scale, forward: forward * scale };
+}
+
+/** What a device may ask of the game besides steering the hero. */
+export interface Requests {
+  /** Whether the hero is being steered now, and not a menu. */
+  playing(): boolean;
+  /** Pauses, or closes what is open. */
+  escape(): void;
+  openGate(): void;
+}

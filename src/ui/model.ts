@@ -1,0 +1,116 @@
+import { signal, type Signal } from "@preact/signals";
+import type { Context } from "../data/context.ts";
+import type { Content } from "../data/kinds.ts";
+import { find, need } from "../data/lookup.ts";
+import type { Team } from "../data/schemas/mode.ts";
+import type { Grant } from "../progress/progress.ts";
+import { fitName } from "../session/player-name.ts";
+import type { Report } from "../session/report.ts";
+import { NEW_SAVE, type Save, type SaveHealth, type Settings } from "../session/save.ts";
+import type { Setup } from "../world/state.ts";
+import { inLanguage } from "./i18n.ts";
+
+/** Why the player is in a room: to practise, under a locked entry, or as a link's guest. */
+export type Standing = { readonly kind: "practice" | "linked" } | { readonly kind: "entry"; readonly entryId: string };
+
+export interface Visit {
+  readonly setup: Setup;
+  readonly standing: Standing;
+}
+
+export type Screen =
+  | { readonly name: "start" | "play" | "pause" }
+  | { readonly name: "gate"; readonly modeId: string; readonly context: Context }
+  /** `granted` is null when this win earned nothing. */
+  | { readonly name: "result"; readonly report: Report; readonly granted: readonly Grant[] | null };
+
+/** What lies over a screen. */
+export type Overlay =
+  { readonly name: "settings" } | { readonly name: "link"; readonly link: string; readonly local: boolean };
+
+export type Picture = "loading" | "ready" | "lost" | "noWebgl" | "failed";
+
+export interface Notice {
+  /** A function, so that it follows the language. */
+  readonly text: () => string;
+  readonly tone: "info" | "warning";
+  readonly action?: { readonly label: () => string; readonly run: () => void };
+}
+
+/** All that the screens show. The app writes it; components only read. */
+export interface Model {
+  readonly content: Content;
+  readonly save: Signal<Save>;
+  readonly saveHealth: Signal<SaveHealth>;
+  /** The browser refused to promise that the save stays. */
+  readonly evictable: Signal<boolean>;
+  readonly screen: Signal<Screen>;
+  readonly overlay: Signal<Overlay | null>;
+  readonly visit: Signal<Visit | null>;
+  readonly picture: Signal<Picture>;
+  readonly notices: Signal<readonly Notice[]>;
+  readonly applyUpdate: Signal<(() => void) | null>;
+  readonly install: Signal<(() => void) | null>;
+}
+
+export type ImportOutcome = { readonly save: Save } | { readonly refusal: () => string };
+
+/** All that the screens can ask for. */
+export interface Actions {
+  readonly setProfile: (profile: Partial<Pick<Save, "name" | "team">>) => void;
+  readonly setSettings: (settings: Partial<Settings>) => void;
+  readonly enterCourtyard: () => void;
+  readonly continueGame: () => void;
+  readonly goHome: () => void;
+  readonly pause: () => void;
+  readonly resume: () => void;
+  readonly openGate: () => void;
+  readonly turnRunes: (context: Context) => void;
+  readonly enterGate: () => void;
+  readonly retry: () => void;
+  readonly leaveEntry: () => void;
+  readonly copyLink: () => void;
+  readonly readBackup: (file: File) => Promise<ImportOutcome>;
+  readonly replaceSave: (save: Save) => void;
+}
+
+export interface ScreenProps {
+  readonly model: Model;
+  readonly actions: Actions;
+}
+
+export function createModel(content: Content): Model {
+  return {
+    content,
+    save: signal(NEW_SAVE),
+    saveHealth: signal<SaveHealth>({ kind: "ok" }),
+    evictable: signal(false),
+    screen: signal<Screen>({ name: "start" }),
+    overlay: signal<Overlay | null>(null),
+    visit: signal<Visit | null>(null),
+    picture: signal<Picture>("loading"),
+    notices: signal<readonly Notice[]>([]),
+    applyUpdate: signal<(() => void) | null>(null),
+    install: signal<(() => void) | null>(null),
+  };
+}
+
+export function playerName(content: Content, save: Save): string {
+  return fitName(save.name ?? "").trim() || inLanguage(content.game.start.name);
+}
+
+export function playerTeam(content: Content, save: Save): Team {
+  return find(content.teams, save.team ?? "") ?? need(content.teams, content.game.start.team);
+}
+
+export function prefersReducedMotion(settings: Settings): boolean {
+  return settings.reducedMotion ?? matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** News takes the place of earlier news. A warning stays beside it, but is not shown twice. */
+export function notify({ notices }: Model, notice: Notice): void {
+  const kept = notices
+    .peek()
+    .filter((other) => (other.tone === "warning" || other.action) && other.text() !== notice.text());
+  notices.value = [...kept, notice];
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { Content } from "../../data/kinds.ts";
+import { find } from "../../data/lookup.ts";
+import type { Grant } from "../../progress/progress.ts";
+import { inLanguage } from "../i18n.ts";
+import { Icon } from "../widgets/icon.tsx";
+import { REWARD_ICONS } from "./symbols.ts";
+
+interface GrantsProps {
+  readonly content: Content;
+  readonly grants: readonly Grant[];
+  readonly label: string;
+}
+
+export function Grants({ content, grants, label }: GrantsProps): JSX.Element {
+  return (
+    <ul class="grants" aria-label={label}>
+      {grants.map(({ reward: id, amount }) => {
+        // A save may hold a reward that this content lacks. It is kept, and shown by its id.
+        const reward = find(content.rewards, id);
+        return (
+          <li key={id} style={{ "--tint": reward?.colour }}>
+            {reward && <Icon shape={REWARD_ICONS[reward.icon]} />}
+            <span>{reward ? inLanguage(reward.name) : id}</span>
+            <bdi dir="ltr">×{amount}</bdi>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,60 @@
+import { House, Link, LogOut, Play, Settings } from "lucide";
+import type { JSX } from "preact";
+import { t } from "../i18n.ts";
+import type { Device } from "../input/controls.ts";
+import type { ScreenProps } from "../model.ts";
+import { Button } from "../widgets/button.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { BundleCard } from "./bundle-card.tsx";
+
+const KEYS = [
+  { action: "move", keyboard: "WASD", gamepad: "L" },
+  { action: "strike", keyboard: "J", gamepad: "X" },
+  { action: "jump", keyboard: "Space", gamepad: "A" },
+  { action: "look", keyboard: "Q E", gamepad: "R" },
+  { action: "gate", keyboard: "F", gamepad: "Y" },
+] as const;
+
+export function PauseScreen({ model, actions, device }: ScreenProps & { device: Device }): JSX.Element {
+  const visit = model.visit.value;
+  const entered = visit?.standing.kind === "entry";
+  return (
+    <Dialog
+      name="pause"
+      title={t("pause.title")}
+      subtitle={entered ? t("pause.kept") : undefined}
+      footer={
+        <Button kind="primary" icon={Play} onPress={actions.resume}>
+          {t("pause.resume")}
+        </Button>
+      }
+    >
+      {visit?.setup.mode.ends && <BundleCard bundle={visit.setup.bundle} />}
+      <div class="menu">
+        <Button icon={Settings} onPress={() => (model.overlay.value = { name: "settings" })}>
+          {t("settings.title")}
+        </Button>
+        <Button icon={Link} onPress={actions.copyLink}>
+          {t("link.title")}
+        </Button>
+        <Button icon={House} onPress={actions.goHome}>
+          {t("app.home")}
+        </Button>
+        {entered && (
+          <Button icon={LogOut} onPress={actions.leaveEntry}>
+            {t("gate.leave")}
+          </Button>
+        )}
+      </div>
+      {device !== "touch" && (
+        <ul class="keys">
+          {KEYS.map((key) => (
+            <li key={key.action}>
+              <kbd>{key[device]}</kbd> {t(`pause.keys.${key.action}`)}
+            </li>
+          ))}
+        </ul>
+      )}
+    </Dialog>
+  );
+}

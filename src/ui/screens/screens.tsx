@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Hud } from "../hud/hud.tsx";
+import type { Readout } from "../hud/readout.ts";
+import type { Controls } from "../input/controls.ts";
+import type { ScreenProps } from "../model.ts";
+import { GateScreen } from "./gate.tsx";
+import { LinkDialog } from "./link-dialog.tsx";
+import { Notices } from "./notices.tsx";
+import { PauseScreen } from "./pause.tsx";
+import { PictureState } from "./picture-state.tsx";
+import { ResultScreen } from "./result.tsx";
+import { SettingsDialog } from "./settings.tsx";
+import { StartScreen } from "./start.tsx";
+import { UnreadableSave } from "./unreadable-save.tsx";
+
+type ScreensProps = ScreenProps & { readonly controls: Controls; readonly readout: Readout };
+
+function CurrentScreen({ model, actions, controls }: ScreensProps): JSX.Element | null {
+  const screen = model.screen.value;
+  switch (screen.name) {
+    case "start":
+      return <StartScreen model={model} actions={actions} />;
+    case "play":
+      return <PictureState model={model} actions={actions} />;
+    case "pause":
+      return <PauseScreen model={model} actions={actions} device={controls.device.value} />;
+    case "gate":
+      return <GateScreen model={model} actions={actions} modeId={screen.modeId} context={screen.context} />;
+    case "result":
+      return <ResultScreen model={model} actions={actions} report={screen.report} granted={screen.granted} />;
+  }
+}
+
+/** Everything over the picture, in layers. Only the top one can be reached. */
+export function Screens(props: ScreensProps): JSX.Element {
+  const { model, actions } = props;
+  const [dismissed, setDismissed] = useState(false);
+  const { name } = model.screen.value;
+  const overlay = model.overlay.value;
+  const health = model.saveHealth.value;
+  const visit = model.visit.value;
+  const unreadable = "stored" in health && !dismissed && name !== "play" ? health : null;
+  const covered = overlay !== null || unreadable !== null;
+  return (
+    <>
+      {visit && name === "play" && !covered && <Hud {...props} visit={visit} />}
+      <div class="layer" inert={covered}>
+        <CurrentScreen {...props} />
+      </div>
+      {unreadable ? (
+        <UnreadableSave actions={actions} health={unreadable} onDismiss={() => setDismissed(true)} />
+      ) : overlay?.name === "link" ? (
+        <LinkDialog link={overlay.link} local={overlay.local} onClose={() => (model.overlay.value = null)} />
+      ) : (
+        overlay && <SettingsDialog model={model} actions={actions} />
+      )}
+      <Notices model={model} />
+    </>
+  );
+}

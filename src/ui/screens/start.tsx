@@ -1,0 +1,118 @@
+import { Download, Languages, Play, Settings } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { need } from "../../data/lookup.ts";
+import { lockedEntry } from "../../progress/entries.ts";
+import { roomOfEntry } from "../../session/entry.ts";
+import { fitName } from "../../session/player-name.ts";
+import { inLanguage, language, t } from "../i18n.ts";
+import { playerName, playerTeam, type Model, type ScreenProps } from "../model.ts";
+import { Button } from "../widgets/button.tsx";
+import { Grants } from "./grants.tsx";
+
+function NameField({ model, actions }: ScreenProps): JSX.Element {
+  // While the field is in use it may be empty; the name shown otherwise never is.
+  const [draft, setDraft] = useState<string | null>(null);
+  const take = (field: HTMLInputElement, composing: boolean): void => {
+    const name = fitName(field.value);
+    if (!composing && name !== field.value) field.value = name;
+    setDraft(field.value);
+    actions.setProfile({ name: name.trim() || null });
+  };
+  return (
+    <label class="field">
+      <span>{t("start.name")}</span>
+      <input
+        type="text"
+        name="player"
+        dir="auto"
+        autocomplete="nickname"
+        enterkeyhint="go"
+        spellcheck={false}
+        value={draft ?? playerName(model.content, model.save.value)}
+        onInput={(event) => take(event.currentTarget, event.isComposing)}
+        onCompositionEnd={(event) => take(event.currentTarget, false)}
+        onBlur={() => setDraft(null)}
+      />
+    </label>
+  );
+}
+
+/** The locked duel if there is one, else the gate. */
+function continuesTo({ content, save }: Model): string {
+  const entry = lockedEntry(save.value.progress);
+  return entry ? inLanguage(need(content.bundles, roomOfEntry(content, entry).room.bundle).name) : t("hud.gate");
+}
+
+export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
+  const { content } = model;
+  const save = model.save.value;
+  const picture = model.picture.value;
+  const install = model.install.value;
+  const teams = Object.values(content.teams).sort((a, b) => a.order - b.order);
+  const { treasury } = save.progress;
+  return (
+    <div class="start-screen">
+      <nav>
+        <Button
+          icon={Languages}
+          onPress={() => actions.setSettings({ language: language.value === "ar" ? "en" : "ar" })}
+        >
+          <span lang={language.value === "ar" ? "en" : "ar"}>{t("start.otherLanguage")}</span>
+        </Button>
+        <Button
+          icon={Settings}
+          label={t("settings.title")}
+          onPress={() => (model.overlay.value = { name: "settings" })}
+        />
+        {install && (
+          <Button icon={Download} onPress={install}>
+            {t("start.install")}
+          </Button>
+        )}
+      </nav>
+      <form
+        class="panel start"
+        onSubmit={(event) => {
+          event.preventDefault();
+          actions.enterCourtyard();
+        }}
+      >
+        <h1>{t("start.title")}</h1>
+        <p>{t("start.subtitle")}</p>
+        {(picture === "noWebgl" || picture === "failed") && (
+          <p class="caution" role="alert">
+            {t(`picture.${picture}`)}
+          </p>
+        )}
+        <div class="fields">
+          <NameField model={model} actions={actions} />
+          <label class="field">
+            <span>{t("start.team")}</span>
+            <select
+              name="team"
+              value={playerTeam(content, save).id}
+              onChange={(event) => actions.setProfile({ team: event.currentTarget.value })}
+            >
+              {teams.map((team) => (
+                <option key={team.id} value={team.id}>
+                  {inLanguage(team.name)}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+        <button type="submit" class="button primary">
+          {t("start.enter")}
+        </button>
+        {save.hasPlayed && (
+          <Button icon={Play} onPress={actions.continueGame}>
+            {t("start.continue")}
+            <small>{continuesTo(model)}</small>
+          </Button>
+        )}
+      </form>
+      <aside>{treasury.length > 0 && <Grants content={content} grants={treasury} label={t("start.treasury")} />}</aside>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+const CONTROLS = "button, input:not([hidden]), select";
+
+function reachable(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+    (control) => !control.closest("[inert], :disabled") && control.getClientRects().length > 0,
+  );
+}
+
+export function moveFocus(by: 1 | -1): void {
+  const controls = reachable();
+  const index = controls.findIndex((control) => control === document.activeElement);
+  controls.at(index < 0 ? 0 : (index + by) % controls.length)?.focus();
+}
+
+/** Steps the focused list or slider, and tells whether there was one. */
+export function adjustFocused(by: 1 | -1): boolean {
+  const control = document.activeElement;
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + by + control.length) % control.length;
+  } else if (control instanceof HTMLInputElement && control.type === "range") {
+    control.stepUp(by);
+  } else return false;
+  control.dispatchEvent(new Event("change", { bubbles: true }));
+  return true;
+}
+
+export function pressFocused(): void {
+  const control = document.activeElement;
+  if (control === document.body) moveFocus(1);
+  else if (control instanceof HTMLSelectElement) adjustFocused(1);
+  else if (control instanceof HTMLElement) control.click();
+}

@@ -1,0 +1,97 @@
+import type { Page } from "@playwright/test";
+import type { DebugApi } from "../../src/app/debug.tsx";
+
+export type Snapshot = ReturnType<DebugApi["snapshot"]>;
+
+/** Plays a page that was opened with `?debug`, by steps, so that nothing depends on how fast it draws. */
+export class Game {
+  readonly page: Page;
+  readonly #touch: boolean;
+
+  constructor(page: Page, touch = false) {
+    this.page = page;
+    this.#touch = touch;
+  }
+
+  /** Taps on a touch screen, and clicks elsewhere. */
+  async press(selector: string, nth = 0): Promise<void> {
+    const control = this.page.locator(selector).nth(nth);
+    await (this.#touch ? control.tap() : control.click());
+  }
+
+  /** Opens the game with time standing still. `address` may carry a room link. */
+  async open(address = "./"): Promise<void> {
+    await this.page.goto(`${address}${address.includes("?") ? "&" : "?"}debug`);
+    await this.hold();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.hold();
+  }
+
+  async hold(): Promise<void> {
+    await this.call("pause");
+    await this.page.locator(".splash").waitFor({ state: "detached" });
+    await this.pictureReady();
+  }
+
+  call<K extends keyof DebugApi>(method: K, ...values: Parameters<DebugApi[K]>): Promise<ReturnType<DebugApi[K]>> {
+    return this.page.evaluate(([name, given]) => (window.castleWar?.[name] as (...all: unknown[]) => never)(...given), [
+      method,
+      values as unknown[],
+    ] as const);
+  }
+
+  async step(steps: number): Promise<Snapshot> {
+    await this.call("step", steps);
+    return this.call("snapshot");
+  }
+
+  async pictureReady(): Promise<void> {
+    await this.page.locator("body[data-picture=ready]").waitFor();
+  }
+
+  /** Presses a button that leads into a room, and waits for the room. */
+  async enterBy(selector: string): Promise<void> {
+    await this.press(selector);
+    await this.page.locator(".hud").waitFor();
+    await this.pictureReady();
+  }
+
+  async enterCourtyard(): Promise<void> {
+    await this.enterBy(".start .primary");
+  }
+
+  /** Holds keys for some steps. */
+  async run(keys: readonly string[], steps: number): Promise<Snapshot> {
+    for (const key of keys) await this.page.keyboard.down(key);
+    const snapshot = await this.step(steps);
+    for (const key of keys) await this.page.keyboard.up(key);
+    return snapshot;
+  }
+
+  /** From the courtyard's spawn, between the dummies and into the gate. */
+  async walkToGate(): Promise<void> {
+    await this.run(["KeyW", "KeyA"], 16);
+    await this.run(["KeyW"], 130);
+    await this.page.locator(".dialog.gate").waitFor();
+  }
+
+  /** At the open gate: sets the runes to the nth of the known bundles, and enters. */
+  async enterDuel(nth = 0): Promise<void> {
+    await this.press(".known button", nth);
+    await this.enterBy(".gate .primary");
+  }
+
+  /** The bot plays until the result is shown. */
+  async winByBot(): Promise<void> {
+    await this.call("autoplay", 60 * 200);
+    await this.page.locator(".result.won").waitFor();
+  }
+
+  async loseStandingStill(): Promise<void> {
+    await this.step(60 * 60);
+    await this.page.locator(".result.lost").waitFor();
+  }
+}

@@ -1,0 +1,85 @@
+import type { Language } from "../../src/data/schemas/fields.ts";
+import type { Game } from "../browser/game.ts";
+
+export const SIZES = [
+  { width: 844, height: 390, touch: true },
+  { width: 390, height: 844, touch: true },
+  { width: 360, height: 640, touch: true },
+  { width: 1440, height: 900, touch: false },
+] as const;
+
+type Visit = (name: string) => Promise<void>;
+
+/** Plays on with the bot until something shows, and then a few steps more. */
+async function autoplayUntil(game: Game, selector: string, thenSteps: number): Promise<void> {
+  for (let tries = 0; tries < 200 && (await game.page.locator(selector).count()) === 0; tries++)
+    await game.call("autoplay", 20);
+  await game.call("autoplay", thenSteps);
+}
+
+async function tourSettings(game: Game, visit: Visit): Promise<void> {
+  await game.press("nav .round");
+  for (const [index, tab] of ["general", "assists", "saves"].entries()) {
+    await game.press(".settings .body > .choice button", index);
+    if (tab === "assists") await game.press(".settings label");
+    await visit(`settings-${tab}`);
+  }
+  await game.press(".settings header button");
+}
+
+async function tourCourtyard(game: Game, visit: Visit): Promise<void> {
+  await game.enterCourtyard();
+  await game.step(1);
+  await visit("courtyard");
+  await autoplayUntil(game, ".number:visible", 5);
+  await visit("courtyard-strike");
+  await game.call("autoplay", 600);
+  await visit("courtyard-gate-lit");
+  await game.press(".pause-place button");
+  await visit("pause");
+  await game.press(".pause .menu button", 2);
+}
+
+async function tourDuels(game: Game, visit: Visit): Promise<void> {
+  await game.press(".start .plain");
+  await game.pictureReady();
+  await visit("gate");
+  await game.enterDuel(0);
+  await game.call("autoplay", 200);
+  await visit("duel-base");
+  await autoplayUntil(game, ".boss.coreOpen", 10);
+  await visit("duel-core");
+  await game.winByBot();
+  await visit("victory");
+
+  await game.press(".result .primary");
+  await game.enterDuel(1);
+  await game.call("autoplay", 290);
+  await visit("duel-siege");
+  await game.press(".pause-place button");
+  await visit("pause-duel");
+  await game.press(".pause .menu button", -1);
+  await game.page.locator(".copy-link").waitFor();
+  await game.press(".pause-place button");
+  await game.press(".pause .menu button", 2);
+  await game.press(".start .plain");
+  await game.press(".known button", 2);
+  await visit("gate-eclipse");
+  await game.enterDuel(2);
+  await game.call("autoplay", 410);
+  await visit("duel-eclipse");
+  await game.loseStandingStill();
+  await visit("defeat");
+  await game.press(".result footer .round");
+  await game.pictureReady();
+}
+
+/** Walks through every screen and scene of a freshly opened game, and calls `visit` at each. */
+export async function tour(game: Game, language: Language, visit: Visit): Promise<void> {
+  if (language === "en") await game.press("nav button");
+  await visit("start");
+  await tourCourtyard(game, visit);
+  await tourSettings(game, visit);
+  await tourDuels(game, visit);
+  await visit("start-returning");
+}
