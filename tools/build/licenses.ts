@@ -10,9 +10,13 @@ function packageFolderOf(moduleId: string): string | undefined {
 }
 
 function noticeOf(folder: string): string {
-  const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as Record<string, string>;
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as Record<string, string>;
   const file = readdirSync(folder).find((entry) => /^(licen[cs]e|copying)/i.test(entry));
-  if (file === undefined) throw new Error(`${folder} has no licence file to ship with the game.`);
+  if (file === undefined) {
+    // Some packages, such as nipplejs, name their licence and author but publish no licence file.
+    if (!license || typeof author !== "string") throw new Error(`${folder} names no licence to ship with the game.`);
+    return `${[name, version].join(" ")}\n\nBy ${author}, under the ${license} licence.\n`;
+  }
   return `${[name, version].join(" ")}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
 }
 
