@@ -30,16 +30,8 @@ const manifest: Partial<ManifestOptions> = {
   ),
 };
 
-const iconLinks: Plugin = {
-  name: "castle-war:icon-links",
-  transformIndexHtml: () => [
-    { tag: "link", attrs: { rel: "icon", type: "image/svg+xml", href: "./favicon.svg" }, injectTo: "head" },
-    { tag: "link", attrs: { rel: "apple-touch-icon", href: "./apple-touch-icon.png" }, injectTo: "head" },
-  ],
-};
-
 export function pwa(): Plugin[] {
-  const serviceWorker = VitePWA({
+  return VitePWA({
     registerType: "prompt",
     injectRegister: false,
     manifest,
@@ -64,5 +56,4 @@ export function pwa(): Plugin[] {
       ],
     },
   });
-  return [iconLinks, ...serviceWorker];
 }
