@@ -53,8 +53,8 @@ function dataFilesIn(folder: string): string[] {
   });
 }
 
-function modelsIn(folder: string): string[] | undefined {
-  if (!existsSync(folder)) return undefined;
+function modelsIn(folder: string): string[] {
+  if (!existsSync(folder)) return [];
   return readdirSync(folder).flatMap((name) => (name.endsWith(".glb") ? path.basename(name, ".glb") : []));
 }
 
@@ -71,10 +71,7 @@ export function loadData(folders: Partial<Folders> = {}): Outcome<GameData> {
       return { file: shownName(file), data: "" };
     }
   };
-  const openLocale = (language: string): Source => {
-    const file = path.join(dataDir, "locales", `${language}.json`);
-    return existsSync(file) ? open(file) : { file, data: "{}" };
-  };
+  const openLocale = (language: string): Source => open(path.join(dataDir, "locales", `${language}.json`));
 
   const contentDir = path.join(dataDir, "content");
   const root = shownName(contentDir).replace(/.$/, "$&/");
