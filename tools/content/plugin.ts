@@ -51,14 +51,16 @@ export function contentPlugin(options: Partial<Folders> = {}): Plugin {
   return {
     name: "castle-war:content",
 
-    buildStart() {
-      if (devServer) return;
+    // Before the bundler starts, which would repeat the list and bury it in stack traces.
+    configResolved({ command, logger }) {
+      if (command !== "build") return;
       const { problems } = read();
       if (hasErrors(problems)) {
-        // A stack trace would only bury the list.
-        this.error({ message: `The game's data has problems:\n${listProblems(problems)}`, stack: "" });
+        const error = new Error(`The game's data has problems:\n${listProblems(problems)}`);
+        error.stack = error.message;
+        throw error;
       }
-      if (problems.length) this.warn(listProblems(problems));
+      if (problems.length) logger.warn(listProblems(problems));
     },
 
     configureServer(server) {
