@@ -53,11 +53,13 @@ export function pressureHistory(ledger: readonly LedgerRow[], cap: Cap): Pressur
   return points;
 }
 
-function timeAboveThreshold(ledger: readonly LedgerRow[], cap: Cap): number {
+function timeAboveThreshold(ledger: readonly LedgerRow[], cap: Cap, untilS: number): number {
   let total = 0;
   let previous: PressurePoint | undefined;
   for (const point of pressureHistory(ledger, cap)) {
-    if (previous && previous.pressure > cap.threshold * (1 + 1e-12)) total += point.t_s - previous.t_s;
+    if (previous && previous.pressure > cap.threshold * (1 + 1e-12)) {
+      total += Math.max(0, Math.min(untilS, point.t_s) - previous.t_s);
+    }
     previous = point;
   }
   return total;
@@ -75,11 +77,13 @@ function phasesSkipped(ledger: readonly LedgerRow[], phases: readonly Phase[], h
   return skipped;
 }
 
+/** `untilS` is when the fight ended, if pressure that drains after it should not count. */
 export function figuresOf(
   ledger: readonly LedgerRow[],
   cap: Cap | null,
   hpMax: number,
   phases: readonly Phase[] = [],
+  untilS = Infinity,
 ): Figures {
   let rawDamage = 0;
   let appliedDamage = 0;
@@ -97,7 +101,7 @@ export function figuresOf(
     appliedDamage,
     preventedDamage: rawDamage - appliedDamage,
     appliedShare: rawDamage > 0 ? appliedDamage / rawDamage : 1,
-    timeAboveThresholdS: cap ? timeAboveThreshold(ledger, cap) : 0,
+    timeAboveThresholdS: cap ? timeAboveThreshold(ledger, cap, untilS) : 0,
     timeToKillS: last?.healthAfter === 0 ? last.t_s : null,
     phasesSkipped: phasesSkipped(ledger, phases, hpMax),
     largestOpeningHit,

@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import { foldOption } from "../typed-text.ts";
+import { checkHealthTests, checkNoK, checkOneTest, checkSwarm } from "./battle-checks.ts";
 import { cap, core } from "./cap.ts";
 import { ability, DAMAGE_TYPES, STAT_ALIASES } from "./effect.ts";
 import {
@@ -6,11 +8,13 @@ import {
   amount,
   flag,
   id,
+  lenient,
   list,
   number,
   option,
   or,
   positive,
+  refined,
   share,
   text,
   whole,
@@ -35,7 +39,7 @@ const stats = withAliases(
     hp_max: positive(),
     atk: amount,
     def: amount,
-    HPS: or(about("Hits per second. It does not change damage per second.", positive(1000)), 1),
+    HPS: or(about("Hits per second. It does not change damage per second.", positive()), 1),
     rate: or(amount, 1),
     range_m: or(amount, 0),
     projectile_speed: or(amount, 0),
@@ -60,37 +64,65 @@ const stats = withAliases(
 );
 export type CardStats = z.output<typeof stats>;
 
-const test = z.strictObject({
-  self_hp_lte_pct: z.optional(share),
-  self_hp_gt_pct: z.optional(share),
-  enemy_count_gte: z.optional(whole()),
-  enemy_count_lt: z.optional(whole()),
-  time_lt_s: z.optional(amount),
-  time_gte_s: z.optional(amount),
-});
+const test = refined(
+  z.strictObject({
+    self_hp_lte_pct: z.optional(about("A share of hp_max.", share)),
+    self_hp_gt_pct: z.optional(about("A share of hp_max. Reaching it counts.", share)),
+    enemy_count_gte: z.optional(whole()),
+    enemy_count_lt: z.optional(whole()),
+    time_lt_s: z.optional(about("In `until` it means: while the time is less.", amount)),
+    time_gte_s: z.optional(amount),
+  }),
+  checkOneTest,
+);
 export type EmergencyTest = z.output<typeof test>;
 
-const emergencyRule = z.strictObject({
-  name: z.optional(text),
-  condition: test,
-  action: z.strictObject({
-    target_rule: z.optional(targetRule),
-    retreat: or(flag, false),
-    enable_kite: or(flag, false),
+const emergencyRule = refined(
+  z.strictObject({
+    name: z.optional(text),
+    condition: test,
+    action: z.strictObject({
+      target_rule: z.optional(targetRule),
+      retreat: or(flag, false),
+      enable_kite: or(flag, false),
+    }),
+    until: z.optional(about("Left out, the rule never ends.", test)),
+    notes: z.optional(text),
   }),
-  until: z.optional(test),
-});
+  checkHealthTests,
+);
 export type EmergencyRule = z.output<typeof emergencyRule>;
 
-const swarm = z.strictObject({
-  enabled: flag,
-  N0: or(whole(), 0),
-  lambda: z.optional(z.union([number(0, 100), z.array(z.strictObject({ from_s: amount, rate: number(0, 100) }))])),
-  arrivals_s: z.optional(z.array(amount)),
-  M: whole(1),
-  total: z.optional(whole()),
-});
+const arrivalRate = number(0, 100);
+
+/** A swarm that is switched off needs no `M`: forms leave it out, or at 0. */
+function excuseDisabled(value: unknown): unknown {
+  const written = value as { enabled?: unknown; M?: unknown } | null | undefined;
+  return z.safeParse(flag, written?.enabled).data === false && !written?.M ? { ...written, M: 1 } : value;
+}
+
+const swarm = lenient(
+  excuseDisabled,
+  refined(
+    z.strictObject({
+      enabled: or(flag, true),
+      N0: or(about("Members at the start.", whole()), 0),
+      lambda: z.optional(
+        about(
+          "Arrivals a second, steady or in steps.",
+          z.union([arrivalRate, z.array(z.strictObject({ from_s: amount, rate: arrivalRate }))]),
+        ),
+      ),
+      arrivals_s: z.optional(about("The time of each arrival, in place of lambda.", z.array(amount))),
+      M: about("How many members fight at once. The rest wait.", whole(1)),
+      total: z.optional(about("Ends the arrivals. It counts N0 too.", whole())),
+    }),
+    checkSwarm,
+  ),
+);
 export type Swarm = z.output<typeof swarm>;
+
+const tag = lenient((value) => (typeof value === "string" ? foldOption(value) : value), z.string());
 
 const body = about(
   "How the card stands and moves in the arena. The simulator ignores it.",
@@ -120,9 +152,9 @@ export const card = z.strictObject({
       label: z.optional(text),
     }),
   ),
-  style: or(option(["melee", "ranged", "caster"]), "melee"),
-  role: z.optional(id),
-  tags: list(id),
+  style: or(option(["melee", "ranged", "caster", "hybrid", "support"]), "melee"),
+  role: z.optional(z.string()),
+  tags: list(tag),
   stats,
   behavior: or(z.strictObject({ target_rule: or(targetRule, "nearest"), emergency_rules: list(emergencyRule) }), {}),
   abilities: list(ability),
@@ -139,6 +171,6 @@ export const card = z.strictObject({
   moves: list(move),
   phases: list(phase),
   ui: z.optional(z.strictObject({ short_desc: z.optional(text), lore: z.optional(text) })),
-  meta: z.optional(z.record(z.string(), z.unknown())),
+  meta: z.optional(refined(z.record(z.string(), z.unknown()), checkNoK)),
 });
 export type Card = z.output<typeof card>;

@@ -1,13 +1,14 @@
 import * as z from "zod/mini";
+import { checkChange, checkSurvivalTime } from "./battle-checks.ts";
 import { affects, statPath } from "./effect.ts";
-import { about, amount, id, list, number, option, or, positive, text } from "./fields.ts";
+import { about, amount, id, list, number, option, or, positive, refined, text } from "./fields.ts";
 
 const MAX_TIME_S = 3600;
 
 const target = option(["player", "all_enemies", "all"], { enemy: "all_enemies", enemies: "all_enemies" });
 const op = option(["set", "add", "mul", "mitigate"]);
 
-const gateChange = z.strictObject({ target, affects: z.optional(affects), op, value: number() });
+const gateChange = refined(z.strictObject({ target, affects: z.optional(affects), op, value: number() }), checkChange);
 export type EnvironmentChange = z.output<typeof gateChange>;
 
 const globalDot = z.strictObject({
@@ -29,7 +30,7 @@ const environment = z.strictObject({
       "A change to the units within radius_m.",
       z.strictObject({
         radius_m: amount,
-        penalty: z.strictObject({ target, affects: z.optional(statPath), op, value: number() }),
+        penalty: refined(z.strictObject({ target, affects: z.optional(statPath), op, value: number() }), checkChange),
       }),
     ),
   ),
@@ -48,9 +49,12 @@ const rules = {
   meta: z.optional(z.record(z.string(), z.unknown())),
 };
 
-export const config = z.strictObject({ id, title: text, ...rules });
+export const config = refined(z.strictObject({ id, title: text, ...rules }), checkSurvivalTime);
 export type Config = z.output<typeof config>;
 
 /** A config written inside a scenario. Nothing refers to it, so it needs no name. */
-export const inlineConfig = z.strictObject({ id: z.optional(id), title: z.optional(text), ...rules });
+export const inlineConfig = refined(
+  z.strictObject({ id: z.optional(id), title: z.optional(text), ...rules }),
+  checkSurvivalTime,
+);
 export type InlineConfig = z.output<typeof inlineConfig>;

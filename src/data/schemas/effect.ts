@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { amount, flag, id, number, option, or, text } from "./fields.ts";
+import { checkChange } from "./battle-checks.ts";
+import { about, amount, flag, id, number, option, or, refined, text } from "./fields.ts";
 
 export const DAMAGE_TYPES = ["physical", "magic", "fire", "cold", "poison"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
@@ -28,6 +29,7 @@ export const STAT_ALIASES = {
   DEF: "def",
   defense: "def",
   HP: "hp_max",
+  hp: "hp_max",
   ACC: "aim",
   accuracy: "aim",
   EVA: "eva",
@@ -38,6 +40,7 @@ export const STAT_ALIASES = {
 
 const pathAliases: Record<string, StatPath> = {};
 for (const path of STAT_PATHS) {
+  if (path.startsWith("resist.")) pathAliases[`stats.${path}`] = path;
   if (!path.startsWith("stats.")) continue;
   const stat = path.slice("stats.".length);
   pathAliases[stat] = path;
@@ -54,23 +57,33 @@ export const affects = option([...STAT_PATHS, "swarm.M"], pathAliases);
 export const statChange = z.strictObject({ affects: statPath, op: option(["set", "add", "mul"]), value: number() });
 export type StatChange = z.output<typeof statChange>;
 
-export const effect = z.strictObject({
-  target: option(["self", "enemy", "ally", "area", "allies"]),
-  affects: z.optional(affects),
-  op: option(["set", "add", "mul", "penetrate_def", "mitigate"]),
-  value: number(),
-  window: z.strictObject({ start_s: or(amount, 0), duration_s: number(0.001) }),
-});
+export const effect = refined(
+  z.strictObject({
+    target: about(
+      "Whom it changes. attack.atk and penetrate_def always change the caster; with area, its attack hits all.",
+      option(["self", "enemy", "ally", "area", "allies"]),
+    ),
+    affects: z.optional(about("The number that set, add or mul changes.", affects)),
+    op: option(["set", "add", "mul", "penetrate_def", "mitigate"]),
+    value: number(),
+    window: about(
+      "When it holds, counted from the cast.",
+      z.strictObject({ start_s: or(amount, 0), duration_s: number(0.001) }),
+    ),
+    notes: z.optional(text),
+  }),
+  checkChange,
+);
 export type Effect = z.output<typeof effect>;
 
 export const ability = z.strictObject({
   id: z.optional(id),
   name: text,
-  category: z.optional(id),
+  category: z.optional(z.string()),
   cooldown_s: number(0.05),
   cost: or(z.strictObject({ mana: or(amount, 0), stamina: or(amount, 0) }), {}),
   effects: z.array(effect).check(z.minLength(1)),
-  taunt: or(flag, false),
+  taunt: or(about("Draws every opponent's attack until the last effect window ends.", flag), false),
   notes: z.optional(text),
 });
 export type Ability = z.output<typeof ability>;

@@ -1,0 +1,118 @@
+import { LimitError, RUN_LIMITS } from "./errors.ts";
+import type { Ending, Method, Run, SideName, Summary } from "./output.ts";
+import type { Scenario } from "./scenario.ts";
+import { arriveShots, holdTargets, resolveTargets, turnEmergencies } from "./solver/aiming.ts";
+import { advanceAllEffects, castAbilities, placeEffect } from "./solver/casting.ts";
+import { endingOf, resultOf } from "./solver/ending.ts";
+import { landDueHits, runHits } from "./solver/hits.ts";
+import { Recorder } from "./solver/recorder.ts";
+import { enlist, fixEngaged, removeDead } from "./solver/roster.ts";
+import type { Battle, Side } from "./solver/state.ts";
+import { advanceTo, fixFlows, fixStats, nextInstantS } from "./solver/window.ts";
+
+export interface SimulateOptions {
+  /** False gives the result alone, several times faster. */
+  log?: boolean;
+  /** `"hits"` solves any battle hit by hit. One with a capped card always is. */
+  method?: Method;
+  /** Called now and then in a long run, with the share of the time limit that has passed. Throw to cancel. */
+  onProgress?: (share: number) => void;
+}
+
+const STEPS_PER_REPORT = 512;
+
+function newSide(name: SideName): Side {
+  return { name, engaged: [], living: 0, livingBosses: 0, hasMana: false, gates: [], effects: [], statsStale: false };
+}
+
+function newBattle({ config }: Scenario): Battle {
+  const battle: Battle = {
+    config,
+    deadlineS: (config.objective === "survive_T" && config.T_s) || config.time_limit_s,
+    player: newSide("player"),
+    enemy: newSide("enemy"),
+    units: [],
+    swarms: [],
+    fielded: [],
+    engaged: [],
+    rosterStale: false,
+    someoneDied: false,
+    nowS: 0,
+    environmentS: 0,
+    windowCount: 0,
+    hitCount: 0,
+    watcher: {
+      started: (effect) => placeEffect(battle, effect, true),
+      ended: (effect) => placeEffect(battle, effect, false),
+    },
+    recorder: null,
+  };
+  return battle;
+}
+
+/** All that happens at one instant, in its order. Null when the battle goes on. */
+function settle(battle: Battle): Ending | null {
+  if (battle.someoneDied) removeDead(battle);
+  advanceAllEffects(battle);
+  arriveShots(battle);
+  fixEngaged(battle);
+  turnEmergencies(battle);
+  resolveTargets(battle);
+  const ending = endingOf(battle);
+  if (ending) return ending;
+
+  battle.recorder?.goesOn();
+  for (let cast = castAbilities(battle); cast !== "nothing"; cast = castAbilities(battle)) {
+    // A cast that changes a swarm's M brings in members who may cast at this same instant.
+    const regrouped = fixEngaged(battle);
+    if (regrouped) turnEmergencies(battle);
+    if (regrouped || cast === "taunts") resolveTargets(battle);
+    if (!regrouped) break;
+  }
+  return null;
+}
+
+function solve(battle: Battle, method: Method, onProgress: SimulateOptions["onProgress"]): Ending {
+  let steps = 0;
+  const step = (): void => {
+    if (++steps % STEPS_PER_REPORT === 0) onProgress?.(battle.nowS / battle.deadlineS);
+  };
+  for (;;) {
+    const ending = settle(battle);
+    fixStats(battle);
+    if (method === "hits" && landDueHits(battle)) continue;
+    if (ending) return ending;
+
+    if (++battle.windowCount > RUN_LIMITS.windows) throw new LimitError("windows");
+    holdTargets(battle);
+    battle.recorder?.openWindow();
+    if (method === "hits") {
+      runHits(battle, step);
+    } else {
+      fixFlows(battle);
+      advanceTo(battle, nextInstantS(battle));
+    }
+    battle.recorder?.closeWindow();
+    step();
+  }
+}
+
+/** Solves a scenario from `parseScenario`, and leaves it unchanged. Throws `LimitError` if the run grows too large. */
+export function simulate(scenario: Scenario, options?: SimulateOptions & { log?: true }): Run;
+export function simulate(scenario: Scenario, options: SimulateOptions): Summary;
+export function simulate(scenario: Scenario, options: SimulateOptions = {}): Summary {
+  const battle = newBattle(scenario);
+  const cards = new Map(scenario.entities.map((card) => [card.id, card]));
+  const lineUp = [battle.player, battle.enemy].flatMap((side) =>
+    scenario.sides[side.name].map((entry) => {
+      const card = cards.get(entry.entity_uid);
+      if (!card) throw new TypeError(`No card has the id "${entry.entity_uid}". Read scenarios with parseScenario.`);
+      return { side, entry, card };
+    }),
+  );
+  const method = options.method === "hits" || lineUp.some(({ card }) => card.cap) ? "hits" : "windows";
+  if (options.log !== false) battle.recorder = new Recorder(battle, method);
+  for (const { side, entry, card } of lineUp) enlist(battle, side, entry, card);
+  const result = resultOf(battle, solve(battle, method, options.onProgress), method);
+  return battle.recorder?.finish(result) ?? { result };
+}

@@ -1,0 +1,71 @@
+import { figuresOf } from "../../combat/figures.ts";
+import { reached } from "../../combat/tolerance.ts";
+import type { Text } from "../../data/schemas/fields.ts";
+import { FORMAT_VERSION, type Ending, type Method, type Result, type UnitResult } from "../output.ts";
+import { isWipedOut } from "./roster.ts";
+import type { Battle, Unit } from "./state.ts";
+
+export const ENDINGS: Record<Ending, Text & Pick<Result, "state">> = {
+  enemy_wiped_out: { state: "win", ar: "أُبيد طرف العدو", en: "The enemy side was wiped out" },
+  bosses_dead: { state: "win", ar: "سقط كل زعماء العدو", en: "Every enemy boss fell" },
+  survived: { state: "win", ar: "صمد طرف اللاعب حتى النهاية", en: "The player's side survived" },
+  player_wiped_out: { state: "lose", ar: "أُبيد طرف اللاعب", en: "The player's side was wiped out" },
+  both: {
+    state: "draw",
+    ar: "أُبيد طرف اللاعب في لحظة تحقيق هدفه",
+    en: "The player's side was wiped out just as it met its objective",
+  },
+  time_limit: { state: "draw", ar: "انتهى الوقت بلا حسم", en: "The time limit came with no decision" },
+};
+
+function victoryOf(battle: Battle): Ending | null {
+  const { objective } = battle.config;
+  if (objective === "kill_boss" && battle.enemy.livingBosses === 0) return "bosses_dead";
+  if (isWipedOut(battle, battle.enemy)) return "enemy_wiped_out";
+  return objective === "survive_T" && reached(battle.nowS, battle.deadlineS) ? "survived" : null;
+}
+
+/** How the battle ends at this instant; null while it goes on. */
+export function endingOf(battle: Battle): Ending | null {
+  const victory = victoryOf(battle);
+  if (isWipedOut(battle, battle.player)) return victory ? "both" : "player_wiped_out";
+  return victory ?? (reached(battle.nowS, battle.deadlineS) ? "time_limit" : null);
+}
+
+function unitResult({ config, nowS }: Battle, unit: Unit): UnitResult {
+  const { card, deathS } = unit;
+  const t_death_s = deathS === null ? null : config.t0_s + deathS;
+  const mana = deathS === null ? unit.reserves.mana : 0;
+  const result = { run_entity_id: unit.id, side: unit.side, entity_uid: card.id, hp: unit.hp, mana, t_death_s };
+  if (!card.cap) return result;
+  const figures = figuresOf(unit.defender?.ledger ?? [], card.cap, unit.hpMax, card.phases, deathS ?? nowS);
+  return { ...result, cap_figures: { ...figures, timeToKillS: t_death_s } };
+}
+
+export function resultOf(battle: Battle, ending: Ending, method: Method): Result {
+  const units = battle.units.map((unit) => unitResult(battle, unit));
+  const player = { hp: 0, mana: 0 };
+  const enemy = { hp: 0, mana: 0 };
+  for (const unit of units) {
+    const sum = unit.side === "player" ? player : enemy;
+    sum.hp += unit.hp;
+    sum.mana += unit.mana;
+  }
+  const t_decide_s = battle.config.t0_s + battle.nowS;
+  return {
+    state: ENDINGS[ending].state,
+    t_decide_s,
+    objective: battle.config.objective,
+    hp_final_by_side: { player: player.hp, enemy: enemy.hp },
+    mc_final_by_side: {
+      player: battle.player.hasMana ? player.mana : null,
+      enemy: battle.enemy.hasMana ? enemy.mana : null,
+    },
+    notes: `${ENDINGS[ending].en} at t=${t_decide_s.toFixed(3)}s`,
+    ending,
+    method,
+    window_count: battle.windowCount,
+    units,
+    format_version: FORMAT_VERSION,
+  };
+}

@@ -1,0 +1,102 @@
+import { damageOf } from "../../combat/damage.ts";
+import type { Modifier } from "../../combat/stats.ts";
+import { isTaunting } from "../../combat/targeting.ts";
+import type { Text } from "../../data/schemas/fields.ts";
+import type { AttackConstants, EffectPayload, EventWindow, HitPayload, NotePayload, SwitchCause } from "../output.ts";
+import type { Battle, Side, Unit } from "./state.ts";
+
+function constantsOf({ engaged: [first] }: Side, K: number): AttackConstants | null {
+  if (!first?.target) return null;
+  const { defEff, m, fHit } = damageOf(first.stats, first.target.stats, K);
+  return { ATK: first.stats.atk, DEF_eff: defEff, m, F_hit: fHit };
+}
+
+export function snapshotOf({ player, enemy, swarms, config }: Battle): EventWindow["constants_snapshot"] {
+  const swarm = { N: 0, M: 0, k_engage: 0 };
+  for (const { side, engaged, queue, queueHead, limit } of swarms) {
+    if (side !== enemy) continue;
+    swarm.N += engaged.length + queue.length - queueHead;
+    swarm.M += limit;
+    swarm.k_engage += engaged.length;
+  }
+  return { player: constantsOf(player, config.K), enemy: constantsOf(enemy, config.K), swarm };
+}
+
+/** What an area attack deals each second to all its victims together; null for any other attack. */
+export function areaDpsOf(attacker: Unit, K: number): number | null {
+  if (attacker.areaEffects === 0) return null;
+  const victims = attacker.foes.engaged;
+  return victims.reduce((sum, victim) => sum + damageOf(attacker.stats, victim.stats, K).dpsFinal / victims.length, 0);
+}
+
+/** The arithmetic of an attack that has flowed for `seconds`. */
+export function hitPayload(
+  attacker: Unit,
+  victim: Unit,
+  K: number,
+  areaDps: number | null,
+  seconds: number,
+): HitPayload {
+  const { atk, rate, damage_type } = attacker.stats;
+  const { resist, mitigation_passive, damageLeft } = victim.stats;
+  const { defEff, m, fHit, dpsRaw, dpsFinal } = damageOf(attacker.stats, victim.stats, K);
+  const k_engage = attacker.foes.engaged.length;
+  const aoe = areaDps === null ? null : { k_engage, d_aoe_total: areaDps, d_per: dpsFinal / k_engage };
+  return {
+    attack_kind: aoe ? "area" : attacker.flightS > 0 ? "projectile" : "melee",
+    damage_type,
+    pre_hit: { ATK: atk, DEF_eff: defEff, m, F_hit: fHit, DPS_raw: dpsRaw, rate },
+    post_hit: { resist: resist[damage_type], mitigation_passive, mitigate: 1 - damageLeft, DPS_final: dpsFinal },
+    aoe,
+    damage: (aoe?.d_per ?? dpsFinal) * seconds,
+    hp_after: victim.hp,
+  };
+}
+
+export function dotPayload(victim: Unit, dps: number, seconds: number): HitPayload {
+  return {
+    attack_kind: "environment",
+    damage_type: null,
+    pre_hit: null,
+    post_hit: { resist: 0, mitigation_passive: 0, mitigate: 0, DPS_final: dps },
+    aoe: null,
+    damage: dps * seconds,
+    hp_after: victim.hp,
+  };
+}
+
+/** A log is the same bytes in every language, so its notes give a name in both. */
+export function labelled(label: string, name: Text | null | undefined): string {
+  return name ? `${label}: ${name.en} / ${name.ar}` : label;
+}
+
+export function effectPayload(
+  source: EffectPayload["source"],
+  { affects, op, value }: Pick<Modifier, "affects"> & Pick<EffectPayload, "op" | "value">,
+  scope: EffectPayload["scope"],
+  name: Text | null = null,
+): EffectPayload {
+  const change = [affects, op, value, scope && `on ${scope}`].filter((part) => part !== undefined && part !== null);
+  return {
+    source,
+    name,
+    scope,
+    affects: affects ?? null,
+    op,
+    value,
+    note: `${labelled(source, name)} (${change.join(" ")})`,
+  };
+}
+
+function causeOf(unit: Unit): SwitchCause {
+  if (unit.target === null) return "no_target";
+  if (isTaunting(unit.target)) return "taunt";
+  if (unit.emergencies.some(({ active, rule }) => active && rule.action.target_rule)) return "emergency";
+  return unit.entry.strategy ? "strategy" : "card";
+}
+
+export function switchPayload(unit: Unit): NotePayload {
+  const cause = causeOf(unit);
+  const rule = cause === "no_target" || cause === "taunt" ? null : unit.rule;
+  return { kind: "target_switch", cause, rule, note: `target_switch: ${cause}${rule ? ` (${rule})` : ""}` };
+}
