@@ -107,6 +107,7 @@ describe("content that makes no sense is refused", () => {
     [KERN, "cap", undefined, "`cap`", "core"],
     [KERN, "K", 200, "belongs to the battle config"],
     [KERN, "stats.K", 200, "belongs to the battle config"],
+    [KERN, "meta", { notes: [{ K: 200 }] }, "`K`", "meta.notes[0].K"],
     [KERN, "phases[0].below_hp", 0.99, "starts at full health"],
     [KERN, "phases[1].below_hp", 1, "below `1`"],
     [KERN, "moves[0].windup_s", 0.89, "at least `0.9` s"],
