@@ -10,7 +10,8 @@ export const FORMAT_VERSION = 1;
 
 export const SIDES = ["player", "enemy"] as const;
 export type SideName = (typeof SIDES)[number];
-export type Method = "windows" | "hits";
+export const METHODS = ["windows", "hits"] as const;
+export type Method = (typeof METHODS)[number];
 export const STATES = ["win", "lose", "draw"] as const;
 export type Ending = "enemy_wiped_out" | "bosses_dead" | "survived" | "player_wiped_out" | "both" | "time_limit";
 

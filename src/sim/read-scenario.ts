@@ -92,7 +92,7 @@ export function joinParts({ config, cards, sides }: Parts, builtIns: BuiltIns, r
   return { format_version: FORMAT_VERSION, config, entities, sides: sides as Scenario["sides"] };
 }
 
-function field(value: unknown, key: string): unknown {
+export function field(value: unknown, key: string): unknown {
   return typeof value === "object" && value !== null ? (value as Record<string, unknown>)[key] : undefined;
 }
 
@@ -101,7 +101,7 @@ function items(value: unknown): unknown[] {
 }
 
 /** Records by their ids. One that is repeated is reported, at `[list, index, "id"]`. */
-export function byId<T>(ids: readonly unknown[], records: readonly T[], list: string, report: Report): Map<string, T> {
+function byId<T>(ids: readonly unknown[], records: readonly T[], list: string, report: Report): Map<string, T> {
   const places = new Map<string, number>();
   for (const [index, written] of ids.entries()) {
     if (typeof written !== "string") continue;

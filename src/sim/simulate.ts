@@ -14,7 +14,7 @@ export interface SimulateOptions {
   /** False gives the result alone, several times faster. */
   log?: boolean;
   /** `"hits"` solves any battle hit by hit. One with a capped card always is. */
-  method?: Method;
+  method?: Method | undefined;
   /** Called now and then in a long run, with the share of the time limit that has passed. Throw to cancel. */
   onProgress?: (share: number) => void;
 }

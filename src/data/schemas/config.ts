@@ -37,9 +37,11 @@ const environment = z.strictObject({
 });
 export type Environment = z.output<typeof environment>;
 
+export const objective = option(["kill_boss", "survive_T", "clear_all"]);
+
 const rules = {
   K: about("How soon more defence stops paying: DEF_eff = K · ln(1 + DEF / K).", positive()),
-  objective: option(["kill_boss", "survive_T", "clear_all"]),
+  objective,
   T_s: z.optional(about("How long to survive, for survive_T.", positive(MAX_TIME_S))),
   time_limit_s: or(about("A simulated battle that is still undecided then is a draw.", positive(MAX_TIME_S)), 600),
   t0_s: or(about("Added to every reported time.", number()), 0),
