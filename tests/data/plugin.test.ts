@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build, createServer, type Rolldown } from "vite";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { loadData } from "../../tools/content/load.ts";
+import { loadData } from "../../src/server/load-data.ts";
 import { contentPlugin } from "../../tools/content/plugin.ts";
 import { STATUS_EVENT } from "../../tools/content/status.ts";
 import { content, locales } from "../support/content.ts";

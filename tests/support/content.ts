@@ -1,4 +1,4 @@
-import { listProblems, loadData } from "../../tools/content/load.ts";
+import { listProblems, loadData } from "../../src/server/load-data.ts";
 
 const loaded = loadData();
 if (!loaded.ok) throw new Error(`The game's data has problems:\n${listProblems(loaded.problems)}`);

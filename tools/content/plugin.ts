@@ -2,7 +2,14 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { normalizePath, type Plugin, type ViteDevServer } from "vite";
 import { hasErrors } from "../../src/data/read/problem.ts";
-import { foldersFrom, isDataFile, listProblems, loadData, type Folders, type GameData } from "./load.ts";
+import {
+  foldersFrom,
+  isDataFile,
+  listProblems,
+  loadData,
+  type Folders,
+  type GameData,
+} from "../../src/server/load-data.ts";
 import { STATUS_EVENT, type Status } from "./status.ts";
 
 const CONTENT = "virtual:content";

@@ -3,7 +3,7 @@ import path from "node:path";
 import { format, resolveConfig } from "prettier";
 import { readJson } from "../../src/data/read/json.ts";
 import { editorFiles } from "./json-schemas.ts";
-import { PROJECT } from "./load.ts";
+import { PROJECT } from "../../src/server/load-data.ts";
 
 for (const [name, generated] of Object.entries(editorFiles())) {
   const file = path.join(PROJECT, name);

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { compileLocales, type Locales } from "../../src/data/compile-locales.ts";
-import { compile } from "../../src/data/compile.ts";
-import type { Content } from "../../src/data/kinds.ts";
-import { DATA_FILE, type Source } from "../../src/data/read/document.ts";
-import { say } from "../../src/data/read/messages.ts";
-import { fileProblem, formatProblem, type Outcome, type Problem } from "../../src/data/read/problem.ts";
+import { compileLocales, type Locales } from "../data/compile-locales.ts";
+import { compile } from "../data/compile.ts";
+import type { Content } from "../data/kinds.ts";
+import { DATA_FILE, type Source } from "../data/read/document.ts";
+import { say } from "../data/read/messages.ts";
+import { fileProblem, formatProblem, type Outcome, type Problem } from "../data/read/problem.ts";
 
 export const PROJECT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "../..");
 
@@ -44,7 +44,7 @@ export function isDataFile(file: string): boolean {
   return DATA_FILE.test(file) && !isHidden(path.basename(file));
 }
 
-function dataFilesIn(folder: string): string[] {
+export function dataFilesIn(folder: string): string[] {
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const file = path.join(folder, entry.name);
