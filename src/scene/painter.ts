@@ -61,7 +61,7 @@ export class Painter {
       this.scene.add(crowd.mesh);
       this.shadows.moving.add(crowd.caster);
     }
-    this.shadows.aim(plan.islandM + 5);
+    this.shadows.aim(plan.islandM + 3.5);
     this.drawStillShadows();
   }
 

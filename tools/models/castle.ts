@@ -7,6 +7,8 @@ import { block, box, diamond, facing, lathe, plate, prism, type Pair } from "./s
 
 const COPING = blend(paint.stone, paint.plaster, 0.6);
 
+const SUNLIT = { surface: "sunlit" } as const;
+
 function frieze(part: Part, width: number, y: number, depth: number): void {
   part.add(box(width, 0.22, depth), paint.tile, [0, y, 0]);
   const count = Math.round(width * 2);
@@ -20,11 +22,18 @@ function wallFoot(): Part {
   const part = new Part("wall_foot");
   const dice = newDice(3);
   for (const [left, right] of bond(-1, 1, 0))
-    part.add(block(right - left, FOOT_M + 0.1, 1.12, 0.06), blend(stoneColour(dice), paint.stone_dark, 0.45), [
+    part.add(block(right - left, FOOT_M + 0.1, 1.12, 0.06), blend(stoneColour(dice), paint.stone_dark, 0.25), [
       (left + right) / 2,
       FOOT_M / 2 - 0.05,
       0,
     ]);
+  for (const x of [-0.5, 0.5]) {
+    part.add(block(1, 0.2, 0.84, 0.04), shaded(COPING, x > 0 ? 0.9 : 0.95), [x, FOOT_M, 0], SUNLIT);
+    part.add(diamond(0.3), blend(paint.tile, paint.stone, 0.3), [x, FOOT_M + 0.11, 0], {
+      ...SUNLIT,
+      turn: [-Math.PI / 2, 0, 0],
+    });
+  }
   return part;
 }
 
@@ -44,19 +53,26 @@ function wall(name: string, seed: number, slit: boolean): Part {
   return part;
 }
 
+/** Closes a wall where it meets a tower, for when the tower has faded. */
+function wallEnd(): Part {
+  const part = new Part("wall_end");
+  courses(part, newDice(9), [-0.46, 0.46], 4, 0);
+  return part;
+}
+
 const TOWER_SIDES = 10;
 
-/** `heightAt` gives the number of courses on each side. */
-export function towerShaft(part: Part, dice: Dice, heightAt: (side: number) => number): void {
-  for (let course = 0; course < 7; course++)
+export function towerShaft(part: Part, dice: Dice, count: number): void {
+  for (let course = 0; course < count; course++) {
+    const y = FOOT_M + (course + 0.5) * COURSE_M;
     part.around(
-      TOWER_SIDES,
-      (side) => {
-        if (course < heightAt(side))
-          part.add(facing(0.59, COURSE_M - 0.02), stoneColour(dice), [0, FOOT_M + (course + 0.5) * COURSE_M, 0.91]);
+      14,
+      () => {
+        part.add(facing(0.42, COURSE_M - 0.02, 0.04), stoneColour(dice), [0, y, 0.93]);
       },
       (course % 2) / 2,
     );
+  }
 }
 
 function tower(): Part {
@@ -64,14 +80,14 @@ function tower(): Part {
   part.add(
     lathe(
       [
-        [0.92, FOOT_M],
-        [0.92, 3.3],
+        [0.935, FOOT_M],
+        [0.935, 3.3],
       ],
       20,
     ),
     MORTAR,
   );
-  towerShaft(part, newDice(11), () => 7);
+  towerShaft(part, newDice(11), 7);
   part.around(5, () => opening(part, [0, 2.2, 0.99], 0.16, 0.6));
   part.add(
     lathe(
@@ -167,7 +183,7 @@ function gate(): Part {
   });
   for (const place of [-1, 0, 1])
     part.within([place * 0.98, place === 0 ? 4.15 : 3.92, 0], {}, () => {
-      part.add(block(0.8, 0.98, 1.5, 0.1), shaded(paint.granite, 0.62));
+      part.add(block(0.8, 0.98, 1.5, 0.1), shaded(paint.granite, 0.7));
       part.around(2, () => rune(part, place + 1, [0, 0, 0.765], 0.62, 1));
     });
   return part;
@@ -208,15 +224,19 @@ export function castleParts(): Part[] {
   towerFoot.add(
     lathe(
       [
-        [0.7, FOOT_M],
-        [0.66, FOOT_M + 0.03],
+        [0.88, FOOT_M],
+        [0.84, FOOT_M + 0.1],
       ],
       TOWER_SIDES,
     ),
-    paint.stone,
+    shaded(COPING, 0.92),
+    [0, 0, 0],
+    SUNLIT,
   );
+  towerFoot.add(diamond(0.9), paint.tile, [0, FOOT_M + 0.11, 0], { ...SUNLIT, turn: [-Math.PI / 2, 0, 0] });
   return [
     wallFoot(),
+    wallEnd(),
     wall("wall", 5, false),
     wall("wall_slit", 8, true),
     towerFoot,

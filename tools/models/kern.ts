@@ -5,7 +5,7 @@ import { block, box, lathe, lump } from "./solids.ts";
 
 const STONE = paint.granite;
 const DARK = shaded(STONE, 0.6);
-const PALE = blend(STONE, paint.stone, 0.45);
+const PALE = blend(STONE, paint.stone, 0.24);
 const GLOW = { surface: "glow" } as const;
 /** Lit at any pressure. */
 const EMBER = { surface: "rune", alpha: (): number => 0 } as const;
@@ -32,14 +32,14 @@ function arm(torso: Part, name: string, side: number): void {
   upper.within([side * 0.1, 0.1, 0], {}, () => upper.around(2, () => rune(upper, 4, [0, 0, 0.71], 0.5, 0.95)));
   const spikes = upper.joint(`fury_${name}`, [side * 0.2, 0.55, 0]);
   for (const [lean, length] of [
-    [0.15, 1.25],
-    [0.85, 0.95],
+    [0.15, 1.6],
+    [0.85, 1.2],
   ] as const)
     spikes.add(
       lathe(
         [
-          [0.2, 0],
-          [0.25, length * 0.4],
+          [0.24, 0],
+          [0.3, length * 0.4],
           [0.01, length],
         ],
         4,

@@ -21,7 +21,7 @@ function palm(): Part {
     );
   }
   const frond = (rise: number, length: number): Triple[][] =>
-    [0.05, 0.3, 0.34, 0.22, 0.01].map((width, step) => {
+    [0.04, 0.22, 0.26, 0.18, 0.01].map((width, step) => {
       const along = step / 4;
       const [y, z] = [(rise * along - 0.8 * along * along) * length, along * length];
       return [
@@ -32,9 +32,9 @@ function palm(): Part {
     });
   const alpha = ([, , z]: Triple): number => 1 - z * 0.25;
   return part.within([lean(4.3), 4.3, 0], {}, () => {
-    part.around(6, () => part.add(sheet(frond(0.45, 1.9)), shaded(paint.leaf, 0.9), [0, 0, 0], { alpha }));
+    part.around(7, () => part.add(sheet(frond(0.45, 1.9)), shaded(paint.leaf, 0.9), [0, 0, 0], { alpha }));
     part.around(
-      4,
+      5,
       () => part.add(sheet(frond(1.1, 1.55)), blend(paint.leaf, paint.grass, 0.5), [0, 0.05, 0], { alpha }),
       0.3,
     );
@@ -160,7 +160,7 @@ function barrel(): Part {
         ],
         8,
       ),
-      paint.iron,
+      paint.granite,
     );
   return part;
 }
@@ -255,6 +255,23 @@ function cloud(): Part {
   return part;
 }
 
+/** A far crag with a green crown. */
+function islet(): Part {
+  return new Part("islet")
+    .add(
+      lathe(
+        [
+          [1.5, -0.1],
+          [1.15, 0.1],
+        ],
+        9,
+      ),
+      paint.beach,
+    )
+    .add(lump(12, 0.12), paint.cliff, [0, 0.2, 0], { scale: [1, 0.6, 1] })
+    .add(lump(13, 0.1), paint.grass, [0, 0.6, 0], { scale: [0.86, 0.26, 0.86] });
+}
+
 export function propParts(): Part[] {
   const rock = new Part("rock").add(lump(2, 0.22, 5), paint.stone_dark, [0, 0.25, 0], { scale: [1, 0.75, 0.85] });
   const bush = new Part("bush").add(lump(6), shaded(paint.leaf, 0.95), [0, 0.3, 0], { scale: [0.55, 0.45, 0.55] });
@@ -271,5 +288,6 @@ export function propParts(): Part[] {
     banner(),
     brazier(),
     cloud(),
+    islet(),
   ];
 }

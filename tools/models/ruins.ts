@@ -36,7 +36,7 @@ function brokenTower(): Part {
     ),
     MORTAR,
   );
-  towerShaft(part, dice, () => 4);
+  towerShaft(part, dice, 4);
   for (let course = 4; course < 7; course++)
     part.around(
       10,

@@ -102,17 +102,17 @@ export function hero(): Model {
         [0.27, 0, 0],
       ],
       [
-        [-0.33, -0.7, -0.04],
-        [0, -0.84, -0.09],
-        [0.33, -0.7, -0.04],
+        [-0.28, -0.52, -0.04],
+        [0, -0.68, -0.08],
+        [0.28, -0.52, -0.04],
       ],
     ]),
-    shaded(paint.white, 0.88),
+    shaded(paint.white, 0.78),
     [0, 0, 0],
     TINT,
   );
   for (const turn of [0, Math.PI / 4])
-    cape.add(diamond(0.34), paint.plaster, [0, -0.34, -0.075], { turn: [-0.08, Math.PI, turn] });
+    cape.add(diamond(0.34), paint.plaster, [0, -0.29, -0.07], { turn: [-0.08, Math.PI, turn] });
   arms.forEach((arm, index) => {
     arm.add(block(0.33, 0.22, 0.38, 0.07, 0.85), paint.silver, [0, 0.05, 0], METAL);
     if (index === 1) sword(arm);
@@ -149,9 +149,9 @@ export function hero(): Model {
 
 export function dummy(): Model {
   const { body, torso, head, arms } = warrior();
-  head.add(box(0.55, 0.09, 0.53), paint.white, [0, 0.37, 0], TINT);
+  head.add(box(0.56, 0.15, 0.54, 0.9), paint.white, [0, 0.43, 0], TINT);
   for (const [, side] of SIDES)
-    head.add(box(0.15, 0.04, 0.02), shaded(paint.wood, 0.6), [side * 0.12, 0.3, 0.26], { turn: [0, 0, side * 0.3] });
+    head.add(box(0.15, 0.04, 0.02), shaded(paint.wood, 0.6), [side * 0.12, 0.29, 0.26], { turn: [0, 0, side * 0.3] });
   head.add(box(0.14, 0.03, 0.02), paint.clay, [0, 0.08, 0.255]);
   for (const arm of arms) arm.add(box(0.3, 0.17, 0.32, 0.8), DARK_TINT, [0, 0.05, 0], TINT);
   // A target on the chest says what a dummy is for.

@@ -23,6 +23,8 @@ export const palette = z.strictObject({
   skin: colour,
   white: colour,
   fire: colour,
+  ember: colour,
+  violet: colour,
   danger: colour,
   shadow: colour,
 });
@@ -35,7 +37,7 @@ export const look = z.strictObject({
   sky: about("Overhead.", colour),
   fog: about("The haze, and the sky at the horizon.", colour),
   fog_m: about("Haze hides half of what stands this far away.", number(10, 500)),
-  cloud: colour,
+  cloud: z.optional(about("Left out, the sky is clear.", colour)),
   banners: colour,
   sea: z.strictObject({ deep: colour, shallow: colour, foam: colour }),
   light: z.strictObject({

@@ -22,20 +22,20 @@ interface Lens {
 /** A tall screen sees wider, and holds the hero higher, clear of the thumbs. */
 export function lensOf(aspect: number): Lens {
   const tall = ramp(1.5, 0.46, aspect) ** 1.6;
-  return { tanHalfHeight: mix(0.55, 0.98, tall), heroBelow: mix(0.6, 0.26, tall) };
+  return { tanHalfHeight: mix(0.55, 0.98, tall), heroBelow: mix(0.6, 0.3, tall) };
 }
 
 /** Circles close, so that the towers pass on both sides of a panel in the middle of the screen. */
 export function frameOrbit(arena: Arena, aspect: number, timeS: number, shot: Shot): void {
   const yaw = (arena.gate === "north" ? 0 : Math.PI) - 0.5 + timeS * 0.05;
   const tall = ramp(1.2, 0.5, aspect);
-  const distance = arena.half_size_m * 1.42 + mix(9.5, 9, tall);
+  const distance = arena.half_size_m * 1.42 + mix(27, 20, tall);
   shot.x = -Math.sin(yaw) * distance;
-  shot.y = distance * mix(0.5, 0.62, tall);
+  shot.y = distance * mix(0.4, 0.55, tall);
   shot.z = Math.cos(yaw) * distance;
   shot.yaw = yaw;
-  shot.pitch = mix(0.33, 0.3, tall);
-  shot.tanHalfHeight = mix(0.42, 0.75, tall);
+  shot.pitch = mix(0.35, 0.36, tall);
+  shot.tanHalfHeight = mix(0.32, 0.7, tall);
 }
 
 export function aim(camera: PerspectiveCamera, shot: Shot, aspect: number): void {

@@ -6,8 +6,6 @@ import { DECAL, ON_GROUND_M } from "./decals.ts";
 import { SPRITE } from "./sprites.ts";
 
 const TRAIL_S = 0.24;
-/** The height of a core, as a share of its owner's. */
-export const CHEST = 0.64;
 
 /** An arc of light flies from the sword to the edge of its reach. */
 function drawTrail({ decals, paints }: Brushes, actor: Actor, tick: number): void {
@@ -30,19 +28,18 @@ function drawTrail({ decals, paints }: Brushes, actor: Actor, tick: number): voi
     .paint(paints.white, ramp(0.7, 0.3, age));
 }
 
-function drawCore({ sprites, decals, paints }: Brushes, { at, fighter, coreOpen }: Actor, timeS: number): void {
-  const { height_m, radius_m } = fighter.body;
-  const y = at.y + height_m * CHEST;
+function drawCore({ sprites, decals, paints }: Brushes, { at, chest, fighter, coreOpen }: Actor, timeS: number): void {
+  const { radius_m } = fighter.body;
   const beat = 1 + Math.sin(timeS * 12) * 0.08;
   sprites
-    .add(SPRITE.glow, at.x, y, at.z, radius_m * 1.7 * beat)
+    .add(SPRITE.glow, chest.x, chest.y, chest.z, radius_m * 1.7 * beat)
     .paint(paints.gold, 0.7 * coreOpen)
     .light(radius_m * 2);
   sprites
-    .add(SPRITE.star, at.x, y, at.z, radius_m * beat, timeS)
+    .add(SPRITE.star, chest.x, chest.y, chest.z, radius_m * beat, timeS)
     .paint(paints.gold, coreOpen)
     .light(radius_m * 2, 0.5);
-  decals.add(DECAL.circle, at.x, ON_GROUND_M, at.z, radius_m * 1.5 * beat, 0.16).paint(paints.white, coreOpen * 0.8);
+  decals.add(DECAL.circle, at.x, ON_GROUND_M, at.z, radius_m * 1.5 * beat, 0.16).paint(paints.gold, coreOpen);
 }
 
 function drawWisps({ sprites, paints }: Brushes, { at, fighter, shroud, anger }: Actor, timeS: number): void {
@@ -66,8 +63,8 @@ function drawWisps({ sprites, paints }: Brushes, { at, fighter, shroud, anger }:
         .paint(paints.shadow, 0.7 * shroud);
     if (anger > 0.02)
       sprites
-        .add(SPRITE.shard, x, at.y + (0.4 + age * 0.8) * height_m, z, 0.09 * swell, 0, 2)
-        .paint(paints.fire, anger)
+        .add(SPRITE.shard, x, at.y + (0.4 + age * 0.8) * height_m, z, 0.13 * swell, 0, 2)
+        .paint(paints.ember, anger)
         .light(0, 0.4);
   }
 }

@@ -50,14 +50,14 @@ const sparks = (paint: keyof Paints, count: number, reachM: number): Spray => ({
   paint,
   count,
   reachM,
-  size: 0.075,
+  size: 0.1,
   stretch: 4.5,
   lifeS: 0.36,
   bright: true,
 });
 const dust = (count: number, reachM: number, size: number, lifeS: number): Spray => ({
   sprite: "puff",
-  paint: "beach",
+  paint: "plaster",
   count,
   reachM,
   size,
@@ -77,7 +77,7 @@ const chips = (paint: keyof Paints, count: number, reachM: number, size: number)
 });
 
 const RECIPES = {
-  hit: [flash("white", 1), sparks("gold", 9, 1.4)],
+  hit: [flash("white", 1), sparks("gold", 8, 1.7), sparks("white", 4, 1.2)],
   critical: [halo("fire", 1.7), flash("fire", 2), sparks("fire", 16, 2.4)],
   weakPoint: [
     halo("gold", 2.4),
@@ -87,18 +87,18 @@ const RECIPES = {
     sparks("turquoise", 8, 2),
   ],
   capped: [chips("granite", 5, 0.9, 0.1), { ...sparks("silver", 6, 0.9), size: 0.04 }],
-  shrouded: [{ ...dust(7, 0.9, 0.36, 0.5), paint: "shadow", bright: true }, halo("shadow", 0.9)],
+  shrouded: [{ ...dust(7, 0.9, 0.36, 0.5), paint: "shadow", bright: true }, halo("violet", 1.1)],
   wound: [flash("danger", 1.4), sparks("danger", 10, 1.6)],
   step: [dust(2, 0.22, 0.14, 0.42)],
   land: [dust(8, 0.85, 0.19, 0.45)],
   crash: [
     { decal: "cracks", paint: "iron", size: 1.1, lifeS: 2.2, alpha: 0.6 },
-    { decal: "circle", paint: "white", size: 1.3, lifeS: 0.3 },
-    dust(9, 1.1, 0.28, 0.65),
+    { decal: "circle", paint: "white", size: 1.3, lifeS: 0.22, alpha: 0.7 },
+    dust(9, 1.2, 0.36, 0.65),
     chips("stone_dark", 7, 1.3, 0.11),
   ],
   death: [{ ...dust(10, 1, 0.34, 0.6), paint: "white", riseM: 1 }, chips("stone", 6, 1.2, 0.09)],
-  coins: [{ sprite: "coin", paint: "gold", count: 12, reachM: 1.7, riseM: 2.2, falls: true, size: 0.19, lifeS: 0.95 }],
+  coins: [{ sprite: "coin", paint: "gold", count: 12, reachM: 2.4, riseM: 2, falls: true, size: 0.26, lifeS: 0.95 }],
   roar: [
     { decal: "circle", paint: "fire", size: 7, lifeS: 0.6 },
     { ...halo("fire", 5), lifeS: 0.5 },
@@ -141,7 +141,7 @@ function drawSpray({ sprites, paints }: Brushes, burst: Burst, spray: Spray, age
       const y = falls ? burst.y * (1 - age * age) + height * 4 * age * (1 - age) + size : burst.y + height * age;
       size *=
         count === 1
-          ? mix(0.55, 1, easeOut(age))
+          ? mix(sprite === SPRITE.ring ? 0.3 : 0.7, 1, easeOut(age))
           : luck * Math.min(1, 0.5 + age * 4) * ramp(1, falls ? 0.85 : 0.35, age);
       const spin = sprite === SPRITE.coin ? 0.25 + Math.abs(Math.cos(age * 9 + piece)) * 0.75 : 1;
       sprites.add(
@@ -155,6 +155,7 @@ function drawSpray({ sprites, paints }: Brushes, burst: Burst, spray: Spray, age
       );
     }
     sprites.paint(paints[spray.paint], (spray.alpha ?? 1) * (count === 1 ? ramp(1, 0.5, age) : 1));
+    if (sprite === SPRITE.ring) sprites.vary(0.14 * (1 - age) ** 2);
     if (spray.bright) sprites.light(1.6, 0.15);
   }
 }

@@ -46,24 +46,25 @@ void main() {
     alpha = max(max(rim, front), mix(.2 + .18 * stripe, .6 + .14 * stripe, over(filled))) * over(inside);
     colour = mix(colour * mix(1., .84, stripe * (1. - rim)), vec3(1., .96, .88), max(1. - over(inside - .07), front * .6));
   } else if (kind == RIPPLES) {
-    float line = .1 - abs(fract(away / 1.6 - progress * 2.) - .5) * 1.6;
+    float line = .13 - abs(fract(away / 1.6 - progress * 2.) - .5) * 1.6;
     float reached = over(progress * radius - away), edge = max(line - .05 * (1. - reached), .18 - inside);
     alpha = max(over(edge + .045) * mix(.55, .95, max(reached, over(.25 - inside))), .16 * reached) * over(inside);
     colour = mix(colour * mix(1., .42, over(edge + .045)), colour + .14, over(edge));
   } else if (kind == POOL) {
     alpha = (.3 + .25 * smoothstep(1.2, 0., inside) + .7 * (1. - over(inside - .12))) * over(inside);
-    cover = .4;
+    colour = mix(colour, vec3(1.), .3);
+    cover = .55;
   } else if (kind == ARROW) {
-    float edge = min(.13 - abs(vAt.y + abs(vAt.x) * .8 - .18), radius * .85 - abs(vAt.x));
+    float edge = min(.2 - abs(vAt.y + abs(vAt.x) * .8 - .26), radius * .85 - abs(vAt.x));
     alpha = over(edge + .04);
-    colour = mix(vec3(1.), colour, over(edge - .015));
+    colour = mix(colour * .4, colour + .1, over(edge - .015));
   } else if (kind == ARC) {
     float along = atan(vAt.x, vAt.y) / acos(abs(vSpread)) * sign(vSpread) * .5 + .5;
     float behind = progress * 1.7 - along, body = sin(clamp(along, 0., 1.) * 3.1416);
-    float depth = inside / (radius * .3 * body + .001);
-    alpha = over(inside) * smoothstep(1., .35, depth) * smoothstep(-.02, .04, behind) * smoothstep(1.5, .3, behind);
-    colour = mix(vec3(1.), colour, smoothstep(.2, .5, depth));
-    cover = .75;
+    float depth = inside / (radius * .42 * body + .001);
+    alpha = over(inside) * smoothstep(1., .55, depth) * smoothstep(-.02, .04, behind) * smoothstep(1.6, .7, behind);
+    colour = mix(vec3(1.), colour, smoothstep(.22, .4, depth));
+    cover = .92;
   } else if (kind == BLOT) alpha = smoothstep(0., radius * .8, inside);
   else if (kind == CIRCLE) alpha = over(inside) * (1. - over(inside - progress));
   else {

@@ -2,9 +2,9 @@ import type { HitEvent, WorldEvent } from "../../world/events.ts";
 import { gateOf } from "../../world/gate.ts";
 import type { Attack, WorldView } from "../../world/state.ts";
 import { toSeconds, toSteps } from "../../world/time.ts";
+import { CHEST } from "../fighters/actor.ts";
 import type { Cast } from "../fighters/cast.ts";
 import type { Paints } from "../paints.ts";
-import { CHEST } from "./auras.ts";
 import { Bursts, type BurstName } from "./bursts.ts";
 
 interface HitStyle {
@@ -21,7 +21,7 @@ const STYLES = {
   critical: { burst: "critical", flash: "fire", force: 1, freezeS: 0.08, kickM: 0.11 },
   weakPoint: { burst: "weakPoint", flash: "gold", force: 1, freezeS: 0.08, kickM: 0.1 },
   capped: { burst: "capped", flash: "silver", force: 0.25, freezeS: 0.04, kickM: 0.015 },
-  shrouded: { burst: "shrouded", flash: "shadow", force: 0.4, freezeS: 0.04, kickM: 0.015 },
+  shrouded: { burst: "shrouded", flash: "violet", force: 0.4, freezeS: 0.04, kickM: 0.015 },
   wound: { burst: "wound", flash: "danger", force: 1, freezeS: 0.08, kickM: 0.18 },
 } satisfies Record<string, HitStyle>;
 

@@ -50,7 +50,7 @@ export function drawAttacks(brushes: Brushes, { state }: WorldView, tick: number
 
 export function drawLights({ decals, hoops, sprites, paints }: Brushes, { state }: WorldView, timeS: number): void {
   for (const { x, z, radiusM } of state.lights) {
-    decals.add(DECAL.pool, x, ON_GROUND_M, z, radiusM).paint(paints.beach, 0.85);
+    decals.add(DECAL.pool, x, ON_GROUND_M, z, radiusM).paint(paints.gold, 0.9);
     hoops.curtain(x, z, radiusM, 3.4).paint(paints.gold, 0.22);
     for (let mote = 0; mote < 12; mote++) {
       const age = (timeS * 0.35 + hash(mote)) % 1;
@@ -63,7 +63,7 @@ export function drawLights({ decals, hoops, sprites, paints }: Brushes, { state 
   }
 }
 
-const ARROW_GAP_M = 0.85;
+const ARROW_GAP_M = 0.95;
 
 /** The glow of the open gate, and arrows that march to it from the hero. */
 export function drawWayOut(
@@ -76,14 +76,14 @@ export function drawWayOut(
   const { x, z } = gateOf(setup.arena);
   const away = Math.hypot(x - hero.at.x, z - hero.at.z);
   const yaw = Math.atan2(x - hero.at.x, z - hero.at.z);
-  decals.add(DECAL.pool, x, ON_GROUND_M, z, 1.5 + Math.sin(timeS * 3) * 0.08).paint(paints.turquoise, 0.7 * light);
-  for (let left = 1.4 + (1 - ((timeS * 1.4) % 1)) * ARROW_GAP_M; left < away - 0.6; left += ARROW_GAP_M)
+  decals.add(DECAL.pool, x, ON_GROUND_M, z, 1.2 + Math.sin(timeS * 3) * 0.08).paint(paints.turquoise, 0.7 * light);
+  for (let left = 0.9 + (1 - ((timeS * 1.4) % 1)) * ARROW_GAP_M; left < away - 0.6; left += ARROW_GAP_M)
     decals
-      .add(DECAL.arrow, x - Math.sin(yaw) * left, ON_GROUND_M, z - Math.cos(yaw) * left, 0.44, 0, yaw)
-      .paint(paints.turquoise, light * ramp(1.4, 1.9, left) * ramp(0.6, 1.2, away - left));
+      .add(DECAL.arrow, x - Math.sin(yaw) * left, ON_GROUND_M, z - Math.cos(yaw) * left, 0.56, 0, yaw)
+      .paint(paints.turquoise, light * ramp(0.9, 1.4, left) * ramp(0.6, 1.2, away - left));
   sprites
     .add(SPRITE.glow, x, 1.6, z, 3)
-    .paint(paints.turquoise, 0.5 * light)
+    .paint(paints.turquoise, 0.35 * light)
     .light(1.6);
   for (let mote = 0; mote < 14; mote++) {
     const age = (timeS * 0.4 + hash(mote)) % 1;

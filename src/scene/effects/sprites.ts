@@ -27,8 +27,8 @@ void main() {
   else if (shape == PUFF) { inside = .92 - max(max(q.x, q.y), (q.x + q.y) * .7); colour *= .95 + .07 * vAt.y; }
   else if (shape == SHARD) inside = 1. - q.x - q.y;
   else if (shape == STAR) { inside = 1. - sqrt(q.x) - sqrt(q.y); colour += inside; }
-  else if (shape == RING) inside = .07 - abs(away - .9);
-  else if (shape == COIN) { inside = 1. - away; colour *= away > .8 ? .8 : q.x + q.y < .45 ? 1.35 : 1.05; }
+  else if (shape == RING) { inside = min(1. - away, away - 1. + vHow.z); colour += smoothstep(1. - vHow.z * .6, 1., away) * .5; }
+  else if (shape == COIN) { inside = 1. - away; colour *= away > .8 ? vec3(.72, .55, .3) : vec3(q.x + q.y < .45 ? 1.6 : 1.1); }
   else if (shape == CHIP) { inside = .8 - max(q.x, q.y * 1.3); colour *= vAt.x > vAt.y ? .78 : 1.; }
   else if (shape == BIRD) inside = .15 * (1. - q.x) - abs(vAt.y - q.x * (.65 + vHow.z * .6) + q.x * q.x * .55);
   else { inside = step(away, 1.) * (.08 + .7 * pow(away, 6.)); soft = 1.; }
@@ -54,11 +54,11 @@ export class Sprites extends Batch {
 
   /** It adds to what is behind it, and shows through anything within `throughM` in front. */
   light(throughM = 0, share = 0.85): this {
-    return this.write(12, share, throughM, 0, 0);
+    return this.set(12, share).set(13, throughM);
   }
 
-  /** The beat of a bird's wings. */
+  /** The beat of a bird's wings, or the thickness of a ring. */
   vary(amount: number): this {
-    return this.write(12, 0, 0, amount, 0);
+    return this.set(14, amount);
   }
 }

@@ -5,6 +5,8 @@ import { STEP_S, toSeconds, toSteps } from "../../world/time.ts";
 import { mix, wrap } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 
+/** The height of a chest, as a share of its owner's. */
+export const CHEST = 0.64;
 const LONG_AGO = -1e6;
 
 /** What the picture remembers of a fighter. It changes only with the world's steps. */
@@ -13,6 +15,8 @@ export class Actor {
   /** Where the last frame drew its feet, and the way it faced, from +z toward +x. */
   readonly at = new Vector3();
   yaw = 0;
+  /** Where the last frame drew its core. */
+  readonly chest = new Vector3();
   /** Half a turn is one step of a foot. */
   stride = 0;
   floorY = 0;

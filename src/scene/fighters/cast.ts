@@ -7,7 +7,7 @@ import { SPRITE } from "../effects/sprites.ts";
 import { mix, ramp, rgb, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 import { SCAFFOLD_M } from "../place/plan.ts";
-import { Actor } from "./actor.ts";
+import { Actor, CHEST } from "./actor.ts";
 import { animate } from "./animate.ts";
 import type { Crowd, Finish } from "./crowd.ts";
 import { Pose } from "./pose.ts";
@@ -46,8 +46,18 @@ export class Cast {
   constructor(world: WorldView, crowds: ReadonlyMap<string, Crowd>, { white }: Paints) {
     this.world = world;
     this.crowds = crowds;
-    this.finish = { tint: white, shroud: 0, flash: white, flashShare: 0, rune: white, charge: 0 };
+    this.finish = {
+      tint: white,
+      shroud: 0,
+      flash: white,
+      flashShare: 0,
+      rune: white,
+      charge: 0,
+      aura: white,
+      auraShare: 0,
+    };
     for (const fighter of world.state.fighters) this.actorOf(fighter);
+    for (const [model, crowd] of crowds) crowd.showThrough(model === world.state.fighters[0].body.model);
   }
 
   actorOf(fighter: Fighter): Actor {
@@ -92,10 +102,14 @@ export class Cast {
       actor.hurtForce *
       (body.steady ? 0.35 : 0.9) *
       (calm ? 0.4 : 1);
-    finish.rune = actor.anger > 0.5 ? paints.fire : paints.turquoise;
+    finish.rune = actor.anger > 0.5 ? paints.ember : paints.turquoise;
     finish.charge = actor.charge;
+    finish.aura = actor.shroud > 0.5 ? paints.violet : finish.rune;
+    finish.auraShare = Math.max(actor.shroud * 0.8, actor.anger * 0.7, ramp(0.8, 1.6, actor.charge) * 0.45);
     const scale = (body.height_m / crowd.heightM) * ramp(0, 7, actor.vanishTick - tick);
     crowd.add(root.makeRotationY(actor.yaw).scale(size.setScalar(scale)).setPosition(actor.at), pose, finish);
+    actor.chest.copy(actor.at).y += body.height_m * CHEST;
+    crowd.locate("core", actor.chest);
   }
 
   private drawBoulder({ sprites, paints }: Brushes, attack: Attack, radius: number, tick: number): void {
@@ -113,7 +127,7 @@ export class Cast {
           .add(SPRITE.puff, point.x, y, point.z, radius * (1 - puff / 10), puff + tick * 0.1)
           .paint(fighter.side === "neutral" ? paints.fire : paints.beach, 0.7 - puff * 0.06);
     }
-    this.finish.shroud = this.finish.flashShare = 0;
+    this.finish.shroud = this.finish.auraShare = this.finish.flashShare = 0;
     root
       .makeRotationFromEuler(turn.set(tick * 0.13, attack.id, tick * 0.07))
       .scale(size.setScalar(radius))

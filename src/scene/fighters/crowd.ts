@@ -2,6 +2,7 @@ import {
   DataTexture,
   Euler,
   FloatType,
+  GreaterDepth,
   InstancedBufferGeometry,
   Matrix4,
   RGBAFormat,
@@ -13,7 +14,7 @@ import { Mesher } from "../gpu/mesher.ts";
 import { LIGHTING, meshOf, NO_COLOUR, shader, SHADOWS, type Uniforms } from "../gpu/shading.ts";
 import type { Triple } from "../maths.ts";
 import type { Model } from "../models.ts";
-import { CHANNELS, JOINTS, type Pose } from "./pose.ts";
+import { CHANNELS, JOINTS, type Joint, type Pose } from "./pose.ts";
 
 /** How one fighter is coloured in one frame. */
 export interface Finish {
@@ -23,10 +24,13 @@ export interface Finish {
   flashShare: number;
   rune: Triple;
   charge: number;
+  /** The colour that its outline smoulders with. */
+  aura: Triple;
+  auraShare: number;
 }
 
-// Each fighter has a row of a texture: three texels of finish, then three for each joint's matrix.
-const FINISH_TEXELS = 3;
+// Each fighter has a row of a texture: four texels of finish, then three for each joint's matrix.
+const FINISH_TEXELS = 4;
 
 const SKIN = `
 attribute vec4 traits;
@@ -43,16 +47,16 @@ uniform vec3 uRim;
 void main() {
   mat3x4 matrix = joint();
   vec3 at = vec4(position, 1.) * matrix, facing = normalize(vec4(normal, 0.) * matrix + 1e-6);
-  vec4 tint = texel(0), flash = texel(1), rune = texel(2);
+  vec4 tint = texel(0), flash = texel(1), rune = texel(2), aura = texel(3);
   int surface = int(traits.x);
   float edge = 1. - max(0., dot(facing, normalize(cameraPosition - at)));
-  edge *= edge * edge;
-  vec3 lit = (surface == TINT ? colour * tint.rgb : colour) * mix(vec3(1.), vec3(.36, .26, .5), tint.a);
-  vec3 glow = lit * (.1 + uRim * .35) + edge * mix(uRim * .4, vec3(.42, .16, .75), tint.a);
+  edge *= edge;
+  vec3 lit = (surface == TINT ? colour * tint.rgb : colour) * mix(vec3(1.), vec3(.42, .32, .62), tint.a);
+  vec3 glow = lit * (.1 + max(vec3(0.), .74 - uSkyLight) * .95) + edge * mix(uRim * .3 * edge, aura.rgb * .75, aura.a);
   if (surface >= GLOW) {
-    float on = traits.z == 0. ? 1. : smoothstep(traits.z - .2, traits.z, rune.a);
+    float on = traits.z == 0. ? 1. : smoothstep(traits.z * .6, traits.z, rune.a);
     lit = vec3(0.);
-    glow = surface == GLOW ? colour * 1.2 : mix(rune.rgb * .36 + .05, rune.rgb * 1.15 + .16 + max(0., rune.a - 1.) * .5, on);
+    glow = surface == GLOW ? colour * 1.2 : mix(rune.rgb * .3 + vec3(.06, .08, .11), rune.rgb * 1.2 + .04 + max(0., rune.a - 1.) * .2, on);
   }
   light(at, facing, lit * (1. - flash.a), mix(glow, flash.rgb, flash.a), surface);
   gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.);
@@ -60,10 +64,17 @@ void main() {
 
 // Shade takes only part of the sun from a fighter, who must stand out wherever he is.
 const FRAGMENT = `${SHADOWS}
-void main() { gl_FragColor = vec4(vShade + vSun * (.4 + .6 * sunlight(uStillShadows)), 1.); }`;
+void main() { gl_FragColor = vec4(vShade + vSun * (.35 + .55 * sunlight(uStillShadows)), 1.); }`;
 
 const CASTER = `${SKIN}
 void main() { gl_Position = projectionMatrix * viewMatrix * vec4(vec4(position, 1.) * joint(), 1.); }`;
+
+const GHOST = `${SKIN}
+flat varying vec3 vTint;
+void main() {
+  vTint = texel(0).rgb * .7 + .3;
+  gl_Position = projectionMatrix * viewMatrix * vec4(vec4(position, 1.) * joint(), 1.);
+}`;
 
 const turn = new Euler(0, 0, 0, "YXZ");
 const size = new Vector3();
@@ -72,6 +83,8 @@ const size = new Vector3();
 export class Crowd {
   readonly mesh: Mesh;
   readonly caster: Mesh;
+  /** Their outlines, where another model hides them. */
+  private readonly ghost: Mesh;
   readonly heightM: number;
   private readonly geometry: InstancedBufferGeometry;
   private readonly joints: readonly { parent: number; pivot: Triple; channel: number; matrix: Matrix4 }[];
@@ -97,7 +110,25 @@ export class Crowd {
     this.rowFloats = (FINISH_TEXELS + model.parts.length * 3) * 4;
     this.mesh = meshOf(this.geometry, shader(Object.assign({ uRows: this.texture }, uniforms), VERTEX, FRAGMENT), 0);
     this.caster = meshOf(this.geometry, shader({ uRows: this.texture }, CASTER, NO_COLOUR, { colorWrite: false }), 0);
+    const behind = { depthFunc: GreaterDepth, depthWrite: false };
+    this.ghost = meshOf(
+      this.geometry,
+      shader(
+        { uRows: this.texture },
+        GHOST,
+        "flat varying vec3 vTint; void main() { gl_FragColor = vec4(vTint, 1.); }",
+        behind,
+      ),
+      -1,
+    );
+    this.mesh.add(this.ghost);
     this.grow(8);
+  }
+
+  /** The hero's model shows through the others, which are drawn before it for that. */
+  showThrough(shown: boolean): void {
+    this.ghost.visible = shown;
+    this.mesh.renderOrder = shown ? 0 : -2;
   }
 
   add(root: Matrix4, pose: Pose, finish: Finish): void {
@@ -106,6 +137,7 @@ export class Crowd {
     at = this.writeColour(at, finish.tint, finish.shroud);
     at = this.writeColour(at, finish.flash, finish.flashShare);
     at = this.writeColour(at, finish.rune, finish.charge);
+    at = this.writeColour(at, finish.aura, finish.auraShare);
     const unit = this.heightM / 2;
     const { values } = pose;
     for (const { parent, pivot, channel, matrix } of this.joints) {
@@ -122,6 +154,12 @@ export class Crowd {
       for (let row = 0; row < 3; row++)
         for (let column = 0; column < 4; column++) this.rows[at++] = matrix.elements[column * 4 + row] ?? 0;
     }
+  }
+
+  /** Where a joint of the fighter last added is. Without such a joint, `out` is left as it was. */
+  locate(joint: Joint, out: Vector3): void {
+    const wanted = JOINTS.indexOf(joint) * CHANNELS;
+    for (const { channel, matrix } of this.joints) if (channel === wanted) out.setFromMatrixPosition(matrix);
   }
 
   /** Hands this frame's fighters to the GPU, and starts the next frame's list. */

@@ -68,18 +68,23 @@ uniform mat4 uShadowMatrix;
 varying vec3 vShade, vSun, vShadowAt;
 void light(vec3 at, vec3 facing, vec3 colour, vec3 glow, int surface) {
   float sun = smoothstep(0., 1.3, dot(facing, uSunWay) * .95 + .14) * 1.22;
-  vShade = colour * (mix(uGroundLight, uSkyLight, facing.y * .5 + .5) + facing.z * .035) + glow;
+  vShade = colour * (mix(uGroundLight, uSkyLight, facing.y * .5 + .5) + facing.x * .04) + glow;
   vSun = colour * uSun * sun;
+  // Warm paint only greys under a blue sky, so shade gets a little of the sky's own colour, and the sun takes it away.
+  vec3 cool = max(vec3(0.), uSkyLight - uSkyLight.g * .9) * .3 * colour.r;
+  vShade += cool;
+  vSun -= cool * min(1., sun);
   vec3 view = cameraPosition - at;
   if (surface == METAL) {
     float gleam = max(0., dot(facing, normalize(normalize(view) + uSunWay)));
-    vSun += uSun * pow(gleam, 14.) * .4;
-    vShade += colour * .08;
+    vSun += uSun * pow(gleam, 14.) * .3;
+    
   }
   float clear = exp2(-dot(view, view) / (uFogM * uFogM));
   vShade = mix(uFog, vShade, clear);
   vSun *= clear;
-  vShadowAt = (uShadowMatrix * vec4(at + facing * .09 + uSunWay * .05, 1.)).xyz * .5 + .5;
+  vShadowAt = (uShadowMatrix * vec4(at + facing * .08 + uSunWay * .05, 1.)).xyz * .5 + .5;
+  if (surface == SUNLIT) vShadowAt.z = 0.;
 }`;
 
 export const SHADOWS = `

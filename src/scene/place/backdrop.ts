@@ -8,6 +8,7 @@ import { polar, SEA_LEVEL_M, type Placement, type Plan } from "./plan.ts";
 
 /** The sea ends this far from the camera. So near a horizon lies low, and leaves room for sky in a view from above. */
 const HORIZON_M = 88;
+const CLOUDS = 30;
 const HORIZON = `float horizon() { return (${SEA_LEVEL_M} - cameraPosition.y) / ${HORIZON_M}.; }`;
 
 const SKY_VERTEX = `${HORIZON}
@@ -102,12 +103,12 @@ function seaOf(plan: Plan): BufferGeometry {
     .setIndex(indices.flat());
 }
 
-function cloudsOf(kit: Model): BufferGeometry {
+function cloudsOf(kit: Model, count: number): BufferGeometry {
   const dice = newDice(14);
-  const clouds = Array.from({ length: 22 }, (_, index): Placement => {
-    const angle = ((index + dice(0, 0.6)) / 22) * TAU;
+  const clouds = Array.from({ length: count }, (_, index): Placement => {
+    const angle = ((index + dice(0, 0.6)) / count) * TAU;
     const size = dice(3.6, 7);
-    const height = [0, 15, 5, 42][index % 4] ?? 0;
+    const height = [0, 13, 34, 4, 52][index % 5] ?? 0;
     return {
       piece: "cloud",
       at: polar(angle, 150, height + dice(-2, 4)),
@@ -148,10 +149,10 @@ export class Backdrop {
     this.sea.geometry.dispose();
     this.clouds.geometry.dispose();
     this.sea.geometry = seaOf(plan);
-    this.clouds.geometry = cloudsOf(kit);
+    this.clouds.geometry = cloudsOf(kit, cloud === undefined ? 0 : CLOUDS);
     const values = {
       uSky: rgb(sky),
-      uCloud: rgb(cloud),
+      uCloud: rgb(cloud ?? sky),
       uDeep: rgb(sea.deep),
       uShallow: rgb(sea.shallow),
       uFoam: rgb(sea.foam),

@@ -22,9 +22,9 @@ function brazier(plan: Plan, at: Triple): void {
 
 function stores(plan: Plan, yaw: number, along: number, seed: number): void {
   const dice = newDice(seed);
-  for (const offset of [-0.52, 0, 0.5]) {
+  for (const offset of [-0.48, 0, 0.46]) {
     const at = byWall(plan, yaw, along + offset, plan.arena.wall_thickness_m / 2 + 0.2);
-    plan.put({ piece: dice() < 0.4 ? "barrel" : "jar", at, yaw: dice(0, 6), scale: dice(0.75, 1.1), footprintM: 0.55 });
+    plan.put({ piece: dice() < 0.4 ? "barrel" : "jar", at, yaw: dice(0, 6), scale: dice(0.7, 0.95), footprintM: 0.55 });
   }
 }
 
@@ -65,7 +65,18 @@ function wall(plan: Plan, side: number, ruin: number): void {
       const onFace = { at: byWall(plan, yaw, along, thick / 2), yaw, scale: rise, group };
       const fromEnd = Math.min(index, count - 1 - index);
       plan.put({ ...shared, piece: "wall_foot" });
-      if (hash(seed, 7) < ruin * 0.75) {
+      const broken = hash(seed, 7) < ruin * 0.75;
+      if (!broken && Math.abs(along) + length > end) {
+        const way = Math.sign(along);
+        plan.put({
+          piece: "wall_end",
+          at: byWall(plan, yaw, way * end, 0),
+          yaw: yaw + (way * Math.PI) / 2,
+          scale: [thick, rise, 1],
+          group,
+        });
+      }
+      if (broken) {
         plan.put({
           ...shared,
           group,
@@ -78,10 +89,10 @@ function wall(plan: Plan, side: number, ruin: number): void {
         plan.put({ ...shared, group, piece: "wall_slit" });
         if (fromEnd === 1 && count > 5) brazier(plan, byWall(plan, yaw, along + length / 2, thick / 2 + 0.25));
       } else {
-        const market = fromEnd === 2 || (gated && along < 0 && index === 0);
+        const market = (fromEnd === 2 && (side % 2 === 1 || count > 5)) || (gated && along < 0 && index === 0);
         plan.put({ ...shared, group, piece: "wall" });
         plan.put({ ...onFace, piece: market ? "awning" : "banner" });
-        if (market || hash(seed, 5) < 0.3) stores(plan, yaw, along, seed);
+        if (market) stores(plan, yaw, along, seed);
       }
     }
   }

@@ -17,13 +17,13 @@ interface Scatter {
 
 /** Counts are for an island of radius 15. */
 const SCATTERS: readonly Scatter[] = [
-  { piece: "house", count: 3, radiusM: 1.9, sizes: [0.85, 1.15], heightM: 4.6 },
-  { piece: "palm", count: 17, radiusM: 0.8, sizes: [0.9, 1.35], heightM: 5.2 },
-  { piece: "olive", count: 8, radiusM: 1.1, sizes: [0.85, 1.2], heightM: 3 },
+  { piece: "house", count: 3, radiusM: 1.7, sizes: [0.75, 0.95], heightM: 4.6 },
+  { piece: "palm", count: 13, radiusM: 1.3, sizes: [0.8, 1.15], heightM: 5.2 },
+  { piece: "olive", count: 8, radiusM: 1.1, sizes: [0.7, 1], heightM: 3 },
   { piece: "rock", count: 10, radiusM: 0.6, sizes: [0.3, 0.8] },
   { piece: "bush", count: 18, radiusM: 0.5, sizes: [0.7, 1.4] },
-  { piece: "flowers", count: 22, radiusM: 0.1, sizes: [1, 1.5] },
-  { piece: "tuft", count: 50, radiusM: 0.1, sizes: [1, 1.7] },
+  { piece: "flowers", count: 40, radiusM: 0.1, sizes: [1, 1.5] },
+  { piece: "tuft", count: 60, radiusM: 0.1, sizes: [1, 1.7] },
 ];
 
 function freeSpot(
@@ -39,7 +39,8 @@ function freeSpot(
     const at = polar(angle, dice(half, plan.edgeAt(angle) - radiusM - 0.5));
     const [x, , z] = at;
     const outside = Math.max(Math.abs(x), Math.abs(z)) > half + wall_thickness_m / 2 + radiusM * 1.5;
-    const onRoad = Math.abs(x) < 1.4 + radiusM && z < 0 === (gate === "north");
+    // The road from the gate stays clear, and so does the camera's first view from the other side.
+    const onRoad = Math.abs(x) < 1.4 + radiusM && (z < 0 === (gate === "north") || radiusM > 1);
     if (outside && !onRoad && claims.every((claim) => Math.hypot(claim.x - x, claim.z - z) > claim.radiusM + radiusM))
       return at;
   }
@@ -54,7 +55,7 @@ function scatterOutside(plan: Plan, claims: Claim[]): void {
       const at = freeSpot(plan, dice, claims, ((index + 0.33) / total) * TAU + 0.1, radiusM);
       if (!at) continue;
       const scale = dice(...sizes);
-      const group = heightM ? plan.blocker(at, 1.7 * scale, heightM * scale, 1.7 * scale, 2.2) : 0;
+      const group = heightM ? plan.blocker(at, 1.7 * scale, heightM * scale, 1.7 * scale, 3.4) : 0;
       claims.push({ x: at[0], z: at[2], radiusM });
       plan.put({
         piece,
@@ -98,15 +99,11 @@ function scatterAtSea(plan: Plan): void {
     });
   }
   for (let index = 0; index < 7; index++) {
-    const [angle, radius] = [((index + dice(0, 0.5)) / 7) * TAU, plan.islandM + dice(26, 36)];
-    for (const size of [1, 0.6, 0.35])
-      plan.put({
-        piece: "rock",
-        at: polar(angle + (1 - size) * 0.16, radius, SEA_LEVEL_M),
-        yaw: dice(0, TAU),
-        scale: [size * 4.5, size * dice(3, 5), size * 4.5],
-        shade: 1.1,
-      });
+    const [angle, radius] = [((index + dice(0, 0.5)) / 7) * TAU, plan.islandM + dice(24, 32)];
+    const size = dice(2, 3.2);
+    plan.put({ piece: "islet", at: polar(angle, radius, SEA_LEVEL_M), yaw: dice(0, TAU), scale: size });
+    plan.put({ piece: "palm", at: polar(angle, radius, SEA_LEVEL_M + size * 0.75), yaw: dice(0, TAU), scale: 0.65 });
+    plan.put({ piece: "rock", at: polar(angle + 0.1, radius, SEA_LEVEL_M), yaw: dice(0, TAU), scale: size * 0.4 });
   }
 }
 

@@ -8,14 +8,14 @@ const SPOKES = 72;
 /** Inlays lie this far above one another, which the depth buffer can still tell apart. */
 const LAYER_M = 0.008;
 
-type Polygon = (corners: readonly Triple[], colour: Triple) => void;
+type Polygon = (corners: readonly Triple[], colour: Triple | ((at: Triple) => Triple), shade?: number) => void;
 type Rim = (spoke: number) => Triple;
 
 function occlusionAt(plan: Plan, [x, y, z]: Triple): number {
   if (y < -0.5) return 1;
   const { half_size_m, wall_thickness_m } = plan.arena;
   const fromWall = Math.abs(Math.max(Math.abs(x), Math.abs(z)) - half_size_m) - wall_thickness_m / 2;
-  let open = mix(0.74, 1, smooth(-0.2, 1.3, fromWall));
+  let open = mix(0.8, 1, smooth(-0.2, 1.3, fromWall));
   for (const { at, footprintM } of plan.placements) {
     if (!footprintM || Math.abs(x - at[0]) > footprintM || Math.abs(z - at[2]) > footprintM) continue;
     open *= mix(0.8, 1, smooth(footprintM * 0.4, footprintM, Math.hypot(x - at[0], z - at[2])));
@@ -34,8 +34,8 @@ function land(plan: Plan, paints: Paints, polygon: Polygon): void {
     for (let spoke = 0; spoke < SPOKES; spoke++) {
       const next = (spoke + 1) % SPOKES;
       const [a, b, c, d] = [inner(spoke), outer(spoke), outer(next), inner(next)];
-      polygon([a, b, c], shaded(colourAt(b), 1 + dice(-grain, grain)));
-      polygon([a, c, d], shaded(colourAt(d), 1 + dice(-grain, grain)));
+      polygon([a, b, c], colourAt, 1 + dice(-grain, grain));
+      polygon([a, c, d], colourAt, 1 + dice(-grain, grain));
     }
   };
   const rim =
@@ -45,13 +45,13 @@ function land(plan: Plan, paints: Paints, polygon: Polygon): void {
       const jolt = (which: number): number => (hash(seed, spoke * 3 + which) - 0.5) * rough;
       return polar(angle + jolt(0) * 0.08, radiusAt(angle) + jolt(1), y < 0 ? y + jolt(2) * 0.5 : y);
     };
-  const sandAt = (at: Triple): Triple => blend(paints.sand, paints.beach, 0.12 + patchAt(at) * 0.14);
+  const sandAt = (at: Triple): Triple => blend(paints.sand, paints.beach, 0.14 + patchAt(at) * 0.2);
   const grassAt = (at: Triple): Triple =>
     blend(paints.grass, patchAt(at) > 0 ? paints.sand : paints.leaf, Math.abs(patchAt(at)) * 0.26);
   const sandRings = Math.round(plan.sandM / 0.9);
   const sandRim = (ring: number): Rim =>
     rim(() => (plan.sandM * ring) / sandRings, 0, ring % sandRings ? 0.5 : 0, ring);
-  for (let ring = 0; ring < sandRings; ring++) band(sandRim(ring), sandRim(ring + 1), sandAt, 0.012);
+  for (let ring = 0; ring < sandRings; ring++) band(sandRim(ring), sandRim(ring + 1), sandAt, 0);
   const grassRings = 18;
   const grassRim = (ring: number): Rim =>
     rim(
@@ -98,6 +98,9 @@ function paving(plan: Plan, paints: Paints, polygon: Polygon): void {
   ring(sandM - 0.16, sandM + 0.18, Math.round(sandM * 9), slab);
   const medal = sandM * 0.36;
   ring(medal, medal + 0.2, 32, (index) => (index % 2 ? slab() : blend(paints.tile, paints.stone, 0.35)));
+  // A wide floor gets a second ring, of loose tiles.
+  if (sandM > 7)
+    ring(sandM * 0.68, sandM * 0.68 + 0.24, 96, (index) => blend(index % 4 ? slab() : paints.tile, paints.sand, 0.45));
   star(medal * 0.94, 1, blend(paints.sand, paints.plaster, 0.6));
   star(medal * 0.8, 2, blend(paints.sand, paints.clay, 0.35));
   star(medal * 0.6, 3, blend(paints.sand, paints.plaster, 0.7), 1);
@@ -110,24 +113,40 @@ function paving(plan: Plan, paints: Paints, polygon: Polygon): void {
         const [dx, , dz] = polar(turn + (corner / 6) * TAU, size * dice(0.85, 1.08));
         return [x + dx, LAYER_M, z + dz];
       }),
-      blend(slab(), paints.sand, 0.3),
+      blend(slab(), paints.sand, 0.5),
     );
   };
   for (let z = medal + 0.7, row = 0; z < plan.islandM - 1.2; z += 0.62, row++)
     for (const x of row % 2 ? [-0.35, 0.35] : [-0.7, 0, 0.7]) if (dice() < 0.88) flagstone(x, z * way, 0.32);
+  // Old paving shows through the sand in patches, which give the eye something to measure a run against.
+  for (let z = -sandM, row = 0; z < sandM; z += 0.56, row++)
+    for (let x = -sandM + (row % 2) * 0.32; x < sandM; x += 0.64) {
+      const away = Math.hypot(x, z);
+      const bare = patchAt([z * 1.2 + 3, 0, x * 1.2]) - dice(0.3, 0.75);
+      if (bare > 0 && away > medal + 0.6 && away < sandM - 0.5 && Math.abs(x) > 1.3)
+        flagstone(x, z, Math.min(0.3, 0.2 + bare * 0.4));
+    }
   for (let index = 0; index < sandM * 7; index++) {
     const [x, , z] = polar(dice(0, TAU), dice(medal + 0.6, sandM - 0.5));
-    if (Math.abs(x) > 1.2) flagstone(x, z, dice(0.05, 0.16));
+    if (Math.abs(x) > 1.2) flagstone(x, z, dice(0.04, 0.1));
   }
 }
 
 /** The island from its sandy ring to its beach, with occlusion and firelight baked in. */
 export function bakeIsland(plan: Plan, paints: Paints, fires: readonly Fire[]): Mesher {
   const mesher = new Mesher();
-  const polygon: Polygon = (corners, colour) => {
+  const polygon: Polygon = (corners, colour, shade = 1) => {
     for (let last = 2; last < corners.length; last++)
       for (const at of [corners[0], corners[last - 1], corners[last]])
-        if (at) mesher.corner(at, shaded(colour, occlusionAt(plan, at)), 0, 0, 1, firelightAt(fires, at));
+        if (at)
+          mesher.corner(
+            at,
+            shaded(typeof colour === "function" ? colour(at) : colour, shade * occlusionAt(plan, at)),
+            0,
+            0,
+            1,
+            firelightAt(fires, at),
+          );
   };
   land(plan, paints, polygon);
   paving(plan, paints, polygon);

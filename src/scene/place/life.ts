@@ -26,7 +26,7 @@ export class Life {
     this.paints = paints;
     this.fires = firesOf(plan, look);
     this.motes = look.motes === undefined ? undefined : rgb(look.motes);
-    this.smoke = blend(paints.iron, rgb(look.cloud), 0.3);
+    this.smoke = blend(paints.iron, rgb(look.sky), 0.3);
   }
 
   draw(sprites: Sprites, timeS: number, fades: Float32Array): void {
@@ -79,10 +79,10 @@ export class Life {
   private drawBirds(sprites: Sprites, timeS: number): void {
     for (let bird = 0; bird < 7; bird++) {
       const angle = timeS * 0.11 + (bird < 4 ? 2.7 : 0) + bird * 0.13;
-      const radius = this.plan.islandM * mix(0.85, 1.1, hash(bird));
+      const radius = this.plan.islandM * mix(0.6, 0.8, hash(bird));
       const flap = Math.sin(timeS * 7 + bird * 2) * Math.max(0.25, Math.sin(timeS * 0.8 + bird));
       sprites
-        .add(SPRITE.bird, Math.sin(angle) * radius, 6.4 + hash(bird, 1) * 1.8, Math.cos(angle) * radius, 0.42, 0.15)
+        .add(SPRITE.bird, Math.sin(angle) * radius, 6.8 + hash(bird, 1) * 1.2, Math.cos(angle) * radius, 0.32, 0.15)
         .paint(this.paints.white, 1)
         .vary(flap);
     }

@@ -44,7 +44,7 @@ export class Plan {
     this.arena = arena;
     this.floorM = arena.half_size_m - arena.wall_thickness_m / 2;
     this.sandM = this.floorM * 0.9;
-    this.islandM = Math.max(arena.half_size_m * Math.SQRT2 + 6.5, reachM + 4.5);
+    this.islandM = Math.max(arena.half_size_m * Math.SQRT2 + 5.5, reachM + 4.5);
   }
 
   put(placement: Placement): void {

@@ -19,9 +19,9 @@ void main() {
     lit = vec3(0.);
     glow = colour * 1.15;
     float pulse = sin(uTime * 2.2 + at.x);
-    if (surface == RUNE) glow = mix(colour * (.8 + .14 * pulse), colour + .55 + .1 * pulse, uGateLight);
+    if (surface == RUNE) glow = mix(colour * (.8 + .14 * pulse), colour + .35 + .1 * pulse, uGateLight);
     if (surface == VEIL) {
-      glow = colour + .62 - at.y * .22 + .08 * pulse;
+      glow = colour * vec3(1., .9, 1.) + .5 - at.y * .24 + .08 * pulse;
       vFade = max(vFade, 1. - uGateLight);
     }
   }

@@ -1,0 +1,90 @@
+import { Matrix4, type InstancedBufferGeometry } from "three";
+import { describe, expect, it } from "vitest";
+import { styleOf } from "../../src/scene/effects/feedback.ts";
+import { Actor } from "../../src/scene/fighters/actor.ts";
+import { animate } from "../../src/scene/fighters/animate.ts";
+import { Crowd } from "../../src/scene/fighters/crowd.ts";
+import { Pose } from "../../src/scene/fighters/pose.ts";
+import { Uniforms } from "../../src/scene/gpu/shading.ts";
+import { roomOfMode } from "../../src/session/room.ts";
+import { createSession } from "../../src/session/session.ts";
+import type { HitEvent } from "../../src/world/events.ts";
+import { content } from "../support/content.ts";
+
+function duel() {
+  const session = createSession(content, roomOfMode(content, "duel", 1));
+  const [hero, boss] = session.state.fighters.map((fighter) => new Actor(fighter, 0));
+  const hits: HitEvent[] = [];
+  function step(count: number, moveZ: number, strike: boolean) {
+    for (let index = 0; index < count; index++) {
+      hits.push(...session.step({ moveX: 0, moveZ, jump: false, strike }).filter((event) => event.type === "hit"));
+      hero!.step(session.state.tick);
+      boss!.step(session.state.tick);
+    }
+  }
+  return { session, hero: hero!, boss: boss!, hits, step };
+}
+
+describe("a fighter's picture", () => {
+  it("lights the boss's runes under pressure, then fades them and opens his core", () => {
+    const { boss, step } = duel();
+    step(65, -1, false);
+    expect(boss.charge).toBe(0);
+    step(80, 0, true);
+    expect(boss.charge).toBeGreaterThan(1);
+    expect(boss.coreOpen).toBe(0);
+    step(170, 0, false);
+    expect(boss.charge).toBeLessThan(0.1);
+    expect(boss.coreOpen).toBeGreaterThan(0.9);
+  });
+
+  it("holds a pose through a freeze, and then catches up with the world", () => {
+    const { hero, session, step } = duel();
+    step(4, 0, true);
+    const { tick } = session.state;
+    const poseAt = (later: number) => {
+      const pose = new Pose();
+      animate(pose, hero, tick + later, 0);
+      return [...pose.values];
+    };
+    const [moving, later] = [poseAt(3), poseAt(12)];
+    hero.freeze(tick, 4, false);
+    expect(poseAt(3)).toEqual(poseAt(0));
+    expect(poseAt(3)).not.toEqual(moving);
+    expect(poseAt(12)).toEqual(later);
+  });
+
+  it("gives each kind of hit its own burst, and a capped one the shortest freeze", () => {
+    const { hits, step } = duel();
+    step(65, -1, false);
+    step(10, 0, true);
+    const plain = { ...hits[0]!, critical: false, weakPoint: false, capped: false, shrouded: false };
+    const styles = [{}, { critical: true }, { weakPoint: true }, { shrouded: true }, { capped: true }].map((kind) =>
+      styleOf({ ...plain, ...kind }),
+    );
+    expect(new Set(styles.map(({ burst }) => burst)).size).toBe(5);
+    for (const { freezeS } of styles) expect(freezeS >= 0.04 && freezeS <= 0.08).toBe(true);
+    expect(styles[4]!.freezeS).toBeLessThan(styles[0]!.freezeS);
+  });
+
+  it("draws 200 of a kind as copies of one mesh", () => {
+    const crowd = new Crowd(
+      { name: "post", heightM: 2, parts: [{ name: "body", parent: -1, pivot: [0, 0, 0], faces: [] }] },
+      new Uniforms(),
+    );
+    const white = [1, 1, 1] as const;
+    const finish = {
+      tint: white,
+      shroud: 0,
+      flash: white,
+      flashShare: 0,
+      rune: white,
+      charge: 0,
+      aura: white,
+      auraShare: 0,
+    };
+    for (let copy = 0; copy < 200; copy++) crowd.add(new Matrix4(), new Pose(), finish);
+    crowd.flush();
+    expect((crowd.mesh.geometry as InstancedBufferGeometry).instanceCount).toBe(200);
+  });
+});
