@@ -4,10 +4,18 @@ import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
 /** Gzip bytes that a first visit may download until the courtyard runs. */
-export const BUDGET = { total: 450_000, script: 320_000 };
+const BUDGET = { total: 450_000, script: 320_000 };
 
 /** Every built file counts, unless it is named here as one that the courtyard does not wait for. */
-const LOADS_LATER = [/^sw\.js$/, /^icons\//, /^apple-touch-icon\.png$/, /^licenses\.txt$/, /^fonts\/OFL\.txt$/];
+const LOADS_LATER = [
+  // Fetched when the player imports a backup file.
+  /^assets\/backup-[\w-]+\.js$/,
+  /^sw\.js$/,
+  /^icons\//,
+  /^apple-touch-icon\.png$/,
+  /^licenses\.txt$/,
+  /^fonts\/OFL\.txt$/,
+];
 
 export interface Download {
   readonly total: number;

@@ -9,15 +9,26 @@ function packageFolderOf(moduleId: string): string | undefined {
   return /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(moduleId.replaceAll("\\", "/"))?.[0];
 }
 
-function noticeOf(folder: string): string {
-  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as Record<string, string>;
+interface PackageFile {
+  readonly name: string;
+  readonly version: string;
+  readonly license?: string;
+  readonly author?: unknown;
+}
+
+function licenceTextOf(folder: string, { license, author }: PackageFile): string {
   const file = readdirSync(folder).find((entry) => /^(licen[cs]e|copying)/i.test(entry));
-  if (file === undefined) {
-    // Some packages, such as nipplejs, name their licence and author but publish no licence file.
-    if (!license || typeof author !== "string") throw new Error(`${folder} names no licence to ship with the game.`);
-    return `${[name, version].join(" ")}\n\nBy ${author}, under the ${license} licence.\n`;
+  if (file !== undefined) return readFileSync(join(folder, file), "utf8").trim();
+  // Some packages, such as nipplejs, name their licence and author but publish no licence file.
+  if (license === "MIT" && typeof author === "string") {
+    return `Copyright (c) ${author}\n\nUnder the MIT License, whose terms open this file.`;
   }
-  return `${[name, version].join(" ")}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
+  throw new Error(`${folder} has no licence text to ship with the game.`);
+}
+
+function noticeOf(folder: string): string {
+  const about = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as PackageFile;
+  return `${about.name} ${about.version}\n\n${licenceTextOf(folder, about)}\n`;
 }
 
 /** Writes `licenses.txt`: our licence, then that of every package in the build. */
