@@ -1,4 +1,4 @@
-import { Scene, WebGLRenderer, type PerspectiveCamera } from "three";
+import { Mesh, Scene, WebGLRenderer, type PerspectiveCamera } from "three";
 import type { Look } from "../data/schemas/look.ts";
 import type { FrameStats } from "./contract.ts";
 import type { Brushes } from "./effects/brushes.ts";
@@ -44,9 +44,15 @@ export class Painter {
     const [sprites, decals, hoops] = [new Sprites(uniforms), new Decals(uniforms), new Hoops(uniforms)];
     this.brushes = { sprites, decals, hoops, paints };
     this.scene.add(scenery.buildings, scenery.ground, ...this.backdrop.meshes, sprites.mesh, decals.mesh, hoops.mesh);
+    // Freed later, the old context's buffers would be handed to the new one, which refuses them.
+    canvas.addEventListener("webglcontextlost", () =>
+      this.scene.traverse((object) => {
+        if (object instanceof Mesh) (object as Mesh).geometry.dispose();
+      }),
+    );
   }
 
-  build(plan: Plan, look: Look, kits: readonly [Model, ...Model[]], fighters: readonly Model[]): void {
+  build(plan: Plan, look: Look, kits: readonly [Model, ...Model[]]): void {
     const { uniforms } = this;
     const { paints } = this.brushes;
     const fires = firesOf(plan, look);
@@ -54,15 +60,18 @@ export class Painter {
     this.backdrop.replace(plan, kits[0], look);
     setLight(uniforms, look);
     uniforms.uFloorM.value = plan.floorM;
-    for (const model of fighters) {
+    this.shadows.aim(plan.islandM + 3.5);
+    this.drawStillShadows();
+  }
+
+  addCrowds(models: readonly Model[]): void {
+    for (const model of models) {
       if (this.crowds.has(model.name)) continue;
-      const crowd = new Crowd(model, uniforms);
+      const crowd = new Crowd(model, this.uniforms);
       this.crowds.set(model.name, crowd);
       this.scene.add(crowd.mesh);
       this.shadows.moving.add(crowd.caster);
     }
-    this.shadows.aim(plan.islandM + 3.5);
-    this.drawStillShadows();
   }
 
   /** Needed again after a lost context, which takes the map with it. */

@@ -18,6 +18,7 @@ const GATE_LIGHTS_IN_S = 0.5;
 /** One world on the stage: all that the picture remembers of it, and the order in which a frame is put together. */
 export class Showing {
   readonly world: WorldView;
+  readonly plan: Plan;
   readonly cast: Cast;
   follow: FollowCamera;
   private readonly painter: Painter;
@@ -35,6 +36,7 @@ export class Showing {
   constructor(world: WorldView, plan: Plan, look: Look, painter: Painter) {
     const { paints } = painter.brushes;
     this.world = world;
+    this.plan = plan;
     this.painter = painter;
     this.look = look;
     this.cast = new Cast(world, painter.crowds, paints);

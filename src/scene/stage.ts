@@ -1,6 +1,7 @@
 import { PerspectiveCamera, Vector3 } from "three";
 import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
+import type { Setup } from "../world/state.ts";
 import { toScreen } from "./camera/lens.ts";
 import type { ScreenPoint, Stage } from "./contract.ts";
 import { rgb } from "./maths.ts";
@@ -14,6 +15,10 @@ import { Showing } from "./showing.ts";
 
 /** The clock of wind and fire starts over after this long, before a shader's floats grow coarse. */
 const CLOCK_SPAN_S = 3600;
+
+function isSamePlace(a: Setup, b: Setup): boolean {
+  return a.arena === b.arena && a.bundle === b.bundle && a.encounter === b.encounter;
+}
 
 /** Throws when the browser has no WebGL 2. The canvas is sized by CSS, and the stage follows it. */
 export function createStage(canvas: HTMLCanvasElement, content: Content): Stage {
@@ -65,9 +70,12 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
         Promise.all(fighters.map(load)),
       ]);
       if (turn !== shows) return;
-      const plan = survey(world);
       const look = need(content.looks, world.setup.bundle.look);
-      painter.build(plan, look, kits, models);
+      // A retry, or the step from the menu into its own room, finds the place already built.
+      const standing = showing && isSamePlace(showing.world.setup, world.setup) ? showing.plan : undefined;
+      const plan = standing ?? survey(world);
+      if (!standing) painter.build(plan, look, kits);
+      painter.addCrowds(models);
       showing = new Showing(world, plan, look, painter);
       // Every mesh is drawn in every frame, if only with no copies, so this one compiles every shader.
       draw(1, 0);

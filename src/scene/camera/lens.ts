@@ -25,17 +25,21 @@ export function lensOf(aspect: number): Lens {
   return { tanHalfHeight: mix(0.55, 0.98, tall), heroBelow: mix(0.6, 0.3, tall) };
 }
 
-/** Circles close, so that the towers pass on both sides of a panel in the middle of the screen. */
+/**
+ * A panel covers the middle of the screen. A desktop has room for the whole island round it, a wide phone gets a
+ * tower on either side, and a tall one gets the castle above it and the surf below.
+ */
 export function frameOrbit(arena: Arena, aspect: number, timeS: number, shot: Shot): void {
-  const yaw = (arena.gate === "north" ? 0 : Math.PI) - 0.5 + timeS * 0.05;
-  const tall = ramp(1.2, 0.5, aspect);
-  const distance = arena.half_size_m * 1.42 + mix(27, 20, tall);
+  const yaw = (arena.gate === "north" ? 0 : Math.PI) - 0.62 + timeS * 0.04;
+  const tall = ramp(1.1, 0.56, aspect);
+  const wide = ramp(1.6, 2.15, aspect);
+  const distance = arena.half_size_m * 1.42 + mix(27, 18, tall);
   shot.x = -Math.sin(yaw) * distance;
-  shot.y = distance * mix(0.4, 0.55, tall);
+  shot.y = distance * mix(mix(0.37, 0.27, wide), 0.36, tall);
   shot.z = Math.cos(yaw) * distance;
   shot.yaw = yaw;
-  shot.pitch = mix(0.35, 0.36, tall);
-  shot.tanHalfHeight = mix(0.32, 0.7, tall);
+  shot.pitch = mix(mix(0.32, 0.168, wide), 0.66, tall);
+  shot.tanHalfHeight = mix(mix(0.28, 0.158, wide), 0.8, tall);
 }
 
 export function aim(camera: PerspectiveCamera, shot: Shot, aspect: number): void {
