@@ -31,7 +31,7 @@ async function tourCourtyard(game: Game, visit: Visit): Promise<void> {
   await game.enterCourtyard();
   await game.step(1);
   await visit("courtyard");
-  await autoplayUntil(game, ".number:visible", 5);
+  await autoplayUntil(game, ".number:not([hidden])", 5);
   await visit("courtyard-strike");
   await game.call("autoplay", 600);
   await visit("courtyard-gate-lit");

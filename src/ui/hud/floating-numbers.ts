@@ -80,8 +80,8 @@ export class FloatingNumbers {
   #add({ x, y, z, body }: Fighter, tick: number, kind: string, text: string): HTMLElement | undefined {
     const floater = this.#floaters[this.#count % POOL];
     if (!floater) return undefined;
-    floater.at = { x, y: y + Math.min(HIGHEST_M, body.height_m * 0.8), z };
-    floater.fanPx = (FAN_PX[this.#count++ % FAN_PX.length] ?? 0) * Math.min(1, 0.3 + body.radius_m / 2);
+    floater.at = { x, y: y + Math.min(HIGHEST_M, body.height_m * 0.45), z };
+    floater.fanPx = (FAN_PX[this.#count++ % FAN_PX.length] ?? 0) * Math.min(1, 0.55 + body.radius_m / 2);
     floater.bornTick = tick;
     floater.element.className = `number ${kind}`;
     floater.element.textContent = text;

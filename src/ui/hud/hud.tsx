@@ -2,7 +2,7 @@ import { DoorOpen, Pause } from "lucide";
 import type { JSX } from "preact";
 import type { Setup } from "../../world/state.ts";
 import { formatClock } from "../format.ts";
-import { inLanguage, t } from "../i18n.ts";
+import { t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
 import type { ScreenProps, Visit } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
@@ -73,10 +73,7 @@ export function Hud(props: HudProps): JSX.Element {
   const { model, actions, controls, readout, visit } = props;
   const { setup, standing } = visit;
   const { settings } = model.save.value;
-  const status = [
-    setup.mode.ends ? inLanguage(setup.bundle.name) : t("hud.status"),
-    standing.kind === "linked" && t("hud.linked"),
-  ];
+  const status = [!setup.mode.ends && t("hud.status"), standing.kind === "linked" && t("hud.linked")];
   return (
     <div class={`hud${setup.mode.ends ? " fight" : ""}`}>
       <div class="top">
