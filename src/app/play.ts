@@ -6,10 +6,9 @@ import { Markers } from "../ui/hud/markers.ts";
 import type { Readout } from "../ui/hud/readout.ts";
 import type { Controls } from "../ui/input/controls.ts";
 import type { WorldEvent } from "../world/events.ts";
+import { NORTH } from "../world/ground.ts";
 import type { Command } from "../world/state.ts";
 import type { Picture } from "./picture.ts";
-
-const NORTH = { x: 0, z: -1 };
 
 export interface Views {
   readonly picture: Picture;

@@ -4,7 +4,7 @@ import { newDefender } from "../combat/hit.ts";
 import { need } from "../data/lookup.ts";
 import type { Card } from "../data/schemas/card.ts";
 import type { Spawn } from "../data/schemas/mode.ts";
-import { direction } from "./ground.ts";
+import { direction, NORTH } from "./ground.ts";
 import { createPhysics } from "./physics.ts";
 import type { Fighter, Setup, Side, WorldState } from "./state.ts";
 import { toSteps } from "./time.ts";
@@ -14,7 +14,7 @@ type Placing = Omit<Spawn, "card"> & { side: Side; role: string };
 
 function newFighter(setup: Setup, id: number, card: Card, { at, side, role, tint, sway }: Placing): Fighter {
   if (!card.body) throw new Error(`The card "${card.id}" has no body to stand in the arena with`);
-  const facing = direction(at, side === "enemy" ? setup.encounter.hero_at : { x: 0, z: 0 });
+  const facing = side === "player" ? NORTH : direction(at, setup.encounter.hero_at);
   return {
     ...newDefender(card.stats.hp_max, card.cap ?? null),
     ...fullReserves(card),

@@ -3,6 +3,8 @@ import type { Point } from "../data/schemas/fields.ts";
 import type { Fighter } from "./state.ts";
 import { STEP_S } from "./time.ts";
 
+export const NORTH: Point = { x: 0, z: -1 };
+
 export function distance(a: Point, b: Point): number {
   return hypot(b.x - a.x, b.z - a.z);
 }
@@ -10,7 +12,7 @@ export function distance(a: Point, b: Point): number {
 /** The unit vector from one place to another; north when they are the same. */
 export function direction(from: Point, to: Point): Point {
   const length = distance(from, to);
-  return length === 0 ? { x: 0, z: -1 } : { x: (to.x - from.x) / length, z: (to.z - from.z) / length };
+  return length === 0 ? NORTH : { x: (to.x - from.x) / length, z: (to.z - from.z) / length };
 }
 
 /** One step's turn toward a unit vector. */

@@ -1,0 +1,118 @@
+import { Game } from "../../tools/browser/game.ts";
+import { roomOfMode } from "../../src/session/room.ts";
+import { createSession } from "../../src/session/session.ts";
+import { botCommand } from "../../src/world/bot.ts";
+import { content } from "../support/content.ts";
+import { expect, startDuel, storedSave, test } from "./fixtures.ts";
+
+const MONDAY_NOON = new Date(2027, 0, 4, 12);
+const FRIDAY_ECLIPSE = new Date(2027, 0, 8, 17);
+
+test("the runes show the clock, turn, and preview the bundle that entering seals", async ({ game, page }) => {
+  await page.clock.setFixedTime(FRIDAY_ECLIPSE);
+  await game.open();
+  await game.enterCourtyard();
+  await game.walkToGate();
+  const card = page.locator(".bundle-card");
+  await expect(page.locator(".rune .value")).toHaveText(["كسوف", "سليمة", "عادي"]);
+  await expect(card).toHaveAttribute("data-bundle", "base");
+  await game.press(".rune", 1);
+  await expect(card).toContainText("تحت الحصار");
+  await game.press(".rune", 1);
+  await game.press(".rune", 2);
+  await expect(card).toContainText("ختم الكسوف");
+  await game.enterBy(".gate .primary");
+
+  expect(await game.call("snapshot")).toMatchObject({ mode: "duel", tick: 0, bundleId: "eclipse_covenant" });
+  expect((await storedSave(page)).progress.entries).toMatchObject([
+    {
+      bundleId: "eclipse_covenant",
+      resolverVersion: content.resolver.version,
+      context: { time_of_day: "eclipse", region_state: "ruined", mode: "cursed", liberated: false },
+      seed: (await game.call("room")).seed,
+    },
+  ]);
+});
+
+test("mashing loses, and the bundle holds across death, reload and a changed clock until it is left", async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime(MONDAY_NOON);
+  await game.open();
+  await startDuel(game, 1);
+  const room = await game.call("room");
+  await game.run(["KeyW"], 70);
+  let state = await game.step(0);
+  for (let strike = 0; strike < 4; strike++) {
+    await page.keyboard.press("KeyJ");
+    state = await game.step(strike < 3 ? 21 : 5);
+  }
+  await expect(page.locator(".number.capped:not([hidden]) small").last()).toHaveText(/^×0\.\d\d$/);
+  await expect(page.locator(".debug tr")).toHaveCount(5);
+  while (state.hero.hp > 0) {
+    await page.keyboard.press("KeyJ");
+    state = await game.step(30);
+  }
+  await game.loseStandingStill();
+
+  await page.clock.setFixedTime(FRIDAY_ECLIPSE);
+  await game.enterBy(".result .primary");
+  expect(await game.call("room")).toEqual(room);
+  expect(await game.call("snapshot")).toMatchObject({ tick: 0, hero: { hp: 3000 } });
+  await game.reload();
+  await game.enterBy(".start .plain");
+  expect(await game.call("room")).toEqual(room);
+
+  await game.reload();
+  await game.enterCourtyard();
+  await game.walkToGate();
+  await expect(page.locator(".rune:disabled")).toHaveCount(3);
+  await expect(page.locator(".bundle-card")).toHaveAttribute("data-bundle", "under_siege");
+  await page.getByRole("button", { name: "انسحب من العهد" }).click();
+  await expect(page.locator(".rune:enabled .value").first()).toHaveText("كسوف");
+  await expect
+    .poll(async () => (await storedSave(page)).progress)
+    .toMatchObject({ entries: [{ outcome: "left", retries: 2 }], treasury: [] });
+});
+
+test("a win grants the reward once, in one of two tabs, and shows the fight's figures", async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open();
+  await startDuel(game);
+  const other = new Game(await context.newPage());
+  await other.open();
+  await other.enterBy(".start .plain");
+
+  await page.bringToFront();
+  await page.getByRole("button", { name: "المرحلة 2" }).click();
+  expect((await game.call("snapshot")).enemies[0].hp).toBe(content.cards.kern.stats.hp_max / 2);
+  await game.winByBot();
+  await expect(page.locator(".result .grants li")).toHaveText(["ذهب×150", "شظية نقش×1"]);
+  await expect(page.locator(".figures dd").first()).toHaveText(/^0\d:\d\d$/);
+  expect((await page.locator(".chart .area").getAttribute("d")).split("V").length).toBeGreaterThan(50);
+
+  await other.page.bringToFront();
+  await other.winByBot();
+  await expect(other.page.locator(".spoils")).toContainText("من قبل");
+  await other.page.close();
+  await game.reload();
+  await expect(page.locator("aside .grants li")).toHaveText(["ذهب×150", "شظية نقش×1"]);
+});
+
+test("a fight in the browser is the fight in Node, to the last bit", async ({ game }) => {
+  await game.open();
+  await startDuel(game, 2);
+  const { seed, bundle } = await game.call("room");
+  const session = createSession(content, roomOfMode(content, "duel", seed, bundle));
+  while (session.state.tick < 3000) session.step(botCommand(session));
+  await game.call("autoplay", 3000);
+  const [hero, kern] = session.state.fighters;
+  expect(await game.call("snapshot")).toMatchObject({
+    hero: { x: hero.x, y: hero.y, z: hero.z, hp: hero.hp },
+    enemies: [{ x: kern.x, z: kern.z, hp: kern.hp }],
+  });
+});

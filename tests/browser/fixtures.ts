@@ -1,0 +1,102 @@
+import { test as base, expect } from "@playwright/test";
+import { Game } from "../../tools/browser/game.ts";
+
+export { expect };
+
+/** Real fingers, several at once. */
+class Fingers {
+  down = new Map();
+
+  constructor(cdp, page) {
+    this.cdp = cdp;
+    this.page = page;
+  }
+
+  async centreOf(selector) {
+    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Puts a finger down, or moves it. */
+  async touch(id, { x, y }) {
+    const type = this.down.has(id) ? "touchMove" : "touchStart";
+    this.down.set(id, { id, x, y });
+    await this.cdp.send("Input.dispatchTouchEvent", { type, touchPoints: [...this.down.values()] });
+    // The browser hands moves to the page with its next frame.
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  async lift(id) {
+    await this.cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [this.down.get(id)] });
+    this.down.delete(id);
+  }
+
+  async cancel() {
+    this.down.clear();
+    await this.cdp.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  }
+
+  async tap(selector) {
+    await this.touch(9, await this.centreOf(selector));
+    await this.lift(9);
+  }
+
+  /** Pushes the stick by this many pixels from its centre. */
+  async stick(right, down) {
+    const { x, y } = await this.centreOf(".stick");
+    if (!this.down.has(1)) await this.touch(1, { x, y });
+    await this.touch(1, { x: x + right, y: y + down });
+  }
+}
+
+export const test = base.extend({
+  // Tests of the service worker switch it back on.
+  serviceWorkers: "block",
+  /** Every test also checks that the page throws nothing and asks no other origin for anything. */
+  game: async ({ page, hasTouch }, use) => {
+    const faults = [];
+    const origins = new Set();
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      const { origin } = new URL(request.url());
+      if (request.isNavigationRequest()) origins.add(origin);
+      else if (request.url().startsWith("http") && !origins.has(origin)) faults.push(request.url());
+    });
+    await use(new Game(page, hasTouch));
+    expect(faults).toEqual([]);
+  },
+  fingers: async ({ page, context }, use) => use(new Fingers(await context.newCDPSession(page), page)),
+});
+
+export const PHONE = { hasTouch: true, isMobile: true };
+
+/** Reads the stored save, or puts `value` in its place. */
+export function storedSave(page, value = undefined) {
+  return page.evaluate(async (replacement) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("castle-war"));
+    const saves = database.transaction("saves", "readwrite").objectStore("saves");
+    if (replacement !== undefined) await done(saves.put(replacement, "current"));
+    const save = await done(saves.get("current"));
+    database.close();
+    return save;
+  }, value);
+}
+
+export async function setHidden(page, hidden) {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+export async function frames(page, count) {
+  for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/** From the start screen into a duel in the nth known bundle. */
+export async function startDuel(game, nth = 0) {
+  await game.enterCourtyard();
+  await game.walkToGate();
+  await game.enterDuel(nth);
+}

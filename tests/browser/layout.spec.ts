@@ -1,0 +1,63 @@
+import AxeBuilder from "@axe-core/playwright";
+import { SIZES, tour } from "../../tools/screenshots/tour.ts";
+import { expect, frames, PHONE, test } from "./fixtures.ts";
+
+/** Controls and boxes that leave the screen, clip their text, overlap, or are too small for a finger. */
+function layoutFaults() {
+  for (const animation of document.getAnimations()) animation.cancel();
+  const parts = [
+    ...document.querySelectorAll(
+      "#screens :is(button, select, input[type=text], label.row, .chip, .stick, .panel, .room-status span, .grants li)",
+    ),
+  ]
+    .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+    .map((part) => ({
+      part,
+      box: part.getBoundingClientRect(),
+      name: `${part.className} "${part.textContent.slice(0, 20)}"`,
+    }));
+  const faults = [];
+  for (const [index, { part, box, name }] of parts.entries()) {
+    const scrolls = part.closest(".body");
+    if (box.left < 0 || box.right > innerWidth || (!scrolls && (box.top < 0 || box.bottom > innerHeight)))
+      faults.push(`${name} leaves the screen`);
+    if (!part.matches("input, .stick, .action") && part.scrollWidth > part.clientWidth + 1)
+      faults.push(`${name} clips its text`);
+    if (part.matches("button, select, input, label") && Math.min(box.width, box.height) < 47.5)
+      faults.push(`${name} is under 48 px`);
+    for (const other of parts.slice(index + 1)) {
+      // What has scrolled out of a dialog's body lies under its footer, unseen.
+      if (
+        part.contains(other.part) ||
+        (scrolls && scrolls.scrollHeight > scrolls.clientHeight && !scrolls.contains(other.part))
+      )
+        continue;
+      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      if (across > 1 && down > 1) faults.push(`${name} overlaps ${other.name}`);
+    }
+  }
+  return faults;
+}
+
+test.use(PHONE);
+
+for (const language of ["ar", "en"]) {
+  test(`every screen fits the four sizes and passes axe in ${language}`, async ({ game, page }) => {
+    await game.open();
+    // The picture plays no part in this, and drawing it in software at each size would take minutes.
+    await page.addStyleTag({ content: "#picture { width: 64px; height: 32px } .debug { display: none }" });
+    const faults = [];
+    await tour(game, language, async (screen) => {
+      for (const { width, height } of SIZES.toReversed()) {
+        await page.setViewportSize({ width, height });
+        await frames(page, 1);
+        faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} ${width}x${height}: ${fault}`));
+      }
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      faults.push(...serious.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`));
+    });
+    expect(faults).toEqual([]);
+  });
+}

@@ -1,0 +1,127 @@
+import { gzipSync } from "node:zlib";
+import { expect, frames, startDuel, test } from "./fixtures.ts";
+
+/** Counts what really reaches WebGL, whatever the renderer says. */
+function countDraws() {
+  window.drawn = { calls: 0, triangles: 0, programs: 0 };
+  const spy = (name, note) => {
+    const real = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...values) {
+      note(...values);
+      return real.apply(this, values);
+    };
+  };
+  const draw = (vertices, copies = 1) => {
+    window.drawn.calls++;
+    window.drawn.triangles += (vertices / 3) * copies;
+  };
+  spy("drawArrays", (_mode, _first, count) => draw(count));
+  spy("drawElements", (_mode, count) => draw(count));
+  spy("drawArraysInstanced", (_mode, _first, count, copies) => draw(count, copies));
+  spy("drawElementsInstanced", (_mode, count, _type, _offset, copies) => draw(count, copies));
+  spy("linkProgram", () => window.drawn.programs++);
+}
+
+const drawnAfter = (page, steps) =>
+  page.evaluate((count) => {
+    window.drawn = { calls: 0, triangles: 0, programs: 0 };
+    window.castleWar.autoplay(count);
+    return window.drawn;
+  }, steps);
+
+test("the courtyard runs after 450 kB, 320 kB of it JavaScript", async ({ game, page }) => {
+  const bodies = new Map();
+  page.on("response", (response) => bodies.has(response.url()) || bodies.set(response.url(), response.body()));
+  await game.open();
+  await game.enterCourtyard();
+  await game.step(1);
+  const sizes = await Promise.all(
+    [...bodies].map(async ([url, body]) => ({ url, bytes: gzipSync(await body).length })),
+  );
+  const sum = (files) => files.reduce((total, { bytes }) => total + bytes, 0);
+  expect(sum(sizes)).toBeGreaterThan(200_000);
+  expect(sum(sizes)).toBeLessThanOrEqual(450_000);
+  expect(sum(sizes.filter(({ url }) => url.endsWith(".js")))).toBeLessThanOrEqual(320_000);
+});
+
+for (const [name, nth] of [["the courtyard"], ["the plain duel", 0], ["the siege", 1], ["the eclipse", 2]]) {
+  test(`${name} draws in 40 calls and 100,000 triangles, and compiles nothing mid-fight`, async ({ game, page }) => {
+    await page.addInitScript(countDraws);
+    await game.open();
+    await (nth === undefined ? game.enterCourtyard() : startDuel(game, nth));
+    await game.step(1);
+    for (let sample = 0; sample < 12; sample++) {
+      const { calls, triangles, programs } = await drawnAfter(page, nth === undefined ? 23 : 257);
+      expect(calls).toBeGreaterThan(3);
+      expect(calls).toBeLessThanOrEqual(40);
+      expect(triangles).toBeLessThanOrEqual(100_000);
+      expect(programs).toBe(0);
+    }
+  });
+}
+
+test("entering the arena 20 times leaves as many GPU objects and elements as entering it twice", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await startDuel(game, 1);
+  const counts = [];
+  for (let entry = 0; entry < 20; entry++) {
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "الشاشة الرئيسية" }).dispatchEvent("click");
+    await page.locator(".start .plain").dispatchEvent("click");
+    await page.locator(".hud").waitFor();
+    await game.pictureReady();
+    await game.step(1);
+    const { geometries, textures, programs } = await game.call("frame");
+    counts.push({ geometries, textures, programs, elements: await page.locator("*").count() });
+  }
+  expect(counts.at(-1)).toEqual(counts[1]);
+});
+
+test("a lost context pauses with a notice, and the picture returns", async ({ game, page }) => {
+  await game.open();
+  await game.enterCourtyard();
+  const colours = () =>
+    page.locator("#picture").evaluate((canvas) => {
+      window.castleWar.step(0);
+      const copy = new OffscreenCanvas(16, 8).getContext("2d");
+      copy.drawImage(canvas, 0, 0, 16, 8);
+      return [...copy.getImageData(0, 0, 16, 8).data];
+    });
+  const before = await colours();
+  const switchOf = await page
+    .locator("#picture")
+    .evaluateHandle((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context"));
+  await switchOf.evaluate((context) => context.loseContext());
+  await expect(page.getByRole("alert")).toContainText("انقطعت الصورة");
+  await expect(page.locator(".pause")).toBeVisible();
+  await switchOf.evaluate((context) => context.restoreContext());
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await game.enterBy(".pause .primary");
+  await frames(page, 1);
+  const difference = (await colours()).reduce((sum, value, index) => sum + Math.abs(value - before[index]), 0);
+  expect(new Set(before).size).toBeGreaterThan(50);
+  expect(difference / before.length).toBeLessThan(4);
+});
+
+test("without WebGL 2 there is a clear message", async ({ page }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("WebGL 2");
+});
+
+test.describe("at a pixel ratio of 3", () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test("the picture is capped, and lighter on request", async ({ game, page }) => {
+    await game.open();
+    const { pixelRatio } = await game.call("frame");
+    expect(pixelRatio).toBeLessThanOrEqual(2);
+    await page.getByRole("button", { name: "الإعدادات" }).click();
+    await page.getByRole("button", { name: "خفيفة" }).click();
+    await game.step(0);
+    expect((await game.call("frame")).pixelRatio).toBeLessThan(pixelRatio);
+  });
+});
