@@ -24,9 +24,9 @@ export function keepOffline(model: Model): void {
   let registration: ServiceWorkerRegistration | undefined;
   const offerUpdate = (): void => {
     model.applyUpdate.value = () => {
-      if (!registration?.waiting) return location.reload();
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-      void activate();
+      if (registration?.waiting) void activate();
+      else location.reload();
     };
   };
   const activate = registerSW({

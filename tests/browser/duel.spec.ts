@@ -88,7 +88,7 @@ test("a win grants the reward once, in one of two tabs, and shows the fight's fi
   await other.enterBy(".start .plain");
 
   await page.bringToFront();
-  await page.getByRole("button", { name: "المرحلة 2" }).click();
+  await game.press(".debug button");
   expect((await game.call("snapshot")).enemies[0].hp).toBe(content.cards.kern.stats.hp_max / 2);
   await game.winByBot();
   await expect(page.locator(".result .grants li")).toHaveText(["ذهب×150", "شظية نقش×1"]);

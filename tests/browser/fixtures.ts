@@ -100,3 +100,14 @@ export async function startDuel(game, nth = 0) {
   await game.walkToGate();
   await game.enterDuel(nth);
 }
+
+/** The way on the screen to the nearest enemy, while the camera faces about north. */
+export function wayToNearest({ hero, enemies }) {
+  const ways = enemies.map(({ x, z }) => ({
+    x: x - hero.x,
+    z: z - hero.z,
+    metres: Math.hypot(x - hero.x, z - hero.z),
+  }));
+  const [{ x, z, metres }] = ways.sort((a, b) => a.metres - b.metres);
+  return { right: x / metres, down: z / metres };
+}

@@ -1,4 +1,4 @@
-import { expect, frames, setHidden, test } from "./fixtures.ts";
+import { expect, frames, setHidden, test, wayToNearest } from "./fixtures.ts";
 
 test.beforeEach(async ({ game }) => {
   await game.open();
@@ -13,8 +13,8 @@ test("keys and the mouse clear the courtyard and reach the gate", async ({ game,
 
   let state = await game.step(0);
   for (let strike = 0; strike < 30 && state.enemies.length > 0; strike++) {
-    if (state.enemies.every(({ x, z }) => Math.hypot(x - state.hero.x, z - state.hero.z) > 3.6))
-      await game.run(["KeyW"], 10);
+    const { right, down } = wayToNearest(state);
+    await game.run([...(Math.abs(right) > 0.5 ? [right > 0 ? "KeyD" : "KeyA"] : []), down > 0 ? "KeyS" : "KeyW"], 4);
     await (strike % 2 ? page.keyboard.press("KeyJ") : page.mouse.click(420, 150));
     const before = state;
     state = await game.step(21);
@@ -24,7 +24,10 @@ test("keys and the mouse clear the courtyard and reach the gate", async ({ game,
   await expect(page.locator(".vitals")).toContainText(String(state.coins));
   await expect(page.getByText("أضاءت بوابة النقوش")).toBeVisible();
 
-  await game.run(["KeyW"], Math.ceil(((state.hero.z + 4) / 5.2) * 60));
+  const prompt = page.getByRole("button", { name: "افتح البوابة" });
+  for (let stride = 0; stride < 20 && (await prompt.count()) === 0; stride++) {
+    state = await game.run(Math.abs(state.hero.x) > 1 ? ["KeyW", state.hero.x > 0 ? "KeyA" : "KeyD"] : ["KeyW"], 10);
+  }
   await page.keyboard.press("KeyF");
   await expect(page.getByRole("dialog", { name: "بوابة النقوش" })).toBeVisible();
   await page.keyboard.press("Escape");

@@ -1,4 +1,4 @@
-import { expect, frames, PHONE, test } from "./fixtures.ts";
+import { expect, frames, PHONE, test, wayToNearest } from "./fixtures.ts";
 
 test.use(PHONE);
 test.beforeEach(async ({ game }) => {
@@ -26,15 +26,17 @@ test("the stick is analogue, and a second finger acts while it is held", async (
 test("thumbs clear the courtyard and enter the duel", async ({ game, page, fingers }) => {
   let state = await game.step(0);
   for (let strike = 0; strike < 30 && state.enemies.length > 0; strike++) {
-    const far = state.enemies.every(({ x, z }) => Math.hypot(x - state.hero.x, z - state.hero.z) > 3.6);
-    await fingers.stick(0, far ? -35 : 0);
+    const { right, down } = wayToNearest(state);
+    await fingers.stick(right * 22, down * 22);
     await fingers.tap(".action.strike");
     state = await game.step(21);
   }
   expect(state.enemies).toEqual([]);
   expect(state.coins).toBeGreaterThan(125);
-  await fingers.stick(0, -70);
-  await game.step(120);
+  for (let stride = 0; stride < 20 && (await page.locator(".stick").count()) > 0; stride++) {
+    await fingers.stick(-30 * state.hero.x, -70);
+    state = await game.step(15);
+  }
   await fingers.lift(1);
   await expect(page.locator(".dialog.gate")).toBeVisible();
   await game.enterDuel();
