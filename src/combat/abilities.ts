@@ -1,6 +1,6 @@
 import type { Card } from "../data/schemas/card.ts";
 import type { Ability } from "../data/schemas/effect.ts";
-import { reached, SAME_AMOUNT } from "./tolerance.ts";
+import { reached, SAME_AMOUNT, SAME_TIME_S } from "./tolerance.ts";
 
 /** What a unit pays for its abilities with. */
 export interface Reserves {
@@ -41,6 +41,11 @@ export function castableAtS(reserves: Reserves, card: Card, ability: Ability, in
     nowS + secondsToAfford(ability.cost.mana, reserves.mana, mana.mc, mana.mr),
     nowS + secondsToAfford(ability.cost.stamina, reserves.stamina, stamina.sc, stamina.sr),
   );
+}
+
+/** How long before `castableAtS` another event may find a cast possible, since amounts that close are equal. */
+export function castSlackS({ stats: { mana, stamina } }: Card): number {
+  return SAME_TIME_S + SAME_AMOUNT / Math.min(mana.mr || Infinity, stamina.sr || Infinity);
 }
 
 /** Takes the cost and starts the cooldown, of a cast that `canCast` allows. */

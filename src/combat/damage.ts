@@ -11,8 +11,27 @@ export interface Damage {
   dpsFinal: number;
 }
 
+/** `DEF_eff` before any penetration. */
+export function armourOf(def: number, K: number): number {
+  // Under a tiny K the quotient overflows, while the answer is next to nothing.
+  return K * ln(1 + Math.min(def / K, Number.MAX_VALUE));
+}
+
 export function damageOf(attacker: Stats, defender: Stats, K: number): Damage {
-  const defEff = K * ln(1 + defender.def / K) * attacker.armourLeft;
+  return damageThrough(attacker, defender, armourOf(defender.def, K));
+}
+
+/** Spelt out, because a key that varies makes this the slowest step of the formula. */
+function resistTo({ resist }: Stats, type: Stats["damage_type"]): number {
+  if (type === "physical") return resist.physical;
+  if (type === "magic") return resist.magic;
+  if (type === "fire") return resist.fire;
+  return type === "cold" ? resist.cold : resist.poison;
+}
+
+/** For a caller that keeps the defender's `armourOf`, the one costly step, from one attack to the next. */
+export function damageThrough(attacker: Stats, defender: Stats, armour: number): Damage {
+  const defEff = armour * attacker.armourLeft;
   const m = attacker.atk === 0 ? 0 : attacker.atk / (attacker.atk + defEff);
   const fHit = clamp(attacker.aim * (1 - defender.eva), 0, 1);
   const dpsRaw = attacker.atk * m;
@@ -20,7 +39,7 @@ export function damageOf(attacker: Stats, defender: Stats, K: number): Damage {
     dpsRaw *
     attacker.rate *
     fHit *
-    (1 - defender.resist[attacker.damage_type]) *
+    (1 - resistTo(defender, attacker.damage_type)) *
     (1 - defender.mitigation_passive) *
     defender.damageLeft;
   return { defEff, m, fHit, dpsRaw, dpsFinal };

@@ -76,6 +76,17 @@ function isCopyOf(a: CastEffect, b: CastEffect): boolean {
   return a.casterId === b.casterId && a.abilityIndex === b.abilityIndex && a.effectIndex === b.effectIndex;
 }
 
+function isDue(effect: CastEffect, nowS: number): boolean {
+  return !effect.started && reached(nowS, effect.startS);
+}
+
+function isReplaced(effect: CastEffect, effects: readonly CastEffect[], nowS: number): boolean {
+  for (const other of effects) {
+    if (other.startS > effect.startS && isDue(other, nowS) && isCopyOf(other, effect)) return true;
+  }
+  return false;
+}
+
 /** Hears of each effect that starts, and of each that had started and ends. */
 export interface EffectWatcher {
   started(effect: CastEffect): void;
@@ -84,17 +95,14 @@ export interface EffectWatcher {
 
 /** Ends the effects that are over, then starts those that are due. One that starts ends its copy from an earlier cast. */
 export function advanceEffects(effects: readonly CastEffect[], nowS: number, watcher?: EffectWatcher): CastEffect[] {
-  const isDue = (effect: CastEffect): boolean => !effect.started && reached(nowS, effect.startS);
   const kept: CastEffect[] = [];
   for (const effect of effects) {
-    const replaced =
-      reached(nowS, effect.startS) &&
-      effects.some((other) => isDue(other) && other.startS > effect.startS && isCopyOf(other, effect));
-    if (!replaced && !reached(nowS, effect.endS)) kept.push(effect);
+    const over = reached(nowS, effect.endS) || (reached(nowS, effect.startS) && isReplaced(effect, effects, nowS));
+    if (!over) kept.push(effect);
     else if (effect.started) watcher?.ended(effect);
   }
   for (const effect of kept) {
-    if (!isDue(effect)) continue;
+    if (!isDue(effect, nowS)) continue;
     effect.started = true;
     watcher?.started(effect);
   }

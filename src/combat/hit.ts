@@ -34,18 +34,39 @@ export function newDefender(hp: number, cap: Cap | null): Defender {
   return { hp, barrier: 0, cap, ledger: [], seenHits: {} };
 }
 
-/** The raw damage in the window at `nowS`: of all attackers, or of `sourceId` alone where the cap is not shared. */
-export function pressureOn(defender: Defender, nowS: number, sourceId?: string): number {
-  const { cap, ledger } = defender;
-  if (cap === null) return 0;
-  const everyone = cap.shared || sourceId === undefined;
-  let pressure = 0;
-  for (let index = ledger.length - 1; index >= 0; index--) {
-    const row = ledger[index];
-    if (row === undefined || reached(nowS, row.t_s + cap.window_s)) break;
-    if (everyone || row.sourceId === sourceId) pressure += row.rawDamage;
+/** The index of the oldest row that still counts at `nowS`. */
+function oldestAt(ledger: readonly LedgerRow[], cap: Cap, nowS: number): number {
+  let low = 0;
+  for (let high = ledger.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (reached(nowS, (ledger[middle] as LedgerRow).t_s + cap.window_s)) low = middle + 1;
+    else high = middle;
   }
-  return pressure;
+  return low;
+}
+
+/** Up to this many rows are summed afresh, which carries no rounding on from hits that have left. */
+const SHORT_WINDOW = 64;
+
+/** The raw damage in the window at `nowS`: of all attackers, or of `sourceId` alone where the cap is not shared. */
+export function pressureOn({ cap, ledger }: Defender, nowS: number, sourceId?: string): number {
+  if (cap === null) return 0;
+  const counts = (row: LedgerRow): boolean => cap.shared || sourceId === undefined || row.sourceId === sourceId;
+  const sumOf = (from: number, to: number): number =>
+    ledger.slice(from, to).reduce((sum, row) => (counts(row) ? sum + row.rawDamage : sum), 0);
+  const oldest = oldestAt(ledger, cap, nowS);
+  if (ledger.length - oldest <= SHORT_WINDOW || (!cap.shared && sourceId === undefined))
+    return sumOf(oldest, ledger.length);
+  // A crowd's window goes on from its last row, so that a hit costs the same however many came before it.
+  for (let index = ledger.length - 1; index >= oldest; index--) {
+    const last = ledger[index] as LedgerRow;
+    if (!counts(last)) continue;
+    return Math.max(
+      last.rawDamage,
+      last.recentSample + last.rawDamage - sumOf(oldestAt(ledger, cap, last.t_s), oldest),
+    );
+  }
+  return 0;
 }
 
 /** Takes one hit through the cap and the barrier to health. A repeated hit, or one on the dead, gives null. */

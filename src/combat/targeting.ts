@@ -1,6 +1,5 @@
 import type { Card, TargetRule } from "../data/schemas/card.ts";
 import type { Ability } from "../data/schemas/effect.ts";
-import type { Combatant } from "./effects.ts";
 import type { Emergency } from "./emergency.ts";
 import { SAME_AMOUNT, SAME_TIME_S } from "./tolerance.ts";
 
@@ -9,9 +8,23 @@ export interface Taunt {
   readonly endS: number;
 }
 
-/** A unit as those who might attack it see it. */
-export interface Opponent extends Combatant {
+/** What the target rules ask of a unit, and never changes. */
+export interface Traits {
+  readonly hpMax: number;
   readonly boss: boolean;
+  readonly ranged: boolean;
+  readonly taunter: boolean;
+}
+
+export function traitsOf({ stats, style, tags, abilities }: Card, boss: boolean): Traits {
+  const ranged = style === "ranged" || style === "caster" || tags.includes("ranged");
+  return { hpMax: stats.hp_max, boss, ranged, taunter: abilities.some((ability) => ability.taunt) };
+}
+
+/** A unit as those who might attack it see it. */
+export interface Opponent {
+  readonly hp: number;
+  readonly traits: Traits;
   /** Those in force, in the order of their casts. */
   readonly taunts: readonly Taunt[];
 }
@@ -33,37 +46,37 @@ export function isTaunting(opponent: Opponent): boolean {
   return opponent.taunts.length > 0;
 }
 
-function isRanged({ style, tags }: Card): boolean {
-  return style === "ranged" || style === "caster" || tags.includes("ranged");
-}
-
 /** The opponents with the lowest rank are the candidates, so all of them are when none fits the rule. */
-function rankOf(opponent: Opponent, rule: TargetRule | "taunt"): number {
+function rankOf({ hp, traits }: Opponent, rule: TargetRule): number {
   switch (rule) {
-    case "taunt":
-      return -(opponent.taunts.at(-1)?.castS ?? -Infinity);
     case "nearest":
       return 0;
     case "lowest_hp":
-      return opponent.hp;
+      return hp;
     case "weakest_first":
-      return opponent.card.stats.hp_max;
+      return traits.hpMax;
     case "boss_first":
-      return opponent.boss ? 0 : 1;
+      return traits.boss ? 0 : 1;
     case "ranged_first":
-      return isRanged(opponent.card) ? 0 : 1;
+      return traits.ranged ? 0 : 1;
     case "taunter_first":
-      return opponent.card.abilities.some((ability) => ability.taunt) ? 0 : 1;
+      return traits.taunter ? 0 : 1;
   }
+}
+
+function tauntedAtS({ taunts }: Opponent): number {
+  return taunts[taunts.length - 1]?.castS ?? 0;
 }
 
 const SAME_DISTANCE_M = 1e-9;
 
-function lowest<T>(units: readonly T[], measure: (unit: T) => number, tolerance: number): readonly T[] {
-  if (units.length < 2) return units;
-  let least = Infinity;
-  for (const unit of units) least = Math.min(least, measure(unit));
-  return units.filter((unit) => measure(unit) <= least + tolerance);
+function comesBefore<T extends Opponent>(a: T, b: T, rule: TargetRule, distanceTo: (opponent: T) => number): boolean {
+  const taunting = isTaunting(a);
+  if (taunting !== isTaunting(b)) return taunting;
+  const lead = taunting ? tauntedAtS(a) - tauntedAtS(b) : rankOf(b, rule) - rankOf(a, rule);
+  if (Math.abs(lead) > (taunting ? SAME_TIME_S : SAME_AMOUNT)) return lead > 0;
+  const nearer = distanceTo(b) - distanceTo(a);
+  return Math.abs(nearer) > SAME_DISTANCE_M ? nearer > 0 : b.hp - a.hp > SAME_AMOUNT;
 }
 
 /**
@@ -74,10 +87,8 @@ export function pickTarget<T extends Opponent>(
   rule: TargetRule,
   opponents: readonly T[],
   distanceTo: (opponent: T) => number,
-): T | undefined {
-  if (opponents.length < 2) return opponents[0];
-  const candidates = opponents.some(isTaunting)
-    ? lowest(opponents, (opponent) => rankOf(opponent, "taunt"), SAME_TIME_S)
-    : lowest(opponents, (opponent) => rankOf(opponent, rule), SAME_AMOUNT);
-  return lowest(lowest(candidates, distanceTo, SAME_DISTANCE_M), (opponent) => opponent.hp, SAME_AMOUNT)[0];
+): T | null {
+  let best: T | null = null;
+  for (const opponent of opponents) if (best === null || comesBefore(opponent, best, rule, distanceTo)) best = opponent;
+  return best;
 }

@@ -7,6 +7,7 @@ import type { Content } from "../data/kinds.ts";
 import { DATA_FILE, type Source } from "../data/read/document.ts";
 import { say } from "../data/read/messages.ts";
 import { fileProblem, formatProblem, type Outcome, type Problem } from "../data/read/problem.ts";
+import type { Language } from "../data/schemas/fields.ts";
 
 export const PROJECT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "../..");
 
@@ -83,9 +84,13 @@ export function loadData(folders: Partial<Folders> = {}): Outcome<GameData> {
   return { ok: true, value: { content: content.value, locales: locales.value }, problems };
 }
 
-/** One line for each problem, in Arabic where the terminal's locale is Arabic. */
-export function listProblems(problems: readonly Problem[]): string {
+/** Arabic where the terminal's locale is Arabic. */
+export function localeLanguage(): Language {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const language = /^ar(?![a-z])/.test(LC_ALL || LC_MESSAGES || LANG || "") ? "ar" : "en";
-  return problems.map((problem) => formatProblem(problem, language)).join("\n");
+  return /^ar(?![a-z])/.test(LC_ALL || LC_MESSAGES || LANG || "") ? "ar" : "en";
+}
+
+/** One line for each problem. */
+export function listProblems(problems: readonly Problem[]): string {
+  return problems.map((problem) => formatProblem(problem, localeLanguage())).join("\n");
 }

@@ -1,6 +1,7 @@
+import type { Card } from "../data/schemas/card.ts";
 import { LimitError, RUN_LIMITS } from "./errors.ts";
 import type { Ending, Method, Run, SideName, Summary } from "./output.ts";
-import type { Scenario } from "./scenario.ts";
+import type { Entry, Scenario } from "./scenario.ts";
 import { arriveShots, holdTargets, resolveTargets, turnEmergencies } from "./solver/aiming.ts";
 import { advanceAllEffects, castAbilities, placeEffect } from "./solver/casting.ts";
 import { endingOf, resultOf } from "./solver/ending.ts";
@@ -22,7 +23,18 @@ export interface SimulateOptions {
 const STEPS_PER_REPORT = 512;
 
 function newSide(name: SideName): Side {
-  return { name, engaged: [], living: 0, livingBosses: 0, hasMana: false, gates: [], effects: [], statsStale: false };
+  return {
+    name,
+    engaged: [],
+    living: 0,
+    livingBosses: 0,
+    hasMana: false,
+    aims: [],
+    burning: false,
+    gates: [],
+    effects: [],
+    statsStale: false,
+  };
 }
 
 function newBattle({ config }: Scenario): Battle {
@@ -31,6 +43,7 @@ function newBattle({ config }: Scenario): Battle {
     deadlineS: (config.objective === "survive_T" && config.T_s) || config.time_limit_s,
     player: newSide("player"),
     enemy: newSide("enemy"),
+    records: [],
     units: [],
     swarms: [],
     fielded: [],
@@ -39,6 +52,8 @@ function newBattle({ config }: Scenario): Battle {
     someoneDied: false,
     nowS: 0,
     environmentS: 0,
+    shotS: Infinity,
+    aimRound: 0,
     windowCount: 0,
     hitCount: 0,
     watcher: {
@@ -101,18 +116,21 @@ function solve(battle: Battle, method: Method, onProgress: SimulateOptions["onPr
 export function simulate(scenario: Scenario, options?: SimulateOptions & { log?: true }): Run;
 export function simulate(scenario: Scenario, options: SimulateOptions): Summary;
 export function simulate(scenario: Scenario, options: SimulateOptions = {}): Summary {
+  if (!("format_version" in scenario)) throw new TypeError("simulate takes a scenario that parseScenario has read.");
   const battle = newBattle(scenario);
-  const cards = new Map(scenario.entities.map((card) => [card.id, card]));
-  const lineUp = [battle.player, battle.enemy].flatMap((side) =>
-    scenario.sides[side.name].map((entry) => {
-      const card = cards.get(entry.entity_uid);
-      if (!card) throw new TypeError(`No card has the id "${entry.entity_uid}". Read scenarios with parseScenario.`);
-      return { side, entry, card };
-    }),
-  );
-  const method = options.method === "hits" || lineUp.some(({ card }) => card.cap) ? "hits" : "windows";
+  const cards = new Map<string, Card>();
+  for (const card of scenario.entities) cards.set(card.id, card);
+  const cardOf = ({ entity_uid: id }: Entry): Card => {
+    const card = cards.get(id);
+    if (!card) throw new TypeError(`No card has the id "${id}". Read scenarios with parseScenario.`);
+    return card;
+  };
+  const { player, enemy } = scenario.sides;
+  const isCapped = (entry: Entry): boolean => cardOf(entry).cap !== undefined;
+  const method = options.method === "hits" || player.some(isCapped) || enemy.some(isCapped) ? "hits" : "windows";
   if (options.log !== false) battle.recorder = new Recorder(battle, method);
-  for (const { side, entry, card } of lineUp) enlist(battle, side, entry, card);
+  for (const entry of player) enlist(battle, battle.player, entry, cardOf(entry));
+  for (const entry of enemy) enlist(battle, battle.enemy, entry, cardOf(entry));
   const result = resultOf(battle, solve(battle, method, options.onProgress), method);
   return battle.recorder?.finish(result) ?? { result };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { emergenciesOf, isActiveIn, isTurnedByHit, nextTurnS } from "../../src/combat/emergency.ts";
 import { engagedLimit, isEndless, startArrivals, takeArrival } from "../../src/combat/swarm.ts";
-import { pickTarget, ruleInForce, tauntOfCast } from "../../src/combat/targeting.ts";
+import { pickTarget, ruleInForce, tauntOfCast, traitsOf } from "../../src/combat/targeting.ts";
 import { ability, cardWith, effect } from "./cards.ts";
 
 describe("targeting", () => {
@@ -12,9 +12,9 @@ describe("targeting", () => {
     id,
     hp: 500,
     at: 9,
-    boss: false,
     taunts: [],
     card: cardWith(stats, rest),
+    traits: traitsOf(cardWith(stats, rest), more.boss ?? false),
     ...more,
   });
   const foes = [

@@ -39,9 +39,13 @@ describe("for any cap and any hits", () => {
     shared: fc.boolean(),
   });
   const hits = fc
-    .array(fc.tuple(real(0, 20), real(1, 5000), fc.constantFrom("a", "b")), { minLength: 1, maxLength: 30 })
+    .array(fc.tuple(real(0, 20), real(1, 2000), fc.constantFrom("a", "b")), {
+      minLength: 1,
+      maxLength: 200,
+      size: "max",
+    })
     .map((list) => list.sort((a, b) => a[0] - b[0]));
-  const holds = (check) => fc.assert(fc.property(caps, hits, check), { seed: 1, numRuns: 200 });
+  const holds = (check) => fc.assert(fc.property(caps, hits, check), { seed: 1, numRuns: 60 });
 
   it("loses nothing under the threshold", () =>
     holds((cap, list) => {

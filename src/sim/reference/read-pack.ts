@@ -2,14 +2,7 @@ import type * as z from "zod/mini";
 import { checkPart, locate, problemAt } from "../../data/read/check.ts";
 import type { Document } from "../../data/read/document.ts";
 import { say } from "../../data/read/messages.ts";
-import {
-  fileProblem,
-  hasErrors,
-  inReadingOrder,
-  type Outcome,
-  type Path,
-  type Problem,
-} from "../../data/read/problem.ts";
+import { hasErrors, inReadingOrder, type Outcome, type Path, type Problem } from "../../data/read/problem.ts";
 import { checkSurvivalTime } from "../../data/schemas/battle-checks.ts";
 import { card, type Card } from "../../data/schemas/card.ts";
 import { config, type Config } from "../../data/schemas/config.ts";
@@ -128,11 +121,4 @@ export function checkPack(documents: readonly Document[], builtIns: BuiltIns): O
   return hasErrors(sorted)
     ? { ok: false, problems: sorted }
     : { ok: true, value: { cards, configs, tests }, problems: sorted };
-}
-
-export function emptyPackProblem(file: string): Problem {
-  return fileProblem(file, {
-    ar: "لا اختبار في هذه الحزمة. أضف واحدًا إلى `tests`.",
-    en: "This pack holds no test. Add one to `tests`.",
-  });
 }

@@ -27,9 +27,13 @@ function holds(actual: number, { op, value }: Comparison, tolerance = 0): boolea
   return (op.startsWith("<") ? actual < value : actual > value) || (equal && op.endsWith("="));
 }
 
+function written(op: Comparison["op"], value: number | string): string {
+  return op === "==" ? String(value) : `${op} ${value}`;
+}
+
 function compare(name: string, actual: number | null, wanted: Comparison | null, tolerance = 0): Check {
   const passed = wanted === null || actual === null ? wanted === actual : holds(actual, wanted, tolerance);
-  return { name, expected: wanted ? `${wanted.op} ${wanted.value}` : "null", actual, passed };
+  return { name, expected: wanted ? written(wanted.op, wanted.value) : "null", actual, passed };
 }
 
 function trackEngaged({ window_idx, op, value }: Extract<Assertion, { type: "aoe_k_engage_track" }>, run: Run): Check {
@@ -48,7 +52,7 @@ function trackEngaged({ window_idx, op, value }: Extract<Assertion, { type: "aoe
   });
   const passed = fitting.length > 0 && (window_idx === "any" || fitting.length === windows.length);
   const actual = `${fitting.length}/${windows.length}`;
-  return { name: `aoe_k_engage_track(${window_idx})`, expected: `${op} ${value}`, actual, passed };
+  return { name: `aoe_k_engage_track(${window_idx})`, expected: written(op, value), actual, passed };
 }
 
 function assert(assertion: Assertion, run: Run, { time_s }: Descriptor["tolerance"]): Check {

@@ -1,11 +1,18 @@
 import { isActiveIn, type Situation } from "../../combat/emergency.ts";
 import { pickTarget, ruleInForce } from "../../combat/targeting.ts";
 import { reached } from "../../combat/tolerance.ts";
-import { TARGET_RULES } from "../../data/schemas/card.ts";
-import type { Battle, Side, Unit } from "./state.ts";
+import type { TargetRule } from "../../data/schemas/card.ts";
+import type { Aim, Battle, Shot, Side, Unit } from "./state.ts";
 
 export function situationOf(battle: Battle, unit: Unit): Situation {
   return { hpShare: unit.hp / unit.hpMax, enemyCount: unit.foes.engaged.length, nowS: battle.nowS };
+}
+
+export function aimFor({ aims }: Side, rule: TargetRule): Aim {
+  for (const aim of aims) if (aim.rule === rule) return aim;
+  const aim = { rule, target: null, round: 0 };
+  aims.push(aim);
+  return aim;
 }
 
 export function turnEmergencies(battle: Battle): void {
@@ -13,7 +20,7 @@ export function turnEmergencies(battle: Battle): void {
     for (const emergency of unit.emergencies) {
       if (isActiveIn(emergency, situationOf(battle, unit)) === emergency.active) continue;
       emergency.active = !emergency.active;
-      unit.rule = ruleInForce(unit.card, unit.emergencies, unit.entry.strategy);
+      unit.aim = aimFor(unit.own, ruleInForce(unit.card, unit.emergencies, unit.entry.strategy));
       battle.recorder?.emergencyTurned(unit, emergency);
     }
   }
@@ -24,18 +31,14 @@ function distanceOf(opponent: Unit): number {
   return opponent.entry.distance_m;
 }
 
-function aim(side: Side, foes: Side): void {
-  // All who follow one rule therefore pick the same target.
-  const picks: (Unit | undefined)[] = TARGET_RULES.map(() => undefined);
-  for (const unit of side.engaged) {
-    const pick = (picks[TARGET_RULES.indexOf(unit.rule)] ??= pickTarget(unit.rule, foes.engaged, distanceOf));
-    unit.target = pick ?? null;
-  }
-}
-
 export function resolveTargets(battle: Battle): void {
-  aim(battle.player, battle.enemy);
-  aim(battle.enemy, battle.player);
+  const round = ++battle.aimRound;
+  for (const unit of battle.engaged) {
+    const { aim } = unit;
+    if (aim.round !== round) aim.target = pickTarget(aim.rule, unit.foes.engaged, distanceOf);
+    aim.round = round;
+    unit.target = aim.target;
+  }
 }
 
 /** Holds the targets for the window that opens. A shooter's change of target takes its flight time to arrive. */
@@ -43,18 +46,30 @@ export function holdTargets(battle: Battle): void {
   for (const unit of battle.fielded) {
     if (unit.target === unit.heldTarget) continue;
     unit.heldTarget = unit.target;
-    if (unit.flightS > 0) unit.shots.push({ atS: battle.nowS + unit.flightS, target: unit.target });
+    if (unit.flightS > 0) {
+      const atS = battle.nowS + unit.flightS;
+      unit.shots.push({ atS, target: unit.target });
+      battle.shotS = Math.min(battle.shotS, atS);
+    }
     battle.recorder?.switchedTarget(unit);
   }
 }
 
+export function nextShotS({ fielded }: Battle): number {
+  let nextS = Infinity;
+  for (const { shots } of fielded) if (shots.length > 0) nextS = Math.min(nextS, (shots[0] as Shot).atS);
+  return nextS;
+}
+
 export function arriveShots(battle: Battle): void {
+  if (!reached(battle.nowS, battle.shotS)) return;
   for (const unit of battle.fielded) {
-    while (unit.shots.length > 0 && reached(battle.nowS, unit.shots[0]?.atS ?? Infinity)) {
-      unit.shotAt = unit.shots.shift()?.target ?? null;
-      battle.recorder?.cutBy("projectile_arrival");
-    }
+    const { shots } = unit;
+    while (shots.length > 0 && reached(battle.nowS, (shots[0] as Shot).atS))
+      unit.shotAt = (shots.shift() as Shot).target;
   }
+  battle.shotS = nextShotS(battle);
+  battle.recorder?.cutBy("projectile_arrival");
 }
 
 /** Whom the damage that a unit lands now was aimed at. */

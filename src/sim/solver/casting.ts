@@ -1,4 +1,4 @@
-import { canCast, payForCast } from "../../combat/abilities.ts";
+import { canCast, castableAtS, payForCast, refill } from "../../combat/abilities.ts";
 import {
   advanceEffects,
   coversSide,
@@ -7,7 +7,7 @@ import {
   withoutEffectsOf,
   type CastEffect,
 } from "../../combat/effects.ts";
-import { gateModifiers, nextEnvironmentChangeS } from "../../combat/environment.ts";
+import { gateModifiers, isDotOn, nextEnvironmentChangeS } from "../../combat/environment.ts";
 import type { Modifier } from "../../combat/stats.ts";
 import { tauntOfCast } from "../../combat/targeting.ts";
 import { reached } from "../../combat/tolerance.ts";
@@ -15,8 +15,12 @@ import type { Ability } from "../../data/schemas/effect.ts";
 import type { Battle, Unit } from "./state.ts";
 
 function addOrRemove(modifiers: Modifier[], effect: CastEffect, starts: boolean): void {
-  if (starts) modifiers.push(effect);
-  else modifiers.splice(modifiers.indexOf(effect), 1);
+  if (starts) {
+    modifiers.push(effect);
+    return;
+  }
+  const last = modifiers.pop() as Modifier;
+  if (last !== effect) modifiers[modifiers.indexOf(effect)] = last;
 }
 
 /** Puts an effect that starts on whom it changes, or takes off one that ends. */
@@ -68,6 +72,7 @@ export function advanceAllEffects(battle: Battle): void {
   battle.environmentS = nextEnvironmentChangeS(environment, nowS);
   for (const side of [battle.player, battle.enemy]) {
     side.gates = gateModifiers(environment, side.name, nowS);
+    side.burning = environment.global_dot !== undefined && isDotOn(environment.global_dot, side.name, nowS);
     side.statsStale ||= side.gates.length > 0;
   }
   battle.recorder?.environmentChanged();
@@ -80,21 +85,38 @@ function cast(battle: Battle, unit: Unit, target: Unit, ability: Ability, index:
     unit.effects.push(effect);
   if (ability.taunt) unit.taunts.push(tauntOfCast(ability, nowS));
   battle.recorder?.cast(unit, ability);
-  advanceTimers(battle, unit);
+}
+
+/** Brings an engaged unit's mana and stamina up to date. */
+export function refillTo(unit: Unit, nowS: number): void {
+  refill(unit.reserves, unit.card, nowS - unit.refilledS);
+  unit.refilledS = nowS;
+}
+
+function nextCastS({ card, reserves }: Unit, nowS: number): number {
+  let nextS = Infinity;
+  for (let index = 0; index < card.abilities.length; index++) {
+    nextS = Math.min(nextS, castableAtS(reserves, card, card.abilities[index] as Ability, index, nowS));
+  }
+  return nextS;
 }
 
 /** Every unit with a target casts all that it can. The answer is the most that the casts may have changed. */
 export function castAbilities(battle: Battle): "nothing" | "effects" | "taunts" {
   let changed: "nothing" | "effects" | "taunts" = "nothing";
   for (const unit of battle.engaged) {
-    if (unit.target === null) continue;
+    if (unit.target === null || battle.nowS < unit.castS - unit.castSlackS) continue;
+    refillTo(unit, battle.nowS);
     const { abilities } = unit.card;
+    const effectCount = unit.effects.length;
     for (let index = 0; index < abilities.length; index++) {
       const ability = abilities[index] as Ability;
       if (!canCast(unit.reserves, ability, index, battle.nowS)) continue;
       cast(battle, unit, unit.target, ability, index);
       if (changed !== "taunts") changed = ability.taunt ? "taunts" : "effects";
     }
+    if (unit.effects.length > effectCount) advanceTimers(battle, unit);
+    unit.castS = nextCastS(unit, battle.nowS);
   }
   return changed;
 }

@@ -1,9 +1,8 @@
-import { figuresOf } from "../../combat/figures.ts";
 import { reached } from "../../combat/tolerance.ts";
 import type { Text } from "../../data/schemas/fields.ts";
-import { FORMAT_VERSION, type Ending, type Method, type Result, type UnitResult } from "../output.ts";
-import { isWipedOut } from "./roster.ts";
-import type { Battle, Unit } from "./state.ts";
+import { FORMAT_VERSION, type Ending, type Method, type Result } from "../output.ts";
+import { isWipedOut, retire } from "./roster.ts";
+import type { Battle } from "./state.ts";
 
 export const ENDINGS: Record<Ending, Text & Pick<Result, "state">> = {
   enemy_wiped_out: { state: "win", ar: "أُبيد طرف العدو", en: "The enemy side was wiped out" },
@@ -32,18 +31,9 @@ export function endingOf(battle: Battle): Ending | null {
   return victory ?? (reached(battle.nowS, battle.deadlineS) ? "time_limit" : null);
 }
 
-function unitResult({ config, nowS }: Battle, unit: Unit): UnitResult {
-  const { card, deathS } = unit;
-  const t_death_s = deathS === null ? null : config.t0_s + deathS;
-  const mana = deathS === null ? unit.reserves.mana : 0;
-  const result = { run_entity_id: unit.id, side: unit.side, entity_uid: card.id, hp: unit.hp, mana, t_death_s };
-  if (!card.cap) return result;
-  const figures = figuresOf(unit.defender?.ledger ?? [], card.cap, unit.hpMax, card.phases, deathS ?? nowS);
-  return { ...result, cap_figures: { ...figures, timeToKillS: t_death_s } };
-}
-
 export function resultOf(battle: Battle, ending: Ending, method: Method): Result {
-  const units = battle.units.map((unit) => unitResult(battle, unit));
+  for (const unit of battle.fielded) retire(battle, unit);
+  const units = battle.records;
   const player = { hp: 0, mana: 0 };
   const enemy = { hp: 0, mana: 0 };
   for (const unit of units) {

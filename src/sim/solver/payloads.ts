@@ -1,45 +1,42 @@
-import { damageOf } from "../../combat/damage.ts";
+import { damageThrough } from "../../combat/damage.ts";
 import type { Modifier } from "../../combat/stats.ts";
 import { isTaunting } from "../../combat/targeting.ts";
 import type { Text } from "../../data/schemas/fields.ts";
 import type { AttackConstants, EffectPayload, EventWindow, HitPayload, NotePayload, SwitchCause } from "../output.ts";
 import type { Battle, Side, Unit } from "./state.ts";
 
-function constantsOf({ engaged: [first] }: Side, K: number): AttackConstants | null {
+function constantsOf({ engaged: [first] }: Side): AttackConstants | null {
   if (!first?.target) return null;
-  const { defEff, m, fHit } = damageOf(first.stats, first.target.stats, K);
+  const { defEff, m, fHit } = damageThrough(first.stats, first.target.stats, first.target.armour);
   return { ATK: first.stats.atk, DEF_eff: defEff, m, F_hit: fHit };
 }
 
-export function snapshotOf({ player, enemy, swarms, config }: Battle): EventWindow["constants_snapshot"] {
+export function snapshotOf({ player, enemy, swarms }: Battle): EventWindow["constants_snapshot"] {
   const swarm = { N: 0, M: 0, k_engage: 0 };
-  for (const { side, engaged, queue, queueHead, limit } of swarms) {
-    if (side !== enemy) continue;
+  for (const { troop, engaged, queue, queueHead, limit } of swarms) {
+    if (troop.side !== enemy) continue;
     swarm.N += engaged.length + queue.length - queueHead;
     swarm.M += limit;
     swarm.k_engage += engaged.length;
   }
-  return { player: constantsOf(player, config.K), enemy: constantsOf(enemy, config.K), swarm };
+  return { player: constantsOf(player), enemy: constantsOf(enemy), swarm };
 }
 
 /** What an area attack deals each second to all its victims together; null for any other attack. */
-export function areaDpsOf(attacker: Unit, K: number): number | null {
+export function areaDpsOf(attacker: Unit): number | null {
   if (attacker.areaEffects === 0) return null;
   const victims = attacker.foes.engaged;
-  return victims.reduce((sum, victim) => sum + damageOf(attacker.stats, victim.stats, K).dpsFinal / victims.length, 0);
+  return victims.reduce(
+    (sum, victim) => sum + damageThrough(attacker.stats, victim.stats, victim.armour).dpsFinal / victims.length,
+    0,
+  );
 }
 
 /** The arithmetic of an attack that has flowed for `seconds`. */
-export function hitPayload(
-  attacker: Unit,
-  victim: Unit,
-  K: number,
-  areaDps: number | null,
-  seconds: number,
-): HitPayload {
+export function hitPayload(attacker: Unit, victim: Unit, areaDps: number | null, seconds: number): HitPayload {
   const { atk, rate, damage_type } = attacker.stats;
   const { resist, mitigation_passive, damageLeft } = victim.stats;
-  const { defEff, m, fHit, dpsRaw, dpsFinal } = damageOf(attacker.stats, victim.stats, K);
+  const { defEff, m, fHit, dpsRaw, dpsFinal } = damageThrough(attacker.stats, victim.stats, victim.armour);
   const k_engage = attacker.foes.engaged.length;
   const aoe = areaDps === null ? null : { k_engage, d_aoe_total: areaDps, d_per: dpsFinal / k_engage };
   return {
@@ -97,6 +94,6 @@ function causeOf(unit: Unit): SwitchCause {
 
 export function switchPayload(unit: Unit): NotePayload {
   const cause = causeOf(unit);
-  const rule = cause === "no_target" || cause === "taunt" ? null : unit.rule;
+  const rule = cause === "no_target" || cause === "taunt" ? null : unit.aim.rule;
   return { kind: "target_switch", cause, rule, note: `target_switch: ${cause}${rule ? ` (${rule})` : ""}` };
 }

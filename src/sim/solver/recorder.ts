@@ -25,6 +25,8 @@ import { areaDpsOf, dotPayload, effectPayload, hitPayload, labelled, snapshotOf,
 import type { Battle, Unit } from "./state.ts";
 import { dotOn } from "./window.ts";
 
+type Named = Pick<Unit, "id" | "side">;
+
 function scopeOf(target: EnvironmentChange["target"]): SideName | "all" {
   return target === "all_enemies" ? "enemy" : target;
 }
@@ -54,20 +56,24 @@ export class Recorder {
     return this.battle.config.t0_s + this.battle.nowS;
   }
 
-  private add(actor: Unit | null, target: Unit | null, { event_type, payload }: LogEvent): void {
+  private refOf({ id, side }: Named): UnitRef {
+    return (this.refs[id - 1] ??= { run_entity_id: id, side });
+  }
+
+  private add(actor: Named | null, target: Named | null, { event_type, payload }: LogEvent): void {
     if (this.log.length === RUN_LIMITS.log_rows) throw new LimitError("log_rows");
     const row = {
       t_s: this.timeS,
       window_idx: this.windowIdx,
-      actor: actor && this.refs[actor.id - 1],
-      target: target && this.refs[target.id - 1],
+      actor: actor && this.refOf(actor),
+      target: target && this.refOf(target),
       event_type,
       payload,
     };
     this.log.push(row as LogRow);
   }
 
-  private note(actor: Unit, target: Unit | null, payload: NotePayload): void {
+  private note(actor: Named, target: Unit | null, payload: NotePayload): void {
     this.add(actor, target, { event_type: "note", payload });
   }
 
@@ -77,12 +83,11 @@ export class Recorder {
     if (last && REASONS.indexOf(reason) < REASONS.indexOf(last.reason)) last.reason = reason;
   }
 
-  joined(unit: Unit, zone: Modifier | undefined): void {
-    this.refs.push({ run_entity_id: unit.id, side: unit.side });
-    if (zone) this.add(null, unit, { event_type: "apply", payload: effectPayload("zone", zone, null) });
+  inZone(unit: Unit, zone: Modifier): void {
+    this.add(null, unit, { event_type: "apply", payload: effectPayload("zone", zone, null) });
   }
 
-  arrived(unit: Unit): void {
+  arrived(unit: Named): void {
     this.cutBy("swarm_change");
     this.note(unit, null, { kind: "arrival", note: "arrival" });
   }
@@ -142,11 +147,11 @@ export class Recorder {
   }
 
   swings(attacker: Unit): void {
-    this.swingAreaDps = areaDpsOf(attacker, this.battle.config.K);
+    this.swingAreaDps = areaDpsOf(attacker);
   }
 
   struck(attacker: Unit, victim: Unit, row: LedgerRow): void {
-    const payload = hitPayload(attacker, victim, this.battle.config.K, this.swingAreaDps, 0);
+    const payload = hitPayload(attacker, victim, this.swingAreaDps, 0);
     payload.damage = row.healthBefore - row.healthAfter;
     payload.ledger = { ...row, t_s: this.timeS };
     this.add(attacker, victim, { event_type: "hit", payload });
@@ -181,13 +186,12 @@ export class Recorder {
   }
 
   closeWindow(): void {
-    const { K } = this.battle.config;
     const seconds = this.battle.nowS - this.startS;
     (this.windows.at(-1) as EventWindow).t_end_s = this.timeS;
     for (const attacker of this.method === "windows" ? this.battle.engaged : []) {
-      const areaDps = areaDpsOf(attacker, K);
+      const areaDps = areaDpsOf(attacker);
       for (const victim of victimsOf(attacker)) {
-        this.add(attacker, victim, { event_type: "hit", payload: hitPayload(attacker, victim, K, areaDps, seconds) });
+        this.add(attacker, victim, { event_type: "hit", payload: hitPayload(attacker, victim, areaDps, seconds) });
       }
     }
     for (const { unit, dot, healed } of this.tallies) {

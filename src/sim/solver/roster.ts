@@ -1,122 +1,173 @@
-import { fullReserves } from "../../combat/abilities.ts";
-import { flightTimeS } from "../../combat/damage.ts";
+import { castSlackS, fullReserves } from "../../combat/abilities.ts";
+import { armourOf, flightTimeS } from "../../combat/damage.ts";
 import { emergenciesOf } from "../../combat/emergency.ts";
 import { zoneModifier } from "../../combat/environment.ts";
+import { figuresOf } from "../../combat/figures.ts";
 import { effectiveStats } from "../../combat/stats.ts";
 import { engagedLimit, startArrivals, takeArrival } from "../../combat/swarm.ts";
-import { ruleInForce } from "../../combat/targeting.ts";
+import { ruleInForce, traitsOf } from "../../combat/targeting.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import { LimitError, RUN_LIMITS } from "../errors.ts";
+import type { UnitResult } from "../output.ts";
 import { isBoss, type Entry } from "../scenario.ts";
-import { dropEffectsOf } from "./casting.ts";
-import type { Battle, Side, SwarmState, Unit } from "./state.ts";
+import { aimFor, nextShotS } from "./aiming.ts";
+import { dropEffectsOf, refillTo } from "./casting.ts";
+import type { Battle, Side, SwarmState, Troop, Unit } from "./state.ts";
 
-function addUnit(battle: Battle, own: Side, entry: Entry, card: Card): Unit {
-  if (battle.units.length === RUN_LIMITS.units) throw new LimitError("units");
-  const zone = zoneModifier(battle.config.environment, own.name, entry.distance_m);
-  const modifiers = zone ? [zone] : [];
-  const emergencies = emergenciesOf(card);
+/** Counts a new unit in, and gives its id. */
+function enrol(battle: Battle, { side, card, traits }: Troop): number {
+  const id = battle.records.length + 1;
+  if (id > RUN_LIMITS.units) throw new LimitError("units");
+  const { hp_max: hp, mana } = card.stats;
+  battle.records.push({ run_entity_id: id, side: side.name, entity_uid: card.id, hp, mana: mana.mc, t_death_s: null });
+  battle.units.push(null);
+  side.living++;
+  if (traits.boss) side.livingBosses++;
+  return id;
+}
+
+function field(battle: Battle, troop: Troop, id: number): Unit {
+  const { side, entry, card, traits, zone, stats } = troop;
+  const emergencies = troop.emergencies.map(({ rule, condition, until }) => ({
+    rule,
+    condition,
+    until,
+    active: false,
+  }));
   const unit: Unit = {
-    id: battle.units.length + 1,
-    side: own.name,
+    id,
+    side: side.name,
     card,
-    boss: isBoss(entry, card),
-    own,
-    foes: own === battle.player ? battle.enemy : battle.player,
+    traits,
+    own: side,
+    foes: side === battle.player ? battle.enemy : battle.player,
     entry,
-    hpMax: card.stats.hp_max,
+    hpMax: traits.hpMax,
     flightS: flightTimeS(card.stats),
     reserves: fullReserves(card),
+    refilledS: 0,
     emergencies,
-    hp: card.stats.hp_max,
-    deathS: null,
+    hp: traits.hpMax,
     engaged: false,
-    fielded: false,
+    castS: 0,
+    castSlackS: castSlackS(card),
     effects: [],
     taunts: [],
     timerS: Infinity,
     areaEffects: 0,
-    modifiers,
-    stats: effectiveStats(card.stats, modifiers),
+    modifiers: zone ? [zone] : [],
+    stats,
+    armour: armourOf(stats.def, battle.config.K),
     statsStale: false,
-    rule: ruleInForce(card, emergencies, entry.strategy),
+    aim: aimFor(side, ruleInForce(card, emergencies, entry.strategy)),
     target: null,
     heldTarget: null,
     shots: [],
     shotAt: null,
-    dps: 0,
-    dpsAgainst: null,
     incoming: 0,
     hitClock: null,
     defender: null,
   };
-  battle.units.push(unit);
-  own.living++;
-  if (unit.boss) own.livingBosses++;
-  battle.recorder?.joined(unit, zone);
+  battle.units[id - 1] = unit;
+  const { fielded } = battle;
+  let place = fielded.length;
+  for (; place > 0 && (fielded[place - 1] as Unit).id > id; place--) fielded[place] = fielded[place - 1] as Unit;
+  fielded[place] = unit;
+  if (zone) battle.recorder?.inZone(unit, zone);
   return unit;
 }
 
-function engage(battle: Battle, unit: Unit): void {
+function engage(battle: Battle, troop: Troop, id: number): Unit {
+  const unit = battle.units[id - 1] ?? field(battle, troop, id);
   unit.engaged = true;
-  // Whatever covers its side may have changed while it waited.
-  unit.statsStale ||= battle.nowS > 0;
+  // While it waited, its reserves stood still and what covers its side may have changed.
+  unit.refilledS = battle.nowS;
+  unit.castS = 0;
+  unit.statsStale ||= unit.stats !== troop.stats || unit.own.gates.length + unit.own.effects.length > 0;
   battle.rosterStale = true;
-  if (unit.fielded) return;
-  unit.fielded = true;
-  const { fielded } = battle;
-  const before = fielded.findLastIndex((other) => other.id < unit.id);
-  if (before === fielded.length - 1) fielded.push(unit);
-  else fielded.splice(before + 1, 0, unit);
+  return unit;
 }
 
 /** Adds the units, or the swarms, of one entry of a side. */
 export function enlist(battle: Battle, side: Side, entry: Entry, card: Card): void {
   const { swarm } = card;
+  const zone = zoneModifier(battle.config.environment, side.name, entry.distance_m);
+  const stats = effectiveStats(card.stats, zone ? [zone] : []);
+  const troop = {
+    side,
+    entry,
+    card,
+    traits: traitsOf(card, isBoss(entry, card)),
+    zone,
+    stats,
+    emergencies: emergenciesOf(card),
+  };
   side.hasMana ||= card.stats.mana.mc > 0;
   for (let copy = 0; copy < entry.count; copy++) {
     if (swarm?.enabled) {
-      const queue: Unit[] = [];
-      while (queue.length < swarm.N0) queue.push(addUnit(battle, side, entry, card));
-      const arrivals = startArrivals(swarm);
-      battle.swarms.push({ swarm, card, entry, side, arrivals, limit: swarm.M, engaged: [], queue, queueHead: 0 });
+      const queue: number[] = [];
+      while (queue.length < swarm.N0) queue.push(enrol(battle, troop));
+      battle.swarms.push({
+        swarm,
+        troop,
+        arrivals: startArrivals(swarm),
+        limit: swarm.M,
+        engaged: [],
+        queue,
+        queueHead: 0,
+      });
     } else {
-      engage(battle, addUnit(battle, side, entry, card));
+      engage(battle, troop, enrol(battle, troop));
     }
   }
+}
+
+/** Writes a unit's record, at its death or at the end of the battle. */
+export function retire({ records, config, nowS }: Battle, unit: Unit): void {
+  const { id, hp, hpMax, reserves, card, defender } = unit;
+  if (unit.engaged) refillTo(unit, nowS);
+  const record = records[id - 1] as UnitResult;
+  record.hp = hp;
+  record.mana = hp > 0 ? reserves.mana : 0;
+  record.t_death_s = hp > 0 ? null : config.t0_s + nowS;
+  if (!card.cap) return;
+  const figures = figuresOf(defender?.ledger ?? [], card.cap, hpMax, card.phases, nowS);
+  record.cap_figures = { ...figures, timeToKillS: record.t_death_s };
 }
 
 export function removeDead(battle: Battle): void {
   const dead = battle.engaged.filter((unit) => unit.hp === 0);
   for (const unit of dead) {
-    unit.deathS = battle.nowS;
+    retire(battle, unit);
     unit.engaged = false;
     unit.own.living--;
-    if (unit.boss) unit.own.livingBosses--;
+    if (unit.traits.boss) unit.own.livingBosses--;
     battle.recorder?.died(unit);
   }
   for (const unit of dead) dropEffectsOf(battle, unit);
-  battle.fielded = battle.fielded.filter((unit) => unit.deathS === null);
+  for (const unit of dead) battle.units[unit.id - 1] = null;
+  battle.fielded = battle.fielded.filter((unit) => unit.hp > 0);
+  battle.shotS = nextShotS(battle);
   for (const state of battle.swarms) state.engaged = state.engaged.filter((unit) => unit.engaged);
   battle.someoneDied = false;
   battle.rosterStale = true;
 }
 
 function fillRanks(battle: Battle, state: SwarmState): void {
-  const { side, engaged, queue } = state;
-  if (side.statsStale) state.limit = engagedLimit(state.swarm, [...side.gates, ...side.effects]);
+  const { troop, engaged, queue } = state;
+  const { statsStale, gates, effects } = troop.side;
+  if (statsStale) state.limit = engagedLimit(state.swarm, gates.length > 0 ? [...gates, ...effects] : effects);
   while (engaged.length > state.limit) {
     const unit = engaged.pop() as Unit;
+    refillTo(unit, battle.nowS);
     unit.engaged = false;
     unit.target = null;
     // It came out of the queue, so there is room before the head.
-    queue[--state.queueHead] = unit;
+    queue[--state.queueHead] = unit.id;
     battle.rosterStale = true;
   }
   while (engaged.length < state.limit && state.queueHead < queue.length) {
-    const unit = queue[state.queueHead++] as Unit;
-    engaged.push(unit);
-    engage(battle, unit);
+    engaged.push(engage(battle, troop, queue[state.queueHead++] as number));
   }
 }
 
@@ -124,25 +175,22 @@ function fillRanks(battle: Battle, state: SwarmState): void {
 export function fixEngaged(battle: Battle): boolean {
   for (const state of battle.swarms) {
     while (takeArrival(state.arrivals, state.swarm, battle.nowS)) {
-      const unit = addUnit(battle, state.side, state.entry, state.card);
-      state.queue.push(unit);
-      battle.recorder?.arrived(unit);
+      const id = enrol(battle, state.troop);
+      state.queue.push(id);
+      battle.recorder?.arrived({ id, side: state.troop.side.name });
     }
     fillRanks(battle, state);
   }
   if (!battle.rosterStale) return false;
   battle.rosterStale = false;
-  battle.engaged = [];
-  battle.player.engaged = [];
-  battle.enemy.engaged = [];
-  for (const unit of battle.fielded) {
-    if (!unit.engaged) continue;
-    battle.engaged.push(unit);
-    unit.own.engaged.push(unit);
-  }
+  battle.engaged = battle.fielded.filter((unit) => unit.engaged);
+  battle.player.engaged = battle.engaged.filter((unit) => unit.side === "player");
+  battle.enemy.engaged = battle.engaged.filter((unit) => unit.side === "enemy");
   return true;
 }
 
 export function isWipedOut(battle: Battle, side: Side): boolean {
-  return side.living === 0 && !battle.swarms.some((state) => state.side === side && state.arrivals.nextS !== null);
+  return (
+    side.living === 0 && !battle.swarms.some((state) => state.troop.side === side && state.arrivals.nextS !== null)
+  );
 }

@@ -1,13 +1,13 @@
 import type { Reserves } from "../../combat/abilities.ts";
-import type { CastEffect, EffectWatcher } from "../../combat/effects.ts";
+import type { CastEffect, Combatant, EffectWatcher } from "../../combat/effects.ts";
 import type { Emergency } from "../../combat/emergency.ts";
 import type { Defender } from "../../combat/hit.ts";
 import type { Modifier, Stats } from "../../combat/stats.ts";
 import type { Arrivals } from "../../combat/swarm.ts";
-import type { Opponent, Taunt } from "../../combat/targeting.ts";
+import type { Opponent, Taunt, Traits } from "../../combat/targeting.ts";
 import type { Card, Swarm, TargetRule } from "../../data/schemas/card.ts";
 import type { InlineConfig } from "../../data/schemas/config.ts";
-import type { SideName } from "../output.ts";
+import type { SideName, UnitResult } from "../output.ts";
 import type { Entry } from "../scenario.ts";
 import type { Recorder } from "./recorder.ts";
 
@@ -24,21 +24,44 @@ export interface HitClock {
   nextS: number;
 }
 
-export interface Unit extends Opponent {
+/** All who follow one rule pick the same target, so a side picks once for each rule. */
+export interface Aim {
+  readonly rule: TargetRule;
+  target: Unit | null;
+  /** The round of picking that `target` is from. */
+  round: number;
+}
+
+/** What the units of one entry have in common. */
+export interface Troop {
+  readonly side: Side;
+  readonly entry: Entry;
+  readonly card: Card;
+  readonly traits: Traits;
+  readonly zone: Modifier | undefined;
+  /** Before any effect but the zone. */
+  readonly stats: Stats;
+  readonly emergencies: readonly Emergency[];
+}
+
+/** A living unit that is engaged or has been. */
+export interface Unit extends Combatant, Opponent {
   readonly side: SideName;
   readonly own: Side;
   readonly foes: Side;
   readonly entry: Entry;
   readonly hpMax: number;
   readonly flightS: number;
+  /** As they were at `refilledS`. They are brought up to date only when they are read. */
   readonly reserves: Reserves;
+  refilledS: number;
   readonly emergencies: Emergency[];
   hp: number;
-  deathS: number | null;
   engaged: boolean;
-  /** It is in `Battle.fielded`. */
-  fielded: boolean;
 
+  /** When it can next cast, and how much sooner another event may find that it can. */
+  castS: number;
+  readonly castSlackS: number;
   /** What it has cast and is not over yet. */
   effects: CastEffect[];
   taunts: Taunt[];
@@ -49,9 +72,11 @@ export interface Unit extends Opponent {
   /** What is fixed on it. */
   readonly modifiers: Modifier[];
   stats: Stats;
+  /** `armourOf` its defence. */
+  armour: number;
   statsStale: boolean;
 
-  rule: TargetRule;
+  aim: Aim;
   target: Unit | null;
   /** Its target in the window before. */
   heldTarget: Unit | null;
@@ -59,9 +84,6 @@ export interface Unit extends Opponent {
   readonly shots: Shot[];
   shotAt: Unit | null;
 
-  /** Its last `DPS_final`, which stands while neither its own stats nor `dpsAgainst` change. */
-  dps: number;
-  dpsAgainst: Stats | null;
   /** The damage that it takes each second of this window. */
   incoming: number;
   hitClock: HitClock | null;
@@ -70,15 +92,13 @@ export interface Unit extends Opponent {
 
 export interface SwarmState {
   readonly swarm: Swarm;
-  readonly card: Card;
-  readonly entry: Entry;
-  readonly side: Side;
+  readonly troop: Troop;
   readonly arrivals: Arrivals;
   /** `M` after effects. */
   limit: number;
   engaged: Unit[];
-  /** Those from `queueHead` on are waiting. Nothing walks through them, so a long queue costs no time. */
-  readonly queue: Unit[];
+  /** The ids from `queueHead` on are waiting. Nothing walks through them, so a long queue costs no time. */
+  readonly queue: number[];
   queueHead: number;
 }
 
@@ -89,6 +109,9 @@ export interface Side {
   living: number;
   livingBosses: number;
   hasMana: boolean;
+  readonly aims: Aim[];
+  /** Whether the global damage over time is on it now. */
+  burning: boolean;
   /** What covers whoever is engaged on it: the open time gates, and the `area` and `allies` effects. */
   gates: Modifier[];
   readonly effects: Modifier[];
@@ -101,17 +124,21 @@ export interface Battle {
   readonly deadlineS: number;
   readonly player: Side;
   readonly enemy: Side;
-  /** Unit n is at index n − 1. */
-  readonly units: Unit[];
+  /** Both by id − 1. A unit has a record from its arrival, but a `Unit` only from its first engagement to its death. */
+  readonly records: UnitResult[];
+  readonly units: (Unit | null)[];
   /** In entry order. */
   readonly swarms: SwarmState[];
-  /** The living units that are engaged or have been, in id order: only these can have anything under way. */
+  /** Every `Unit`, in id order: only these can have anything under way. */
   fielded: Unit[];
   engaged: Unit[];
   rosterStale: boolean;
   someoneDied: boolean;
   nowS: number;
   environmentS: number;
+  /** When the first of the shots in the air arrives. */
+  shotS: number;
+  aimRound: number;
   windowCount: number;
   hitCount: number;
   readonly watcher: EffectWatcher;

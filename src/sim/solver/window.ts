@@ -1,14 +1,21 @@
-import { castableAtS, refill } from "../../combat/abilities.ts";
-import { damageOf } from "../../combat/damage.ts";
+import { armourOf, damageThrough } from "../../combat/damage.ts";
 import { nextTurnS } from "../../combat/emergency.ts";
-import { dotDps, isDotOn } from "../../combat/environment.ts";
+import { dotDps } from "../../combat/environment.ts";
 import { effectiveStats, type Modifier } from "../../combat/stats.ts";
 import { reached, SAME_AMOUNT, SAME_TIME_S } from "../../combat/tolerance.ts";
-import type { Ability } from "../../data/schemas/effect.ts";
 import { aimedAt, situationOf } from "./aiming.ts";
 import type { Battle, Unit } from "./state.ts";
 
-const PICOSECONDS = 1e12;
+const PICOSECOND = 1e-12;
+
+/**
+ * A time that only rounding keeps from a whole microsecond is put back on it. Left alone, the rounding of thousands
+ * of cooldowns adds up until one instant falls apart into two.
+ */
+function tidied(timeS: number): number {
+  const roundS = Math.round(timeS * 1e6) / 1e6;
+  return Math.abs(timeS - roundS) < 2 * PICOSECOND ? roundS : timeS;
+}
 
 function modifiersOn({ modifiers, own: { gates, effects } }: Unit): readonly Modifier[] {
   return gates.length + effects.length === 0 ? modifiers : [...modifiers, ...gates, ...effects];
@@ -16,8 +23,8 @@ function modifiersOn({ modifiers, own: { gates, effects } }: Unit): readonly Mod
 
 /** What the environment takes from an engaged unit each second. */
 export function dotOn(battle: Battle, unit: Unit): number {
-  const dot = battle.config.environment.global_dot;
-  return dot && isDotOn(dot, unit.side, battle.nowS) ? dotDps(dot, unit.hpMax) : 0;
+  const dot = unit.own.burning && battle.config.environment.global_dot;
+  return dot ? dotDps(dot, unit.hpMax) : 0;
 }
 
 /** Fixes every engaged unit's stats, and what the environment takes from it. */
@@ -25,48 +32,42 @@ export function fixStats(battle: Battle): void {
   for (const unit of battle.engaged) {
     unit.incoming = dotOn(battle, unit);
     if (!unit.statsStale && !unit.own.statsStale) continue;
-    unit.stats = effectiveStats(unit.card.stats, modifiersOn(unit));
+    const stats = effectiveStats(unit.card.stats, modifiersOn(unit));
+    if (stats.def !== unit.stats.def) unit.armour = armourOf(stats.def, battle.config.K);
+    unit.stats = stats;
     unit.statsStale = false;
-    unit.dpsAgainst = null;
   }
   battle.player.statsStale = false;
   battle.enemy.statsStale = false;
 }
 
+function dpsOn(victim: Unit, attacker: Unit): number {
+  return damageThrough(attacker.stats, victim.stats, victim.armour).dpsFinal;
+}
+
 /** Adds every attack, as a steady flow, to what its victims take. */
 export function fixFlows(battle: Battle): void {
-  const { K } = battle.config;
   for (const unit of battle.engaged) {
     const aimed = aimedAt(unit);
     if (aimed === null) continue;
     if (unit.areaEffects > 0) {
       const victims = unit.foes.engaged;
-      for (const victim of victims) victim.incoming += damageOf(unit.stats, victim.stats, K).dpsFinal / victims.length;
+      for (const victim of victims) victim.incoming += dpsOn(victim, unit) / victims.length;
     } else if (aimed.engaged) {
-      if (unit.dpsAgainst !== aimed.stats) {
-        unit.dpsAgainst = aimed.stats;
-        unit.dps = damageOf(unit.stats, aimed.stats, K).dpsFinal;
-      }
-      aimed.incoming += unit.dps;
+      aimed.incoming += dpsOn(aimed, unit);
     }
   }
 }
 
 /** The first moment that does not depend on anyone's health. */
 function nextScheduledS(battle: Battle): number {
-  let nextS = Math.min(battle.deadlineS, battle.environmentS);
+  let nextS = Math.min(battle.deadlineS, battle.environmentS, battle.shotS);
   for (const { arrivals } of battle.swarms) nextS = Math.min(nextS, arrivals.nextS ?? Infinity);
-  for (const unit of battle.fielded) {
-    nextS = Math.min(nextS, unit.timerS);
-    if (unit.shots.length > 0) nextS = Math.min(nextS, unit.shots[0]?.atS ?? Infinity);
-    if (unit.target === null) continue;
-    const { card, reserves } = unit;
-    for (let index = 0; index < card.abilities.length; index++) {
-      nextS = Math.min(nextS, castableAtS(reserves, card, card.abilities[index] as Ability, index, battle.nowS));
-    }
+  for (const { timerS, target, castS } of battle.fielded) {
+    if (timerS < nextS) nextS = timerS;
+    if (target !== null && castS < nextS) nextS = castS;
   }
-  // Left alone, the rounding of thousands of cooldowns adds up until one instant falls apart into two.
-  return reached(nextS, battle.deadlineS) ? battle.deadlineS : Math.round(nextS * PICOSECONDS) / PICOSECONDS;
+  return reached(nextS, battle.deadlineS) ? battle.deadlineS : tidied(nextS);
 }
 
 /** The first death, or start or end of an emergency rule. */
@@ -86,10 +87,10 @@ export function nextInstantS(battle: Battle): number {
   const scheduledS = nextScheduledS(battle);
   const crisisS = nextCrisisS(battle);
   // At absurd rates a step can be too small for a number to hold, and time must still move on.
-  return Math.max(battle.nowS + 1 / PICOSECONDS, reached(crisisS, scheduledS) ? scheduledS : crisisS);
+  return Math.max(battle.nowS + PICOSECOND, reached(crisisS, scheduledS) ? scheduledS : crisisS);
 }
 
-/** Lets health, mana and stamina run at this window's rates until `toS`. */
+/** Lets health run at this window's rates until `toS`. */
 export function advanceTo(battle: Battle, toS: number): void {
   const elapsedS = toS - battle.nowS;
   battle.recorder?.passing(elapsedS);
@@ -100,7 +101,6 @@ export function advanceTo(battle: Battle, toS: number): void {
       unit.hp = 0;
       battle.someoneDied = true;
     }
-    refill(unit.reserves, unit.card, elapsedS);
   }
   battle.nowS = toS;
 }

@@ -1,0 +1,40 @@
+import { findBreakEven, type SearchOptions } from "../sim/break-even.ts";
+import { Refusal } from "../sim/errors.ts";
+import { knobAt } from "../sim/knob.ts";
+import type { Method } from "../sim/output.ts";
+import { axisOf, pointCount, sweep, sweepHeader, sweepLine } from "../sim/sweep.ts";
+import { readJob, valueOf } from "./input.ts";
+import type { Terminal } from "./terminal.ts";
+
+export interface SweepFlags {
+  vary: string[];
+  method?: Method;
+}
+
+export async function sweepFile(terminal: Terminal, path: string, flags: SweepFlags): Promise<void> {
+  if (flags.vary.length > 2)
+    throw new Refusal({ ar: "اذكر `--vary` مرة أو مرتين.", en: "Give `--vary` once or twice." });
+  const { scenario, method } = valueOf(terminal, await readJob(terminal, path));
+  const axes = flags.vary.map((written) => axisOf(scenario, written));
+  const points = terminal.withProgress(sweep(scenario, axes, flags.method ?? method), pointCount(axes));
+  // Printed only once it is whole, so that a refusal on the way leaves no half of a table.
+  await terminal.print([sweepHeader(axes), ...Array.from(points, sweepLine)]);
+}
+
+export interface SolveFlags extends SearchOptions {
+  for: string;
+}
+
+export async function solveFile(terminal: Terminal, path: string, flags: SolveFlags): Promise<void> {
+  const { scenario, method } = valueOf(terminal, await readJob(terminal, path));
+  const answer = findBreakEven(scenario, knobAt(scenario, flags.for), { method, ...flags });
+  const [from, to] = [answer.below.value, answer.above.value];
+  if (answer.value === null) {
+    const [ar, en] = answer.wins === "always" ? ["يفوز اللاعب عند كل", "every"] : ["لا يفوز اللاعب عند أي", "no"];
+    terminal.tell({
+      ar: `لا نقطة تعادل: ${ar} قيمة جُرّبت من ${from} إلى ${to}.`,
+      en: `No break-even: the player wins at ${en} value tried from ${from} to ${to}.`,
+    });
+  }
+  await terminal.print(`${JSON.stringify(answer)}\n`);
+}

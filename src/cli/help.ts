@@ -1,0 +1,93 @@
+import type { Text } from "../data/schemas/fields.ts";
+
+export const HELP = {
+  program: {
+    ar: "حرب القلاع: محاكي المعارك وأدوات المصمّم.",
+    en: "Castle War: the battle simulator and the designer's tools.",
+  },
+  exits: {
+    ar: "رمز الخروج: 0 عند النجاح، و1 إذا فشل اختبار، و2 إذا كانت المدخلات خاطئة.",
+    en: "Exit code: 0 for success, 1 for a failed test, 2 for bad input.",
+  },
+  help: { ar: "اعرض المساعدة", en: "show help" },
+  version: { ar: "اعرض رقم الإصدار", en: "show the version" },
+  lang: {
+    ar: "لغة الرسائل والتقارير؛ الافتراضي لغة الطرفية",
+    en: "of messages and reports; by default the terminal's",
+  },
+  file: {
+    ar: "سيناريو JSON أو YAML، أو حزمة تشغيل، أو - للإدخال القياسي",
+    en: "a JSON or YAML scenario, a Run Package, or - for stdin",
+  },
+  method: { ar: "hits يحلّ أي معركة ضربةً ضربة", en: "hits solves any battle hit by hit" },
+
+  simulate: { ar: "حلّ المعارك واطبع سطر JSON لكل ملف", en: "solve battles, and print a line of JSON for each file" },
+  summary: { ar: "النتيجة وحدها، بلا نوافذ ولا سجل", en: "only the result, without windows and log" },
+  format: { ar: "json (الافتراضي) أو text لتقرير مقروء", en: "json (the default), or text for a readable report" },
+  out: {
+    ar: "اكتب أيضًا ملفات JSON وCSV وحزمة التشغيل في هذا المجلد",
+    en: "also write the JSON and CSV files and the Run Package into this folder",
+  },
+
+  validate: { ar: "افحص الملفات واذكر كل مشكلاتها", en: "check files, and list every problem" },
+  paths: {
+    ar: "سيناريوهات أو بطاقات أو حزم أو مجلدات؛ وبدونها محتوى اللعبة كله",
+    en: "scenarios, cards, packs or folders; without any, the game's whole content",
+  },
+
+  test: { ar: "شغّل الاختبارات المرجعية", en: "run reference tests" },
+  pack: {
+    ar: "ملف اختبارات أو مجلدها؛ وبدونه الحزمة المضمَّنة",
+    en: "a file or folder of tests; without it, the built-in pack",
+  },
+  testFormat: { ar: "الافتراضي text", en: "text by default" },
+
+  sweep: {
+    ar: "حلّ المعركة على مدى رقم أو رقمين واطبع CSV",
+    en: "solve a battle over a range of one or two numbers, and print CSV",
+  },
+  vary: { ar: "الرقم ومداه؛ مرة أو مرتين", en: "a number and its range; once or twice" },
+  pathHelp: {
+    ar: "يسمّي PATH رقمًا في السيناريو، ويُشار إلى البطاقة بمعرّفها:",
+    en: "PATH names a number in the scenario. A card goes by its id:",
+  },
+  solve: { ar: "جد القيمة التي تنقلب عندها المعركة إلى فوز", en: "find the value at which a battle turns into a win" },
+  for: { ar: "الرقم المطلوب", en: "the number to find" },
+  from: { ar: "أدنى قيمة تُجرَّب", en: "the lowest value to try" },
+  to: { ar: "أعلى قيمة تُجرَّب", en: "the highest value to try" },
+
+  hits: { ar: "مرّر ضربات عبر سقف الضرر واطبع سجلّها", en: "pass hits through a damage cap, and print the ledger" },
+  variant: { ar: "اطبع الحزمة التي تختارها حالة العالم", en: "print the bundle that a world state resolves to" },
+  liberated: { ar: "المنطقة محرَّرة", en: "the region is liberated" },
+
+  play: { ar: "قدّم اللعبة لتُلعب في المتصفّح", en: "serve the game, to play in a browser" },
+  port: { ar: "المنفذ؛ وبدونه أول منفذ حرّ من 8642", en: "by default the first free one from 8642" },
+  lan: { ar: "قدّمها للشبكة المحلية أيضًا واطبع رمز QR", en: "also serve the local network, and print a QR code" },
+  cert: { ar: "قدّمها عبر HTTPS بهذه الشهادة (PEM)", en: "serve HTTPS with this PEM certificate" },
+  key: { ar: "المفتاح الخاص للشهادة", en: "the certificate's private key" },
+} satisfies Record<string, Text>;
+
+export const PATH_EXAMPLES = [
+  "hunter.stats.regen_hps",
+  "hunter.abilities[0].cooldown_s",
+  "sides.enemy[0].count",
+  "config.K",
+];
+
+/** Commander's own words. */
+export const ARABIC_TITLES: Readonly<Record<string, string>> = {
+  "Usage:": "الاستعمال:",
+  "Arguments:": "المدخلات:",
+  "Options:": "الخيارات:",
+  "Global Options:": "خيارات عامة:",
+  "Commands:": "الأوامر:",
+};
+
+export const ARABIC_USAGE_ERRORS: Readonly<Record<string, string>> = {
+  "commander.unknownCommand": "أمر غير معروف",
+  "commander.unknownOption": "خيار غير معروف",
+  "commander.missingArgument": "ينقص مُدخَل مطلوب",
+  "commander.optionMissingArgument": "تنقص قيمة الخيار",
+  "commander.missingMandatoryOptionValue": "ينقص خيار مطلوب",
+  "commander.excessArguments": "مدخلات أكثر مما يقبله الأمر",
+};

@@ -1,0 +1,109 @@
+import { createReadStream, statSync } from "node:fs";
+import type { Readable } from "node:stream";
+import { MAX_BYTES } from "../data/read/decode.ts";
+import { say } from "../data/read/messages.ts";
+import { fileProblem, type Outcome, type Problem } from "../data/read/problem.ts";
+import type { Text } from "../data/schemas/fields.ts";
+import { dataFilesIn, loadData, type GameData } from "../server/load-data.ts";
+import { ScenarioError } from "../sim/errors.ts";
+import type { Method } from "../sim/output.ts";
+import { checkScenario, type BuiltIns } from "../sim/read-scenario.ts";
+import { isZip, openSource, type Opened } from "../sim/reports/run-package.ts";
+import type { Scenario } from "../sim/scenario.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** A Run Package holds its whole log, so it may be far larger than a scenario. */
+const MAX_ZIP_BYTES = 1 << 29;
+
+const CAUSES: Record<string, Text> = {
+  ENOENT: { ar: "لا يوجد ملف بهذا الاسم.", en: "There is no such file." },
+  EISDIR: { ar: "هذا مجلد. سمِّ ملفًا فيه.", en: "This is a folder. Name a file in it." },
+};
+
+export function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? String(error);
+}
+
+/** Stops just past the limit, which is enough for the reader to refuse the file. */
+async function bytesOf(stream: Readable): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > (isZip(chunks[0] ?? "") ? MAX_ZIP_BYTES : MAX_BYTES)) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reads a file, or stdin for `-`. */
+export async function open(terminal: Terminal, path: string): Promise<Outcome<Opened>> {
+  const file = path === "-" ? "stdin" : path;
+  let data: Uint8Array;
+  try {
+    data = await bytesOf(path === "-" ? terminal.streams.stdin : createReadStream(path));
+  } catch (error) {
+    const cause = codeOf(error);
+    return { ok: false, problems: [fileProblem(file, CAUSES[cause] ?? say("unreadable", { cause }))] };
+  }
+  return openSource({ file, data });
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return path !== "-" && statSync(path).isDirectory();
+  } catch {
+    // Opening it as a file will name the cause.
+    return false;
+  }
+}
+
+/** The path itself, or the JSON and YAML files under it. */
+export function filesAt(path: string): string[] {
+  return isFolder(path) ? dataFilesIn(path).sort() : [path];
+}
+
+/** The values of all the outcomes, after their warnings are told. Throws with every problem if any has an error. */
+export function valuesOf<T>(terminal: Terminal, outcomes: readonly Outcome<T>[]): T[] {
+  const problems: Problem[] = outcomes.flatMap((outcome) => outcome.problems);
+  if (outcomes.some(({ ok }) => !ok)) throw new ScenarioError(problems);
+  terminal.list(problems);
+  return outcomes.flatMap((outcome) => (outcome.ok ? [outcome.value] : []));
+}
+
+export function valueOf<T>(terminal: Terminal, outcome: Outcome<T>): T {
+  return valuesOf(terminal, [outcome])[0] as T;
+}
+
+/** The content as it is on disk now, so that a designer's last edit counts without a build. */
+export function readContent(): GameData["content"] {
+  const loaded = loadData();
+  if (!loaded.ok) throw new ScenarioError(loaded.problems);
+  return loaded.value.content;
+}
+
+/** Read on first use: a scenario that holds its own cards needs no content, sound or not. */
+export function lazyBuiltIns(): BuiltIns {
+  let content: BuiltIns | undefined;
+  return {
+    get cards() {
+      return (content ??= readContent()).cards;
+    },
+    get configs() {
+      return (content ??= readContent()).configs;
+    },
+  };
+}
+
+export interface Job {
+  path: string;
+  scenario: Scenario;
+  method: Method | undefined;
+}
+
+export async function readJob(terminal: Terminal, path: string, builtIns = lazyBuiltIns()): Promise<Outcome<Job>> {
+  const opened = await open(terminal, path);
+  if (!opened.ok) return opened;
+  const checked = checkScenario(opened.value.document, builtIns);
+  return checked.ok ? { ...checked, value: { path, scenario: checked.value, method: opened.value.method } } : checked;
+}

@@ -1,0 +1,86 @@
+// Installs the package as its users would, from `npm pack` and from a git URL of the last commit, and uses each.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { projectRoot } from "../setup/programs.js";
+
+const SCENARIO = `config: cfg_boss_kill
+sides:
+  player: [{ entity_uid: hunter_arcanist_t2p }]
+  enemy: [{ entity_uid: monster_rock_troll_t3, boss: true }]
+`;
+
+const PROGRAM = `import { parseScenario, simulate, type Result } from "castle-war";
+const scenario = parseScenario(${JSON.stringify(SCENARIO)});
+const result: Result = simulate(scenario, { log: false }).result;
+console.log(JSON.stringify({ result }));
+`;
+
+/** Never run: it compiles only if the types reach all the way down. */
+const MISUSE = `import { parseScenario, simulate } from "castle-war";
+// @ts-expect-error
+simulate(parseScenario(""), { log: false }).windows;
+// @ts-expect-error
+parseScenario("").entities[0].stats.atk = "high";
+`;
+
+function run(cwd: string, program: string, ...args: string[]): string {
+  return execFileSync(program, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
+
+function npm(cwd: string, ...args: string[]): string {
+  return run(cwd, process.execPath, process.env.npm_execpath ?? "", ...args, "--loglevel=error");
+}
+
+async function checkPlay(bin: string, cwd: string): Promise<void> {
+  const server = spawn(bin, ["play", "--port", "0"], { cwd, stdio: ["ignore", "pipe", "inherit"] });
+  try {
+    const [printed] = (await Promise.race([once(server.stdout, "data"), once(server, "exit")])) as unknown[];
+    const url = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(printed))?.[0];
+    assert(url, "play printed no address");
+    const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())?.[1];
+    assert(script, "play serves no page with a script");
+    assert.equal((await fetch(new URL(script, url))).status, 200);
+  } finally {
+    server.kill();
+  }
+}
+
+async function checkInstall(folder: string, source: string): Promise<void> {
+  mkdirSync(folder);
+  const files = {
+    "package.json": '{ "type": "module" }',
+    "duel.yaml": SCENARIO,
+    "use.ts": PROGRAM,
+    "misuse.ts": MISUSE,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  npm(folder, "install", "--no-audit", "--no-fund", "--prefer-offline", source);
+  const bin = join(folder, "node_modules/.bin/castle-war");
+  const printed = run(folder, bin, "simulate", "--summary", "duel.yaml");
+  assert.match(printed, /^\{"result":\{"state":"(win|lose|draw)"/);
+  run(folder, bin, "test");
+  run(folder, bin, "validate");
+  const tsc = join(projectRoot, "node_modules/typescript/bin/tsc");
+  run(folder, process.execPath, tsc, "--strict", "--module", "nodenext", "use.ts", "misuse.ts");
+  assert.equal(run(folder, process.execPath, "use.js"), printed);
+  await checkPlay(bin, folder);
+  console.log(`Works when installed from ${source}`);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "castle-war-install-"));
+try {
+  const tarball = npm(projectRoot, "pack", "--pack-destination", scratch).trim();
+  await checkInstall(join(scratch, "from-tarball"), join(scratch, tarball));
+  // A repository of its own, since the checkout may be a shallow clone or on no branch.
+  const repository = join(scratch, "castle-war.git");
+  run(scratch, "git", "init", "--quiet", "--bare", "--initial-branch=main", repository);
+  run(repository, "git", "fetch", "--quiet", "--update-shallow", projectRoot, "HEAD:refs/heads/main");
+  await checkInstall(join(scratch, "from-git"), `git+${pathToFileURL(repository).href}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
