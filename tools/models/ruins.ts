@@ -57,8 +57,8 @@ function fallenWall(): Part {
   for (const x of [-0.25, 0.25]) {
     part.add(block(0.52, 0.55, 1), blend(stoneColour(dice), paint.stone_dark, 0.4), [x, 0.25, 0]);
     for (const z of [-0.24, 0.24])
-      part.add(block(0.48, 0.48, 0.47), stoneColour(dice), [x, dice(0.7, 0.77), z], {
-        turn: [dice(-0.08, 0.08), dice(-0.15, 0.15), dice(-0.08, 0.08)],
+      part.add(block(0.44, 0.48, 0.42), stoneColour(dice), [x, dice(0.7, 0.77), z], {
+        turn: [dice(-0.2, 0.2), dice(-0.35, 0.35), dice(-0.2, 0.2)],
       });
   }
   return part;

@@ -57,10 +57,11 @@ function drawWisps({ sprites, paints }: Brushes, { at, fighter, shroud, anger }:
           x,
           at.y + age * age * height_m * 0.85 + 0.3,
           z,
-          radius_m * 0.42 * swell * (1.2 - age),
+          radius_m * 0.55 * swell * (1.2 - age),
           wisp + age,
         )
-        .paint(paints.shadow, 0.7 * shroud);
+        .paint(paints.shadow, 0.85 * shroud)
+        .vary(0.4);
     if (anger > 0.02)
       sprites
         .add(SPRITE.shard, x, at.y + (0.4 + age * 0.8) * height_m, z, 0.13 * swell, 0, 2)

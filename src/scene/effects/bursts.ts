@@ -86,13 +86,16 @@ const RECIPES = {
     sparks("gold", 14, 2.8),
     sparks("turquoise", 8, 2),
   ],
-  capped: [chips("granite", 5, 0.9, 0.1), { ...sparks("silver", 6, 0.9), size: 0.04 }],
+  capped: [
+    { ...chips("silver", 6, 1.5, 0.14), bright: true },
+    { ...sparks("white", 7, 1.3), size: 0.055 },
+  ],
   shrouded: [{ ...dust(7, 0.9, 0.36, 0.5), paint: "shadow", bright: true }, halo("violet", 1.1)],
   wound: [flash("danger", 1.4), sparks("danger", 10, 1.6)],
   step: [dust(2, 0.22, 0.14, 0.42)],
   land: [dust(8, 0.85, 0.19, 0.45)],
   crash: [
-    { decal: "cracks", paint: "iron", size: 1.1, lifeS: 2.2, alpha: 0.6 },
+    { decal: "cracks", paint: "wood", size: 1.1, lifeS: 1.8 },
     { decal: "circle", paint: "white", size: 1.3, lifeS: 0.22, alpha: 0.7 },
     dust(9, 1.2, 0.36, 0.65),
     chips("stone_dark", 7, 1.3, 0.11),

@@ -62,14 +62,15 @@ void main() {
     float along = atan(vAt.x, vAt.y) / acos(abs(vSpread)) * sign(vSpread) * .5 + .5;
     float behind = progress * 1.7 - along, body = sin(clamp(along, 0., 1.) * 3.1416);
     float depth = inside / (radius * .42 * body + .001);
-    alpha = over(inside) * smoothstep(1., .55, depth) * smoothstep(-.02, .04, behind) * smoothstep(1.6, .7, behind);
+    alpha = over(inside) * min(1., body * 9.) * smoothstep(1., .55, depth) * smoothstep(-.02, .04, behind) * smoothstep(1.6, .7, behind);
     colour = mix(vec3(1.), colour, smoothstep(.22, .4, depth));
     cover = .92;
   } else if (kind == BLOT) alpha = smoothstep(0., radius * .8, inside);
   else if (kind == CIRCLE) alpha = over(inside) * (1. - over(inside - progress));
   else {
-    float spoke = abs(fract(atan(vAt.x, vAt.y) * 1.114 + abs(fract(away * 1.3) - .5) * .4) - .5) * away;
-    alpha = max(over(inside / radius * .13 - spoke), smoothstep(0., radius, inside) * .5) * over(inside);
+    float turn = atan(vAt.x, vAt.y) * 1.432 + 4.5, luck = fract(floor(turn) * .618);
+    float spoke = abs((fract(turn) - .5) * away * .7 + (abs(fract(away * 1.7 + luck * 3.) - .5) - .25) * .22);
+    alpha = max(over((inside / radius - luck * .5) * .06 - spoke) * .8, smoothstep(0., radius, inside) * .6) * over(inside);
   }
   alpha *= vPaint.a * step(max(abs(vWorld.x), abs(vWorld.y)), uFloorM);
   gl_FragColor = vec4(colour * alpha, alpha * cover);

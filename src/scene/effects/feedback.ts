@@ -53,6 +53,7 @@ export class Feedback {
     for (const { fighter, footfall, vanishTick } of this.cast.actors.values()) {
       const { x, y, z, body } = fighter;
       if (footfall) this.bursts.start("step", tick, x, y + 0.1, z, body.radius_m * 2.3);
+      if (tick === vanishTick && body.steady) this.bursts.start("crash", tick, x, y + 0.4, z, body.height_m / 2);
       if (tick === vanishTick) this.bursts.start("death", tick, x, y + 0.4, z, body.height_m / 2);
     }
   }
@@ -82,7 +83,10 @@ export class Feedback {
         this.bursts.start("land", tick, x, y + 0.1, z, event.type === "jump" ? 0.7 : 1);
       else if (event.type === "coins" && event.change > 0) this.bursts.start("coins", tick, x, chest, z);
       else if (event.type === "core_opened") this.bursts.start("unseal", tick, x, chest, z);
-      else if (event.type === "release" && event.action.move.animation === "roar") {
+      else if (event.type === "death" && event.fighter.role === "boss") {
+        this.bursts.start("kindle", tick, x, chest, z, 2);
+        this.kick(tick, 0.3);
+      } else if (event.type === "release" && event.action.move.animation === "roar") {
         this.bursts.start("roar", tick, x, chest, z);
         this.kick(tick, 0.2);
       }

@@ -1,3 +1,4 @@
+import { FrontSide } from "three";
 import { Batch } from "../gpu/batch.ts";
 import type { Uniforms } from "../gpu/shading.ts";
 import { TAU } from "../maths.ts";
@@ -36,7 +37,15 @@ void main() {
 /** Upright rings: a solid ridge to jump, or a sheer curtain of light. */
 export class Hoops extends Batch {
   constructor(uniforms: Uniforms) {
-    super(uniforms, { points: POINTS, indices: INDICES, capacity: 32, order: 11, vertex: VERTEX, fragment: FRAGMENT });
+    super(uniforms, {
+      points: POINTS,
+      indices: INDICES,
+      capacity: 32,
+      order: 11,
+      side: FrontSide,
+      vertex: VERTEX,
+      fragment: FRAGMENT,
+    });
   }
 
   ridge(x: number, z: number, radius: number, width: number, height: number): this {

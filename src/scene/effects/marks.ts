@@ -51,7 +51,7 @@ export function drawAttacks(brushes: Brushes, { state }: WorldView, tick: number
 export function drawLights({ decals, hoops, sprites, paints }: Brushes, { state }: WorldView, timeS: number): void {
   for (const { x, z, radiusM } of state.lights) {
     decals.add(DECAL.pool, x, ON_GROUND_M, z, radiusM).paint(paints.gold, 0.9);
-    hoops.curtain(x, z, radiusM, 3.4).paint(paints.gold, 0.22);
+    hoops.curtain(x, z, radiusM, 3.4).paint(paints.gold, 0.42);
     for (let mote = 0; mote < 12; mote++) {
       const age = (timeS * 0.35 + hash(mote)) % 1;
       const reach = radiusM * mix(0.4, 1, hash(mote, 1));

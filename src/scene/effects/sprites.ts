@@ -24,7 +24,7 @@ void main() {
   float away = length(vAt), inside, soft = fwidth(vAt.x) * 1.2;
   vec3 colour = vPaint.rgb;
   if (shape == GLOW) { inside = max(0., 1. - away); inside *= inside; soft = 1.; }
-  else if (shape == PUFF) { inside = .92 - max(max(q.x, q.y), (q.x + q.y) * .7); colour *= .95 + .07 * vAt.y; }
+  else if (shape == PUFF) { inside = .92 - max(max(q.x, q.y), (q.x + q.y) * .7); colour *= .95 + .07 * vAt.y; soft += vHow.z; }
   else if (shape == SHARD) inside = 1. - q.x - q.y;
   else if (shape == STAR) { inside = 1. - sqrt(q.x) - sqrt(q.y); colour += inside; }
   else if (shape == RING) { inside = min(1. - away, away - 1. + vHow.z); colour += smoothstep(1. - vHow.z * .6, 1., away) * .5; }
@@ -57,7 +57,7 @@ export class Sprites extends Batch {
     return this.set(12, share).set(13, throughM);
   }
 
-  /** The beat of a bird's wings, or the thickness of a ring. */
+  /** The beat of a bird's wings, the thickness of a ring, or the softness of a puff. */
   vary(amount: number): this {
     return this.set(14, amount);
   }

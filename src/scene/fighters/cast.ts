@@ -94,13 +94,13 @@ export class Cast {
     if (!crowd) return;
     animate(pose, actor, tick, timeS);
     finish.tint = role === "hero" ? heroColour : (this.tints.get(id) ?? paints.danger);
-    finish.shroud = actor.shroud;
+    finish.shroud = Math.max(actor.shroud, actor.anger * 0.4);
     finish.flash = paints[actor.hurtPaint];
     // A giant fills the screen, and would strobe if he flashed as hard as a soldier.
     finish.flashShare =
       ramp(0.15, 0.04, toSeconds(tick - actor.hurtTick)) *
       actor.hurtForce *
-      (body.steady ? 0.35 : 0.9) *
+      (body.steady ? 0.18 : 0.9) *
       (calm ? 0.4 : 1);
     finish.rune = actor.anger > 0.5 ? paints.ember : paints.turquoise;
     finish.charge = actor.charge;
@@ -120,7 +120,7 @@ export class Cast {
     const arc = toSeconds(attack.strikeTick - attack.releaseTick) * 3.2;
     for (let puff = 8; puff >= 0; puff--) {
       const share = Math.max(0, flown - puff * 0.025);
-      const y = mix(at.y + fighter.body.height_m * 1.1, radius, share) + Math.min(arc, 6) * 4 * share * (1 - share);
+      const y = mix(at.y + fighter.body.height_m * 1.1, radius, share) + Math.min(arc, 4.5) * 4 * share * (1 - share);
       point.set(mix(at.x, attack.x, share), y, mix(at.z, attack.z, share));
       if (puff > 0 && share > 0)
         sprites

@@ -52,11 +52,11 @@ void main() {
   float edge = 1. - max(0., dot(facing, normalize(cameraPosition - at)));
   edge *= edge;
   vec3 lit = (surface == TINT ? colour * tint.rgb : colour) * mix(vec3(1.), vec3(.42, .32, .62), tint.a);
-  vec3 glow = lit * (.1 + max(vec3(0.), .74 - uSkyLight) * .95) + edge * mix(uRim * .3 * edge, aura.rgb * .75, aura.a);
+  vec3 glow = lit * (.08 + facing.y * .1 + max(vec3(0.), .74 - uSkyLight) * .95) + edge * mix(uRim * .3 * edge, aura.rgb * .75, aura.a);
   if (surface >= GLOW) {
     float on = traits.z == 0. ? 1. : smoothstep(traits.z * .6, traits.z, rune.a);
     lit = vec3(0.);
-    glow = surface == GLOW ? colour * 1.2 : mix(rune.rgb * .3 + vec3(.06, .08, .11), rune.rgb * 1.2 + .04 + max(0., rune.a - 1.) * .2, on);
+    glow = surface == GLOW ? colour * 1.2 : mix(rune.rgb * .3 + vec3(.06, .08, .11), rune.rgb * (1.15 + max(0., rune.a - 1.) * .4) + .04 + facing.x * .07, on);
   }
   light(at, facing, lit * (1. - flash.a), mix(glow, flash.rgb, flash.a), surface);
   gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.);

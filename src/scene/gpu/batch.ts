@@ -6,6 +6,7 @@ import {
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
   type Mesh,
+  type Side,
 } from "three";
 import type { Triple } from "../maths.ts";
 import { meshOf, shader, type Uniforms } from "./shading.ts";
@@ -17,6 +18,7 @@ export interface BatchDesign {
   readonly indices: readonly number[];
   readonly capacity: number;
   readonly order: number;
+  readonly side?: Side;
   /** It is given `vec4 place, form, paint, more`. */
   readonly vertex: string;
   /** It writes premultiplied colour, so light (no alpha) and paint can share a draw call. */
@@ -46,7 +48,7 @@ export class Batch {
       transparent: true,
       premultipliedAlpha: true,
       depthWrite: false,
-      side: DoubleSide,
+      side: design.side ?? DoubleSide,
       forceSinglePass: true,
     });
     this.mesh = meshOf(this.geometry, material, design.order);

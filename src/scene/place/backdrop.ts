@@ -12,17 +12,25 @@ const CLOUDS = 30;
 const HORIZON = `float horizon() { return (${SEA_LEVEL_M} - cameraPosition.y) / ${HORIZON_M}.; }`;
 
 const SKY_VERTEX = `${HORIZON}
+uniform vec3 uDiscWay;
+uniform float uDiscSize;
 varying vec3 vWay;
+varying vec2 vFromDisc;
 varying float vHorizon;
 void main() {
-  vWay = vec3(position.x / projectionMatrix[0][0], position.y / projectionMatrix[1][1], -1.) * mat3(viewMatrix);
+  vec2 seen = position.xy / vec2(projectionMatrix[0][0], projectionMatrix[1][1]);
+  vWay = vec3(seen, -1.) * mat3(viewMatrix);
   vHorizon = horizon();
+  // Measured on the screen, the disc stays round at the edge of a wide lens.
+  vec3 disc = mat3(viewMatrix) * (uDiscWay + vec3(0., vHorizon, 0.));
+  vFromDisc = uDiscSize > 0. && disc.z < -.1 ? (seen + disc.xy / disc.z) / (uDiscSize * 1.15) : vec2(99.);
   gl_Position = vec4(position.xy, 1., 1.);
 }`;
 
 const SKY_FRAGMENT = `
-uniform vec3 uSky, uFog, uDisc, uDiscGlow, uDiscWay;
-uniform float uDiscSize, uCorona, uStars, uTime;
+uniform vec3 uSky, uFog, uDisc, uDiscGlow;
+uniform float uCorona, uStars, uTime;
+varying vec2 vFromDisc;
 varying vec3 vWay;
 varying float vHorizon;
 void main() {
@@ -34,12 +42,11 @@ void main() {
     float luck = fract(sin(dot(floor(cell), vec3(12.99, 78.23, 37.72))) * 43758.5);
     colour += uStars * step(.95, luck) * smoothstep(.24, .05, length(fract(cell) - .5)) * min(1., up * 9.) * (.75 + .25 * sin(uTime * 2. + luck * 900.));
   }
-  if (uDiscSize > 0.) {
-    vec3 off = (way - uDiscWay) / uDiscSize;
-    float away = length(off);
-    colour += uDiscGlow * .55 / (1. + away * away * .22);
+  float away = length(vFromDisc);
+  if (away < 99.) {
+    colour += uDiscGlow * (.55 - uCorona * .25) / (1. + away * away * .22);
     if (uCorona > 0. && away < 4.) {
-      float angle = atan(off.y, off.x);
+      float angle = atan(vFromDisc.y, vFromDisc.x);
       float rays = .42 + .12 * sin(angle * 8. + uTime * .4) + .08 * sin(angle * 13. - uTime * .6);
       colour += uDiscGlow * exp2((1. - away) * 2. / rays);
     }

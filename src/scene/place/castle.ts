@@ -7,6 +7,7 @@ const WALL_LENGTH_M = 2;
 const WALL_HEIGHT_M = 3.2;
 const GATE_OPENING_M = 2.2;
 const GATE_WIDTH_M = 4.4;
+const GATE_HEIGHT_M = 5.2;
 const TOWER_HEIGHT_M = 6;
 
 /** A place by a wall, given along it and inward from its middle line. The north wall has yaw 0. */
@@ -34,7 +35,9 @@ function wall(plan: Plan, side: number, ruin: number): void {
   const gated = side === (gate === "north" ? 0 : 2);
   const rise = Math.min(1.3, Math.max(1, tower_radius_m / 1.45));
   const [halfX, halfZ] = side % 2 ? [thick / 2, half] : [half, thick / 2];
-  const group = plan.blocker(byWall(plan, yaw, 0, 0), halfX, WALL_HEIGHT_M * rise + 1.4, halfZ, 0);
+  // Counted taller than it is, a wall fades before it hides the floor at the hero's heels.
+  const hidesM = (gated ? GATE_HEIGHT_M : WALL_HEIGHT_M) * rise + 1.4;
+  const group = plan.blocker(byWall(plan, yaw, 0, 0), halfX, hidesM, halfZ, gated ? 1.2 : 0);
   const end = half - tower_radius_m * 0.8;
   const gateScale = gate_width_m / GATE_OPENING_M;
   const start = (GATE_WIDTH_M / 2) * gateScale;
@@ -87,7 +90,7 @@ function wall(plan: Plan, side: number, ruin: number): void {
         plan.wrecks.push({ at: [at[0], 1.3 * rise, at[2]], size: 2.4, group });
       } else if (fromEnd % 2 === 1) {
         plan.put({ ...shared, group, piece: "wall_slit" });
-        if (fromEnd === 1 && count > 5) brazier(plan, byWall(plan, yaw, along + length / 2, thick / 2 + 0.25));
+        if (fromEnd === 1 && count > 5) brazier(plan, byWall(plan, yaw, along, thick / 2 + 0.3));
       } else {
         const market = (fromEnd === 2 && (side % 2 === 1 || count > 5)) || (gated && along < 0 && index === 0);
         plan.put({ ...shared, group, piece: "wall" });
@@ -103,7 +106,7 @@ function tower(plan: Plan, corner: number, ruin: number): void {
   const at: Triple = [corner % 2 ? half : -half, 0, corner < 2 ? -half : half];
   const tall = Math.min(radius, 0.6 + radius * 0.45);
   const scale: Triple = [radius, tall, radius];
-  const group = plan.blocker(at, radius, TOWER_HEIGHT_M * tall, radius, 1.6);
+  const group = plan.blocker(at, radius, TOWER_HEIGHT_M * tall, radius, 3.3);
   const broken = ruin > ([0.5, 0.95, 0.25, 0.7][corner] ?? 1);
   plan.put({ piece: "tower_foot", at, scale, footprintM: radius + 1.1 });
   plan.put({ piece: broken ? "tower_broken" : "tower", at, scale, group });

@@ -55,7 +55,7 @@ function scatterOutside(plan: Plan, claims: Claim[]): void {
       const at = freeSpot(plan, dice, claims, ((index + 0.33) / total) * TAU + 0.1, radiusM);
       if (!at) continue;
       const scale = dice(...sizes);
-      const group = heightM ? plan.blocker(at, 1.7 * scale, heightM * scale, 1.7 * scale, 3.4) : 0;
+      const group = heightM ? plan.blocker(at, 1.7 * scale, heightM * scale, 1.7 * scale, 4.6) : 0;
       claims.push({ x: at[0], z: at[2], radiusM });
       plan.put({
         piece,

@@ -48,8 +48,9 @@ export class Life {
     for (let puff = 0; size > 1 && puff < 10; puff++) {
       const age = (timeS * 0.13 + puff / 10) % 1;
       sprites
-        .add(SPRITE.puff, x + age * age * 5 + Math.sin(puff * 5) * 0.4, y + 1 + age * 9, z, 0.5 + age * 1.7, puff + age)
-        .paint(this.smoke, Math.min(age * 8, 1 - age) * 0.7 * shown);
+        .add(SPRITE.puff, x + age * age * 5 + Math.sin(puff * 5) * 0.4, y + 1 + age * 9, z, 0.7 + age * 1.9, puff + age)
+        .paint(this.smoke, Math.min(age * 8, 1 - age) * 0.8 * shown)
+        .vary(0.35);
     }
     sprites
       .add(SPRITE.glow, x, y + 0.2 * size, z, size * (0.95 + Math.sin(timeS * 11) * 0.05))
@@ -94,7 +95,7 @@ export class Life {
       const age = (timeS * mix(0.08, 0.16, hash(mote, 1)) + hash(mote, 2)) % 1;
       const x = (hash(mote, 3) - 0.6) * span + age * 4 + Math.sin(age * TAU * 2 + mote) * 0.3;
       sprites
-        .add(SPRITE.shard, x, age * 7, (hash(mote, 4) - 0.5) * span, 0.06, mote + timeS)
+        .add(SPRITE.shard, x, age * 4.5, (hash(mote, 4) - 0.5) * span, 0.06, mote + timeS)
         .paint(colour, Math.sin(age * Math.PI))
         .light();
     }
