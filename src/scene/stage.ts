@@ -76,7 +76,8 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
       const plan = standing ?? survey(world);
       if (!standing) painter.build(plan, look, kits);
       painter.addCrowds(models);
-      showing = new Showing(world, plan, look, painter);
+      // Shown again, as after a lost context, a fight keeps its camera.
+      if (showing?.world !== world) showing = new Showing(world, plan, look, painter);
       // Every mesh is drawn in every frame, if only with no copies, so this one compiles every shader.
       draw(1, 0);
     },
