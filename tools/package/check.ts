@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -74,7 +74,8 @@ async function checkInstall(folder: string, source: string): Promise<void> {
 
 const scratch = mkdtempSync(join(tmpdir(), "castle-war-install-"));
 try {
-  const tarball = npm(projectRoot, "pack", "--pack-destination", scratch).trim();
+  npm(projectRoot, "pack", "--pack-destination", scratch);
+  const [tarball = ""] = readdirSync(scratch);
   await checkInstall(join(scratch, "from-tarball"), join(scratch, tarball));
   // A repository of its own, since the checkout may be a shallow clone or on no branch.
   const repository = join(scratch, "castle-war.git");
