@@ -1,22 +1,9 @@
 import * as z from "zod/mini";
 import { NO_PROGRESS, progress } from "../progress/progress.ts";
-import { NO_ASSISTS } from "./room.ts";
+import { NEW_SETTINGS, settings } from "./settings.ts";
 
 export const SAVE_FORMAT = "castle-war-save";
 export const SAVE_VERSION = 1;
-
-const settings = z.strictObject({
-  language: z.enum(["ar", "en"]),
-  volume: z.number().check(z.gte(0), z.lte(1)),
-  vibration: z.boolean(),
-  quality: z.enum(["auto", "high", "low"]),
-  /** Null follows the device. */
-  reducedMotion: z.nullable(z.boolean()),
-  leftHanded: z.boolean(),
-  pressureMeter: z.boolean(),
-  assists: z.strictObject({ gentlerCurve: z.boolean(), shorterWindow: z.boolean(), higherFloor: z.boolean() }),
-});
-export type Settings = z.output<typeof settings>;
 
 /** All that a device remembers. A backup file holds the same. */
 export const save = z.strictObject({
@@ -37,16 +24,7 @@ export const NEW_SAVE: Save = {
   name: null,
   team: null,
   hasPlayed: false,
-  settings: {
-    language: "ar",
-    volume: 0.8,
-    vibration: true,
-    quality: "auto",
-    reducedMotion: null,
-    leftHanded: false,
-    pressureMeter: false,
-    assists: NO_ASSISTS,
-  },
+  settings: NEW_SETTINGS,
   progress: NO_PROGRESS,
 };
 

@@ -6,7 +6,8 @@ import type { Team } from "../data/schemas/mode.ts";
 import type { Grant } from "../progress/progress.ts";
 import { fitName } from "../session/player-name.ts";
 import type { Report } from "../session/report.ts";
-import { NEW_SAVE, type Save, type SaveHealth, type Settings } from "../session/save.ts";
+import { NEW_SAVE, type Save, type SaveHealth } from "../session/save.ts";
+import type { Settings } from "../session/settings.ts";
 import type { Setup } from "../world/state.ts";
 import { inLanguage } from "./i18n.ts";
 
