@@ -28,6 +28,11 @@ export function connectDevices(
   // A key or a finger lifted while the page is not listening sends no word.
   playing.subscribe(() => controls.releaseAll());
   addEventListener("blur", () => controls.releaseAll());
+  // The stick changes its size and place when the phone is turned.
+  matchMedia("(orientation: portrait)").addEventListener("change", () => controls.releaseAll());
+  addEventListener("gamepaddisconnected", () => {
+    if (controls.device.value === "gamepad") actions.pause();
+  });
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) actions.pause();
   });

@@ -37,13 +37,15 @@ export function startFrameLoop(
     const timed = moving && wasMoving;
     wasMoving = moving;
     if (!stage || !(picture.takeStale() || moving)) return;
+    // A slower game takes fewer steps a second, each the same as ever, so its replay is like any other.
+    const gameS = playing() ? elapsedS * model.save.peek().settings.gameSpeed : elapsedS;
     if (timed) {
       loop.frameMs = frameMs;
       stage.noteFrameTime(frameMs);
       play.look(elapsedS);
-      for (let steps = stepper.stepsFor(elapsedS); steps > 0 && playing(); steps--) play.step(play.command());
+      for (let steps = stepper.stepsFor(gameS); steps > 0 && playing(); steps--) play.step(play.command());
     }
-    play.draw(timed && playing() ? stepper.blend : 1, timed ? elapsedS : 0);
+    play.draw(timed && playing() ? stepper.blend : 1, timed ? gameS : 0);
     loop.onDrawn();
   }
 

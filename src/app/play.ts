@@ -35,13 +35,13 @@ export class Play {
     this.#numbers = new FloatingNumbers(views.labelLayer);
     this.#markers = new Markers(views.labelLayer);
     this.session = backdrop;
-    this.#coach = new Coach(backdrop, controls.device);
+    this.#coach = new Coach(backdrop, controls);
     views.picture.show(backdrop, "orbit");
   }
 
   start(session: Session, camera: "orbit" | "follow"): void {
     this.session = session;
-    this.#coach = new Coach(session, this.#controls.device);
+    this.#coach = new Coach(session, this.#controls);
     this.#numbers.clear();
     this.#views.picture.show(session, camera);
     this.#read();

@@ -8,7 +8,7 @@ export const RANGES = {
   volume: VOLUME,
   effectsVolume: VOLUME,
   musicVolume: VOLUME,
-  controlSize: { min: 0.8, max: 1.3, step: 0.1 },
+  controlSize: { min: 0.9, max: 1.3, step: 0.1 },
   lookSpeed: { min: 0.25, max: 2.5, step: 0.25 },
   textSize: { min: 1, max: 1.3, step: 0.1 },
   gameSpeed: { min: 0.5, max: 1.2, step: 0.1 },
@@ -32,7 +32,7 @@ export const settings = z.strictObject({
   leftHanded: z.boolean(),
   controlSize: within(RANGES.controlSize),
   lookSpeed: within(RANGES.lookSpeed),
-  /** The keys that the player has changed: a `KeyboardEvent.code` by action. */
+  /** A `KeyboardEvent.code` by action. One that is left out has its usual key. */
   keys: z.record(z.string(), z.string()),
   gameSpeed: within(RANGES.gameSpeed),
   pressureMeter: z.boolean(),

@@ -39,7 +39,7 @@ test("after only the menu under a sub-path, everything plays with the server gon
   await game.open(server.url);
   await game.press("nav button");
   await game.press("nav .round");
-  await game.press(".settings .body > .choice button", 2);
+  await game.press(".settings .body > .choice button", -1);
   await page.locator("input[type=file]").setInputFiles("tests/fixtures/save-v1.json");
   await expect(page.getByRole("alert")).toContainText("1⁩ win");
   expect(

@@ -40,6 +40,7 @@ test("name, team, language and settings are remembered, and the name stays text"
   await page.getByRole("combobox").selectOption({ index: 2 });
   await page.getByRole("button", { name: "English" }).click();
   await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("button", { name: "Comfort" }).click();
   await page.getByLabel("Left-handed controls").check();
   await page.keyboard.press("Escape");
   await game.enterCourtyard();

@@ -10,6 +10,8 @@ const BUDGET = { total: 450_000, script: 320_000 };
 const LOADS_LATER = [
   // Fetched when the player imports a backup file.
   /^assets\/backup-[\w-]+\.js$/,
+  // Fetched when the player opens the settings.
+  /^assets\/settings-[\w-]+\.js$/,
   /^sw\.js$/,
   /^icons\//,
   /^apple-touch-icon\.png$/,

@@ -19,7 +19,7 @@ async function autoplayUntil(game: Game, selector: string, thenSteps: number): P
 
 async function tourSettings(game: Game, visit: Visit): Promise<void> {
   await game.press("nav .round");
-  for (const [index, tab] of ["general", "assists", "saves"].entries()) {
+  for (const [index, tab] of ["general", "comfort", "keys", "assists", "saves"].entries()) {
     await game.press(".settings .body > .choice button", index);
     if (tab === "assists") await game.press(".settings label");
     await visit(`settings-${tab}`);

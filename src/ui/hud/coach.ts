@@ -1,11 +1,11 @@
-import type { Signal } from "@preact/signals";
 import type { WorldEvent } from "../../world/events.ts";
 import { heroOf, opponentsOf } from "../../world/fighters.ts";
 import { distance } from "../../world/ground.ts";
 import type { WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import { inLanguage, t } from "../i18n.ts";
-import type { Device } from "../input/controls.ts";
+import { MOVES } from "../input/bindings.ts";
+import type { Controls } from "../input/controls.ts";
 
 type Line = () => string;
 
@@ -43,11 +43,19 @@ export class Coach {
   readonly #drills: Map<(typeof DRILLS)[number], Line>;
   readonly #gateLine: Line = () => t("coach.gate");
 
-  constructor(world: WorldView, device: Signal<Device>) {
+  constructor(world: WorldView, controls: Controls) {
     this.#world = world;
     const { mode, bundle } = world.setup;
     const drills = mode.ends ? [] : DRILLS;
-    this.#drills = new Map(drills.map((drill) => [drill, () => t(`coach.${drill}.${device.value}`)]));
+    this.#drills = new Map(
+      drills.map((drill) => [
+        drill,
+        () =>
+          t(`coach.${drill}.${controls.device.value}`, {
+            key: controls.hint(drill === "jump" || drill === "strike" ? [drill] : MOVES),
+          }),
+      ]),
+    );
     if (mode.ends && !bundle.lesson)
       this.#waiting.push({ line: () => inLanguage(bundle.summary), steps: toSteps(2.4), fleeting: true });
   }

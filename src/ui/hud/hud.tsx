@@ -4,6 +4,7 @@ import type { Setup } from "../../world/state.ts";
 import { formatClock } from "../format.ts";
 import { t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
+import { KeyHint } from "../input/key-hints.tsx";
 import type { ScreenProps, Visit } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { BossBar } from "./boss-bar.tsx";
@@ -11,7 +12,6 @@ import type { Readout } from "./readout.ts";
 import { TouchControls } from "./touch-controls.tsx";
 
 const LOW_HP_SHARE = 0.3;
-const GATE_KEYS = { touch: undefined, keyboard: "F", gamepad: "Y" };
 
 function Vitals({ readout, setup }: { readout: Readout; setup: Setup }): JSX.Element {
   const hp = readout.hp.value;
@@ -51,13 +51,12 @@ type HudProps = ScreenProps & { readonly controls: Controls; readonly readout: R
 
 function Prompt({ readout, actions, controls }: HudProps): JSX.Element {
   const line = readout.line.value?.();
-  const key = GATE_KEYS[controls.device.value];
   return (
     <div class="prompt" aria-live="polite">
       {readout.atGate.value && (
         <Button kind="primary" icon={DoorOpen} onPress={actions.openGate}>
           {t("hud.openGate")}
-          {key && <kbd aria-hidden="true" data-key={key} />}
+          <KeyHint controls={controls} of={["gate"]} />
         </Button>
       )}
       {line && (

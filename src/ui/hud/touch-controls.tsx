@@ -3,20 +3,13 @@ import { create } from "nipplejs";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n.ts";
+import { MOVES } from "../input/bindings.ts";
 import { stickTilt, type Controls } from "../input/controls.ts";
+import { KeyHint } from "../input/key-hints.tsx";
 import { Icon } from "../widgets/icon.tsx";
 
-const STICK_PX = 116;
-const KEYS = {
-  move: { keyboard: "WASD", gamepad: "L" },
-  jump: { keyboard: "Space", gamepad: "A" },
-  strike: { keyboard: "J", gamepad: "X" },
-};
-
-function KeyHint({ controls, action }: { controls: Controls; action: keyof typeof KEYS }): JSX.Element | null {
-  const device = controls.device.value;
-  return device === "touch" ? null : <kbd aria-hidden="true" data-key={KEYS[action][device]} />;
-}
+/** The ring is this share of the height of the place where a thumb may land. */
+const RING_SHARE = 116 / 164;
 
 function Stick({ controls }: { controls: Controls }): JSX.Element {
   const zone = useRef<HTMLDivElement>(null);
@@ -27,7 +20,7 @@ function Stick({ controls }: { controls: Controls }): JSX.Element {
       zone: zone.current,
       mode: "static",
       position: { left: "50%", top: "50%" },
-      size: STICK_PX,
+      size: Math.round(zone.current.clientHeight * RING_SHARE),
       restOpacity: 1,
       // It measures its centre at every move, so a turn of the phone cannot leave it off.
       dynamicPage: true,
@@ -43,7 +36,7 @@ function Stick({ controls }: { controls: Controls }): JSX.Element {
   return (
     <div class="stick-place">
       <div ref={zone} class="stick" role="img" aria-label={t("hud.stick")} />
-      <KeyHint controls={controls} action="move" />
+      <KeyHint controls={controls} of={MOVES} />
     </div>
   );
 }
@@ -71,7 +64,7 @@ function ActionButton({
     >
       <Icon shape={icon} />
       {t(`hud.${action}`)}
-      <KeyHint controls={controls} action={action} />
+      <KeyHint controls={controls} of={[action]} />
     </button>
   );
 }

@@ -1,6 +1,8 @@
-import { signal, type Signal } from "@preact/signals";
+import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Point } from "../../data/schemas/fields.ts";
+import type { Settings } from "../../session/settings.ts";
 import type { Command } from "../../world/state.ts";
+import { BINDINGS, keyCap, keysWith, type Action, type Keys } from "./bindings.ts";
 
 export type Device = "touch" | "keyboard" | "gamepad";
 
@@ -22,11 +24,25 @@ export class Controls {
   readonly releases: Signal<number> = signal(0);
   /** Radians a second that the camera is being turned by a held key. */
   turning = 0;
+  readonly keys: ReadonlySignal<Keys>;
+  readonly #settings: () => Settings;
   readonly #held = new Map<string, Tilt>();
   /** Keys pressed since the last step: one that was let go already still counts for that step. */
   readonly #tapped = new Map<string, Tilt>();
-  readonly #pressed = { jump: false, strike: false };
+  readonly #pressed = new Set<Action>();
   #look = { right: 0, down: 0 };
+
+  constructor(settings: () => Settings) {
+    this.#settings = settings;
+    this.keys = computed(() => keysWith(settings().keys));
+  }
+
+  /** What to press for these actions, on the keyboard or the gamepad: `J`, `WASD`, `LT LB`. */
+  hint(actions: readonly Action[]): string {
+    const pad = this.device.value === "gamepad";
+    const caps = [...new Set(actions.map((action) => (pad ? BINDINGS[action].pad : keyCap(this.keys.value[action]))))];
+    return caps.join(caps.every((cap) => cap.length === 1) ? "" : " ");
+  }
 
   hold(source: string, tilt: Tilt): void {
     this.#held.set(source, tilt);
@@ -41,8 +57,8 @@ export class Controls {
     this.#held.delete(source);
   }
 
-  press(button: "jump" | "strike"): void {
-    this.#pressed[button] = true;
+  press(action: Action): void {
+    this.#pressed.add(action);
   }
 
   look(right: number, down: number): void {
@@ -53,16 +69,16 @@ export class Controls {
   releaseAll(): void {
     this.#held.clear();
     this.#forgetPresses();
-    this.takeLook(0);
+    this.#look = { right: 0, down: 0 };
     this.turning = 0;
     this.releases.value++;
   }
 
   takeLook(elapsedS: number): { right: number; down: number } {
-    const look = this.#look;
-    look.right += this.turning * elapsedS;
+    const { right, down } = this.#look;
+    const { lookSpeed } = this.#settings();
     this.#look = { right: 0, down: 0 };
-    return look;
+    return { right: (right + this.turning * elapsedS) * lookSpeed, down: down * lookSpeed };
   }
 
   /** One step's command, for a camera that faces `forward`. */
@@ -77,7 +93,8 @@ export class Controls {
     const command = {
       moveX: exact(forward.x * ahead - forward.z * right),
       moveZ: exact(forward.z * ahead + forward.x * right),
-      ...this.#pressed,
+      jump: this.#pressed.has("jump"),
+      strike: this.#pressed.has("strike"),
     };
     this.#forgetPresses();
     return command;
@@ -85,8 +102,7 @@ export class Controls {
 
   #forgetPresses(): void {
     this.#tapped.clear();
-    this.#pressed.jump = false;
-    this.#pressed.strike = false;
+    this.#pressed.clear();
   }
 }
 

@@ -1,32 +1,31 @@
-import { adjustFocused, moveFocus, pressFocused } from "../widgets/focus.ts";
+import { adjustFocused, moveFocus, pressFocused, scrollDialog } from "../widgets/focus.ts";
+import { ACTIONS, BINDINGS, PAD_BUTTONS, type PadButton } from "./bindings.ts";
 import { stickTilt, type Controls, type Requests } from "./controls.ts";
 
-/** Places in the standard layout. */
-const BUTTONS = { a: 0, b: 1, x: 2, y: 3, trigger: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
-type Button = keyof typeof BUTTONS;
-
 const LOOK_RADIANS_PER_S = 2.8;
+const SCROLL_PX_PER_S = 700;
 /** In a menu, the left stick pushed this far counts as the direction pad. */
 const NUDGE = 0.6;
 
-function heldButtons(pad: Gamepad, inMenu: boolean): Set<Button> {
-  const held = new Set((Object.keys(BUTTONS) as Button[]).filter((name) => pad.buttons[BUTTONS[name]]?.pressed));
+function heldButtons(pad: Gamepad, inMenu: boolean): Set<PadButton> {
+  const held = new Set(PAD_BUTTONS.filter((_, index) => pad.buttons[index]?.pressed));
   const [x = 0, y = 0] = pad.axes;
   if (inMenu && Math.abs(x) > NUDGE) held.add(x < 0 ? "left" : "right");
   if (inMenu && Math.abs(y) > NUDGE) held.add(y < 0 ? "up" : "down");
   return held;
 }
 
-function pressInPlay(button: Button, controls: Controls, requests: Requests): void {
-  if (button === "a") controls.press("jump");
-  else if (button === "x" || button === "trigger") controls.press("strike");
-  else if (button === "y") requests.openGate();
-  else if (button === "start") requests.escape();
+function pressInPlay(button: PadButton, controls: Controls, requests: Requests): void {
+  if (button === "Menu") requests.escape();
+  for (const action of ACTIONS.filter((each) => BINDINGS[each].pad === button)) {
+    if (action === "gate") requests.openGate();
+    else controls.press(action);
+  }
 }
 
-function pressInMenu(button: Button, requests: Requests): void {
-  if (button === "a") pressFocused();
-  else if (button === "b" || button === "start") requests.escape();
+function pressInMenu(button: PadButton, requests: Requests): void {
+  if (button === "A") pressFocused();
+  else if (button === "B" || button === "Menu") requests.escape();
   else if (button === "up" || button === "down") moveFocus(button === "up" ? -1 : 1);
   else if (button === "left" || button === "right") {
     const onward = (button === "right") === (document.dir !== "rtl") ? 1 : -1;
@@ -36,7 +35,7 @@ function pressInMenu(button: Button, requests: Requests): void {
 
 /** A gamepad sends no events: call what this returns once a frame. */
 export function gamepadReader(controls: Controls, requests: Requests): (elapsedS: number) => void {
-  let before = new Set<Button>();
+  let before = new Set<PadButton>();
   return (elapsedS) => {
     // Some browsers offer gamepads only over HTTPS.
     const pad = "getGamepads" in navigator ? navigator.getGamepads().find((each) => each?.connected) : undefined;
@@ -46,6 +45,7 @@ export function gamepadReader(controls: Controls, requests: Requests): (elapsedS
     const held = heldButtons(pad, !playing);
     const [moveX = 0, moveY = 0, lookX = 0, lookY = 0] = pad.axes;
     const move = stickTilt(moveX, -moveY);
+    const look = stickTilt(lookX, lookY);
     if (held.size > 0 || move.right !== 0 || move.forward !== 0) controls.device.value = "gamepad";
     for (const button of held) {
       if (before.has(button)) continue;
@@ -53,9 +53,9 @@ export function gamepadReader(controls: Controls, requests: Requests): (elapsedS
       else pressInMenu(button, requests);
     }
     before = held;
-    if (!playing) return;
-    const look = stickTilt(lookX, lookY);
-    controls.hold("gamepad", move);
-    controls.look(look.right * LOOK_RADIANS_PER_S * elapsedS, look.forward * LOOK_RADIANS_PER_S * elapsedS);
+    if (playing) {
+      controls.hold("gamepad", move);
+      controls.look(look.right * LOOK_RADIANS_PER_S * elapsedS, look.forward * LOOK_RADIANS_PER_S * elapsedS);
+    } else if (look.forward !== 0) scrollDialog(look.forward * SCROLL_PX_PER_S * elapsedS);
   };
 }

@@ -1,31 +1,26 @@
+import { actionOfKey, type Action } from "./bindings.ts";
 import type { Controls, Requests, Tilt } from "./controls.ts";
 
-/** By the key's place and not its letter, so that an Arabic layout steers alike. */
-const STEERING: Readonly<Record<string, Tilt>> = {
-  KeyW: { right: 0, forward: 1 },
-  KeyA: { right: -1, forward: 0 },
-  KeyS: { right: 0, forward: -1 },
-  KeyD: { right: 1, forward: 0 },
-  ArrowUp: { right: 0, forward: 1 },
-  ArrowLeft: { right: -1, forward: 0 },
-  ArrowDown: { right: 0, forward: -1 },
-  ArrowRight: { right: 1, forward: 0 },
+const STEERING: Partial<Record<Action, Tilt>> = {
+  forward: { right: 0, forward: 1 },
+  left: { right: -1, forward: 0 },
+  back: { right: 0, forward: -1 },
+  right: { right: 1, forward: 0 },
 };
-const BUTTONS: Readonly<Record<string, "jump" | "strike">> = { Space: "jump", KeyJ: "strike" };
-const TURNING_RADIANS_PER_S: Readonly<Record<string, number>> = { KeyQ: -2.4, KeyE: 2.4 };
+const TURNING_RADIANS_PER_S: Partial<Record<Action, number>> = { lookLeft: -2.4, lookRight: 2.4 };
 
 /** Acts on a key in play, and tells whether it was one of ours. */
 function play({ code, repeat, target }: KeyboardEvent, controls: Controls, requests: Requests): boolean {
-  const tilt = STEERING[code];
-  const button = BUTTONS[code];
-  const turning = TURNING_RADIANS_PER_S[code];
+  const action = actionOfKey(controls.keys.value, code);
+  // Enter presses a button that was reached with Tab.
+  if (!action || (code === "Enter" && target instanceof HTMLButtonElement)) return false;
+  const tilt = STEERING[action];
+  const turning = TURNING_RADIANS_PER_S[action];
   if (tilt) controls.tap(code, tilt);
   else if (turning) controls.turning = turning;
-  else if (button) {
-    if (!repeat) controls.press(button);
-  } else if (code === "KeyF" || (code === "Enter" && !(target instanceof HTMLButtonElement))) {
-    if (!repeat) requests.openGate();
-  } else return false;
+  else if (repeat) return true;
+  else if (action === "gate") requests.openGate();
+  else controls.press(action);
   return true;
 }
 
@@ -40,7 +35,8 @@ export function listenToKeyboard(controls: Controls, requests: Requests): void {
   });
   addEventListener("keyup", (event) => {
     controls.letGo(event.code);
-    if (TURNING_RADIANS_PER_S[event.code] === controls.turning) controls.turning = 0;
+    const action = actionOfKey(controls.keys.value, event.code);
+    if (action && TURNING_RADIANS_PER_S[action] === controls.turning) controls.turning = 0;
     // macOS sends no release for a key that was let go while Command was down.
     if (event.key === "Meta") controls.releaseAll();
     // Firefox clicks a focused button when Space comes up, whatever became of its going down.

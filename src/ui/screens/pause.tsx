@@ -1,21 +1,14 @@
 import { House, Link, LogOut, Play, Settings } from "lucide";
 import type { JSX } from "preact";
 import { t } from "../i18n.ts";
-import type { Device } from "../input/controls.ts";
+import type { Controls } from "../input/controls.ts";
+import { KeyList } from "../input/key-hints.tsx";
 import type { ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { BundleCard } from "./bundle-card.tsx";
 
-const KEYS = [
-  { action: "move", keyboard: "WASD", gamepad: "L" },
-  { action: "strike", keyboard: "J", gamepad: "X" },
-  { action: "jump", keyboard: "Space", gamepad: "A" },
-  { action: "look", keyboard: "Q E", gamepad: "R" },
-  { action: "gate", keyboard: "F", gamepad: "Y" },
-] as const;
-
-export function PauseScreen({ model, actions, device }: ScreenProps & { device: Device }): JSX.Element {
+export function PauseScreen({ model, actions, controls }: ScreenProps & { controls: Controls }): JSX.Element {
   const visit = model.visit.value;
   const entered = visit?.standing.kind === "entry";
   return (
@@ -46,15 +39,7 @@ export function PauseScreen({ model, actions, device }: ScreenProps & { device: 
           </Button>
         )}
       </div>
-      {device !== "touch" && (
-        <ul class="keys">
-          {KEYS.map((key) => (
-            <li key={key.action}>
-              <kbd>{key[device]}</kbd> {t(`pause.keys.${key.action}`)}
-            </li>
-          ))}
-        </ul>
-      )}
+      <KeyList controls={controls} fight={visit?.setup.mode.ends ?? false} />
     </Dialog>
   );
 }

@@ -2,19 +2,28 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Hud } from "../hud/hud.tsx";
 import type { Readout } from "../hud/readout.ts";
+import { t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
-import type { ScreenProps } from "../model.ts";
+import { notify, type ScreenProps } from "../model.ts";
+import { later } from "../widgets/later.tsx";
 import { GateScreen } from "./gate.tsx";
 import { LinkDialog } from "./link-dialog.tsx";
 import { Notices } from "./notices.tsx";
 import { PauseScreen } from "./pause.tsx";
 import { PictureState } from "./picture-state.tsx";
 import { ResultScreen } from "./result.tsx";
-import { SettingsDialog } from "./settings.tsx";
 import { StartScreen } from "./start.tsx";
 import { UnreadableSave } from "./unreadable-save.tsx";
 
 type ScreensProps = ScreenProps & { readonly controls: Controls; readonly readout: Readout };
+
+const SettingsDialog = later<ScreenProps>(
+  async () => (await import("./settings.tsx")).SettingsDialog,
+  ({ model }) => {
+    model.overlay.value = null;
+    notify(model, { text: () => t("settings.failed"), tone: "warning" });
+  },
+);
 
 function CurrentScreen({ model, actions, controls }: ScreensProps): JSX.Element | null {
   const screen = model.screen.value;
@@ -24,7 +33,7 @@ function CurrentScreen({ model, actions, controls }: ScreensProps): JSX.Element 
     case "play":
       return <PictureState model={model} actions={actions} />;
     case "pause":
-      return <PauseScreen model={model} actions={actions} device={controls.device.value} />;
+      return <PauseScreen model={model} actions={actions} controls={controls} />;
     case "gate":
       return <GateScreen model={model} actions={actions} modeId={screen.modeId} context={screen.context} />;
     case "result":

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { RANGES } from "../../session/settings.ts";
 import { t } from "../i18n.ts";
 import { prefersReducedMotion, type ScreenProps } from "../model.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Choice, Toggle } from "../widgets/fields.tsx";
+import { Slider } from "../widgets/slider.tsx";
+import { KeysTab } from "./keys-tab.tsx";
 import { SavesTab } from "./saves-tab.tsx";
 
-const TABS = ["general", "assists", "data"] as const;
+const TABS = ["general", "comfort", "keys", "assists", "data"] as const;
 const QUALITIES = ["auto", "high", "low"] as const;
 const ASSISTS = ["gentlerCurve", "shorterWindow", "higherFloor"] as const;
 /** Each language goes by its own name, whichever is in use. */
@@ -15,8 +18,34 @@ const LANGUAGES = [
   ["en", "English"],
 ] as const;
 
-function GeneralTab({ model, actions: { setSettings } }: ScreenProps): JSX.Element {
-  const { settings } = model.save.value;
+function Amount({ model, actions, name }: ScreenProps & { name: keyof typeof RANGES }): JSX.Element {
+  return (
+    <Slider
+      label={t(`settings.${name}`)}
+      range={RANGES[name]}
+      value={model.save.value.settings[name]}
+      onChange={(value) => actions.setSettings({ [name]: value })}
+    />
+  );
+}
+
+function Switch({
+  model,
+  actions,
+  name,
+}: ScreenProps & { name: "vibration" | "leftHanded" | "colourSafe" }): JSX.Element {
+  return (
+    <Toggle
+      label={t(`settings.${name}`)}
+      on={model.save.value.settings[name]}
+      onChange={(on) => actions.setSettings({ [name]: on })}
+    />
+  );
+}
+
+function GeneralTab(props: ScreenProps): JSX.Element {
+  const { settings } = props.model.save.value;
+  const { setSettings } = props.actions;
   return (
     <div class="rows">
       <div class="row">
@@ -37,38 +66,34 @@ function GeneralTab({ model, actions: { setSettings } }: ScreenProps): JSX.Eleme
           onChange={(quality) => setSettings({ quality })}
         />
       </div>
-      <label class="row">
-        <span>{t("settings.volume")}</span>
-        <input
-          type="range"
-          min={0}
-          max={1}
-          step={0.1}
-          value={settings.volume}
-          onChange={(event) => setSettings({ volume: event.currentTarget.valueAsNumber })}
-        />
-      </label>
-      <Toggle
-        label={t("settings.vibration")}
-        on={settings.vibration}
-        onChange={(vibration) => setSettings({ vibration })}
-      />
-      <Toggle
-        label={t("settings.leftHanded")}
-        on={settings.leftHanded}
-        onChange={(leftHanded) => setSettings({ leftHanded })}
-      />
-      <Toggle
-        label={t("settings.reducedMotion")}
-        on={prefersReducedMotion(settings)}
-        onChange={(reducedMotion) => setSettings({ reducedMotion })}
-      />
+      <Amount {...props} name="volume" />
+      <Amount {...props} name="musicVolume" />
+      <Amount {...props} name="effectsVolume" />
+      <Switch {...props} name="vibration" />
     </div>
   );
 }
 
-function AssistsTab({ model, actions: { setSettings } }: ScreenProps): JSX.Element {
-  const { pressureMeter, assists } = model.save.value.settings;
+function ComfortTab(props: ScreenProps): JSX.Element {
+  return (
+    <div class="rows">
+      <Amount {...props} name="controlSize" />
+      <Switch {...props} name="leftHanded" />
+      <Amount {...props} name="lookSpeed" />
+      <Toggle
+        label={t("settings.reducedMotion")}
+        on={prefersReducedMotion(props.model.save.value.settings)}
+        onChange={(reducedMotion) => props.actions.setSettings({ reducedMotion })}
+      />
+      <Amount {...props} name="textSize" />
+      <Switch {...props} name="colourSafe" />
+    </div>
+  );
+}
+
+function AssistsTab(props: ScreenProps): JSX.Element {
+  const { pressureMeter, assists } = props.model.save.value.settings;
+  const { setSettings } = props.actions;
   return (
     <div class="rows">
       <Toggle
@@ -77,6 +102,7 @@ function AssistsTab({ model, actions: { setSettings } }: ScreenProps): JSX.Eleme
         on={pressureMeter}
         onChange={(on) => setSettings({ pressureMeter: on })}
       />
+      <Amount {...props} name="gameSpeed" />
       {ASSISTS.map((assist) => (
         <Toggle
           key={assist}
@@ -86,7 +112,7 @@ function AssistsTab({ model, actions: { setSettings } }: ScreenProps): JSX.Eleme
           onChange={(on) => setSettings({ assists: { ...assists, [assist]: on } })}
         />
       ))}
-      <small class="wide">{t("settings.nextAttempt")}</small>
+      <small>{t("settings.nextAttempt")}</small>
     </div>
   );
 }
@@ -102,6 +128,8 @@ export function SettingsDialog(props: ScreenProps): JSX.Element {
         onChange={setTab}
       />
       {tab === "general" && <GeneralTab {...props} />}
+      {tab === "comfort" && <ComfortTab {...props} />}
+      {tab === "keys" && <KeysTab {...props} />}
       {tab === "assists" && <AssistsTab {...props} />}
       {tab === "data" && <SavesTab {...props} />}
     </Dialog>

@@ -1,4 +1,4 @@
-const CONTROLS = "button, input:not([hidden]), select";
+const CONTROLS = "button, input:not([hidden]), select, summary, a[href]";
 
 function reachable(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(CONTROLS)].filter(
@@ -20,8 +20,13 @@ export function adjustFocused(by: 1 | -1): boolean {
   } else if (control instanceof HTMLInputElement && control.type === "range") {
     control.stepUp(by);
   } else return false;
-  control.dispatchEvent(new Event("change", { bubbles: true }));
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
+}
+
+/** For a dialog whose text runs on below its last control. */
+export function scrollDialog(byPx: number): void {
+  document.activeElement?.closest(".dialog")?.querySelector(".body")?.scrollBy(0, byPx);
 }
 
 export function pressFocused(): void {
