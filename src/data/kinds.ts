@@ -3,9 +3,10 @@ import { arena } from "./schemas/arena.ts";
 import { assists } from "./schemas/cap.ts";
 import { card } from "./schemas/card.ts";
 import { config } from "./schemas/config.ts";
+import { encounter } from "./schemas/encounter.ts";
 import { gear, heroTables, preset } from "./schemas/hero.ts";
 import { look, palette } from "./schemas/look.ts";
-import { difficulty, encounter, game, mode, team } from "./schemas/mode.ts";
+import { difficulty, game, mode, team, upgrade } from "./schemas/mode.ts";
 import { sound } from "./schemas/sound.ts";
 import { bundle, resolver, reward } from "./schemas/variant.ts";
 
@@ -24,6 +25,7 @@ export const COLLECTIONS = {
   rewards: reward,
   sounds: sound,
   teams: team,
+  upgrades: upgrade,
 } as const;
 
 /** Each is one file of `content/`. */

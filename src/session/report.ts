@@ -1,9 +1,11 @@
 import { figuresOf, pressureHistory, type Figures, type PressurePoint } from "../combat/figures.ts";
 import type { LedgerRow } from "../combat/hit.ts";
 import type { Cap } from "../data/schemas/cap.ts";
+import type { StarGoal } from "../data/schemas/encounter.ts";
 import type { Text } from "../data/schemas/fields.ts";
 import { bossOf, heroOf } from "../world/fighters.ts";
-import type { WorldView } from "../world/state.ts";
+import { goalOf } from "../world/goal.ts";
+import type { Sum, WorldView } from "../world/state.ts";
 import { toSeconds } from "../world/time.ts";
 
 export interface BossReport {
@@ -22,6 +24,19 @@ export interface Report {
   readonly won: boolean;
   readonly timeS: number;
   readonly hitsTaken: number;
+  readonly kills: number;
+  readonly hpShare: number;
+  /** The wave that the fight reached. */
+  readonly wave: number;
+  readonly usedAuto: boolean;
+  /** One for a win and one for each goal met with it; one at most with auto mode. */
+  readonly stars: number;
+  readonly starGoals: readonly { readonly goal: StarGoal; readonly met: boolean }[];
+  /** Health that the enemies lost, by the hero's move or other cause, and by who lost it. The largest first. */
+  readonly dealtBy: readonly Sum[];
+  readonly dealtTo: readonly Sum[];
+  /** Health that the hero lost. */
+  readonly takenFrom: readonly Sum[];
   readonly boss: BossReport | null;
 }
 
@@ -37,12 +52,44 @@ function bossReportOf(world: WorldView): BossReport | null {
   return { name: card.name, hpShare, cap, figures, ledger, pressure, heroShare };
 }
 
-export function reportOf(world: WorldView): Report {
-  const { status, endedTick, tick } = world.state;
-  return {
-    won: status === "won",
+function largestFirst(sums: readonly Sum[]): Sum[] {
+  return sums
+    .filter(({ amount }) => amount > 0)
+    .map((sum) => ({ ...sum }))
+    .sort((a, b) => b.amount - a.amount);
+}
+
+function isMet(goal: StarGoal, { timeS, hpShare, kills }: Pick<Report, "timeS" | "hpShare" | "kills">): boolean {
+  if (goal.kind === "time") return timeS <= goal.within_s;
+  return goal.kind === "health" ? hpShare >= goal.share : kills >= goal.count;
+}
+
+export function reportOf(world: WorldView & { readonly usedAuto?: boolean }): Report {
+  const { status, endedTick, tick, tally } = world.state;
+  const hero = heroOf(world.state);
+  const won = status === "won";
+  const usedAuto = world.usedAuto ?? false;
+  const outcome = {
     timeS: toSeconds(endedTick ?? tick),
-    hitsTaken: heroOf(world.state).ledger.length,
+    hpShare: hero.hp / hero.card.stats.hp_max,
+    kills: tally.kills,
+  };
+  const starGoals = world.setup.encounter.stars.map((goal) => ({
+    goal,
+    met: won && !usedAuto && isMet(goal, outcome),
+  }));
+  return {
+    won,
+    ...outcome,
+    // Damage over time is no blow: its source is a word, and a fighter's is its number.
+    hitsTaken: hero.ledger.filter(({ sourceId }) => /^\d/.test(sourceId)).length,
+    wave: goalOf(world).wave,
+    usedAuto,
+    stars: won ? 1 + starGoals.filter(({ met }) => met).length : 0,
+    starGoals,
+    dealtBy: largestFirst(tally.dealtBy),
+    dealtTo: largestFirst(tally.dealtTo),
+    takenFrom: largestFirst(tally.takenFrom),
     boss: bossReportOf(world),
   };
 }

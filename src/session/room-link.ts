@@ -56,7 +56,7 @@ export function readLink(content: Content, query: { get(key: string): string | n
   const seed = /^\d{1,10}$/.test(fields.seed) ? Number(fields.seed) : Infinity;
   if (fields.room !== LINK_VERSION || check !== checkOf(fields) || seed > MAX_SEED) return { kind: "damaged" };
   const { mode, encounter, bundle, difficulty, hero } = fields;
-  const room = { mode, encounter, bundle, seed, difficulty, hero };
+  const room = { mode, encounter, bundle, seed, difficulty, hero, skills: [] };
   const id = missingFrom(content, room);
   return id === undefined
     ? { kind: "room", room, sameContent: content.hash.startsWith(fields.content) }

@@ -1,27 +1,47 @@
 import type { Assists } from "../combat/cap.ts";
 import type { Content } from "../data/kinds.ts";
 import { skipToPhase } from "../world/bosses.ts";
+import { botCommand } from "../world/bot.ts";
 import { createWorld } from "../world/create.ts";
 import type { WorldEvent } from "../world/events.ts";
 import type { Command, WorldView } from "../world/state.ts";
 import { stepWorld } from "../world/step.ts";
 import { NO_ASSISTS, setupOf, type Room } from "./room.ts";
 
+export type StepListener = (command: Command, events: readonly WorldEvent[]) => void;
+
 /** One attempt at one room: commands go in, and events and a state to read come out. */
 export interface Session extends WorldView {
   readonly room: Room;
+  /** The bot has played some of this fight for the player. */
+  readonly usedAuto: boolean;
   step(command: Command): readonly WorldEvent[];
+  /** One step of auto mode. */
+  stepAuto(): readonly WorldEvent[];
+  onStep(listener: StepListener): void;
   /** For testers: takes the boss down to where this phase starts. */
   skipToPhase(phase: number): void;
 }
 
 export function createSession(content: Content, room: Room, assists: Assists = NO_ASSISTS): Session {
   const world = createWorld(setupOf(content, room, assists));
-  return {
+  const listeners: StepListener[] = [];
+  const session = {
     room,
     setup: world.setup,
     state: world.state,
-    step: (command) => stepWorld(world, command),
-    skipToPhase: (phase) => skipToPhase(world, phase),
+    usedAuto: false,
+    step(command: Command): readonly WorldEvent[] {
+      const events = stepWorld(world, command);
+      for (const listener of listeners) listener(command, events);
+      return events;
+    },
+    stepAuto(): readonly WorldEvent[] {
+      session.usedAuto ||= world.state.status === "running";
+      return session.step(botCommand(world));
+    },
+    onStep: (listener: StepListener): void => void listeners.push(listener),
+    skipToPhase: (phase: number): void => skipToPhase(world, phase),
   };
+  return session;
 }

@@ -1,5 +1,6 @@
 import { cos, sin, TAU } from "../combat/exact-math.ts";
 import type { Point } from "../data/schemas/fields.ts";
+import { IDLE } from "./command.ts";
 import { byDistance, heroOf, opponentsOf } from "./fighters.ts";
 import { direction, distance } from "./ground.ts";
 import { covers, ringRadiusAt } from "./shapes.ts";
@@ -71,7 +72,7 @@ export function botCommand(world: WorldView): Command {
   const { state } = world;
   const hero = heroOf(state);
   const [enemy] = byDistance(opponentsOf(state, hero.side), hero);
-  if (!enemy) return { moveX: 0, moveZ: 0, jump: false, strike: false };
+  if (!enemy) return { ...IDLE, choice: 0 };
   const seen = state.attacks.filter(
     (attack) => attack.side !== hero.side && state.tick >= attack.markTick + REACTION_STEPS,
   );
@@ -84,6 +85,7 @@ export function botCommand(world: WorldView): Command {
     distance(hero, enemy) <= hero.card.stats.range_m && toEnemy.x * hero.faceX + toEnemy.z * hero.faceZ > 0.4;
   const waitingForCore = enemy.card.core !== undefined && enemy.core.primed && !enemy.core.open;
   return {
+    ...IDLE,
     moveX: way?.x ?? 0,
     moveZ: way?.z ?? 0,
     jump: seen.some((attack) => waveIsClose(attack, hero, state.tick)),

@@ -1,5 +1,5 @@
 import type { LedgerRow } from "../combat/hit.ts";
-import type { Action, Attack, Fighter, Status } from "./state.ts";
+import type { Action, Attack, Brazier, Fighter, Status } from "./state.ts";
 
 export interface HitEvent {
   readonly type: "hit";
@@ -7,7 +7,11 @@ export interface HitEvent {
   readonly victim: Fighter;
   readonly row: LedgerRow;
   readonly critical: boolean;
-  /** It landed on an open core. */
+  /** A guard took most of it. */
+  readonly blocked: boolean;
+  /** How much of it a barrier took. */
+  readonly absorbed: number;
+  /** It landed on an open core or a weak back. */
   readonly weakPoint: boolean;
   /** The cap took enough of it to look and sound dull. */
   readonly capped: boolean;
@@ -26,6 +30,23 @@ export type WorldEvent =
   | { readonly type: "release"; readonly fighter: Fighter; readonly action: Action }
   | { readonly type: "mark" | "impact"; readonly attack: Attack }
   | { readonly type: "jump" | "land" | "death" | "core_opened" | "core_closed" | "phase"; readonly fighter: Fighter }
+  /** `evaded`: a blow passed through its moment of safety. */
+  | { readonly type: "spawn" | "stagger" | "noticed" | "evaded"; readonly fighter: Fighter }
+  | { readonly type: "heal"; readonly fighter: Fighter; readonly amount: number }
+  | {
+      readonly type: "dot";
+      readonly fighter: Fighter;
+      readonly row: LedgerRow;
+      readonly cause: "environment" | "curse";
+    }
+  /** A press that cannot be acted on. A number is a skill's slot. */
+  | { readonly type: "refused"; readonly action: "dodge" | number; readonly reason: "cooldown" | "mana" }
+  | { readonly type: "wave"; readonly wave: number }
+  | { readonly type: "offer" }
+  | { readonly type: "upgrade"; readonly upgradeId: string }
+  | { readonly type: "brazier"; readonly brazier: Brazier }
+  /** `index` is into the environment's time gates. */
+  | { readonly type: "time_gate"; readonly index: number }
   /** Coins were spent on a strike, or won by a kill; `fighter` is where to show it. */
   | { readonly type: "coins"; readonly change: number; readonly fighter: Fighter }
   /** A bundle's first special hazard has appeared. */

@@ -6,12 +6,27 @@ export function heroOf(state: Readonly<WorldState>): Fighter {
   return state.fighters[0];
 }
 
-export function bossOf(state: Readonly<WorldState>): Fighter | undefined {
-  return state.fighters.find((fighter) => fighter.role === "boss");
+/** The first boss alive, else the last that fell. */
+export function bossOf({ fighters }: Readonly<WorldState>): Fighter | undefined {
+  return fighters.find(({ boss, hp }) => boss && hp > 0) ?? fighters.findLast(({ boss }) => boss);
 }
 
-export function fighterById(state: Readonly<WorldState>, id: number | null): Fighter | undefined {
-  return state.fighters.find((fighter) => fighter.id === id);
+/** By halving, since fighters are in id order. */
+export function fighterById({ fighters }: Readonly<WorldState>, id: number | null): Fighter | undefined {
+  let low = 0;
+  let high = id === null ? 0 : fighters.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const fighter = fighters[middle];
+    if (!fighter || fighter.id === id) return fighter;
+    if (fighter.id < (id ?? 0)) low = middle + 1;
+    else high = middle;
+  }
+  return undefined;
+}
+
+export function livingOfRole(state: Readonly<WorldState>, role: string): Fighter[] {
+  return state.fighters.filter((fighter) => fighter.role === role && fighter.hp > 0);
 }
 
 /** Alive and on the field, so it has a body and can be hit. */

@@ -1,7 +1,7 @@
 import type { Arena } from "../data/schemas/arena.ts";
 import type { Point } from "../data/schemas/fields.ts";
 import { heroOf } from "./fighters.ts";
-import { distance } from "./ground.ts";
+import { distance, floorHalfM } from "./ground.ts";
 import type { World } from "./world.ts";
 
 const TOUCH_M = 0.1;
@@ -10,7 +10,7 @@ const FACING_DOT = 0.7;
 
 /** The middle of the gate, on the inner face of its wall. */
 export function gateOf(arena: Arena): Point {
-  return { x: 0, z: (arena.gate === "north" ? -1 : 1) * (arena.half_size_m - arena.wall_thickness_m / 2) };
+  return { x: 0, z: (arena.gate === "north" ? -1 : 1) * floorHalfM(arena) };
 }
 
 export function watchGate({ setup, state, events }: World): void {

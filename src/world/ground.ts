@@ -1,4 +1,5 @@
 import { cos, hypot, sin, TAU } from "../combat/exact-math.ts";
+import type { Arena } from "../data/schemas/arena.ts";
 import type { Point } from "../data/schemas/fields.ts";
 import type { Fighter } from "./state.ts";
 import { STEP_S } from "./time.ts";
@@ -28,4 +29,22 @@ export function turnToward(fighter: Fighter, way: Point, degreesPerS: number): v
   const across = faceX * way.z - faceZ * way.x < 0 ? -sin(radians) : sin(radians);
   fighter.faceX = faceX * along - faceZ * across;
   fighter.faceZ = faceZ * along + faceX * across;
+}
+
+export function dot(a: Point, b: Point): number {
+  return a.x * b.x + a.z * b.z;
+}
+
+export function facingOf({ faceX, faceZ }: Fighter): Point {
+  return { x: faceX, z: faceZ };
+}
+
+/** The place this far from another, along a unit vector. */
+export function along(from: Point, way: Point, metres: number): Point {
+  return { x: from.x + way.x * metres, z: from.z + way.z * metres };
+}
+
+/** From the centre to the inner face of a wall. */
+export function floorHalfM(arena: Arena): number {
+  return arena.half_size_m - arena.wall_thickness_m / 2;
 }

@@ -7,19 +7,27 @@ import type { World } from "./world.ts";
 
 /** Two that start a step deep in each other part over several steps, and not through a wall. */
 const MAX_PARTING_MPS = 12;
+/** More than two fighters can close in one step. */
+const PARTING_LOOKAHEAD_M = 0.6;
+/** A plunge starts just before its blow, so that the blow lands with the feet. */
+const PLUNGE_LEAD_STEPS = 5;
 
 function swayOffset({ amplitude_m, period_s }: NonNullable<Fighter["sway"]>, tick: number): number {
   return amplitude_m * sin((TAU * toSeconds(tick)) / period_s);
 }
 
-/** Adds what moves a fighter besides its own legs: a sway, a dash, a knock-back. */
+/** Adds what moves a fighter besides its own legs: a sway, a dash, a plunge, a knock-back. */
 function addDrift(fighter: Fighter, tick: number): void {
   const { sway, action, knock } = fighter;
   if (sway) fighter.vx += (swayOffset(sway, tick) - swayOffset(sway, tick - 1)) / STEP_S;
   if (action && action.move.dash_m > 0 && tick >= action.strikeTick && tick < action.recoverTick) {
-    const speed = action.move.dash_m / toSeconds(action.recoverTick - action.strikeTick);
+    const metres = action.move.dash_way === "away" ? -action.move.dash_m : action.move.dash_m;
+    const speed = metres / toSeconds(action.recoverTick - action.strikeTick);
     fighter.vx = action.aimX * speed;
     fighter.vz = action.aimZ * speed;
+  }
+  if (action && action.move.plunge_mps > 0 && tick >= action.strikeTick - PLUNGE_LEAD_STEPS && !fighter.grounded) {
+    fighter.vy = Math.min(fighter.vy, -action.move.plunge_mps);
   }
   if (!knock) return;
   fighter.vx += knock.vx;
@@ -48,11 +56,20 @@ function keepApart(a: Fighter, b: Fighter): void {
   b.vz += pushZ * shareOfB;
 }
 
+/** Sorted from west to east, each needs comparing only with the few that follow it. */
+function partCrowd(solid: Fighter[]): void {
+  solid.sort((a, b) => a.x - a.body.radius_m - (b.x - b.body.radius_m));
+  for (const [index, a] of solid.entries()) {
+    const east = a.x + a.body.radius_m + PARTING_LOOKAHEAD_M;
+    for (let next = index + 1, b = solid[next]; b && b.x - b.body.radius_m <= east; b = solid[++next]) keepApart(a, b);
+  }
+}
+
 export function moveFighters({ setup, state, physics, events }: World): void {
   const engaged = state.fighters.filter(isEngaged);
   const airborne = engaged.filter((fighter) => !fighter.grounded);
   for (const fighter of engaged) addDrift(fighter, state.tick);
-  for (const a of engaged) for (const b of engaged) if (a.id < b.id) keepApart(a, b);
+  partCrowd(engaged.filter((fighter) => state.tick >= fighter.safeUntilTick));
   stepPhysics(physics, state.fighters);
   for (const fighter of airborne) if (fighter.grounded) events.push({ type: "land", fighter });
   const graceEnd = state.tick + 1 + toSteps(setup.tuning.ledge_grace_s);

@@ -1,38 +1,18 @@
+import { canCast } from "../combat/abilities.ts";
 import { raiseBarrier } from "../combat/hit.ts";
-import type { Card } from "../data/schemas/card.ts";
+import { need } from "../data/lookup.ts";
+import type { Point } from "../data/schemas/fields.ts";
 import type { Move } from "../data/schemas/move.ts";
-import { canPayFor, castAbilityOf } from "./casting.ts";
+import { abilityOf, castAbilityOf } from "./casting.ts";
 import { fighterById } from "./fighters.ts";
-import { direction } from "./ground.ts";
-import type { Action, Attack, Fighter } from "./state.ts";
-import { STEP_S, toSteps } from "./time.ts";
+import { along, direction, facingOf } from "./ground.ts";
+import { boltReachM } from "./obstacles.ts";
+import { timePlainAttack } from "./plain-attack.ts";
+import { spawnFighter } from "./spawning.ts";
+import type { Action, Attack, Fighter, WorldView } from "./state.ts";
+import { tickOf, toSteps } from "./time.ts";
+import { upgradeFactor } from "./upgrades.ts";
 import type { World } from "./world.ts";
-
-/** What a card without moves does: one whole hit at the end of each 1 / HPS, on whoever is ahead and in range. */
-function plainAttack({ stats }: Card): Move {
-  return {
-    id: "plain",
-    shape: { kind: "cone", reach_m: stats.range_m, min_dot: 0 },
-    windup_s: Math.max(0, 1 / stats.HPS - STEP_S),
-    active_s: STEP_S,
-    recovery_s: 0,
-    factor: 1,
-    knockback_m: 0,
-    max_targets: 1,
-    volley: { count: 1, every_s: 0 },
-    dash_m: 0,
-    safe_s: 0,
-    barrier: 0,
-    cooldown_s: 0,
-    use_m: { min: 0, max: stats.range_m },
-    animation: "slash",
-  };
-}
-
-export function movesOf(card: Card): readonly [Move, ...Move[]] {
-  const [first = plainAttack(card), ...rest] = card.moves;
-  return [first, ...rest];
-}
 
 /** The damage factor of one blow. An enemy's default keeps its card's DPS, however slow the move. */
 export function factorOf(move: Move, maker: Fighter): number {
@@ -43,17 +23,27 @@ export function factorOf(move: Move, maker: Fighter): number {
   return (lengthS * maker.card.stats.HPS) / count;
 }
 
-export function isReady({ state }: World, fighter: Fighter, move: Move): boolean {
-  return state.tick >= (fighter.moveReadyTicks[`#${move.id}`] ?? 0) && canPayFor(fighter, move, state.tick);
+export function readyTickOf(fighter: Fighter, move: Move): number {
+  return fighter.moveReadyTicks[`#${move.id}`] ?? 0;
 }
 
-function markAttack({ state, events }: World, fighter: Fighter, action: Action, slowdown: number): void {
-  const { move } = action;
+export function isReady({ state }: WorldView, fighter: Fighter, move: Move): boolean {
+  const carried = abilityOf(fighter, move);
+  return (
+    state.tick >= readyTickOf(fighter, move) &&
+    (!carried || canCast(fighter, carried.ability, carried.index, state.clockS))
+  );
+}
+
+function markAttack(world: World, fighter: Fighter, action: Action, slowdown: number, plainAtS?: number): void {
+  const { setup, state, events } = world;
+  const { move, aimX: dirX, aimZ: dirZ } = action;
   const { shape } = move;
   if (!shape) return;
   const thrown = shape.kind === "projectile";
   const { x, z } = (thrown ? fighterById(state, fighter.targetId) : undefined) ?? fighter;
-  const strikeTick = action.strikeTick + (thrown ? toSteps(shape.flight_s * slowdown) : 0);
+  const flownTick = action.strikeTick + (thrown ? toSteps(shape.flight_s * slowdown) : 0);
+  const strikeTick = plainAtS === undefined ? flownTick : Math.max(action.strikeTick, tickOf(plainAtS));
   const attack: Attack = {
     id: state.nextId++,
     sourceId: fighter.id,
@@ -62,25 +52,32 @@ function markAttack({ state, events }: World, fighter: Fighter, action: Action, 
     shape,
     x,
     z,
-    dirX: action.aimX,
-    dirZ: action.aimZ,
+    dirX,
+    dirZ,
     markTick: state.tick,
     releaseTick: action.strikeTick,
     strikeTick,
     endTick: strikeTick + Math.max(1, toSteps(move.active_s)),
+    reachM: shape.kind === "bolt" ? boltReachM(setup, fighter, { x: dirX, z: dirZ }, shape.length_m) : 0,
     victimIds: [],
+    plain: plainAtS === undefined ? null : { targetId: fighter.targetId, atS: plainAtS },
   };
   state.attacks.push(attack);
   events.push({ type: "mark", attack });
 }
 
+function aimOf({ state }: World, fighter: Fighter): Point {
+  const target = fighter.role === "hero" ? undefined : fighterById(state, fighter.targetId);
+  return target ? direction(fighter, target) : facingOf(fighter);
+}
+
 function startBlow(world: World, fighter: Fighter, move: Move, blow: number, slowdown: number): void {
-  const { tick } = world.state;
-  const target = fighter.role === "hero" ? undefined : fighterById(world.state, fighter.targetId);
-  const aim = target ? direction(fighter, target) : { x: fighter.faceX, z: fighter.faceZ };
+  const { tick, clockS } = world.state;
+  const aim = aimOf(world, fighter);
+  const plain = fighter.card.moves.length === 0 ? timePlainAttack(fighter, clockS) : undefined;
+  const strikeTick = plain ? Math.max(tick, tickOf(plain.dueS)) : tick + toSteps(move.windup_s * slowdown);
   // Each moment is rounded from the start, so that the parts' roundings cannot add up.
-  const after = (seconds: number): number => tick + toSteps(move.windup_s * slowdown + seconds);
-  const strikeTick = after(0);
+  const after = (seconds: number): number => (plain ? 0 : tick + toSteps(move.windup_s * slowdown + seconds));
   const last = blow === move.volley.count - 1;
   const end = last ? after(move.active_s + move.recovery_s) : tick + toSteps(move.volley.every_s);
   const endTick = Math.max(strikeTick + 1, end);
@@ -88,13 +85,24 @@ function startBlow(world: World, fighter: Fighter, move: Move, blow: number, slo
   const action = { move, blow, aimX: aim.x, aimZ: aim.z, startTick: tick, strikeTick, recoverTick, endTick };
   fighter.action = action;
   world.events.push({ type: "move", fighter, action });
-  markAttack(world, fighter, action, slowdown);
+  markAttack(world, fighter, action, slowdown, plain?.atS);
+}
+
+/** Drops the move under way, and whatever of it has not left the hand. */
+export function cancelMove({ state }: World, fighter: Fighter): void {
+  if (!fighter.action) return;
+  fighter.action = null;
+  for (const attack of state.attacks) {
+    if (attack.sourceId === fighter.id && attack.releaseTick >= state.tick) attack.endTick = 0;
+  }
 }
 
 /** `slowdown` stretches the warning of the first blow. */
 export function startMove(world: World, fighter: Fighter, move: Move, slowdown = 1): void {
   const { tick } = world.state;
-  fighter.moveReadyTicks[`#${move.id}`] = tick + toSteps(move.cooldown_s);
+  cancelMove(world, fighter);
+  fighter.moveReadyTicks[`#${move.id}`] =
+    tick + toSteps(move.cooldown_s * upgradeFactor(world, fighter, "cooldown_factor"));
   fighter.safeUntilTick = Math.max(fighter.safeUntilTick, tick + toSteps(move.safe_s));
   raiseBarrier(fighter, move.barrier);
   castAbilityOf(world, fighter, move);
@@ -105,22 +113,40 @@ export function startMove(world: World, fighter: Fighter, move: Move, slowdown =
 export function finishMoves(world: World): void {
   const { setup, state } = world;
   for (const fighter of state.fighters) {
-    const { action } = fighter;
+    const { action, card, side } = fighter;
     if (!action || state.tick < action.endTick) continue;
     if (action.blow + 1 < action.move.volley.count && state.status === "running") {
       startBlow(world, fighter, action.move, action.blow + 1, 1);
       continue;
     }
-    const restS = fighter.card.phases[fighter.phase]?.rest_s ?? 0;
+    const restS = card.phases[fighter.phase]?.rest_s ?? card.ai.rest_s;
+    const pacing = side === "player" ? 1 : setup.bundle.pacing.rest_factor * setup.difficulty.rest_factor;
     fighter.action = null;
-    fighter.restsUntilTick =
-      state.tick + toSteps(restS * setup.bundle.pacing.rest_factor * setup.difficulty.rest_factor);
+    fighter.restsUntilTick = state.tick + toSteps(restS * pacing);
   }
 }
 
-export function releaseMoves({ state, events }: World): void {
+/** How many more the move may summon now. */
+export function summonRoom(
+  { state }: WorldView,
+  fighter: Fighter,
+  { card, count, max_alive }: NonNullable<Move["summon"]>,
+): number {
+  const alive = state.fighters.filter((other) => other.hp > 0 && other.side === fighter.side && other.card.id === card);
+  return Math.min(count, max_alive - alive.length);
+}
+
+export function releaseMoves(world: World): void {
+  const { setup, state, events } = world;
   for (const fighter of state.fighters) {
     const { action } = fighter;
-    if (action?.strikeTick === state.tick) events.push({ type: "release", fighter, action });
+    if (action?.strikeTick !== state.tick) continue;
+    events.push({ type: "release", fighter, action });
+    const { summon } = action.move;
+    if (!summon || state.status !== "running") continue;
+    const at = along(fighter, facingOf(fighter), fighter.body.radius_m + 1.5);
+    for (let nth = summonRoom(world, fighter, summon); nth > 0; nth--) {
+      spawnFighter(world, need(setup.cards, summon.card), { at, side: fighter.side }, nth);
+    }
   }
 }

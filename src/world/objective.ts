@@ -1,17 +1,19 @@
+import { victoryOf } from "../combat/objective.ts";
 import { heroOf } from "./fighters.ts";
+import { bossesLeft } from "./goal.ts";
 import type { Status } from "./state.ts";
-import { toSteps } from "./time.ts";
+import { tickOf } from "./time.ts";
+import { enemiesLeft } from "./waves.ts";
 import type { World } from "./world.ts";
 
-function statusOf({ setup, state }: World): Status {
-  if (heroOf(state).hp <= 0) return "lost";
+/** The simulator's objectives, except that the hero's fall loses however many allies stand. */
+function statusOf(world: World): Status {
+  const { setup, state } = world;
   const { objective, T_s = Infinity } = setup.config;
-  const enemies = state.fighters.filter((fighter) => fighter.side === "enemy" && fighter.hp > 0);
-  const won =
-    enemies.length === 0 ||
-    (objective === "kill_boss" && !enemies.some((enemy) => enemy.role === "boss")) ||
-    (objective === "survive_T" && state.tick >= toSteps(T_s));
-  return won ? "won" : "running";
+  if (heroOf(state).hp <= 0) return "lost";
+  if (setup.encounter.endless) return "running";
+  const wipedOut = state.wave >= setup.encounter.waves.length && enemiesLeft(world) === 0;
+  return victoryOf(objective, bossesLeft(world), wipedOut, state.tick >= tickOf(T_s)) ? "won" : "running";
 }
 
 export function checkObjective(world: World): void {

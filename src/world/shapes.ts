@@ -14,7 +14,7 @@ export function marginOf({ tuning }: Setup, fighter: Fighter): number {
 /** Whether the shape's mark covers this place. A cone measures to the centre, and takes no margin. */
 export function covers(placed: Placed, at: Point, marginM: number): boolean {
   const { shape, dirX, dirZ } = placed;
-  if (shape.kind === "line") {
+  if (shape.kind === "line" || shape.kind === "bolt") {
     const along = (at.x - placed.x) * dirX + (at.z - placed.z) * dirZ;
     const across = (at.x - placed.x) * dirZ - (at.z - placed.z) * dirX;
     return along >= -marginM && along <= shape.length_m + marginM && Math.abs(across) <= shape.width_m / 2 + marginM;
@@ -25,18 +25,25 @@ export function covers(placed: Placed, at: Point, marginM: number): boolean {
 }
 
 export function ringRadiusAt(attack: Attack, shape: Extract<Shape, { kind: "ring" }>, tick: number): number {
-  return (shape.radius_m * (tick - attack.strikeTick)) / (attack.endTick - attack.strikeTick);
+  return shape.radius_m * flownAt(attack, tick);
 }
 
-/** Whether an attack that is hurting at this tick reaches the fighter. */
+/** The share of its way that a ring or a bolt has gone. */
+export function flownAt({ strikeTick, endTick }: Attack, tick: number): number {
+  return (tick - strikeTick) / (endTick - strikeTick);
+}
+
+/** Whether an attack that is hurting at this tick reaches the fighter. What moves covers all that it crosses in the step. */
 export function reaches(attack: Attack, fighter: Fighter, marginM: number, tick: number): boolean {
   const { shape } = attack;
   if (!covers(attack, fighter, marginM)) return false;
-  if (shape.kind !== "ring") return true;
-  const away = distance(attack, fighter);
+  if (shape.kind !== "ring" && shape.kind !== "bolt") return true;
+  const ring = shape.kind === "ring";
+  const away = ring
+    ? distance(attack, fighter)
+    : (fighter.x - attack.x) * attack.dirX + (fighter.z - attack.z) * attack.dirZ;
+  const size = ring ? shape.radius_m : shape.length_m;
   const band = shape.width_m / 2 + marginM;
-  // The band covers all the ground crossed in this step, so a fast ring cannot skip anyone.
-  const within =
-    away >= ringRadiusAt(attack, shape, tick) - band && away <= ringRadiusAt(attack, shape, tick + 1) + band;
-  return within && fighter.y < shape.height_m;
+  const within = away >= size * flownAt(attack, tick) - band && away <= size * flownAt(attack, tick + 1) + band;
+  return within && (ring ? fighter.y < shape.height_m : away <= attack.reachM + marginM);
 }

@@ -1,15 +1,25 @@
 import type { Reserves } from "../combat/abilities.ts";
 import type { CoreState } from "../combat/core.ts";
 import type { CastEffect } from "../combat/effects.ts";
+import type { Emergency } from "../combat/emergency.ts";
 import type { Defender } from "../combat/hit.ts";
+import type { Arrivals } from "../combat/swarm.ts";
+import type { Taunt, Traits } from "../combat/targeting.ts";
 import type { Arena, Obstacle } from "../data/schemas/arena.ts";
 import type { Body, Card } from "../data/schemas/card.ts";
 import type { Config } from "../data/schemas/config.ts";
-import type { Difficulty, Encounter, GameTuning, Mode, Spawn } from "../data/schemas/mode.ts";
-import type { Move, Shape } from "../data/schemas/move.ts";
-import type { Bundle } from "../data/schemas/variant.ts";
+import type { Encounter, Spawn } from "../data/schemas/encounter.ts";
+import type { Point, Text } from "../data/schemas/fields.ts";
+import type { Difficulty, GameTuning, Mode, Upgrade } from "../data/schemas/mode.ts";
+import type { Cue, Move, Shape } from "../data/schemas/move.ts";
+import type { Bundle, WALLS } from "../data/schemas/variant.ts";
 
 // Axes: x is east, y is up, z is south. Directions are unit vectors on the ground, so no rule needs an angle.
+
+/** A gap in a wall that enemies come through. It is on the wall's inner face, and nobody leaves by it. */
+export interface Breach extends Point {
+  readonly wall: (typeof WALLS)[number];
+}
 
 /** The content that one room is made of. It never changes during the fight. */
 export interface Setup {
@@ -18,11 +28,17 @@ export interface Setup {
   readonly encounter: Encounter;
   readonly config: Config;
   readonly arena: Arena;
+  /** Fitted to the arena. */
   readonly bundle: Bundle;
   readonly difficulty: Difficulty;
   /** The arena's and the bundle's together. */
   readonly obstacles: readonly Obstacle[];
+  readonly breaches: readonly Breach[];
   readonly heroCard: Card;
+  /** The equipped skills, by slot. */
+  readonly skills: readonly Move[];
+  /** Those that an endless siege may offer. */
+  readonly upgrades: readonly Upgrade[];
   /** Every card that the encounter or the bundle can bring, with the player's assists in their caps. */
   readonly cards: Readonly<Record<string, Card>>;
   readonly seed: number;
@@ -47,11 +63,20 @@ export interface Action {
   readonly endTick: number;
 }
 
+/** Standing guard, walking a round, fighting, or going back after giving up. */
+export type Mind = "idle" | "patrol" | "chase" | "home";
+
 export interface Fighter extends Defender, Reserves {
   readonly id: number;
   readonly side: Side;
   /** What a bundle's rule knows it by: `hero`, `boss`, `enemy`, or the role that the roster gives. */
   readonly role: string;
+  readonly boss: boolean;
+  readonly traits: Traits;
+  readonly bornTick: number;
+  diedTick: number | null;
+  /** An index into the state's swarms. */
+  readonly swarm: number | null;
   readonly card: Card;
   readonly body: Body;
   readonly tint: string | null;
@@ -71,6 +96,24 @@ export interface Fighter extends Defender, Reserves {
   knock: { readonly vx: number; readonly vz: number; readonly endTick: number } | null;
   action: Action | null;
   targetId: number | null;
+  mind: Mind;
+  /** Its post, then the places of its round. Empty for one who never gives up. */
+  readonly round: readonly Point[];
+  /** The place of the round that it is walking to. */
+  roundIndex: number;
+  /** The corner that it is heading for, while an obstacle stands between it and its goal. */
+  corner: Point | null;
+  lastHurtTick: number | null;
+  staggeredUntilTick: number;
+  taunts: Taunt[];
+  readonly emergencies: Emergency[];
+  /** When its last plain attack was due, exactly, so that the next keeps the card's HPS. */
+  plainDueS: number | null;
+  /** Health regained and not yet told in an event. */
+  healed: number;
+  /** It attacks only those who are `lit`. */
+  needsLight: boolean;
+  lit: boolean;
   /** It starts no move of its own accord before this tick. */
   restsUntilTick: number;
   /** When each move that has been used can be used again. */
@@ -87,8 +130,8 @@ export interface Fighter extends Defender, Reserves {
 }
 
 /**
- * A blow on its way, from its ground mark to its end. A cone, a circle, a line and a ring start at (x, z), where
- * their maker stood; a projectile flies from its maker at `releaseTick` and lands on (x, z) at `strikeTick`.
+ * A blow on its way, from its ground mark to its end. A cone, a circle, a line, a bolt and a ring start at (x, z),
+ * where their maker stood; a projectile flies from its maker at `releaseTick` and lands on (x, z) at `strikeTick`.
  */
 export interface Attack {
   readonly id: number;
@@ -103,9 +146,60 @@ export interface Attack {
   readonly markTick: number;
   readonly releaseTick: number;
   readonly strikeTick: number;
-  /** It hurts until this tick. A ring grows at an even speed from 0 at `strikeTick` to its full radius here. */
-  readonly endTick: number;
+  /** It hurts until this tick. A ring or a bolt goes at an even speed from 0 at `strikeTick` to its full size here. */
+  endTick: number;
+  /** How far a bolt gets before a wall, cover or its last victim stops it. 0 for other shapes. */
+  reachM: number;
   readonly victimIds: number[];
+  /** A plain attack hits this fighter alone, at this exact time within its step, as in the simulator. */
+  readonly plain: { readonly targetId: number | null; readonly atS: number } | null;
+}
+
+/** A circle on the ground, inside which alone the side-wide effects of one cast hold. */
+export interface Field extends Point {
+  readonly sourceId: number;
+  readonly side: Side;
+  readonly abilityIndex: number;
+  readonly cue: Cue | null;
+  readonly radiusM: number;
+  readonly startTick: number;
+  readonly endTick: number;
+}
+
+export interface Brazier extends Point {
+  /** How far it lights. */
+  readonly radiusM: number;
+  lit: boolean;
+  changedTick: number;
+}
+
+export interface SwarmState {
+  readonly spawn: Spawn;
+  readonly side: Side;
+  /** Its arrivals count from here. */
+  readonly startTick: number;
+  readonly arrivals: Arrivals;
+  /** Members that have arrived and wait for room on the field. */
+  waiting: number;
+}
+
+export interface Sum {
+  readonly name: Text;
+  amount: number;
+}
+
+/** Where health lost came from and went, and how many enemies fell. */
+export interface Tally {
+  readonly dealtBy: Sum[];
+  readonly dealtTo: Sum[];
+  readonly takenFrom: Sum[];
+  kills: number;
+}
+
+/** A press that waits for the hero to be free. A number is a skill's slot. */
+export interface Wish {
+  readonly action: "strike" | "dodge" | number;
+  readonly untilTick: number;
 }
 
 export interface LightRing {
@@ -125,17 +219,35 @@ export interface WorldState {
   random: number;
   nextId: number;
   coins: number;
-  /** In id order, the hero first. The dead stay, with 0 health. */
-  readonly fighters: [Fighter, ...Fighter[]];
+  /** How far mana, regeneration and effects have been run: between the last tick and this one during a step. */
+  clockS: number;
+  /** In id order, the hero first. The fallen lie a few seconds with 0 health; the hero and an encounter's bosses stay. */
+  fighters: [Fighter, ...Fighter[]];
   attacks: Attack[];
   effects: CastEffect[];
   lights: LightRing[];
   /** The objective is met in a room that goes on: its gate lights up. */
   gateLit: boolean;
   gate: "far" | "near" | "touching";
-  /** A press waits until these ticks for the hero to be able to act on it. */
-  strikeWantedUntilTick: number;
+  fields: Field[];
+  readonly braziers: Brazier[];
+  /** How far from the walls the floor is cursed. */
+  curseM: number;
+  readonly swarms: SwarmState[];
+  /** How many waves have come, not counting the enemies that an encounter starts with. */
+  wave: number;
+  waveTick: number;
+  /** When the next wave comes, once it has been called. */
+  nextWaveTick: number | null;
+  /** The ids of the upgrades to choose from. No wave comes until one is chosen. */
+  offer: string[] | null;
+  /** The ids of those taken, in order. */
+  readonly upgrades: string[];
+  readonly tally: Tally;
+  wish: Wish | null;
   jumpWantedUntilTick: number;
+  /** The next strike of the chain, while it lasts. */
+  chain: { readonly next: number; readonly untilTick: number };
 }
 
 /** What the player asks of one step. */
@@ -146,6 +258,11 @@ export interface Command {
   /** Pressed since the last step. */
   readonly jump: boolean;
   readonly strike: boolean;
+  readonly dodge: boolean;
+  /** A skill's slot. */
+  readonly skill: number | null;
+  /** An index into the offer of upgrades. */
+  readonly choice: number | null;
 }
 
 /** A fight as a view sees it: to read, never to write. */

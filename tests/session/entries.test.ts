@@ -48,7 +48,15 @@ describe("the lock", () => {
     { bundleId: "gone", mode: "gone", encounter: "gone", difficulty: "gone" },
   ])("falls back to the base duel for %j", (change) => {
     expect(roomOfEntry(content, { ...sealOf("under_siege"), ...change })).toEqual({
-      room: { mode: "duel", encounter: "kern", bundle: "base", seed: 5, difficulty: "normal", hero: "duelist" },
+      room: {
+        mode: "duel",
+        encounter: "kern",
+        bundle: "base",
+        seed: 5,
+        difficulty: "normal",
+        hero: "duelist",
+        skills: [],
+      },
       fallback: true,
     });
   });

@@ -1,9 +1,8 @@
 import { roomOfMode } from "../../src/session/room.ts";
 import { createSession } from "../../src/session/session.ts";
 import { card as cardSchema } from "../../src/data/schemas/card.ts";
+import { IDLE } from "../../src/world/command.ts";
 import { content } from "./content.ts";
-
-export const IDLE = { moveX: 0, moveZ: 0, jump: false, strike: false };
 
 export function open(mode, { bundle = "base", seed = 1, with: edited = content, assists = undefined } = {}) {
   return createSession(edited, roomOfMode(edited, mode, seed, bundle), assists);
@@ -45,11 +44,15 @@ export function sparring(heroCard, enemyCards, { apartM = 2, edit = () => {} } =
   return open("duel", {
     with: edited((copy) => {
       for (const card of [heroCard, ...enemyCards]) copy.cards[card.id] = card;
-      copy.presets.duelist = { id: "duelist", card: heroCard.id };
+      copy.presets.duelist = { id: "duelist", card: heroCard.id, skills: [] };
       copy.configs.duel.objective = "clear_all";
       copy.bundles.base.pacing.opening_calm_s = 0;
       copy.encounters.kern.hero_at = { x: 0, z: apartM };
-      copy.encounters.kern.enemies = enemyCards.map(({ id }, index) => ({ card: id, at: { x: index, z: 0 } }));
+      copy.encounters.kern.enemies = enemyCards.map(({ id }, index) => ({
+        card: id,
+        count: 1,
+        at: { x: index, z: 0 },
+      }));
       edit(copy);
     }),
   });

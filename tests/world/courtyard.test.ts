@@ -12,6 +12,7 @@ function among(...places) {
       training.hero_at = { x: 0, z: 0 };
       training.enemies = places.map(([x, z]) => ({
         card: "dummy",
+        count: 1,
         at: { x, z },
         sway: { amplitude_m: 0, period_s: 1 },
       }));

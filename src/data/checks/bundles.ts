@@ -16,6 +16,8 @@ function checkRules(draft: Draft, { value, report }: Entry<Bundle>): void {
     const { role } = rule;
     const at = ["rules", i, "role"];
     if (!roles.includes(role)) report(at, sentences(say("unknown_role", { role }), suggest(role, roles)));
+    const reserved = value.roster.some((member) => member.role === role && !member.at);
+    if (rule.kind === "flank_waves" && !reserved) report(at, say("needs_reserves", { role }));
     if (rule.kind !== "bombardment") return;
     for (const id of new Set(value.roster.filter((member) => member.role === role).map(({ card }) => card))) {
       if (draft.shelves.cards.entries.get(id)?.value.moves.length === 0) report(at, say("needs_move", { id }));

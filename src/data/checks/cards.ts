@@ -1,11 +1,10 @@
+import { BOSS_TAG, cardIdsOf } from "../fielded-cards.ts";
 import { say, sentences, type MessageKey } from "../read/messages.ts";
 import { suggest } from "../read/nearest.ts";
 import type { Path } from "../read/problem.ts";
 import type { Card } from "../schemas/card.ts";
 import { recordsIn, type Draft, type Entry } from "./draft.ts";
-import { refer } from "./refer.ts";
-
-export const BOSS_TAG = "boss";
+import { refer, referToFighter } from "./refer.ts";
 
 /** The least warning that lets a player react. */
 const LEAST_WINDUP_S = { enemy: 0.5, boss: 0.9 };
@@ -30,6 +29,7 @@ function checkMoves(draft: Draft, card: Entry<Card>, hostile: boolean): void {
   card.value.moves.forEach((move, i) => {
     referWithin(card, ["moves", i, "ability"], "abilities", move.ability);
     refer(draft, card.report, ["moves", i, "sound"], "sounds", move.sound);
+    if (move.summon) referToFighter(draft, card.report, ["moves", i, "summon", "card"], move.summon.card);
     if (move.use_m.min > move.use_m.max) {
       card.report(["moves", i, "use_m", "min"], say("out_of_order", { low: "min", high: "max" }));
     }
@@ -50,11 +50,30 @@ function checkPhases(card: Entry<Card>): void {
   });
 }
 
+function checkKit(card: Entry<Card>): void {
+  const { kit } = card.value;
+  if (!kit) return;
+  for (const list of ["chain", "skills"] as const) {
+    kit[list].forEach((id, i) => referWithin(card, ["kit", list, i], "moves", id));
+  }
+  for (const field of ["jump_strike", "dodge"] as const) referWithin(card, ["kit", field], "moves", kit[field]);
+  card.value.moves.forEach((move, i) => {
+    if (kit.skills.includes(move.id) && !(move.name && move.summary && move.cue))
+      card.report(["moves", i], say("skill_needs_face"));
+  });
+}
+
 export function checkCards(draft: Draft, models: readonly string[] | undefined): void {
   const roster = recordsIn(draft, "bundles").flatMap((bundle) => bundle.roster);
-  const enemies = recordsIn(draft, "encounters").flatMap((encounter) => encounter.enemies);
-  const hostile = new Set([...enemies, ...roster.filter(({ side }) => side !== "player")].map(({ card }) => card));
-  const fielded = new Set([...enemies, ...roster, ...recordsIn(draft, "presets")].map(({ card }) => card));
+  const encounters = recordsIn(draft, "encounters");
+  const summoned = recordsIn(draft, "cards").flatMap(({ moves }) => moves.flatMap(({ summon }) => summon?.card ?? []));
+  const hostile = new Set([
+    ...encounters.flatMap(cardIdsOf),
+    ...summoned,
+    ...roster.filter(({ side }) => side !== "player").map(({ card }) => card),
+  ]);
+  const friends = [...encounters.flatMap(({ allies }) => allies), ...roster, ...recordsIn(draft, "presets")];
+  const fielded = new Set([...hostile, ...friends.map(({ card }) => card)]);
 
   for (const card of draft.shelves.cards.entries.values()) {
     const { id, body, cap, core, tags } = card.value;
@@ -69,5 +88,6 @@ export function checkCards(draft: Draft, models: readonly string[] | undefined):
     checkUniqueIds(card, "abilities");
     checkMoves(draft, card, hostile.has(id) || tags.includes(BOSS_TAG));
     checkPhases(card);
+    checkKit(card);
   }
 }

@@ -1,10 +1,11 @@
-import { BASE_BUNDLE } from "../context.ts";
+import { fitBundle, takesBundle } from "../bundle-fit.ts";
+import { BOSS_TAG } from "../fielded-cards.ts";
 import { say } from "../read/messages.ts";
 import type { Path } from "../read/problem.ts";
 import type { Arena } from "../schemas/arena.ts";
+import type { Config } from "../schemas/config.ts";
+import type { Encounter, Spawn } from "../schemas/encounter.ts";
 import type { Point, Report } from "../schemas/fields.ts";
-import type { Encounter } from "../schemas/mode.ts";
-import { BOSS_TAG } from "./cards.ts";
 import { recordsIn, type Draft, type Entry } from "./draft.ts";
 import { refer, referToFighter } from "./refer.ts";
 
@@ -28,15 +29,27 @@ function heroRadius(draft: Draft, encounter: Encounter): number {
   return Math.max(0, ...radii);
 }
 
-function checkSpawns(draft: Draft, { value, report }: Entry<Encounter>, arena: Arena, bossFight: boolean): void {
+/** Every spawn of the encounter, with where it is written. */
+function spawnsOf({ enemies, allies, waves }: Encounter): { spawn: Spawn; path: Path }[] {
+  return [
+    ...enemies.map((spawn, i) => ({ spawn, path: ["enemies", i] })),
+    ...allies.map((spawn, i) => ({ spawn, path: ["allies", i] })),
+    ...waves.flatMap((wave, w) => wave.enemies.map((spawn, i) => ({ spawn, path: ["waves", w, "enemies", i] }))),
+  ];
+}
+
+function checkPlaces(draft: Draft, { value, report }: Entry<Encounter>, arena: Arena, config?: Config): void {
   checkInside(arena, value.hero_at, heroRadius(draft, value), report, ["hero_at"]);
-  value.enemies.forEach(({ card, at }, i) => {
-    checkInside(arena, at, radiusOf(draft, card), report, ["enemies", i, "at"]);
-  });
+  for (const { spawn, path } of spawnsOf(value)) {
+    const radiusM = radiusOf(draft, spawn.card);
+    checkInside(arena, spawn.at, radiusM, report, [...path, "at"]);
+    spawn.patrol?.forEach((at, i) => checkInside(arena, at, radiusM, report, [...path, "patrol", i]));
+  }
+  value.endless?.entrances.forEach((at, i) => checkInside(arena, at, 0, report, ["endless", "entrances", i]));
   for (const [id, bundle] of draft.shelves.bundles.entries) {
-    if (id !== BASE_BUNDLE && !(value.bundles?.includes(id) ?? bossFight)) continue;
-    bundle.value.roster.forEach(({ card, side, at }, i) => {
-      if (side !== "neutral") checkInside(arena, at, radiusOf(draft, card), bundle.report, ["roster", i, "at"]);
+    if (!config || !takesBundle(value, config, id)) continue;
+    fitBundle(bundle.value, arena).roster.forEach(({ card, side, at }, i) => {
+      if (at && side !== "neutral") checkInside(arena, at, radiusOf(draft, card), bundle.report, ["roster", i, "at"]);
     });
   }
 }
@@ -44,13 +57,19 @@ function checkSpawns(draft: Draft, { value, report }: Entry<Encounter>, arena: A
 export function checkEncounters(draft: Draft): void {
   for (const encounter of draft.shelves.encounters.entries.values()) {
     const { value, report } = encounter;
-    const bossFight = refer(draft, report, ["config"], "configs", value.config)?.objective === "kill_boss";
-    const cards = value.enemies.map(({ card }, i) => referToFighter(draft, report, ["enemies", i, "card"], card));
-    if (bossFight && cards.every((card) => card && !card.tags.includes(BOSS_TAG))) {
+    const config = refer(draft, report, ["config"], "configs", value.config);
+    const foes = spawnsOf(value).flatMap(({ spawn, path }) => {
+      const card = referToFighter(draft, report, [...path, "card"], spawn.card);
+      return path[0] === "allies" ? [] : [card];
+    });
+    if (foes.length === 0 && !value.endless) report(["enemies"], say("needs_enemies"));
+    else if (config?.objective === "kill_boss" && foes.every((card) => card && !card.tags.includes(BOSS_TAG))) {
       report(["enemies"], say("needs_boss", { config: value.config }));
     }
+    value.endless?.pool.forEach(({ card }, i) => referToFighter(draft, report, ["endless", "pool", i, "card"], card));
+    value.endless?.bosses.forEach((card, i) => referToFighter(draft, report, ["endless", "bosses", i], card));
     value.bundles?.forEach((id, i) => refer(draft, report, ["bundles", i], "bundles", id));
     const arena = refer(draft, report, ["arena"], "arenas", value.arena);
-    if (arena) checkSpawns(draft, encounter, arena, bossFight);
+    if (arena) checkPlaces(draft, encounter, arena, config);
   }
 }

@@ -1,5 +1,5 @@
 import type { Draft } from "./draft.ts";
-import { refer } from "./refer.ts";
+import { refer, referToFighter } from "./refer.ts";
 
 export function checkModes(draft: Draft): void {
   for (const { value, report } of draft.shelves.modes.entries.values()) {
@@ -12,4 +12,8 @@ export function checkModes(draft: Draft): void {
   refer(draft, report, ["start", "mode"], "modes", value.start.mode);
   refer(draft, report, ["start", "difficulty"], "difficulties", value.start.difficulty);
   refer(draft, report, ["start", "team"], "teams", value.start.team);
+  for (const name of ["siege", "endless"] as const) refer(draft, report, ["modes", name], "modes", value.modes[name]);
+  for (const side of ["allies", "enemies"] as const) {
+    value.bench[side].forEach((id, i) => referToFighter(draft, report, ["bench", side, i], id));
+  }
 }

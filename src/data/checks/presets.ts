@@ -5,7 +5,10 @@ import { refer, referToFighter } from "./refer.ts";
 export function checkPresets(draft: Draft): void {
   const hero = draft.tables.hero?.value;
   for (const { value, report } of draft.shelves.presets.entries.values()) {
-    referToFighter(draft, report, ["card"], value.card);
+    const card = referToFighter(draft, report, ["card"], value.card);
+    value.skills.forEach((id, i) => {
+      if (card && !card.kit?.skills.includes(id)) report(["skills", i], say("unknown_skill", { id, card: card.id }));
+    });
     value.build?.gear.forEach((id, i) => refer(draft, report, ["build", "gear", i], "gear", id));
     if (!value.build || !hero) continue;
     const { level, points } = value.build;

@@ -20,7 +20,7 @@ import {
   whole,
   withAliases,
 } from "./fields.ts";
-import { move, phase } from "./move.ts";
+import { kit, move, phase } from "./move.ts";
 
 export const TARGET_RULES = [
   "nearest",
@@ -167,7 +167,32 @@ export const card = z.strictObject({
       z.strictObject({ share, factor: number(1, 100) }),
     ),
   ),
+  guard: z.optional(
+    about(
+      "Stops this share of a blow from ahead (a direction that scores above `min_dot`), unless staggered.",
+      z.strictObject({ min_dot: number(-1, 1), mitigate: share }),
+    ),
+  ),
+  back: z.optional(
+    about(
+      "A weak point: a blow from behind (a direction that scores below `max_dot`) is multiplied.",
+      z.strictObject({ max_dot: number(-1, 1), factor: number(1, 100) }),
+    ),
+  ),
+  ai: or(
+    about(
+      "How it behaves in the arena. The simulator ignores it.",
+      z.strictObject({
+        notice_m: or(about("On patrol, it notices an opponent this near.", positive(100)), 8),
+        leash_m: or(about("It gives up on one who is this far from its post.", positive(200)), 14),
+        keep_m: or(about("Between moves, it backs away from a target nearer than this.", number(0, 50)), 0),
+        rest_s: or(about("The pause between two moves, for a card without phases.", number(0, 30)), 0),
+      }),
+    ),
+    {},
+  ),
   body: z.optional(body),
+  kit: z.optional(kit),
   moves: list(move),
   phases: list(phase),
   ui: z.optional(z.strictObject({ short_desc: z.optional(text), lore: z.optional(text) })),

@@ -70,5 +70,6 @@ export const preset = z.strictObject({
   id,
   card: about("Gives the body and the moves, and the stats too when there is no build.", id),
   build: z.optional(build),
+  skills: list(about("Of the card's kit: equipped until the player chooses.", id)),
 });
 export type Preset = z.output<typeof preset>;

@@ -1,32 +1,6 @@
 import * as z from "zod/mini";
 import { statChange } from "./effect.ts";
-import { about, colour, flag, id, list, number, or, point, positive, share, text, whole } from "./fields.ts";
-
-const spawn = z.strictObject({
-  card: id,
-  at: point,
-  tint: z.optional(about("The colour of its armour.", colour)),
-  sway: z.optional(
-    about(
-      "It only sways from side to side, and never attacks. A negative amplitude starts to the west.",
-      z.strictObject({ amplitude_m: number(-5, 5), period_s: number(0.5, 60) }),
-    ),
-  ),
-});
-export type Spawn = z.output<typeof spawn>;
-
-export const encounter = z.strictObject({
-  id,
-  name: text,
-  config: about("The battle config that gives K and the objective.", id),
-  arena: id,
-  hero_at: point,
-  enemies: z.array(spawn).check(z.minLength(1)),
-  bundles: z.optional(
-    about("The bundles that it supports beside base. Left out: all for a boss fight, else none.", z.array(id)),
-  ),
-});
-export type Encounter = z.output<typeof encounter>;
+import { about, colour, flag, id, list, number, option, or, positive, share, text, whole } from "./fields.ts";
 
 export const mode = z.strictObject({
   id,
@@ -48,17 +22,65 @@ export type Mode = z.output<typeof mode>;
 
 export const difficulty = z.strictObject({
   id,
+  order: or(whole(), 0),
   name: text,
+  summary: z.optional(text),
+  pressers: or(about("How many enemies close in on the hero at once. The others circle.", whole(1, 50)), 2),
+  shooters: or(about("How many enemies that keep their distance may aim at the hero at once.", whole(1, 50)), 2),
   rest_factor: or(about("Scales the enemies' pauses between moves.", positive(10)), 1),
   enemy_effects: list(statChange),
 });
 export type Difficulty = z.output<typeof difficulty>;
+
+export const UPGRADE_ICONS = [
+  "sword",
+  "shield",
+  "heart",
+  "target",
+  "clock",
+  "droplet",
+  "wind",
+  "skull",
+  "zap",
+] as const;
+
+export const upgrade = z.strictObject({
+  id,
+  name: text,
+  summary: text,
+  icon: option(UPGRADE_ICONS),
+  max_taken: z.optional(about("It is offered no more once taken this often.", whole(1))),
+  effects: list(statChange),
+  heal_share: or(about("Of full health, at once.", share), 0),
+  heal_on_kill_share: or(share, 0),
+  critical_share: or(about("Added to the critical meter with each hit.", share), 0),
+  cooldown_factor: or(positive(1), 1),
+  mana_refill_factor: or(number(1, 10), 1),
+  speed_factor: or(number(1, 2), 1),
+});
+export type Upgrade = z.output<typeof upgrade>;
 
 export const team = z.strictObject({ id, order: whole(), name: text, colour });
 export type Team = z.output<typeof team>;
 
 export const game = z.strictObject({
   start: z.strictObject({ mode: id, difficulty: id, team: id, name: text }),
+  modes: about("The modes behind the siege screen.", z.strictObject({ siege: id, endless: id })),
+  bench: about(
+    "The crowd that `?debug&bench=N` starts: N fighters of these cards, half on each side.",
+    z.strictObject({ allies: z.array(id).check(z.minLength(1)), enemies: z.array(id).check(z.minLength(1)) }),
+  ),
+  skill_slots: whole(0, 4),
+  aim_dot: about("A skill turns to the nearest enemy whose direction scores above this.", number(-1, 1)),
+  cover_height_m: about("An obstacle at least this high stops bolts.", positive(20)),
+  circling_m: about("How far from the hero those wait who may not close in.", positive(20)),
+  retreat_m: about("How far an emergency rule's retreat goes.", positive(50)),
+  backing_speed: about("The share of its speed that a fighter keeps while circling or backing away.", share),
+  call_m: about("One who notices an opponent calls those this near.", number(0, 100)),
+  grudge_s: about("One who has been hit does not give up for this long.", number(0, 60)),
+  arrival_s: about("A newcomer makes no move for this long.", number(0, 10)),
+  wave_pause_s: about("The calm before a wave.", number(0, 30)),
+  dot_every_s: about("Damage over time lands as hits this far apart.", number(0.05, 5)),
   gravity_mps2: number(-100, -1),
   press_buffer_s: about("A press that comes too early waits this long.", number(0, 1)),
   ledge_grace_s: about("A jump still works this long after leaving the ground.", number(0, 1)),

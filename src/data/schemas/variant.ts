@@ -18,6 +18,8 @@ import {
 } from "./fields.ts";
 import { MODES, REGION_STATES, TIMES_OF_DAY } from "../context.ts";
 
+export const WALLS = ["north", "south", "east", "west"] as const;
+
 const rule = byKind(
   z.discriminatedUnion("kind", [
     z.strictObject({
@@ -37,11 +39,44 @@ const rule = byKind(
       period_s: about("One turn round the centre.", number(1, 600)),
       second_ring_s: about("Until then the first ring is alone and gathers speed.", positive(600)),
     }),
+    z.strictObject({
+      kind: z.literal("cursed_floor"),
+      role: about("It spreads while one of this role lives, and ebbs when none does.", id),
+      first_s: number(0, 600),
+      spread_s: about("How long it takes to reach its full depth. It starts slowly.", positive(600)),
+      ebb_s: positive(600),
+      depth_share: about("Of the way from the walls to the centre.", share),
+      hp_share_per_s: about("What it takes from the player's side while they stand on it.", share),
+    }),
+    z.strictObject({
+      kind: z.literal("flank_waves"),
+      role: about("The roster's reserves of this role come through the breaches, in turn.", id),
+      breaches: z
+        .array(
+          z.strictObject({ wall: option(WALLS), along: about("From −1 (west or north) to 1.", number(-0.8, 0.8)) }),
+        )
+        .check(z.minLength(1)),
+      first_s: about("The first comes alone.", number(0, 600)),
+      every_s: number(0.5, 600),
+      count: whole(1, 12),
+      max_alive: whole(1, 50),
+    }),
+    z.strictObject({
+      kind: z.literal("braziers"),
+      role: about("Who attacks only what the braziers light.", id),
+      braziers: z.array(z.strictObject({ at: point, lit: flag })).check(z.minLength(1)),
+      light_m: positive(30),
+      reach_m: about("A strike from this near puts one out or lights it.", positive(10)),
+      mana_refill_factor: about("For the hero, while he stands in the light.", number(1, 10)),
+      relight_s: z.optional(
+        about("One that is out is lit again after this long, while any of the role lives.", positive(600)),
+      ),
+    }),
   ]),
 );
 export type BundleRule = z.output<typeof rule>;
 
-export const SYMBOLS = ["sun", "flame", "eclipse"] as const;
+export const SYMBOLS = ["sun", "flame", "eclipse", "skull", "flag", "ruin", "moon"] as const;
 export const REWARD_ICONS = ["coins", "gem", "flag", "moon"] as const;
 
 export const bundle = z.strictObject({
@@ -49,10 +84,21 @@ export const bundle = z.strictObject({
   name: text,
   summary: about("Its rule in one line, for the preview card.", text),
   lesson: z.optional(about("Shown with its first special hazard.", text)),
+  laid_out_for_m: or(
+    about("The half size of the arena that its places are written for. In another they scale.", number(3, 40)),
+    11,
+  ),
   rules: list(rule),
   obstacles: list(obstacle),
   ruin: or(about("How broken the walls look.", share), 0),
-  roster: list(z.strictObject({ role: id, card: id, side: option(["player", "enemy", "neutral"]), at: point })),
+  roster: list(
+    z.strictObject({
+      role: id,
+      card: id,
+      side: option(["player", "enemy", "neutral"]),
+      at: z.optional(about("Left out, it is a reserve that a rule brings in.", point)),
+    }),
+  ),
   pacing: z.strictObject({
     opening_calm_s: about("Enemies make no move before this, so that the first hazard comes alone.", number(0, 60)),
     rest_factor: about("Scales the enemies' pauses between moves.", positive(10)),

@@ -114,7 +114,7 @@ export class Feedback {
   }
 
   private impact({ shape, side, x, z, dirX, dirZ }: Attack, tick: number): void {
-    if (side === "player" || shape.kind === "cone") return;
+    if (side === "player" || shape.kind === "cone" || shape.kind === "bolt") return;
     this.kick(tick, 0.14);
     if (shape.kind !== "line") {
       this.bursts.start("crash", tick, x, 0.2, z, shape.kind === "ring" ? 2 : shape.radius_m);

@@ -12,7 +12,7 @@ function drawWarning({ decals, paints }: Brushes, attack: Attack, tick: number):
   const { shape, x, z, dirX, dirZ } = attack;
   const progress = ramp(attack.markTick, attack.strikeTick, tick);
   const yaw = Math.atan2(dirX, dirZ);
-  if (shape.kind === "line") {
+  if (shape.kind === "line" || shape.kind === "bolt") {
     const half = shape.length_m / 2;
     decals.add(DECAL.lane, x + dirX * half, ON_GROUND_M, z + dirZ * half, shape.width_m / 2, progress, yaw, half);
   } else if (shape.kind === "cone")

@@ -119,7 +119,7 @@ const SWORD_LEFT = key({
 });
 
 /** The pose at the top of the wind-up, and the one that the blow ends in. */
-const CLIPS: Record<Animation | "backhand", readonly [Key, Key]> = {
+const CLIPS: Partial<Record<Animation, readonly [Key, Key]>> & Record<"slash", readonly [Key, Key]> = {
   slash: [SWORD_RIGHT, SWORD_LEFT],
   backhand: [SWORD_LEFT, SWORD_RIGHT],
   slam: [
@@ -210,7 +210,7 @@ function act(pose: Pose, action: Action, backhand: boolean, tick: number): void 
     return;
   }
   const slash = move.animation === "slash";
-  const clip = CLIPS[slash && backhand ? "backhand" : move.animation];
+  const clip = CLIPS[slash && backhand ? "backhand" : move.animation] ?? CLIPS.slash;
   const fallTick = strikeTick - Math.min(6, (strikeTick - startTick) * 0.5);
   // A sword meets its target half-way through the swing; a fist meets the ground at the end of it.
   const struck = ramp(fallTick, slash ? strikeTick + 2 : strikeTick, tick);

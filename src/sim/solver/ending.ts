@@ -1,3 +1,4 @@
+import { victoryOf } from "../../combat/objective.ts";
 import { reached } from "../../combat/tolerance.ts";
 import type { Text } from "../../data/schemas/fields.ts";
 import { FORMAT_VERSION, type Ending, type Method, type Result } from "../output.ts";
@@ -17,16 +18,14 @@ export const ENDINGS: Record<Ending, Text & Pick<Result, "state">> = {
   time_limit: { state: "draw", ar: "انتهى الوقت بلا حسم", en: "The time limit came with no decision" },
 };
 
-function victoryOf(battle: Battle): Ending | null {
-  const { objective } = battle.config;
-  if (objective === "kill_boss" && battle.enemy.livingBosses === 0) return "bosses_dead";
-  if (isWipedOut(battle, battle.enemy)) return "enemy_wiped_out";
-  return objective === "survive_T" && reached(battle.nowS, battle.deadlineS) ? "survived" : null;
-}
-
 /** How the battle ends at this instant; null while it goes on. */
 export function endingOf(battle: Battle): Ending | null {
-  const victory = victoryOf(battle);
+  const victory = victoryOf(
+    battle.config.objective,
+    battle.enemy.livingBosses,
+    isWipedOut(battle, battle.enemy),
+    reached(battle.nowS, battle.deadlineS),
+  );
   if (isWipedOut(battle, battle.player)) return victory ? "both" : "player_wiped_out";
   return victory ?? (reached(battle.nowS, battle.deadlineS) ? "time_limit" : null);
 }

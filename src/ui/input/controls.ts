@@ -1,6 +1,7 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Settings } from "../../session/settings.ts";
+import { IDLE } from "../../world/command.ts";
 import type { Command } from "../../world/state.ts";
 import { BINDINGS, keyCap, keysWith, type Action, type Keys } from "./bindings.ts";
 
@@ -91,6 +92,7 @@ export class Controls {
     const scale = 1 / Math.max(1, Math.hypot(right, ahead));
     const exact = (value: number): number => Math.round((value * scale) / GRAIN) * GRAIN + 0;
     const command = {
+      ...IDLE,
       moveX: exact(forward.x * ahead - forward.z * right),
       moveZ: exact(forward.z * ahead + forward.x * right),
       jump: this.#pressed.has("jump"),

@@ -1,0 +1,74 @@
+import { isActiveIn } from "../../combat/emergency.ts";
+import { isTaunting, pickTarget, ruleInForce } from "../../combat/targeting.ts";
+import { fighterById, isEngaged, opponentsOf } from "../fighters.ts";
+import { distance } from "../ground.ts";
+import type { Fighter } from "../state.ts";
+import { toSteps } from "../time.ts";
+import type { World } from "../world.ts";
+
+/** Each thinks again at this interval, at a step of its own, and at once when it has no target. */
+export const THINK_STEPS = 8;
+
+export function thinksNow({ state }: World, fighter: Fighter): boolean {
+  return (state.tick + fighter.id) % THINK_STEPS === 0;
+}
+
+function alarm(world: World, fighter: Fighter): void {
+  fighter.mind = "chase";
+  world.events.push({ type: "noticed", fighter });
+}
+
+function isProvoked({ setup, state }: World, fighter: Fighter, opponents: readonly Fighter[]): boolean {
+  const sore = fighter.lastHurtTick !== null && state.tick < fighter.lastHurtTick + toSteps(setup.tuning.grudge_s);
+  return sore || opponents.some(isTaunting);
+}
+
+/** For one with a post: notice an opponent and call the others, or give up on those who have drawn it too far. */
+function keepWatch(world: World, fighter: Fighter, opponents: readonly Fighter[]): void {
+  const [post] = fighter.round;
+  if (!post) return;
+  const { notice_m, leash_m } = fighter.card.ai;
+  const provoked = isProvoked(world, fighter, opponents);
+  const intruders = opponents.filter((opponent) => distance(post, opponent) <= leash_m);
+  if (fighter.mind === "chase") {
+    if (provoked || intruders.length > 0) return;
+    fighter.mind = "home";
+    fighter.roundIndex = 0;
+    return;
+  }
+  if (!provoked && !intruders.some((opponent) => distance(fighter, opponent) <= notice_m)) return;
+  alarm(world, fighter);
+  for (const other of world.state.fighters) {
+    const called =
+      other.side === fighter.side && other.mind !== "chase" && distance(other, fighter) <= world.setup.tuning.call_m;
+    if (called && isEngaged(other)) alarm(world, other);
+  }
+}
+
+function updateEmergencies({ state }: World, fighter: Fighter, enemyCount: number): void {
+  for (const emergency of fighter.emergencies) {
+    emergency.active = isActiveIn(emergency, {
+      hpShare: fighter.hp / fighter.card.stats.hp_max,
+      enemyCount,
+      nowS: state.clockS,
+    });
+  }
+}
+
+/** Who notices, who gives up, and whom each attacks: by the simulator's resolver, with real distances. */
+export function pickTargets(world: World): void {
+  const { state } = world;
+  const bySide = { player: opponentsOf(state, "player"), enemy: opponentsOf(state, "enemy") };
+  for (const fighter of state.fighters) {
+    if (fighter.hp <= 0 || fighter.side === "neutral" || fighter.sway) continue;
+    const opponents = state.status === "running" ? bySide[fighter.side] : [];
+    updateEmergencies(world, fighter, opponents.length);
+    const held = fighterById(state, fighter.targetId);
+    const wanting = fighter.mind === "chase" && (!held || held.hp <= 0);
+    if (!wanting && !thinksNow(world, fighter) && fighter.lastHurtTick !== state.tick - 1) continue;
+    keepWatch(world, fighter, opponents);
+    const seen = fighter.mind !== "chase" ? [] : fighter.needsLight ? opponents.filter(({ lit }) => lit) : opponents;
+    const rule = ruleInForce(fighter.card, fighter.emergencies);
+    fighter.targetId = pickTarget(rule, seen, (opponent) => distance(fighter, opponent))?.id ?? null;
+  }
+}

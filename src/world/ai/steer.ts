@@ -1,0 +1,97 @@
+import type { Move } from "../../data/schemas/move.ts";
+import { fighterById, isEngaged } from "../fighters.ts";
+import { direction, distance, dot, facingOf, turnToward } from "../ground.ts";
+import { isReady, startMove, summonRoom } from "../moves.ts";
+import { boltReachM } from "../obstacles.ts";
+import { movesOf } from "../plain-attack.ts";
+import { randomIndex } from "../random.ts";
+import type { Fighter } from "../state.ts";
+import type { World } from "../world.ts";
+import { backAway, circle, face, walkTo } from "./legs.ts";
+import { thoseWaiting } from "./turns.ts";
+
+const AT_PLACE_M = 0.6;
+const PATROL_SPEED = 0.45;
+/** One with a guard or a weak back must turn to its target before it attacks: that is the time to be behind it. */
+const SQUARED_UP_DOT = 0.5;
+
+function hasClearShot({ setup }: World, fighter: Fighter, target: Fighter): boolean {
+  const awayM = distance(fighter, target);
+  return boltReachM(setup, fighter, direction(fighter, target), awayM) >= awayM - target.body.radius_m;
+}
+
+function suits(world: World, fighter: Fighter, target: Fighter, move: Move): boolean {
+  const awayM = distance(fighter, target);
+  const { use_m, for_allies_below_hp: hurt, summon, shape } = move;
+  if (awayM < use_m.min || awayM > use_m.max || !isReady(world, fighter, move)) return false;
+  if (summon && summonRoom(world, fighter, summon) <= 0) return false;
+  if (shape?.kind === "bolt" && !hasClearShot(world, fighter, target)) return false;
+  const needsHealing = ({ side, hp, card }: Fighter): boolean =>
+    side === fighter.side && hp > 0 && hp <= card.stats.hp_max * (hurt ?? 0);
+  return hurt === undefined || world.state.fighters.some(needsHealing);
+}
+
+function chooseMove(world: World, fighter: Fighter, target: Fighter): Move | undefined {
+  const { card } = fighter;
+  if (world.state.tick < fighter.restsUntilTick) return undefined;
+  if ((card.guard ?? card.back) && dot(facingOf(fighter), direction(fighter, target)) < SQUARED_UP_DOT)
+    return undefined;
+  const allowed = card.phases[fighter.phase]?.moves;
+  const usable = movesOf(card).filter(
+    (move) => (allowed?.includes(move.id) ?? true) && suits(world, fighter, target, move),
+  );
+  const urgent = usable.find((move) => move.for_allies_below_hp !== undefined);
+  return urgent ?? (usable.length > 1 ? usable[randomIndex(world.state, usable.length)] : usable[0]);
+}
+
+function fight(world: World, fighter: Fighter, target: Fighter, waiting: boolean): void {
+  const { ai, stats } = fighter.card;
+  const awayM = distance(fighter, target);
+  const orders = fighter.emergencies.filter(({ active }) => active).map(({ rule }) => rule.action);
+  const kites = orders.some((order) => order.enable_kite);
+  const keepM = orders.some((order) => order.retreat)
+    ? world.setup.tuning.retreat_m
+    : kites
+      ? Math.max(ai.keep_m, stats.range_m / 2)
+      : ai.keep_m;
+  const fleeing = orders.some((order) => order.retreat) && !kites && awayM < keepM;
+  const move = fighter.owedMove ?? (waiting || fleeing ? undefined : chooseMove(world, fighter, target));
+  if (move) {
+    fighter.owedMove = null;
+    startMove(world, fighter, move);
+  } else if (waiting && ai.keep_m === 0) circle(world, fighter, target);
+  else if (awayM < keepM && hasClearShot(world, fighter, target)) backAway(world, fighter, target);
+  else if (awayM > stats.range_m || (ai.keep_m > 0 && !hasClearShot(world, fighter, target)))
+    walkTo(world, fighter, target);
+  else face(fighter, target);
+}
+
+/** Walks its round, or goes back to its post and takes it up again. */
+function keepPost(world: World, fighter: Fighter): void {
+  const { round, roundIndex, mind } = fighter;
+  const place = round[roundIndex];
+  if (!place || mind === "idle" || mind === "chase") return;
+  if (distance(fighter, place) > AT_PLACE_M + fighter.body.radius_m) {
+    walkTo(world, fighter, place, mind === "home" ? 1 : PATROL_SPEED);
+    return;
+  }
+  fighter.roundIndex = (roundIndex + 1) % round.length;
+  fighter.mind = round.length > 1 ? "patrol" : "idle";
+}
+
+/** Everyone but the hero, on either side. Neutrals are fired by their bundle's rule. */
+export function steerFighters(world: World): void {
+  const { state } = world;
+  const waiting = thoseWaiting(world);
+  for (const fighter of state.fighters) {
+    fighter.vx = 0;
+    fighter.vz = 0;
+    if (fighter.role === "hero" || state.tick < fighter.staggeredUntilTick) continue;
+    const { action } = fighter;
+    const target = fighterById(state, fighter.targetId);
+    if (action) turnToward(fighter, { x: action.aimX, z: action.aimZ }, fighter.body.turn_dps);
+    else if (!isEngaged(fighter)) continue;
+    else if (target) fight(world, fighter, target, waiting.has(fighter));
+    else keepPost(world, fighter);
+  }
+}

@@ -1,0 +1,32 @@
+import { heroOf, isEngaged } from "../fighters.ts";
+import { distance } from "../ground.ts";
+import type { Fighter } from "../state.ts";
+import type { World } from "../world.ts";
+
+/** One who is resting or dazed counts as this much further away, and so gives up its turn to a fresh one. */
+const TIRED_M = 6;
+
+/**
+ * Those who must wait, so that only a few press the hero at once. A boss waits for nobody, and a swarm has its own
+ * limit in `M`.
+ */
+export function thoseWaiting({ setup, state }: World): Set<Fighter> {
+  const hero = heroOf(state);
+  const { pressers, shooters } = setup.difficulty;
+  const crowd = state.fighters.filter(
+    (fighter) => fighter.targetId === hero.id && isEngaged(fighter) && !fighter.boss && fighter.swarm === null,
+  );
+  const claimOf = (fighter: Fighter): number => {
+    if (fighter.action) return -1;
+    const tired = state.tick < Math.max(fighter.restsUntilTick, fighter.staggeredUntilTick);
+    return distance(fighter, hero) + (tired ? TIRED_M : 0);
+  };
+  const melee = crowd.filter(({ card }) => card.ai.keep_m === 0).sort((a, b) => claimOf(a) - claimOf(b));
+  const ranged = crowd.filter(({ card }) => card.ai.keep_m > 0);
+  const aiming = ranged.filter(({ action }) => action !== null).length;
+  const ready = ranged.filter((fighter) => !fighter.action && state.tick >= fighter.restsUntilTick);
+  // Whoever has been ready longest shoots next.
+  ready.sort((a, b) => a.restsUntilTick - b.restsUntilTick);
+  const mayShoot = aiming >= shooters ? 0 : shooters - aiming;
+  return new Set([...melee.slice(pressers), ...ready.slice(mayShoot)]);
+}
