@@ -1,5 +1,6 @@
 import { Box3, PerspectiveCamera, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
+import { IDLE } from "../../src/world/command.ts";
 import { Fader } from "../../src/scene/camera/blockers.ts";
 import { FollowCamera } from "../../src/scene/camera/follow.ts";
 import { aim, toScreen } from "../../src/scene/camera/lens.ts";
@@ -34,7 +35,13 @@ function play(mode: string, width = 844, height = 390) {
     run(right: number, ahead: number, steps: number) {
       for (let step = 0; step < steps; step++) {
         const { x, z } = follow.forward();
-        session.step({ moveX: x * ahead - z * right, moveZ: z * ahead + x * right, jump: false, strike: false });
+        session.step({
+          ...IDLE,
+          moveX: x * ahead - z * right,
+          moveZ: z * ahead + x * right,
+          jump: false,
+          strike: false,
+        });
         follow.step(width / height);
       }
     },

@@ -1,5 +1,6 @@
 import { Matrix4, type InstancedBufferGeometry } from "three";
 import { describe, expect, it } from "vitest";
+import { IDLE } from "../../src/world/command.ts";
 import { styleOf } from "../../src/scene/effects/feedback.ts";
 import { Actor } from "../../src/scene/fighters/actor.ts";
 import { animate } from "../../src/scene/fighters/animate.ts";
@@ -17,7 +18,9 @@ function duel() {
   const hits: HitEvent[] = [];
   function step(count: number, moveZ: number, strike: boolean) {
     for (let index = 0; index < count; index++) {
-      hits.push(...session.step({ moveX: 0, moveZ, jump: false, strike }).filter((event) => event.type === "hit"));
+      hits.push(
+        ...session.step({ ...IDLE, moveX: 0, moveZ, jump: false, strike }).filter((event) => event.type === "hit"),
+      );
       hero!.step(session.state.tick);
       boss!.step(session.state.tick);
     }

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync 
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { applyEdits, modify } from "jsonc-parser";
-import { foldersFrom } from "../../tools/content/load.ts";
+import { foldersFrom } from "../../src/server/load-data.ts";
 
 /** A copy of the game's data in a temporary folder, to edit as a designer would. */
 export function scratchData() {

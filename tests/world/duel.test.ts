@@ -154,7 +154,10 @@ describe("under siege", () => {
 
 describe("the eclipse covenant", () => {
   it("lets the boss be hurt in full only in the light", () => {
-    const hits = ofType(runToEnd(open("duel", { bundle: "eclipse_covenant" }), botCommand), "hit");
+    const hits = ofType(
+      runToEnd(open("duel", { bundle: "eclipse_covenant" }), (session) => ({ ...botCommand(session), strike: true })),
+      "hit",
+    );
     const plain = hits.filter(({ victim, critical, weakPoint }) => victim.role === "boss" && !critical && !weakPoint);
     const rawOf = (shrouded) => plain.find((hit) => hit.shrouded === shrouded).row.rawDamage;
     expect(rawOf(true) / rawOf(false)).toBeCloseTo(1 - content.bundles.eclipse_covenant.rules[0].mitigate, 9);
