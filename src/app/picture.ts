@@ -53,7 +53,11 @@ export function createPicture(canvas: HTMLCanvasElement, model: Model, onLost: (
   effect(() => {
     const save = model.save.value;
     loaded.value?.setHeroColour(playerTeam(model.content, save).colour);
-    loaded.value?.setOptions({ quality: save.settings.quality, reducedMotion: prefersReducedMotion(save.settings) });
+    loaded.value?.setOptions({
+      quality: save.settings.quality,
+      reducedMotion: prefersReducedMotion(save.settings),
+      colourSafe: save.settings.colourSafe,
+    });
     stale = true;
   });
   new ResizeObserver(() => (stale = true)).observe(canvas);

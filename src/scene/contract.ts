@@ -6,7 +6,11 @@ export interface StageOptions {
   readonly quality: "auto" | "high" | "low";
   /** No camera kick, no orbit, calmer flashes. */
   readonly reducedMotion: boolean;
+  /** Ground marks differ by lightness and pattern, and need no sense of red and green. */
+  readonly colourSafe: boolean;
 }
+
+export type CameraKind = "orbit" | "follow" | "free";
 
 /** A place on the canvas, in CSS pixels from its top left corner. */
 export interface ScreenPoint {
@@ -31,8 +35,15 @@ export interface FrameStats {
 export interface Stage {
   /** Loads what the world needs, compiles its shaders, then shows it in place of the last. A later call wins. */
   show(world: WorldView): Promise<void>;
-  /** `orbit` circles the castle behind a menu; `follow` is the game's camera, which starts behind the hero. */
-  setCamera(camera: "orbit" | "follow"): void;
+  /** `orbit` circles the castle behind a menu; `follow` is the game's camera, which starts behind the hero; `free`
+   * starts from the view before it, and then moves only by `look`, `pan` and `zoom`. */
+  setCamera(camera: CameraKind): void;
+  /** Slides the free camera over the ground. 1 is its distance from the place that it looks at. */
+  pan(right: number, forward: number): void;
+  /** Multiplies the free camera's distance: below 1 comes closer. */
+  zoom(factor: number): void;
+  /** The world shown has leapt to another moment: effects, interpolation and the game's camera start afresh. */
+  jump(): void;
   setHeroColour(colour: string): void;
   setOptions(options: StageOptions): void;
   /** After every step of the world shown, with that step's events. */

@@ -6,6 +6,10 @@ export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
 /** How far `value` has come from `from` to `to`, held to 0..1. */
 export function ramp(from: number, to: number, value: number): number {
   if (from === to) return value < to ? 0 : 1;

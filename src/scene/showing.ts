@@ -5,7 +5,9 @@ import type { WorldView } from "../world/state.ts";
 import { STEP_S } from "../world/time.ts";
 import { Fader } from "./camera/blockers.ts";
 import { FollowCamera, livingBoss } from "./camera/follow.ts";
+import { FreeCamera } from "./camera/free.ts";
 import { aim, frameOrbit, type Shot } from "./camera/lens.ts";
+import type { CameraKind } from "./contract.ts";
 import { Feedback } from "./effects/feedback.ts";
 import { drawAttacks, drawLights, drawWayOut } from "./effects/marks.ts";
 import { Cast, type Frame } from "./fighters/cast.ts";
@@ -21,6 +23,8 @@ export class Showing {
   readonly plan: Plan;
   readonly cast: Cast;
   follow: FollowCamera;
+  /** Made when it is first needed. */
+  private freeCamera: FreeCamera | undefined;
   private readonly painter: Painter;
   private readonly look: Look;
   private readonly feedback: Feedback;
@@ -46,7 +50,21 @@ export class Showing {
     this.fader = new Fader(plan.blockers, painter.uniforms.uFades.value);
   }
 
+  get free(): FreeCamera {
+    const { state, setup } = this.world;
+    const { x, z } = this.follow.forward();
+    return (this.freeCamera ??= new FreeCamera(state.fighters[0], Math.atan2(x, -z), setup.arena.half_size_m));
+  }
+
+  /** The same world at another moment. Only the free camera stays as it was. */
+  afresh(): Showing {
+    const next = new Showing(this.world, this.plan, this.look, this.painter);
+    next.freeCamera = this.freeCamera;
+    return next;
+  }
+
   restartCamera(): void {
+    this.freeCamera = undefined;
     this.follow = new FollowCamera(this.world);
     this.cut = true;
   }
@@ -58,7 +76,7 @@ export class Showing {
     this.gateLight = this.world.state.gateLit ? Math.min(1, this.gateLight + STEP_S / GATE_LIGHTS_IN_S) : 0;
   }
 
-  draw(camera: PerspectiveCamera, orbiting: boolean, frame: Frame, elapsedS: number): void {
+  draw(camera: PerspectiveCamera, kind: CameraKind, frame: Frame, elapsedS: number): void {
     const { world, cast, painter } = this;
     const { brushes, uniforms } = painter;
     const { tick, timeS } = frame;
@@ -70,27 +88,23 @@ export class Showing {
     cast.draw(brushes, frame);
     drawAttacks(brushes, world, tick, uniforms.uFloorM.value);
     if (this.gateLight > 0) drawWayOut(brushes, world, cast.actorOf(world.state.fighters[0]), timeS, this.gateLight);
-    this.frameShot(camera, orbiting, frame, elapsedS);
+    this.frameShot(camera, kind, frame, elapsedS);
     this.life.draw(brushes.sprites, timeS, uniforms.uFades.value);
     this.feedback.bursts.draw(brushes, tick);
     painter.paint(camera);
   }
 
-  private frameShot(
-    camera: PerspectiveCamera,
-    orbiting: boolean,
-    { blend, tick, calm }: Frame,
-    elapsedS: number,
-  ): void {
+  private frameShot(camera: PerspectiveCamera, kind: CameraKind, { blend, tick, calm }: Frame, elapsedS: number): void {
     const { world, cast, shot, watched } = this;
     const aspect = this.painter.width / this.painter.height;
     watched.length = 0;
-    if (orbiting) {
+    if (kind === "orbit") {
       if (!calm) this.orbitS += elapsedS;
       frameOrbit(world.setup.arena, aspect, this.orbitS, shot);
     } else {
-      this.follow.frame(blend, aspect, shot);
-      if (!calm) shot.y -= this.feedback.kickAt(tick);
+      if (kind === "free") this.free.frame(aspect, shot);
+      else this.follow.frame(blend, aspect, shot);
+      if (!calm && kind === "follow") shot.y -= this.feedback.kickAt(tick);
       const boss = livingBoss(world);
       watched.push(cast.actorOf(world.state.fighters[0]).at);
       if (boss) watched.push(cast.actorOf(boss).at);

@@ -3,7 +3,7 @@ import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import type { Setup } from "../world/state.ts";
 import { toScreen } from "./camera/lens.ts";
-import type { ScreenPoint, Stage } from "./contract.ts";
+import type { CameraKind, ScreenPoint, Stage } from "./contract.ts";
 import { rgb } from "./maths.ts";
 import { modelLoader } from "./models.ts";
 import { needsOf } from "./needs.ts";
@@ -35,7 +35,7 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
     calm: false,
   };
   let showing: Showing | undefined;
-  let orbiting = true;
+  let cameraKind: CameraKind = "orbit";
   let shows = 0;
 
   function draw(blend: number, elapsedS: number): void {
@@ -44,7 +44,7 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
     frame.tick = showing.world.state.tick - 1 + blend;
     frame.timeS = (frame.timeS + elapsedS) % CLOCK_SPAN_S;
     painter.fit(quality.level);
-    showing.draw(camera, orbiting, frame, elapsedS);
+    showing.draw(camera, cameraKind, frame, elapsedS);
   }
 
   function project(x: number, y: number, z: number, out: ScreenPoint): void {
@@ -82,8 +82,13 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
       draw(1, 0);
     },
     setCamera(kind) {
-      if (orbiting !== (kind === "orbit")) showing?.restartCamera();
-      orbiting = kind === "orbit";
+      if (kind !== cameraKind && kind !== "free") showing?.restartCamera();
+      cameraKind = kind;
+    },
+    pan: (right, forward) => showing?.free.pan(right, forward),
+    zoom: (factor) => showing?.free.zoom(factor),
+    jump() {
+      showing = showing?.afresh();
     },
     setHeroColour(colour) {
       frame.heroColour = rgb(colour);
@@ -91,11 +96,12 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
     setOptions(options) {
       quality.setting = options.quality;
       frame.calm = options.reducedMotion;
+      painter.uniforms.uColourSafe.value = Number(options.colourSafe);
     },
     afterStep: (events) => showing?.step(events),
     draw,
     noteFrameTime: (frameMs) => quality.noteFrame(frameMs),
-    look: (right, down) => showing?.follow.look(right, down),
+    look: (right, down) => (cameraKind === "free" ? showing?.free : showing?.follow)?.look(right, down),
     forward: () => showing?.follow.forward() ?? { x: 0, z: -1 },
     project,
     projectFighter(fighterId, heightM, out) {

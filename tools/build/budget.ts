@@ -12,6 +12,8 @@ const LOADS_LATER = [
   /^assets\/backup-[\w-]+\.js$/,
   // Fetched when the player opens the settings.
   /^assets\/settings-[\w-]+\.js$/,
+  // The courtyard has only these three models.
+  /^models\/(?!(castle|hero|dummy)\.glb$)/,
   /^sw\.js$/,
   /^icons\//,
   /^apple-touch-icon\.png$/,

@@ -1,14 +1,11 @@
 import { blend, shaded } from "../../src/scene/maths.ts";
 import { rune } from "./masonry.ts";
-import { paint, Part, SIDES, type Model } from "./part.ts";
+import { EMBER, GLOW, paint, Part, SIDES, type Model } from "./part.ts";
 import { block, box, lathe, lump } from "./solids.ts";
 
 const STONE = paint.granite;
 const DARK = shaded(STONE, 0.6);
 const PALE = blend(STONE, paint.stone, 0.24);
-const GLOW = { surface: "glow" } as const;
-/** Lit at any pressure. */
-const EMBER = { surface: "rune", alpha: (): number => 0 } as const;
 
 // The runes light from the feet up, so that the giant is his own pressure gauge.
 

@@ -6,6 +6,13 @@ import type { Solid } from "./solids.ts";
 
 export const paint = mixPaints(palette);
 
+export const TINT = { surface: "tint" } as const;
+export const METAL = { surface: "metal" } as const;
+export const GLOW = { surface: "glow" } as const;
+/** Lit at any pressure. */
+export const EMBER = { surface: "rune", alpha: (): number => 0 } as const;
+export const DARK_TINT = shaded(paint.white, 0.68);
+
 interface Placing {
   /** Radians about x, y and z; the turn about y comes last. */
   readonly turn?: Triple;
@@ -20,6 +27,7 @@ interface Finish extends Placing {
 
 export interface Piece {
   readonly surface: Surface;
+  readonly trim: boolean;
   readonly points: readonly Triple[];
   readonly colours: readonly (readonly [number, number, number, number])[];
   readonly faces: Solid["faces"];
@@ -41,6 +49,7 @@ export class Part {
   readonly name: string;
   readonly pivot: Triple;
   private frame = new Matrix4();
+  private trimming = false;
 
   constructor(name: string, pivot: Triple = ORIGIN) {
     this.name = name;
@@ -58,7 +67,7 @@ export class Part {
       const shade = surface === "plain" || surface === "tint" ? mix(FOOT_SHADE, 1, raised) : 1;
       return [...shaded(colour, shade), alpha?.(point) ?? 1] as const;
     });
-    this.pieces.push({ surface, points, colours, faces: solid.faces });
+    this.pieces.push({ surface, trim: this.trimming, points, colours, faces: solid.faces });
     return this;
   }
 
@@ -68,6 +77,14 @@ export class Part {
     this.frame = outer.clone().multiply(matrixOf(at, placing));
     build();
     this.frame = outer;
+    return this;
+  }
+
+  /** Whatever `build` adds is left out far away in a crowd. */
+  trim(build: () => void): this {
+    this.trimming = true;
+    build();
+    this.trimming = false;
     return this;
   }
 

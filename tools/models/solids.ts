@@ -165,3 +165,28 @@ export function diamond(width: number, height = width): Solid {
     [-width / 2, 0],
   ]);
 }
+
+/** A flat oblong, seen from +z alone. */
+export function patch(width: number, height: number): Solid {
+  return plate(oblong(width / 2, 0, height / 2).map(([x, , y]) => [x, -y]));
+}
+
+/** A pyramid that stands on the origin. */
+export function spike(radius: number, height: number, sides = 4): Solid {
+  const { points } = lathe([[radius, 0]], sides);
+  const base = points.map((_, side) => side);
+  return {
+    points: [...points, [0, height, 0]],
+    faces: [...base.map((side) => [side, (side + 1) % sides, sides]), base.toReversed()],
+  };
+}
+
+/** Two pyramids, base to base, centred on the origin. */
+export function gem(radius: number, height: number): Solid {
+  const { points, faces } = spike(radius, height / 2);
+  const upper = faces.slice(0, -1);
+  return {
+    points: [...points, [0, -height / 2, 0]],
+    faces: [...upper, ...upper.map(([here = 0, next = 0]) => [next, here, points.length])],
+  };
+}

@@ -1,10 +1,6 @@
 import { shaded } from "../../src/scene/maths.ts";
-import { paint, Part, SIDES, type Model } from "./part.ts";
+import { DARK_TINT, METAL, paint, Part, SIDES, TINT, type Model } from "./part.ts";
 import { block, box, diamond, lathe, prism, sheet } from "./solids.ts";
-
-const TINT = { surface: "tint" } as const;
-const METAL = { surface: "metal" } as const;
-const DARK_TINT = shaded(paint.white, 0.68);
 
 interface Warrior {
   readonly body: Part;
@@ -13,7 +9,7 @@ interface Warrior {
   readonly arms: Part[];
 }
 
-/** The box body, 1.45 high, and the cube head that every soldier shares. */
+/** The box body, 1.45 high, and the cube head that the hero and the dummies share. */
 function warrior(): Warrior {
   const body = new Part("body", [0, 0.56, 0]);
   body.add(box(0.8, 0.2, 0.56, 0.9), DARK_TINT, [0, 0, 0], TINT);

@@ -25,6 +25,7 @@ export const palette = z.strictObject({
   fire: colour,
   ember: colour,
   violet: colour,
+  life: colour,
   danger: colour,
   shadow: colour,
 });

@@ -18,6 +18,12 @@ export const JOINTS = [
   "fury_right",
   "beam",
   "load",
+  "shield",
+  "bow",
+  "staff",
+  "halo",
+  "feet_left",
+  "feet_right",
 ] as const;
 export type Joint = (typeof JOINTS)[number];
 

@@ -36,6 +36,7 @@ export class Uniforms {
   readonly uSoftness = { value: 0 };
   readonly uFades = { value: new Float32Array(FADE_GROUPS) };
   readonly uGateLight = { value: 0 };
+  readonly uColourSafe = { value: 0 };
   /** From the centre to the inner face of the walls. */
   readonly uFloorM = { value: 0 };
 }
