@@ -2,6 +2,7 @@ import type { Assists } from "../combat/cap.ts";
 import type { Content } from "../data/kinds.ts";
 import { skipToPhase } from "../world/bosses.ts";
 import { botCommand } from "../world/bot.ts";
+import { inWholeParts } from "../world/command.ts";
 import { createWorld } from "../world/create.ts";
 import type { WorldEvent } from "../world/events.ts";
 import type { Command, WorldView } from "../world/state.ts";
@@ -10,11 +11,18 @@ import { NO_ASSISTS, setupOf, type Room } from "./room.ts";
 
 export type StepListener = (command: Command, events: readonly WorldEvent[]) => void;
 
+/** A tester's short cut, taken after the step that led to `tick`. */
+export interface PhaseSkip {
+  readonly tick: number;
+  readonly phase: number;
+}
+
 /** One attempt at one room: commands go in, and events and a state to read come out. */
 export interface Session extends WorldView {
   readonly room: Room;
   /** The bot has played some of this fight for the player. */
   readonly usedAuto: boolean;
+  readonly skips: readonly PhaseSkip[];
   step(command: Command): readonly WorldEvent[];
   /** One step of auto mode. */
   stepAuto(): readonly WorldEvent[];
@@ -26,12 +34,15 @@ export interface Session extends WorldView {
 export function createSession(content: Content, room: Room, assists: Assists = NO_ASSISTS): Session {
   const world = createWorld(setupOf(content, room, assists));
   const listeners: StepListener[] = [];
+  const skips: PhaseSkip[] = [];
   const session = {
     room,
     setup: world.setup,
     state: world.state,
     usedAuto: false,
-    step(command: Command): readonly WorldEvent[] {
+    skips,
+    step(wanted: Command): readonly WorldEvent[] {
+      const command = inWholeParts(wanted);
       const events = stepWorld(world, command);
       for (const listener of listeners) listener(command, events);
       return events;
@@ -41,7 +52,10 @@ export function createSession(content: Content, room: Room, assists: Assists = N
       return session.step(botCommand(world));
     },
     onStep: (listener: StepListener): void => void listeners.push(listener),
-    skipToPhase: (phase: number): void => skipToPhase(world, phase),
+    skipToPhase(phase: number): void {
+      skips.push({ tick: world.state.tick, phase });
+      skipToPhase(world, phase);
+    },
   };
   return session;
 }

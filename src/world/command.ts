@@ -10,3 +10,11 @@ export const IDLE: Command = {
   skill: null,
   choice: null,
 };
+
+/** A move counts in this many parts, so that a replay can hold it exactly and in few digits. */
+export const MOVE_PARTS = 1024;
+
+export function inWholeParts(command: Command): Command {
+  const whole = (move: number): number => Math.trunc(Math.min(1, Math.max(-1, move)) * MOVE_PARTS) / MOVE_PARTS + 0;
+  return { ...command, moveX: whole(command.moveX), moveZ: whole(command.moveZ) };
+}
