@@ -1,14 +1,14 @@
 import { createReadStream, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { MAX_BYTES } from "../data/read/decode.ts";
+import type { Document } from "../data/read/document.ts";
 import { say } from "../data/read/messages.ts";
 import { fileProblem, type Outcome, type Problem } from "../data/read/problem.ts";
 import type { Text } from "../data/schemas/fields.ts";
 import { dataFilesIn, loadData, type GameData } from "../server/load-data.ts";
 import { ScenarioError } from "../sim/errors.ts";
-import type { Method } from "../sim/output.ts";
 import { checkScenario, type BuiltIns } from "../sim/read-scenario.ts";
-import { isZip, openSource, type Opened } from "../sim/reports/run-package.ts";
+import { isZip, openSource } from "../sim/reports/run-package.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -37,7 +37,7 @@ async function bytesOf(stream: Readable): Promise<Uint8Array> {
 }
 
 /** Reads a file, or stdin for `-`. */
-export async function open(terminal: Terminal, path: string): Promise<Outcome<Opened>> {
+export async function open(terminal: Terminal, path: string): Promise<Outcome<Document>> {
   const file = path === "-" ? "stdin" : path;
   let data: Uint8Array;
   try {
@@ -95,15 +95,11 @@ export function lazyBuiltIns(): BuiltIns {
   };
 }
 
-export interface Job {
-  path: string;
-  scenario: Scenario;
-  method: Method | undefined;
-}
-
-export async function readJob(terminal: Terminal, path: string, builtIns = lazyBuiltIns()): Promise<Outcome<Job>> {
+export async function readScenario(
+  terminal: Terminal,
+  path: string,
+  builtIns = lazyBuiltIns(),
+): Promise<Outcome<Scenario>> {
   const opened = await open(terminal, path);
-  if (!opened.ok) return opened;
-  const checked = checkScenario(opened.value.document, builtIns);
-  return checked.ok ? { ...checked, value: { path, scenario: checked.value, method: opened.value.method } } : checked;
+  return opened.ok ? checkScenario(opened.value, builtIns) : opened;
 }

@@ -5,7 +5,7 @@ import { open, readContent, valueOf } from "./input.ts";
 import type { Terminal } from "./terminal.ts";
 
 export async function landHitsOf(terminal: Terminal, path: string): Promise<void> {
-  const { document } = valueOf(terminal, await open(terminal, path));
+  const document = valueOf(terminal, await open(terminal, path));
   await terminal.print(`${JSON.stringify(landHitList(valueOf(terminal, checkDocument(document, hitList))))}\n`);
 }
 

@@ -22,7 +22,7 @@ export function checkUsersPack(documents: readonly Document[]): Outcome<Pack> {
 async function readPack(terminal: Terminal, path: string): Promise<Pack> {
   const opened = [];
   for (const file of filesAt(path)) opened.push(await open(terminal, file));
-  const pack = valueOf(terminal, checkUsersPack(valuesOf(terminal, opened).map(({ document }) => document)));
+  const pack = valueOf(terminal, checkUsersPack(valuesOf(terminal, opened)));
   if (pack.tests.length === 0) throw new ScenarioError([fileProblem(path, NO_TESTS)]);
   return pack;
 }

@@ -5,8 +5,9 @@ import type { Method, Run, Summary } from "../sim/output.ts";
 import { jsonLine } from "../sim/reports/json.ts";
 import { exportsOf } from "../sim/reports/run-package.ts";
 import { textReport } from "../sim/reports/text.ts";
-import { simulate } from "../sim/simulate.ts";
-import { lazyBuiltIns, readJob, valuesOf, type Job } from "./input.ts";
+import type { Scenario } from "../sim/scenario.ts";
+import { simulate, type SimulateOptions } from "../sim/simulate.ts";
+import { lazyBuiltIns, readScenario, valuesOf } from "./input.ts";
 import { Staging } from "./staging.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -17,9 +18,14 @@ export interface SimulateFlags {
   out?: string;
 }
 
-function solve({ path, scenario, method }: Job, flags: SimulateFlags): Summary | Run {
+interface Job {
+  path: string;
+  scenario: Scenario;
+}
+
+function solve({ path, scenario }: Job, options: SimulateOptions): Summary | Run {
   try {
-    return simulate(scenario, { method: flags.method ?? method, log: !flags.summary || flags.out !== undefined });
+    return simulate(scenario, options);
   } catch (error) {
     throw error instanceof LimitError ? new ScenarioError([fileProblem(path, error.text)]) : error;
   }
@@ -37,12 +43,12 @@ function foldersFor(jobs: readonly Job[], out: string): string[] {
   });
 }
 
-function writeExports(jobs: readonly Job[], out: string, flags: SimulateFlags): void {
+function writeExports(jobs: readonly Job[], out: string, method: Method | undefined): void {
   const staging = new Staging();
   const folders = foldersFor(jobs, out);
   try {
     for (const [index, job] of jobs.entries()) {
-      staging.add(folders[index] ?? out, exportsOf(job.scenario, solve(job, flags) as Run));
+      staging.add(folders[index] ?? out, exportsOf(job.scenario, solve(job, { method }) as Run));
     }
     staging.commit();
   } finally {
@@ -52,14 +58,14 @@ function writeExports(jobs: readonly Job[], out: string, flags: SimulateFlags): 
 
 export async function simulateFiles(terminal: Terminal, paths: readonly string[], flags: SimulateFlags): Promise<void> {
   const builtIns = lazyBuiltIns();
-  const outcomes: Outcome<Job>[] = [];
-  for (const path of paths) outcomes.push(await readJob(terminal, path, builtIns));
-  const jobs = valuesOf(terminal, outcomes);
+  const outcomes: Outcome<Scenario>[] = [];
+  for (const path of paths) outcomes.push(await readScenario(terminal, path, builtIns));
+  const jobs = valuesOf(terminal, outcomes).map((scenario, index) => ({ path: paths[index] ?? "", scenario }));
   // The files come first and the runs are solved again to be printed: one run at a time is all that memory must hold,
   // and a reader of stdout that leaves early cannot cut the files short.
-  if (flags.out !== undefined) writeExports(jobs, flags.out, flags);
+  if (flags.out !== undefined) writeExports(jobs, flags.out, flags.method);
   for (const [index, job] of jobs.entries()) {
-    const run = solve(job, { ...flags, out: undefined });
+    const run = solve(job, { method: flags.method, log: !flags.summary });
     if (flags.format === "text")
       await terminal.print((index > 0 ? "\n" : "") + textReport(job.scenario, run, terminal.language));
     else await terminal.print("log" in run ? jsonLine(run) : `${JSON.stringify(run)}\n`);

@@ -56,7 +56,7 @@ async function checkPath(terminal: Terminal, path: string, builtIns: BuiltIns): 
   for (const file of files) {
     const opened = await open(terminal, file);
     problems.push(...opened.problems);
-    if (opened.ok) documents.push(opened.value.document);
+    if (opened.ok) documents.push(opened.value);
   }
   return [...problems, ...checkTogether(documents, builtIns)];
 }

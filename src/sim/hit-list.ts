@@ -1,19 +1,43 @@
 import * as z from "zod/mini";
 import { figuresOf, type Figures } from "../combat/figures.ts";
-import { landHit, newDefender, type LedgerRow } from "../combat/hit.ts";
+import { landHit, newDefender, type Hit, type LedgerRow } from "../combat/hit.ts";
+import { say, sentences } from "../data/read/messages.ts";
 import { cap } from "../data/schemas/cap.ts";
-import { amount, lenient, number, positive } from "../data/schemas/fields.ts";
+import { amount, lenient, number, positive, refined, type Report } from "../data/schemas/fields.ts";
+import { foldOption } from "../data/typed-text.ts";
 import { FORMAT_VERSION } from "./output.ts";
 import { formatVersion } from "./scenario.ts";
 
-const name = lenient((value) => (typeof value === "number" ? String(value) : value), z.string().check(z.minLength(1)));
+const name = lenient(
+  (value) => (typeof value === "number" ? String(value) : value),
+  z.string().check(z.trim(), z.normalize(), z.minLength(1)),
+);
+
+/** Two spellings of one attacker would each get a share, and a window of their own. */
+function checkSpellings(hits: readonly Hit[], report: Report): void {
+  const firsts = new Map<string, string>();
+  const seen = new Set<string>();
+  for (const [index, { sourceId }] of hits.entries()) {
+    const folded = foldOption(sourceId).replace(/[.,;،]+$/, "");
+    const first = firsts.get(folded) ?? sourceId;
+    firsts.set(folded, first);
+    if (first !== sourceId && !seen.has(sourceId)) {
+      const apart = { ar: "يُحسب هذا مهاجمًا آخر.", en: "This counts as another attacker." };
+      report([index, "sourceId"], sentences(apart, say("did_you_mean", { meant: first })), "warning");
+    }
+    seen.add(sourceId);
+  }
+}
 
 /** Hits on one capped defender, to try a cap without a battle. */
 export const hitList = z.strictObject({
   format_version: formatVersion,
   cap,
   hp: positive(),
-  hits: z.array(z.strictObject({ hitId: name, sourceId: name, t_s: number(), rawDamage: amount })),
+  hits: refined(
+    z.array(z.strictObject({ hitId: name, sourceId: name, t_s: number(), rawDamage: amount })),
+    checkSpellings,
+  ),
 });
 
 /** Lands the hits in the order given. */

@@ -23,7 +23,7 @@ function dataOf(input: ScenarioInput): string | Uint8Array {
 
 export function parseWith(builtIns: BuiltIns, input: ScenarioInput, options: ParseOptions = {}): Scenario {
   const opened = openSource({ file: options.file ?? "scenario", data: dataOf(input) });
-  const outcome = opened.ok ? checkScenario(opened.value.document, builtIns) : opened;
+  const outcome = opened.ok ? checkScenario(opened.value, builtIns) : opened;
   if (!outcome.ok) throw new ScenarioError(outcome.problems);
   for (const warning of outcome.problems) options.onWarning?.(warning);
   // The built-in cards are frozen and shared; the caller's scenario is theirs to change.

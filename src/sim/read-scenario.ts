@@ -139,6 +139,10 @@ export function checkScenario(document: Document, builtIns: BuiltIns): Outcome<S
   const scenario = joinParts({ config, cards, sides: written.sides }, builtIns, report);
   const sorted = inReadingOrder(problems);
   return scenario && !hasErrors(sorted)
-    ? { ok: true, value: scenario, problems: sorted }
+    ? {
+        ok: true,
+        value: checked.ok && checked.value.method ? { ...scenario, method: checked.value.method } : scenario,
+        problems: sorted,
+      }
     : { ok: false, problems: sorted };
 }

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { card, targetRule, type Card } from "../data/schemas/card.ts";
 import { inlineConfig, type InlineConfig } from "../data/schemas/config.ts";
-import { about, amount, flag, id, list, or, refined, whole } from "../data/schemas/fields.ts";
-import { FORMAT_VERSION } from "./output.ts";
+import { about, amount, flag, id, list, option, or, refined, whole } from "../data/schemas/fields.ts";
+import { FORMAT_VERSION, METHODS, type Method } from "./output.ts";
 
 export const MAX_UNITS_AT_START = 10_000;
 
@@ -35,6 +35,7 @@ export const scenarioFile = z.strictObject({
   config: z.union([inlineConfig, id]),
   entities: list(card),
   sides,
+  method: z.optional(about("hits solves the battle hit by hit even if no card has a cap.", option(METHODS))),
 });
 
 /** A checked scenario that stands alone: every default is filled in, and it holds each card that it uses. */
@@ -43,6 +44,7 @@ export interface Scenario {
   config: InlineConfig;
   entities: Card[];
   sides: z.output<typeof sides>;
+  method?: Method | undefined;
 }
 
 export function isBoss(entry: Entry, card: Card): boolean {

@@ -14,7 +14,7 @@ import { advanceTo, fixFlows, fixStats, nextInstantS } from "./solver/window.ts"
 export interface SimulateOptions {
   /** False gives the result alone, several times faster. */
   log?: boolean;
-  /** `"hits"` solves any battle hit by hit. One with a capped card always is. */
+  /** In place of the scenario's. `"hits"` solves any battle hit by hit; one with a capped card always is. */
   method?: Method | undefined;
   /** Called now and then in a long run, with the share of the time limit that has passed. Throw to cancel. */
   onProgress?: (share: number) => void;
@@ -127,7 +127,10 @@ export function simulate(scenario: Scenario, options: SimulateOptions = {}): Sum
   };
   const { player, enemy } = scenario.sides;
   const isCapped = (entry: Entry): boolean => cardOf(entry).cap !== undefined;
-  const method = options.method === "hits" || player.some(isCapped) || enemy.some(isCapped) ? "hits" : "windows";
+  const method =
+    (options.method ?? scenario.method) === "hits" || player.some(isCapped) || enemy.some(isCapped)
+      ? "hits"
+      : "windows";
   if (options.log !== false) battle.recorder = new Recorder(battle, method);
   for (const entry of player) enlist(battle, battle.player, entry, cardOf(entry));
   for (const entry of enemy) enlist(battle, battle.enemy, entry, cardOf(entry));

@@ -161,6 +161,12 @@ describe("validate", () => {
       expect(stderr).toContain(part);
   });
 
+  it("follows the references within a lone card", async () => {
+    const phases = [{ below_hp: 1, moves: ["no_such_move"], rest_s: 1 }];
+    const outcome = await run("validate", saved("phased.json", { ...card, phases }));
+    expect(outcome).toMatchObject({ code: 2, stderr: expect.stringContaining("phases[0].moves[0]") });
+  });
+
   it("checks a file of the content against all the rest", async () => {
     const data = join(scratch, "project/src/data");
     cpSync(join(import.meta.dirname, "../../src/data"), data, { recursive: true });
@@ -180,6 +186,14 @@ it("test exits 0 for the built-in pack, and 1 with what differed for a failure",
     code: 1,
     stdout: expect.stringContaining("t_decide_s: expected < 2, got 2.5"),
   });
+});
+
+it("hits takes an id as it was meant, and warns of one attacker in two spellings", async () => {
+  const hits = ["tavi", " tavi ", "Tavi"].map((sourceId, hitId) => ({ hitId, sourceId, t_s: 0, rawDamage: 1 }));
+  const cap = { threshold: 9, window_s: 1, exponent: 0.5, floor: 0.5, shared: false };
+  const outcome = await piped(JSON.stringify({ cap, hp: 9, hits }), "hits", "-");
+  expect(lines(outcome)[0].ledger.map((row) => row.recentSample)).toEqual([0, 1, 0]);
+  expect(outcome.stderr).toMatch(/^stdin:.*warning: hits\[2\].sourceId: .*`tavi`\?\n$/);
 });
 
 it("variant resolves, and says when it falls back", async () => {

@@ -90,6 +90,13 @@ describe("the break-even", () => {
     expect(solve(horde, "sides.enemy[0].count")).toMatchObject({ value: 5, wins: "below", above: { value: 6 } });
   });
 
+  it("can be cancelled between two battles", () => {
+    const onTrial = (value) => {
+      if (value > 100) throw new Error("cancelled");
+    };
+    expect(() => solve(survive, "hunter.regen_hps", { onTrial })).toThrow("cancelled");
+  });
+
   it("may not exist", () => {
     expect(solve(survive, "hunter.aim")).toMatchObject({
       value: null,

@@ -1,4 +1,4 @@
-// Installs the package as its users would, from `npm pack` and from a git URL of the last commit, and uses each.
+// Installs the package as its users would, from `npm pack` and from a git URL, and uses each.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -77,10 +77,13 @@ try {
   npm(projectRoot, "pack", "--pack-destination", scratch);
   const [tarball = ""] = readdirSync(scratch);
   await checkInstall(join(scratch, "from-tarball"), join(scratch, tarball));
-  // A repository of its own, since the checkout may be a shallow clone or on no branch.
+  // A repository of its own holds the files as they are now, committed or not.
   const repository = join(scratch, "castle-war.git");
+  const git = (...args: string[]): string =>
+    run(projectRoot, "git", `--git-dir=${repository}`, "--work-tree=.", ...args);
   run(scratch, "git", "init", "--quiet", "--bare", "--initial-branch=main", repository);
-  run(repository, "git", "fetch", "--quiet", "--update-shallow", projectRoot, "HEAD:refs/heads/main");
+  git("add", "--all");
+  git("-c", "user.name=check", "-c", "user.email=check@localhost", "commit", "--quiet", "--no-gpg-sign", "-m", "Check");
   await checkInstall(join(scratch, "from-git"), `git+${pathToFileURL(repository).href}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -1,4 +1,6 @@
 import type * as z from "zod/mini";
+import { checkCards } from "../../data/checks/cards.ts";
+import { readDraft } from "../../data/checks/draft.ts";
 import { checkPart, locate, problemAt } from "../../data/read/check.ts";
 import type { Document } from "../../data/read/document.ts";
 import { say } from "../../data/read/messages.ts";
@@ -67,6 +69,20 @@ function collect(found: Found, document: Document, path: Path, record: unknown):
   }
 }
 
+function reportAt({ document, path }: Omit<Placed<unknown>, "value">, problems: Problem[]): Report {
+  return (inner, message, severity) => problems.push(problemAt(document, [...path, ...inner], message, severity));
+}
+
+/** The checks that a card of the game's content gets within itself, such as a phase's names of moves. */
+function checkWithinCards({ cards, problems }: Found): void {
+  const draft = readDraft([], "");
+  draft.shelves.sounds.incomplete = true;
+  for (const placed of cards) {
+    draft.shelves.cards.entries.set(placed.value.id, { value: placed.value, report: reportAt(placed, problems) });
+  }
+  checkCards(draft, undefined);
+}
+
 function recordsOf<T extends { id: string }>(list: readonly Placed<T>[], problems: Problem[]): Record<string, T> {
   const firsts = new Map<string, Placed<T>>();
   for (const placed of list) {
@@ -86,8 +102,7 @@ function scenarioOf(
   known: BuiltIns,
   problems: Problem[],
 ): Scenario | undefined {
-  const report: Report = (inner, message, severity) =>
-    problems.push(problemAt(document, [...path, ...inner], message, severity));
+  const report = reportAt({ document, path }, problems);
   const named =
     value.config ??
     configNamed(value.battle_config_ref ?? "", known.configs, (text) => report(["battle_config_ref"], text));
@@ -110,6 +125,7 @@ export function checkPack(documents: readonly Document[], builtIns: BuiltIns): O
   }
   // A reference to a record with a mistake in it would be reported as dangling.
   const sound = !hasErrors(problems);
+  checkWithinCards(found);
   const cards = { ...builtIns.cards, ...recordsOf(found.cards, problems) };
   const configs = { ...builtIns.configs, ...recordsOf(found.configs, problems) };
   recordsOf(found.tests, problems);

@@ -1,19 +1,14 @@
-import { strToU8, unzipSync, zipSync } from "fflate";
-import * as z from "zod/mini";
-import { checkDocument } from "../../data/read/check.ts";
+import { strToU8, unzipSync, zipSync, type UnzipFileInfo } from "fflate";
 import { MAX_BYTES } from "../../data/read/decode.ts";
 import { readDocument, type Document, type Source } from "../../data/read/document.ts";
 import { fileProblem, type Outcome } from "../../data/read/problem.ts";
-import { option, type Text } from "../../data/schemas/fields.ts";
-import { METHODS, type Method, type Run, FORMAT_VERSION } from "../output.ts";
-import { formatVersion, type Scenario } from "../scenario.ts";
+import type { Text } from "../../data/schemas/fields.ts";
+import type { Run } from "../output.ts";
+import type { Scenario } from "../scenario.ts";
 import { csvFile, LOG_COLUMNS, logCells, RESULT_COLUMNS, resultCells, WINDOW_COLUMNS, windowCells } from "./csv.ts";
 import { batched } from "./json.ts";
 
 const SNAPSHOT = "scenario_snapshot.json";
-const MANIFEST = "manifest.json";
-
-const manifest = z.object({ format_version: formatVersion, method: option(METHODS) });
 
 const TEXTS = {
   damaged: {
@@ -50,43 +45,26 @@ export function exportsOf(scenario: Scenario, { result, windows, log }: Run): Re
     "result.csv": bytesOf(csvFile(RESULT_COLUMNS, [result], resultCells)),
     "windows.csv": bytesOf(csvFile(WINDOW_COLUMNS, windows, windowCells)),
     "log.csv": bytesOf(csvFile(LOG_COLUMNS, log, logCells)),
-    [SNAPSHOT]: jsonFile(scenario),
+    [SNAPSHOT]: jsonFile({ ...scenario, method: result.method === "hits" ? "hits" : undefined }),
   };
-  const about = jsonFile({ format_version: FORMAT_VERSION, method: result.method });
   // A zip keeps local time, so a fixed local date is the same bytes in every time zone.
-  const zip = zipSync({ [MANIFEST]: about, ...files }, { mtime: new Date(2000, 0, 1, 12) });
+  const zip = zipSync(files, { mtime: new Date(2000, 0, 1, 12) });
   return { ...files, "run_package.zip": zip };
 }
 
-/** A scenario that is yet to be checked, with the method that its Run Package was solved by, if it came in one. */
-export interface Opened {
-  document: Document;
-  method?: Method | undefined;
-}
-
-function unpack(file: string, zip: Uint8Array): Outcome<Opened> {
-  // Someone who unpacks a package and zips its folder again moves the files one level down.
-  const isNamed = (path: string, name: string): boolean => path.split(/[/\\]/).at(-1) === name;
-  const wanted = new Set([SNAPSHOT, MANIFEST]);
+function unpack(file: string, zip: Uint8Array): Outcome<Document> {
   let snapshots = 0;
-  let entries: [string, Uint8Array][];
+  let data: Uint8Array | undefined;
   try {
-    const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-      if (isNamed(name, SNAPSHOT)) snapshots++;
-      return originalSize <= MAX_BYTES && [...wanted].some((each) => isNamed(name, each) && wanted.delete(each));
-    };
-    entries = Object.entries(unzipSync(zip, { filter }));
+    // Someone who unpacks a package and zips its folder again moves the files one level down.
+    const filter = ({ name, originalSize }: UnzipFileInfo): boolean =>
+      name.split(/[/\\]/).at(-1) === SNAPSHOT && ++snapshots === 1 && originalSize <= MAX_BYTES;
+    [data] = Object.values(unzipSync(zip, { filter }));
   } catch {
     return { ok: false, problems: [fileProblem(file, TEXTS.damaged)] };
   }
-  const [snapshot, about] = [SNAPSHOT, MANIFEST].map((name) => {
-    const data = entries.find(([path]) => isNamed(path, name))?.[1];
-    return data && readDocument({ file: `${file}/${name}`, data });
-  });
-  if (!snapshot || snapshots > 1) return { ok: false, problems: [fileProblem(file, TEXTS.noSnapshot)] };
-  if (!about) return { ok: true, value: { document: snapshot }, problems: [] };
-  const checked = checkDocument(about, manifest);
-  return checked.ok ? { ...checked, value: { document: snapshot, method: checked.value.method } } : checked;
+  if (!data || snapshots > 1) return { ok: false, problems: [fileProblem(file, TEXTS.noSnapshot)] };
+  return { ok: true, value: readDocument({ file: `${file}/${SNAPSHOT}`, data }), problems: [] };
 }
 
 export function isZip(data: Source["data"]): data is Uint8Array {
@@ -94,7 +72,7 @@ export function isZip(data: Source["data"]): data is Uint8Array {
 }
 
 /** Reads JSON, YAML, or the snapshot in a Run Package. */
-export function openSource(source: Source): Outcome<Opened> {
+export function openSource(source: Source): Outcome<Document> {
   if (isZip(source.data)) return unpack(source.file, source.data);
-  return { ok: true, value: { document: readDocument(source) }, problems: [] };
+  return { ok: true, value: readDocument(source), problems: [] };
 }
