@@ -26,7 +26,7 @@ export interface UnitResult extends UnitRef {
   hp: number;
   mana: number;
   t_death_s: number | null;
-  /** Only for a card with a cap. */
+  /** Only for a card with a cap, once it has been engaged. */
   cap_figures?: Figures;
 }
 

@@ -5,14 +5,14 @@ import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import type { Scenario, Summary } from "../../src/index.ts";
+import type { Scenario, SimulateOptions, Summary } from "../../src/index.ts";
 
 const { parseScenario, simulate } = (await import(
   pathToFileURL("lib/index.js").href
 )) as typeof import("../../src/index.ts");
 
 const CASES = "tests/sim/cases/battles";
-const ROUNDS = 9;
+const ROUNDS = 15;
 const TARGET = { battlesPerS: 7000, growth: 12 };
 
 setFlagsFromString("--expose-gc");
@@ -27,28 +27,53 @@ function median(values: number[]): number {
   return values.sort((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
-/** Of one call: the median of several rounds, after two to warm up. CPU time counts the collector's threads too. */
-function costOf(work: () => unknown, callsPerRound: number): Cost {
-  const rounds = Array.from({ length: ROUNDS + 2 }, () => {
-    const [cpu, wallMs] = [process.cpuUsage(), performance.now()];
-    for (let call = 0; call < callsPerRound; call++) work();
-    const { user, system } = process.cpuUsage(cpu);
-    return { cpuMs: (user + system) / 1000 / callsPerRound, wallMs: (performance.now() - wallMs) / callsPerRound };
-  }).slice(2);
-  return { cpuMs: median(rounds.map(({ cpuMs }) => cpuMs)), wallMs: median(rounds.map(({ wallMs }) => wallMs)) };
+interface Work {
+  scenarios: Scenario[];
+  options: SimulateOptions;
+  repeats: number;
+  /** Holds every run until the round ends, as a caller who reads them would. */
+  keep?: boolean;
 }
 
-/** The most live heap that a run holds: sampled as it goes, and with its output. */
-function memoryOf(scenario: Scenario, log: boolean): number {
-  const liveBytes = (): number => {
-    collectGarbage();
-    return process.memoryUsage().heapUsed;
-  };
+function timeOf({ scenarios, options, repeats, keep }: Work): Cost {
+  const kept: Summary[] = [];
+  const [cpu, startMs] = [process.cpuUsage(), performance.now()];
+  for (let repeat = 0; repeat < repeats; repeat++) {
+    for (const scenario of scenarios) kept[keep ? kept.length : 0] = simulate(scenario, options);
+  }
+  const { user, system } = process.cpuUsage(cpu);
+  const battles = repeats * scenarios.length;
+  return { cpuMs: (user + system) / 1000 / battles, wallMs: (performance.now() - startMs) / battles };
+}
+
+/**
+ * Of one battle of each work: the median of the rounds, after two to warm up. The works take turns, so that a busy
+ * spell of the machine falls on all alike. CPU time counts the collector's threads too.
+ */
+function costsOf(...works: Work[]): Cost[] {
+  const rounds = Array.from({ length: ROUNDS + 2 }, () => works.map(timeOf)).slice(2);
+  const medianOf = (index: number, key: keyof Cost): number =>
+    median(rounds.map((round) => round[index]?.[key] ?? NaN));
+  return works.map((_, index) => ({ cpuMs: medianOf(index, "cpuMs"), wallMs: medianOf(index, "wallMs") }));
+}
+
+function liveBytes(): number {
+  collectGarbage();
+  return process.memoryUsage().heapUsed;
+}
+
+/** The most live heap that a run holds, sampled as it goes and at its end. */
+function peakMegabytes(scenario: Scenario, log: boolean, windows: number): number {
   const before = liveBytes();
-  let most = 0;
-  const run = simulate(scenario, { log, onProgress: () => (most = Math.max(most, liveBytes())) });
-  most = Math.max(most, liveBytes());
-  return run.result.window_count > 0 ? (most - before) / 1e6 : 0;
+  const samples: number[] = [];
+  let reports = 0;
+  const onProgress = (): void => {
+    if (++reports % Math.ceil(windows / 2048) === 0) samples.push(liveBytes());
+  };
+  const held = [simulate(scenario, { log, onProgress })];
+  samples.push(liveBytes());
+  held.pop();
+  return (Math.max(...samples) - before) / 1e6;
 }
 
 /** Of the outcomes, to the digits that the reference answers have. */
@@ -80,39 +105,45 @@ const mixed = readdirSync(CASES)
 console.log(`Node ${process.versions.node}, ${cpus()[0]?.model ?? "unknown CPU"}`);
 console.log(`\nThe ${mixed.length} mixed battles, in battles a second (target without the log: ${TARGET.battlesPerS})`);
 const kinds = {
-  "no log": { log: false },
-  "with log": { log: true },
-  "hit by hit": { log: false, method: "hits" },
+  "no log": { options: { log: false }, repeats: 100 },
+  "with log": { options: { log: true }, repeats: 15 },
+  "hit by hit": { options: { log: false, method: "hits" }, repeats: 15 },
 } as const;
-console.table(
-  Object.fromEntries(
-    Object.entries(kinds).map(([kind, options]) => {
-      const solveAll = (): Summary[] => mixed.map((scenario) => simulate(scenario, options));
-      const { cpuMs, wallMs } = costOf(solveAll, kind === "no log" ? 200 : 30);
-      const perS = (ms: number): number => Math.round((mixed.length * 1000) / ms);
-      return [kind, { "by CPU time": perS(cpuMs), "by wall time": perS(wallMs), checksum: checksumOf(solveAll()) }];
-    }),
-  ),
-);
+const speeds = Object.entries(kinds).map(([kind, { options, repeats }]) => {
+  const [{ cpuMs, wallMs }] = costsOf({ scenarios: mixed, options, repeats }) as [Cost];
+  const checksum = checksumOf(mixed.map((scenario) => simulate(scenario, options)));
+  return [kind, { "by CPU time": Math.round(1000 / cpuMs), "by wall time": Math.round(1000 / wallMs), checksum }];
+});
+console.table(Object.fromEntries(speeds));
 
-function measureSwarm(total: number, log: boolean): { figures: Record<string, number>; checksum: string } {
-  const scenario = swarmOf(total);
-  const run = simulate(scenario, { log: false });
-  const cost = costOf(() => simulate(scenario, { log }), (log ? 10_000 : 50_000) / total);
-  return {
-    figures: { windows: run.result.window_count, ...cost, MB: memoryOf(scenario, log) },
-    checksum: checksumOf([run]),
-  };
-}
-
-for (const log of [false, true]) {
-  const [small, large] = [measureSwarm(1000, log), measureSwarm(10_000, log)];
+const swarms = [1000, 10_000].map((total) => ({ total, scenario: swarmOf(total) }));
+// The collector frees a small log that is dropped at once for nothing, but must move a large one as it grows.
+const uses = [
+  { use: "without the log", log: false, keep: false },
+  { use: "with the log, kept", log: true, keep: true },
+  { use: "with the log, dropped at once", log: true, keep: false },
+];
+for (const { use, log, keep } of uses) {
+  const members = log ? 10_000 : 50_000;
+  const costs = costsOf(
+    ...swarms.map(({ total, scenario }) => ({
+      scenarios: [scenario],
+      options: { log },
+      repeats: members / total,
+      keep,
+    })),
+  );
+  const [small = {}, large = {}] = swarms.map(({ scenario }, index): Record<string, number> => {
+    const windows = simulate(scenario, { log: false }).result.window_count;
+    return { windows, ...costs[index], MB: median([1, 2, 3].map(() => peakMegabytes(scenario, log, windows))) };
+  });
   const rowOf = (cell: (key: string) => number | undefined): object =>
-    Object.fromEntries(Object.keys(small.figures).map((key) => [key, Number(cell(key)?.toFixed(2))]));
-  console.log(`\nA swarm ${log ? "with" : "without"} the log (target: a ratio of at most ${TARGET.growth})`);
+    Object.fromEntries(Object.keys(small).map((key) => [key, Number(cell(key)?.toFixed(2))]));
+  const checksum = checksumOf(swarms.map(({ scenario }) => simulate(scenario, { log })));
+  console.log(`\nA swarm ${use} (target: a ratio of at most ${TARGET.growth}), checksum ${checksum}`);
   console.table({
-    "total 1,000": { ...rowOf((key) => small.figures[key]), checksum: small.checksum },
-    "total 10,000": { ...rowOf((key) => large.figures[key]), checksum: large.checksum },
-    ratio: rowOf((key) => Number(large.figures[key]) / Number(small.figures[key])),
+    "total 1,000": rowOf((key) => small[key]),
+    "total 10,000": rowOf((key) => large[key]),
+    ratio: rowOf((key) => Number(large[key]) / Number(small[key])),
   });
 }

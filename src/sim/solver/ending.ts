@@ -1,8 +1,10 @@
 import { victoryOf } from "../../combat/objective.ts";
+import { figuresOf } from "../../combat/figures.ts";
 import { reached } from "../../combat/tolerance.ts";
 import type { Text } from "../../data/schemas/fields.ts";
-import { FORMAT_VERSION, type Ending, type Method, type Result } from "../output.ts";
-import { isWipedOut, retire } from "./roster.ts";
+import { FORMAT_VERSION, type Ending, type Method, type Result, type UnitResult } from "../output.ts";
+import { refillTo } from "./casting.ts";
+import { isWipedOut } from "./roster.ts";
 import type { Battle } from "./state.ts";
 
 export const ENDINGS: Record<Ending, Text & Pick<Result, "state">> = {
@@ -30,9 +32,42 @@ export function endingOf(battle: Battle): Ending | null {
   return victory ?? (reached(battle.nowS, battle.deadlineS) ? "time_limit" : null);
 }
 
+function unitsOf({ troops, deathsS, fielded, fallen, config, nowS }: Battle): UnitResult[] {
+  const results = troops.map(({ side, card, traits }, index): UnitResult => {
+    const deathS = deathsS[index] as number;
+    const alive = deathS === Infinity;
+    return {
+      run_entity_id: index + 1,
+      side: side.name,
+      entity_uid: card.id,
+      hp: alive ? traits.hpMax : 0,
+      mana: alive ? card.stats.mana.mc : 0,
+      t_death_s: alive ? null : config.t0_s + deathS,
+    };
+  });
+  for (const unit of fielded) {
+    if (unit.engaged) refillTo(unit, nowS);
+    const result = results[unit.id - 1] as UnitResult;
+    result.hp = unit.hp;
+    result.mana = unit.reserves.mana;
+  }
+  for (const { id, card, defender, hpMax } of [...fielded, ...fallen]) {
+    if (!card.cap) continue;
+    const result = results[id - 1] as UnitResult;
+    const figures = figuresOf(
+      defender?.ledger ?? [],
+      card.cap,
+      hpMax,
+      card.phases,
+      Math.min(nowS, deathsS[id - 1] as number),
+    );
+    result.cap_figures = { ...figures, timeToKillS: result.t_death_s };
+  }
+  return results;
+}
+
 export function resultOf(battle: Battle, ending: Ending, method: Method): Result {
-  for (const unit of battle.fielded) retire(battle, unit);
-  const units = battle.records;
+  const units = unitsOf(battle);
   const player = { hp: 0, mana: 0 };
   const enemy = { hp: 0, mana: 0 };
   for (const unit of units) {

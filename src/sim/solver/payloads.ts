@@ -1,5 +1,5 @@
 import { damageThrough } from "../../combat/damage.ts";
-import type { Modifier } from "../../combat/stats.ts";
+import type { Modifier, Stats } from "../../combat/stats.ts";
 import { isTaunting } from "../../combat/targeting.ts";
 import type { Text } from "../../data/schemas/fields.ts";
 import type { AttackConstants, EffectPayload, EventWindow, HitPayload, NotePayload, SwitchCause } from "../output.ts";
@@ -32,20 +32,39 @@ export function areaDpsOf(attacker: Unit): number | null {
   );
 }
 
-/** The arithmetic of an attack that has flowed for `seconds`. */
+/** The steps of the damage formula between two sets of stats. */
+export interface Arithmetic extends Pick<HitPayload, "pre_hit" | "post_hit"> {
+  readonly of: Stats;
+  readonly on: Stats;
+}
+
+/** While no stat changes, a unit's rows share these parts, which are most of a log's memory. */
+function arithmeticOf(attacker: Unit, victim: Unit): Arithmetic {
+  const { stats: of, arithmetic: last } = attacker;
+  const on = victim.stats;
+  if (last?.of === of && last.on === on) return last;
+  const { defEff, m, fHit, dpsRaw, dpsFinal } = damageThrough(of, on, victim.armour);
+  const { resist, mitigation_passive, damageLeft } = on;
+  return (attacker.arithmetic = {
+    of,
+    on,
+    pre_hit: { ATK: of.atk, DEF_eff: defEff, m, F_hit: fHit, DPS_raw: dpsRaw, rate: of.rate },
+    post_hit: { resist: resist[of.damage_type], mitigation_passive, mitigate: 1 - damageLeft, DPS_final: dpsFinal },
+  });
+}
+
+/** An attack that has flowed for `seconds`. */
 export function hitPayload(attacker: Unit, victim: Unit, areaDps: number | null, seconds: number): HitPayload {
-  const { atk, rate, damage_type } = attacker.stats;
-  const { resist, mitigation_passive, damageLeft } = victim.stats;
-  const { defEff, m, fHit, dpsRaw, dpsFinal } = damageThrough(attacker.stats, victim.stats, victim.armour);
+  const { pre_hit, post_hit } = arithmeticOf(attacker, victim);
   const k_engage = attacker.foes.engaged.length;
-  const aoe = areaDps === null ? null : { k_engage, d_aoe_total: areaDps, d_per: dpsFinal / k_engage };
+  const aoe = areaDps === null ? null : { k_engage, d_aoe_total: areaDps, d_per: post_hit.DPS_final / k_engage };
   return {
     attack_kind: aoe ? "area" : attacker.flightS > 0 ? "projectile" : "melee",
-    damage_type,
-    pre_hit: { ATK: atk, DEF_eff: defEff, m, F_hit: fHit, DPS_raw: dpsRaw, rate },
-    post_hit: { resist: resist[damage_type], mitigation_passive, mitigate: 1 - damageLeft, DPS_final: dpsFinal },
+    damage_type: attacker.stats.damage_type,
+    pre_hit,
+    post_hit,
     aoe,
-    damage: (aoe?.d_per ?? dpsFinal) * seconds,
+    damage: (aoe?.d_per ?? post_hit.DPS_final) * seconds,
     hp_after: victim.hp,
   };
 }

@@ -2,24 +2,22 @@ import { castSlackS, fullReserves } from "../../combat/abilities.ts";
 import { armourOf, flightTimeS } from "../../combat/damage.ts";
 import { emergenciesOf } from "../../combat/emergency.ts";
 import { zoneModifier } from "../../combat/environment.ts";
-import { figuresOf } from "../../combat/figures.ts";
 import { effectiveStats } from "../../combat/stats.ts";
 import { engagedLimit, startArrivals, takeArrival } from "../../combat/swarm.ts";
 import { ruleInForce, traitsOf } from "../../combat/targeting.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import { LimitError, RUN_LIMITS } from "../errors.ts";
-import type { UnitResult } from "../output.ts";
 import { isBoss, type Entry } from "../scenario.ts";
 import { aimFor, nextShotS } from "./aiming.ts";
 import { dropEffectsOf, refillTo } from "./casting.ts";
 import type { Battle, Side, SwarmState, Troop, Unit } from "./state.ts";
 
 /** Counts a new unit in, and gives its id. */
-function enrol(battle: Battle, { side, card, traits }: Troop): number {
-  const id = battle.records.length + 1;
+function enrol(battle: Battle, troop: Troop): number {
+  const { side, traits } = troop;
+  const id = battle.troops.push(troop);
   if (id > RUN_LIMITS.units) throw new LimitError("units");
-  const { hp_max: hp, mana } = card.stats;
-  battle.records.push({ run_entity_id: id, side: side.name, entity_uid: card.id, hp, mana: mana.mc, t_death_s: null });
+  battle.deathsS.push(Infinity);
   battle.units.push(null);
   side.living++;
   if (traits.boss) side.livingBosses++;
@@ -67,6 +65,7 @@ function field(battle: Battle, troop: Troop, id: number): Unit {
     incoming: 0,
     hitClock: null,
     defender: null,
+    arithmetic: null,
   };
   battle.units[id - 1] = unit;
   const { fielded } = battle;
@@ -122,23 +121,11 @@ export function enlist(battle: Battle, side: Side, entry: Entry, card: Card): vo
   }
 }
 
-/** Writes a unit's record, at its death or at the end of the battle. */
-export function retire({ records, config, nowS }: Battle, unit: Unit): void {
-  const { id, hp, hpMax, reserves, card, defender } = unit;
-  if (unit.engaged) refillTo(unit, nowS);
-  const record = records[id - 1] as UnitResult;
-  record.hp = hp;
-  record.mana = hp > 0 ? reserves.mana : 0;
-  record.t_death_s = hp > 0 ? null : config.t0_s + nowS;
-  if (!card.cap) return;
-  const figures = figuresOf(defender?.ledger ?? [], card.cap, hpMax, card.phases, nowS);
-  record.cap_figures = { ...figures, timeToKillS: record.t_death_s };
-}
-
 export function removeDead(battle: Battle): void {
   const dead = battle.engaged.filter((unit) => unit.hp === 0);
   for (const unit of dead) {
-    retire(battle, unit);
+    battle.deathsS[unit.id - 1] = battle.nowS;
+    if (unit.card.cap) battle.fallen.push(unit);
     unit.engaged = false;
     unit.own.living--;
     if (unit.traits.boss) unit.own.livingBosses--;

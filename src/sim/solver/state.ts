@@ -7,8 +7,9 @@ import type { Arrivals } from "../../combat/swarm.ts";
 import type { Opponent, Taunt, Traits } from "../../combat/targeting.ts";
 import type { Card, Swarm, TargetRule } from "../../data/schemas/card.ts";
 import type { InlineConfig } from "../../data/schemas/config.ts";
-import type { SideName, UnitResult } from "../output.ts";
+import type { SideName } from "../output.ts";
 import type { Entry } from "../scenario.ts";
+import type { Arithmetic } from "./payloads.ts";
 import type { Recorder } from "./recorder.ts";
 
 /** From `atS` on, a shooter's damage goes to `target`. */
@@ -88,6 +89,8 @@ export interface Unit extends Combatant, Opponent {
   incoming: number;
   hitClock: HitClock | null;
   defender: Defender | null;
+  /** Of its last row in the log. */
+  arithmetic: Arithmetic | null;
 }
 
 export interface SwarmState {
@@ -124,9 +127,12 @@ export interface Battle {
   readonly deadlineS: number;
   readonly player: Side;
   readonly enemy: Side;
-  /** Both by id − 1. A unit has a record from its arrival, but a `Unit` only from its first engagement to its death. */
-  readonly records: UnitResult[];
+  /** By id − 1; a death that has not come is at Infinity. One who waits or is dead is only a troop and a time, so that a vast swarm stays cheap. */
+  readonly troops: Troop[];
+  readonly deathsS: number[];
   readonly units: (Unit | null)[];
+  /** The dead who had a cap, for their ledgers. */
+  readonly fallen: Unit[];
   /** In entry order. */
   readonly swarms: SwarmState[];
   /** Every `Unit`, in id order: only these can have anything under way. */
