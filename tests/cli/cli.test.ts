@@ -1,10 +1,10 @@
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import Papa from "papaparse";
 import { Readable, Writable } from "node:stream";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { main } from "../../src/cli/main.ts";
 import { Terminal } from "../../src/cli/terminal.ts";
 import { fight, unit } from "../sim/support.ts";
@@ -65,12 +65,15 @@ describe("what version 1 writes", () => {
     expect(stdout).toBe(readFileSync(fixture(`v1/${name}`), "utf8"));
   });
 
-  it("a Run Package, which reproduces itself byte for byte", async () => {
-    const out = join(scratch, "again");
-    expect((await run("simulate", fixture("v1/run_package.zip"), "--out", out)).stdout).toBe(
-      readFileSync(fixture("v1/run.jsonl"), "utf8"),
-    );
-    expect(readFileSync(join(out, "run_package.zip"))).toEqual(readFileSync(fixture("v1/run_package.zip")));
+  it("a Run Package, which reproduces its run", async () => {
+    const out = join(scratch, "v1");
+    const { stdout } = await run("simulate", fixture("v1/run_package.zip"), "--out", out);
+    expect(stdout).toBe(readFileSync(fixture("v1/run.jsonl"), "utf8"));
+    // A snapshot gains the defaults of fields that are newer than it.
+    const recorded = unzipSync(readFileSync(fixture("v1/run_package.zip")));
+    for (const name of ["result.json", "result.csv", "windows.csv", "log.csv"]) {
+      expect(readFileSync(join(out, name)), name).toEqual(Buffer.from(recorded[name]));
+    }
   });
 });
 
@@ -98,6 +101,15 @@ describe("simulate", () => {
       expect(table.data.flatMap(Object.values).filter((cell) => /^[=+@]/.test(cell))).toEqual([]);
     }
     expect(strFromU8(packed["log.csv"])).toContain('"cast: =1+1, ""Volley"" / وابل"');
+  });
+
+  it("exports a package again byte for byte, in another year and time zone", async () => {
+    const [first, second] = ["first", "second"].map((name) => join(scratch, name, "run_package.zip"));
+    await run("simulate", SKIRMISH, "--out", dirname(first));
+    vi.stubEnv("TZ", "Asia/Riyadh").setSystemTime("2040-06-01");
+    onTestFinished(() => void vi.unstubAllEnvs().useRealTimers());
+    await run("simulate", first, "--out", dirname(second));
+    expect(readFileSync(second)).toEqual(readFileSync(first));
   });
 
   it("keeps the method in a package, also one zipped again inside a folder", async () => {

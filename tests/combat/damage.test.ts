@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { damageOf, flightTimeS, rawDamageOf } from "../../src/combat/damage.ts";
+import { exposureOf } from "../../src/combat/exposure.ts";
 import { effectiveStats } from "../../src/combat/stats.ts";
 import { cardWith } from "./cards.ts";
 
@@ -99,4 +100,20 @@ describe("stats after effects", () => {
     const huge = Array.from({ length: 40 }, () => change("stats.def", "mul", 1e9));
     expect(stats({ def: 0 }, ...huge).def).toBe(0);
   });
+});
+
+it.each([
+  [1, true, false, 0.25],
+  [1, false, false, 1],
+  [0, true, false, 1],
+  [-1, true, false, 2],
+  [-1, true, true, 3],
+  [1, true, true, 0.75],
+])("a blow facing %d, guarding %j, core open %j, is worth %d", (facing, guarding, coreOpen, factor) => {
+  const sides = {
+    guard: { min_dot: 0.5, mitigate: 0.75 },
+    back: { max_dot: -0.5, factor: 2 },
+    core: { factor: 3, open_s: 1 },
+  };
+  expect(exposureOf(cardWith({}, sides), facing, guarding, coreOpen).factor).toBe(factor);
 });

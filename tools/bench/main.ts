@@ -39,7 +39,10 @@ function timeOf({ scenarios, options, repeats, keep }: Work): Cost {
   const kept: Summary[] = [];
   const [cpu, startMs] = [process.cpuUsage(), performance.now()];
   for (let repeat = 0; repeat < repeats; repeat++) {
-    for (const scenario of scenarios) kept[keep ? kept.length : 0] = simulate(scenario, options);
+    for (const scenario of scenarios) {
+      const run = simulate(scenario, options);
+      if (keep) kept.push(run);
+    }
   }
   const { user, system } = process.cpuUsage(cpu);
   const battles = repeats * scenarios.length;
@@ -120,8 +123,8 @@ const swarms = [1000, 10_000].map((total) => ({ total, scenario: swarmOf(total) 
 // The collector frees a small log that is dropped at once for nothing, but must move a large one as it grows.
 const uses = [
   { use: "without the log", log: false, keep: false },
-  { use: "with the log, kept", log: true, keep: true },
   { use: "with the log, dropped at once", log: true, keep: false },
+  { use: "with the log, kept", log: true, keep: true },
 ];
 for (const { use, log, keep } of uses) {
   const members = log ? 10_000 : 50_000;
