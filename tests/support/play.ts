@@ -1,6 +1,9 @@
 import { roomOfMode } from "../../src/session/room.ts";
 import { createSession } from "../../src/session/session.ts";
 import { card as cardSchema } from "../../src/data/schemas/card.ts";
+import { config as configSchema } from "../../src/data/schemas/config.ts";
+import { encounter as encounterSchema } from "../../src/data/schemas/encounter.ts";
+import { bundle as bundleSchema } from "../../src/data/schemas/variant.ts";
 import { IDLE } from "../../src/world/command.ts";
 import { content } from "./content.ts";
 
@@ -39,21 +42,61 @@ export function fighterCard(id, stats, more = {}) {
   return cardSchema.parse({ id, type: "monster", name: { ar: id, en: id }, ...more, stats, body });
 }
 
-/** A duel between two cards, standing `apartM` from each other, with no calm before it. */
-export function sparring(heroCard, enemyCards, { apartM = 2, edit = () => {} } = {}) {
+/** The hero `apartM` south of a row of enemies. */
+export function sparring(hero, cards, { apartM = 2, ...more } = {}) {
+  const enemies = cards.map(({ id }, index) => at(id, index, 0));
+  return staged({ hero, cards, encounter: { hero_at: { x: 0, z: apartM }, enemies }, ...more });
+}
+
+/** A fight built from the ground up in the duel's empty arena: `encounter` and `bundle` as a designer would write them. */
+export function staged({
+  hero,
+  cards = [],
+  encounter = {},
+  config = {},
+  bundle = {},
+  obstacles = [],
+  seed = 1,
+  edit = () => {},
+}) {
+  const name = { ar: "اختبار", en: "Test" };
   return open("duel", {
+    seed,
     with: edited((copy) => {
-      for (const card of [heroCard, ...enemyCards]) copy.cards[card.id] = card;
-      copy.presets.duelist = { id: "duelist", card: heroCard.id, skills: [] };
-      copy.configs.duel.objective = "clear_all";
-      copy.bundles.base.pacing.opening_calm_s = 0;
-      copy.encounters.kern.hero_at = { x: 0, z: apartM };
-      copy.encounters.kern.enemies = enemyCards.map(({ id }, index) => ({
-        card: id,
-        count: 1,
-        at: { x: index, z: 0 },
-      }));
+      for (const card of [hero, ...cards]) copy.cards[card.id] = card;
+      copy.presets[copy.modes.duel.hero] = { id: "staged", card: hero.id, skills: [] };
+      copy.modes.duel.encounters = ["staged"];
+      copy.arenas.staged = { ...copy.arenas.courtyard, id: "staged", half_size_m: 11, wall_thickness_m: 1, obstacles };
+      copy.configs.staged = configSchema.parse({
+        id: "staged",
+        title: name,
+        K: 200,
+        objective: "clear_all",
+        ...config,
+      });
+      copy.encounters.staged = encounterSchema.parse({
+        id: "staged",
+        name,
+        config: "staged",
+        arena: "staged",
+        hero_at: { x: 0, z: 0 },
+        ...encounter,
+      });
+      copy.bundles.base = bundleSchema.parse({
+        ...copy.bundles.base,
+        laid_out_for_m: 11,
+        rules: [],
+        roster: [],
+        obstacles: [],
+        pacing: { opening_calm_s: 0, rest_factor: 1 },
+        ...bundle,
+      });
+      Object.assign(copy.difficulties.normal, { rest_factor: 1, enemy_effects: [], pressers: 2, shooters: 2 });
       edit(copy);
     }),
   });
 }
+
+export const at = (card, x, z, more = {}) => ({ card, at: { x, z }, ...more });
+export const enemiesOf = ({ state }) => state.fighters.filter(({ side }) => side === "enemy");
+export const apart = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);

@@ -98,7 +98,7 @@ describe("moves", () => {
 
   it("is won at T_s under survive_T", () => {
     const session = sparring(hero(), [post()], {
-      edit: (copy) => Object.assign(copy.configs.duel, { objective: "survive_T", T_s: 5 }),
+      config: { objective: "survive_T", T_s: 5 },
     });
     runToEnd(session, {});
     expect(session.state).toMatchObject({ status: "won", endedTick: 300 });
