@@ -1,5 +1,6 @@
 import type { SaveStore } from "../storage/save-store.ts";
 import type { Actions, Model } from "../ui/model.ts";
+import { IDLE } from "../world/command.ts";
 import { linkCopier } from "./links.ts";
 import type { Play } from "./play.ts";
 import type { Rooms } from "./rooms.ts";
@@ -31,6 +32,18 @@ export function createActions(model: Model, rooms: Rooms, play: Play, store: Sav
     goHome: () => rooms.goHome(),
     pause: () => pause(model),
     resume: () => (model.screen.value = { name: "play" }),
+    back() {
+      const screen = model.screen.value;
+      if ("back" in screen) model.screen.value = screen.back;
+    },
+    openSiege: (fight) => rooms.openSiege(fight),
+    openSiegeGate(fight) {
+      beginPlaying();
+      rooms.openSiegeGate(fight);
+    },
+    chooseUpgrade(choice) {
+      if (model.screen.value.name === "upgrade") play.step({ ...IDLE, choice });
+    },
     openGate() {
       if (play.session.state.gate !== "far") rooms.openGate();
     },

@@ -6,6 +6,7 @@ import type { Room } from "../session/room.ts";
 import { DebugPanel, type DebugFigures } from "../ui/hud/debug-panel.tsx";
 import type { Model } from "../ui/model.ts";
 import { botCommand } from "../world/bot.ts";
+import type { WorldEvent } from "../world/events.ts";
 import { heroOf, opponentsOf } from "../world/fighters.ts";
 import type { Command } from "../world/state.ts";
 import { toSeconds } from "../world/time.ts";
@@ -31,8 +32,8 @@ export interface DebugApi {
   resume(): void;
   /** Steps on the keys and touches now held or just pressed, then draws one frame. */
   step(steps?: number): void;
-  /** As `step`, with the bot at the controls. */
-  autoplay(steps: number): void;
+  /** As `step`, with the bot at the controls. It stops early at an event of the type `until`. */
+  autoplay(steps: number, until?: WorldEvent["type"]): void;
   /** Phases count from 1. */
   skipToPhase(phase: number): void;
   snapshot(): Snapshot;
@@ -62,6 +63,7 @@ function snapshotOf(model: Model, { session: { room, state } }: Play): Snapshot 
 export function startDebugging(model: Model, play: Play, loop: FrameLoop, { picture, readout }: Views): void {
   const figures = signal<DebugFigures>({ frameMs: 0, drawCalls: 0, triangles: 0, rows: [] });
   let rows: LedgerRow[] = [];
+  let latest: readonly WorldEvent[] = [];
   let shownAtMs = -Infinity;
   const showFigures = (): void => {
     const { drawCalls = 0, triangles = 0 } = picture.stage()?.stats() ?? {};
@@ -70,16 +72,20 @@ export function startDebugging(model: Model, play: Play, loop: FrameLoop, { pict
   };
   model.visit.subscribe(() => (rows = []));
   play.onStep((events) => {
+    latest = events;
     for (const event of events) if (event.type === "hit") rows = [...rows.slice(1 - LEDGER_ROWS), event.row];
   });
   loop.onDrawn = () => {
     if (performance.now() - shownAtMs > PANEL_EVERY_MS) showFigures();
   };
 
-  const run = (steps: number, command: () => Command): void => {
+  const run = (steps: number, command: () => Command, until?: WorldEvent["type"]): void => {
     if (!Number.isInteger(steps) || steps < 0) throw new RangeError(`The number of steps must be whole, not ${steps}`);
     play.look(toSeconds(steps));
-    for (let step = 0; step < steps && model.visit.value; step++) play.step(command());
+    for (let step = 0; step < steps && model.visit.value; step++) {
+      play.step(command());
+      if (latest.some(({ type }) => type === until)) break;
+    }
     play.draw(1, toSeconds(steps));
     showFigures();
   };
@@ -91,7 +97,7 @@ export function startDebugging(model: Model, play: Play, loop: FrameLoop, { pict
     pause: () => void (loop.held = true),
     resume: () => void (loop.held = false),
     step: (steps = 1) => run(steps, () => play.command()),
-    autoplay: (steps) => run(steps, () => botCommand(play.session)),
+    autoplay: (steps, until) => run(steps, () => botCommand(play.session), until),
     skipToPhase,
     snapshot: () => snapshotOf(model, play),
     room: () => play.session.room,

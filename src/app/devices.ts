@@ -20,7 +20,8 @@ export function connectDevices(
       const { name } = model.screen.value;
       if (model.overlay.value) model.overlay.value = null;
       else if (name === "play") actions.pause();
-      else if (name === "pause" || name === "gate") actions.resume();
+      else if (name === "pause") actions.resume();
+      else actions.back();
     },
   };
   listenToKeyboard(controls, requests);

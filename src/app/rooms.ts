@@ -1,22 +1,17 @@
 import type { Context } from "../data/context.ts";
 import { need } from "../data/lookup.ts";
-import { leaveEntry, lockedEntry, retryEntry, sealEntry, winEntry } from "../progress/entries.ts";
-import type { Entry, Grant, Progress } from "../progress/progress.ts";
+import { leaveEntry, lockedEntry, retryEntry, sealEntry } from "../progress/entries.ts";
+import type { Entry, Progress } from "../progress/progress.ts";
 import type { Audio } from "../scene/contract.ts";
-import { contextAtGate, roomOfEntry, sealFor } from "../session/entry.ts";
-import { reportOf } from "../session/report.ts";
+import { contextAtGate, dailySeed, inSiege, isEndless, roomOfEntry, sealFor, type Fight } from "../session/entry.ts";
 import { roomOfMode, type Room } from "../session/room.ts";
 import { createSession, type Session } from "../session/session.ts";
 import type { SaveStore } from "../storage/save-store.ts";
 import { t } from "../ui/i18n.ts";
-import { notify, type Model, type Standing } from "../ui/model.ts";
-import type { WorldEvent } from "../world/events.ts";
-import { toSteps } from "../world/time.ts";
+import { notify, type Model, type Screen, type Standing } from "../ui/model.ts";
 import { forgetLink } from "./links.ts";
 import type { Play } from "./play.ts";
-
-/** The fall plays out before the result covers it. */
-const RESULT_DELAY_STEPS = toSteps(2);
+import { changeProgress } from "./saves.ts";
 
 function newSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -26,14 +21,12 @@ export function backdropSession({ content }: Model): Session {
   return createSession(content, roomOfMode(content, content.game.start.mode, 0));
 }
 
-/** The way from room to room: the start screen, the courtyard, the gate, the duel and its result. */
+/** The way from room to room: the start screen, the courtyard, the siege's map, the gate and the fight behind it. */
 export class Rooms {
   readonly #model: Model;
   readonly #play: Play;
   readonly #store: SaveStore;
   readonly #audio: Audio;
-  /** What the fight just won has earned, once that is stored. */
-  #earned: Promise<readonly Grant[] | null> = Promise.resolve(null);
   /** A second tap while the save is being written must not count as a second attempt. */
   #entering = false;
 
@@ -42,14 +35,19 @@ export class Rooms {
     this.#play = play;
     this.#store = store;
     this.#audio = audio;
-    play.onStep((events) => this.#afterStep(events));
+    play.onStep((events) => {
+      if (events.some(({ type }) => type === "gate_touched")) this.openGate();
+    });
   }
 
   enter(room: Room, standing: Standing): void {
-    const { content, save, visit, screen } = this.#model;
-    const session = createSession(content, room, save.value.settings.assists);
+    const { content, save } = this.#model;
+    this.begin(createSession(content, room, save.value.settings.assists), standing);
+  }
+
+  begin(session: Session, standing: Standing): void {
+    const { visit, screen } = this.#model;
     if (standing.kind !== "linked") forgetLink();
-    this.#earned = Promise.resolve(null);
     this.#play.start(session, "follow");
     visit.value = { setup: session.setup, standing };
     screen.value = { name: "play" };
@@ -68,22 +66,29 @@ export class Rooms {
     this.enter(roomOfMode(content, content.game.start.mode, newSeed()), { kind: "practice" });
   }
 
-  /** Back into the locked duel, or else straight to the gate. */
+  /** Back into the locked fight, or else straight to the gate. */
   async continueGame(): Promise<void> {
     if (this.#locked()) return this.#enterLocked();
     this.enterCourtyard();
     this.openGate();
   }
 
+  /** The gate that stands in this room. */
   openGate(): void {
-    const modeId = this.#play.session.setup.mode.gate_to;
-    if (modeId === undefined) return;
-    const now = new Date();
-    const context = contextAtGate(this.#model.content, {
-      weekday: now.getDay(),
-      hour: now.getHours() + now.getMinutes() / 60,
-    });
-    this.#model.screen.value = { name: "gate", modeId, context };
+    const mode = this.#play.session.setup.mode.gate_to;
+    if (mode === undefined) return;
+    const [encounter = ""] = need(this.#model.content.modes, mode).encounters;
+    this.#showGate({ mode, encounter }, { name: "play" });
+  }
+
+  /** `fight` is the one chosen on the map. Null leaves the choice to the map. */
+  openSiege(fight: Fight | null): void {
+    this.#model.screen.value = this.#siegeScreen(fight);
+  }
+
+  /** The gate, set for a fight of the siege. Closing it leads to the map. */
+  openSiegeGate(fight: Fight): void {
+    this.#showGate(fight, this.#siegeScreen(fight));
   }
 
   turnRunes(context: Context): void {
@@ -93,32 +98,59 @@ export class Rooms {
   }
 
   async enterGate(): Promise<void> {
-    const { content, screen, visit } = this.#model;
+    const { content, screen, visit, save } = this.#model;
     if (screen.value.name !== "gate") return;
-    const seal = sealFor(content, screen.value.modeId, screen.value.context, newSeed());
+    const { fight, context } = screen.value;
+    const seed = isEndless(content, fight) ? dailySeed(new Date()) : newSeed();
+    const seal = sealFor(content, fight, save.value, context, seed);
     if (visit.value?.standing.kind === "linked") this.enter(roomOfEntry(content, seal).room, { kind: "linked" });
     else await this.#enterLocked((progress) => sealEntry(progress, seal));
   }
 
+  /** The same fight once more: at once while its entry is open or it has none, and else by the gate. */
   async retry(): Promise<void> {
-    const standing = this.#model.visit.value?.standing;
-    if (standing?.kind === "entry") await this.continueGame();
-    else if (standing) this.enter(this.#play.session.room, standing);
+    const { content, visit } = this.#model;
+    const { room } = this.#play.session;
+    const standing = visit.value?.standing;
+    if (!standing) return;
+    if (standing.kind !== "entry") this.enter(room, standing);
+    else if (this.#locked()?.id === standing.entryId) await this.#enterLocked();
+    else if (inSiege(content, room)) this.openSiegeGate(room);
+    else {
+      this.enterCourtyard();
+      this.openGate();
+    }
   }
 
+  /** At the gate this only unseals it. From a fight it also leads back to where such fights are chosen. */
   async leaveEntry(): Promise<void> {
-    const standing = this.#model.visit.value?.standing;
+    const { content, screen, visit } = this.#model;
+    const { room } = this.#play.session;
+    const standing = screen.value.name === "gate" ? undefined : visit.value?.standing;
     const entryId = standing?.kind === "entry" ? standing.entryId : this.#locked()?.id;
-    if (entryId !== undefined) await this.#change((progress) => leaveEntry(progress, entryId));
-    if (standing?.kind === "entry") this.enterCourtyard();
+    if (entryId !== undefined) await changeProgress(this.#store, (progress) => leaveEntry(progress, entryId));
+    if (standing?.kind !== "entry") return;
+    if (!inSiege(content, room)) return this.enterCourtyard();
+    this.goHome();
+    this.openSiege(room);
+  }
+
+  #siegeScreen(fight: Fight | null): Screen {
+    const now = this.#model.screen.value;
+    return { name: "siege", fight, back: now.name === "siege" ? now.back : now };
+  }
+
+  #showGate(fight: Fight, back: Screen): void {
+    const now = new Date();
+    const context = contextAtGate(this.#model.content, {
+      weekday: now.getDay(),
+      hour: now.getHours() + now.getMinutes() / 60,
+    });
+    this.#model.screen.value = { name: "gate", fight, context, back };
   }
 
   #locked(): Entry | undefined {
     return lockedEntry(this.#model.save.value.progress);
-  }
-
-  #change(change: (progress: Progress) => Progress): Promise<void> {
-    return this.#store.update((save) => ({ ...save, progress: change(save.progress) }));
   }
 
   /** Stores a retry of the locked entry, or else `seal`, and only then lets the fight take its first step. */
@@ -126,7 +158,7 @@ export class Rooms {
     if (this.#entering) return;
     const { content } = this.#model;
     this.#entering = true;
-    await this.#change((progress) => {
+    await changeProgress(this.#store, (progress) => {
       const locked = lockedEntry(progress);
       return locked ? retryEntry(progress, locked.id, roomOfEntry(content, locked).fallback) : seal(progress);
     });
@@ -136,38 +168,6 @@ export class Rooms {
     if (!entry) return this.continueGame();
     const { room, fallback } = roomOfEntry(content, entry);
     if (fallback) notify(this.#model, { text: () => t("gate.fallback"), tone: "info" });
-    this.enter(room, { kind: "entry", entryId: entry.id });
-  }
-
-  async #claim(entryId: string): Promise<readonly Grant[] | null> {
-    const { rewards } = need(this.#model.content.bundles, this.#play.session.room.bundle);
-    const { timeS } = reportOf(this.#play.session);
-    let granted: readonly Grant[] | null = null;
-    await this.#change((progress) => {
-      const next = winEntry(progress, entryId, timeS, rewards);
-      granted = next === progress ? null : rewards;
-      return next;
-    });
-    return granted;
-  }
-
-  async #showResult(session: Session): Promise<void> {
-    const granted = await this.#earned;
-    if (session !== this.#play.session) return;
-    this.#model.screen.value = { name: "result", report: reportOf(session), granted };
-    if (granted) this.#audio.cue("reward");
-  }
-
-  #afterStep(events: readonly WorldEvent[]): void {
-    const { session } = this.#play;
-    const standing = this.#model.visit.value?.standing;
-    for (const event of events) {
-      if (event.type === "gate_touched") this.openGate();
-      // The reward is stored at the blow, so closing the page before the result loses nothing.
-      if (event.type === "ended" && event.status === "won" && standing?.kind === "entry")
-        this.#earned = this.#claim(standing.entryId);
-    }
-    const { endedTick, tick } = session.state;
-    if (endedTick !== null && tick === endedTick + RESULT_DELAY_STEPS) void this.#showResult(session);
+    this.enter(room, { kind: "entry", entryId: entry.id, attempt: entry.retries });
   }
 }

@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
 import { formatProblem } from "../data/read/problem.ts";
+import type { Progress } from "../progress/progress.ts";
 import type { Save, SaveHealth } from "../session/save.ts";
 import { requestPersistence } from "../storage/persistence.ts";
 import { openSaveStore, type SaveStore } from "../storage/save-store.ts";
@@ -22,6 +23,10 @@ export function connectSaves(model: Model): SaveStore {
       model.saveHealth.value = health;
     }),
   );
+}
+
+export function changeProgress(store: SaveStore, change: (progress: Progress) => Progress): Promise<void> {
+  return store.update((save) => ({ ...save, progress: change(save.progress) }));
 }
 
 /** Asked when the player first does something worth keeping, since some browsers put the question to them. */

@@ -1,6 +1,6 @@
 import type { Entry, Grant, Progress } from "./progress.ts";
 
-export type Seal = Omit<Entry, "id" | "retries" | "outcome" | "timeS" | "rewards">;
+export type Seal = Omit<Entry, "id" | "retries" | "outcome" | "timeS" | "stars" | "waves" | "rewards">;
 
 export function lockedEntry({ entries }: Progress): Entry | undefined {
   return entries.find((entry) => entry.outcome === "open");
@@ -18,7 +18,7 @@ function changeLocked(progress: Progress, entryId: string, change: (entry: Entry
 export function sealEntry(progress: Progress, seal: Seal): Progress {
   if (lockedEntry(progress)) return progress;
   const id = `${progress.entries.length + 1}-${seal.seed}`;
-  const entry: Entry = { id, ...seal, retries: 0, outcome: "open", timeS: null, rewards: [] };
+  const entry: Entry = { id, ...seal, retries: 0, outcome: "open", timeS: null, stars: 0, waves: [], rewards: [] };
   return { ...progress, entries: [...progress.entries, entry] };
 }
 
@@ -40,32 +40,40 @@ function withGrants(treasury: readonly Grant[], grants: readonly Grant[]): Grant
   return [...amounts].map(([reward, amount]) => ({ reward, amount }));
 }
 
+export interface Win {
+  readonly timeS: number;
+  readonly stars: number;
+  readonly usedAuto: boolean;
+}
+
 /** Closes the entry and grants its rewards in one change, so that neither can happen twice or without the other. */
-export function winEntry(progress: Progress, entryId: string, timeS: number, rewards: readonly Grant[]): Progress {
-  const closed = changeLocked(progress, entryId, () => ({ outcome: "won", timeS, rewards: [...rewards] }));
+export function winEntry(progress: Progress, entryId: string, win: Win, rewards: readonly Grant[]): Progress {
+  const closed = changeLocked(progress, entryId, () => ({
+    outcome: "won",
+    timeS: win.usedAuto ? null : win.timeS,
+    stars: win.stars,
+    rewards: [...rewards],
+  }));
   return closed === progress ? progress : { ...closed, treasury: withGrants(progress.treasury, rewards) };
 }
 
-export interface BundleRecord {
-  entries: number;
-  retries: number;
-  wins: number;
-  bestTimeS: number | null;
+export interface Run {
+  /** The entry's `retries` when this attempt began. */
+  readonly attempt: number;
+  readonly wave: number;
+  readonly usedAuto: boolean;
 }
 
-export function recordOf({ entries }: Progress, bundleId: string): BundleRecord {
-  const record: BundleRecord = { entries: 0, retries: 0, wins: 0, bestTimeS: null };
-  for (const entry of entries) {
-    if (entry.bundleId !== bundleId) continue;
-    record.entries++;
-    record.retries += entry.retries;
-    if (entry.timeS === null) continue;
-    record.wins++;
-    record.bestTimeS = Math.min(record.bestTimeS ?? Infinity, entry.timeS);
-  }
-  return record;
+/** Noted wave by wave, so that a reload loses no record. Auto mode takes back what its own attempt had set. */
+export function reachWave(progress: Progress, entryId: string, { attempt, wave, usedAuto }: Run): Progress {
+  return changeLocked(progress, entryId, ({ waves }) => {
+    const next = Array.from({ length: Math.max(waves.length, attempt + 1) }, (_, index) => waves[index] ?? 0);
+    next[attempt] = usedAuto ? 0 : Math.max(wave, next[attempt] ?? 0);
+    return { waves: next };
+  });
 }
 
-export function countWins({ entries }: Progress): number {
-  return entries.filter((entry) => entry.outcome === "won").length;
+/** The fall that ends a run of the endless siege. */
+export function endRun(progress: Progress, entryId: string, run: Run): Progress {
+  return changeLocked(reachWave(progress, entryId, run), entryId, () => ({ outcome: "fell" }));
 }

@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
 import { MODES, REGION_STATES, TIMES_OF_DAY } from "../data/context.ts";
 
+export const MOST_STARS = 3;
+
 const count = z.int().check(z.gte(0));
 const grant = z.strictObject({ reward: z.string(), amount: count });
 export type Grant = z.output<typeof grant>;
@@ -20,12 +22,18 @@ const entry = z.strictObject({
   mode: z.string(),
   encounter: z.string(),
   difficulty: z.string(),
+  /** As equipped. Empty stands for the preset hero's own. */
+  skills: z.array(z.string()),
   fallback: z.boolean(),
   /** Attempts after the first, whether after a fall or a reload. */
   retries: count,
-  outcome: z.enum(["open", "won", "left"]),
-  /** Of the winning attempt. */
+  /** Only a run of the endless siege ends as `fell`. Any other fall leaves the entry open. */
+  outcome: z.enum(["open", "won", "left", "fell"]),
+  /** Of the winning attempt. Null after auto mode, which sets no record. */
   timeS: z.nullable(z.number().check(z.gte(0))),
+  stars: count.check(z.lte(MOST_STARS)),
+  /** The wave that each attempt at the endless siege reached; 0 for one that used auto mode. */
+  waves: z.array(count),
   rewards: z.array(grant),
 });
 export type Entry = z.output<typeof entry>;

@@ -4,32 +4,81 @@ import type { Content } from "../data/kinds.ts";
 import { find, need } from "../data/lookup.ts";
 import type { Seal } from "../progress/entries.ts";
 import type { Entry } from "../progress/progress.ts";
-import { roomOfMode, supportsBundle, type Room } from "./room.ts";
+import { equippedSkills, roomOfMode, supportsBundle, type Room } from "./room.ts";
+
+/** One encounter, as one mode plays it. */
+export type Fight = Pick<Room, "mode" | "encounter">;
+
+/** What the player takes into a fight. Null and empty follow the content's own choice. */
+export interface Loadout {
+  readonly difficulty: string | null;
+  readonly skills: readonly string[];
+}
+
+/** Puts a skill in a slot. One that was in another slot changes places with what was there. */
+export function equip(skills: readonly string[], slot: number, id: string): string[] {
+  return skills.map((held, index) => (index === slot ? id : held === id ? (skills[slot] ?? held) : held));
+}
+
+export function isEndless(content: Content, { encounter }: Fight): boolean {
+  return need(content.encounters, encounter).endless !== undefined;
+}
+
+export function inSiege({ game }: Content, { mode }: Fight): boolean {
+  return mode === game.modes.siege || mode === game.modes.endless;
+}
+
+/** The siege's encounters in order, and then the endless siege. */
+export function siegeFights(content: Content): Fight[] {
+  const { siege, endless } = content.game.modes;
+  return [siege, endless].flatMap((mode) =>
+    need(content.modes, mode).encounters.map((encounter) => ({ mode, encounter })),
+  );
+}
+
+export function nextFight(content: Content, { mode, encounter }: Fight): Fight | undefined {
+  const fights = siegeFights(content);
+  const place = fights.findIndex((fight) => fight.mode === mode && fight.encounter === encounter);
+  return place < 0 ? undefined : fights[place + 1];
+}
+
+/** The date on the player's own calendar, as YYYYMMDD: the same for everybody whose day it is. */
+export function dailySeed(day: Pick<Date, "getFullYear" | "getMonth" | "getDate">): number {
+  return day.getFullYear() * 10_000 + (day.getMonth() + 1) * 100 + day.getDate();
+}
+
+/** A fight with this loadout, before the gate gives it a bundle and a seed. What the content lacks gives way to its default. */
+export function plannedRoom(content: Content, { mode, encounter }: Fight, loadout: Loadout): Room {
+  const usual = roomOfMode(content, mode, 0);
+  const difficulty = find(content.difficulties, loadout.difficulty ?? "")?.id ?? usual.difficulty;
+  const skills = equippedSkills(content, usual.hero, loadout.skills).map(({ id }) => id);
+  return { ...usual, encounter, difficulty, skills };
+}
 
 /** What the runes show when the player comes to the gate. The clock is read for this, once, and for nothing else. */
 export function contextAtGate(content: Content, now: LocalTime): Context {
   return resolveVariant(content.resolver, { time_of_day: timeOfDayAt(content.resolver.clock, now) }).context;
 }
 
-/** What entering a mode under these runes would lock. */
-export function sealFor(content: Content, modeId: string, context: Context, seed: number): Seal {
+/** What entering a fight under these runes would lock. */
+export function sealFor(content: Content, fight: Fight, loadout: Loadout, context: Context, seed: number): Seal {
   const resolution = resolveVariant(content.resolver, context);
-  const { mode, encounter, difficulty } = roomOfMode(content, modeId, seed);
+  const { mode, encounter, difficulty, skills } = plannedRoom(content, fight, loadout);
   const supported = supportsBundle(content, need(content.encounters, encounter), resolution.bundleId);
-  return { ...resolution, bundleId: supported ? resolution.bundleId : BASE_BUNDLE, seed, mode, encounter, difficulty };
+  const bundleId = supported ? resolution.bundleId : BASE_BUNDLE;
+  return { ...resolution, bundleId, seed, mode, encounter, difficulty, skills: [...skills] };
 }
 
 /** The room of a sealed entry. What this content no longer has gives way to its default, and that is a fallback. */
 export function roomOfEntry(content: Content, entry: Seal | Entry): { room: Room; fallback: boolean } {
   const startMode = need(content.modes, content.game.start.mode);
   const mode = find(content.modes, entry.mode) ?? need(content.modes, startMode.gate_to ?? startMode.id);
-  const usual = roomOfMode(content, mode.id, entry.seed);
-  const encounter = mode.encounters.includes(entry.encounter) ? entry.encounter : usual.encounter;
+  const encounter = mode.encounters.includes(entry.encounter) ? entry.encounter : (mode.encounters[0] ?? "");
   const fits =
     find(content.bundles, entry.bundleId) &&
     supportsBundle(content, need(content.encounters, encounter), entry.bundleId);
-  const difficulty = find(content.difficulties, entry.difficulty)?.id ?? usual.difficulty;
-  const room = { ...usual, encounter, difficulty, bundle: fits ? entry.bundleId : BASE_BUNDLE };
+  const planned = plannedRoom(content, { mode: mode.id, encounter }, entry);
+  const room = { ...planned, seed: entry.seed, bundle: fits ? entry.bundleId : BASE_BUNDLE };
   return { room, fallback: !fits || encounter !== entry.encounter };
 }
 

@@ -1,13 +1,17 @@
 import { hashValue } from "../data/hash.ts";
 import type { Content } from "../data/kinds.ts";
 import { find } from "../data/lookup.ts";
-import { supportsBundle, type Room } from "./room.ts";
+import { equippedSkills, supportsBundle, type Room } from "./room.ts";
 
 const LINK_VERSION = "1";
-const FIELDS = ["room", "mode", "encounter", "bundle", "seed", "difficulty", "hero", "content"] as const;
+const FIELDS = ["room", "mode", "encounter", "bundle", "seed", "difficulty", "hero", "skills", "content"] as const;
 export const LINK_KEYS: readonly string[] = [...FIELDS, "check"];
 const CONTENT_DIGITS = 8;
 const CHECK_DIGITS = 6;
+/** Between skills. No id holds it, and an address shows it as it is. */
+const SEPARATOR = ".";
+/** No field is ever empty, so one that is lost always fails the check. */
+const NO_SKILLS = "-";
 const MAX_SEED = 0xffffffff;
 
 type Fields = Record<(typeof FIELDS)[number], string>;
@@ -30,6 +34,7 @@ export function linkQuery(content: Content, room: Room): [string, string][] {
     ...room,
     room: LINK_VERSION,
     seed: String(room.seed),
+    skills: room.skills.join(SEPARATOR) || NO_SKILLS,
     content: content.hash.slice(0, CONTENT_DIGITS),
   };
   return [...FIELDS.map((name): [string, string] => [name, fields[name]]), ["check", checkOf(fields)]];
@@ -43,7 +48,9 @@ export function missingFrom(content: Content, room: Room): string | undefined {
   if (!encounter || !mode.encounters.includes(encounter.id)) return room.encounter;
   if (!find(content.bundles, room.bundle) || !supportsBundle(content, encounter, room.bundle)) return room.bundle;
   if (!find(content.difficulties, room.difficulty)) return room.difficulty;
-  return find(content.presets, room.hero) ? undefined : room.hero;
+  if (!find(content.presets, room.hero)) return room.hero;
+  const equipped = equippedSkills(content, room.hero, room.skills);
+  return room.skills.find((id, slot) => equipped[slot]?.id !== id);
 }
 
 /** Keys that are not the link's, such as those that chat apps add, are passed over. */
@@ -56,7 +63,8 @@ export function readLink(content: Content, query: { get(key: string): string | n
   const seed = /^\d{1,10}$/.test(fields.seed) ? Number(fields.seed) : Infinity;
   if (fields.room !== LINK_VERSION || check !== checkOf(fields) || seed > MAX_SEED) return { kind: "damaged" };
   const { mode, encounter, bundle, difficulty, hero } = fields;
-  const room = { mode, encounter, bundle, seed, difficulty, hero, skills: [] };
+  const skills = fields.skills === NO_SKILLS ? [] : fields.skills.split(SEPARATOR);
+  const room = { mode, encounter, bundle, seed, difficulty, hero, skills };
   const id = missingFrom(content, room);
   return id === undefined
     ? { kind: "room", room, sameContent: content.hash.startsWith(fields.content) }

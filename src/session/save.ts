@@ -12,6 +12,9 @@ export const save = z.strictObject({
   /** Null until the player chooses one. */
   name: z.nullable(z.string()),
   team: z.nullable(z.string()),
+  /** For the next entry. Null and empty follow the content's own choice. */
+  difficulty: z.nullable(z.string()),
+  skills: z.array(z.string()),
   hasPlayed: z.boolean(),
   settings,
   progress,
@@ -23,6 +26,8 @@ export const NEW_SAVE: Save = {
   version: SAVE_VERSION,
   name: null,
   team: null,
+  difficulty: null,
+  skills: [],
   hasPlayed: false,
   settings: NEW_SETTINGS,
   progress: NO_PROGRESS,

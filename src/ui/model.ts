@@ -4,30 +4,52 @@ import type { Content } from "../data/kinds.ts";
 import { find, need } from "../data/lookup.ts";
 import type { Team } from "../data/schemas/mode.ts";
 import type { Grant } from "../progress/progress.ts";
+import type { NewRecord } from "../progress/records.ts";
+import type { Fight } from "../session/entry.ts";
 import { fitName } from "../session/player-name.ts";
 import type { Report } from "../session/report.ts";
+import type { Room } from "../session/room.ts";
 import { NEW_SAVE, type Save, type SaveHealth } from "../session/save.ts";
 import type { Settings } from "../session/settings.ts";
 import type { Setup } from "../world/state.ts";
 import { inLanguage } from "./i18n.ts";
 
 /** Why the player is in a room: to practise, under a locked entry, or as a link's guest. */
-export type Standing = { readonly kind: "practice" | "linked" } | { readonly kind: "entry"; readonly entryId: string };
+export type Standing =
+  | { readonly kind: "practice" | "linked" }
+  | { readonly kind: "entry"; readonly entryId: string; readonly attempt: number };
 
 export interface Visit {
   readonly setup: Setup;
   readonly standing: Standing;
 }
 
+/** What closing an entry has brought. */
+export interface Earnings {
+  readonly granted: readonly Grant[];
+  readonly record: NewRecord | null;
+}
+
+export interface Result {
+  readonly room: Room;
+  readonly report: Report;
+  /** Null when this fight closed no entry. */
+  readonly earnings: Earnings | null;
+}
+
+/** `back` is where closing a screen leads. */
 export type Screen =
   | { readonly name: "start" | "play" | "pause" }
-  | { readonly name: "gate"; readonly modeId: string; readonly context: Context }
-  /** `granted` is null when this win earned nothing. */
-  | { readonly name: "result"; readonly report: Report; readonly granted: readonly Grant[] | null };
+  | { readonly name: "siege"; readonly fight: Fight | null; readonly back: Screen }
+  | { readonly name: "gate"; readonly fight: Fight; readonly context: Context; readonly back: Screen }
+  | { readonly name: "upgrade"; readonly offer: readonly string[]; readonly taken: readonly string[] }
+  | ({ readonly name: "result" } & Result);
 
 /** What lies over a screen. */
 export type Overlay =
-  { readonly name: "settings" } | { readonly name: "link"; readonly link: string; readonly local: boolean };
+  | { readonly name: "settings" }
+  | { readonly name: "skills"; readonly room: Room }
+  | { readonly name: "link"; readonly link: string; readonly local: boolean };
 
 export type Picture = "loading" | "ready" | "lost" | "noWebgl" | "failed";
 
@@ -58,14 +80,19 @@ export type ImportOutcome = { readonly save: Save } | { readonly refusal: () => 
 
 /** All that the screens can ask for. */
 export interface Actions {
-  readonly setProfile: (profile: Partial<Pick<Save, "name" | "team">>) => void;
+  readonly setProfile: (profile: Partial<Pick<Save, "name" | "team" | "difficulty" | "skills">>) => void;
   readonly setSettings: (settings: Partial<Settings>) => void;
   readonly enterCourtyard: () => void;
   readonly continueGame: () => void;
   readonly goHome: () => void;
   readonly pause: () => void;
   readonly resume: () => void;
+  /** Closes the gate or the map. */
+  readonly back: () => void;
   readonly openGate: () => void;
+  readonly openSiege: (fight: Fight | null) => void;
+  readonly openSiegeGate: (fight: Fight) => void;
+  readonly chooseUpgrade: (index: number) => void;
   readonly turnRunes: (context: Context) => void;
   readonly enterGate: () => void;
   readonly retry: () => void;

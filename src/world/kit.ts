@@ -15,6 +15,7 @@ export interface Readiness {
   readonly waitS: number;
   /** The same, from 1 when just used to 0. */
   readonly waitShare: number;
+  readonly cooldownS: number;
   readonly manaCost: number;
   readonly affordable: boolean;
 }
@@ -33,7 +34,8 @@ export function readinessOf(world: WorldView, move: Move): Readiness {
   const cooldownS =
     Math.max(move.cooldown_s, carried?.ability.cooldown_s ?? 0) * upgradeFactor(world, hero, "cooldown_factor");
   const affordable = hero.mana >= mana - SAME_AMOUNT && hero.stamina >= stamina - SAME_AMOUNT;
-  return { move, waitS, waitShare: waitS > 0 ? Math.min(1, waitS / cooldownS) : 0, manaCost: mana, affordable };
+  const waitShare = waitS > 0 ? Math.min(1, waitS / cooldownS) : 0;
+  return { move, waitS, waitShare, cooldownS, manaCost: mana, affordable };
 }
 
 export function skillsOf(world: WorldView): Readiness[] {

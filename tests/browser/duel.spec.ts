@@ -40,7 +40,7 @@ test("mashing loses, and the bundle holds across death, reload and a changed clo
 }) => {
   await page.clock.setFixedTime(MONDAY_NOON);
   await game.open();
-  await startDuel(game, 1);
+  await startDuel(game, "under_siege");
   const room = await game.call("room");
   await game.run(["KeyW"], 70);
   let state = await game.step(0);
@@ -105,7 +105,7 @@ test("a win grants the reward once, in one of two tabs, and shows the fight's fi
 
 test("a fight in the browser is the fight in Node, to the last bit", async ({ game }) => {
   await game.open();
-  await startDuel(game, 2);
+  await startDuel(game, "eclipse_covenant");
   const { seed, bundle } = await game.call("room");
   const session = createSession(content, roomOfMode(content, "duel", seed, bundle));
   while (session.state.tick < 3000) session.step(botCommand(session));

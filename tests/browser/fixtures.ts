@@ -94,11 +94,11 @@ export async function frames(page, count) {
   for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
-/** From the start screen into a duel in the nth known bundle. */
-export async function startDuel(game, nth = 0) {
+/** From the start screen into a duel in a bundle. */
+export async function startDuel(game, bundleId = undefined) {
   await game.enterCourtyard();
   await game.walkToGate();
-  await game.enterDuel(nth);
+  await game.enterDuel(bundleId);
 }
 
 /** The way on the screen to the nearest enemy, while the camera faces about north. */

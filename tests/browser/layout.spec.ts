@@ -48,16 +48,21 @@ for (const language of ["ar", "en"]) {
     // The picture plays no part in this, and drawing it in software at each size would take minutes.
     await page.addStyleTag({ content: "#picture { width: 64px; height: 32px } .debug { display: none }" });
     const faults = [];
-    await tour(game, language, async (screen) => {
-      for (const { width, height } of SIZES.toReversed()) {
-        await page.setViewportSize({ width, height });
-        await frames(page, 1);
-        faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} ${width}x${height}: ${fault}`));
-      }
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      faults.push(...serious.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`));
-    });
+    await tour(
+      game,
+      language,
+      async (screen) => {
+        for (const { width, height } of SIZES.toReversed()) {
+          await page.setViewportSize({ width, height });
+          await frames(page, 1);
+          faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} ${width}x${height}: ${fault}`));
+        }
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+        faults.push(...serious.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`));
+      },
+      { scenery: false },
+    );
     expect(faults).toEqual([]);
   });
 }

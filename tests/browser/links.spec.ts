@@ -53,7 +53,7 @@ test("a copied link opens the same room on another device, at the address that i
 
 test("a linked room gives no rewards, and leaves the locked entry alone", async ({ game, page }) => {
   await game.open();
-  await startDuel(game, 1);
+  await startDuel(game, "under_siege");
   const before = await storedSave(page);
   await game.open(linkTo(ROOM));
   expect(await game.call("room")).toEqual(ROOM);

@@ -22,7 +22,7 @@ test("after only the menu under a sub-path, everything plays with the server gon
   await context.setOffline(true);
 
   await game.reload();
-  await startDuel(game, 1);
+  await startDuel(game, "under_siege");
   const room = await game.call("room");
   await game.loseStandingStill();
   await page.clock.setFixedTime(new Date(2031, 5, 6, 17));
@@ -57,7 +57,7 @@ test("a new version waits until the fight is over, and the save is whole afterwa
   const server = await serveFolder({ folder });
   await game.open(server.url);
   await controlled(page);
-  await startDuel(game, 1);
+  await startDuel(game, "under_siege");
   await game.step(30);
 
   appendFileSync(`${folder}/sw.js`, "\n// the next version");

@@ -44,14 +44,19 @@ test("the courtyard runs after 450 kB, 320 kB of it JavaScript", async ({ game, 
   expect(sum(sizes.filter(({ url }) => url.endsWith(".js")))).toBeLessThanOrEqual(320_000);
 });
 
-for (const [name, nth] of [["the courtyard"], ["the plain duel", 0], ["the siege", 1], ["the eclipse", 2]]) {
+for (const [name, bundleId] of [
+  ["the courtyard"],
+  ["the plain duel", "base"],
+  ["the siege", "under_siege"],
+  ["the eclipse", "eclipse_covenant"],
+]) {
   test(`${name} draws in 40 calls and 100,000 triangles, and compiles nothing mid-fight`, async ({ game, page }) => {
     await page.addInitScript(countDraws);
     await game.open();
-    await (nth === undefined ? game.enterCourtyard() : startDuel(game, nth));
+    await (bundleId === undefined ? game.enterCourtyard() : startDuel(game, bundleId));
     await game.step(1);
     for (let sample = 0; sample < 12; sample++) {
-      const { calls, triangles, programs } = await drawnAfter(page, nth === undefined ? 23 : 257);
+      const { calls, triangles, programs } = await drawnAfter(page, bundleId === undefined ? 23 : 257);
       expect(calls).toBeGreaterThan(3);
       expect(calls).toBeLessThanOrEqual(40);
       expect(triangles).toBeLessThanOrEqual(100_000);
@@ -65,7 +70,7 @@ test("entering the arena 20 times leaves as many GPU objects and elements as ent
   page,
 }) => {
   await game.open();
-  await startDuel(game, 1);
+  await startDuel(game, "under_siege");
   const counts = [];
   for (let entry = 0; entry < 20; entry++) {
     await page.keyboard.press("Escape");

@@ -1,13 +1,22 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { leaveEntry, lockedEntry, recordOf, retryEntry, sealEntry, winEntry } from "../../src/progress/entries.ts";
+import { leaveEntry, lockedEntry, retryEntry, sealEntry, winEntry } from "../../src/progress/entries.ts";
 import { NO_PROGRESS, progress as progressSchema } from "../../src/progress/progress.ts";
+import { recordOf } from "../../src/progress/records.ts";
 import { contextAtGate, contextCalling, roomOfEntry, sealFor } from "../../src/session/entry.ts";
 import { content } from "../support/content.ts";
 import { edited } from "../support/play.ts";
 
 const GOLD = [{ reward: "gold", amount: 10 }];
-const sealOf = (bundleId, seed = 5) => sealFor(content, "duel", contextCalling(content, bundleId), seed);
+const won = (timeS) => ({ timeS, stars: 1, usedAuto: false });
+const sealOf = (bundleId, seed = 5) =>
+  sealFor(
+    content,
+    { mode: "duel", encounter: "kern" },
+    { difficulty: null, skills: [] },
+    contextCalling(content, bundleId),
+    seed,
+  );
 
 describe("the lock", () => {
   it.each(Object.keys(content.bundles))("can be set to %s by its runes", (bundleId) => {
@@ -55,7 +64,7 @@ describe("the lock", () => {
         seed: 5,
         difficulty: "normal",
         hero: "duelist",
-        skills: [],
+        skills: sealOf("base").skills,
       },
       fallback: true,
     });
@@ -66,10 +75,20 @@ describe("the lock", () => {
     for (const timeS of [90, 70, 80]) {
       progress = sealEntry(progress, sealOf("under_siege"));
       const { id } = lockedEntry(progress);
-      progress = winEntry(retryEntry(progress, id, false), id, timeS, GOLD);
+      progress = winEntry(retryEntry(progress, id, false), id, won(timeS), GOLD);
     }
-    expect(recordOf(progress, "under_siege")).toEqual({ entries: 3, retries: 3, wins: 3, bestTimeS: 70 });
-    expect(recordOf(progress, "base")).toEqual({ entries: 0, retries: 0, wins: 0, bestTimeS: null });
+    expect(recordOf(progress, { bundleId: "under_siege" })).toMatchObject({
+      entries: 3,
+      retries: 3,
+      wins: 3,
+      bestTimeS: 70,
+    });
+    expect(recordOf(progress, { bundleId: "base" })).toMatchObject({
+      entries: 0,
+      retries: 0,
+      wins: 0,
+      bestTimeS: null,
+    });
   });
 
   it("grants one reward for each entry won, whatever commands arrive in whatever order", () => {
@@ -79,7 +98,7 @@ describe("the lock", () => {
         const id = state.entries.at(-1 - back)?.id ?? "none";
         if (name === "seal") return sealEntry(state, sealOf("base"));
         return name === "win"
-          ? winEntry(state, id, 60, GOLD)
+          ? winEntry(state, id, won(60), GOLD)
           : name === "retry"
             ? retryEntry(state, id, false)
             : leaveEntry(state, id);

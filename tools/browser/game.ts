@@ -1,7 +1,11 @@
 import type { Page } from "@playwright/test";
 import type { DebugApi } from "../../src/app/debug.tsx";
+import { BASE_BUNDLE } from "../../src/data/context.ts";
 
 export type Snapshot = ReturnType<DebugApi["snapshot"]>;
+
+/** From the last blow to the result screen. */
+const RESULT_STEPS = 120;
 
 /** Plays a page that was opened with `?debug`, by steps, so that nothing depends on how fast it draws. */
 export class Game {
@@ -78,20 +82,36 @@ export class Game {
     await this.page.locator(".dialog.gate").waitFor();
   }
 
-  /** At the open gate: sets the runes to the nth of the known bundles, and enters. */
-  async enterDuel(nth = 0): Promise<void> {
-    await this.press(".known button", nth);
+  /** At the open gate: sets the runes to a bundle, and enters. */
+  async enterDuel(bundleId = BASE_BUNDLE): Promise<void> {
+    await this.press(`[data-calls=${bundleId}]`);
     await this.enterBy(".gate .primary");
+  }
+
+  /** On the siege's map: chooses a stop, counted from the end if negative, and goes through the gate. */
+  async enterSiege(stop: number): Promise<void> {
+    await this.press(".stop", stop);
+    await this.press(".siege .primary");
+    await this.enterBy(".gate .primary");
+  }
+
+  /** The bot fights a wave of the endless siege, and leaves the choice of upgrade to the player. */
+  async clearWave(): Promise<void> {
+    await this.call("autoplay", 60 * 200, "offer");
+    await this.step(60);
+    await this.page.locator(".dialog.upgrade").waitFor();
   }
 
   /** The bot plays until the result is shown. */
   async winByBot(): Promise<void> {
-    await this.call("autoplay", 60 * 200);
+    await this.call("autoplay", 60 * 400, "ended");
+    await this.step(RESULT_STEPS);
     await this.page.locator(".result.won").waitFor();
   }
 
   async loseStandingStill(): Promise<void> {
-    await this.step(60 * 60);
+    for (let turn = 0; turn < 12 && (await this.step(60 * 20)).hero.hp > 0; turn++);
+    await this.step(RESULT_STEPS);
     await this.page.locator(".result.lost").waitFor();
   }
 }

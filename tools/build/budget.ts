@@ -14,6 +14,10 @@ const LOADS_LATER = [
   /^assets\/settings-[\w-]+\.js$/,
   // The courtyard has only these three models.
   /^models\/(?!(castle|hero|dummy)\.glb$)/,
+  // The siege's map, the skills, the upgrades and the result: fetched when the gate or the map opens.
+  /^assets\/later-screens-[\w-]+\.(js|css)$/,
+  // Fetched for `?debug&bench=N`.
+  /^assets\/bench-[\w-]+\.js$/,
   /^sw\.js$/,
   /^icons\//,
   /^apple-touch-icon\.png$/,

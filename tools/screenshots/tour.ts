@@ -44,7 +44,7 @@ async function tourDuels(game: Game, visit: Visit): Promise<void> {
   await game.press(".start .plain");
   await game.pictureReady();
   await visit("gate");
-  await game.enterDuel(0);
+  await game.enterDuel();
   await game.call("autoplay", 200);
   await visit("duel-base");
   await autoplayUntil(game, ".boss.coreOpen", 10);
@@ -53,33 +53,77 @@ async function tourDuels(game: Game, visit: Visit): Promise<void> {
   await visit("victory");
 
   await game.press(".result .primary");
-  await game.enterDuel(1);
-  await game.call("autoplay", 290);
-  await visit("duel-siege");
+  await game.press(".known button", -1);
+  await visit("gate-eclipse");
+  await game.enterBy(".gate .primary");
   await game.press(".pause-place button");
   await visit("pause-duel");
-  await game.press(".pause .menu button", -1);
-  await game.page.locator(".copy-link").waitFor();
-  await game.press(".pause-place button");
-  await game.press(".pause .menu button", 2);
-  await game.press(".start .plain");
-  await game.press(".known button", 2);
-  await visit("gate-eclipse");
-  await game.enterDuel(2);
-  await game.call("autoplay", 410);
-  await visit("duel-eclipse");
+  await game.press(".pause .primary");
   await game.loseStandingStill();
   await visit("defeat");
   await game.press(".result footer .round");
   await game.pictureReady();
 }
 
-/** Walks through every screen and scene of a freshly opened game, and calls `visit` at each. */
-export async function tour(game: Game, language: Language, visit: Visit): Promise<void> {
+/** It starts with the duel's entry still locked. */
+async function tourSiege(game: Game, visit: Visit): Promise<void> {
+  await game.press(".to-siege");
+  await game.press(".equip");
+  await game.press(".pick", -1);
+  await visit("skills");
+  await game.press(".loadout-skills .primary");
+  await game.press(".siege .primary");
+  await visit("gate-sealed");
+  await game.press(".gate footer .plain");
+  await game.press(".rune:enabled", 2);
+  await visit("gate-siege");
+  await game.enterBy(".gate .primary");
+  await game.call("autoplay", 420);
+  await visit("siege-fight");
+  await game.winByBot();
+  await visit("siege-victory");
+  await game.press(".result footer .plain:not(.round)");
+  await game.page.locator(".stop.won").waitFor();
+  await visit("siege");
+  await game.press(".stop", -1);
+  await visit("siege-endless");
+  await game.enterSiege(-1);
+  await game.clearWave();
+  await visit("upgrade");
+  await game.press(".pick");
+  await game.loseStandingStill();
+  await visit("endless-over");
+  await game.press(".result footer .round");
+  await game.pictureReady();
+}
+
+/** A duel in each bundle but the base one. */
+async function tourBundles(game: Game, visit: Visit): Promise<void> {
+  await game.press(".start .plain");
+  await game.page.locator(".known").waitFor();
+  const shortCuts = await game.page.locator(".known button").all();
+  const bundleIds = await Promise.all(shortCuts.map((button) => button.getAttribute("data-calls")));
+  for (const bundleId of bundleIds.slice(1)) {
+    await game.enterDuel(bundleId ?? undefined);
+    await game.call("autoplay", 780);
+    await visit(`duel-${bundleId}`);
+    await game.press(".pause-place button");
+    await game.press(".pause .menu button", -1);
+    await game.page.locator(".copy-link").waitFor();
+    await game.press(".pause-place button");
+    await game.press(".pause .menu button", 2);
+    await game.press(".start .plain");
+  }
+}
+
+/** Walks through every screen of a freshly opened game, and calls `visit` at each. `scenery` adds stops that differ only in the picture. */
+export async function tour(game: Game, language: Language, visit: Visit, { scenery = true } = {}): Promise<void> {
   if (language === "en") await game.press("nav button");
   await visit("start");
   await tourCourtyard(game, visit);
   await tourSettings(game, visit);
   await tourDuels(game, visit);
+  await tourSiege(game, visit);
   await visit("start-returning");
+  if (scenery) await tourBundles(game, visit);
 }

@@ -1,9 +1,13 @@
-import { LogOut, Swords } from "lucide";
+import { Castle, LogOut, Swords } from "lucide";
 import type { JSX } from "preact";
+import { resolveVariant } from "../../combat/variants.ts";
 import type { Context } from "../../data/context.ts";
+import type { Content } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
-import { lockedEntry, recordOf } from "../../progress/entries.ts";
-import { contextCalling, roomOfEntry, sealFor } from "../../session/entry.ts";
+import { lockedEntry } from "../../progress/entries.ts";
+import { recordOf } from "../../progress/records.ts";
+import { contextCalling, inSiege, isEndless, roomOfEntry, sealFor, type Fight } from "../../session/entry.ts";
+import { supportsBundle, type Room } from "../../session/room.ts";
 import { formatClock } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
 import type { ScreenProps } from "../model.ts";
@@ -12,11 +16,12 @@ import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { BundleCard } from "./bundle-card.tsx";
 import { Grants } from "./grants.tsx";
+import { Loadout } from "./loadout.tsx";
 import { Runes } from "./runes.tsx";
 import { BUNDLE_SYMBOLS } from "./symbols.ts";
 
 /** One press sets the runes to a bundle, so that nobody has to guess the combination. */
-function KnownBundles({ model: { content }, actions, shownId }: ScreenProps & { shownId: string }): JSX.Element {
+function KnownBundles({ model: { content }, actions, room }: ScreenProps & { room: Room }): JSX.Element {
   const bundleIds = new Set(content.resolver.table.map((row) => row.bundle).reverse());
   return (
     <div class="known" role="group" aria-label={t("gate.known")}>
@@ -32,7 +37,9 @@ function KnownBundles({ model: { content }, actions, shownId }: ScreenProps & { 
               style={{ "--tint": cues.colour }}
               aria-label={inLanguage(name)}
               title={inLanguage(name)}
-              aria-pressed={id === shownId}
+              data-calls={id}
+              disabled={!supportsBundle(content, need(content.encounters, room.encounter), id)}
+              aria-pressed={id === room.bundle}
               onClick={() => actions.turnRunes(context)}
             >
               <Icon shape={BUNDLE_SYMBOLS[cues.symbol]} />
@@ -44,25 +51,44 @@ function KnownBundles({ model: { content }, actions, shownId }: ScreenProps & { 
   );
 }
 
-export function GateScreen({
-  model,
-  actions,
-  modeId,
-  context,
-}: ScreenProps & { modeId: string; context: Context }): JSX.Element {
+type GateProps = ScreenProps & { readonly fight: Fight; readonly context: Context };
+
+function nameOf(content: Content, { encounter }: Fight): string {
+  return inLanguage(need(content.encounters, encounter).name);
+}
+
+/** A sealed gate says which fight holds it, and which one waits, so that nobody enters or leaves one by mistake. */
+function subtitleOf(content: Content, fight: Fight, sealed: Fight | undefined): string {
+  const wanted = nameOf(content, fight);
+  if (!sealed) return inSiege(content, fight) ? t("gate.turnFor", { wanted }) : t("gate.turn");
+  if (sealed.mode === fight.mode && sealed.encounter === fight.encounter) return t("gate.sealed");
+  return t("gate.sealedOnOther", { sealed: nameOf(content, sealed), wanted });
+}
+
+export function GateScreen({ model, actions, fight, context }: GateProps): JSX.Element {
   const { content } = model;
-  const { progress } = model.save.value;
+  const save = model.save.value;
   const linked = model.visit.value?.standing.kind === "linked";
-  const entry = linked ? undefined : lockedEntry(progress);
-  const { room, fallback } = roomOfEntry(content, entry ?? sealFor(content, modeId, context, 0));
+  const entry = linked ? undefined : lockedEntry(save.progress);
+  const { room, fallback } = roomOfEntry(content, entry ?? sealFor(content, fight, save, context, 0));
+  const { mode, encounter, difficulty } = room;
   const bundle = need(content.bundles, room.bundle);
-  const { bestTimeS } = recordOf(progress, bundle.id);
+  const called = need(content.bundles, resolveVariant(content.resolver, context).bundleId);
+  const { bestTimeS } = recordOf(save.progress, { mode, encounter, difficulty, bundleId: bundle.id });
   return (
     <Dialog
       name="gate"
       title={t("gate.title")}
-      subtitle={t(entry ? "gate.sealed" : "gate.turn")}
-      onClose={actions.resume}
+      subtitle={subtitleOf(content, fight, entry && room)}
+      beside={
+        !inSiege(content, fight) && (
+          <button type="button" class="button to-siege" onClick={() => actions.openSiege(null)}>
+            <Icon shape={Castle} />
+            <span>{inLanguage(need(content.modes, content.game.modes.siege).name)}</span>
+          </button>
+        )
+      }
+      onClose={actions.back}
       footer={
         <>
           {entry ? (
@@ -70,7 +96,7 @@ export function GateScreen({
               {t("gate.leave")}
             </Button>
           ) : (
-            <KnownBundles model={model} actions={actions} shownId={bundle.id} />
+            <KnownBundles model={model} actions={actions} room={room} />
           )}
           <Button kind="primary" icon={Swords} onPress={actions.enterGate}>
             {t(entry ? "gate.resume" : "gate.enter")}
@@ -79,19 +105,25 @@ export function GateScreen({
       }
     >
       <Runes context={entry?.context ?? context} sealed={entry !== undefined} onTurn={actions.turnRunes} />
-      <BundleCard bundle={bundle}>
-        {fallback && <p class="caution">{t("gate.fallback")}</p>}
-        {linked ? (
-          <small>{t("gate.noRewards")}</small>
-        ) : (
-          <Grants content={content} grants={bundle.rewards} label={t("gate.rewards")} />
-        )}
-        {bestTimeS !== null && (
-          <small>
-            {t("gate.best")} <bdi>{formatClock(bestTimeS)}</bdi>
-          </small>
-        )}
-      </BundleCard>
+      <div class="terms">
+        <BundleCard bundle={bundle}>
+          {fallback && <p class="caution">{t("gate.fallback")}</p>}
+          {!entry && called !== bundle && (
+            <p class="caution">{t("gate.unsupported", { bundle: inLanguage(called.name) })}</p>
+          )}
+          {linked || isEndless(content, room) ? (
+            <small>{t(linked ? "gate.noRewards" : "gate.forRecord")}</small>
+          ) : (
+            <Grants content={content} grants={bundle.rewards} label={t("gate.rewards")} />
+          )}
+          {bestTimeS !== null && (
+            <small>
+              {t("gate.best")} <bdi>{formatClock(bestTimeS)}</bdi>
+            </small>
+          )}
+        </BundleCard>
+        <Loadout model={model} actions={actions} room={room} sealed={entry !== undefined} />
+      </div>
     </Dialog>
   );
 }

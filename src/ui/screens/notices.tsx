@@ -37,7 +37,7 @@ function Toast({ notice, onClose }: { notice: Notice; onClose: () => void }): JS
 /** A warning stays until it is closed; plain news goes by itself. An update is offered only outside rooms and fights. */
 export function Notices({ model }: { model: Model }): JSX.Element {
   const apply = model.applyUpdate.value;
-  const calm = ["start", "result"].includes(model.screen.value.name);
+  const calm = ["start", "siege", "result"].includes(model.screen.value.name);
   const update: Notice | null =
     apply && calm
       ? { text: () => t("pwa.update"), tone: "info", action: { label: () => t("pwa.apply"), run: apply } }

@@ -1,4 +1,4 @@
-import { House, Link, LogOut, Play, Settings } from "lucide";
+import { House, Link, LogOut, Play, RotateCcw, Settings } from "lucide";
 import type { JSX } from "preact";
 import { t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
@@ -17,9 +17,16 @@ export function PauseScreen({ model, actions, controls }: ScreenProps & { contro
       title={t("pause.title")}
       subtitle={entered ? t("pause.kept") : undefined}
       footer={
-        <Button kind="primary" icon={Play} onPress={actions.resume}>
-          {t("pause.resume")}
-        </Button>
+        <>
+          {visit?.setup.mode.ends && (
+            <Button icon={RotateCcw} onPress={actions.retry}>
+              {t("pause.restart")}
+            </Button>
+          )}
+          <Button kind="primary" icon={Play} onPress={actions.resume}>
+            {t("pause.resume")}
+          </Button>
+        </>
       }
     >
       {visit?.setup.mode.ends && <BundleCard bundle={visit.setup.bundle} />}

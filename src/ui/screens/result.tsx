@@ -1,99 +1,177 @@
-import { Castle, House, LogOut, RotateCcw } from "lucide";
+import { Bot, Castle, ChevronsRight, House, LogOut, Map as MapIcon, RotateCcw, Trophy } from "lucide";
 import type { JSX } from "preact";
-import { countWins } from "../../progress/entries.ts";
-import type { Grant } from "../../progress/progress.ts";
+import { countWins, recordOf } from "../../progress/records.ts";
+import { inSiege, isEndless, nextFight } from "../../session/entry.ts";
 import type { Report } from "../../session/report.ts";
 import { formatAmount, formatClock, formatPercent } from "../format.ts";
 import { inLanguage, t, type TextKey } from "../i18n.ts";
-import { playerName, type ScreenProps } from "../model.ts";
+import { playerName, type Result, type ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { Icon } from "../widgets/icon.tsx";
+import { DamageShares } from "./damage-shares.tsx";
 import { Grants } from "./grants.tsx";
 import { PressureChart } from "./pressure-chart.tsx";
+import { StarGoals, Stars } from "./stars.tsx";
 
-type ResultProps = ScreenProps & { readonly report: Report; readonly granted: readonly Grant[] | null };
+type ResultProps = ScreenProps & Result;
+type Figure = readonly [TextKey, string | number];
 
-function figuresOf({ timeS, hitsTaken, boss }: Report): [TextKey, string][] {
-  const always: [TextKey, string][] = [
-    ["result.time", formatClock(timeS)],
-    ["result.hitsTaken", String(hitsTaken)],
-  ];
-  if (!boss) return always;
-  const { figures } = boss;
-  return [
-    ...always,
-    ["result.applied", formatPercent(figures.appliedShare)],
-    ["result.prevented", formatAmount(figures.preventedDamage)],
-    ["result.above", formatClock(figures.timeAboveThresholdS)],
-    ["result.opening", formatAmount(figures.largestOpeningHit)],
-    ["result.skipped", String(figures.phasesSkipped)],
-    ["result.shares", formatPercent(boss.heroShare)],
-  ];
+function Figures({ figures }: { figures: readonly Figure[] }): JSX.Element {
+  return (
+    <dl class="figures">
+      {figures.map(([key, value]) => (
+        <div key={key}>
+          <dt>{t(key)}</dt>
+          <dd>
+            <bdi dir="ltr">{value}</bdi>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
 }
 
-function Spoils({ model, report, granted }: ResultProps): JSX.Element {
-  if (!report.won) return <p class="spoils">{t("result.tip")}</p>;
-  const linked = model.visit.value?.standing.kind === "linked";
-  if (!granted) return <p class="spoils">{t(linked ? "gate.noRewards" : "result.claimed")}</p>;
+function CapAtWork({ report: { boss, timeS } }: { report: Report }): JSX.Element | null {
+  if (!boss?.cap) return null;
+  const { figures } = boss;
+  return (
+    <div class="cap">
+      <PressureChart boss={boss} cap={boss.cap} timeS={timeS} />
+      <Figures
+        figures={[
+          ["result.applied", formatPercent(figures.appliedShare)],
+          ["result.prevented", formatAmount(figures.preventedDamage)],
+          ["result.above", formatClock(figures.timeAboveThresholdS)],
+          ["result.opening", formatAmount(figures.largestOpeningHit)],
+          ["result.skipped", figures.phasesSkipped],
+          ["result.shares", formatPercent(boss.heroShare)],
+        ]}
+      />
+    </div>
+  );
+}
+
+function Spoils({ model, report, room, earnings }: ResultProps): JSX.Element | null {
+  const endless = isEndless(model.content, room);
+  if (!report.won && !endless) return <p class="spoils">{t(report.boss ? "result.tip" : "result.crowdTip")}</p>;
+  const entered = model.visit.value?.standing.kind === "entry";
+  if (!earnings) return <p class="spoils">{t(entered ? "result.claimed" : "gate.noRewards")}</p>;
+  if (endless) return null;
   const firstWin = countWins(model.save.value.progress) === 1;
   return (
     <div class="spoils">
-      <Grants content={model.content} grants={granted} label={t("gate.rewards")} />
+      <Grants content={model.content} grants={earnings.granted} label={t("gate.rewards")} />
       {model.evictable.value && firstWin && <small>{t("storage.evictable")}</small>}
     </div>
   );
 }
 
-function Choices({ model, actions, report }: ResultProps): JSX.Element {
+function Verdict(props: ResultProps): JSX.Element {
+  const { model, report, room, earnings } = props;
+  const { mode, encounter, difficulty, seed } = room;
+  const { progress } = model.save.value;
+  const endless = isEndless(model.content, room);
+  const figures: Figure[] = [
+    ["result.time", formatClock(report.timeS)],
+    ["result.hitsTaken", report.hitsTaken],
+  ];
+  if (endless) {
+    figures.push(
+      ["siege.bestToday", recordOf(progress, { mode, encounter, difficulty, seed }).bestWave || "—"],
+      ["siege.bestEver", recordOf(progress, { mode, encounter, difficulty }).bestWave || "—"],
+    );
+  }
+  return (
+    <div class="verdict">
+      {endless && (
+        <p class="wave-reached">
+          {t("result.wave")} <strong>{report.wave}</strong>
+        </p>
+      )}
+      {report.won && <Stars count={report.stars} />}
+      {earnings?.record && (
+        <p class="new-record">
+          <Icon shape={Trophy} />
+          {t(`result.record.${earnings.record}`)}
+        </p>
+      )}
+      {report.usedAuto && (report.won || endless) ? (
+        <p class="by-auto">
+          <Icon shape={Bot} />
+          {t(endless ? "result.autoRun" : "result.auto")}
+        </p>
+      ) : (
+        report.won && <StarGoals goals={report.starGoals} won />
+      )}
+      <Figures figures={figures} />
+      <Spoils {...props} />
+    </div>
+  );
+}
+
+function Choices({ model, actions, report, room }: ResultProps): JSX.Element {
+  const { content } = model;
+  const endless = isEndless(content, room);
   const entered = model.visit.value?.standing.kind === "entry";
+  const next = entered && report.won ? nextFight(content, room) : undefined;
+  const siege = inSiege(content, room);
   return (
     <>
       <Button icon={House} label={t("app.home")} onPress={actions.goHome} />
-      {entered && !report.won ? (
+      {entered && !report.won && !endless ? (
         <Button icon={LogOut} onPress={actions.leaveEntry}>
           {t("gate.leave")}
+        </Button>
+      ) : entered && siege ? (
+        <Button icon={MapIcon} onPress={() => actions.openSiege(next ?? room)}>
+          {t("siege.map")}
         </Button>
       ) : (
         <Button icon={Castle} onPress={actions.enterCourtyard}>
           {t("result.courtyard")}
         </Button>
       )}
-      <Button kind="primary" icon={RotateCcw} onPress={actions.retry}>
-        {t(report.won ? "result.again" : "result.retry")}
-      </Button>
+      {next ? (
+        <>
+          <Button icon={RotateCcw} label={t("result.replay")} onPress={actions.retry} />
+          <Button kind="primary" icon={ChevronsRight} onPress={() => actions.openSiegeGate(next)}>
+            {t("result.next")}
+          </Button>
+        </>
+      ) : (
+        <Button kind="primary" icon={RotateCcw} onPress={actions.retry}>
+          {t(endless ? "result.newRun" : !report.won ? "result.retry" : siege ? "result.replay" : "result.again")}
+        </Button>
+      )}
     </>
   );
 }
 
+function lineOf({ model, report: { won, boss } }: ResultProps, endless: boolean): string | undefined {
+  const name = model.visit.value?.setup.encounter.name;
+  if (!boss || endless) return name && inLanguage(name);
+  return t(won ? "result.wonLine" : "result.lostLine", {
+    hero: playerName(model.content, model.save.value),
+    boss: inLanguage(boss.name),
+    share: formatPercent(Math.max(0.01, boss.hpShare)),
+  });
+}
+
 export function ResultScreen(props: ResultProps): JSX.Element {
-  const { model, report } = props;
-  const { won, boss } = report;
-  const line =
-    boss &&
-    t(won ? "result.wonLine" : "result.lostLine", {
-      hero: playerName(model.content, model.save.value),
-      boss: inLanguage(boss.name),
-      share: formatPercent(Math.max(0.01, boss.hpShare)),
-    });
+  const { model, report, room } = props;
+  const endless = isEndless(model.content, room);
+  const outcome = endless ? "ended" : report.won ? "won" : "lost";
   return (
     <Dialog
-      name={`result ${won ? "won" : "lost"}`}
-      title={t(won ? "result.won" : "result.lost")}
-      subtitle={line ?? undefined}
+      name={`result ${outcome}`}
+      title={t(`result.${outcome}`)}
+      subtitle={lineOf(props, endless)}
       footer={<Choices {...props} />}
     >
-      <Spoils {...props} />
-      <dl class="figures">
-        {figuresOf(report).map(([key, value]) => (
-          <div key={key}>
-            <dt>{t(key)}</dt>
-            <dd>
-              <bdi dir="ltr">{value}</bdi>
-            </dd>
-          </div>
-        ))}
-      </dl>
-      {boss?.cap && <PressureChart boss={boss} cap={boss.cap} timeS={report.timeS} />}
+      <Verdict {...props} />
+      <DamageShares report={report} />
+      <CapAtWork report={report} />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { Download, Upload } from "lucide";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { countWins, recordOf } from "../../progress/entries.ts";
+import { countWins, recordOf } from "../../progress/records.ts";
 import type { Save } from "../../session/save.ts";
 import { downloadJson } from "../download.ts";
 import { formatClock } from "../format.ts";
@@ -23,7 +23,7 @@ function RecordTable({ model }: { model: Model }): JSX.Element {
       </thead>
       <tbody>
         {Object.values(model.content.bundles).map(({ id, name }) => {
-          const { entries, retries, wins, bestTimeS } = recordOf(model.save.value.progress, id);
+          const { entries, retries, wins, bestTimeS } = recordOf(model.save.value.progress, { bundleId: id });
           return (
             <tr key={id}>
               <th scope="row">{inLanguage(name)}</th>

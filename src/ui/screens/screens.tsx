@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Hud } from "../hud/hud.tsx";
 import type { Readout } from "../hud/readout.ts";
 import { t } from "../i18n.ts";
@@ -7,11 +7,11 @@ import type { Controls } from "../input/controls.ts";
 import { notify, type ScreenProps } from "../model.ts";
 import { later } from "../widgets/later.tsx";
 import { GateScreen } from "./gate.tsx";
+import type * as LaterScreens from "./later-screens.ts";
 import { LinkDialog } from "./link-dialog.tsx";
 import { Notices } from "./notices.tsx";
 import { PauseScreen } from "./pause.tsx";
 import { PictureState } from "./picture-state.tsx";
-import { ResultScreen } from "./result.tsx";
 import { StartScreen } from "./start.tsx";
 import { UnreadableSave } from "./unreadable-save.tsx";
 
@@ -25,6 +25,26 @@ const SettingsDialog = later<ScreenProps>(
   },
 );
 
+const laterScreens = (): Promise<typeof LaterScreens> => import("./later-screens.ts");
+
+function laterScreen<Props extends ScreenProps>(
+  pick: (screens: typeof LaterScreens) => (props: Props) => JSX.Element,
+): (props: Props) => JSX.Element | null {
+  return later<Props>(
+    async () => pick(await laterScreens()),
+    ({ model, actions }) => {
+      model.overlay.value = null;
+      actions.goHome();
+      notify(model, { text: () => t("siege.failed"), tone: "warning" });
+    },
+  );
+}
+
+const SiegeScreen = laterScreen((screens) => screens.SiegeScreen);
+const SkillsDialog = laterScreen((screens) => screens.SkillsDialog);
+const UpgradeScreen = laterScreen((screens) => screens.UpgradeScreen);
+const ResultScreen = laterScreen((screens) => screens.ResultScreen);
+
 function CurrentScreen({ model, actions, controls }: ScreensProps): JSX.Element | null {
   const screen = model.screen.value;
   switch (screen.name) {
@@ -35,9 +55,13 @@ function CurrentScreen({ model, actions, controls }: ScreensProps): JSX.Element 
     case "pause":
       return <PauseScreen model={model} actions={actions} controls={controls} />;
     case "gate":
-      return <GateScreen model={model} actions={actions} modeId={screen.modeId} context={screen.context} />;
+      return <GateScreen model={model} actions={actions} fight={screen.fight} context={screen.context} />;
+    case "siege":
+      return <SiegeScreen model={model} actions={actions} fight={screen.fight} />;
+    case "upgrade":
+      return <UpgradeScreen model={model} actions={actions} {...screen} />;
     case "result":
-      return <ResultScreen model={model} actions={actions} report={screen.report} granted={screen.granted} />;
+      return <ResultScreen model={model} actions={actions} {...screen} />;
   }
 }
 
@@ -51,6 +75,11 @@ export function Screens(props: ScreensProps): JSX.Element {
   const visit = model.visit.value;
   const unreadable = "stored" in health && !dismissed && name !== "play" ? health : null;
   const covered = overlay !== null || unreadable !== null;
+  const pastCourtyard = name === "gate" || name === "siege" || visit?.setup.mode.ends === true;
+  useEffect(() => {
+    // Ahead of need. A failure is reported by the screen that then misses it.
+    if (pastCourtyard) laterScreens().catch(() => undefined);
+  }, [pastCourtyard]);
   return (
     <>
       {visit && name === "play" && !covered && <Hud {...props} visit={visit} />}
@@ -61,6 +90,8 @@ export function Screens(props: ScreensProps): JSX.Element {
         <UnreadableSave actions={actions} health={unreadable} onDismiss={() => setDismissed(true)} />
       ) : overlay?.name === "link" ? (
         <LinkDialog link={overlay.link} local={overlay.local} onClose={() => (model.overlay.value = null)} />
+      ) : overlay?.name === "skills" ? (
+        <SkillsDialog model={model} actions={actions} room={overlay.room} />
       ) : (
         overlay && <SettingsDialog model={model} actions={actions} />
       )}

@@ -1,13 +1,14 @@
-import { Download, Languages, Play, Settings } from "lucide";
+import { Castle, Download, Languages, Play, Settings } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { need } from "../../data/lookup.ts";
 import { lockedEntry } from "../../progress/entries.ts";
-import { roomOfEntry } from "../../session/entry.ts";
+import { inSiege, roomOfEntry } from "../../session/entry.ts";
 import { fitName } from "../../session/player-name.ts";
 import { inLanguage, language, t } from "../i18n.ts";
 import { playerName, playerTeam, type Model, type ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
+import { Icon } from "../widgets/icon.tsx";
 import { Grants } from "./grants.tsx";
 
 function NameField({ model, actions }: ScreenProps): JSX.Element {
@@ -38,10 +39,15 @@ function NameField({ model, actions }: ScreenProps): JSX.Element {
   );
 }
 
-/** The locked duel if there is one, else the gate. */
+/** The locked fight if there is one, else the gate. */
 function continuesTo({ content, save }: Model): string {
   const entry = lockedEntry(save.value.progress);
-  return entry ? inLanguage(need(content.bundles, roomOfEntry(content, entry).room.bundle).name) : t("hud.gate");
+  if (!entry) return t("hud.gate");
+  const { room } = roomOfEntry(content, entry);
+  const { name } = inSiege(content, room)
+    ? need(content.encounters, room.encounter)
+    : need(content.bundles, room.bundle);
+  return inLanguage(name);
 }
 
 export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
@@ -112,7 +118,13 @@ export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
           </Button>
         )}
       </form>
-      <aside>{treasury.length > 0 && <Grants content={content} grants={treasury} label={t("start.treasury")} />}</aside>
+      <aside>
+        <button type="button" class="button to-siege" onClick={() => actions.openSiege(null)}>
+          <Icon shape={Castle} />
+          {inLanguage(need(content.modes, content.game.modes.siege).name)}
+        </button>
+        {treasury.length > 0 && <Grants content={content} grants={treasury} label={t("start.treasury")} />}
+      </aside>
     </div>
   );
 }

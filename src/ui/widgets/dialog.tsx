@@ -9,6 +9,8 @@ interface DialogProps {
   readonly name: string;
   readonly title: string;
   readonly subtitle?: string | undefined;
+  /** Stands at the end of the title's line. */
+  readonly beside?: ComponentChildren;
   readonly onClose?: () => void;
   readonly children: ComponentChildren;
   /** Buttons that stay in sight while the rest scrolls. */
@@ -16,7 +18,7 @@ interface DialogProps {
 }
 
 /** A glass panel in the middle of the screen. It takes the focus when it opens, and gives it back when it closes. */
-export function Dialog({ name, title, subtitle, onClose, children, footer }: DialogProps): JSX.Element {
+export function Dialog({ name, title, subtitle, beside, onClose, children, footer }: DialogProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -43,6 +45,7 @@ export function Dialog({ name, title, subtitle, onClose, children, footer }: Dia
             <h2 id={titleId}>{title}</h2>
             {subtitle && <p>{subtitle}</p>}
           </div>
+          {beside}
           {onClose && <Button kind="quiet" icon={X} label={t("app.close")} onPress={onClose} />}
         </header>
         <div class="body">{children}</div>

@@ -1,0 +1,91 @@
+import { endRun, reachWave, winEntry } from "../progress/entries.ts";
+import type { Progress } from "../progress/progress.ts";
+import { recordSetBy } from "../progress/records.ts";
+import type { Audio } from "../scene/contract.ts";
+import { isEndless } from "../session/entry.ts";
+import { reportOf } from "../session/report.ts";
+import type { Session } from "../session/session.ts";
+import type { SaveStore } from "../storage/save-store.ts";
+import type { Earnings, Model } from "../ui/model.ts";
+import { goalOf } from "../world/goal.ts";
+import { toSteps } from "../world/time.ts";
+import type { Play } from "./play.ts";
+import { changeProgress } from "./saves.ts";
+
+/** The fall plays out before the result covers it. */
+const RESULT_DELAY_STEPS = toSteps(2);
+/** Thumbs that are still fighting must not choose an upgrade. In auto mode the bot has chosen by then. */
+const OFFER_DELAY_STEPS = toSteps(1);
+
+/** What has been done about one attempt so far. */
+interface Attempt {
+  readonly session: Session;
+  notedWave: number;
+  offerSteps: number;
+  /** Set when the fight ends, and settled when that is stored. */
+  earnings?: Promise<Earnings | null>;
+}
+
+/** Stores what the fight on screen earns as soon as it is earned, and brings up its upgrades and its result. */
+export function watchOutcomes(model: Model, play: Play, store: SaveStore, audio: Audio): void {
+  const { content, screen, visit } = model;
+  let attempt: Attempt | undefined;
+
+  function noteWave(current: Attempt): void {
+    const { room, usedAuto } = current.session;
+    const standing = visit.value?.standing;
+    if (standing?.kind !== "entry" || !isEndless(content, room)) return;
+    const wave = usedAuto ? 0 : goalOf(current.session).wave;
+    if (wave === current.notedWave) return;
+    current.notedWave = wave;
+    const run = { attempt: standing.attempt, wave, usedAuto };
+    void changeProgress(store, (progress) => reachWave(progress, standing.entryId, run));
+  }
+
+  /** Null when the entry stays open, or another tab has closed it. */
+  async function closeEntry(session: Session): Promise<Earnings | null> {
+    const standing = visit.value?.standing;
+    if (standing?.kind !== "entry") return null;
+    const { entryId } = standing;
+    const report = reportOf(session);
+    const granted = report.won ? session.setup.bundle.rewards : [];
+    const close = (progress: Progress): Progress => {
+      if (report.won) return winEntry(progress, entryId, report, granted);
+      if (!isEndless(content, session.room)) return progress;
+      return endRun(progress, entryId, { attempt: standing.attempt, wave: report.wave, usedAuto: report.usedAuto });
+    };
+    let earnings: Earnings | null = null;
+    await changeProgress(store, (progress) => {
+      const next = close(progress);
+      earnings = next === progress ? null : { granted, record: recordSetBy(next, entryId) };
+      return next;
+    });
+    return earnings;
+  }
+
+  async function showResult({ session, earnings: stored }: Attempt): Promise<void> {
+    const earnings = (await stored) ?? null;
+    if (session !== play.session) return;
+    screen.value = { name: "result", room: session.room, report: reportOf(session), earnings };
+    if (earnings && earnings.granted.length > 0) audio.cue("reward");
+  }
+
+  function followOffer(current: Attempt): void {
+    const { offer } = current.session.state;
+    current.offerSteps = offer ? current.offerSteps + 1 : 0;
+    if (offer && current.offerSteps >= OFFER_DELAY_STEPS && screen.value.name === "play")
+      screen.value = { name: "upgrade", offer, taken: current.session.state.upgrades };
+    else if (!offer && screen.value.name === "upgrade") screen.value = { name: "play" };
+  }
+
+  play.onStep(() => {
+    const { session } = play;
+    if (attempt?.session !== session) attempt = { session, notedWave: 0, offerSteps: 0 };
+    const { endedTick, tick } = session.state;
+    followOffer(attempt);
+    if (endedTick === null) return noteWave(attempt);
+    // Stored at the blow, so closing the page before the result loses nothing.
+    attempt.earnings ??= closeEntry(session);
+    if (tick === endedTick + RESULT_DELAY_STEPS) void showResult(attempt);
+  });
+}
