@@ -63,6 +63,9 @@ effect(() => {
   document.body.dataset.picture = model.picture.value;
   document.body.dataset.device = controls.device.value;
 });
+effect(() => {
+  audio.setScene(model.visit.value === null ? "menu" : model.screen.value.name === "play" ? "play" : "paused");
+});
 screens.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest(".button, .choice")) audio.cue("press");
 });

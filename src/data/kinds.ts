@@ -7,6 +7,7 @@ import { encounter } from "./schemas/encounter.ts";
 import { gear, heroTables, preset } from "./schemas/hero.ts";
 import { look, palette } from "./schemas/look.ts";
 import { difficulty, game, mode, team, upgrade } from "./schemas/mode.ts";
+import { band, piece } from "./schemas/music.ts";
 import { sound } from "./schemas/sound.ts";
 import { bundle, resolver, reward } from "./schemas/variant.ts";
 
@@ -21,6 +22,7 @@ export const COLLECTIONS = {
   gear,
   looks: look,
   modes: mode,
+  music: piece,
   presets: preset,
   rewards: reward,
   sounds: sound,
@@ -29,7 +31,7 @@ export const COLLECTIONS = {
 } as const;
 
 /** Each is one file of `content/`. */
-export const TABLES = { assists, game, hero: heroTables, palette, resolver } as const;
+export const TABLES = { assists, band, game, hero: heroTables, palette, resolver } as const;
 
 export type Collections = {
   readonly [K in keyof typeof COLLECTIONS]: Readonly<Record<string, z.output<(typeof COLLECTIONS)[K]>>>;

@@ -69,5 +69,15 @@ export interface Audio {
   /** Plays a sound of the content, such as a bundle's cue. */
   play(soundId: string): void;
   cue(cue: "press" | "rune" | "reward" | "warning"): void;
-  setOptions(options: { readonly volume: number; readonly vibration: boolean }): void;
+  setOptions(options: AudioOptions): void;
+  /** The music is calm in the menus, follows the world in play, and is quieter under a dialog. */
+  setScene(scene: "menu" | "play" | "paused"): void;
+}
+
+/** Volumes are from 0 to 1. `volume` scales the other two. */
+export interface AudioOptions {
+  readonly volume: number;
+  readonly effectsVolume: number;
+  readonly musicVolume: number;
+  readonly vibration: boolean;
 }

@@ -158,12 +158,16 @@ describe("the audio", () => {
     expect(vibrate.mock.calls).toEqual([[content.sounds.hurt!.vibrate_ms]]);
   });
 
-  it("obeys the volume and the vibration switch", () => {
+  it("obeys the volumes and the vibration switch", () => {
     const { audio, context } = unlocked();
-    audio.setOptions({ volume: 0.5, vibration: false });
-    expect(context.gains.at(-1)!.gain.value).toBe(0.25);
-    audio.setOptions({ volume: 0, vibration: false });
-    audio.afterStep(world, [hit()]);
+    const options = { volume: 0.5, effectsVolume: 1, musicVolume: 0.5, vibration: false };
+    audio.setOptions(options);
+    const [effects, music, master] = context.gains.map(({ gain }) => gain.value);
+    expect([master, music! / effects!]).toEqual([0.25, 0.25]);
+    for (const silenced of [{ volume: 0 }, { effectsVolume: 0 }, { volume: NaN }]) {
+      audio.setOptions({ ...options, ...silenced });
+      audio.afterStep(world, [hit()]);
+    }
     expect([context.sources, vibrate.mock.calls]).toEqual([[], []]);
   });
 });

@@ -1,21 +1,36 @@
 import type { Content } from "../../data/kinds.ts";
 import type { Sound, SoundCue } from "../../data/schemas/sound.ts";
-import type { Audio } from "../contract.ts";
+import type { WorldView } from "../../world/state.ts";
+import type { Audio, AudioOptions } from "../contract.ts";
 import { cueOf, moveSoundOf } from "./cues.ts";
 import { createMixer, type Mixer } from "./mixer.ts";
+import type { Music } from "./music/music.ts";
 
 /** Browsers differ in which of these lets sound start. */
 const PRESSES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
 const PREPARE_EVERY_MS = 30;
+const CONDUCT_EVERY_MS = 100;
+
+interface Output {
+  readonly context: AudioContext;
+  readonly mixer: Mixer;
+  music?: Music | "asked";
+}
+
+function share(value: number): number {
+  return value > 0 ? Math.min(value, 1) : 0;
+}
 
 /** As the page finds it: Safari cannot vibrate, and older browsers do not tell of presses. */
 const device = (): Partial<Navigator> => navigator;
 
 export function createAudio(content: Content): Audio {
   const sounds = new Map(Object.entries(content.sounds));
-  let output: { readonly context: AudioContext; readonly mixer: Mixer } | undefined;
-  let volume = 1;
-  let vibration = true;
+  let output: Output | undefined;
+  let options: AudioOptions = { volume: 1, effectsVolume: 1, musicVolume: 1, vibration: true };
+  let scene: Parameters<Audio["setScene"]>[0] = "menu";
+  /** The world that was last stepped, until the player goes back to the menus. */
+  let room: WorldView | undefined;
   let pressed = false;
   let vibratesUntilMs = 0;
 
@@ -35,7 +50,7 @@ export function createAudio(content: Content): Audio {
 
   /** Opens the sound device, or brings it back after a hidden tab or a phone call. */
   function wake(): Mixer | undefined {
-    if (volume === 0 || !allowed()) return undefined;
+    if (options.volume === 0 || !allowed()) return undefined;
     if (!output || output.context.state === "closed") {
       let context: AudioContext;
       try {
@@ -45,7 +60,7 @@ export function createAudio(content: Content): Audio {
         return undefined;
       }
       output = { context, mixer: createMixer(context) };
-      output.mixer.setVolume(volume);
+      output.mixer.setVolumes(options);
       prepareInTurn(output.mixer, [...sounds.values()]);
     }
     // If it is refused, the next press asks again.
@@ -56,20 +71,37 @@ export function createAudio(content: Content): Audio {
   function vibrate(lengthMs: number): void {
     const nowMs = performance.now();
     // A new vibration replaces the last, so a short one would cut a long one off.
-    if (!vibration || lengthMs === 0 || nowMs + lengthMs <= vibratesUntilMs || !allowed()) return;
+    if (!options.vibration || lengthMs === 0 || nowMs + lengthMs <= vibratesUntilMs || !allowed()) return;
     vibratesUntilMs = nowMs + lengthMs;
     device().vibrate?.(lengthMs);
   }
 
   function playSound(sound: Sound | undefined, felt = true): void {
     if (!sound) return;
-    wake()?.play(sound);
+    if (options.effectsVolume > 0) wake()?.play(sound);
     if (felt) vibrate(sound.vibrate_ms);
   }
 
   function playCue(cue: SoundCue, felt = true): void {
     for (const sound of sounds.values()) if (sound.on.includes(cue)) playSound(sound, felt);
   }
+
+  /** On a timer, not on steps: the music goes on while the world stands still, and ignores how fast it is stepped. */
+  function conduct(): void {
+    const current = output;
+    if (current?.context.state !== "running" || current.music === "asked") return;
+    if (options.volume * options.musicVolume === 0) current.music?.stop();
+    else if (current.music) current.music.follow(room, scene === "paused");
+    else {
+      current.music = "asked";
+      import("./music/music.ts").then(
+        ({ createMusic }) => (current.music = createMusic(current.context, current.mixer.musicInput, content)),
+        // A browser remembers a failed import, so asking again is of no use. The game goes on without music.
+        () => undefined,
+      );
+    }
+  }
+  setInterval(conduct, CONDUCT_EVERY_MS);
 
   function onPress(): void {
     pressed = true;
@@ -83,6 +115,7 @@ export function createAudio(content: Content): Audio {
 
   return {
     afterStep(world, events) {
+      room = world;
       const heroId = world.state.fighters[0].id;
       for (const event of events) {
         const cue = cueOf(event, heroId);
@@ -94,10 +127,18 @@ export function createAudio(content: Content): Audio {
     },
     play: (soundId) => playSound(sounds.get(soundId)),
     cue: (cue) => playCue(cue),
-    setOptions(options) {
-      volume = options.volume > 0 ? Math.min(options.volume, 1) : 0;
-      vibration = options.vibration;
-      output?.mixer.setVolume(volume);
+    setOptions({ volume, effectsVolume, musicVolume, vibration }) {
+      options = {
+        volume: share(volume),
+        effectsVolume: share(effectsVolume),
+        musicVolume: share(musicVolume),
+        vibration,
+      };
+      output?.mixer.setVolumes(options);
+    },
+    setScene(next) {
+      scene = next;
+      if (next === "menu") room = undefined;
     },
   };
 }

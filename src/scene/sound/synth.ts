@@ -20,7 +20,7 @@ const TONES: Record<Exclude<SoundLayer["wave"], "noise">, (phase: number, level:
 };
 
 /** White noise through a band-pass filter at the pitch. It is seeded, so that a sound can be measured. */
-function noise(seed: number): Oscillator {
+export function noise(seed: number): Oscillator {
   let low = 0;
   let band = 0;
   return (turn) => {
@@ -72,7 +72,7 @@ function addEcho(out: Float32Array, echo: number): void {
 }
 
 /** A sound's samples, in mono at `SAMPLE_RATE`, the loudest of them at the sound's `peak`. */
-export function render(sound: Sound): Float32Array<ArrayBuffer> {
+export function render(sound: Pick<Sound, "peak" | "echo" | "layers">): Float32Array<ArrayBuffer> {
   const ends = sound.layers.map((l) => l.at_s + (l.notes.length - 1) * l.beat_s + l.attack_s + l.decay_s);
   const out = new Float32Array(samplesIn(Math.max(...ends) + (sound.echo > 0 ? ECHO_REPEATS * ECHO_DELAY_S : 0)));
   for (const layer of sound.layers) {

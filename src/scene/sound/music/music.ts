@@ -1,0 +1,99 @@
+import type { Content } from "../../../data/kinds.ts";
+import type { WorldView } from "../../../world/state.ts";
+import { createComposer } from "./composer.ts";
+import { hall } from "./instruments.ts";
+import { intensityOf } from "./intensity.ts";
+import { createSampler } from "./sampler.ts";
+
+/** A bar is put on the audio clock, whole, this long before it begins. */
+const AHEAD_S = 0.5;
+/** The least notice that a bar needs. */
+const NOTICE_S = 0.1;
+const FADE_S = 0.12;
+/** Where a melody goes, in octaves from the tonic. */
+const RANGE = [0, 0.5, -0.5, 1, 1.5];
+const HALL_S = 1.2;
+const HALL_GAIN = 0.35;
+
+export interface Music {
+  /**
+   * Keeps the band playing what fits `world`, which is undefined in the menus. Call it a few times a second: how
+   * often changes nothing that is heard.
+   */
+  follow(world: WorldView | undefined, paused: boolean): void;
+  stop(): void;
+}
+
+/** One run of the band: for the calm places together, or for one fight. */
+interface Performance {
+  readonly fight: WorldView["setup"] | undefined;
+  readonly compose: ReturnType<typeof createComposer>;
+  readonly fader: GainNode;
+  nextBarS: number;
+}
+
+function createHall(context: BaseAudioContext): ConvolverNode {
+  const walls = context.createConvolver();
+  const answer = context.createBuffer(2, Math.round(HALL_S * context.sampleRate), context.sampleRate);
+  for (const side of [0, 1]) answer.copyToChannel(hall(answer.length, side), side);
+  walls.buffer = answer;
+  return walls;
+}
+
+export function createMusic(
+  context: BaseAudioContext,
+  output: AudioNode,
+  { band, music }: Pick<Content, "band" | "music">,
+  random = Math.random,
+): Music {
+  const sampler = createSampler(context, band.drums);
+  const stage = context.createGain();
+  const wet = context.createGain();
+  stage.gain.value = band.gain;
+  wet.gain.value = HALL_GAIN;
+  stage.connect(output);
+  stage.connect(createHall(context)).connect(wet).connect(output);
+  let performance: Performance | undefined;
+  let ducked = false;
+  // One in each idle call, so that no bar of a fight holds up the picture while several are made.
+  const unprepared = Object.values(music).flatMap(({ tonic_hz }) =>
+    RANGE.flatMap((octaves) => [
+      () => sampler.prepare("oud", tonic_hz * 2 ** octaves),
+      () => sampler.prepare("ney", tonic_hz * 2 ** (octaves + 1)),
+    ]),
+  );
+
+  function stop(): void {
+    performance?.fader.gain.setTargetAtTime(0, context.currentTime, FADE_S);
+    performance = undefined;
+  }
+
+  function begin(fight: Performance["fight"]): Performance {
+    const pieces = Object.values(music).filter(({ moods }) => moods.includes(fight ? "fight" : "calm"));
+    const fader = context.createGain();
+    fader.connect(stage);
+    const nextBarS = context.currentTime + (fight ? band.lead_in_s : AHEAD_S);
+    return { fight, compose: createComposer(band, pieces, random), fader, nextBarS };
+  }
+
+  function follow(world: WorldView | undefined, paused: boolean): void {
+    const nowS = context.currentTime;
+    const fight = world?.setup.mode.ends ? world : undefined;
+    if (paused !== ducked) stage.gain.setTargetAtTime(band.gain * (paused ? band.paused_gain : 1), nowS, FADE_S);
+    ducked = paused;
+    // The sound of the win or of the fall is the last word.
+    if (fight && fight.state.status !== "running") return stop();
+    if (performance?.fight !== fight?.setup) stop();
+    performance ??= begin(fight?.setup);
+    if (performance.nextBarS > nowS + AHEAD_S) return void unprepared.shift()?.();
+
+    const bar = performance.compose(fight ? intensityOf(fight, band.intensity) : 0);
+    if (!bar) return;
+    // After a stall the band goes on from now: what it missed is not made up.
+    const barS = Math.max(performance.nextBarS, nowS + NOTICE_S);
+    for (const note of bar.notes) sampler.play(note, barS, performance.fader);
+    performance.nextBarS = barS + bar.lengthS;
+  }
+
+  return { follow, stop };
+}
