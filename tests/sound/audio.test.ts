@@ -1,44 +1,11 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { createAudio } from "../../src/scene/sound/audio.ts";
-import { cueOf, moveSoundOf } from "../../src/scene/sound/cues.ts";
-import { MAX_VOICES } from "../../src/scene/sound/mixer.ts";
-import type { WorldEvent } from "../../src/world/events.ts";
-import type { WorldView } from "../../src/world/state.ts";
+import { MAX_BACKGROUND_VOICES, MAX_VOICES } from "../../src/scene/sound/mixer.ts";
 import { content } from "../support/content.ts";
+import { ally, enemy, far, hero, hit, impact, world } from "./field.ts";
 
-const [hero, enemy, catapult] = [{ id: 1 }, { id: 2 }, { id: 3 }];
-const world = { state: { fighters: [hero, enemy] } } as unknown as WorldView;
-const hit = (fields = {}) => ({ type: "hit", attacker: hero, victim: enemy, ...fields }) as WorldEvent;
-const release = (fighter: object, kind?: string) =>
-  ({ type: "release", fighter, action: { move: { shape: kind && { kind }, sound: "slam" } } }) as WorldEvent;
-const impact = { type: "impact", attack: { move: { sound: "slam" } } } as WorldEvent;
-
-describe("what an event sounds like", () => {
-  it.each([
-    ["hit", hit()],
-    ["critical", hit({ critical: true })],
-    ["weak_point", hit({ critical: true, weakPoint: true })],
-    ["capped", hit({ critical: true, weakPoint: true, capped: true })],
-    ["shrouded", hit({ capped: true, shrouded: true })],
-    ["hurt", hit({ attacker: enemy, victim: hero, critical: true })],
-    ["swing", release(hero, "cone")],
-    ["throw", release(enemy, "projectile")],
-    [undefined, release(enemy, "circle")],
-    ["windup", { type: "mark", attack: { side: "neutral" } }],
-    [undefined, { type: "mark", attack: { side: "player" } }],
-    ["jump", { type: "jump", fighter: hero }],
-    [undefined, { type: "land", fighter: enemy }],
-    ["coins", { type: "coins", change: 15 }],
-    [undefined, { type: "coins", change: -1 }],
-    ["lost", { type: "ended", status: "lost" }],
-  ])("%s (case %#)", (cue, event) => {
-    expect(cueOf(event as WorldEvent, hero.id)).toBe(cue);
-  });
-
-  it("a move sounds at its impact, or at its release if it has no shape", () => {
-    expect([impact, release(enemy), release(enemy, "ring")].map(moveSoundOf)).toEqual(["slam", "slam", undefined]);
-  });
-});
+const music = vi.hoisted(() => ({ follow: vi.fn(), stop: vi.fn() }));
+vi.mock("../../src/scene/sound/music/music.ts", () => ({ createMusic: () => music }));
 
 const connect = (next: unknown) => next;
 const newSource = () => ({ connect, buffer: { duration: 0 }, playbackRate: { value: 1 }, start() {}, stop: vi.fn() });
@@ -81,7 +48,7 @@ describe("the audio", () => {
 
   beforeEach(() => {
     contexts = [];
-    vibrate.mockClear();
+    vi.clearAllMocks();
     vi.useFakeTimers();
     vi.stubGlobal("window", new EventTarget());
     vi.stubGlobal("document", new EventTarget());
@@ -124,7 +91,7 @@ describe("the audio", () => {
     audio.afterStep(world, [hit()]);
     expect(vibrate).toHaveBeenCalledOnce();
     vi.stubGlobal("navigator", {});
-    expect(() => audio.afterStep(world, [impact])).not.toThrow();
+    expect(() => audio.afterStep(world, [impact(enemy)])).not.toThrow();
   });
 
   it("plays a sound once when hundreds of steps arrive together", () => {
@@ -144,6 +111,50 @@ describe("the audio", () => {
     expect(Math.max(...context.limiter.curve.map(Math.abs))).toBeLessThan(1);
   });
 
+  it("gives a crowd only some of the voices, and takes those first for the hero", () => {
+    const { audio, context } = unlocked();
+    const ids = Object.keys(content.sounds);
+    audio.afterStep(world, [impact(far)]);
+    expect(context.sources).toEqual([]);
+    audio.afterStep(
+      world,
+      ids.map((id) => impact(enemy, id)),
+    );
+    expect(context.sources).toHaveLength(MAX_BACKGROUND_VOICES);
+    audio.afterStep(
+      world,
+      ids.slice(0, MAX_VOICES).map((id) => impact(hero, id)),
+    );
+    expect(context.sources.map(({ stop }) => stop.mock.calls.length)).toEqual([
+      ...Array(MAX_BACKGROUND_VOICES).fill(1),
+      ...Array(MAX_VOICES).fill(0),
+    ]);
+  });
+
+  it("leads the music by time, not by steps, and leaves it alone in a hidden tab", async () => {
+    const { audio } = unlocked();
+    const nextCalls = () => {
+      music.follow.mockClear();
+      vi.advanceTimersByTime(100);
+      return music.follow.mock.calls;
+    };
+    nextCalls();
+    await vi.dynamicImportSettled();
+    expect(nextCalls()).toEqual([[undefined, false]]);
+    audio.setScene("play");
+    for (let step = 0; step < 5000; step++) audio.afterStep(world, []);
+    expect(music.follow).toHaveBeenCalledOnce();
+    audio.setScene("paused");
+    expect(nextCalls()).toEqual([[world, true]]);
+    setHidden(true);
+    expect(nextCalls()).toEqual([]);
+    setHidden(false);
+    audio.setScene("menu");
+    expect(nextCalls()).toEqual([[undefined, false]]);
+    audio.setOptions({ volume: 1, effectsVolume: 1, musicVolume: 0, vibration: true });
+    expect([nextCalls(), music.stop.mock.calls.length]).toEqual([[], 1]);
+  });
+
   it("varies the pitch of hits", () => {
     const { audio, context } = unlocked();
     for (; context.currentTime < 20; context.currentTime++) audio.afterStep(world, [hit()]);
@@ -154,7 +165,7 @@ describe("the audio", () => {
 
   it("vibrates for the hero's own blows only, and lets a long vibration finish", () => {
     const { audio } = unlocked();
-    audio.afterStep(world, [hit({ attacker: catapult }), hit({ attacker: enemy, victim: hero }), hit()]);
+    audio.afterStep(world, [hit({ attacker: ally }), hit({ attacker: enemy, victim: hero }), hit()]);
     expect(vibrate.mock.calls).toEqual([[content.sounds.hurt!.vibrate_ms]]);
   });
 
@@ -162,8 +173,8 @@ describe("the audio", () => {
     const { audio, context } = unlocked();
     const options = { volume: 0.5, effectsVolume: 1, musicVolume: 0.5, vibration: false };
     audio.setOptions(options);
-    const [effects, music, master] = context.gains.map(({ gain }) => gain.value);
-    expect([master, music! / effects!]).toEqual([0.25, 0.25]);
+    const [effects, band, master] = context.gains.map(({ gain }) => gain.value);
+    expect([master, band! / effects!]).toEqual([0.25, 0.25]);
     for (const silenced of [{ volume: 0 }, { effectsVolume: 0 }, { volume: NaN }]) {
       audio.setOptions({ ...options, ...silenced });
       audio.afterStep(world, [hit()]);

@@ -2,7 +2,7 @@ import type { Content } from "../../data/kinds.ts";
 import type { Sound, SoundCue } from "../../data/schemas/sound.ts";
 import type { WorldView } from "../../world/state.ts";
 import type { Audio, AudioOptions } from "../contract.ts";
-import { cueOf, moveSoundOf } from "./cues.ts";
+import { cueOf, moveSoundOf, OWN, presenceOf } from "./cues.ts";
 import { createMixer, type Mixer } from "./mixer.ts";
 import type { Music } from "./music/music.ts";
 
@@ -76,14 +76,14 @@ export function createAudio(content: Content): Audio {
     device().vibrate?.(lengthMs);
   }
 
-  function playSound(sound: Sound | undefined, felt = true): void {
-    if (!sound) return;
-    if (options.effectsVolume > 0) wake()?.play(sound);
+  function playSound(sound: Sound | undefined, { gain, felt } = OWN): void {
+    if (!sound || gain === 0) return;
+    if (options.effectsVolume > 0) wake()?.play(sound, gain);
     if (felt) vibrate(sound.vibrate_ms);
   }
 
-  function playCue(cue: SoundCue, felt = true): void {
-    for (const sound of sounds.values()) if (sound.on.includes(cue)) playSound(sound, felt);
+  function playCue(cue: SoundCue, presence = OWN): void {
+    for (const sound of sounds.values()) if (sound.on.includes(cue)) playSound(sound, presence);
   }
 
   /** On a timer, not on steps: the music goes on while the world stands still, and ignores how fast it is stepped. */
@@ -116,13 +116,11 @@ export function createAudio(content: Content): Audio {
   return {
     afterStep(world, events) {
       room = world;
-      const heroId = world.state.fighters[0].id;
       for (const event of events) {
-        const cue = cueOf(event, heroId);
+        const cue = cueOf(event, world);
         const soundId = moveSoundOf(event);
-        // A blow between two others is heard, not felt.
-        if (cue) playCue(cue, event.type !== "hit" || event.attacker.id === heroId || event.victim.id === heroId);
-        if (soundId !== undefined) playSound(sounds.get(soundId));
+        if (cue) playCue(cue, presenceOf(event, world));
+        if (soundId !== undefined) playSound(sounds.get(soundId), presenceOf(event, world));
       }
     },
     play: (soundId) => playSound(sounds.get(soundId)),

@@ -82,10 +82,16 @@ export function createMusic(
     if (paused !== ducked) stage.gain.setTargetAtTime(band.gain * (paused ? band.paused_gain : 1), nowS, FADE_S);
     ducked = paused;
     // The sound of the win or of the fall is the last word.
-    if (fight && fight.state.status !== "running") return stop();
+    if (fight && fight.state.status !== "running") {
+      stop();
+      return;
+    }
     if (performance?.fight !== fight?.setup) stop();
     performance ??= begin(fight?.setup);
-    if (performance.nextBarS > nowS + AHEAD_S) return void unprepared.shift()?.();
+    if (performance.nextBarS > nowS + AHEAD_S) {
+      unprepared.shift()?.();
+      return;
+    }
 
     const bar = performance.compose(fight ? intensityOf(fight, band.intensity) : 0);
     if (!bar) return;
