@@ -83,7 +83,10 @@ export function watchOutcomes(model: Model, play: Play, store: SaveStore, audio:
     if (attempt?.session !== session) attempt = { session, notedWave: 0, offerSteps: 0 };
     const { endedTick, tick } = session.state;
     followOffer(attempt);
-    if (endedTick === null) return noteWave(attempt);
+    if (endedTick === null) {
+      noteWave(attempt);
+      return;
+    }
     // Stored at the blow, so closing the page before the result loses nothing.
     attempt.earnings ??= closeEntry(session);
     if (tick === endedTick + RESULT_DELAY_STEPS) void showResult(attempt);

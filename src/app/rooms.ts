@@ -130,9 +130,10 @@ export class Rooms {
     const entryId = standing?.kind === "entry" ? standing.entryId : this.#locked()?.id;
     if (entryId !== undefined) await changeProgress(this.#store, (progress) => leaveEntry(progress, entryId));
     if (standing?.kind !== "entry") return;
-    if (!inSiege(content, room)) return this.enterCourtyard();
-    this.goHome();
-    this.openSiege(room);
+    if (inSiege(content, room)) {
+      this.goHome();
+      this.openSiege(room);
+    } else this.enterCourtyard();
   }
 
   #siegeScreen(fight: Fight | null): Screen {

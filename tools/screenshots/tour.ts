@@ -102,9 +102,9 @@ async function tourBundles(game: Game, visit: Visit): Promise<void> {
   await game.press(".start .plain");
   await game.page.locator(".known").waitFor();
   const shortCuts = await game.page.locator(".known button").all();
-  const bundleIds = await Promise.all(shortCuts.map((button) => button.getAttribute("data-calls")));
+  const bundleIds = await Promise.all(shortCuts.map(async (button) => (await button.getAttribute("data-calls")) ?? ""));
   for (const bundleId of bundleIds.slice(1)) {
-    await game.enterDuel(bundleId ?? undefined);
+    await game.enterDuel(bundleId);
     await game.call("autoplay", 780);
     await visit(`duel-${bundleId}`);
     await game.press(".pause-place button");
