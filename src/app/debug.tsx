@@ -7,8 +7,7 @@ import { DebugPanel, type DebugFigures } from "../ui/hud/debug-panel.tsx";
 import type { Model } from "../ui/model.ts";
 import { botCommand } from "../world/bot.ts";
 import type { WorldEvent } from "../world/events.ts";
-import { heroOf, opponentsOf } from "../world/fighters.ts";
-import type { Command } from "../world/state.ts";
+import { bossOf, heroOf, opponentsOf } from "../world/fighters.ts";
 import { toSeconds } from "../world/time.ts";
 import type { FrameLoop } from "./frame-loop.ts";
 import type { Play, Views } from "./play.ts";
@@ -60,14 +59,15 @@ function snapshotOf(model: Model, { session: { room, state } }: Play): Snapshot 
   };
 }
 
-export function startDebugging(model: Model, play: Play, loop: FrameLoop, { picture, readout }: Views): void {
-  const figures = signal<DebugFigures>({ frameMs: 0, drawCalls: 0, triangles: 0, rows: [] });
+export function startDebugging(model: Model, play: Play, loop: FrameLoop, { picture }: Views): void {
+  const figures = signal<DebugFigures>({ frameMs: 0, drawCalls: 0, triangles: 0, rows: [], phases: 0 });
   let rows: LedgerRow[] = [];
   let latest: readonly WorldEvent[] = [];
   let shownAtMs = -Infinity;
   const showFigures = (): void => {
     const { drawCalls = 0, triangles = 0 } = picture.stage()?.stats() ?? {};
-    figures.value = { frameMs: loop.frameMs, drawCalls, triangles, rows };
+    const phases = bossOf(play.session.state)?.card.phases.length ?? 0;
+    figures.value = { frameMs: loop.frameMs, drawCalls, triangles, rows, phases };
     shownAtMs = performance.now();
   };
   model.visit.subscribe(() => (rows = []));
@@ -79,11 +79,11 @@ export function startDebugging(model: Model, play: Play, loop: FrameLoop, { pict
     if (performance.now() - shownAtMs > PANEL_EVERY_MS) showFigures();
   };
 
-  const run = (steps: number, command: () => Command, until?: WorldEvent["type"]): void => {
+  const run = (steps: number, takeStep: () => void, until?: WorldEvent["type"]): void => {
     if (!Number.isInteger(steps) || steps < 0) throw new RangeError(`The number of steps must be whole, not ${steps}`);
     play.look(toSeconds(steps));
     for (let step = 0; step < steps && model.visit.value; step++) {
-      play.step(command());
+      takeStep();
       if (latest.some(({ type }) => type === until)) break;
     }
     play.draw(1, toSeconds(steps));
@@ -91,20 +91,20 @@ export function startDebugging(model: Model, play: Play, loop: FrameLoop, { pict
   };
   const skipToPhase = (phase: number): void => {
     play.session.skipToPhase(phase - 1);
-    run(0, () => play.command());
+    run(0, () => play.advance());
   };
   window.castleWar = {
     pause: () => void (loop.held = true),
     resume: () => void (loop.held = false),
-    step: (steps = 1) => run(steps, () => play.command()),
-    autoplay: (steps, until) => run(steps, () => botCommand(play.session), until),
+    step: (steps = 1) => run(steps, () => play.advance()),
+    autoplay: (steps, until) => run(steps, () => play.step(botCommand(play.session)), until),
     skipToPhase,
     snapshot: () => snapshotOf(model, play),
     room: () => play.session.room,
     frame: () => picture.stage()?.stats() ?? null,
   };
   render(
-    <DebugPanel figures={figures} readout={readout} skipToPhase={skipToPhase} />,
+    <DebugPanel figures={figures} skipToPhase={skipToPhase} />,
     document.body.appendChild(document.createElement("aside")),
   );
 }

@@ -43,7 +43,7 @@ export function startFrameLoop(
       loop.frameMs = frameMs;
       stage.noteFrameTime(frameMs);
       play.look(elapsedS);
-      for (let steps = stepper.stepsFor(gameS); steps > 0 && playing(); steps--) play.step(play.command());
+      for (let steps = stepper.stepsFor(gameS); steps > 0 && playing(); steps--) play.advance();
     }
     play.draw(timed && playing() ? stepper.blend : 1, timed ? gameS : 0);
     loop.onDrawn();

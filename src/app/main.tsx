@@ -3,6 +3,7 @@ import { render } from "preact";
 import { content, locales } from "virtual:content";
 import { createAudio } from "../scene/sound/audio.ts";
 import { applyComfort } from "../ui/comfort.ts";
+import { loadFightHud } from "../ui/hud/hud.tsx";
 import { Readout } from "../ui/hud/readout.ts";
 import { loadTexts, setLanguage, t } from "../ui/i18n.ts";
 import { Controls } from "../ui/input/controls.ts";
@@ -22,6 +23,7 @@ import { createPicture } from "./picture.ts";
 import { Play } from "./play.ts";
 import { backdropSession, Rooms } from "./rooms.ts";
 import { connectSaves } from "./saves.ts";
+import { tipMemory } from "./tips.ts";
 
 /** Storage that never answers must not keep the menu from the player. */
 const SAVE_PATIENCE_MS = 2000;
@@ -42,7 +44,7 @@ const store = connectSaves(model);
 const controls = new Controls(() => model.save.value.settings);
 const audio = createAudio(content);
 const picture = createPicture(canvas, model, () => pause(model));
-const views = { picture, audio, readout: new Readout(), labelLayer };
+const views = { picture, audio, readout: new Readout(), tips: tipMemory(model, store), labelLayer };
 const play = new Play(views, controls, backdropSession(model));
 const rooms = new Rooms(model, play, store, audio);
 watchOutcomes(model, play, store, audio);
@@ -75,6 +77,8 @@ const stopWaiting = model.picture.subscribe((state) => {
   if (state === "loading") return;
   stopWaiting();
   keepOffline(model);
+  // A fight that needs it asks again, and says so if that fails too.
+  loadFightHud().catch(() => undefined);
 });
 
 void Promise.race([store.ready, new Promise((resolve) => setTimeout(resolve, SAVE_PATIENCE_MS))]).then(() => {

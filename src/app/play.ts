@@ -1,6 +1,6 @@
 import type { Audio } from "../scene/contract.ts";
 import type { Session } from "../session/session.ts";
-import { Coach } from "../ui/hud/coach.ts";
+import { Coach, type TipMemory } from "../ui/hud/coach.ts";
 import { FloatingNumbers } from "../ui/hud/floating-numbers.ts";
 import { Markers } from "../ui/hud/markers.ts";
 import type { Readout } from "../ui/hud/readout.ts";
@@ -14,6 +14,7 @@ export interface Views {
   readonly picture: Picture;
   readonly audio: Audio;
   readonly readout: Readout;
+  readonly tips: TipMemory;
   /** Holds the labels that follow things in the world. */
   readonly labelLayer: HTMLElement;
 }
@@ -35,13 +36,14 @@ export class Play {
     this.#numbers = new FloatingNumbers(views.labelLayer);
     this.#markers = new Markers(views.labelLayer);
     this.session = backdrop;
-    this.#coach = new Coach(backdrop, controls);
+    this.#coach = new Coach(backdrop, controls, views.tips);
     views.picture.show(backdrop, "orbit");
   }
 
   start(session: Session, camera: "orbit" | "follow"): void {
     this.session = session;
-    this.#coach = new Coach(session, this.#controls);
+    this.#coach = new Coach(session, this.#controls, this.#views.tips);
+    this.#controls.auto.value = false;
     this.#numbers.clear();
     this.#views.picture.show(session, camera);
     this.#read();
@@ -51,17 +53,27 @@ export class Play {
     this.#listeners.push(listener);
   }
 
-  /** The player's command for the next step. */
-  command(): Command {
-    return this.#controls.takeCommand(this.#views.picture.stage()?.forward() ?? NORTH);
+  /** One step on what the player is doing: his own, or the bot's while he leaves it to auto mode. */
+  advance(): void {
+    const { session } = this;
+    const command = this.#controls.takeCommand(
+      this.#views.picture.stage()?.forward() ?? NORTH,
+      session.setup.mode.ends,
+    );
+    this.#tell(command ? session.step(command) : session.stepAuto());
   }
 
   step(command: Command): void {
+    this.#tell(this.session.step(command));
+  }
+
+  #tell(events: readonly WorldEvent[]): void {
     const { session } = this;
-    const events = session.step(command);
     this.#views.picture.stage()?.afterStep(events);
     this.#views.audio.afterStep(session, events);
     this.#numbers.afterStep(events, session.state.tick);
+    this.#markers.afterStep(events, session.state.tick);
+    this.#views.readout.afterStep(session, events);
     this.#coach.afterStep(events);
     for (const listener of this.#listeners) listener(events);
   }
@@ -79,7 +91,7 @@ export class Play {
     if (!stage) return;
     stage.draw(blend, elapsedS);
     this.#numbers.draw(stage, this.session.state.tick + blend);
-    this.#markers.draw(stage, this.session);
+    this.#markers.draw(stage, this.session, this.#controls.settings().controlSize);
   }
 
   #read(): void {

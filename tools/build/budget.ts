@@ -11,7 +11,9 @@ const LOADS_LATER = [
   // Fetched when the player imports a backup file.
   /^assets\/backup-[\w-]+\.js$/,
   // Fetched when the player opens the settings.
-  /^assets\/settings-[\w-]+\.js$/,
+  /^assets\/settings-[\w-]+\.(js|css)$/,
+  // Fetched after the first picture: the courtyard has a HUD of its own.
+  /^assets\/fight-hud-[\w-]+\.(js|css)$/,
   // The courtyard has only these three models.
   /^models\/(?!(castle|hero|dummy)\.glb$)/,
   // The siege's map, the skills, the upgrades and the result: fetched when the gate or the map opens.

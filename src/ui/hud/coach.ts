@@ -4,66 +4,45 @@ import { distance } from "../../world/ground.ts";
 import type { WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import { inLanguage, t } from "../i18n.ts";
-import { MOVES } from "../input/bindings.ts";
 import type { Controls } from "../input/controls.ts";
+import { howTo, tipsFor, type Line, type Tip } from "./tips.ts";
 
-type Line = () => string;
-
-interface Tip {
-  /** Each is said once an attempt. */
-  readonly id: string;
-  readonly line: Line;
-  readonly seconds: number;
-  /** It is about this very moment: once cut off, it is not taken up again. */
-  readonly fleeting?: true;
+/** What this player has been told in earlier attempts. */
+export interface TipMemory {
+  timesHeard(id: string): number;
+  noteHeard(id: string): void;
 }
 
 const DRILLS = ["move", "strike", "jump", "look"] as const;
-
-function tipFor({ setup }: WorldView, event: WorldEvent): Tip | undefined {
-  const { lesson } = setup.bundle;
-  if (event.type === "lesson" && lesson) return { id: "lesson", line: () => inLanguage(lesson), seconds: 5.5 };
-  if (event.type === "core_opened") return { id: "core", line: () => t("coach.core"), seconds: 2.2, fleeting: true };
-  if (event.type === "hit" && event.capped) return { id: "capped", line: () => t("coach.capped"), seconds: 5 };
-  if (event.type === "phase") {
-    const banner = event.fighter.card.phases[event.fighter.phase]?.banner;
-    return banner && { id: `phase ${event.fighter.phase}`, line: () => inLanguage(banner), seconds: 3 };
-  }
-  if (event.type !== "mark") return undefined;
-  const { hint, id } = event.attack.move;
-  return hint && { id: `move ${id}`, line: () => inLanguage(hint), seconds: 2.2, fleeting: true };
-}
+/** A tip is said once an attempt, and in no more attempts than this. */
+const OFTEN = 3;
+const SILENCE_STEPS = toSteps(1.5);
+const AUTO_TIP: Tip = { id: "auto", line: () => t("coach.auto"), seconds: 5, urgency: "now" };
+const GATE_LINE: Line = () => t("coach.gate");
 
 /** Teaches one short line at a time, during one attempt. */
 export class Coach {
   readonly #world: WorldView;
-  readonly #said = new Set<string>();
+  readonly #controls: Controls;
+  readonly #memory: TipMemory;
+  /** Said in this attempt, or shown by the player to be known. */
+  readonly #done = new Set<string>();
   /** The last is being said. One that was cut off is taken up again for the time that it had left. */
-  readonly #waiting: { line: Line; steps: number; fleeting?: boolean }[] = [];
+  readonly #waiting: { tip: Tip; steps: number }[] = [];
   readonly #drills: Map<(typeof DRILLS)[number], Line>;
-  readonly #gateLine: Line = () => t("coach.gate");
+  #silentSteps = SILENCE_STEPS;
 
-  constructor(world: WorldView, controls: Controls) {
+  constructor(world: WorldView, controls: Controls, memory: TipMemory) {
     this.#world = world;
-    const { mode, bundle } = world.setup;
-    const drills = mode.ends ? [] : DRILLS;
-    this.#drills = new Map(
-      drills.map((drill) => [
-        drill,
-        () =>
-          t(`coach.${drill}.${controls.device.value}`, {
-            key: controls.hint(drill === "jump" || drill === "strike" ? [drill] : MOVES),
-          }),
-      ]),
-    );
-    if (mode.ends && !bundle.lesson)
-      this.#waiting.push({ line: () => inLanguage(bundle.summary), steps: toSteps(2.4), fleeting: true });
+    this.#controls = controls;
+    this.#memory = memory;
+    this.#drills = new Map(world.setup.mode.ends ? [] : DRILLS.map((drill) => [drill, howTo(drill, controls)]));
   }
 
   get line(): Line | null {
     const { status, gateLit, gate } = this.#world.state;
     if (status !== "running" || gate !== "far") return null;
-    return this.#waiting.at(-1)?.line ?? (gateLit ? this.#gateLine : (this.#drills.values().next().value ?? null));
+    return this.#waiting.at(-1)?.tip.line ?? (gateLit ? GATE_LINE : (this.#drills.values().next().value ?? null));
   }
 
   noteLook(): void {
@@ -72,17 +51,52 @@ export class Coach {
 
   afterStep(events: readonly WorldEvent[]): void {
     const current = this.#waiting.at(-1);
+    this.#silentSteps = current ? 0 : this.#silentSteps + 1;
     if (current && --current.steps <= 0) this.#waiting.pop();
+    // The bot needs no teaching. What it costs is said in every attempt, however often it has been heard.
+    if (this.#controls.auto.peek()) {
+      if (!this.#done.has(AUTO_TIP.id)) this.#say(AUTO_TIP);
+      return;
+    }
+    if (this.#world.state.tick === 1) this.#introduce();
     for (const event of events) {
-      if (event.type === "jump") this.#drills.delete("jump");
-      if (event.type === "death") this.#drills.delete("strike");
-      const tip = tipFor(this.#world, event);
-      if (!tip || this.#said.has(tip.id)) continue;
-      this.#said.add(tip.id);
-      if (this.#waiting.at(-1)?.fleeting) this.#waiting.pop();
-      this.#waiting.push({ line: tip.line, steps: toSteps(tip.seconds), fleeting: tip.fleeting ?? false });
+      this.#noteKnown(event);
+      tipsFor(this.#world, event, this.#controls).some((tip) => this.#offer(tip));
     }
     if (this.#drills.has("move") && this.#enemyInReach()) this.#drills.delete("move");
+  }
+
+  #introduce(): void {
+    const { mode, encounter, bundle } = this.#world.setup;
+    const summary = encounter.summary ?? (bundle.lesson ? undefined : bundle.summary);
+    if (mode.ends && summary)
+      this.#offer({ id: `encounter ${encounter.id}`, line: () => inLanguage(summary), seconds: 3.5, urgency: "now" });
+  }
+
+  #noteKnown(event: WorldEvent): void {
+    const { heroCard, skills } = this.#world.setup;
+    if (event.type === "jump") this.#drills.delete("jump");
+    if (event.type === "death") this.#drills.delete("strike");
+    if (event.type !== "move" || event.fighter.role !== "hero") return;
+    const { id } = event.action.move;
+    if (id === heroCard.kit?.dodge) this.#done.add("dodge");
+    if (skills.some((skill) => skill.id === id)) this.#done.add("skill");
+  }
+
+  /** Says the tip unless that would nag, and tells whether it did. */
+  #offer(tip: Tip): boolean {
+    if (this.#done.has(tip.id) || this.#memory.timesHeard(tip.id) >= OFTEN) return false;
+    if (tip.urgency === "idle" && this.#silentSteps < SILENCE_STEPS) return false;
+    this.#memory.noteHeard(tip.id);
+    this.#say(tip);
+    return true;
+  }
+
+  #say(tip: Tip): void {
+    this.#done.add(tip.id);
+    this.#silentSteps = 0;
+    if (this.#waiting.at(-1)?.tip.urgency === "now") this.#waiting.pop();
+    this.#waiting.push({ tip, steps: toSteps(tip.seconds) });
   }
 
   #enemyInReach(): boolean {

@@ -2,26 +2,25 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { LedgerRow } from "../../combat/hit.ts";
 import { t } from "../i18n.ts";
-import type { Readout } from "./readout.ts";
 
 export interface DebugFigures {
   readonly frameMs: number;
   readonly drawCalls: number;
   readonly triangles: number;
   readonly rows: readonly LedgerRow[];
+  /** How many the boss has. */
+  readonly phases: number;
 }
 
 const COLUMNS = ["t_s", "rawDamage", "recentSample", "multiplier", "appliedDamage", "healthAfter"] as const;
 
 interface DebugPanelProps {
   readonly figures: Signal<DebugFigures>;
-  readonly readout: Readout;
   readonly skipToPhase: (phase: number) => void;
 }
 
-export function DebugPanel({ figures, readout, skipToPhase }: DebugPanelProps): JSX.Element {
-  const { frameMs, drawCalls, triangles, rows } = figures.value;
-  const phases = readout.boss.value?.card.phases ?? [];
+export function DebugPanel({ figures, skipToPhase }: DebugPanelProps): JSX.Element {
+  const { frameMs, drawCalls, triangles, rows, phases } = figures.value;
   return (
     <div class="debug">
       <p>
@@ -45,8 +44,8 @@ export function DebugPanel({ figures, readout, skipToPhase }: DebugPanelProps): 
           ))}
         </table>
       )}
-      {phases.slice(1).map((phase, index) => (
-        <button key={phase.below_hp} type="button" onClick={() => skipToPhase(index + 2)}>
+      {Array.from({ length: phases - 1 }, (_, index) => (
+        <button key={index} type="button" onClick={() => skipToPhase(index + 2)}>
           {t("debug.phase", { phase: index + 2 })}
         </button>
       ))}

@@ -2,10 +2,12 @@ import type { HitEvent, WorldEvent } from "../../world/events.ts";
 import type { Fighter } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import { formatAmount } from "../format.ts";
-import { t } from "../i18n.ts";
-import { addLabel, moveTo, type Projector, type Spot } from "./projector.ts";
+import { t, type TextKey } from "../i18n.ts";
+import { addLabel, moveTo, show, type Projector, type Spot } from "./projector.ts";
 
-const POOL = 14;
+const POOL = 36;
+/** What does not concern the hero may fill only this many, so that his own numbers always have room. */
+const FOR_OTHERS = 20;
 const LIFE_STEPS = toSteps(0.95);
 const RISE_PX = 46;
 /** Numbers in a row fan out, so that a burst stays readable. */
@@ -20,14 +22,62 @@ interface Floater {
   bornTick: number;
 }
 
-function kindOf({ victim, critical, weakPoint, capped, shrouded }: HitEvent): string {
-  if (victim.role === "hero") return "hurt";
-  return [capped && "capped", shrouded && "shrouded", weakPoint && "weak", critical && "critical"]
-    .filter(Boolean)
-    .join(" ");
+interface Wording {
+  readonly over: Fighter;
+  /** Its classes. */
+  readonly kind: string;
+  readonly text: string;
+  readonly caption?: TextKey | false;
+  readonly footnote?: string | false;
+  /** The hero neither gave nor got it. */
+  readonly aside: boolean;
 }
 
-/** Damage and coins, rising from where they happened. They age by the world's steps, so they pause with it. */
+/** The sign tells the player's losses from the enemy's without colour. */
+function loss(victim: Fighter, amount: number): string {
+  return `${victim.side === "player" ? "−" : ""}${formatAmount(amount)}`;
+}
+
+function wordHit({
+  attacker,
+  victim,
+  row,
+  critical,
+  weakPoint,
+  capped,
+  shrouded,
+  blocked,
+  absorbed,
+}: HitEvent): Wording {
+  const aside = attacker.role !== "hero" && victim.role !== "hero";
+  const soaked = absorbed > 0 && row.healthAfter === row.healthBefore;
+  const kinds = { capped, shrouded, weak: weakPoint, critical, hurt: victim.side === "player", blocked, soaked };
+  return {
+    over: victim,
+    kind: Object.entries(kinds)
+      .flatMap(([kind, is]) => (is ? [kind] : []))
+      .join(" "),
+    text: soaked ? formatAmount(absorbed) : loss(victim, row.appliedDamage - absorbed),
+    caption: !aside && (absorbed > 0 ? "hud.absorbed" : blocked ? "hud.blocked" : critical && "hud.critical"),
+    footnote: capped && `×${row.multiplier.toFixed(2)}`,
+    aside,
+  };
+}
+
+function word(event: WorldEvent): Wording | undefined {
+  if (event.type === "hit") return wordHit(event);
+  if (!("fighter" in event)) return undefined;
+  const over = event.fighter;
+  const about = { over, aside: over.role !== "hero" && !over.boss };
+  if (event.type === "coins" && event.change > 0)
+    return { over, aside: false, kind: "coins", text: `+${event.change} 🪙` };
+  if (event.type === "heal") return { ...about, kind: "heal", text: `+${formatAmount(event.amount)}` };
+  if (event.type === "dot") return { ...about, kind: "dot", text: loss(over, event.row.appliedDamage) };
+  if (event.type === "evaded") return { ...about, kind: "evaded", text: "", caption: "hud.evaded" };
+  return undefined;
+}
+
+/** Damage, healing and coins, rising from where they happened. They age by the world's steps, so they pause with it. */
 export class FloatingNumbers {
   readonly #floaters: Floater[];
   readonly #spot: Spot = { x: 0, y: 0, behind: false };
@@ -48,14 +98,8 @@ export class FloatingNumbers {
 
   afterStep(events: readonly WorldEvent[], tick: number): void {
     for (const event of events) {
-      if (event.type === "coins" && event.change > 0) this.#add(event.fighter, tick, "coins", `+${event.change} 🪙`);
-      if (event.type !== "hit") continue;
-      const { row, victim, critical, capped } = event;
-      const amount = `${victim.role === "hero" ? "−" : ""}${formatAmount(row.appliedDamage)}`;
-      const element = this.#add(victim, tick, kindOf(event), amount);
-      if (element && capped)
-        element.appendChild(document.createElement("small")).textContent = `×${row.multiplier.toFixed(2)}`;
-      if (element && critical) element.appendChild(document.createElement("bdi")).textContent = t("hud.critical");
+      const wording = word(event);
+      if (wording) this.#add(wording, tick);
     }
   }
 
@@ -63,7 +107,7 @@ export class FloatingNumbers {
     for (const { element, at, fanPx, bornTick } of this.#floaters) {
       const age = (tick - bornTick) / LIFE_STEPS;
       if (age < 1) projector.project(at.x, at.y, at.z, this.#spot);
-      element.hidden = age >= 1 || this.#spot.behind;
+      show(element, age < 1 && !this.#spot.behind);
       if (element.hidden) continue;
       const eased = 1 - (1 - age) ** 3;
       const pop = 1 + Math.max(0, 0.5 - age * 4);
@@ -77,14 +121,18 @@ export class FloatingNumbers {
     }
   }
 
-  #add({ x, y, z, body }: Fighter, tick: number, kind: string, text: string): HTMLElement | undefined {
-    const floater = this.#floaters[this.#count % POOL];
-    if (!floater) return undefined;
+  #add({ over: { x, y, z, body }, kind, text, caption, footnote, aside }: Wording, tick: number): void {
+    const floater = aside
+      ? this.#floaters.find(({ bornTick }, index) => index < FOR_OTHERS && tick - bornTick >= LIFE_STEPS)
+      : this.#floaters[FOR_OTHERS + (this.#count++ % (POOL - FOR_OTHERS))];
+    if (!floater) return;
+    const { element } = floater;
     floater.at = { x, y: y + Math.min(HIGHEST_M, body.height_m * 0.45), z };
-    floater.fanPx = (FAN_PX[this.#count++ % FAN_PX.length] ?? 0) * Math.min(1, 0.55 + body.radius_m / 2);
+    floater.fanPx = aside ? 0 : (FAN_PX[this.#count % FAN_PX.length] ?? 0) * Math.min(1, 0.55 + body.radius_m / 2);
     floater.bornTick = tick;
-    floater.element.className = `number ${kind}`;
-    floater.element.textContent = text;
-    return floater.element;
+    element.className = `number ${kind}${aside ? " aside" : ""}`;
+    element.textContent = text;
+    if (footnote) element.appendChild(document.createElement("small")).textContent = footnote;
+    if (caption) element.appendChild(document.createElement("bdi")).textContent = t(caption);
   }
 }

@@ -1,94 +1,99 @@
-import { byDistance, heroOf, opponentsOf } from "../../world/fighters.ts";
+import type { WorldEvent } from "../../world/events.ts";
+import { bossOf, byDistance, heroOf, isEngaged } from "../../world/fighters.ts";
 import { gateOf } from "../../world/gate.ts";
 import { distance } from "../../world/ground.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
+import { toSteps } from "../../world/time.ts";
 import { inLanguage, t } from "../i18n.ts";
-import { addLabel, moveTo, type Projector, type Spot } from "./projector.ts";
+import { EdgeArrows } from "./edge-arrows.ts";
+import { HealthBars } from "./health-bars.ts";
+import { addLabel, moveTo, show, type Projector, type Spot } from "./projector.ts";
 
-const EDGE_PX = 26;
-/** Edge markers keep out from under the HUD's top row. */
-const TOP_PX = 84;
 const ABOVE_HEAD_M = 0.3;
 const GATE_LABEL_HEIGHT_M = 1.6;
+const NAMED_WITHIN_M = 4.2;
+const ALERT_STEPS = toSteps(1.1);
 
-/** A label over something in the world, which becomes an arrow at the edge of the screen when that is out of sight. */
-class Marker {
-  readonly #label: HTMLElement;
-  readonly #name: HTMLElement;
-  readonly #bar: HTMLElement;
-  readonly #arrow: HTMLElement;
-
-  constructor(layer: HTMLElement, kind: string) {
-    this.#label = addLabel(layer, `tag ${kind}`);
-    this.#arrow = addLabel(layer, `edge-arrow ${kind}`);
-    this.#name = this.#label.appendChild(document.createElement("span"));
-    this.#bar = this.#label.appendChild(document.createElement("i"));
-  }
-
-  hide(): void {
-    this.#label.hidden = this.#arrow.hidden = true;
-  }
-
-  /** Shows the arrow unless `spot` is on the screen, and tells whether it is. */
-  pointTo(spot: Spot): boolean {
-    const halfWidth = innerWidth / 2;
-    const halfHeight = innerHeight / 2;
-    const dx = spot.x - halfWidth;
-    const dy = spot.behind ? halfHeight : spot.y - halfHeight;
-    const seen = !spot.behind && Math.abs(dx) < halfWidth && Math.abs(dy) < halfHeight;
-    this.#label.hidden = true;
-    this.#arrow.hidden = seen;
-    if (seen) return true;
-    const reach = Math.min(
-      (halfWidth - EDGE_PX) / Math.abs(dx),
-      (halfHeight - (dy < 0 ? TOP_PX : 2 * EDGE_PX)) / Math.abs(dy),
-    );
-    moveTo(this.#arrow, halfWidth + dx * reach, halfHeight + dy * reach, `rotate(${Math.atan2(dy, dx).toFixed(2)}rad)`);
-    return false;
-  }
-
-  label(spot: Spot, name: string, hpShare?: number): void {
-    this.#label.hidden = false;
-    if (this.#name.textContent !== name) this.#name.textContent = name;
-    this.#bar.hidden = hpShare === undefined;
-    this.#bar.style.setProperty("--share", String(hpShare ?? 0));
-    moveTo(this.#label, spot.x, spot.y);
-  }
+function write(label: HTMLElement, text: string, { x, y }: Spot): void {
+  if (label.textContent !== text) label.textContent = text;
+  moveTo(label, x, y);
 }
 
 /** Health bars, the nearest enemy's name, the lit gate's sign, and edge arrows for whichever is off the screen. */
 export class Markers {
-  readonly #layer: HTMLElement;
-  readonly #enemies: Marker[] = [];
-  readonly #gate: Marker;
-  readonly #spot: Spot = { x: 0, y: 0, behind: false };
+  readonly #bars: HealthBars;
+  readonly #arrows: EdgeArrows;
+  readonly #name: HTMLElement;
+  readonly #gate: HTMLElement;
+  readonly #noticedTicks = new WeakMap<Fighter, number>();
+  readonly #middle: Spot = { x: 0, y: 0, behind: false };
+  readonly #head: Spot = { x: 0, y: 0, behind: false };
 
   constructor(layer: HTMLElement) {
-    this.#layer = layer;
-    this.#gate = new Marker(layer, "gate");
+    this.#bars = new HealthBars(layer);
+    this.#arrows = new EdgeArrows(layer);
+    this.#name = addLabel(layer, "tag enemy");
+    this.#gate = addLabel(layer, "tag gate");
   }
 
-  draw(projector: Projector, { setup, state }: WorldView): void {
+  afterStep(events: readonly WorldEvent[], tick: number): void {
+    for (const event of events)
+      if (event.type === "noticed" && event.fighter.side === "enemy") this.#noticedTicks.set(event.fighter, tick);
+  }
+
+  draw(projector: Projector, world: WorldView, controlSize: number): void {
+    const { state } = world;
     const hero = heroOf(state);
-    const enemies = byDistance(opponentsOf(state, hero.side), hero);
-    for (const [index, enemy] of enemies.entries()) {
-      const marker = (this.#enemies[index] ??= new Marker(this.#layer, "enemy"));
-      this.#mark(projector, marker, enemy, index === 0 && distance(hero, enemy) <= hero.card.stats.range_m);
+    const boss = bossOf(state);
+    const unseen: Fighter[] = [];
+    let named: Fighter | undefined;
+    for (const fighter of state.fighters) {
+      if (fighter === hero || !isEngaged(fighter)) continue;
+      const enemy = fighter.side === "enemy";
+      if (!this.#arrows.isOnScreen(this.#middleOf(projector, fighter))) {
+        if (enemy && !fighter.boss) unseen.push(fighter);
+        else if (enemy) this.#arrows.pointTo(this.#middle, "boss-arrow", controlSize);
+        // The boss has his bar at the top of the screen.
+      } else if (fighter !== boss) {
+        const alerted = state.tick - (this.#noticedTicks.get(fighter) ?? -Infinity) < ALERT_STEPS;
+        this.#placeBar(projector, fighter, alerted);
+        if (enemy && !alerted && distance(hero, fighter) <= (named ? distance(hero, named) : NAMED_WITHIN_M))
+          named = fighter;
+      }
     }
-    for (const spare of this.#enemies.slice(enemies.length)) spare.hide();
-
-    this.#gate.hide();
-    if (!state.gateLit || state.gate !== "far") return;
-    const gate = gateOf(setup.arena);
-    projector.project(gate.x, GATE_LABEL_HEIGHT_M, gate.z, this.#spot);
-    if (this.#gate.pointTo(this.#spot)) this.#gate.label(this.#spot, t("hud.gate"));
+    show(this.#name, named !== undefined);
+    if (named) write(this.#name, inLanguage(named.card.name), this.#headOf(projector, named));
+    this.#markGate(projector, world, controlSize);
+    for (const enemy of byDistance(unseen, hero))
+      this.#arrows.pointTo(this.#middleOf(projector, enemy), "enemy", controlSize);
+    this.#bars.endFrame();
+    this.#arrows.endFrame();
   }
 
-  #mark(projector: Projector, marker: Marker, { id, body, card, hp, role }: Fighter, named: boolean): void {
-    projector.projectFighter(id, Math.min(body.height_m / 2, 1.5), this.#spot);
-    // A boss has its bar at the top of the screen.
-    if (!marker.pointTo(this.#spot) || role === "boss") return;
-    projector.projectFighter(id, body.height_m + ABOVE_HEAD_M, this.#spot);
-    marker.label(this.#spot, named ? inLanguage(card.name) : "", hp / card.stats.hp_max);
+  #middleOf(projector: Projector, { id, body }: Fighter): Spot {
+    projector.projectFighter(id, body.height_m / 3, this.#middle);
+    return this.#middle;
+  }
+
+  #headOf(projector: Projector, { id, body }: Fighter): Spot {
+    projector.projectFighter(id, body.height_m + ABOVE_HEAD_M, this.#head);
+    return this.#head;
+  }
+
+  /** The fighter's middle has just been projected. */
+  #placeBar(projector: Projector, fighter: Fighter, alerted: boolean): void {
+    const head = this.#headOf(projector, fighter);
+    const pxPerM = (this.#middle.y - head.y) / ((fighter.body.height_m * 2) / 3 + ABOVE_HEAD_M);
+    if (!head.behind) this.#bars.place(fighter, head, pxPerM, alerted);
+  }
+
+  #markGate(projector: Projector, { setup, state }: WorldView, controlSize: number): void {
+    const lit = state.gateLit && state.gate === "far";
+    const { x, z } = gateOf(setup.arena);
+    projector.project(x, GATE_LABEL_HEIGHT_M, z, this.#head);
+    const seen = this.#arrows.isOnScreen(this.#head);
+    show(this.#gate, lit && seen);
+    if (lit && seen) write(this.#gate, t("hud.gate"), this.#head);
+    else if (lit) this.#arrows.pointTo(this.#head, "gate", controlSize);
   }
 }

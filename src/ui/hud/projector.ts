@@ -22,3 +22,8 @@ export function addLabel(layer: HTMLElement, className: string): HTMLElement {
   element.hidden = true;
   return element;
 }
+
+/** Writes only a change, since even setting an attribute to what it is costs a restyle. */
+export function show(element: HTMLElement, shown: boolean): void {
+  if (element.hidden === shown) element.hidden = !shown;
+}

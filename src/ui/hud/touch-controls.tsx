@@ -1,9 +1,9 @@
 import { ChevronsUp, Sword, type IconNode } from "lucide";
 import { create } from "nipplejs";
-import type { JSX } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n.ts";
-import { MOVES } from "../input/bindings.ts";
+import { MOVES, type Action } from "../input/bindings.ts";
 import { stickTilt, type Controls } from "../input/controls.ts";
 import { KeyHint } from "../input/key-hints.tsx";
 import { Icon } from "../widgets/icon.tsx";
@@ -41,6 +41,23 @@ function Stick({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
+/** What makes a button an action under the thumb. */
+export function pressing(
+  controls: Controls,
+  action: Action,
+): Pick<ButtonHTMLAttributes<HTMLButtonElement>, "type" | "tabIndex" | "onPointerDown"> {
+  return {
+    type: "button",
+    tabIndex: -1,
+    // A second finger makes no click, and a press must act as it lands.
+    onPointerDown(event) {
+      event.preventDefault();
+      controls.press(action);
+      event.currentTarget.animate({ scale: [0.88, 1] }, 160);
+    },
+  };
+}
+
 function ActionButton({
   controls,
   action,
@@ -51,17 +68,7 @@ function ActionButton({
   icon: IconNode;
 }): JSX.Element {
   return (
-    <button
-      type="button"
-      class={`action ${action}`}
-      tabIndex={-1}
-      // A second finger makes no click, and a press must act as it lands.
-      onPointerDown={(event) => {
-        event.preventDefault();
-        controls.press(action);
-        event.currentTarget.animate({ scale: [0.88, 1] }, 160);
-      }}
-    >
+    <button {...pressing(controls, action)} class={`action ${action}`}>
       <Icon shape={icon} />
       {t(`hud.${action}`)}
       <KeyHint controls={controls} of={[action]} />
@@ -69,13 +76,21 @@ function ActionButton({
   );
 }
 
+interface TouchControlsProps {
+  readonly controls: Controls;
+  readonly leftHanded: boolean;
+  /** More buttons. */
+  readonly children?: ComponentChildren;
+}
+
 /** The stick is on the left in both languages; only the left-handed setting swaps the sides. */
-export function TouchControls({ controls, leftHanded }: { controls: Controls; leftHanded: boolean }): JSX.Element {
+export function TouchControls({ controls, leftHanded, children }: TouchControlsProps): JSX.Element {
   return (
     <div class="touch-controls" dir={leftHanded ? "rtl" : "ltr"}>
       <Stick controls={controls} />
       <ActionButton controls={controls} action="jump" icon={ChevronsUp} />
       <ActionButton controls={controls} action="strike" icon={Sword} />
+      {children}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Point } from "../../data/schemas/fields.ts";
 import type { Settings } from "../../session/settings.ts";
 import { IDLE } from "../../world/command.ts";
 import type { Command } from "../../world/state.ts";
-import { BINDINGS, keyCap, keysWith, type Action, type Keys } from "./bindings.ts";
+import { BINDINGS, keyCap, keysWith, SKILLS, type Action, type Keys } from "./bindings.ts";
 
 export type Device = "touch" | "keyboard" | "gamepad";
 
@@ -23,10 +23,12 @@ export class Controls {
   readonly device: Signal<Device> = signal(matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
   /** Goes up when all that is held must be let go, so that devices with a state of their own can start afresh. */
   readonly releases: Signal<number> = signal(0);
+  /** The bot plays, until the player touches a control. */
+  readonly auto: Signal<boolean> = signal(false);
   /** Radians a second that the camera is being turned by a held key. */
   turning = 0;
   readonly keys: ReadonlySignal<Keys>;
-  readonly #settings: () => Settings;
+  readonly settings: () => Settings;
   readonly #held = new Map<string, Tilt>();
   /** Keys pressed since the last step: one that was let go already still counts for that step. */
   readonly #tapped = new Map<string, Tilt>();
@@ -34,7 +36,7 @@ export class Controls {
   #look = { right: 0, down: 0 };
 
   constructor(settings: () => Settings) {
-    this.#settings = settings;
+    this.settings = settings;
     this.keys = computed(() => keysWith(settings().keys));
   }
 
@@ -77,13 +79,13 @@ export class Controls {
 
   takeLook(elapsedS: number): { right: number; down: number } {
     const { right, down } = this.#look;
-    const { lookSpeed } = this.#settings();
+    const { lookSpeed } = this.settings();
     this.#look = { right: 0, down: 0 };
     return { right: (right + this.turning * elapsedS) * lookSpeed, down: down * lookSpeed };
   }
 
-  /** One step's command, for a camera that faces `forward`. */
-  takeCommand(forward: Point): Command {
+  /** One step's command, for a camera that faces `forward`; null if the step is the bot's. */
+  takeCommand(forward: Point, mayAuto: boolean): Command | null {
     let { right, forward: ahead } = LEVEL;
     for (const tilt of new Map([...this.#tapped, ...this.#held]).values()) {
       right += tilt.right;
@@ -91,15 +93,20 @@ export class Controls {
     }
     const scale = 1 / Math.max(1, Math.hypot(right, ahead));
     const exact = (value: number): number => Math.round((value * scale) / GRAIN) * GRAIN + 0;
-    const command = {
+    const skill = SKILLS.findIndex((action) => this.#pressed.has(action));
+    const command: Command = {
       ...IDLE,
       moveX: exact(forward.x * ahead - forward.z * right),
       moveZ: exact(forward.z * ahead + forward.x * right),
       jump: this.#pressed.has("jump"),
       strike: this.#pressed.has("strike"),
+      dodge: this.#pressed.has("dodge"),
+      skill: skill < 0 ? null : skill,
     };
+    const manual = (Object.keys(IDLE) as (keyof Command)[]).some((key) => command[key] !== IDLE[key]);
+    this.auto.value = mayAuto && !manual && this.auto.peek() !== this.#pressed.has("auto");
     this.#forgetPresses();
-    return command;
+    return this.auto.peek() ? null : command;
   }
 
   #forgetPresses(): void {

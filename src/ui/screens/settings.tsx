@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { RANGES } from "../../session/settings.ts";
 import { t } from "../i18n.ts";
 import { prefersReducedMotion, type ScreenProps } from "../model.ts";
+import "../styles/settings.css";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Choice, Toggle } from "../widgets/fields.tsx";
 import { Slider } from "../widgets/slider.tsx";

@@ -1,0 +1,17 @@
+import type { SaveStore } from "../storage/save-store.ts";
+import type { TipMemory } from "../ui/hud/coach.ts";
+import type { Model } from "../ui/model.ts";
+
+/** Keeps count of the coach's tips in the save. A link's room leaves the save as it is. */
+export function tipMemory({ save, visit }: Model, store: SaveStore): TipMemory {
+  return {
+    timesHeard: (id) => save.peek().settings.tipsHeard[id] ?? 0,
+    noteHeard(id) {
+      if (visit.peek()?.standing.kind === "linked") return;
+      void store.update(({ settings, ...rest }) => {
+        const tipsHeard = { ...settings.tipsHeard, [id]: (settings.tipsHeard[id] ?? 0) + 1 };
+        return { ...rest, settings: { ...settings, tipsHeard } };
+      });
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { Bot } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { t } from "../../i18n.ts";
+import type { Controls } from "../../input/controls.ts";
+import { KeyHint } from "../../input/key-hints.tsx";
+import "../../styles/fight-hud.css";
+import { Icon } from "../../widgets/icon.tsx";
+import { Clock, CoachLine, GatePrompt, PauseButton, type HudProps } from "../parts.tsx";
+import { TouchControls } from "../touch-controls.tsx";
+import { BossBar } from "./boss-bar.tsx";
+import { FightReadout } from "./fight-readout.ts";
+import { BannerLine, GoalChip } from "./goal.tsx";
+import { KitButtons } from "./kit-buttons.tsx";
+import { Signs, Vitals } from "./vitals.tsx";
+
+function AutoButton({ controls }: { controls: Controls }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button round auto"
+      aria-pressed={controls.auto.value}
+      title={t("actions.auto")}
+      // It takes no focus from a click, or the next Enter would press it again.
+      onMouseDown={(event) => event.preventDefault()}
+      // A second finger makes no click; a keyboard or a screen reader makes nothing else.
+      onPointerDown={() => controls.press("auto")}
+      onClick={({ detail }) => {
+        if (detail === 0) controls.press("auto");
+      }}
+    >
+      <Icon shape={Bot} />
+      {t("hud.auto")}
+      <KeyHint controls={controls} of={["auto"]} />
+    </button>
+  );
+}
+
+export function FightHud(props: HudProps): JSX.Element {
+  const { model, controls, readout, visit } = props;
+  const { setup, standing } = visit;
+  const { settings } = model.save.value;
+  const fight = useMemo(() => new FightReadout(setup), [setup]);
+  useLayoutEffect(() => readout.watch(fight), [fight]);
+  return (
+    <div class={`hud fight${setup.heroCard.kit ? " kit" : ""}`}>
+      <div class="top">
+        <Vitals fight={fight} setup={setup} readout={readout} />
+        <Signs fight={fight} setup={setup} linked={standing.kind === "linked"} />
+        <div class="middle">
+          <BossBar gauge={fight.boss} showPressure={settings.pressureMeter} />
+          <GoalChip fight={fight} />
+        </div>
+        <BannerLine fight={fight} />
+        <CoachLine readout={readout} />
+        {setup.config.objective !== "survive_T" && <Clock readout={readout} />}
+        {setup.mode.ends && <AutoButton controls={controls} />}
+        <PauseButton {...props} />
+      </div>
+      <GatePrompt {...props} />
+      <TouchControls controls={controls} leftHanded={settings.leftHanded}>
+        {setup.heroCard.kit && <KitButtons controls={controls} fight={fight} setup={setup} />}
+      </TouchControls>
+    </div>
+  );
+}
