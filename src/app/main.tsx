@@ -1,7 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { content, locales } from "virtual:content";
-import { createAudio } from "../scene/sound/audio.ts";
 import { applyComfort } from "../ui/comfort.ts";
 import { loadFightHud } from "../ui/hud/hud.tsx";
 import { Readout } from "../ui/hud/readout.ts";
@@ -17,6 +16,7 @@ import { roomAcrossReloads } from "./dev-reload.ts";
 import { connectDevices } from "./devices.ts";
 import { startFrameLoop } from "./frame-loop.ts";
 import { keepOffline, offerInstall } from "./install.ts";
+import { createLateAudio } from "./late-audio.ts";
 import { linkedRoom } from "./links.ts";
 import { watchOutcomes } from "./outcomes.ts";
 import { createPicture } from "./picture.ts";
@@ -42,7 +42,7 @@ loadTexts(locales);
 const model = createModel(content);
 const store = connectSaves(model);
 const controls = new Controls(() => model.save.value.settings);
-const audio = createAudio(content);
+const audio = createLateAudio();
 const picture = createPicture(canvas, model, () => pause(model));
 const views = { picture, audio, readout: new Readout(), tips: tipMemory(model, store), labelLayer };
 const play = new Play(views, controls, backdropSession(model));
@@ -72,10 +72,11 @@ screens.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest(".button, .choice")) audio.cue("press");
 });
 
-// The copy for offline play is fetched after the scene, so that it never competes with the first picture.
+// Sound and the copy for offline play are fetched after the scene, so that they never compete with the first picture.
 const stopWaiting = model.picture.subscribe((state) => {
   if (state === "loading") return;
   stopWaiting();
+  audio.load();
   keepOffline(model);
   // A fight that needs it asks again, and says so if that fails too.
   loadFightHud().catch(() => undefined);

@@ -7,7 +7,7 @@ import { checkPresets } from "./checks/presets.ts";
 import { checkResolver } from "./checks/resolver.ts";
 import { deepFreeze } from "./freeze.ts";
 import { hashValue } from "./hash.ts";
-import type { Content } from "./kinds.ts";
+import type { AllContent } from "./kinds.ts";
 import type { Source } from "./read/document.ts";
 import { compareText, hasErrors, inReadingOrder, type Outcome } from "./read/problem.ts";
 
@@ -24,16 +24,16 @@ function recordsOf({ entries }: Shelf<unknown>): Record<string, unknown> {
   return Object.fromEntries(sorted.map(([id, { value }]) => [id, value]));
 }
 
-function assemble({ shelves, tables }: Draft): Content {
+function assemble({ shelves, tables }: Draft): AllContent {
   const values: object = Object.fromEntries([
     ...Object.entries(shelves).map(([kind, shelf]) => [kind, recordsOf(shelf)] as const),
     ...Object.entries(tables).map(([name, table]) => [name, table.value] as const),
   ]);
-  return deepFreeze({ ...values, hash: hashValue(values) } as Content);
+  return deepFreeze({ ...values, hash: hashValue(values) } as AllContent);
 }
 
 /** The files of the content folder as frozen, hashed content, or every problem in them. */
-export function compile(files: readonly Source[], { root = "", models }: CompileOptions = {}): Outcome<Content> {
+export function compile(files: readonly Source[], { root = "", models }: CompileOptions = {}): Outcome<AllContent> {
   const draft = readDraft(files, root);
   checkBundles(draft, root);
   checkCards(draft, models);

@@ -40,4 +40,8 @@ export type Collections = {
 type Tables = { readonly [K in keyof typeof TABLES]: z.output<(typeof TABLES)[K]> };
 
 /** All content, checked and frozen. `hash` changes when any value does. */
-export type Content = Collections & Tables & { readonly hash: string };
+export type AllContent = Collections & Tables & { readonly hash: string };
+
+/** What only the ear needs. The game fetches it after its first picture. */
+export type SoundContent = Pick<AllContent, "sounds" | "music" | "band">;
+export type Content = Omit<AllContent, keyof SoundContent>;

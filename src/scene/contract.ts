@@ -71,8 +71,10 @@ export interface Audio {
   cue(cue: "press" | "rune" | "reward" | "warning"): void;
   setOptions(options: AudioOptions): void;
   /** The music is calm in the menus, follows the world in play, and is quieter under a dialog. */
-  setScene(scene: "menu" | "play" | "paused"): void;
+  setScene(scene: AudioScene): void;
 }
+
+export type AudioScene = "menu" | "play" | "paused";
 
 /** Volumes are from 0 to 1. `volume` scales the other two. */
 export interface AudioOptions {

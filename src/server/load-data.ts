@@ -3,7 +3,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { compileLocales, type Locales } from "../data/compile-locales.ts";
 import { compile } from "../data/compile.ts";
-import type { Content } from "../data/kinds.ts";
+import type { AllContent } from "../data/kinds.ts";
 import { DATA_FILE, type Source } from "../data/read/document.ts";
 import { say } from "../data/read/messages.ts";
 import { fileProblem, formatProblem, type Outcome, type Problem } from "../data/read/problem.ts";
@@ -12,7 +12,7 @@ import type { Language } from "../data/schemas/fields.ts";
 export const PROJECT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "../..");
 
 export interface GameData {
-  content: Content;
+  content: AllContent;
   locales: Locales;
 }
 

@@ -28,7 +28,7 @@ function config() {
 
 async function bundle() {
   const entry = path.join(data.dataDir, "main.js");
-  writeFileSync(entry, 'export * from "virtual:content";');
+  writeFileSync(entry, 'export * from "virtual:content"; export * from "virtual:sound";');
   const built = await build({ ...config(), build: { write: false, lib: { entry, formats: ["es"] } } });
   return (built as Rolldown.RolldownOutput[])[0]!.output[0];
 }
@@ -57,9 +57,10 @@ async function serve() {
 test("a build holds the frozen content and texts, and no other module", async () => {
   const chunk = await bundle();
   const built = await run(chunk.code);
-  expect({ ...built }).toEqual({ content, locales });
+  const { sounds, music, band, ...silent } = content;
+  expect({ ...built }).toEqual({ content: silent, locales, soundContent: { sounds, music, band } });
   expect(Object.isFrozen(built.content.cards.kern.moves[0])).toBe(true);
-  expect(chunk.moduleIds.filter((id) => !id.endsWith("main.js"))).toEqual(["\0virtual:content"]);
+  expect(chunk.moduleIds.filter((id) => !id.endsWith("main.js"))).toEqual(["\0virtual:content", "\0virtual:sound"]);
 });
 
 test("a build with problems fails and lists them all", async () => {

@@ -131,15 +131,13 @@ describe("the audio", () => {
     ]);
   });
 
-  it("leads the music by time, not by steps, and leaves it alone in a hidden tab", async () => {
+  it("leads the music by time, not by steps, and leaves it alone in a hidden tab", () => {
     const { audio } = unlocked();
     const nextCalls = () => {
       music.follow.mockClear();
       vi.advanceTimersByTime(100);
       return music.follow.mock.calls;
     };
-    nextCalls();
-    await vi.dynamicImportSettled();
     expect(nextCalls()).toEqual([[undefined, false]]);
     audio.setScene("play");
     for (let step = 0; step < 5000; step++) audio.afterStep(world, []);

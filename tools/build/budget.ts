@@ -20,8 +20,8 @@ const LOADS_LATER = [
   /^assets\/later-screens-[\w-]+\.(js|css)$/,
   // Fetched for `?debug&bench=N`.
   /^assets\/bench-[\w-]+\.js$/,
-  // Fetched after the first press, before which a browser plays nothing.
-  /^assets\/music-[\w-]+\.js$/,
+  // Fetched after the first picture: all sounds and music.
+  /^assets\/sound-[\w-]+\.js$/,
   /^sw\.js$/,
   /^icons\//,
   /^apple-touch-icon\.png$/,

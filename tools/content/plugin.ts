@@ -13,6 +13,7 @@ import {
 import { STATUS_EVENT, type Status } from "./status.ts";
 
 const CONTENT = "virtual:content";
+const SOUND = "virtual:sound";
 const PANEL = "virtual:content-panel";
 const PANEL_FILE = normalizePath(path.join(path.dirname(fileURLToPath(import.meta.url)), "panel.ts"));
 
@@ -25,7 +26,13 @@ function frozen(value: unknown): string {
 
 function contentModule(data: GameData | undefined): string {
   if (!data) return `export let content, locales;\nthrow new Error("The game's data has problems: see the panel.");\n`;
-  return `export const content = ${frozen(data.content)};\nexport const locales = ${frozen(data.locales)};\n`;
+  const silent = { ...data.content, sounds: undefined, music: undefined, band: undefined };
+  return `export const content = ${frozen(silent)};\nexport const locales = ${frozen(data.locales)};\n`;
+}
+
+function soundModule(data: GameData | undefined): string {
+  const { sounds, music, band } = data?.content ?? {};
+  return `export const soundContent = ${frozen({ sounds, music, band })};\n`;
 }
 
 function onDataChange({ watcher }: ViteDevServer, { dataDir, modelsDir }: Folders, changed: () => void): void {
@@ -41,8 +48,9 @@ function onDataChange({ watcher }: ViteDevServer, { dataDir, modelsDir }: Folder
 }
 
 /**
- * Serves `virtual:content`: the content and the player's texts, already checked and compiled. A problem fails a build.
- * The dev server shows it on the page instead, and goes on serving the last good data.
+ * Serves `virtual:content`: the content and the player's texts, already checked and compiled. Sounds and music are
+ * apart, in `virtual:sound`. A problem fails a build. The dev server shows it on the page instead,
+ * and goes on serving the last good data.
  */
 export function contentPlugin(options: Partial<Folders> = {}): Plugin {
   const folders = foldersFrom(options);
@@ -84,8 +92,10 @@ export function contentPlugin(options: Partial<Folders> = {}): Plugin {
         status = readAloud();
         hot.send(STATUS_EVENT, status);
         if (hasErrors(status.problems)) return;
-        const served = moduleGraph.getModuleById(`\0${CONTENT}`);
-        if (served) moduleGraph.invalidateModule(served);
+        for (const id of [CONTENT, SOUND]) {
+          const served = moduleGraph.getModuleById(`\0${id}`);
+          if (served) moduleGraph.invalidateModule(served);
+        }
         server.config.logger.info("data changed: page reload", { timestamp: true });
         hot.send({ type: "full-reload" });
       });
@@ -98,10 +108,11 @@ export function contentPlugin(options: Partial<Folders> = {}): Plugin {
       return [{ tag: "script", attrs: { type: "module", src }, injectTo: "head" }];
     },
 
-    resolveId: (id) => (id === CONTENT || id === PANEL ? `\0${id}` : undefined),
+    resolveId: (id) => ([CONTENT, SOUND, PANEL].includes(id) ? `\0${id}` : undefined),
 
     load(id) {
       if (id === `\0${PANEL}`) return `import ${JSON.stringify(PANEL_FILE)};\n`;
+      if (id === `\0${SOUND}`) return soundModule(lastGood);
       return id === `\0${CONTENT}` ? contentModule(lastGood) : undefined;
     },
   };

@@ -2,3 +2,7 @@ declare module "virtual:content" {
   export const content: import("../../src/data/kinds.ts").Content;
   export const locales: import("../../src/data/compile-locales.ts").Locales;
 }
+
+declare module "virtual:sound" {
+  export const soundContent: import("../../src/data/kinds.ts").SoundContent;
+}

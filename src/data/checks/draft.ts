@@ -1,5 +1,5 @@
 import type * as z from "zod/mini";
-import { COLLECTIONS, TABLES, type Content } from "../kinds.ts";
+import { COLLECTIONS, TABLES, type AllContent } from "../kinds.ts";
 import { checkPart, locate, problemAt } from "../read/check.ts";
 import { DATA_FILE, readDocument, type Document, type Source } from "../read/document.ts";
 import { say, sentences } from "../read/messages.ts";
@@ -26,8 +26,8 @@ export interface Shelf<T> {
 
 /** As much of the content as could be read, so that one mistake neither hides nor causes others. */
 export interface Draft {
-  shelves: { [K in Kind]: Shelf<Content[K][string]> };
-  tables: { [K in TableName]?: Entry<Content[K]> };
+  shelves: { [K in Kind]: Shelf<AllContent[K][string]> };
+  tables: { [K in TableName]?: Entry<AllContent[K]> };
   problems: Problem[];
 }
 
@@ -111,6 +111,6 @@ export function readDraft(files: readonly Source[], root: string): Draft {
 }
 
 /** The sound records of one kind. */
-export function recordsIn<K extends Kind>(draft: Draft, kind: K): Content[K][string][] {
+export function recordsIn<K extends Kind>(draft: Draft, kind: K): AllContent[K][string][] {
   return Array.from(draft.shelves[kind].entries.values(), ({ value }) => value);
 }

@@ -1,4 +1,4 @@
-import type { Content } from "../kinds.ts";
+import type { AllContent } from "../kinds.ts";
 import { say, sentences } from "../read/messages.ts";
 import { suggest } from "../read/nearest.ts";
 import type { Path } from "../read/problem.ts";
@@ -13,7 +13,7 @@ export function refer<K extends Kind>(
   path: Path,
   kind: K,
   id: string | undefined,
-): Content[K][string] | undefined {
+): AllContent[K][string] | undefined {
   if (id === undefined) return undefined;
   const { entries, places, incomplete } = draft.shelves[kind];
   if (!places.has(id) && !incomplete) {

@@ -1,10 +1,10 @@
-import type { Content } from "../../data/kinds.ts";
+import type { SoundContent } from "../../data/kinds.ts";
 import type { Sound, SoundCue } from "../../data/schemas/sound.ts";
 import type { WorldView } from "../../world/state.ts";
-import type { Audio, AudioOptions } from "../contract.ts";
+import type { Audio, AudioOptions, AudioScene } from "../contract.ts";
 import { cueOf, moveSoundOf, OWN, presenceOf } from "./cues.ts";
 import { createMixer, type Mixer } from "./mixer.ts";
-import type { Music } from "./music/music.ts";
+import { createMusic, type Music } from "./music/music.ts";
 
 /** Browsers differ in which of these lets sound start. */
 const PRESSES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
@@ -14,7 +14,7 @@ const CONDUCT_EVERY_MS = 100;
 interface Output {
   readonly context: AudioContext;
   readonly mixer: Mixer;
-  music?: Music | "asked";
+  music?: Music;
 }
 
 function share(value: number): number {
@@ -24,11 +24,11 @@ function share(value: number): number {
 /** As the page finds it: Safari cannot vibrate, and older browsers do not tell of presses. */
 const device = (): Partial<Navigator> => navigator;
 
-export function createAudio(content: Content): Audio {
+export function createAudio(content: SoundContent): Audio {
   const sounds = new Map(Object.entries(content.sounds));
   let output: Output | undefined;
   let options: AudioOptions = { volume: 1, effectsVolume: 1, musicVolume: 1, vibration: true };
-  let scene: Parameters<Audio["setScene"]>[0] = "menu";
+  let scene: AudioScene = "menu";
   /** The world that was last stepped, until the player goes back to the menus. */
   let room: WorldView | undefined;
   let pressed = false;
@@ -88,18 +88,10 @@ export function createAudio(content: Content): Audio {
 
   /** On a timer, not on steps: the music goes on while the world stands still, and ignores how fast it is stepped. */
   function conduct(): void {
-    const current = output;
-    if (current?.context.state !== "running" || current.music === "asked") return;
-    if (options.volume * options.musicVolume === 0) current.music?.stop();
-    else if (current.music) current.music.follow(room, scene === "paused");
-    else {
-      current.music = "asked";
-      import("./music/music.ts").then(
-        ({ createMusic }) => (current.music = createMusic(current.context, current.mixer.musicInput, content)),
-        // A browser remembers a failed import, so asking again is of no use. The game goes on without music.
-        () => undefined,
-      );
-    }
+    if (output?.context.state !== "running") return;
+    output.music ??= createMusic(output.context, output.mixer.musicInput, content);
+    if (options.volume * options.musicVolume === 0) output.music.stop();
+    else output.music.follow(room, scene === "paused");
   }
   setInterval(conduct, CONDUCT_EVERY_MS);
 

@@ -1,4 +1,4 @@
-import type { Content } from "../../../data/kinds.ts";
+import type { SoundContent } from "../../../data/kinds.ts";
 import type { WorldView } from "../../../world/state.ts";
 import { createComposer } from "./composer.ts";
 import { hall } from "./instruments.ts";
@@ -43,7 +43,7 @@ function createHall(context: BaseAudioContext): ConvolverNode {
 export function createMusic(
   context: BaseAudioContext,
   output: AudioNode,
-  { band, music }: Pick<Content, "band" | "music">,
+  { band, music }: SoundContent,
   random = Math.random,
 ): Music {
   const sampler = createSampler(context, band.drums);
