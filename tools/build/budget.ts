@@ -16,7 +16,7 @@ const LOADS_LATER = [
   /^assets\/fight-hud-[\w-]+\.(js|css)$/,
   // The courtyard has only these three models.
   /^models\/(?!(castle|hero|dummy)\.glb$)/,
-  // The siege's map, the skills, the upgrades and the result: fetched when the gate or the map opens.
+  // The gate, the siege's map, the skills, the upgrades and the result: fetched near the gate, or when the map opens.
   /^assets\/later-screens-[\w-]+\.(js|css)$/,
   // Fetched for `?debug&bench=N`.
   /^assets\/bench-[\w-]+\.js$/,

@@ -72,6 +72,7 @@ function Verdict(props: ResultProps): JSX.Element {
   const { mode, encounter, difficulty, seed } = room;
   const { progress } = model.save.value;
   const endless = isEndless(model.content, room);
+  const starred = report.won && report.starGoals.length > 0;
   const figures: Figure[] = [
     ["result.time", formatClock(report.timeS)],
     ["result.hitsTaken", report.hitsTaken],
@@ -89,7 +90,7 @@ function Verdict(props: ResultProps): JSX.Element {
           {t("result.wave")} <strong>{report.wave}</strong>
         </p>
       )}
-      {report.won && <Stars count={report.stars} />}
+      {starred && <Stars count={report.stars} />}
       {earnings?.record && (
         <p class="new-record">
           <Icon shape={Trophy} />
@@ -102,7 +103,7 @@ function Verdict(props: ResultProps): JSX.Element {
           {t(endless ? "result.autoRun" : "result.auto")}
         </p>
       ) : (
-        report.won && <StarGoals goals={report.starGoals} won />
+        starred && <StarGoals goals={report.starGoals} won />
       )}
       <Figures figures={figures} />
       <Spoils {...props} />

@@ -6,7 +6,6 @@ import { t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
 import { notify, type ScreenProps } from "../model.ts";
 import { later } from "../widgets/later.tsx";
-import { GateScreen } from "./gate.tsx";
 import type * as LaterScreens from "./later-screens.ts";
 import { LinkDialog } from "./link-dialog.tsx";
 import { Notices } from "./notices.tsx";
@@ -40,6 +39,7 @@ function laterScreen<Props extends ScreenProps>(
   );
 }
 
+const GateScreen = laterScreen((screens) => screens.GateScreen);
 const SiegeScreen = laterScreen((screens) => screens.SiegeScreen);
 const SkillsDialog = laterScreen((screens) => screens.SkillsDialog);
 const UpgradeScreen = laterScreen((screens) => screens.UpgradeScreen);
@@ -75,7 +75,7 @@ export function Screens(props: ScreensProps): JSX.Element {
   const visit = model.visit.value;
   const unreadable = "stored" in health && !dismissed && name !== "play" ? health : null;
   const covered = overlay !== null || unreadable !== null;
-  const pastCourtyard = name === "gate" || name === "siege" || visit?.setup.mode.ends === true;
+  const pastCourtyard = props.readout.atGate.value || visit?.setup.mode.ends === true;
   useEffect(() => {
     // Ahead of need. A failure is reported by the screen that then misses it.
     if (pastCourtyard) laterScreens().catch(() => undefined);
