@@ -43,8 +43,12 @@ function enter(
 ): Entry<unknown> | undefined {
   const checked = checkPart(document, path, record, schema);
   draft.problems.push(...checked.problems);
+  const reported = new Set<string>();
   const report: Report = (inner, message, severity) => {
-    draft.problems.push(problemAt(document, [...path, ...inner], message, severity));
+    // Several records may lead to one mistake, as the encounters of one arena do to a bundle's roster.
+    const key = JSON.stringify([inner, message]);
+    if (!reported.has(key)) draft.problems.push(problemAt(document, [...path, ...inner], message, severity));
+    reported.add(key);
   };
   return checked.ok ? { value: checked.value, report } : undefined;
 }
