@@ -59,7 +59,7 @@ test("mashing loses, and the bundle holds across death, reload and a changed clo
   await page.clock.setFixedTime(FRIDAY_ECLIPSE);
   await game.enterBy(".result .primary");
   expect(await game.call("room")).toEqual(room);
-  expect(await game.call("snapshot")).toMatchObject({ tick: 0, hero: { hp: 3000 } });
+  expect(await game.call("snapshot")).toMatchObject({ tick: 0, hero: { hp: 6000 } });
   await game.reload();
   await game.enterBy(".start .plain");
   expect(await game.call("room")).toEqual(room);

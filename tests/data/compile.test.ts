@@ -102,7 +102,6 @@ describe("content that makes no sense is refused", () => {
     [DUEL, "hero_at.x", 40, "inside the walls of `inner_ward`"],
     [DUEL, "enemies[0].at.z", -40, "inside the walls"],
     [DUEL, "enemies[0].card", "dummy", "no enemy here is a boss", "enemies"],
-    [SIEGE, "roster[0]", { role: "x", card: "dummy", side: "enemy", at: { x: 40, z: 0 } }, "walls", "roster[0].at.x"],
     [SIEGE, "roster[0].card", "dummy", "no move to shoot with", "rules[0].role"],
     [KERN, "cap", undefined, "`cap`", "core"],
     [KERN, "K", 200, "belongs to the battle config"],
@@ -130,7 +129,11 @@ describe("content that makes no sense is refused", () => {
   test.each<[string, (files: Files) => unknown, RegExp]>([
     ["an id in two files", (f) => (f["cards/twin.json"] = f[KERN]), /twin.json:2:3: .*`cards\/kern.json:2`/],
     ["a repeated move id", (f) => f[KERN].moves.push(f[KERN].moves[0]), /moves\[\d+\]\.id: .*`moves\[0\]`/],
-    ["a fighter with no body", (f) => delete f[KERN].body, /^encounters\/kern.json.*has no `body`/],
+    [
+      "a fighter with no body",
+      (f) => delete f["cards/dummy.json"].body && f["encounters/training.json"].enemies.splice(1),
+      /^encounters\/training.json.*has no `body`/,
+    ],
     ["a missing table", (f) => delete f["hero.json"], /^hero.json:1:1: .*is missing/],
     ["a table in two files", (f) => (f["hero.yaml"] = f["hero.json"]), /^hero.yaml.*`hero.json`/],
     ["a misspelt folder", (f) => (f["crads/a.json"] = {}), /^crads\/a.json.*Did you mean `cards\/`/],
@@ -141,6 +144,14 @@ describe("content that makes no sense is refused", () => {
     ],
   ])("%s", (_, edit, expected) => {
     expect(lines(compileEdited(edit))).toEqual([expect.stringMatching(expected)]);
+  });
+
+  test("a roster outside the walls, once for each arena that takes the bundle", () => {
+    const member = { role: "x", card: "dummy", side: "enemy", at: { x: 40, z: 0 } };
+    expect(lines(compileEdited((files) => (files[SIEGE].roster[0] = member))).sort()).toEqual([
+      expect.stringMatching(/^bundles\/under-siege.json.*roster\[0\]\.at\.x: .*walls of `inner_ward`/),
+      expect.stringMatching(/^bundles\/under-siege.json.*roster\[0\]\.at\.x: .*walls of `keep`/),
+    ]);
   });
 
   test("a model that does not exist", () => {

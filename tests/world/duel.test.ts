@@ -21,6 +21,7 @@ function facingKern({ only = undefined, assists = undefined, edit = () => {} } =
   return open("duel", { with: with_, assists });
 }
 
+const forgetSkills = (copy) => (copy.cards.tavi.kit.skills = []);
 const dealt = ({ state }) => 1e6 - state.fighters[1].hp;
 const hurts = (events) => ofType(events, "hit").filter(({ victim }) => victim.role === "hero");
 
@@ -58,12 +59,12 @@ describe("Kern", () => {
   it("takes the formula's damage from a first hit", () => {
     const [{ row }] = ofType(run(facingKern(), 10, MASH), "hit");
     const defEff = 200 * Math.log(1 + 50 / 200);
-    const [atk, aim, rate] = [20 + 4 * 26 + 76, 0.6 + 0.003 * 20, (0.25 + 0.006 * 20) * 3.6];
+    const [atk, aim, rate] = [20 + 4 * 74 + 384, 0.6 + 0.003 * 50, (0.25 + 0.006 * 50) * 4.5];
     expect(row.appliedDamage).toBeCloseTo(((atk * atk) / (atk + defEff)) * aim * rate * 0.35, 9);
   });
 
-  it("takes at least 25% more from rhythm than from mashing", () => {
-    const [rhythm, mashing] = [facingKern(), facingKern()];
+  it("takes at least 25% more from rhythm than from mashing, by the sword alone", () => {
+    const [rhythm, mashing] = [facingKern({ edit: forgetSkills }), facingKern()];
     run(rhythm, 3600, botCommand);
     run(mashing, 3600, MASH);
     expect(dealt(rhythm) / dealt(mashing)).toBeGreaterThan(1.25);
@@ -120,7 +121,7 @@ describe("Kern", () => {
     run(session, 45, MASH);
     session.skipToPhase(1);
     const events = run(session, 30, MASH);
-    expect(ofType(events, "hit")[0].row.recentSample).toBeGreaterThan(100);
+    expect(ofType(events, "hit")[0].row.recentSample).toBeGreaterThan(800);
     const moves = ofType([...events, ...run(session, 600)], "move").filter(({ fighter }) => fighter.role === "boss");
     expect(moves[0].action.move.id).toBe("roar");
     expect(moves.slice(1, 3).map(({ action }) => action.blow)).toEqual([0, 1]);
@@ -155,11 +156,16 @@ describe("under siege", () => {
 describe("the eclipse covenant", () => {
   it("lets the boss be hurt in full only in the light", () => {
     const hits = ofType(
-      runToEnd(open("duel", { bundle: "eclipse_covenant" }), (session) => ({ ...botCommand(session), strike: true })),
+      runToEnd(open("duel", { bundle: "eclipse_covenant" }), (session) => ({
+        ...botCommand(session),
+        skill: null,
+        strike: true,
+      })),
       "hit",
     );
     const plain = hits.filter(({ victim, critical, weakPoint }) => victim.role === "boss" && !critical && !weakPoint);
-    const rawOf = (shrouded) => plain.find((hit) => hit.shrouded === shrouded).row.rawDamage;
+    const rawOf = (shrouded) =>
+      Math.min(...plain.filter((hit) => hit.shrouded === shrouded).map(({ row }) => row.rawDamage));
     expect(rawOf(true) / rawOf(false)).toBeCloseTo(1 - content.bundles.eclipse_covenant.rules[0].mitigate, 9);
   });
 
