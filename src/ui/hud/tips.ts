@@ -33,17 +33,14 @@ export function howTo(lesson: keyof typeof TAUGHT_KEYS, controls: Controls): Lin
   return () => t(`coach.${lesson}.${controls.device.value}`, { key: controls.hint(TAUGHT_KEYS[lesson]) });
 }
 
-function tipForHit(
-  { setup }: WorldView,
-  { attacker, victim, blocked, capped }: HitEvent,
-  controls: Controls,
-): Tip | undefined {
-  if (attacker.role !== "hero") return undefined;
-  if (blocked) return { id: "guard", line: () => t("coach.guard"), seconds: 4, urgency: "soon" };
+function tipsForHit({ setup }: WorldView, { attacker, victim, blocked, capped }: HitEvent, controls: Controls): Tip[] {
+  if (attacker.role !== "hero") return [];
   const cap = victim.card.core ? "capped" : "cappedWithoutCore";
-  if (capped) return { id: cap, line: () => t(`coach.${cap}`), seconds: 5, urgency: "soon" };
-  if (setup.skills.length === 0) return undefined;
-  return { id: "skill", line: howTo("skill", controls), seconds: 4, urgency: "idle" };
+  const tips: Tip[] = [];
+  if (blocked) tips.push({ id: "guard", line: () => t("coach.guard"), seconds: 4, urgency: "soon" });
+  if (capped) tips.push({ id: cap, line: () => t(`coach.${cap}`), seconds: 5, urgency: "soon" });
+  if (setup.skills.length > 0) tips.push({ id: "skill", line: howTo("skill", controls), seconds: 4, urgency: "idle" });
+  return tips;
 }
 
 function tipsForMark({ setup, state }: WorldView, attack: Attack, controls: Controls): Tip[] {
@@ -65,6 +62,5 @@ export function tipsFor(world: WorldView, event: WorldEvent, controls: Controls)
   if (event.type === "core_opened") return [{ id: "core", line: () => t("coach.core"), seconds: 2.2, urgency: "now" }];
   if (event.type === "lesson" && lesson)
     return [{ id: `bundle ${id}`, line: () => inLanguage(lesson), seconds: 5.5, urgency: "soon" }];
-  const tip = event.type === "hit" && tipForHit(world, event, controls);
-  return tip ? [tip] : [];
+  return event.type === "hit" ? tipsForHit(world, event, controls) : [];
 }
