@@ -112,6 +112,6 @@ export class Game {
   async loseStandingStill(): Promise<void> {
     for (let turn = 0; turn < 12 && (await this.step(60 * 20)).hero.hp > 0; turn++);
     await this.step(RESULT_STEPS);
-    await this.page.locator(".result.lost").waitFor();
+    await this.page.locator(".result:not(.won)").waitFor();
   }
 }

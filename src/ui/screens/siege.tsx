@@ -43,7 +43,7 @@ function Fact({ icon, label, value }: { icon: IconNode; label: string; value: st
   return (
     <p class="fact">
       <Icon shape={icon} />
-      {label}
+      <span>{label}</span>
       <bdi dir="ltr">{value}</bdi>
     </p>
   );
