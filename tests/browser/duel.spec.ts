@@ -15,7 +15,7 @@ test("the runes show the clock, turn, and preview the bundle that entering seals
   await game.walkToGate();
   const card = page.locator(".bundle-card");
   await expect(page.locator(".rune .value")).toHaveText(["كسوف", "سليمة", "عادي"]);
-  await expect(card).toHaveAttribute("data-bundle", "base");
+  await expect(card).toHaveAttribute("data-bundle", "night_watch");
   await game.press(".rune", 1);
   await expect(card).toContainText("تحت الحصار");
   await game.press(".rune", 1);

@@ -10,7 +10,7 @@ const ROOM = {
   seed: 4294967295,
   difficulty: "normal",
   hero: "duelist",
-  skills: [],
+  skills: ["dash", "barrier", "heal", "bolt"],
 };
 const queryOf = (room, of = content) => new URLSearchParams(linkQuery(of, room)).toString();
 const read = (query) => readLink(content, new URLSearchParams(query));
