@@ -13,6 +13,8 @@ export interface Face {
   readonly corners: readonly [Corner, Corner, Corner];
   /** An index into `SURFACES`. */
   readonly surface: number;
+  /** A detail that a fighter far away in a crowd goes without. */
+  readonly trim: boolean;
 }
 
 /** A piece of a kit, or a joint of a fighter. Parents come before their children. */
@@ -46,7 +48,11 @@ function facesOf(holder: Object3D): Face[] {
       };
     };
     for (let place = 0; place < (geometry.index ?? points).count; place += 3)
-      faces.push({ surface, corners: [cornerAt(place), cornerAt(place + 1), cornerAt(place + 2)] });
+      faces.push({
+        surface,
+        trim: geometry.userData.trim === true,
+        corners: [cornerAt(place), cornerAt(place + 1), cornerAt(place + 2)],
+      });
   });
   return faces;
 }

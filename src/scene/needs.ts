@@ -1,21 +1,52 @@
-import type { WorldView } from "../world/state.ts";
+import { BASE_BUNDLE } from "../data/context.ts";
+import type { Content } from "../data/kinds.ts";
+import { need } from "../data/lookup.ts";
+import type { Look } from "../data/schemas/look.ts";
+import type { Move } from "../data/schemas/move.ts";
+import type { Setup, WorldView } from "../world/state.ts";
 import { BOULDER, isOutside } from "./fighters/cast.ts";
+import { isKeep } from "./place/plan.ts";
 
 export interface Needs {
-  /** The first has the castle and all that grows round it. */
+  /** The first has the castle and all that grows round it. A later kit's piece replaces an earlier one's. */
   readonly kits: readonly [string, ...string[]];
   readonly fighters: readonly string[];
+  /** Whether there is more to show than strikes at dummies. */
+  readonly battle: boolean;
 }
 
-/** The models that a world can come to show, and no others, so that the first room downloads little. */
+// A replay brings its own setup, which may name a model or a look that the game no longer has.
+
+const STAND_IN = "dummy";
+
+export function fileOf({ cards }: Content, model: string): string {
+  return model === BOULDER || Object.values(cards).some(({ body }) => body?.model === model) ? model : STAND_IN;
+}
+
+export function lookOf({ looks, bundles }: Content, { bundle }: Setup): Look {
+  return need(looks, Object.hasOwn(looks, bundle.look) ? bundle.look : need(bundles, BASE_BUNDLE).look);
+}
+
+export function isStone({ shape, cue }: Move): boolean {
+  return shape?.kind === "projectile" && (cue ?? "boulder") === "boulder";
+}
+
+/** What a world can come to show, and no more, so that the first room downloads little. */
 export function needsOf(world: WorldView): Needs {
   const { setup, state } = world;
-  const cards = [setup.heroCard, ...Object.values(setup.cards)];
-  const throws = cards.some((card) => card.moves.some((move) => move.shape?.kind === "projectile"));
+  const { bundle, heroCard } = setup;
+  const cards = [heroCard, ...Object.values(setup.cards)];
+  const throws = cards.some((card) => card.moves.some(isStone));
   const warTorn =
-    setup.bundle.ruin > 0 || setup.obstacles.length > 0 || state.fighters.some((fighter) => isOutside(world, fighter));
+    bundle.ruin + setup.obstacles.length + setup.breaches.length + state.braziers.length > 0 ||
+    state.fighters.some((fighter) => isOutside(world, fighter));
   return {
-    kits: warTorn ? ["castle", "ruins"] : ["castle"],
+    kits: ["castle", ...(warTorn ? ["ruins"] : []), ...(isKeep(setup.arena) ? ["keep"] : [])],
     fighters: [...new Set(cards.flatMap((card) => card.body?.model ?? [])), ...(throws ? [BOULDER] : [])],
+    battle:
+      warTorn ||
+      heroCard.kit !== undefined ||
+      bundle.rules.length > 0 ||
+      setup.encounter.enemies.some(({ sway }) => !sway),
   };
 }

@@ -92,12 +92,12 @@ export class Painter {
   }
 
   /** Draws all that was handed to the brushes and the crowds since the last frame. */
-  paint(camera: PerspectiveCamera): void {
+  paint(camera: PerspectiveCamera, crowded: boolean): void {
     const { sprites, decals, hoops } = this.brushes;
     sprites.flush();
     decals.flush();
     hoops.flush();
-    for (const crowd of this.crowds.values()) crowd.flush();
+    for (const crowd of this.crowds.values()) crowd.flush(crowded);
     this.renderer.info.reset();
     this.shadows.drawMoving();
     this.renderer.render(this.scene, camera);

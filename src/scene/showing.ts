@@ -3,13 +3,14 @@ import type { Look } from "../data/schemas/look.ts";
 import type { WorldEvent } from "../world/events.ts";
 import type { WorldView } from "../world/state.ts";
 import { STEP_S } from "../world/time.ts";
+import type { Battle } from "./battle/battle.ts";
 import { Fader } from "./camera/blockers.ts";
 import { FollowCamera, livingBoss } from "./camera/follow.ts";
 import { FreeCamera } from "./camera/free.ts";
 import { aim, frameOrbit, type Shot } from "./camera/lens.ts";
 import type { CameraKind } from "./contract.ts";
 import { Feedback } from "./effects/feedback.ts";
-import { drawAttacks, drawLights, drawWayOut } from "./effects/marks.ts";
+import { drawWayOut } from "./effects/way-out.ts";
 import { Cast, type Frame } from "./fighters/cast.ts";
 import type { Painter } from "./painter.ts";
 import { Life } from "./place/life.ts";
@@ -29,6 +30,8 @@ export class Showing {
   private readonly look: Look;
   private readonly feedback: Feedback;
   private readonly life: Life;
+  private readonly Fight: typeof Battle | undefined;
+  private readonly battle: Battle | undefined;
   private readonly fader: Fader;
   private readonly shot: Shot = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, tanHalfHeight: 1 };
   private readonly watched: Vector3[] = [];
@@ -37,7 +40,7 @@ export class Showing {
   /** The view has jumped, so what blocks it goes at once. */
   private cut = true;
 
-  constructor(world: WorldView, plan: Plan, look: Look, painter: Painter) {
+  constructor(world: WorldView, plan: Plan, look: Look, painter: Painter, Fight: typeof Battle | undefined) {
     const { paints } = painter.brushes;
     this.world = world;
     this.plan = plan;
@@ -47,6 +50,8 @@ export class Showing {
     this.follow = new FollowCamera(world);
     this.feedback = new Feedback(world, this.cast);
     this.life = new Life(plan, look, paints);
+    this.Fight = Fight;
+    this.battle = Fight && new Fight(world, this.cast, this.feedback, this.life);
     this.fader = new Fader(plan.blockers, painter.uniforms.uFades.value);
   }
 
@@ -58,7 +63,7 @@ export class Showing {
 
   /** The same world at another moment. Only the free camera stays as it was. */
   afresh(): Showing {
-    const next = new Showing(this.world, this.plan, this.look, this.painter);
+    const next = new Showing(this.world, this.plan, this.look, this.painter, this.Fight);
     next.freeCamera = this.freeCamera;
     return next;
   }
@@ -72,6 +77,7 @@ export class Showing {
   step(events: readonly WorldEvent[]): void {
     this.cast.step();
     this.feedback.step(events);
+    this.battle?.step(events);
     this.follow.step(this.painter.width / this.painter.height);
     this.gateLight = this.world.state.gateLit ? Math.min(1, this.gateLight + STEP_S / GATE_LIGHTS_IN_S) : 0;
   }
@@ -84,14 +90,14 @@ export class Showing {
     uniforms.uFirelight.value.set(...brushes.paints.fire).multiplyScalar(flicker);
     uniforms.uTime.value = timeS;
     uniforms.uGateLight.value = this.gateLight;
-    drawLights(brushes, world, timeS);
-    cast.draw(brushes, frame);
-    drawAttacks(brushes, world, tick, uniforms.uFloorM.value);
+    this.battle?.drawUnder(brushes, frame);
+    cast.draw(brushes, frame, camera.position);
+    this.battle?.drawOver(brushes, frame);
     if (this.gateLight > 0) drawWayOut(brushes, world, cast.actorOf(world.state.fighters[0]), timeS, this.gateLight);
     this.frameShot(camera, kind, frame, elapsedS);
     this.life.draw(brushes.sprites, timeS, uniforms.uFades.value);
     this.feedback.bursts.draw(brushes, tick);
-    painter.paint(camera);
+    painter.paint(camera, cast.crowded);
   }
 
   private frameShot(camera: PerspectiveCamera, kind: CameraKind, { blend, tick, calm }: Frame, elapsedS: number): void {

@@ -5,8 +5,8 @@ import type { Setup } from "../world/state.ts";
 import { toScreen } from "./camera/lens.ts";
 import type { CameraKind, ScreenPoint, Stage } from "./contract.ts";
 import { rgb } from "./maths.ts";
-import { modelLoader } from "./models.ts";
-import { needsOf } from "./needs.ts";
+import { modelLoader, type Model } from "./models.ts";
+import { fileOf, lookOf, needsOf } from "./needs.ts";
 import { Painter } from "./painter.ts";
 import { mixPaints } from "./paints.ts";
 import { survey } from "./place/survey.ts";
@@ -38,6 +38,10 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
   let cameraKind: CameraKind = "orbit";
   let shows = 0;
 
+  async function loadFighter(name: string): Promise<Model> {
+    return { ...(await load(fileOf(content, name))), name };
+  }
+
   function draw(blend: number, elapsedS: number): void {
     if (!showing) return;
     frame.blend = blend;
@@ -64,20 +68,22 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
       const {
         kits: [castle, ...moreKits],
         fighters,
+        battle,
       } = needsOf(world);
-      const [kits, models] = await Promise.all([
+      const [kits, models, fight] = await Promise.all([
         Promise.all([load(castle), ...moreKits.map(load)]),
-        Promise.all(fighters.map(load)),
+        Promise.all(fighters.map(loadFighter)),
+        battle ? import("./battle/battle.ts") : undefined,
       ]);
       if (turn !== shows) return;
-      const look = need(content.looks, world.setup.bundle.look);
+      const look = lookOf(content, world.setup);
       // A retry, or the step from the menu into its own room, finds the place already built.
       const standing = showing && isSamePlace(showing.world.setup, world.setup) ? showing.plan : undefined;
       const plan = standing ?? survey(world);
       if (!standing) painter.build(plan, look, kits);
       painter.addCrowds(models);
       // Shown again, as after a lost context, a fight keeps its camera.
-      if (showing?.world !== world) showing = new Showing(world, plan, look, painter);
+      if (showing?.world !== world) showing = new Showing(world, plan, look, painter, fight?.Battle);
       // Every mesh is drawn in every frame, if only with no copies, so this one compiles every shader.
       draw(1, 0);
     },

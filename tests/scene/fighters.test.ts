@@ -86,8 +86,8 @@ describe("a fighter's picture", () => {
       aura: white,
       auraShare: 0,
     };
-    for (let copy = 0; copy < 200; copy++) crowd.add(new Matrix4(), new Pose(), finish);
-    crowd.flush();
+    for (let copy = 0; copy < 200; copy++) crowd.add(new Matrix4(), new Pose(), finish, true);
+    crowd.flush(false);
     expect((crowd.mesh.geometry as InstancedBufferGeometry).instanceCount).toBe(200);
   });
 });

@@ -22,6 +22,8 @@ const LOADS_LATER = [
   /^assets\/bench-[\w-]+\.js$/,
   // Fetched after the first picture: all sounds and music.
   /^assets\/sound-[\w-]+\.js$/,
+  // The pictures of skills, missiles and hazards.
+  /^assets\/battle-[\w-]+\.js$/,
   /^sw\.js$/,
   /^icons\//,
   /^apple-touch-icon\.png$/,

@@ -1,10 +1,10 @@
 import { blend, shaded, type Triple } from "../../src/scene/maths.ts";
 import { rune } from "./masonry.ts";
 import { DARK_TINT, EMBER, GLOW, METAL, paint, Part, SIDES, TINT, type Model } from "./part.ts";
-import { block, box, gem, lathe, lump, patch, spike, type Solid } from "./solids.ts";
+import { block, box, gem, lathe, lump, patch, spike, type Chunk } from "./solids.ts";
 
 export function bug(): Model {
-  const body = new Part("body", [0, 0.3, 0]);
+  const body = new Part("shell", [0, 0.3, 0]);
   body.add(
     lathe(
       [
@@ -36,8 +36,6 @@ export function bug(): Model {
   }
   return { parts: [body], heightM: 0.68 };
 }
-
-type Chunk = (width: number, height: number, depth: number, taper?: number) => Solid;
 
 interface Brute {
   readonly body: Part;

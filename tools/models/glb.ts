@@ -69,9 +69,9 @@ export async function toGlb(model: Model): Promise<Uint8Array> {
   function nodeOf(part: Part): Node {
     const mesh = document.createMesh();
     for (const trim of [false, true])
-    for (const surface of SURFACES)
-      for (const batch of inBatches(part.pieces.filter((piece) => piece.surface === surface && piece.trim === trim)))
-        mesh.addPrimitive(primitiveOf(batch, surface).setExtras(trim ? { trim } : {}));
+      for (const surface of SURFACES)
+        for (const batch of inBatches(part.pieces.filter((piece) => piece.surface === surface && piece.trim === trim)))
+          mesh.addPrimitive(primitiveOf(batch, surface).setExtras(trim ? { trim } : {}));
     const node = document
       .createNode(part.name)
       .setExtras({ part: true })

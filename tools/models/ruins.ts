@@ -2,10 +2,10 @@ import { blend, newDice, shaded } from "../../src/scene/maths.ts";
 import { towerShaft } from "./castle.ts";
 import { bond, COURSE_M, FOOT_M, MORTAR, stoneColour } from "./masonry.ts";
 import { paint, Part } from "./part.ts";
-import { block, box, lathe } from "./solids.ts";
+import { block, box, lathe, type Chunk } from "./solids.ts";
 
 /** `standing` gives the number of courses left at each place along the wall. */
-function brokenWall(name: string, seed: number, standing: (x: number) => number): Part {
+function brokenWall(name: string, seed: number, stone: Chunk, standing: (x: number) => number): Part {
   const part = new Part(name);
   const dice = newDice(seed);
   for (let course = 0; course < 5; course++)
@@ -13,13 +13,20 @@ function brokenWall(name: string, seed: number, standing: (x: number) => number)
       const x = (left + right) / 2;
       if (course < standing(x))
         part.add(
-          block(right - left, COURSE_M, dice(0.88, 1), 0.05),
+          stone(right - left, COURSE_M, dice(0.88, 1)),
           shaded(stoneColour(dice), 0.94),
           [x, FOOT_M + (course + 0.5) * COURSE_M, 0],
           { turn: [0, dice(-0.06, 0.06), 0] },
         );
     }
   return part;
+}
+
+export function brokenWalls(stone: Chunk): Part[] {
+  return [
+    brokenWall("wall_breached", 1, stone, (x) => 0.8 + Math.abs(x) * 3.6),
+    brokenWall("wall_crumbled", 2, stone, (x) => 2.6 + x * 1.8),
+  ];
 }
 
 function brokenTower(): Part {
@@ -67,8 +74,7 @@ function fallenWall(): Part {
 function barricade(): Part {
   const part = new Part("barricade").add(box(0.9, 0.9, 0.8), shaded(paint.wood, 0.6), [0, 0.45, 0]);
   part.around(2, () => {
-    for (const y of [0.17, 0.48, 0.79])
-      part.add(block(1, 0.28, 0.1, 0.03), shaded(paint.wood, 1 + y * 0.2), [0, y, 0.42]);
+    for (const y of [0.17, 0.48, 0.79]) part.add(box(1, 0.28, 0.1), shaded(paint.wood, 1 + y * 0.2), [0, y, 0.42]);
     for (const tilt of [-0.6, 0.6])
       part.add(box(0.12, 1.3, 0.08, 0.5), blend(paint.wood, paint.sand, 0.5), [0, 0.55, 0.5], { turn: [0, 0, tilt] });
   });
@@ -76,11 +82,11 @@ function barricade(): Part {
   return part;
 }
 
-function rubble(): Part {
-  const part = new Part("rubble");
+function debris(): Part {
+  const part = new Part("debris");
   const dice = newDice(51);
   return part.around(3, () =>
-    part.add(block(dice(0.25, 0.45), 0.22, 0.26, 0.04), stoneColour(dice), [0, 0.05, dice(0.15, 0.4)], {
+    part.add(box(dice(0.25, 0.45), 0.22, 0.26, 0.85), stoneColour(dice), [0, 0.05, dice(0.15, 0.4)], {
       turn: [dice(-0.4, 0.4), dice(0, 3), 0],
     }),
   );
@@ -98,13 +104,5 @@ function scaffold(): Part {
 }
 
 export function ruinParts(): Part[] {
-  return [
-    brokenWall("wall_breached", 1, (x) => 0.8 + Math.abs(x) * 3.6),
-    brokenWall("wall_crumbled", 2, (x) => 2.6 + x * 1.8),
-    brokenTower(),
-    fallenWall(),
-    barricade(),
-    rubble(),
-    scaffold(),
-  ];
+  return [...brokenWalls(block), brokenTower(), fallenWall(), barricade(), debris(), scaffold()];
 }

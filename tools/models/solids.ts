@@ -8,6 +8,9 @@ export interface Solid {
 
 export type Pair = readonly [number, number];
 
+/** Makes a stone of a size, plain or chamfered. */
+export type Chunk = (width: number, height: number, depth: number, taper?: number) => Solid;
+
 /** Joins rings of equal length, from the bottom up, and closes the ends. */
 function loft(rings: readonly (readonly Triple[])[], closedBelow = true): Solid {
   const sides = rings[0]?.length ?? 0;

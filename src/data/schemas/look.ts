@@ -26,6 +26,7 @@ export const palette = z.strictObject({
   ember: colour,
   violet: colour,
   life: colour,
+  frost: colour,
   danger: colour,
   shadow: colour,
 });

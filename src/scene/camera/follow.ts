@@ -15,9 +15,15 @@ const BOSS_WIDEST_RAD = 0.6;
 /** A giant's arms reach well past the body that he collides with. */
 const BOSS_SPAN = 1.9;
 const FOLLOW_SHARE = 0.18;
+/** After a boss has leapt, the camera takes this long to gather its speed, and turns at most this share of it. */
+const LEAP = { gathersS: 0.8, lastsS: 3, share: 0.55 };
+/** Among this many enemies within `nearM`, the camera stands `wider` times as far back. It gets there over seconds. */
+const THRONG = { count: 14, nearM: 9, wider: 1.2, share: 0.006 };
+/** An enemy farther to the side than this is out of the picture. */
+const SEEN_RAD = 0.6;
 
 export function livingBoss({ state }: WorldView): Fighter | undefined {
-  for (const fighter of state.fighters) if (fighter.role === "boss" && fighter.hp > 0) return fighter;
+  for (const fighter of state.fighters) if (fighter.boss && fighter.hp > 0) return fighter;
   return undefined;
 }
 
@@ -25,11 +31,13 @@ export function livingBoss({ state }: WorldView): Fighter | undefined {
 export class FollowCamera {
   private readonly world: WorldView;
   /** `yaw` is clockwise from north. */
-  private readonly now = { x: 0, y: 0, z: 0, yaw: 0 };
+  private readonly now = { x: 0, y: 0, z: 0, yaw: 0, back: 1 };
   private readonly before = { ...this.now };
   private lift = 1;
   private sinceLookS = Infinity;
   private veeringS = 0;
+  private sinceLeapS = Infinity;
+  private unseenS = 0;
 
   constructor(world: WorldView) {
     this.world = world;
@@ -60,22 +68,50 @@ export class FollowCamera {
     now.z = mix(now.z, hero.z, FOLLOW_SHARE);
     this.sinceLookS += STEP_S;
     const boss = livingBoss(world);
+    this.sinceLeapS = boss?.action?.move.dash_m ? 0 : this.sinceLeapS + STEP_S;
+    this.heedEnemies(hero, !boss);
     if (!boss) this.drift(hero);
     else if (this.sinceLookS > BOSS_HANDS_OFF_S) this.keepInFrame(boss, aspect);
   }
 
   frame(blend: number, aspect: number, shot: Shot): void {
     const { before, now } = this;
-    const { distance_m, height_m } = this.world.setup.mode.camera;
+    const { camera } = this.world.setup.mode;
+    const back = mix(before.back, now.back, blend);
+    const distance_m = camera.distance_m * back;
     const { tanHalfHeight, heroBelow } = lensOf(aspect);
     const yaw = mix(before.yaw, now.yaw, blend);
-    const height = height_m * this.lift;
+    const height = camera.height_m * this.lift * back;
     shot.x = mix(before.x, now.x, blend) - Math.sin(yaw) * distance_m + Math.cos(yaw) * SHOULDER_M;
     shot.y = mix(before.y, now.y, blend) + height;
     shot.z = mix(before.z, now.z, blend) + Math.cos(yaw) * distance_m + Math.sin(yaw) * SHOULDER_M;
     shot.yaw = yaw;
     shot.pitch = Math.atan2(height, distance_m) - Math.atan(heroBelow * tanHalfHeight);
     shot.tanHalfHeight = tanHalfHeight;
+  }
+
+  /** Stands back from a throng, and turns slowly to the nearest enemy when a standing hero can see none. */
+  private heedEnemies(hero: Fighter, mayTurn: boolean): void {
+    const { now } = this;
+    let [near, nearestM, nearestOff, seen] = [0, Infinity, 0, false];
+    for (const { side, hp, mind, sway, x, z } of this.world.state.fighters) {
+      if (side !== "enemy" || hp <= 0 || mind !== "chase" || sway) continue;
+      const away = Math.hypot(x - hero.x, z - hero.z);
+      const off = wrap(Math.atan2(x - hero.x, hero.z - z) - now.yaw);
+      if (away < THRONG.nearM) near++;
+      seen ||= Math.abs(off) < SEEN_RAD || away < 3;
+      if (away < nearestM) [nearestM, nearestOff] = [away, off];
+    }
+    now.back = mix(now.back, mix(1, THRONG.wider, ramp(4, THRONG.count, near)), THRONG.share);
+    const lost =
+      mayTurn && !seen && nearestOff !== 0 && this.sinceLookS > HANDS_OFF_S && Math.hypot(hero.vx, hero.vz) < 1;
+    this.unseenS = lost ? this.unseenS + STEP_S : 0;
+    now.yaw +=
+      Math.sign(nearestOff) *
+      1.1 *
+      ramp(0.4, 1.2, this.unseenS) *
+      ramp(SEEN_RAD - 0.1, 1.1, Math.abs(nearestOff)) *
+      STEP_S;
   }
 
   private drift(hero: Fighter): void {
@@ -97,6 +133,9 @@ export class FollowCamera {
     const spare = edge * this.world.setup.mode.camera.distance_m - boss.body.radius_m * BOSS_SPAN - SHOULDER_M;
     const fits = Math.atan(edge) + Math.asin(Math.min(1, Math.max(-1, spare / (away * Math.hypot(1, edge)))));
     const excess = Math.abs(off) - Math.max(0, Math.min(BOSS_WIDEST_RAD, fits));
-    if (excess > 0) now.yaw += Math.sign(off) * Math.min(excess * 0.14, BOSS_RAD_PER_S * STEP_S);
+    const pace =
+      LEAP.share * ramp(0, LEAP.gathersS, this.sinceLeapS) +
+      (1 - LEAP.share) * ramp(LEAP.lastsS, LEAP.lastsS + 1, this.sinceLeapS);
+    if (excess > 0) now.yaw += Math.sign(off) * Math.min(excess * 0.14, BOSS_RAD_PER_S * pace * STEP_S);
   }
 }

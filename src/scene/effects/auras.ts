@@ -1,5 +1,6 @@
 import { toSeconds } from "../../world/time.ts";
 import type { Actor } from "../fighters/actor.ts";
+import type { Frame } from "../fighters/cast.ts";
 import { hash, ramp, TAU } from "../maths.ts";
 import type { Brushes } from "./brushes.ts";
 import { DECAL, ON_GROUND_M } from "./decals.ts";
@@ -8,15 +9,20 @@ import { SPRITE } from "./sprites.ts";
 const TRAIL_S = 0.24;
 
 /** An arc of light flies from the sword to the edge of its reach. */
-function drawTrail({ decals, paints }: Brushes, actor: Actor, tick: number): void {
+function drawTrail({ decals, paints }: Brushes, actor: Actor, tick: number, crowded: boolean): void {
   const { swing, at } = actor;
   const shape = swing?.move.shape;
-  if (!swing || shape?.kind !== "cone" || swing.move.animation !== "slash") return;
+  const heroic = actor.fighter.role === "hero";
+  if (!swing || !actor.struck || shape?.kind !== "cone" || (crowded && !heroic)) return;
+  const { animation } = swing.move;
+  const heavy = animation === "overhead";
+  if (!heavy && animation !== "slash" && animation !== "backhand") return;
   const age = toSeconds(tick - swing.strikeTick + 2) / TRAIL_S;
   if (age <= 0 || age >= 1) return;
   const spread = Math.min(0.95, Math.max(0.05, shape.min_dot)) * (actor.backhand ? -1 : 1);
   const y = at.y + actor.fighter.body.height_m * 0.5;
-  const colour = actor.fighter.side === "player" ? paints.turquoise : paints.danger;
+  const colour =
+    actor.fighter.side !== "player" ? paints.danger : !heroic ? paints.silver : heavy ? paints.gold : paints.turquoise;
   const reach = shape.reach_m * (0.55 + 0.45 * ramp(0, 0.4, age));
   decals
     .add(DECAL.arc, at.x, y - 0.2, at.z, reach, Math.sqrt(age), actor.yaw)
@@ -70,21 +76,51 @@ function drawWisps({ sprites, paints }: Brushes, { at, fighter, shroud, anger }:
   }
 }
 
-/** All that is drawn on and round a living fighter. */
-export function drawAuras(brushes: Brushes, actor: Actor, tick: number, timeS: number): void {
-  const { decals, sprites, paints } = brushes;
-  const { at, fighter } = actor;
+function drawShell({ sprites, decals, paints }: Brushes, { at, fighter, barrier }: Actor, timeS: number): void {
+  const { height_m } = fighter.body;
+  const colour = fighter.side === "player" ? paints.turquoise : paints.violet;
+  const radius = height_m * (0.78 + Math.sin(timeS * 5) * 0.01) * (1.4 - barrier * 0.4);
+  sprites
+    .add(SPRITE.bubble, at.x, at.y + height_m / 2, at.z, radius, timeS * 0.4)
+    .paint(colour, barrier)
+    .light(radius, 0.4);
+  decals.add(DECAL.sigil, at.x, ON_GROUND_M, at.z, radius * 0.8, 0, -timeS).paint(colour, barrier * 0.8);
+}
+
+function drawStars({ sprites, paints }: Brushes, { at, fighter, dazed }: Actor, timeS: number): void {
   const { height_m, radius_m } = fighter.body;
+  for (let star = 0; star < 3; star++) {
+    const angle = timeS * 5 + (star / 3) * TAU + fighter.id;
+    sprites
+      .add(
+        SPRITE.star,
+        at.x + Math.sin(angle) * radius_m * 1.2,
+        at.y + height_m + 0.1,
+        at.z + Math.cos(angle) * radius_m * 1.2,
+        0.36 * dazed,
+        angle,
+      )
+      .paint(paints.gold, 1);
+  }
+}
+
+/** All that is drawn on and round a living fighter. In a crowd, the blot under it is its only shadow. */
+export function drawAuras(brushes: Brushes, actor: Actor, { tick, timeS, heroColour }: Frame, crowded: boolean): void {
+  const { decals, paints } = brushes;
+  const { at, fighter } = actor;
+  const { radius_m } = fighter.body;
+  const floorY = actor.floorY + ON_GROUND_M;
   if (fighter.hp <= 0) return;
   decals
-    .add(DECAL.blot, at.x, actor.floorY + ON_GROUND_M, at.z, radius_m * 1.6)
-    .paint(paints.shadow, 0.24 + actor.shroud * 0.45);
-  drawTrail(brushes, actor, tick);
+    .add(DECAL.blot, at.x, floorY, at.z, radius_m * (crowded ? 1.9 : 1.6))
+    .paint(paints.shadow, (crowded ? 0.42 : 0.24) + actor.shroud * 0.45);
+  if (fighter.role === "hero" && fighter.card.kit)
+    decals.add(DECAL.circle, at.x, floorY, at.z, radius_m * 1.9, 0.09).paint(paints.white, 0.75);
+  else if (fighter.side === "player" && fighter.role !== "hero")
+    decals.add(DECAL.circle, at.x, floorY, at.z, radius_m * 1.5, 0.07).paint(heroColour, 0.8);
+  drawTrail(brushes, actor, tick, crowded);
   if (actor.shroud > 0.02 || actor.anger > 0.02) drawWisps(brushes, actor, timeS);
   if (actor.coreOpen > 0.02) drawCore(brushes, actor, timeS);
-  if (fighter.barrier > 0)
-    sprites
-      .add(SPRITE.bubble, at.x, at.y + height_m / 2, at.z, height_m * (0.68 + Math.sin(timeS * 5) * 0.01))
-      .paint(paints.turquoise, 0.9)
-      .light(height_m * 0.6, 0.5);
+  if (actor.barrier > 0.02) drawShell(brushes, actor, timeS);
+  if (actor.dazed > 0.02) drawStars(brushes, actor, timeS);
 }

@@ -1,123 +1,14 @@
 import { toSeconds } from "../../world/time.ts";
 import { easeOut, hash, mix, ramp, TAU } from "../maths.ts";
-import type { Paints } from "../paints.ts";
 import type { Brushes } from "./brushes.ts";
 import { DECAL, ON_GROUND_M } from "./decals.ts";
+import type { Layer, Recipe, Spray } from "./recipes.ts";
 import { SPRITE } from "./sprites.ts";
 
-interface Lasting {
-  readonly paint: keyof Paints;
-  readonly lifeS: number;
-  readonly size: number;
-  readonly alpha?: number;
-}
-
-interface Spray extends Lasting {
-  readonly sprite: keyof typeof SPRITE;
-  readonly count: number;
-  /** How far its pieces fly, and how high. */
-  readonly reachM?: number;
-  readonly riseM?: number;
-  /** Its pieces are tossed up, and come down. */
-  readonly falls?: boolean;
-  readonly stretch?: number;
-  /** It shows through the body that it is on. */
-  readonly bright?: boolean;
-}
-
-interface Stain extends Lasting {
-  readonly decal: "circle" | "cracks";
-}
-
-const flash = (paint: keyof Paints, size: number): Spray => ({
-  sprite: "star",
-  paint,
-  size,
-  count: 1,
-  lifeS: 0.18,
-  bright: true,
-});
-const halo = (paint: keyof Paints, size: number): Spray => ({
-  sprite: "ring",
-  paint,
-  size,
-  count: 1,
-  lifeS: 0.26,
-  bright: true,
-});
-const sparks = (paint: keyof Paints, count: number, reachM: number): Spray => ({
-  sprite: "shard",
-  paint,
-  count,
-  reachM,
-  size: 0.1,
-  stretch: 4.5,
-  lifeS: 0.36,
-  bright: true,
-});
-const dust = (count: number, reachM: number, size: number, lifeS: number): Spray => ({
-  sprite: "puff",
-  paint: "plaster",
-  count,
-  reachM,
-  size,
-  lifeS,
-  riseM: size * 1.5,
-  alpha: 0.85,
-});
-const chips = (paint: keyof Paints, count: number, reachM: number, size: number): Spray => ({
-  sprite: "chip",
-  paint,
-  count,
-  reachM,
-  size,
-  riseM: reachM * 0.8,
-  falls: true,
-  lifeS: 0.7,
-});
-
-const RECIPES = {
-  hit: [flash("white", 1), sparks("gold", 8, 1.7), sparks("white", 4, 1.2)],
-  critical: [halo("fire", 1.7), flash("fire", 2), sparks("fire", 16, 2.4)],
-  weakPoint: [
-    halo("gold", 2.4),
-    halo("white", 1.5),
-    flash("gold", 2.4),
-    sparks("gold", 14, 2.8),
-    sparks("turquoise", 8, 2),
-  ],
-  capped: [
-    { ...chips("silver", 6, 1.5, 0.14), bright: true },
-    { ...sparks("white", 7, 1.3), size: 0.055 },
-  ],
-  shrouded: [{ ...dust(7, 0.9, 0.36, 0.5), paint: "shadow", bright: true }, halo("violet", 1.1)],
-  wound: [flash("danger", 1.4), sparks("danger", 10, 1.6)],
-  step: [dust(2, 0.22, 0.14, 0.42)],
-  land: [dust(8, 0.85, 0.19, 0.45)],
-  crash: [
-    { decal: "cracks", paint: "wood", size: 1.1, lifeS: 1.8 },
-    { decal: "circle", paint: "white", size: 1.3, lifeS: 0.22, alpha: 0.7 },
-    dust(9, 1.2, 0.36, 0.65),
-    chips("stone_dark", 7, 1.3, 0.11),
-  ],
-  death: [{ ...dust(10, 1, 0.34, 0.6), paint: "white", riseM: 1 }, chips("stone", 6, 1.2, 0.09)],
-  coins: [{ sprite: "coin", paint: "gold", count: 12, reachM: 2.4, riseM: 2, falls: true, size: 0.26, lifeS: 0.95 }],
-  roar: [
-    { decal: "circle", paint: "fire", size: 7, lifeS: 0.6 },
-    { ...halo("fire", 5), lifeS: 0.5 },
-    sparks("fire", 20, 5),
-  ],
-  unseal: [{ ...halo("gold", 3.4), lifeS: 0.45 }, sparks("gold", 12, 3)],
-  kindle: [
-    { ...halo("turquoise", 3), lifeS: 0.6 },
-    { ...sparks("turquoise", 22, 3.2), lifeS: 0.8 },
-  ],
-} satisfies Record<string, readonly (Spray | Stain)[]>;
-
-export type BurstName = keyof typeof RECIPES;
+const BUSY_LAYERS = 90;
 
 interface Burst {
-  readonly layer: Spray | Stain;
+  readonly layer: Layer;
   readonly tick: number;
   readonly x: number;
   readonly y: number;
@@ -153,7 +44,7 @@ function drawSpray({ sprites, paints }: Brushes, burst: Burst, spray: Spray, age
         y,
         burst.z + Math.cos(angle) * out,
         size,
-        angle + (falls ? age * 5 : 0),
+        sprite >= SPRITE.cross ? 0 : angle + (falls ? age * 5 : 0),
         spin,
       );
     }
@@ -168,8 +59,13 @@ export class Bursts {
   private readonly live: Burst[] = [];
   private seed = 0;
 
-  start(name: BurstName, tick: number, x: number, y: number, z: number, scale = 1): void {
-    for (const layer of RECIPES[name]) this.live.push({ layer, tick, x, y, z, scale, seed: this.seed++ });
+  /** So many are in the air that one more would add nothing. */
+  get busy(): boolean {
+    return this.live.length > BUSY_LAYERS;
+  }
+
+  start(recipe: Recipe, tick: number, x: number, y: number, z: number, scale = 1): void {
+    for (const layer of recipe) this.live.push({ layer, tick, x, y, z, scale, seed: this.seed++ });
   }
 
   forgetOld(tick: number): void {
@@ -184,8 +80,12 @@ export class Bursts {
       const age = toSeconds(tick - burst.tick) / layer.lifeS;
       if (age <= -0.2 || age >= 1) continue;
       if ("sprite" in layer) drawSpray(brushes, burst, layer, Math.max(0, age));
+      else if ("wallM" in layer)
+        brushes.hoops
+          .curtain(burst.x, burst.z, layer.size * burst.scale * easeOut(Math.max(0, age)), layer.wallM)
+          .paint(brushes.paints[layer.paint], ramp(1, 0.3, age));
       else {
-        const radius = layer.size * burst.scale * (layer.decal === "circle" ? easeOut(Math.max(0, age)) : 1);
+        const radius = layer.size * burst.scale * (layer.decal === "cracks" ? 1 : easeOut(Math.max(0, age)));
         brushes.decals
           .add(DECAL[layer.decal], burst.x, ON_GROUND_M, burst.z, radius, 0.3 * (1 - age), burst.seed)
           .paint(brushes.paints[layer.paint], (layer.alpha ?? 1) * ramp(1, 0.5, age));

@@ -10,7 +10,13 @@ export const DECAL = {
   arc: 5,
   blot: 6,
   circle: 7,
-  cracks: 8,
+  sigil: 8,
+  zone: 9,
+  curse: 10,
+  lamp: 11,
+  streak: 12,
+  dart: 13,
+  cracks: 14,
 } as const;
 
 const VARYINGS = "varying vec2 vAt, vWorld; flat varying vec4 vPaint, vForm; flat varying float vSpread;";
@@ -27,9 +33,10 @@ void main() {
 }`;
 
 const FRAGMENT = `${glslNames(Object.keys(DECAL))}${VARYINGS}
-uniform float uFloorM;
+uniform float uFloorM, uColourSafe, uTime;
 float soft;
 float over(float metres) { return clamp(metres / soft + .5, 0., 1.); }
+float star(vec2 at) { at = abs(at); return min(max(at.x, at.y), (at.x + at.y) * .707); }
 void main() {
   int kind = int(vForm.z);
   float radius = vForm.x, progress = vForm.w, away = length(vAt), inside = radius - away, alpha, cover = 1.;
@@ -45,11 +52,16 @@ void main() {
     float rim = 1. - over(inside - .2), front = over(filled) * (1. - over(filled - .1));
     alpha = max(max(rim, front), mix(.2 + .18 * stripe, .6 + .14 * stripe, over(filled))) * over(inside);
     colour = mix(colour * mix(1., .84, stripe * (1. - rim)), vec3(1., .96, .88), max(1. - over(inside - .07), front * .6));
+    if (uColourSafe > 0.) {
+      colour = mix(mix(vec3(1., .84, .1), vec3(.04), max(stripe, rim)), vec3(1.), max(1. - over(inside - .09), front));
+      alpha = min(1., alpha * 1.3);
+    }
   } else if (kind == RIPPLES) {
     float line = .13 - abs(fract(away / 1.6 - progress * 2.) - .5) * 1.6;
     float reached = over(progress * radius - away), edge = max(line - .05 * (1. - reached), .18 - inside);
     alpha = max(over(edge + .045) * mix(.55, .95, max(reached, over(.25 - inside))), .16 * reached) * over(inside);
     colour = mix(colour * mix(1., .42, over(edge + .045)), colour + .14, over(edge));
+    if (uColourSafe > 0.) colour = mix(vec3(0., .1, .4), vec3(.75, .92, 1.), over(edge));
   } else if (kind == POOL) {
     alpha = (.3 + .25 * smoothstep(1.2, 0., inside) + .7 * (1. - over(inside - .12))) * over(inside);
     colour = mix(colour, vec3(1.), .3);
@@ -67,7 +79,32 @@ void main() {
     cover = .92;
   } else if (kind == BLOT) alpha = smoothstep(0., radius * .8, inside);
   else if (kind == CIRCLE) alpha = over(inside) * (1. - over(inside - progress));
-  else {
+  else if (kind == SIGIL) {
+    float line = min(min(abs(inside - .06), abs(away - radius * .86) + .03), min(abs(star(vAt) - radius * .6), abs(star(vAt) - radius * .3)) + .02);
+    alpha = max(over(.06 - line), .14 + .25 * pow(away / radius, 3.)) * over(inside);
+    colour += over(.03 - line) * .4;
+  } else if (kind == ZONE) {
+    float dots = over(.1 - length(fract(vWorld * 1.1) - .5)), rim = 1. - over(inside - .26);
+    alpha = max(rim, .2 + dots * .45) * over(inside);
+    colour = mix(colour * (1. - rim * .5), vec3(1.), max(dots * (1. - rim), over(.07 - abs(inside - .13)) * step(.4, fract(atan(vAt.x, vAt.y) * 7.639))));
+  } else if (kind == CURSE) {
+    float deep = max(abs(vAt.x), abs(vAt.y)) - progress;
+    float vein = over(.045 - abs(star(fract(vAt * .6) - .5) - .33) * 1.6) * (.65 + .35 * sin(deep * 2. + uTime * 2.5));
+    alpha = over(deep) * mix(1., .8, over(deep - .3));
+    colour = mix(mix(colour * .26, colour + .12, max(vein * step(.3, deep), 1. - over(deep - .2))), vec3(1.), 1. - over(deep - .07 - uColourSafe * .08));
+  } else if (kind == LAMP) {
+    alpha = (.3 + .4 * inside / radius + .5 * (1. - over(inside - .09))) * over(inside);
+    colour += vec3(0., .16, .1);
+    cover = .5;
+  } else if (kind == STREAK) {
+    float along = vAt.y / vForm.y * .5 + .5, wide = radius * along * min(1., sqrt((1. - along) * vForm.y * 2. / radius));
+    alpha = over(wide - abs(vAt.x)) * min(1., along * 1.6);
+    colour = mix(colour, vec3(1.), over(wide * .4 - abs(vAt.x)));
+  } else if (kind == DART) {
+    float tip = vForm.y - vAt.y, head = min(tip * .5 - abs(vAt.x), .36 - tip), vane = min(.15 - abs(vAt.x), tip - 1. - abs(vAt.x));
+    alpha = over(max(max(head, vane), min(.045 - abs(vAt.x), tip - .1)));
+    colour = mix(colour, vec3(1.), over(vane));
+  } else {
     float turn = atan(vAt.x, vAt.y) * 1.432 + 4.5, luck = fract(floor(turn) * .618);
     float spoke = abs((fract(turn) - .5) * away * .7 + (abs(fract(away * 1.7 + luck * 3.) - .5) - .25) * .22);
     alpha = max(over((inside / radius - luck * .5) * .06 - spoke) * .8, smoothstep(0., radius, inside) * .6) * over(inside);
@@ -82,7 +119,7 @@ export const ON_GROUND_M = 0.05;
 /** Level shapes, kept within the walls: warnings, trails and pools of light. */
 export class Decals extends Batch {
   constructor(uniforms: Uniforms) {
-    super(uniforms, { ...QUAD, capacity: 600, order: 10, vertex: VERTEX, fragment: FRAGMENT });
+    super(uniforms, { ...QUAD, capacity: 1200, order: 10, vertex: VERTEX, fragment: FRAGMENT });
   }
 
   /** `progress` is how far it has filled or swept, or a circle's thickness. */

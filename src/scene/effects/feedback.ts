@@ -1,14 +1,15 @@
 import type { HitEvent, WorldEvent } from "../../world/events.ts";
 import { gateOf } from "../../world/gate.ts";
-import type { Attack, WorldView } from "../../world/state.ts";
+import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSeconds, toSteps } from "../../world/time.ts";
 import { CHEST } from "../fighters/actor.ts";
 import type { Cast } from "../fighters/cast.ts";
 import type { Paints } from "../paints.ts";
-import { Bursts, type BurstName } from "./bursts.ts";
+import { Bursts } from "./bursts.ts";
+import { RECIPES, type Recipe } from "./recipes.ts";
 
 interface HitStyle {
-  readonly burst: BurstName;
+  readonly burst: Recipe;
   readonly flash: keyof Paints;
   /** How much of the body the flash covers, and how hard it flinches. */
   readonly force: number;
@@ -17,20 +18,28 @@ interface HitStyle {
 }
 
 const STYLES = {
-  plain: { burst: "hit", flash: "white", force: 0.85, freezeS: 0.065, kickM: 0.05 },
-  critical: { burst: "critical", flash: "fire", force: 1, freezeS: 0.08, kickM: 0.11 },
-  weakPoint: { burst: "weakPoint", flash: "gold", force: 1, freezeS: 0.08, kickM: 0.1 },
-  capped: { burst: "capped", flash: "silver", force: 0.25, freezeS: 0.04, kickM: 0.015 },
-  shrouded: { burst: "shrouded", flash: "violet", force: 0.4, freezeS: 0.04, kickM: 0.015 },
-  wound: { burst: "wound", flash: "danger", force: 1, freezeS: 0.08, kickM: 0.18 },
+  plain: { burst: RECIPES.hit, flash: "white", force: 0.85, freezeS: 0.065, kickM: 0.05 },
+  critical: { burst: RECIPES.critical, flash: "fire", force: 1, freezeS: 0.08, kickM: 0.11 },
+  weakPoint: { burst: RECIPES.weakPoint, flash: "gold", force: 1, freezeS: 0.08, kickM: 0.1 },
+  capped: { burst: RECIPES.capped, flash: "silver", force: 0.25, freezeS: 0.04, kickM: 0.015 },
+  shrouded: { burst: RECIPES.shrouded, flash: "violet", force: 0.4, freezeS: 0.04, kickM: 0.015 },
+  blocked: { burst: RECIPES.blocked, flash: "silver", force: 0.2, freezeS: 0.05, kickM: 0.04 },
+  absorbed: { burst: RECIPES.absorbed, flash: "turquoise", force: 0.2, freezeS: 0.04, kickM: 0.06 },
+  wound: { burst: RECIPES.wound, flash: "danger", force: 1, freezeS: 0.08, kickM: 0.18 },
 } satisfies Record<string, HitStyle>;
 
 export function styleOf(hit: HitEvent): HitStyle {
+  if (hit.absorbed > 0) return STYLES.absorbed;
+  if (hit.blocked) return STYLES.blocked;
   if (hit.victim.role === "hero") return STYLES.wound;
   if (hit.shrouded) return STYLES.shrouded;
   if (hit.weakPoint) return STYLES.weakPoint;
   if (hit.critical) return STYLES.critical;
   return hit.capped ? STYLES.capped : STYLES.plain;
+}
+
+function isSweeping({ action }: Fighter): boolean {
+  return action !== null && (action.move.animation === "spin" || action.move.dash_m > 0);
 }
 
 /** Turns a world's events into bursts, flinches and kicks of the camera. */
@@ -52,9 +61,10 @@ export class Feedback {
     for (const event of events) this.react(event, tick);
     for (const { fighter, footfall, vanishTick } of this.cast.actors.values()) {
       const { x, y, z, body } = fighter;
-      if (footfall) this.bursts.start("step", tick, x, y + 0.1, z, body.radius_m * 2.3);
-      if (tick === vanishTick && body.steady) this.bursts.start("crash", tick, x, y + 0.4, z, body.height_m / 2);
-      if (tick === vanishTick) this.bursts.start("death", tick, x, y + 0.4, z, body.height_m / 2);
+      if (footfall && (fighter.role === "hero" || !this.cast.crowded))
+        this.bursts.start(RECIPES.step, tick, x, y + 0.1, z, body.radius_m * 2.3);
+      if (tick === vanishTick && body.steady) this.bursts.start(RECIPES.crash, tick, x, y + 0.4, z, body.height_m / 2);
+      if (tick === vanishTick) this.bursts.start(RECIPES.death, tick, x, y + 0.4, z, body.height_m / 2);
     }
   }
 
@@ -64,7 +74,7 @@ export class Feedback {
     return ageS > 0.4 ? 0 : this.kickM * Math.exp(-ageS * 13) * Math.cos(ageS * 48);
   }
 
-  private kick(tick: number, metres: number): void {
+  kick(tick: number, metres: number): void {
     if (metres < Math.abs(this.kickAt(tick))) return;
     this.kickTick = tick;
     this.kickM = metres;
@@ -72,23 +82,19 @@ export class Feedback {
 
   private react(event: WorldEvent, tick: number): void {
     if (event.type === "hit") this.hit(event, tick);
-    else if (event.type === "impact") this.impact(event.attack, tick);
     else if (event.type === "gate_lit") {
       const { x, z } = gateOf(this.world.setup.arena);
-      this.bursts.start("kindle", tick, x, 2, z);
+      this.bursts.start(RECIPES.kindle, tick, x, 2, z);
     } else if ("fighter" in event) {
       const { x, y, z, body } = event.fighter;
       const chest = y + body.height_m * CHEST;
       if (event.type === "jump" || event.type === "land")
-        this.bursts.start("land", tick, x, y + 0.1, z, event.type === "jump" ? 0.7 : 1);
-      else if (event.type === "coins" && event.change > 0) this.bursts.start("coins", tick, x, chest, z);
-      else if (event.type === "core_opened") this.bursts.start("unseal", tick, x, chest, z);
-      else if (event.type === "death" && event.fighter.role === "boss") {
-        this.bursts.start("kindle", tick, x, chest, z, 2);
+        this.bursts.start(RECIPES.land, tick, x, y + 0.1, z, event.type === "jump" ? 0.7 : 1);
+      else if (event.type === "coins" && event.change > 0) this.bursts.start(RECIPES.coins, tick, x, chest, z);
+      else if (event.type === "core_opened") this.bursts.start(RECIPES.unseal, tick, x, chest, z);
+      else if (event.type === "death" && event.fighter.boss) {
+        this.bursts.start(RECIPES.kindle, tick, x, chest, z, 2);
         this.kick(tick, 0.3);
-      } else if (event.type === "release" && event.action.move.animation === "roar") {
-        this.bursts.start("roar", tick, x, chest, z);
-        this.kick(tick, 0.2);
       }
     }
   }
@@ -97,31 +103,22 @@ export class Feedback {
     const style = styleOf(hit);
     const { x, y, z, body } = hit.victim;
     const height = hit.weakPoint ? body.height_m * CHEST : Math.min(body.height_m * 0.6, 2.3);
-    this.bursts.start(
-      style.burst,
-      tick,
-      x - hit.dirX * body.radius_m * 0.8,
-      y + height,
-      z - hit.dirZ * body.radius_m * 0.8,
-    );
-    this.cast.actors.get(hit.victim.id)?.flinch(tick, style.flash, style.force);
-    if (hit.attacker.role !== "hero" && hit.victim.role !== "hero") return;
+    const heroic = hit.attacker.role === "hero" || hit.victim.role === "hero";
+    if (hit.victim.role === "hero" || !this.bursts.busy)
+      this.bursts.start(
+        heroic ? style.burst : RECIPES.skirmish,
+        tick,
+        x - hit.dirX * body.radius_m * 0.8,
+        y + height,
+        z - hit.dirZ * body.radius_m * 0.8,
+      );
+    this.cast.actors.get(hit.victim.id)?.flinch(tick, style.flash, style.force * (heroic ? 1 : 0.5));
+    if (!heroic) return;
     // A fighter's own wind-up is a warning, so only the hero and those who are idle ever freeze.
     for (const fighter of [hit.attacker, hit.victim])
-      if (fighter.role === "hero" || !fighter.action)
+      // Nor does a spin or a rush, whose many hits would make it stutter.
+      if (fighter.role === "hero" ? !isSweeping(fighter) : !fighter.action)
         this.cast.actors.get(fighter.id)?.freeze(tick, toSteps(style.freezeS), fighter === hit.victim);
     this.kick(tick, style.kickM);
-  }
-
-  private impact({ shape, side, x, z, dirX, dirZ }: Attack, tick: number): void {
-    if (side === "player" || shape.kind === "cone" || shape.kind === "bolt") return;
-    this.kick(tick, 0.14);
-    if (shape.kind !== "line") {
-      this.bursts.start("crash", tick, x, 0.2, z, shape.kind === "ring" ? 2 : shape.radius_m);
-      return;
-    }
-    const radius = shape.width_m / 2;
-    for (let along = shape.length_m - radius; along > radius; along -= radius * 1.2)
-      this.bursts.start("crash", tick, x + dirX * along, 0.2, z + dirZ * along, radius);
   }
 }

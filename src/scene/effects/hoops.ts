@@ -3,7 +3,7 @@ import { Batch } from "../gpu/batch.ts";
 import type { Uniforms } from "../gpu/shading.ts";
 import { TAU } from "../maths.ts";
 
-const SIDES = 56;
+const SIDES = 48;
 
 // A point is (angle, across, up): the hoop's section is a ridge.
 const POINTS = Array.from({ length: SIDES + 1 }, (_, side) =>
@@ -40,7 +40,7 @@ export class Hoops extends Batch {
     super(uniforms, {
       points: POINTS,
       indices: INDICES,
-      capacity: 32,
+      capacity: 24,
       order: 11,
       side: FrontSide,
       vertex: VERTEX,

@@ -1,7 +1,20 @@
 import { Batch, QUAD } from "../gpu/batch.ts";
 import { glslNames, type Uniforms } from "../gpu/shading.ts";
 
-export const SPRITE = { glow: 0, puff: 1, shard: 2, star: 3, ring: 4, coin: 5, chip: 6, bird: 7, bubble: 8 } as const;
+/** Those from `cross` on stay upright. */
+export const SPRITE = {
+  glow: 0,
+  puff: 1,
+  shard: 2,
+  star: 3,
+  ring: 4,
+  coin: 5,
+  chip: 6,
+  bird: 7,
+  bubble: 8,
+  cross: 9,
+  alert: 10,
+} as const;
 
 const VARYINGS = "varying vec2 vAt; flat varying vec4 vPaint; flat varying vec3 vHow;";
 
@@ -31,7 +44,17 @@ void main() {
   else if (shape == COIN) { inside = 1. - away; colour *= away > .8 ? vec3(.72, .55, .3) : vec3(q.x + q.y < .45 ? 1.6 : 1.1); }
   else if (shape == CHIP) { inside = .8 - max(q.x, q.y * 1.3); colour *= vAt.x > vAt.y ? .78 : 1.; }
   else if (shape == BIRD) inside = .15 * (1. - q.x) - abs(vAt.y - q.x * (.65 + vHow.z * .6) + q.x * q.x * .55);
-  else { inside = step(away, 1.) * (.08 + .7 * pow(away, 6.)); soft = 1.; }
+  else if (shape == CROSS) { inside = min(.9 - max(q.x, q.y), .32 - min(q.x, q.y)); colour += inside * 1.5; }
+  else if (shape == ALERT) {
+    inside = max(min(.26 + vAt.y * .1 - q.x, .62 - abs(vAt.y - .36)), .28 - length(vAt + vec2(0., .68)));
+    colour *= .2 + .8 * step(.09, inside);
+  } else {
+    vec2 cell = abs(fract(vAt * 2.6 / (1. + sqrt(max(0., 1. - away * away)))) - .5);
+    float lattice = smoothstep(.05, .01, abs(min(max(cell.x, cell.y), (cell.x + cell.y) * .707) - .33));
+    inside = clamp((1. - away) / soft, 0., 1.) * (.1 + .8 * pow(away, 8.) + lattice * (.12 + .5 * away * away));
+    colour += pow(away, 14.) * .6;
+    soft = 1.;
+  }
   float alpha = clamp(inside / soft, 0., 1.) * vPaint.a;
   gl_FragColor = vec4(colour * alpha, alpha * (1. - vHow.y));
 }`;
@@ -39,7 +62,7 @@ void main() {
 /** Flat shapes that face the camera: sparks, dust, fire, coins and birds. */
 export class Sprites extends Batch {
   constructor(uniforms: Uniforms) {
-    super(uniforms, { ...QUAD, capacity: 1200, order: 12, vertex: VERTEX, fragment: FRAGMENT });
+    super(uniforms, { ...QUAD, capacity: 2000, order: 12, vertex: VERTEX, fragment: FRAGMENT });
   }
 
   /** `size` is half its width, and `stretch` its height over its width. */

@@ -2,16 +2,18 @@ import { Vector3 } from "three";
 import { pressureOn } from "../../combat/hit.ts";
 import type { Action, Fighter } from "../../world/state.ts";
 import { STEP_S, toSeconds, toSteps } from "../../world/time.ts";
-import { mix, wrap } from "../maths.ts";
+import { easeOut, mix, ramp, wrap } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 
 /** The height of a chest, as a share of its owner's. */
 export const CHEST = 0.64;
+/** The world forgets the fallen after 3 s. */
+const LIES_AT_MOST_S = 2.5;
 const LONG_AGO = -1e6;
 
 /** What the picture remembers of a fighter. It changes only with the world's steps. */
 export class Actor {
-  readonly fighter: Fighter;
+  fighter: Fighter;
   /** Where the last frame drew its feet, and the way it faced, from +z toward +x. */
   readonly at = new Vector3();
   yaw = 0;
@@ -28,9 +30,13 @@ export class Actor {
   coreOpen = 0;
   shroud = 0;
   anger = 0;
+  dazed = 0;
+  barrier = 0;
   /** Its latest action, kept after it ends. */
   swing: Action | null = null;
-  backhand = true;
+  /** That action got past its wind-up. */
+  struck = false;
+  backhand = false;
   landTick = LONG_AGO;
   hurtTick = LONG_AGO;
   hurtPaint: keyof Paints = "white";
@@ -72,7 +78,7 @@ export class Actor {
     }
     now.yaw += wrap(Math.atan2(fighter.faceX, fighter.faceZ) - now.yaw) * (action ? 0.55 : 0.3);
     const speed = fighter.knock || !alive ? 0 : Math.hypot(now.x - before.x, now.z - before.z) / STEP_S;
-    now.stride += (Math.sqrt(speed) * 12 * STEP_S) / body.height_m;
+    now.stride += (Math.sqrt(speed) * 12 * STEP_S) / Math.max(1, body.height_m);
     this.running = mix(this.running, Math.min(1, speed / (body.speed_mps || 3)), 0.25);
     this.footfall =
       fighter.grounded && this.running > 0.5 && Math.floor(now.stride / Math.PI) > Math.floor(before.stride / Math.PI);
@@ -85,13 +91,22 @@ export class Actor {
     this.coreOpen = mix(this.coreOpen, fighter.core.open && alive ? 1 : 0, 0.22);
     this.shroud = mix(this.shroud, fighter.shroud > 0 && alive ? 1 : 0, 0.14);
     this.anger = mix(this.anger, fighter.phase > 0 ? 1 : 0, 0.06);
-    if (action && action !== this.swing) {
-      this.backhand = !this.backhand && this.swing !== null && tick - this.swing.endTick < toSteps(0.4);
+    this.dazed = mix(this.dazed, tick < fighter.staggeredUntilTick && alive ? 1 : 0, 0.25);
+    this.barrier = mix(this.barrier, fighter.barrier > 0 && alive ? 1 : 0, 0.25);
+    if (action && action.startTick !== this.swing?.startTick) {
+      // One who has no chain of strikes still swings to and fro.
+      const again = this.swing !== null && tick - this.swing.endTick < toSteps(0.4) && !fighter.card.kit;
+      const { animation } = action.move;
+      this.backhand = animation === "backhand" || (animation === "slash" && again && !this.backhand);
+    }
+    if (action) {
       this.swing = action;
+      this.struck = tick >= action.strikeTick - 2;
     }
     if (!alive && this.deathTick === Infinity) {
       this.deathTick = tick;
-      this.vanishTick = tick + toSteps(fighter.role === "hero" ? 1.6 : body.height_m * 0.3);
+      this.vanishTick =
+        tick + toSteps(fighter.role === "hero" ? 1.6 : Math.min(LIES_AT_MOST_S, body.height_m * 0.3 + 0.3));
     }
   }
 
@@ -112,6 +127,17 @@ export class Actor {
   poseTick(tick: number): number {
     if (tick <= this.frozenTick) return tick;
     return Math.min(tick, this.frozenTick + Math.max(0, tick - this.thawTick) * 2.5);
+  }
+
+  /** 0 before it has arrived, while it blinks and once it has vanished; else 1. */
+  presence(tick: number): number {
+    const { bornTick, action } = this.fighter;
+    const arrived = bornTick > 0 ? easeOut(ramp(bornTick - 1, bornTick + 18, tick)) : 1;
+    const blinking = action?.move.cue === "blink";
+    const here = blinking
+      ? ramp(action.strikeTick, action.strikeTick - 6, tick) + ramp(action.recoverTick, action.recoverTick + 6, tick)
+      : 1;
+    return arrived * here * ramp(0, 7, this.vanishTick - tick);
   }
 
   place(blend: number): void {

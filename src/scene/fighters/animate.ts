@@ -1,11 +1,9 @@
-import type { Animation } from "../../data/schemas/move.ts";
 import type { Action } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
-import { easeOut, ramp, smooth } from "../maths.ts";
+import { easeOut, ramp, smooth, TAU } from "../maths.ts";
 import type { Actor } from "./actor.ts";
-import { key, type Key, type Pose } from "./pose.ts";
-
-// About x, a positive turn leans a body forward and swings a limb back. About z, it swings a limb to the left.
+import { CLIPS } from "./clips.ts";
+import { key, type Pose } from "./pose.ts";
 
 const GONE = [0, 0, 0, 0, 0, 0, 1];
 const REST = key({
@@ -17,6 +15,8 @@ const REST = key({
   leg_left: [0, 0.12, 0.04],
   leg_right: [0, -0.12, -0.04],
   cape: [0.1],
+  bow: [-0.9],
+  staff: [0.35, 0, 0.25],
   fury_left: GONE,
   fury_right: GONE,
   core: [0, 0, 0, 0, 0, 0, 0.1],
@@ -38,6 +38,9 @@ const RUN_SWING = key({
   torso: [0, -0.16],
   head: [0, 0.12],
   body: [0, 0, 0.04],
+  feet_left: [0, 0.4],
+  feet_right: [0, -0.4],
+  shield: [0, 0.08],
 });
 const RUN_BOUNCE = key({ body: [0, 0, 0, 0, 0.09], cape: [0.25] });
 const RISE = key({
@@ -64,12 +67,14 @@ const CROUCH = key({
 });
 const FLINCH = key({
   body: [-0.18],
+  shell: [-0.5],
   torso: [-0.36],
   head: [-0.3],
   arm_left: [-0.5, 0, 0.5],
   arm_right: [-0.5, 0, -0.5],
 });
 const FALLEN = key({
+  shell: [0, 0, 3.1],
   body: [-1.5, 0, 0, 0, -0.3, -0.2],
   torso: [0],
   head: [0.2, 0.5],
@@ -78,16 +83,21 @@ const FALLEN = key({
   leg_left: [-0.3, 0, 0.25],
   leg_right: [0, 0, -0.25],
 });
-const DODGE = key({
-  body: [0.6, 0, 0, 0, -0.15],
-  torso: [0.35],
-  head: [-0.6],
-  arm_left: [1.1, 0, 0.3],
-  arm_right: [1.1, 0, -0.3],
-  leg_left: [-1.3],
-  leg_right: [0.6],
-  cape: [1],
+const DAZED = key({
+  torso: [0.3],
+  head: [0.35],
+  arm_left: [0.1],
+  arm_right: [0.1],
+  weapon: [0.4],
+  shield: [0.25, 1.1, 0, 0.45],
 });
+const WOBBLE = key({ torso: [0, 0, 0.16], head: [0, 0, 0.25], shell: [0, 0, 0.3] });
+const SPIN = key({ body: [0, TAU] });
+const TUMBLE = key({ body: [TAU] });
+const HALO_TURN = key({ halo: [0, 0, 1] });
+// A creature without arms has one attack, whatever the move.
+const REARING = key({ shell: [-0.7, 0, 0, 0, 0.4, -0.3] });
+const BITING = key({ shell: [0.2, 0, 0, 0, 0, 1.3] });
 const DOORS_OPEN = key({
   door_left: [0, 0, -0.12, 0.2],
   door_right: [0, 0, 0.12, -0.2],
@@ -103,119 +113,24 @@ const FURY = key({
 });
 const EMPTY_HANDED = key({ load: GONE });
 
-const SWORD_RIGHT = key({
-  torso: [0.05, -0.85],
-  head: [0, 0.6],
-  arm_right: [-1.5, -1.3],
-  weapon: [1.1],
-  arm_left: [-0.7, 0, 0.4],
-});
-const SWORD_LEFT = key({
-  torso: [0.2, 0.9],
-  head: [0, -0.65],
-  arm_right: [-1.35, 0.85],
-  weapon: [1.4],
-  arm_left: [0.6, 0, 0.6],
-});
-
-/** The pose at the top of the wind-up, and the one that the blow ends in. */
-const CLIPS: Partial<Record<Animation, readonly [Key, Key]>> & Record<"slash", readonly [Key, Key]> = {
-  slash: [SWORD_RIGHT, SWORD_LEFT],
-  backhand: [SWORD_LEFT, SWORD_RIGHT],
-  slam: [
-    key({
-      body: [0, 0, 0, 0, 0.03],
-      torso: [-0.3],
-      head: [0.25],
-      arm_left: [-2.7, 0, 0.1],
-      arm_right: [-2.7, 0, -0.1],
-      forearm_left: [-0.8],
-      forearm_right: [-0.8],
-    }),
-    key({
-      body: [0.15, 0, 0, 0, -0.1, 0.1],
-      torso: [0.8],
-      head: [-0.6],
-      arm_left: [-1.6, 0, -0.25],
-      arm_right: [-1.6, 0, 0.25],
-      forearm_left: [0],
-      forearm_right: [0],
-      leg_left: [-0.6],
-      leg_right: [0.4],
-    }),
-  ],
-  stomp: [
-    key({
-      body: [-0.1, 0, -0.2, 0.06, 0.03],
-      torso: [-0.1],
-      leg_right: [-1.15, 0, -0.3, 0, 0.14, 0.1],
-      leg_left: [0.1, 0, 0.2],
-      arm_left: [0, 0, 1],
-      arm_right: [-0.3, 0, -1.3],
-    }),
-    key({
-      body: [0, 0, 0.04, 0, -0.08],
-      torso: [0.35],
-      leg_right: [-0.2, 0, -0.35],
-      leg_left: [0.1, 0, 0.3],
-      arm_left: [-0.3, 0, 0.5],
-      arm_right: [-0.3, 0, -0.5],
-    }),
-  ],
-  throw: [
-    key({
-      torso: [-0.25, -0.5],
-      head: [0.15, 0.45],
-      arm_right: [-2.8, 0, -0.3],
-      forearm_right: [-0.9],
-      arm_left: [-1.1, 0, 0.3],
-      beam: [-0.45],
-    }),
-    key({
-      torso: [0.4, 0.5],
-      head: [-0.3, -0.4],
-      arm_right: [-1.4, 0, 0],
-      forearm_right: [0],
-      arm_left: [0.5, 0, 0.3],
-      beam: [0.9],
-    }),
-  ],
-  roar: [
-    key({
-      body: [0, 0, 0, 0, -0.07],
-      torso: [0.5],
-      head: [0.3],
-      arm_left: [-0.8, 0, -0.3],
-      arm_right: [-0.8, 0, 0.3],
-      forearm_left: [-1.4],
-      forearm_right: [-1.4],
-    }),
-    key({
-      body: [0, 0, 0, 0, 0.02],
-      torso: [-0.35],
-      head: [-0.4],
-      arm_left: [-0.5, 0, 1.5],
-      arm_right: [-0.5, 0, -1.5],
-      forearm_left: [-0.3, 0, 1],
-      forearm_right: [-0.3, 0, -1],
-    }),
-  ],
-};
+/** A spin makes a whole turn in about this many ticks. */
+const SPIN_TICKS = 14;
 
 function act(pose: Pose, action: Action, backhand: boolean, tick: number): void {
   const { move, startTick, strikeTick, recoverTick, endTick } = action;
+  const { animation } = move;
   const held = 1 - smooth(recoverTick + (endTick - recoverTick) * 0.4, endTick, tick);
-  if (move.dash_m > 0) {
-    pose.toward(DODGE, ramp(startTick - 1, startTick + 2, tick) * held);
-    return;
-  }
-  const slash = move.animation === "slash";
-  const clip = CLIPS[slash && backhand ? "backhand" : move.animation] ?? CLIPS.slash;
+  const slash = animation === "slash" || animation === "backhand";
+  const [wound, spent] = CLIPS[backhand ? "backhand" : animation];
   const fallTick = strikeTick - Math.min(6, (strikeTick - startTick) * 0.5);
   // A sword meets its target half-way through the swing; a fist meets the ground at the end of it.
   const struck = ramp(fallTick, slash ? strikeTick + 2 : strikeTick, tick);
-  pose.toward(clip[0], struck < 1 ? easeOut(ramp(startTick - 1, fallTick, tick)) : 0);
-  pose.toward(clip[1], (slash ? struck : struck * struck) * held);
+  const winding = struck < 1 ? easeOut(ramp(startTick - 1, fallTick, tick)) : 0;
+  const spending = (slash ? struck : struck * struck) * held;
+  pose.toward(wound, winding).toward(REARING, winding).toward(spent, spending).toward(BITING, spending);
+  const through = ramp(strikeTick, Math.max(recoverTick, Math.min(endTick, strikeTick + SPIN_TICKS)), tick);
+  if (animation === "spin") pose.add(SPIN, through * Math.max(1, Math.round((recoverTick - strikeTick) / SPIN_TICKS)));
+  else if (animation === "roll") pose.add(TUMBLE, through);
 }
 
 /** `tick` may be a fraction. `timeS` runs on while the world stands still, for breathing. */
@@ -237,6 +152,10 @@ export function animate(pose: Pose, actor: Actor, tick: number, timeS: number): 
   pose.toward(RISE, actor.airborne).toward(FALL, actor.airborne * ramp(3, -5, fighter.vy));
   pose.add(CROUCH, ramp(0.2, 0.03, toSeconds(shown - actor.landTick)));
   pose.add(FURY, actor.anger).add(DOORS_OPEN, actor.coreOpen).add(REELING, actor.coreOpen);
+  pose
+    .add(HALO_TURN, timeS * 0.5)
+    .toward(DAZED, actor.dazed)
+    .add(WOBBLE, Math.sin(tick * 0.16) * actor.dazed);
   if (action) act(pose, action, actor.backhand, shown);
   if (action?.move.animation !== "throw" || tick >= action.strikeTick) pose.add(EMPTY_HANDED, 1);
   pose.add(FLINCH, smooth(0.3, 0, toSeconds(shown - actor.hurtTick)) * actor.hurtForce * heavy ** 2);

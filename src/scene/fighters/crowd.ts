@@ -79,7 +79,7 @@ void main() {
 const turn = new Euler(0, 0, 0, "YXZ");
 const size = new Vector3();
 
-/** Every fighter of one model, in one draw call and one more for their shadows. */
+/** Every fighter of one model, in one draw call and one more: for their shadows, or in a throng for the trim of the near. */
 export class Crowd {
   readonly mesh: Mesh;
   readonly caster: Mesh;
@@ -87,20 +87,29 @@ export class Crowd {
   private readonly ghost: Mesh;
   readonly heightM: number;
   private readonly geometry: InstancedBufferGeometry;
+  private readonly trim = new InstancedBufferGeometry();
+  private readonly trimMesh: Mesh;
+  /** The corners before those of the trim. */
+  private readonly leanCorners: number;
   private readonly joints: readonly { parent: number; pivot: Triple; channel: number; matrix: Matrix4 }[];
   private readonly rowFloats: number;
   private readonly texture: IUniform<DataTexture | null> = { value: null };
   private rows = new Float32Array(0);
   private count = 0;
+  private nearCount = 0;
 
   constructor(model: Model, uniforms: Uniforms) {
     const mesher = new Mesher();
-    model.parts.forEach(({ faces }, joint) => {
-      for (const { corners, surface } of faces)
-        for (const { at, colour, alpha } of corners) mesher.corner(at, colour, surface, joint, alpha, 0);
-    });
+    for (const trim of [false, true])
+      model.parts.forEach(({ faces }, joint) => {
+        for (const { corners, surface } of faces.filter((face) => face.trim === trim))
+          for (const { at, colour, alpha } of corners) mesher.corner(at, colour, surface, joint, alpha, 0);
+      });
     this.heightM = model.heightM;
     this.geometry = mesher.fill(new InstancedBufferGeometry());
+    this.leanCorners = model.parts.flatMap(({ faces }) => faces.filter(({ trim }) => !trim)).length * 3;
+    this.trim.attributes = this.geometry.attributes;
+    this.trim.setDrawRange(this.leanCorners, Infinity);
     this.joints = model.parts.map(({ name, parent, pivot }) => ({
       parent,
       pivot,
@@ -108,7 +117,9 @@ export class Crowd {
       matrix: new Matrix4(),
     }));
     this.rowFloats = (FINISH_TEXELS + model.parts.length * 3) * 4;
-    this.mesh = meshOf(this.geometry, shader(Object.assign({ uRows: this.texture }, uniforms), VERTEX, FRAGMENT), 0);
+    const skin = shader(Object.assign({ uRows: this.texture }, uniforms), VERTEX, FRAGMENT);
+    this.mesh = meshOf(this.geometry, skin, 0);
+    this.trimMesh = meshOf(this.trim, skin, 0);
     this.caster = meshOf(this.geometry, shader({ uRows: this.texture }, CASTER, NO_COLOUR, { colorWrite: false }), 0);
     const behind = { depthFunc: GreaterDepth, depthWrite: false };
     this.ghost = meshOf(
@@ -121,17 +132,19 @@ export class Crowd {
       ),
       -1,
     );
-    this.mesh.add(this.ghost);
+    this.mesh.add(this.ghost, this.trimMesh);
     this.grow(8);
   }
 
   /** The hero's model shows through the others, which are drawn before it for that. */
   showThrough(shown: boolean): void {
     this.ghost.visible = shown;
-    this.mesh.renderOrder = shown ? 0 : -2;
+    this.mesh.renderOrder = this.trimMesh.renderOrder = shown ? 0 : -2;
   }
 
-  add(root: Matrix4, pose: Pose, finish: Finish): void {
+  /** The `near` are added first. */
+  add(root: Matrix4, pose: Pose, finish: Finish, near: boolean): void {
+    if (near) this.nearCount++;
     if ((this.count + 1) * this.rowFloats > this.rows.length) this.grow(this.count * 2);
     let at = this.count++ * this.rowFloats;
     at = this.writeColour(at, finish.tint, finish.shroud);
@@ -163,10 +176,14 @@ export class Crowd {
   }
 
   /** Hands this frame's fighters to the GPU, and starts the next frame's list. */
-  flush(): void {
+  flush(crowded: boolean): void {
+    const lean = crowded && this.count > 1;
+    this.geometry.setDrawRange(0, lean ? this.leanCorners : Infinity);
+    this.caster.visible = !lean;
+    this.trim.instanceCount = lean ? this.nearCount : 0;
     this.geometry.instanceCount = this.count;
     if (this.texture.value && this.count > 0) this.texture.value.needsUpdate = true;
-    this.count = 0;
+    this.count = this.nearCount = 0;
   }
 
   private writeColour(at: number, colour: Triple, amount: number): number {

@@ -18,6 +18,7 @@ export const JOINTS = [
   "fury_right",
   "beam",
   "load",
+  "shell",
   "shield",
   "bow",
   "staff",

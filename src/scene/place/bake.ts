@@ -1,7 +1,7 @@
 import { Matrix4, Vector3 } from "three";
 import { Mesher } from "../gpu/mesher.ts";
 import { mix, smooth, type Triple } from "../maths.ts";
-import type { Model } from "../models.ts";
+import type { Face, Model } from "../models.ts";
 import { SURFACES } from "../paints.ts";
 import type { Fire, Placement } from "./plan.ts";
 
@@ -15,6 +15,12 @@ export function firelightAt(fires: readonly Fire[], [x, y, z]: Triple): number {
     if (near > 0) light += near ** 3;
   }
   return Math.min(1.2, light);
+}
+
+/** It is level, low and turned to the ground, where no camera goes. */
+function isUnderside({ corners: [{ at: a }, { at: b }, { at: c }] }: Face): boolean {
+  const down = (b[2] - a[2]) * (c[0] - a[0]) < (b[0] - a[0]) * (c[2] - a[2]);
+  return down && a[1] === b[1] && a[1] === c[1] && a[1] < 2.5;
 }
 
 /** Merges pieces into one mesh, darker toward the ground and lit by the fires. Cloth takes the colour `livery`. */
@@ -36,7 +42,7 @@ export function bake(
       .scale(typeof scale === "number" ? point.setScalar(scale) : point.set(...scale))
       .setPosition(...at);
     const nearFires = fires.filter((fire) => Math.hypot(fire.at[0] - at[0], fire.at[2] - at[2]) < FIRE_REACH_M * 2);
-    for (const { corners, surface } of faces)
+    for (const { corners, surface } of faces.filter((face) => !isUnderside(face)))
       for (const { at: local, colour, alpha } of corners) {
         const placed = point
           .set(...local)

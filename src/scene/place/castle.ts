@@ -1,6 +1,7 @@
 import type { Obstacle } from "../../data/schemas/arena.ts";
+import type { Breach, Setup } from "../../world/state.ts";
 import { hash, newDice, type Triple } from "../maths.ts";
-import type { Plan } from "./plan.ts";
+import { isKeep, type Plan } from "./plan.ts";
 
 // The sizes that the kit's pieces are modelled at.
 const WALL_LENGTH_M = 2;
@@ -9,6 +10,13 @@ const GATE_OPENING_M = 2.2;
 const GATE_WIDTH_M = 4.4;
 const GATE_HEIGHT_M = 5.2;
 const TOWER_HEIGHT_M = 6;
+const BREACH_WIDTH_M = 3.8;
+/** An obstacle taller than this can hide the hero, and fades. */
+const HIDES_M = 1.7;
+/** By quarter turns. */
+const SIDES = ["north", "west", "south", "east"];
+
+type Span = readonly [number, number];
 
 /** A place by a wall, given along it and inward from its middle line. The north wall has yaw 0. */
 function byWall(plan: Plan, yaw: number, along: number, inward: number, y = 0): Triple {
@@ -29,7 +37,38 @@ function stores(plan: Plan, yaw: number, along: number, seed: number): void {
   }
 }
 
-function wall(plan: Plan, side: number, ruin: number): void {
+/** What is left of a span of wall round its gaps. */
+function without(whole: Span, gaps: readonly Span[]): Span[] {
+  const spans: Span[] = [];
+  let from = whole[0];
+  for (const [start, end] of [...gaps.toSorted((a, b) => a[0] - b[0]), [whole[1], whole[1]] as const]) {
+    if (start > from) spans.push([from, Math.min(start, whole[1])]);
+    from = Math.max(from, end);
+  }
+  return spans;
+}
+
+function breach(plan: Plan, yaw: number, along: number, rise: number, group: number): Span {
+  const thick = plan.arena.wall_thickness_m;
+  const half = BREACH_WIDTH_M / 2;
+  for (const way of [-1, 1]) {
+    const at = byWall(plan, yaw, along + way * half, 0);
+    plan.put({ piece: "wall_torn", at, yaw: yaw + (way > 0 ? Math.PI : 0), scale: [1, rise, thick], group });
+    plan.put({ piece: "debris", at: byWall(plan, yaw, along + way, thick / 2 + 0.3), yaw: way + along });
+  }
+  for (const step of [-1, 0, 1])
+    plan.put({
+      piece: "rubble",
+      at: byWall(plan, yaw, along + step * 1.2, -0.2),
+      yaw: step + along,
+      scale: [1.5, step ? 0.95 : 0.7, 1.4],
+      footprintM: 1.6,
+    });
+  plan.put({ piece: "stakes", at: byWall(plan, yaw, along, -0.2), yaw });
+  return [along - half, along + half];
+}
+
+function wall(plan: Plan, side: number, ruin: number, breaches: readonly Breach[]): void {
   const { half_size_m: half, wall_thickness_m: thick, tower_radius_m, gate, gate_width_m } = plan.arena;
   const yaw = (side * Math.PI) / 2;
   const gated = side === (gate === "north" ? 0 : 2);
@@ -47,12 +86,11 @@ function wall(plan: Plan, side: number, ruin: number): void {
     plan.put({ ...piece, piece: "gate", group });
     for (const way of [-1, 1]) brazier(plan, byWall(plan, yaw, way * (start - 0.33), thick / 2 + 0.36));
   }
-  for (const [from, to] of gated
-    ? ([
-        [-end, -start],
-        [start, end],
-      ] as const)
-    : ([[-end, end]] as const)) {
+  const gaps = breaches
+    .filter((gap) => gap.wall === SIDES[side])
+    .map(({ x, z }) => breach(plan, yaw, x * Math.cos(yaw) - z * Math.sin(yaw), rise, group));
+  const keep = isKeep(plan.arena);
+  for (const [from, to] of without([-end, end], gated ? [...gaps, [-start, start]] : gaps)) {
     const count = Math.max(1, Math.round((to - from) / (WALL_LENGTH_M * rise * (gated ? 1.1 : 1))));
     const length = (to - from) / count;
     for (let index = 0; index < count && length > 0; index++) {
@@ -86,7 +124,7 @@ function wall(plan: Plan, side: number, ruin: number): void {
           yaw: yaw + (index % 2) * Math.PI,
           piece: hash(seed, 3) < 0.5 ? "wall_breached" : "wall_crumbled",
         });
-        plan.put({ piece: "rubble", at: byWall(plan, yaw, along, thick / 2 + 0.2), yaw: seed, footprintM: 1 });
+        plan.put({ piece: "debris", at: byWall(plan, yaw, along, thick / 2 + 0.2), yaw: seed, footprintM: 1 });
         plan.wrecks.push({ at: [at[0], 1.3 * rise, at[2]], size: 2.4, group });
       } else if (fromEnd % 2 === 1) {
         plan.put({ ...shared, group, piece: "wall_slit" });
@@ -94,7 +132,7 @@ function wall(plan: Plan, side: number, ruin: number): void {
       } else {
         const market = (fromEnd === 2 && (side % 2 === 1 || count > 5)) || (gated && along < 0 && index === 0);
         plan.put({ ...shared, group, piece: "wall" });
-        plan.put({ ...onFace, piece: market ? "awning" : "banner" });
+        if (market || !keep || fromEnd === 0) plan.put({ ...onFace, piece: market ? "awning" : "banner" });
         if (market) stores(plan, yaw, along, seed);
       }
     }
@@ -116,22 +154,29 @@ function tower(plan: Plan, corner: number, ruin: number): void {
 function obstacle(plan: Plan, { kind, at, width_m, depth_m, height_m }: Obstacle): void {
   const alongX = width_m >= depth_m;
   const [length, breadth] = alongX ? [width_m, depth_m] : [depth_m, width_m];
-  const count = Math.max(1, Math.round(length / 1.4));
+  const count = kind === "pillar" || kind === "fountain" ? 1 : Math.max(1, Math.round(length / 1.4));
+  const foot: Triple = [at.x, 0, at.z];
+  const tall = height_m > HIDES_M && kind !== "fountain";
+  const group = tall ? plan.blocker(foot, width_m / 2 + 0.5, height_m, depth_m / 2 + 0.5, 2.5) : 0;
+  const height = kind === "fountain" ? Math.min(1, height_m) : height_m;
+  if (tall) plan.put({ piece: "plinth", at: foot, scale: [width_m, 0.35, depth_m] });
+  if (kind === "fountain") plan.put({ piece: "spout", at: [at.x, height * 0.8, at.z], scale: breadth });
   for (let index = 0; index < count; index++) {
     const along = ((index + 0.5) / count - 0.5) * length;
     plan.put({
       piece: kind,
       at: [at.x + (alongX ? along : 0), 0, at.z + (alongX ? 0 : along)],
       yaw: (alongX ? 0 : Math.PI / 2) + index * Math.PI,
-      scale: [length / count, height_m, breadth],
+      scale: [length / count, height, breadth],
+      group,
       footprintM: breadth / 2 + 0.9,
     });
   }
 }
 
-export function planCastle(plan: Plan, obstacles: readonly Obstacle[], ruin: number): void {
+export function planCastle(plan: Plan, { obstacles, breaches, bundle: { ruin } }: Setup): void {
   for (let side = 0; side < 4; side++) {
-    wall(plan, side, ruin);
+    wall(plan, side, ruin, breaches);
     tower(plan, side, ruin);
   }
   for (const box of obstacles) obstacle(plan, box);

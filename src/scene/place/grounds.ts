@@ -1,6 +1,6 @@
 import type { Point } from "../../data/schemas/fields.ts";
 import { newDice, TAU, type Dice, type Triple } from "../maths.ts";
-import { polar, SCAFFOLD_M, SEA_LEVEL_M, type Plan } from "./plan.ts";
+import { isKeep, polar, SCAFFOLD_M, SEA_LEVEL_M, type Plan } from "./plan.ts";
 
 interface Claim extends Point {
   readonly radiusM: number;
@@ -50,7 +50,7 @@ function freeSpot(
 function scatterOutside(plan: Plan, claims: Claim[]): void {
   SCATTERS.forEach(({ piece, count, radiusM, sizes, heightM }, kind) => {
     const dice = newDice(kind + 70);
-    const total = Math.round(count * Math.min(1.6, plan.islandM / 15));
+    const total = Math.round(count * Math.min(isKeep(plan.arena) ? 1.2 : 1.6, plan.islandM / 15));
     for (let index = 0; index < total; index++) {
       const at = freeSpot(plan, dice, claims, ((index + 0.33) / total) * TAU + 0.1, radiusM);
       if (!at) continue;
@@ -74,7 +74,7 @@ function scatterOutside(plan: Plan, claims: Claim[]): void {
 function scatterInside(plan: Plan): void {
   const dice = newDice(80);
   const reach = plan.floorM - 0.15;
-  for (let index = 0; index < plan.floorM * 70; index++) {
+  for (let index = 0; index < Math.min(plan.floorM, 10.5) * 70; index++) {
     const [x, z] = [dice(-reach, reach), dice(-reach, reach)];
     if (Math.hypot(x, z) > plan.sandM + 0.35 && Math.abs(x) > plan.arena.gate_width_m / 2 + 0.2 && dice() < 0.7)
       plan.put({
@@ -107,6 +107,25 @@ function scatterAtSea(plan: Plan): void {
   }
 }
 
+/** A hall stands behind each wall of a keep, but not on the road from the gate or where an engine does. */
+function halls(plan: Plan, claims: Claim[]): void {
+  const { half_size_m: half, gate } = plan.arena;
+  for (let side = 0; side < 4; side++) {
+    const angle = (side * TAU) / 4;
+    const gated = side === (gate === "north" ? 2 : 0);
+    for (const turn of gated ? [-0.42, 0.42] : [0]) {
+      const at = polar(angle + turn, (half + 3.6) / Math.cos(turn));
+      const [x, , z] = at;
+      const scale = gated ? 0.8 : 1;
+      if (claims.some((claim) => Math.hypot(claim.x - x, claim.z - z) < claim.radiusM + 3.5)) continue;
+      const [halfX, halfZ] = side % 2 ? [2.2, 6 * scale] : [6 * scale, 2.2];
+      const group = plan.blocker(at, halfX, 9 * scale, halfZ, 4.5);
+      plan.put({ piece: "hall", at, yaw: angle + Math.PI, scale, group });
+      for (const way of [-0.6, 0, 0.6]) claims.push({ x: x + halfX * way, z: z + halfZ * way, radiusM: 2.8 });
+    }
+  }
+}
+
 /** Plants the island. `outposts` are where siege engines stand. */
 export function planGrounds(plan: Plan, outposts: readonly Point[]): void {
   const { half_size_m: half, tower_radius_m } = plan.arena;
@@ -117,6 +136,7 @@ export function planGrounds(plan: Plan, outposts: readonly Point[]): void {
     plan.put({ piece: "scaffold", at: [x, 0, z], yaw: Math.atan2(x, z), scale: [1, SCAFFOLD_M, 1], footprintM: 3 });
     claims.push({ x, z, radiusM: 3.6 }, { x: x * 0.8, z: z * 0.8, radiusM: 3 });
   }
+  if (isKeep(plan.arena)) halls(plan, claims);
   scatterOutside(plan, claims);
   scatterInside(plan);
   scatterAtSea(plan);

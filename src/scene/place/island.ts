@@ -2,7 +2,7 @@ import { Mesher } from "../gpu/mesher.ts";
 import { blend, hash, mix, newDice, shaded, smooth, TAU, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 import { firelightAt } from "./bake.ts";
-import { polar, SEA_LEVEL_M, type Fire, type Plan } from "./plan.ts";
+import { isKeep, polar, SEA_LEVEL_M, type Fire, type Plan } from "./plan.ts";
 
 const SPOKES = 72;
 /** Inlays lie this far above one another, which the depth buffer can still tell apart. */
@@ -96,10 +96,11 @@ function paving(plan: Plan, paints: Paints, polygon: Polygon): void {
   };
   const { sandM } = plan;
   ring(sandM - 0.16, sandM + 0.18, Math.round(sandM * 9), slab);
-  const medal = sandM * 0.36;
+  const keep = isKeep(plan.arena);
+  const medal = sandM * (keep ? 0.3 : 0.36);
   ring(medal, medal + 0.2, 32, (index) => (index % 2 ? slab() : blend(paints.tile, paints.stone, 0.35)));
   // A wide floor gets a second ring, of loose tiles.
-  if (sandM > 7)
+  if (sandM > 7 && !keep)
     ring(sandM * 0.68, sandM * 0.68 + 0.24, 96, (index) => blend(index % 4 ? slab() : paints.tile, paints.sand, 0.45));
   star(medal * 0.94, 1, blend(paints.sand, paints.plaster, 0.6));
   star(medal * 0.8, 2, blend(paints.sand, paints.clay, 0.35));
@@ -116,8 +117,28 @@ function paving(plan: Plan, paints: Paints, polygon: Polygon): void {
       blend(slab(), paints.sand, 0.5),
     );
   };
-  for (let z = medal + 0.7, row = 0; z < plan.islandM - 1.2; z += 0.62, row++)
+  for (let z = keep ? sandM + 0.5 : medal + 0.7, row = 0; z < plan.islandM - 1.2; z += 0.62, row++)
     for (const x of row % 2 ? [-0.35, 0.35] : [-0.7, 0, 0.7]) if (dice() < 0.88) flagstone(x, z * way, 0.32);
+  if (keep) {
+    // Rings of great slabs, crossed by four tiled ways, with a band of tiles half-way out.
+    const rings = Math.round((sandM - medal) / 1.05);
+    const width = (sandM - medal - 0.44) / rings;
+    for (let index = 0; index < rings; index++) {
+      const inner = medal + 0.25 + index * width;
+      const count = Math.round(inner * 0.7) * 8;
+      ring(inner, inner + width - 0.05, count, (place) => {
+        const onWay = (place + 1) % (count / 4) < 2;
+        const banded = index === Math.floor(rings / 2) && place % 2 === 0;
+        const colour = onWay
+          ? blend(paints.tile, paints.stone, index % 2 ? 0.5 : 0.7)
+          : banded
+            ? blend(paints.clay, paints.stone, 0.6)
+            : blend(slab(), paints.sand, dice(0.25, 0.6));
+        return shaded(colour, 0.94);
+      });
+    }
+    return;
+  }
   // Old paving shows through the sand in patches, which give the eye something to measure a run against.
   for (let z = -sandM, row = 0; z < sandM; z += 0.56, row++)
     for (let x = -sandM + (row % 2) * 0.32; x < sandM; x += 0.64) {

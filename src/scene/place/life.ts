@@ -41,10 +41,7 @@ export class Life {
   }
 
   private drawFire(sprites: Sprites, { at, size }: Fire, timeS: number, seed: number, shown: number): void {
-    const { fire, gold } = this.paints;
-    const x = at[0],
-      y = at[1],
-      z = at[2];
+    const [x, y, z] = at;
     for (let puff = 0; size > 1 && puff < 10; puff++) {
       const age = (timeS * 0.13 + puff / 10) % 1;
       sprites
@@ -52,6 +49,11 @@ export class Life {
         .paint(this.smoke, Math.min(age * 8, 1 - age) * 0.8 * shown)
         .vary(0.35);
     }
+    this.drawFlame(sprites, at, size, timeS, seed, shown);
+  }
+
+  drawFlame(sprites: Sprites, [x, y, z]: Triple, size: number, timeS: number, seed: number, shown: number): void {
+    const { fire, gold } = this.paints;
     sprites
       .add(SPRITE.glow, x, y + 0.2 * size, z, size * (0.95 + Math.sin(timeS * 11) * 0.05))
       .paint(fire, (0.2 + this.look.firelight * 0.4) * shown)

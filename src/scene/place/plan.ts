@@ -26,6 +26,11 @@ export interface Fire {
 export const SEA_LEVEL_M = -2.3;
 export const SCAFFOLD_M = 3.2;
 
+/** An arena this large is built as a keep: arcades, halls and a paved floor. */
+export function isKeep({ half_size_m }: Arena): boolean {
+  return half_size_m >= 13;
+}
+
 /** What stands where in a room, as plain lists. */
 export class Plan {
   readonly placements: Placement[] = [];

@@ -1,0 +1,42 @@
+import type { WorldEvent } from "../../world/events.ts";
+import type { WorldView } from "../../world/state.ts";
+import type { Brushes } from "../effects/brushes.ts";
+import type { Feedback } from "../effects/feedback.ts";
+import type { Cast, Frame } from "../fighters/cast.ts";
+import type { Life } from "../place/life.ts";
+import { drawBraziers, drawFloor } from "./floor.ts";
+import { drawMissiles } from "./missiles.ts";
+import { Reactions } from "./reactions.ts";
+import { drawMove } from "./skills.ts";
+import { drawWarnings } from "./warnings.ts";
+
+/** All of the picture that only a real fight needs. It is downloaded when the first one starts. */
+export class Battle {
+  private readonly world: WorldView;
+  private readonly cast: Cast;
+  private readonly life: Life;
+  private readonly reactions: Reactions;
+
+  constructor(world: WorldView, cast: Cast, feedback: Feedback, life: Life) {
+    this.world = world;
+    this.cast = cast;
+    this.life = life;
+    this.reactions = new Reactions(world, feedback);
+  }
+
+  step(events: readonly WorldEvent[]): void {
+    this.reactions.step(events);
+  }
+
+  /** What lies under the fighters' shadows. */
+  drawUnder(brushes: Brushes, frame: Frame): void {
+    drawFloor(brushes, this.world, frame);
+    drawBraziers(brushes, this.world, this.life, frame);
+  }
+
+  drawOver(brushes: Brushes, frame: Frame): void {
+    drawWarnings(brushes, this.world, frame.tick);
+    for (const actor of this.cast.actors.values()) drawMove(brushes, actor, frame);
+    drawMissiles(brushes, this.world, this.cast, frame.tick);
+  }
+}

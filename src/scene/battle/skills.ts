@@ -1,0 +1,127 @@
+import type { Shape } from "../../data/schemas/move.ts";
+import type { Action } from "../../world/state.ts";
+import type { Brushes } from "../effects/brushes.ts";
+import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
+import { SPRITE } from "../effects/sprites.ts";
+import type { Actor } from "../fighters/actor.ts";
+import type { Frame } from "../fighters/cast.ts";
+import { easeOut, hash, mix, ramp, TAU, type Triple } from "../maths.ts";
+
+/** A picture outlasts its move's active time by this many ticks. */
+const AFTERGLOW = 14;
+
+export function reachOf(shape: Shape): number {
+  return shape.kind === "cone" ? shape.reach_m : "radius_m" in shape ? shape.radius_m : shape.length_m;
+}
+
+function drawWhirl(
+  { decals, sprites, paints }: Brushes,
+  { at }: Actor,
+  reachM: number,
+  colour: Triple,
+  tick: number,
+  strength: number,
+): void {
+  for (let blade = 0; blade < 7; blade++) {
+    const radius = reachM * mix(1, 0.42, blade / 6) * mix(1.08, 1, strength);
+    decals
+      .add(DECAL.arc, at.x, at.y + 0.3 + blade * 0.26, at.z, radius, 0.62, tick * 0.42 + blade * 2.4)
+      .spread(0.05)
+      .paint(blade % 3 === 2 ? paints.white : colour, 0.85 * strength);
+  }
+  for (let leaf = 0; leaf < 18; leaf++) {
+    const angle = tick * 0.25 + (leaf / 18) * TAU;
+    const out = reachM * mix(0.5, 1, hash(leaf));
+    sprites
+      .add(
+        SPRITE.star,
+        at.x + Math.sin(angle) * out,
+        0.3 + ((tick / 30 + hash(leaf, 1)) % 1) * 2,
+        at.z + Math.cos(angle) * out,
+        0.24,
+      )
+      .paint(colour, strength)
+      .light();
+  }
+}
+
+/** Streaks from where a rush began. */
+function drawRush(
+  { decals }: Brushes,
+  { at, fighter }: Actor,
+  action: Action,
+  colour: Triple,
+  tick: number,
+  strength: number,
+): void {
+  const { aimX, aimZ, move } = action;
+  const half = (move.dash_m * ramp(action.strikeTick, action.recoverTick, tick) * mix(0.5, 1, strength)) / 2 + 0.5;
+  const { radius_m, height_m } = fighter.body;
+  for (const side of [0, -1, 1]) {
+    const [back, out] = [half * (side ? 0.7 : 1), side * radius_m * 1.9];
+    decals
+      .add(
+        DECAL.streak,
+        at.x - aimX * (back - 0.6) + aimZ * out,
+        at.y + height_m * (side ? 0.6 : 0.3),
+        at.z - aimZ * (back - 0.6) - aimX * out,
+        radius_m * (side ? 0.4 : 2),
+        0,
+        Math.atan2(aimX, aimZ),
+        back,
+      )
+      .paint(colour, strength);
+  }
+}
+
+/** Light gathers in the hand, over a circle of signs. */
+function drawGathering(
+  { decals, sprites }: Brushes,
+  { at, yaw, fighter }: Actor,
+  colour: Triple,
+  share: number,
+  timeS: number,
+): void {
+  const { radius_m, height_m } = fighter.body;
+  const [x, y, z] = [at.x + Math.sin(yaw) * radius_m, at.y + height_m * 0.95, at.z + Math.cos(yaw) * radius_m];
+  decals.add(DECAL.sigil, at.x, ON_GROUND_M, at.z, radius_m * 2.4 * easeOut(share), 0, timeS * 2).paint(colour, 0.7);
+  sprites
+    .add(SPRITE.glow, x, y, z, height_m * 0.6 * share)
+    .paint(colour, 0.9)
+    .light(1);
+  for (let ray = 0; ray < 6; ray++)
+    sprites
+      .add(SPRITE.shard, x, y, z, 0.05, ray * 1.05 + 0.4, 4)
+      .slide(height_m * 0.6 * (1 - ((share * 2 + hash(ray)) % 1)))
+      .paint(colour, share)
+      .light(1, 0.3);
+}
+
+/** What shows round a fighter for as long as a move lasts. */
+export function drawMove(brushes: Brushes, actor: Actor, { tick, timeS }: Frame): void {
+  const { swing, fighter } = actor;
+  if (!swing || fighter.hp <= 0) return;
+  const { paints } = brushes;
+  const { move, startTick, strikeTick, recoverTick } = swing;
+  const { cue, shape, animation } = move;
+  const friendly = fighter.side === "player";
+  const colour =
+    cue === "heal" ? paints.life : friendly ? paints.turquoise : animation === "cast" ? paints.violet : paints.fire;
+  if (tick < strikeTick) {
+    if (fighter.action && (animation === "cast" || cue === "bolt"))
+      drawGathering(brushes, actor, colour, ramp(startTick, strikeTick, tick), timeS);
+    return;
+  }
+  const strength = ramp(recoverTick + AFTERGLOW, recoverTick, tick);
+  if (strength === 0 || !actor.struck) return;
+  if (animation === "spin" && shape) drawWhirl(brushes, actor, reachOf(shape), colour, tick, strength);
+  else if (move.dash_m > 0 && cue !== "blink" && move.dash_way === "ahead")
+    drawRush(
+      brushes,
+      actor,
+      swing,
+      animation === "roll" ? paints.white : colour,
+      tick,
+      strength * (animation === "roll" ? 0.35 : 0.9),
+    );
+}
