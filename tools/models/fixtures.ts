@@ -3,13 +3,24 @@ import { COURSE_M, stoneColour } from "./masonry.ts";
 import { GLOW, METAL, paint, Part } from "./part.ts";
 import { box, diamond, gem, lathe, lump, spike } from "./solids.ts";
 
+const SUNLIT = { surface: "sunlit" } as const;
+
 // An obstacle's piece fills a cube of side 1, and is stretched to the obstacle's box.
 
 /** What is left of a tall obstacle while it has faded. */
 function plinth(): Part {
-  return new Part("plinth").add(box(1.04, 1, 1.04, 0.94), blend(paint.stone, paint.stone_dark, 0.3), [0, 0.5, 0], {
-    surface: "sunlit",
-  });
+  return new Part("plinth").add(box(1.06, 0.7, 1.06), paint.stone_dark, [0, 0.35, 0], SUNLIT).add(
+    lathe(
+      [
+        [0.47, 0.7],
+        [0.47, 1.3],
+      ],
+      8,
+    ),
+    blend(paint.clay, paint.stone, 0.5),
+    [0, 0, 0],
+    SUNLIT,
+  );
 }
 
 function pillar(): Part {
@@ -29,7 +40,7 @@ function pillar(): Part {
     );
   part.add(box(0.74, 0.11, 0.74, 1.35), paint.tile, [0, 0.865, 0]);
   part.add(box(1.06, 0.05, 1.06), paint.plaster, [0, 0.945, 0]);
-  return part.add(spike(0.6, 0.09), paint.stone, [0, 0.97, 0]);
+  return part.add(spike(0.66, 0.17), paint.tile, [0, 0.97, 0], METAL);
 }
 
 function fountain(): Part {

@@ -9,6 +9,7 @@ import { easeOut, hash, mix, ramp, TAU, type Triple } from "../maths.ts";
 
 /** A picture outlasts its move's active time by this many ticks. */
 const AFTERGLOW = 14;
+const SHORT_LUNGE_M = 2;
 
 export function reachOf(shape: Shape): number {
   return shape.kind === "cone" ? shape.reach_m : "radius_m" in shape ? shape.radius_m : shape.length_m;
@@ -115,7 +116,7 @@ export function drawMove(brushes: Brushes, actor: Actor, { tick, timeS }: Frame)
   const strength = ramp(recoverTick + AFTERGLOW, recoverTick, tick);
   if (strength === 0 || !actor.struck) return;
   if (animation === "spin" && shape) drawWhirl(brushes, actor, reachOf(shape), colour, tick, strength);
-  else if (move.dash_m > 0 && cue !== "blink" && move.dash_way === "ahead")
+  else if (move.dash_m > SHORT_LUNGE_M && cue !== "blink" && move.dash_way === "ahead")
     drawRush(
       brushes,
       actor,
