@@ -65,18 +65,11 @@ function liveBytes(): number {
   return process.memoryUsage().heapUsed;
 }
 
-/** The most live heap that a run holds, sampled as it goes and at its end. */
-function peakMegabytes(scenario: Scenario, log: boolean, windows: number): number {
+/** The live heap that one run's output holds: the mean of several, since the heap's own noise is a few 100 kB. */
+function heldMegabytes(scenario: Scenario, log: boolean): number {
   const before = liveBytes();
-  const samples: number[] = [];
-  let reports = 0;
-  const onProgress = (): void => {
-    if (++reports % Math.ceil(windows / 2048) === 0) samples.push(liveBytes());
-  };
-  const held = [simulate(scenario, { log, onProgress })];
-  samples.push(liveBytes());
-  held.pop();
-  return (Math.max(...samples) - before) / 1e6;
+  const held = Array.from({ length: log ? 2 : 40 }, () => simulate(scenario, { log }));
+  return (liveBytes() - before) / held.length / 1e6;
 }
 
 /** Of the outcomes, to the digits that the reference answers have. */
@@ -138,7 +131,7 @@ for (const { use, log, keep } of uses) {
   );
   const [small = {}, large = {}] = swarms.map(({ scenario }, index): Record<string, number> => {
     const windows = simulate(scenario, { log: false }).result.window_count;
-    return { windows, ...costs[index], MB: median([1, 2, 3].map(() => peakMegabytes(scenario, log, windows))) };
+    return { windows, ...costs[index], MB: heldMegabytes(scenario, log) };
   });
   const rowOf = (cell: (key: string) => number | undefined): object =>
     Object.fromEntries(Object.keys(small).map((key) => [key, Number(cell(key)?.toFixed(2))]));
