@@ -1,5 +1,4 @@
-import { Mesh, Vector3, type BufferGeometry, type Material, type Object3D } from "three";
-import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { readGlb, type Glb, type GlbNode } from "./glb.ts";
 import type { Triple } from "./maths.ts";
 import { GAMMA, SURFACES } from "./paints.ts";
 
@@ -31,42 +30,41 @@ export interface Model {
   readonly heightM: number;
 }
 
-function facesOf(holder: Object3D): Face[] {
-  const faces: Face[] = [];
-  holder.traverse((object) => {
-    if (!(object instanceof Mesh)) return;
-    const { geometry, material } = object as Mesh<BufferGeometry, Material>;
-    const [points, colours] = [geometry.getAttribute("position"), geometry.getAttribute("color")];
-    const surface = SURFACES.findIndex((name) => name === material.name);
+function facesOf({ json, numberAt }: Glb, { mesh = -1, scale = [1, 1, 1] }: GlbNode): Face[] {
+  return (json.meshes[mesh]?.primitives ?? []).flatMap(({ attributes, indices, material, extras }) => {
+    const surface = SURFACES.findIndex((name) => name === json.materials[material]?.name);
     const cornerAt = (place: number): Corner => {
-      const index = geometry.index?.getX(place) ?? place;
-      const channel = (which: number): number => colours.getComponent(index, which) ** (1 / GAMMA);
+      const index = numberAt(indices, place, 0);
+      const along = (axis: 0 | 1 | 2): number => numberAt(attributes.POSITION, index, axis) * scale[axis];
+      const channel = (which: number): number => numberAt(attributes.COLOR_0, index, which) / 255;
       return {
-        at: new Vector3().fromBufferAttribute(points, index).multiply(holder.scale).toArray(),
-        colour: [channel(0), channel(1), channel(2)],
-        alpha: colours.getW(index),
+        at: [along(0), along(1), along(2)],
+        colour: [channel(0) ** (1 / GAMMA), channel(1) ** (1 / GAMMA), channel(2) ** (1 / GAMMA)],
+        alpha: channel(3),
       };
     };
-    for (let place = 0; place < (geometry.index ?? points).count; place += 3)
-      faces.push({
-        surface,
-        trim: geometry.userData.trim === true,
-        corners: [cornerAt(place), cornerAt(place + 1), cornerAt(place + 2)],
-      });
+    return Array.from({ length: (json.accessors[indices]?.count ?? 0) / 3 }, (_, face): Face => ({
+      surface,
+      trim: extras?.trim === true,
+      corners: [cornerAt(face * 3), cornerAt(face * 3 + 1), cornerAt(face * 3 + 2)],
+    }));
   });
-  return faces;
 }
 
-export async function parseModel(name: string, bytes: ArrayBuffer): Promise<Model> {
-  const { scene } = await new GLTFLoader().parseAsync(bytes, "");
+export function parseModel(name: string, bytes: ArrayBuffer): Model {
+  const glb = readGlb(bytes);
+  const [scene] = glb.json.scenes;
+  const nodesOf = (indices: readonly number[] = []): GlbNode[] =>
+    indices.flatMap((index) => glb.json.nodes[index] ?? []);
   const parts: ModelPart[] = [];
-  const visit = (node: Object3D, parent: number): void => {
-    const faces = node.children.filter((child) => !child.userData.part).flatMap(facesOf);
-    const index = parts.push({ name: node.name, parent, pivot: node.position.toArray(), faces }) - 1;
-    for (const child of node.children) if (child.userData.part) visit(child, index);
+  const visit = (node: GlbNode, parent: number): void => {
+    const children = nodesOf(node.children);
+    const faces = children.flatMap((child) => facesOf(glb, child));
+    const index = parts.push({ name: node.name ?? "", parent, pivot: node.translation ?? [0, 0, 0], faces }) - 1;
+    for (const child of children) if (child.extras?.part) visit(child, index);
   };
-  for (const node of scene.children) visit(node, -1);
-  return { name, parts, heightM: Number(scene.userData.height_m ?? 1) };
+  for (const node of nodesOf(scene.nodes)) visit(node, -1);
+  return { name, parts, heightM: scene.extras?.height_m ?? 1 };
 }
 
 /** Fetches each model once. A failure is forgotten, so that the next call tries again. */
@@ -77,7 +75,7 @@ export function modelLoader(baseUrl: string): (name: string) => Promise<Model> {
     try {
       const response = await fetch(url);
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
-      return await parseModel(name, await response.arrayBuffer());
+      return parseModel(name, await response.arrayBuffer());
     } catch (cause) {
       loads.delete(name);
       throw new Error(`Could not load the model ${url}: ${cause instanceof Error ? cause.message : String(cause)}`, {

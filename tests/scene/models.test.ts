@@ -5,11 +5,13 @@ import { JOINTS } from "../../src/scene/fighters/pose.ts";
 import { rgb } from "../../src/scene/maths.ts";
 import { modelLoader, parseModel } from "../../src/scene/models.ts";
 import { needsOf } from "../../src/scene/needs.ts";
+import { SURFACES } from "../../src/scene/paints.ts";
 import { bake } from "../../src/scene/place/bake.ts";
 import { survey } from "../../src/scene/place/survey.ts";
 import { roomOfMode } from "../../src/session/room.ts";
 import { createSession } from "../../src/session/session.ts";
 import { MODELS } from "../../tools/models/catalogue.ts";
+import type { Part } from "../../tools/models/part.ts";
 import { toGlb } from "../../tools/models/glb.ts";
 import { content } from "../support/content.ts";
 
@@ -41,20 +43,42 @@ describe("the models", () => {
     );
   });
 
-  it("give every fighter's joints names that the poses know", async () => {
+  it("give every fighter's joints names that the poses know", () => {
     for (const { body } of Object.values(content.cards))
       if (body)
-        for (const { name, parent } of (await modelOf(body.model)).parts)
-          if (parent >= 0) expect(JOINTS).toContain(name);
+        for (const { name, parent } of modelOf(body.model).parts) if (parent >= 0) expect(JOINTS).toContain(name);
   });
 
-  it("come back from a file in the palette's colours", async () => {
-    const head = (await modelOf("hero")).parts.find(({ name }) => name === "head")!;
+  it("come back from a file in the palette's colours", () => {
+    const head = modelOf("hero").parts.find(({ name }) => name === "head")!;
     const skin = rgb(content.palette.skin);
     const colours = head.faces.flatMap(({ corners }) => corners.map(({ colour }) => colour));
     expect(colours.some((colour) => colour.every((value, channel) => Math.abs(value - skin[channel]!) < 0.01))).toBe(
       true,
     );
+  });
+
+  it.each(Object.entries(MODELS))("%s.glb is read back corner for corner", (name, build) => {
+    const flat = (part: Part): Part[] => [part, ...part.children.flatMap(flat)];
+    const built = build().parts.flatMap(flat);
+    const read = modelOf(name).parts;
+    expect(read.map((part) => [part.name, part.pivot])).toEqual(
+      built.map((part) => [part.name, part.pivot.map((value) => value + 0 || 0)]),
+    );
+    built.forEach(({ pieces }, index) => {
+      const wanted = pieces.flatMap(({ points, faces, surface, trim }) =>
+        faces.flatMap((face) =>
+          face.slice(2).map((last, at) => {
+            const corners = [face[0]!, face[at + 1]!, last].flatMap((corner) => points[corner]!);
+            return [surface, trim, corners.map((value) => Math.round(value * 128 + 1e-6))].join();
+          }),
+        ),
+      );
+      const found = read[index]!.faces.map(({ surface, trim, corners }) =>
+        [SURFACES[surface], trim, corners.flatMap(({ at }) => at.map((value) => value * 128))].join(),
+      );
+      expect(found.sort()).toEqual(wanted.sort());
+    });
   });
 
   it("name the file and the cause when a load fails, and load on a retry", async () => {
@@ -68,7 +92,7 @@ describe("the models", () => {
     await expect(load("hero")).rejects.toThrow(
       "Could not load the model /game/models/hero.glb: the server answered 503",
     );
-    await expect(load("hero")).rejects.toThrow("Could not load the model /game/models/hero.glb");
+    await expect(load("hero")).rejects.toThrow("Could not load the model /game/models/hero.glb: it is not a GLB file");
     expect((await load("hero")).heightM).toBe(1.95);
     await load("hero");
     expect(fetch).toHaveBeenCalledTimes(3);
@@ -76,9 +100,9 @@ describe("the models", () => {
 });
 
 describe("the place", () => {
-  it.each(Object.keys(content.bundles))("is built from the kits that the duel under %s loads", async (bundle) => {
+  it.each(Object.keys(content.bundles))("is built from the kits that the duel under %s loads", (bundle) => {
     const world = worldOf("duel", bundle);
-    const kits = await Promise.all(needsOf(world).kits.map(modelOf));
+    const kits = needsOf(world).kits.map(modelOf);
     expect(() => bake(kits, survey(world).placements, [], [1, 1, 1])).not.toThrow();
   });
 
