@@ -1,4 +1,4 @@
-import { Bot, Castle, ChevronsRight, House, LogOut, Map as MapIcon, RotateCcw, Trophy } from "lucide";
+import { Bot, Castle, ChevronsRight, House, LogOut, Map as MapIcon, RotateCcw, ShieldOff, Trophy } from "lucide";
 import type { JSX } from "preact";
 import { countWins, recordOf } from "../../progress/records.ts";
 import { inSiege, isEndless, nextFight } from "../../session/entry.ts";
@@ -89,6 +89,11 @@ function Verdict(props: ResultProps): JSX.Element {
         <p class="wave-reached">
           {t("result.wave")} <strong>{report.wave}</strong>
         </p>
+      )}
+      {!starred && !endless && (
+        <span class="emblem">
+          <Icon shape={report.won ? Trophy : ShieldOff} />
+        </span>
       )}
       {starred && <Stars count={report.stars} />}
       {earnings?.record && (
