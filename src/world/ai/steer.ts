@@ -12,7 +12,7 @@ import { thoseWaiting } from "./turns.ts";
 
 const AT_PLACE_M = 0.6;
 const PATROL_SPEED = 0.45;
-/** One with a guard or a weak back must turn to its target before it attacks: that is the time to be behind it. */
+/** One with a guard or a weak back must turn to its target before any blow but a circle: that is the time to be behind it. */
 const SQUARED_UP_DOT = 0.5;
 
 function hasClearShot({ setup }: World, fighter: Fighter, target: Fighter): boolean {
@@ -34,11 +34,13 @@ function suits(world: World, fighter: Fighter, target: Fighter, move: Move): boo
 function chooseMove(world: World, fighter: Fighter, target: Fighter): Move | undefined {
   const { card } = fighter;
   if (world.state.tick < fighter.restsUntilTick) return undefined;
-  if ((card.guard ?? card.back) && dot(facingOf(fighter), direction(fighter, target)) < SQUARED_UP_DOT)
-    return undefined;
+  const flanked = (card.guard ?? card.back) && dot(facingOf(fighter), direction(fighter, target)) < SQUARED_UP_DOT;
   const allowed = card.phases[fighter.phase]?.moves;
   const usable = movesOf(card).filter(
-    (move) => (allowed?.includes(move.id) ?? true) && suits(world, fighter, target, move),
+    (move) =>
+      (allowed?.includes(move.id) ?? true) &&
+      (!flanked || move.shape?.kind === "circle") &&
+      suits(world, fighter, target, move),
   );
   const urgent = usable.find((move) => move.for_allies_below_hp !== undefined);
   return urgent ?? (usable.length > 1 ? usable[randomIndex(world.state, usable.length)] : usable[0]);
