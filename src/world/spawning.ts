@@ -23,11 +23,18 @@ const GOLDEN_ANGLE = 2.399963229728653;
 const LIES_STEPS = toSteps(3);
 /** No wave, swarm or summons brings more while this many are on the field. */
 const MAX_FIGHTERS = 400;
+const HAZARD_CALM_SHARE = 1 / 3;
 
 interface Placing extends Pick<Spawn, "at" | "tint" | "sway" | "patrol"> {
   readonly side: Side;
   readonly role?: string;
   readonly swarm?: number;
+}
+
+/** Flankers and those who shoot by the braziers are their bundle's hazard, so they act while the others are still calm. */
+function isFirstHazard({ bundle }: Setup, { role }: Placing): boolean {
+  const [rule] = bundle.rules;
+  return (rule?.kind === "flank_waves" || rule?.kind === "braziers") && rule.role === role;
 }
 
 export function newFighter(setup: Setup, id: number, tick: number, card: Card, placing: Placing): Fighter {
@@ -36,7 +43,7 @@ export function newFighter(setup: Setup, id: number, tick: number, card: Card, p
   const boss = side === "enemy" && card.tags.includes(BOSS_TAG);
   const facing = side === "player" ? NORTH : direction(at, patrol?.[0] ?? setup.encounter.hero_at);
   const calmUntil = Math.max(
-    toSteps(setup.bundle.pacing.opening_calm_s),
+    toSteps(setup.bundle.pacing.opening_calm_s * (isFirstHazard(setup, placing) ? HAZARD_CALM_SHARE : 1)),
     tick > 0 ? tick + toSteps(setup.tuning.arrival_s) : 0,
   );
   return {
