@@ -60,6 +60,16 @@ export const HELP = {
   variant: { ar: "اطبع الحزمة التي تختارها حالة العالم", en: "print the bundle that a world state resolves to" },
   liberated: { ar: "المنطقة محرَّرة", en: "the region is liberated" },
 
+  balance: {
+    ar: "دع اللاعب الآلي يخوض كل مواجهة في كل عهد، واطبع النتائج",
+    en: "let the bot play every encounter in every bundle, and print the results",
+  },
+  difficulty: { ar: "الصعوبة؛ وبدونها التي تبدأ بها اللعبة", en: "by default the one that the game starts with" },
+  encounter: { ar: "هذه المواجهة وحدها", en: "only this encounter" },
+  bundle: { ar: "هذا العهد وحده", en: "only this bundle" },
+  seed: { ar: "البذرة؛ الافتراضي 1", en: "1 by default" },
+  skills: { ar: "المهارات المجهَّزة؛ وبدونها مهارات البطل الجاهز", en: "the equipped skills; by default the preset's" },
+
   play: { ar: "قدّم اللعبة لتُلعب في المتصفّح", en: "serve the game, to play in a browser" },
   port: { ar: "المنفذ؛ وبدونه أول منفذ حرّ من 8642", en: "by default the first free one from 8642" },
   lan: { ar: "قدّمها للشبكة المحلية أيضًا واطبع رمز QR", en: "also serve the local network, and print a QR code" },

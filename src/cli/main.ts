@@ -9,6 +9,7 @@ import { localeLanguage } from "../server/load-data.ts";
 import type { HostFlags } from "../server/static-host.ts";
 import { Refusal, ScenarioError } from "../sim/errors.ts";
 import { METHODS } from "../sim/output.ts";
+import { printBalance, type BalanceFlags } from "./balance.ts";
 import { solveFile, sweepFile, type SolveFlags, type SweepFlags } from "./explore.ts";
 import { ARABIC_TITLES, ARABIC_USAGE_ERRORS, HELP, PATH_EXAMPLES } from "./help.ts";
 import { landHitsOf, resolveFlags, type VariantFlags } from "./mechanics.ts";
@@ -104,6 +105,14 @@ function programFor(terminal: Terminal, finish: (exitCode: number) => void): Com
     .option("--mode <mode>", MODES.join(" | "))
     .option("--liberated [true|false]", help("liberated"))
     .action((flags: VariantFlags) => resolveFlags(terminal, flags));
+  command("balance")
+    .option("--difficulty <id>", help("difficulty"))
+    .option("--encounter <id>", help("encounter"))
+    .option("--bundle <id>", help("bundle"))
+    .addOption(numeral("--seed", help("seed")))
+    .option("--skills <id,...>", help("skills"), (typed) => typed.split(/[,،]/).map((id) => id.trim()))
+    .addOption(choice("--format", ["text", "json"], help("testFormat")))
+    .action((flags: BalanceFlags) => printBalance(terminal, flags));
   command("play")
     .option("--port <number>", help("port"))
     .option("--lan", help("lan"))

@@ -12,7 +12,7 @@ const CHECK_DIGITS = 6;
 const SEPARATOR = ".";
 /** No field is ever empty, so one that is lost always fails the check. */
 const NO_SKILLS = "-";
-const MAX_SEED = 0xffffffff;
+export const MAX_SEED = 0xffffffff;
 
 type Fields = Record<(typeof FIELDS)[number], string>;
 

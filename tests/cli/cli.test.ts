@@ -242,12 +242,34 @@ it.each([
   [["solve", SURVIVE, "--for", "K", "--from", "1,5"], "must be a number"],
   [["hits", SURVIVE], "cap"],
   [["test", saved("empty.json", { tests: [] })], "no test"],
+  [["balance", "--difficulty", "hrad"], "Did you mean `hard`"],
+  [["balance", "--encounter", "patrol"], "Did you mean `patrols`"],
+  [["balance", "--encounter", "training", "--bundle", "liberation"], "Leave out --bundle"],
+  [["balance", "--skills", "dash,blot"], "Did you mean `bolt`"],
+  [["balance", "--skills", "dash,bolt,heal,barrier,war_cry"], "At most 4"],
+  [["balance", "--seed", "1.5"], "whole number"],
   [["play", "--port", "many"], "--port"],
 ])("%j is bad input, in either language", async (args, cause) => {
   expect(await run(...args)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(cause) });
   const { code, stderr } = await run(...args, "--lang", "ar");
   expect([code, stderr]).toEqual([2, expect.stringMatching(/خطأ/)]);
   expect(stderr).not.toMatch(/\n\s+at |unexpected|غير متوقَّع/);
+});
+
+it("lets the bot play the rooms that the options pick, as a table or as JSON", async () => {
+  expect((await run("balance", "--encounter", "training")).stdout).toMatch(
+    /^encounter +bundle .*\ntraining +base +won .*\n$/,
+  );
+  expect((await run("balance", "--encounter", "training", "--lang", "ar")).stdout).toContain("فوز");
+  const options = ["--encounter=kern", "--bundle=base", "--difficulty=easy", "--seed=٧", "--skills=barrier, dash"];
+  expect(lines(await run("balance", ...options, "--format", "json"))).toMatchObject([
+    {
+      format_version: 1,
+      room: { encounter: "kern", bundle: "base", difficulty: "easy", seed: 7, skills: ["barrier", "dash"] },
+      outcome: "won",
+      cap: { phasesSkipped: 0 },
+    },
+  ]);
 });
 
 it("has help in both languages", async () => {

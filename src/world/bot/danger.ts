@@ -7,7 +7,7 @@ import type { Attack, Fighter, WorldView } from "../state.ts";
 
 /** It sees a mark no sooner than a person would, and like a person it sees some later than others. */
 const REACTION_STEPS = 18;
-const LATENESS_STEPS = 17;
+const LATENESS_STEPS = 29;
 const JUMP_LEAD_STEPS = 12;
 const CLEARANCE_M = 0.6;
 const PROBE_M = 0.4;
@@ -18,7 +18,7 @@ const WAYS = Array.from({ length: 16 }, (_, index) => ({ x: cos((TAU * index) / 
 export function seenAttacks({ state: { attacks, tick } }: WorldView, hero: Fighter): Attack[] {
   return attacks.filter((attack) => {
     const { side, markTick, id, shape, reachM } = attack;
-    if (side === hero.side || tick < markTick + REACTION_STEPS + (id % LATENESS_STEPS)) return false;
+    if (side === hero.side || tick < markTick + REACTION_STEPS + ((id * 11) % LATENESS_STEPS)) return false;
     const awayM = distance(attack, hero);
     return shape.kind !== "bolt" || (awayM < reachM + 1 && awayM > shape.length_m * flownAt(attack, tick) - 1.5);
   });

@@ -42,14 +42,19 @@ export function wayBehind(world: WorldView, hero: Fighter, enemy: Fighter): Poin
   return isBlocked(world, hero, along(hero, way, 0.3)) ? undefined : way;
 }
 
-function wayToFight(world: WorldView, hero: Fighter, enemy: Fighter, follows: boolean): Point | undefined {
+function wayToFight(world: WorldView, hero: Fighter, enemy: Fighter): Point | undefined {
   const awayM = distance(hero, enemy);
   const reachM = hero.card.stats.range_m;
   const [light] = world.state.lights.toSorted((a, b) => distance(a, enemy) - distance(b, enemy));
-  const worthStaying = enemy.core.open || (enemy.card.back !== undefined && enemy.action !== null);
-  if (enemy.shroud > 0 && light && follows && !worthStaying) {
-    const lure = along(light, direction(enemy, light), enemy.card.stats.range_m - SLACK_M);
-    return distance(hero, lure) > SLACK_M ? wayTo(world, hero, lure) : undefined;
+  const worthStaying =
+    enemy.core.open || enemy.targetId !== hero.id || (enemy.card.back !== undefined && enemy.action !== null);
+  if (enemy.shroud > 0 && light && !worthStaying) {
+    // One that follows is drawn into the light, and one that backs away is driven into it.
+    const lure =
+      enemy.card.ai.keep_m > 0
+        ? along(enemy, direction(light, enemy), reachM - 2 * SLACK_M)
+        : along(light, direction(enemy, light), enemy.card.stats.range_m - SLACK_M);
+    if (!isBlocked(world, hero, lure)) return distance(hero, lure) > SLACK_M ? wayTo(world, hero, lure) : undefined;
   }
   const behind = awayM < reachM + 1 && isGuarded(world, hero, enemy, 0.65) && wayBehind(world, hero, enemy);
   if (behind) return behind;
@@ -71,7 +76,7 @@ export function wantedWay(world: WorldView, hero: Fighter, enemy: Fighter): Poin
   const follows = enemy.card.ai.keep_m === 0 && enemy.targetId === hero.id;
   const out = follows && isFoul(world, hero) && wayOut(world, hero, away, (at) => !isFoul(world, at));
   if (out) return out;
-  const way = wayToFight(world, hero, enemy, follows);
+  const way = wayToFight(world, hero, enemy);
   const next = way && along(hero, way, 0.3);
   const strays = next && field && distance(next, field) > field.radiusM - SLACK_M;
   return strays || (next && follows && isFoul(world, next) && !isFoul(world, hero)) ? undefined : way;
