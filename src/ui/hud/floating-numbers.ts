@@ -8,15 +8,19 @@ import { addLabel, moveTo, show, type Projector, type Spot } from "./projector.t
 const POOL = 36;
 /** What does not concern the hero may fill only this many, so that his own numbers always have room. */
 const FOR_OTHERS = 20;
+const CROWD = 2;
 const LIFE_STEPS = toSteps(0.95);
 const RISE_PX = 46;
-/** Numbers in a row fan out, so that a burst stays readable. */
-const FAN_PX = [-52, 52, -18, 84, -84, 18];
+/** Numbers in a row over one fighter fan out, so that a burst stays readable. */
+const FAN_PX = [-34, 52, -84, 18, 84];
 /** A giant's numbers appear where the sword lands, not over his head. */
 const HIGHEST_M = 2.8;
 
 interface Floater {
   readonly element: HTMLElement;
+  overId: number;
+  /** Its place in the fan. */
+  turn: number;
   at: { x: number; y: number; z: number };
   fanPx: number;
   bornTick: number;
@@ -86,6 +90,8 @@ export class FloatingNumbers {
   constructor(layer: HTMLElement) {
     this.#floaters = Array.from({ length: POOL }, () => ({
       element: addLabel(layer, "number"),
+      overId: -1,
+      turn: 0,
       at: { x: 0, y: 0, z: 0 },
       fanPx: 0,
       bornTick: -Infinity,
@@ -97,10 +103,10 @@ export class FloatingNumbers {
   }
 
   afterStep(events: readonly WorldEvent[], tick: number): void {
-    for (const event of events) {
-      const wording = word(event);
-      if (wording) this.#add(wording, tick);
-    }
+    const wordings = events.flatMap((event) => word(event) ?? []);
+    // A blow that mows down a crowd gets plain figures, each over its own victim.
+    const crowded = wordings.filter(({ aside }) => !aside).length > CROWD;
+    for (const wording of wordings) this.#add(wording, tick, crowded && wording.over.role !== "hero");
   }
 
   draw(projector: Projector, tick: number): void {
@@ -121,18 +127,26 @@ export class FloatingNumbers {
     }
   }
 
-  #add({ over: { x, y, z, body }, kind, text, caption, footnote, aside }: Wording, tick: number): void {
+  #add(
+    { over: { id, x, y, z, body }, kind, text, caption, footnote, aside }: Wording,
+    tick: number,
+    crowded: boolean,
+  ): void {
     const floater = aside
       ? this.#floaters.find(({ bornTick }, index) => index < FOR_OTHERS && tick - bornTick >= LIFE_STEPS)
       : this.#floaters[FOR_OTHERS + (this.#count++ % (POOL - FOR_OTHERS))];
     if (!floater) return;
     const { element } = floater;
+    const earlier = this.#floaters.filter(({ overId, bornTick }) => overId === id && tick - bornTick < LIFE_STEPS);
+    floater.turn = (earlier.toSorted((a, b) => b.bornTick - a.bornTick)[0]?.turn ?? -1) + 1;
+    floater.overId = id;
     floater.at = { x, y: y + Math.min(HIGHEST_M, body.height_m * 0.45), z };
-    floater.fanPx = aside ? 0 : (FAN_PX[this.#count % FAN_PX.length] ?? 0) * Math.min(1, 0.55 + body.radius_m / 2);
+    floater.fanPx =
+      aside || crowded ? 0 : (FAN_PX[floater.turn % FAN_PX.length] ?? 0) * Math.min(1, 0.55 + body.radius_m / 2);
     floater.bornTick = tick;
-    element.className = `number ${kind}${aside ? " aside" : ""}`;
+    element.className = `number ${kind}${aside ? " aside" : crowded ? " crowded" : ""}`;
     element.textContent = text;
     if (footnote) element.appendChild(document.createElement("small")).textContent = footnote;
-    if (caption) element.appendChild(document.createElement("bdi")).textContent = t(caption);
+    if (caption && !crowded) element.appendChild(document.createElement("bdi")).textContent = t(caption);
   }
 }
