@@ -18,10 +18,11 @@ export function Grants({ content, grants, label }: GrantsProps): JSX.Element {
       {grants.map(({ reward: id, amount }) => {
         // A save may hold a reward that this content lacks. It is kept, and shown by its id.
         const reward = find(content.rewards, id);
+        const name = reward ? inLanguage(reward.name) : id;
         return (
-          <li key={id} style={{ "--tint": reward?.colour }}>
+          <li key={id} title={name} style={{ "--tint": reward?.colour }}>
             {reward && <Icon shape={REWARD_ICONS[reward.icon]} />}
-            <span>{reward ? inLanguage(reward.name) : id}</span>
+            <span>{name}</span>
             <bdi dir="ltr">×{amount}</bdi>
           </li>
         );
