@@ -4,6 +4,8 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { createSecureContext } from "node:tls";
 import { renderUnicodeCompact } from "uqr";
+import type { Language, Text } from "../data/schemas/fields.ts";
+import { Refusal } from "../sim/errors.ts";
 import { certifiedHosts, lanAddresses, type Interfaces } from "./static-lan.ts";
 import { addressAt, LOOPBACK, serveFolder, type ServeOptions, type StaticServer } from "./static-server.ts";
 
@@ -30,16 +32,16 @@ export interface HostPlan extends Pick<ServeOptions, "host" | "basePath" | "tls"
   readonly uncertified: boolean;
 }
 
-/** A mistake that the user can mend: show the message, with no stack. */
-export class HostError extends Error {}
-
 function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? String(error);
 }
 
 function readPort(typed: string): number {
   if (/^\d+$/.test(typed) && Number(typed) <= 65535) return Number(typed);
-  throw new HostError(`--port must be a whole number from 0 to 65535, not "${typed}".`);
+  throw new Refusal({
+    ar: `قيمة --port عدد صحيح من 0 إلى 65535، وليست "${typed}".`,
+    en: `--port must be a whole number from 0 to 65535, not "${typed}".`,
+  });
 }
 
 function readPem(flag: "cert" | "key", path: string): Buffer {
@@ -47,29 +49,38 @@ function readPem(flag: "cert" | "key", path: string): Buffer {
   try {
     pem = readFileSync(path);
   } catch (error) {
-    const cause = codeOf(error) === "ENOENT" ? "there is no such file" : codeOf(error);
-    throw new HostError(`--${flag}: cannot read ${path} (${cause}).`);
+    const code = codeOf(error);
+    const [ar, en] = code === "ENOENT" ? ["لا يوجد ملف بهذا الاسم", "there is no such file"] : [code, code];
+    throw new Refusal({ ar: `--${flag}: تعذّرت قراءة ${path} (${ar}).`, en: `--${flag}: cannot read ${path} (${en}).` });
   }
   try {
     createSecureContext({ [flag]: pem });
   } catch {
-    const wanted = flag === "cert" ? "a certificate in PEM form" : "a private key in PEM form, without a passphrase";
-    throw new HostError(`--${flag}: ${path} is not ${wanted}.`);
+    const [ar, en] =
+      flag === "cert"
+        ? ["شهادة بصيغة PEM", "a certificate in PEM form"]
+        : ["مفتاحًا خاصًّا بصيغة PEM بلا عبارة مرور", "a private key in PEM form, without a passphrase"];
+    throw new Refusal({ ar: `--${flag}: الملف ${path} ليس ${ar}.`, en: `--${flag}: ${path} is not ${en}.` });
   }
   return pem;
 }
 
 function readTls({ cert, key }: HostFlags): ServeOptions["tls"] {
   if (cert === undefined && key === undefined) return undefined;
-  if (cert === undefined || key === undefined) throw new HostError("HTTPS needs both --cert and --key.");
+  if (cert === undefined || key === undefined) {
+    throw new Refusal({ ar: "يحتاج HTTPS إلى --cert و--key معًا.", en: "HTTPS needs both --cert and --key." });
+  }
   const tls = { cert: readPem("cert", cert), key: readPem("key", key) };
   if (!new X509Certificate(tls.cert).checkPrivateKey(createPrivateKey(tls.key))) {
-    throw new HostError(`The key ${key} does not belong to the certificate ${cert}.`);
+    throw new Refusal({
+      ar: `المفتاح ${key} لا يخصّ الشهادة ${cert}.`,
+      en: `The key ${key} does not belong to the certificate ${cert}.`,
+    });
   }
   return tls;
 }
 
-/** Checks the options and decides where to listen, without listening yet. Throws `HostError`. */
+/** Checks the options and decides where to listen, without listening yet. Throws `Refusal`. */
 export function planHosting(flags: HostFlags, interfaces?: Interfaces): HostPlan {
   const tls = readTls(flags);
   const addresses = flags.lan ? lanAddresses(interfaces ?? networkInterfaces()) : null;
@@ -85,37 +96,70 @@ export function planHosting(flags: HostFlags, interfaces?: Interfaces): HostPlan
   };
 }
 
-/** Serves the built game in `folder`. Throws `HostError`. */
+/** Serves the built game in `folder`. Throws `Refusal`. */
 export async function hostGame(folder: string, plan: HostPlan): Promise<StaticServer> {
-  if (!existsSync(join(folder, "index.html"))) throw new HostError(`There is no built game in ${folder}.`);
+  if (!existsSync(join(folder, "index.html"))) {
+    throw new Refusal({
+      ar: `لا توجد لعبة مبنيّة في ${folder}. شغّل \`npm run build\`.`,
+      en: `There is no built game in ${folder}. Run \`npm run build\`.`,
+    });
+  }
   const lastPort = plan.port + (plan.mayMove ? PORTS_TO_TRY - 1 : 0);
   for (let port = plan.port; ; port++) {
     try {
       return await serveFolder({ ...plan, folder, port, shareHost: plan.lanHosts?.[0] });
     } catch (error) {
       if (port < lastPort) continue;
-      const cause = codeOf(error) === "EADDRINUSE" ? "is in use" : `cannot be opened (${codeOf(error)})`;
-      throw new HostError(`Port ${port} ${cause}. Choose another with --port.`);
+      const code = codeOf(error);
+      const [ar, en] =
+        code === "EADDRINUSE" ? ["مشغول", "is in use"] : [`لا يمكن فتحه (${code})`, `cannot be opened (${code})`];
+      throw new Refusal({
+        ar: `المنفذ ${port} ${ar}. اختر غيره في --port.`,
+        en: `Port ${port} ${en}. Choose another with --port.`,
+      });
     }
   }
 }
 
-function describeLan(plan: HostPlan, url: string, colour: boolean): string[] {
-  if (!plan.lanHosts) return ["  Add --lan to play on other devices of this network."];
+const TEXTS = {
+  running: { ar: "حرب القلاع تعمل الآن. أوقفها بـ Ctrl+C.", en: "Castle War is running. Ctrl+C stops it." },
+  here: { ar: "على هذا الجهاز:", en: "On this computer: " },
+  network: { ar: "على هذه الشبكة:", en: "On this network:  " },
+  or: { ar: "أو:", en: "              or  " },
+  addLan: {
+    ar: "أضف --lan لتلعب من أجهزة أخرى على هذه الشبكة.",
+    en: "Add --lan to play on other devices of this network.",
+  },
+  noNetwork: {
+    ar: "هذا الجهاز غير متّصل بشبكة، فلا يصل إليه جهاز آخر.",
+    en: "This computer is on no network, so no other device can reach it.",
+  },
+  noHttps: {
+    ar: "يلعب الهاتف عبر HTTP، لكنه لا يثبّت اللعبة إلا عبر HTTPS: أضف --cert و--key.",
+    en: "A phone can play over HTTP, but installs the game only over HTTPS: add --cert and --key.",
+  },
+} satisfies Record<string, Text>;
+
+function describeLan(plan: HostPlan, url: string, language: Language, colour: boolean): string[] {
+  if (!plan.lanHosts) return [TEXTS.addLan[language]];
   const [best, ...others] = plan.lanHosts.map((host) => addressAt(host, url));
-  if (best === undefined) return ["  This computer is on no network, so no other device can reach it."];
+  if (best === undefined) return [TEXTS.noNetwork[language]];
   // With colours the code is dark on light whatever the terminal's theme, which every camera reads.
   const code = renderUnicodeCompact(best, { border: 2 })
     .split("\n")
-    .map((row) => (colour ? `  \x1b[97;40m${row}\x1b[0m` : `  ${row}`));
+    .map((row) => (colour ? `\x1b[97;40m${row}\x1b[0m` : row));
+  const uncertified = {
+    ar: `الشهادة غير صالحة للعنوان ${best}، فستحذّر منها الأجهزة الأخرى.`,
+    en: `The certificate is not valid for ${best}, so other devices will warn of it.`,
+  };
   return [
-    `  On this network:   ${best}`,
-    ...others.map((address) => `                or   ${address}`),
+    `${TEXTS.network[language]} ${best}`,
+    ...others.map((address) => `${TEXTS.or[language]} ${address}`),
     "",
     ...code,
     "",
-    ...(plan.tls ? [] : ["  A phone can play over HTTP, but installs the game only over HTTPS: add --cert and --key."]),
-    ...(plan.uncertified ? [`  The certificate is not valid for ${best}, so other devices will warn of it.`] : []),
+    ...(plan.tls ? [] : [TEXTS.noHttps[language]]),
+    ...(plan.uncertified ? [uncertified[language]] : []),
   ];
 }
 
@@ -123,16 +167,17 @@ function describeLan(plan: HostPlan, url: string, colour: boolean): string[] {
 export function describeHosting(
   plan: HostPlan,
   server: Pick<StaticServer, "url" | "port">,
+  language: Language = "en",
   colour = process.stdout.isTTY && process.stdout.hasColors(),
 ): string {
-  const moved = plan.mayMove && server.port !== plan.port;
-  return [
-    "",
-    "Castle War is running. Ctrl+C stops it.",
-    "",
-    `  On this computer:  ${server.url}`,
-    ...describeLan(plan, server.url, colour),
-    ...(moved ? [`  Port ${plan.port} was taken. A browser keeps separate saves for each port.`] : []),
-    "",
-  ].join("\n");
+  const moved = {
+    ar: `المنفذ ${plan.port} مشغول. يحفظ المتصفح تقدّمًا منفصلًا لكل منفذ.`,
+    en: `Port ${plan.port} was taken. A browser keeps separate saves for each port.`,
+  };
+  const details = [
+    `${TEXTS.here[language]} ${server.url}`,
+    ...describeLan(plan, server.url, language, colour),
+    ...(plan.mayMove && server.port !== plan.port ? [moved[language]] : []),
+  ];
+  return ["", TEXTS.running[language], "", ...details.map((line) => line && `  ${line}`), ""].join("\n");
 }

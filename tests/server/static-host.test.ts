@@ -63,7 +63,7 @@ describe("the address for other devices", () => {
   });
 
   it("is printed with its QR code", () => {
-    const text = describeHosting(planHosting({ lan: true }, home), served, false);
+    const text = describeHosting(planHosting({ lan: true }, home), served, "en", false);
     expect(text).toMatch(/127\.0\.0\.1:8642[^]*192\.168\.1\.20:8642[^]*172\.17\.0\.1:8642[^]*only over HTTPS/);
     expect(text).toContain(renderUnicodeCompact("http://192.168.1.20:8642/", { border: 2 }).replace(/^/gm, "  "));
     expect(describeHosting(planHosting({ lan: true }, {}), served)).toContain("on no network");
@@ -84,7 +84,12 @@ describe("hosting", () => {
     const moved = await host(byDefault);
     expect(moved.port).toBeGreaterThan(port);
     expect(describeHosting(byDefault, moved)).toContain(`Port ${port} was taken`);
-    await expect(host(planHosting({ port: `${port}` }))).rejects.toThrow(`Port ${port} is in use`);
+    await expect(host(planHosting({ port: `${port}` }))).rejects.toMatchObject({
+      text: {
+        ar: expect.stringContaining(`المنفذ ${port} مشغول`),
+        en: expect.stringContaining(`Port ${port} is in use`),
+      },
+    });
   });
 
   it("serves HTTPS", async () => {
@@ -109,6 +114,16 @@ describe("hosting", () => {
     expect(() => planHosting({ cert: empty, key })).toThrow("is not a certificate");
     expect(() => planHosting({ cert, key: cert })).toThrow("is not a private key");
     expect(() => planHosting({ cert, key: other.key })).toThrow("does not belong");
+  });
+
+  it("says in Arabic all that it says in English", () => {
+    const plan = { ...planHosting({ lan: true }, home), uncertified: true };
+    const [ar, en] = (["ar", "en"] as const).map((language) =>
+      describeHosting(plan, { ...served, port: 8643 }, language, false),
+    );
+    expect(ar.split("\n")).toHaveLength(en.split("\n").length);
+    expect(ar).toMatch(/الشهادة غير صالحة[^]*المنفذ 8642 مشغول/);
+    expect(ar.replace(/http:|--\w+|Ctrl/g, "")).not.toMatch(/[a-z]/);
   });
 
   it("says when there is no build", async () => {
