@@ -4,6 +4,7 @@ import { suggest } from "../data/read/nearest.ts";
 import { fieldName, type Outcome, type Path } from "../data/read/problem.ts";
 import { STAT_ALIASES } from "../data/schemas/effect.ts";
 import { Refusal } from "./errors.ts";
+import { SIDES } from "./output.ts";
 import { checkScenario } from "./read-scenario.ts";
 import type { Scenario } from "./scenario.ts";
 
@@ -45,6 +46,28 @@ function valueAt(root: unknown, path: Path): unknown {
   return path.reduce((value, step) => (isRecord(value) ? value[step] : undefined), root);
 }
 
+/** The places whose names may be used at `path` too: a side's only entry, and the card of an entry. */
+function shortcutsAt(scenario: Scenario, path: Path): Path[] {
+  if (path.length === 0) return [["sides"]];
+  const side = path[0] === "sides" ? SIDES.find((name) => name === path[1]) : undefined;
+  if (side === undefined || path.length > 3) return [];
+  if (path.length === 2) return scenario.sides[side].length === 1 ? [[...path, 0]] : [];
+  const id = scenario.sides[side][Number(path[2])]?.entity_uid;
+  // Turning a shared card would change more than the entry that was named.
+  const users = SIDES.flatMap((name) => scenario.sides[name]).filter((entry) => entry.entity_uid === id);
+  return users.length === 1 ? [["entities", scenario.entities.findIndex((card) => card.id === id)]] : [];
+}
+
+/** Each name that leads on from `path`, with the whole path that it leads to. */
+function routesFrom(scenario: Scenario, path: Path): Map<string, Path> {
+  const routes = new Map<string, Path>();
+  for (const [name, steps] of exitsOf(valueAt(scenario, path))) routes.set(name, [...path, ...steps]);
+  for (const shortcut of shortcutsAt(scenario, path)) {
+    for (const [name, route] of routesFrom(scenario, shortcut)) if (!routes.has(name)) routes.set(name, route);
+  }
+  return routes;
+}
+
 /** The number at a path such as `hunter.stats.atk`, `entities[0].abilities[1].cooldown_s` or `config.K`. */
 export function knobAt(scenario: Scenario, name: string): Knob {
   const refuse = (exits: Iterable<string>, step: string): Refusal => {
@@ -53,18 +76,21 @@ export function knobAt(scenario: Scenario, name: string): Knob {
     const names = [...exits];
     return new Refusal(names.length > 0 ? sentences(text, suggest(step, names)) : text);
   };
-  let rest = name.split(/[\s./[\]]+/).filter(Boolean);
-  const path: (string | number)[] = [];
+  let rest = name
+    .replace(/^\$/, "")
+    .split(/[\s./[\]]+/)
+    .filter(Boolean);
+  let path: Path = [];
   while (rest.length > 0) {
-    const exits = exitsOf(valueAt(scenario, path));
+    const exits = routesFrom(scenario, path);
     // An id may hold dots, so the longest name that fits is the one meant.
     const taken = rest.findLastIndex((_, index, steps) => exits.has(steps.slice(0, index + 1).join("."))) + 1;
     if (taken === 0) throw refuse(exits.keys(), rest[0] ?? "");
-    path.push(...(exits.get(rest.slice(0, taken).join(".")) ?? []));
+    path = exits.get(rest.slice(0, taken).join(".")) ?? path;
     rest = rest.slice(taken);
   }
   const value = valueAt(scenario, path);
-  if (typeof value !== "number") throw refuse(exitsOf(value).keys(), "");
+  if (typeof value !== "number") throw refuse(routesFrom(scenario, path).keys(), "");
   return { name, path, value, whole: WHOLE_FIELDS.includes(String(path.at(-1))) };
 }
 

@@ -14,7 +14,19 @@ describe("a path", () => {
     "entities[0].stats.def",
     "entities.0.stats.def",
     "/entities/0/stats/def",
+    "$.entities[0].stats.def",
+    "player.def",
+    "player.hunter.stats.def",
+    "sides.player[0].stats.def",
   ])("may be written %s", (name) => expect(knobAt(survive, name).path).toEqual(["entities", 0, "stats", "def"]));
+
+  it("goes through a side only where that names one entry and changes no other", () => {
+    const { player, enemy } = survive.sides;
+    const mirrored = { ...survive, sides: { player, enemy: [...enemy, ...player] } };
+    expect(knobAt(mirrored, "player.count").path).toEqual(["sides", "player", 0, "count"]);
+    expect(knobAt(mirrored, "enemy[0].atk").path).toEqual(["entities", 1, "stats", "atk"]);
+    for (const name of ["player.atk", "enemy.count"]) expect(() => knobAt(mirrored, name)).toThrow("has no number at");
+  });
 
   it("reaches the config, an entry, an effect, and an id with dots", () => {
     const names = ["K", "config.T_s", "sides.enemy.monster.count", "monster.abilities[0].effects[0].value"];
