@@ -1,4 +1,5 @@
-import { createReadStream, statSync } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import type { Readable } from "node:stream";
 import { MAX_BYTES } from "../data/read/decode.ts";
 import type { Document } from "../data/read/document.ts";
@@ -8,7 +9,7 @@ import type { Text } from "../data/schemas/fields.ts";
 import { dataFilesIn, loadData, type GameData } from "../server/load-data.ts";
 import { ScenarioError } from "../sim/errors.ts";
 import { checkScenario, type BuiltIns } from "../sim/read-scenario.ts";
-import { isZip, openSource } from "../sim/reports/run-package.ts";
+import { isZip, openSource, RESULT, SNAPSHOT } from "../sim/reports/run-package.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -58,9 +59,13 @@ export function isFolder(path: string): boolean {
   }
 }
 
-/** The path itself, or the JSON and YAML files under it. */
+/** The path itself, or the JSON and YAML files under it but for exported results, which are no input. */
 export function filesAt(path: string): string[] {
-  return isFolder(path) ? dataFilesIn(path).sort() : [path];
+  if (!isFolder(path)) return [path];
+  const isResult = (file: string): boolean => basename(file) === RESULT && existsSync(join(dirname(file), SNAPSHOT));
+  return dataFilesIn(path)
+    .filter((file) => !isResult(file))
+    .sort();
 }
 
 /** The values of all the outcomes, after their warnings are told. Throws with every problem if any has an error. */

@@ -1,7 +1,20 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Text } from "../data/schemas/fields.ts";
 import { Refusal } from "../sim/errors.ts";
 import { codeOf, isFolder } from "./input.ts";
+
+const FILE_IN_THE_WAY = { ar: "يوجد ملف في موضع المجلد", en: "a file stands where the folder should be" };
+const NOT_ALLOWED = { ar: "لا إذن بالكتابة هناك", en: "writing there is not allowed" };
+const CAUSES: Record<string, Text> = {
+  EEXIST: FILE_IN_THE_WAY,
+  ENOTDIR: FILE_IN_THE_WAY,
+  EISDIR: { ar: "يوجد مجلد بهذا الاسم", en: "a folder has this name" },
+  EACCES: NOT_ALLOWED,
+  EPERM: NOT_ALLOWED,
+  EROFS: NOT_ALLOWED,
+  ENOSPC: { ar: "القرص ممتلئ", en: "the disk is full" },
+};
 
 /** Writes files under hidden names, and gives them their own only once all are whole. */
 export class Staging {
@@ -12,10 +25,11 @@ export class Staging {
     try {
       write();
     } catch (error) {
-      const cause = codeOf(error);
+      const code = codeOf(error);
+      const cause = CAUSES[code] ?? { ar: code, en: code };
       throw new Refusal({
-        ar: `تعذّرت كتابة ${path} (${cause}). اختر مجلدًا آخر في \`--out\`.`,
-        en: `${path} cannot be written (${cause}). Choose another folder with \`--out\`.`,
+        ar: `تعذّرت كتابة ${path} (${cause.ar}). اختر مجلدًا آخر في \`--out\`.`,
+        en: `${path} cannot be written (${cause.en}). Choose another folder with \`--out\`.`,
       });
     }
   }

@@ -158,6 +158,12 @@ describe("validate", () => {
     }
   });
 
+  it("passes a folder that holds the exports of a run", async () => {
+    const out = join(scratch, "exported");
+    await run("simulate", SKIRMISH, "--out", join(out, "run"));
+    expect(await run("validate", out)).toMatchObject({ code: 0, stderr: "" });
+  });
+
   it("lists the problems of every file at once", async () => {
     const paths = [
       saved("cards.json", [
@@ -249,6 +255,7 @@ it.each([
   [["balance", "--skills", "dash,bolt,heal,barrier,war_cry"], "At most 4"],
   [["balance", "--seed", "1.5"], "whole number"],
   [["play", "--port", "many"], "--port"],
+  [["simulate", SURVIVE, "--out", saved("in-the-way", "")], "a file stands where the folder should be"],
 ])("%j is bad input, in either language", async (args, cause) => {
   expect(await run(...args)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(cause) });
   const { code, stderr } = await run(...args, "--lang", "ar");
@@ -270,6 +277,19 @@ it("lets the bot play the rooms that the options pick, as a table or as JSON", a
       cap: { phasesSkipped: 0 },
     },
   ]);
+});
+
+it.each([
+  [["--port", "many"], "عدد صحيح"],
+  [["--cert", "a.pem"], "معًا"],
+  [["--cert", "gone.pem", "--key", "gone.pem"], "لا يوجد ملف"],
+  [["--cert", SURVIVE, "--key", SURVIVE], "ليس شهادة"],
+])("play %j names its cause in Arabic", async (flags, cause) => {
+  expect(await run("play", ...flags, "--lang", "ar")).toEqual({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
 });
 
 it("has help in both languages", async () => {

@@ -8,7 +8,8 @@ import type { Scenario } from "../scenario.ts";
 import { csvFile, LOG_COLUMNS, logCells, RESULT_COLUMNS, resultCells, WINDOW_COLUMNS, windowCells } from "./csv.ts";
 import { batched } from "./json.ts";
 
-const SNAPSHOT = "scenario_snapshot.json";
+export const RESULT = "result.json";
+export const SNAPSHOT = "scenario_snapshot.json";
 
 const TEXTS = {
   damaged: {
@@ -41,7 +42,7 @@ function jsonFile(value: unknown): Uint8Array {
 /** Every export of a run, by file name. The same run gives the same bytes anywhere and at any time. */
 export function exportsOf(scenario: Scenario, { result, windows, log }: Run): Record<string, Uint8Array> {
   const files = {
-    "result.json": jsonFile(result),
+    [RESULT]: jsonFile(result),
     "result.csv": bytesOf(csvFile(RESULT_COLUMNS, [result], resultCells)),
     "windows.csv": bytesOf(csvFile(WINDOW_COLUMNS, windows, windowCells)),
     "log.csv": bytesOf(csvFile(LOG_COLUMNS, log, logCells)),
