@@ -1,4 +1,4 @@
-// Installs the package as its users would, from `npm pack` and from a git URL, and uses each.
+// Installs the package as its users would, from `npm pack` and from a git URL, also globally, and uses each.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -72,6 +72,16 @@ async function checkInstall(folder: string, source: string): Promise<void> {
   console.log(`Works when installed from ${source}`);
 }
 
+/** Without `--install-links`, npm links the command to its own temporary clone, which it then deletes. */
+async function checkGlobalInstall(prefix: string, source: string): Promise<void> {
+  mkdirSync(prefix);
+  npm(prefix, "install", "--global", "--install-links", "--prefix", prefix, "--no-audit", "--prefer-offline", source);
+  const bin = join(prefix, "bin/castle-war");
+  run(prefix, bin, "test");
+  await checkPlay(bin, prefix);
+  console.log(`Works when installed globally from ${source}`);
+}
+
 const scratch = mkdtempSync(join(tmpdir(), "castle-war-install-"));
 try {
   npm(projectRoot, "pack", "--pack-destination", scratch);
@@ -84,7 +94,9 @@ try {
   run(scratch, "git", "init", "--quiet", "--bare", "--initial-branch=main", repository);
   git("add", "--all");
   git("-c", "user.name=check", "-c", "user.email=check@localhost", "commit", "--quiet", "--no-gpg-sign", "-m", "Check");
-  await checkInstall(join(scratch, "from-git"), `git+${pathToFileURL(repository).href}`);
+  const url = `git+${pathToFileURL(repository).href}`;
+  await checkInstall(join(scratch, "from-git"), url);
+  await checkGlobalInstall(join(scratch, "global"), url);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
