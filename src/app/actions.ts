@@ -1,5 +1,5 @@
 import type { SaveStore } from "../storage/save-store.ts";
-import type { Actions, Model } from "../ui/model.ts";
+import type { Actions, Model, ReplayActions } from "../ui/model.ts";
 import { IDLE } from "../world/command.ts";
 import { linkCopier } from "./links.ts";
 import type { Play } from "./play.ts";
@@ -10,7 +10,13 @@ export function pause({ screen }: Model): void {
   if (screen.value.name === "play") screen.value = { name: "pause" };
 }
 
-export function createActions(model: Model, rooms: Rooms, play: Play, store: SaveStore): Actions {
+export function createActions(
+  model: Model,
+  rooms: Rooms,
+  play: Play,
+  store: SaveStore,
+  replays: ReplayActions,
+): Actions {
   const copyLink = linkCopier(model);
   const beginPlaying = (): void => {
     // An undo that is offered any later could take back what has been won since.
@@ -19,6 +25,7 @@ export function createActions(model: Model, rooms: Rooms, play: Play, store: Sav
     void askToPersist(model);
   };
   return {
+    ...replays,
     setProfile: (profile) => void store.update((save) => ({ ...save, ...profile })),
     setSettings: (settings) => void store.update((save) => ({ ...save, settings: { ...save.settings, ...settings } })),
     enterCourtyard() {

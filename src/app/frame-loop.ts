@@ -30,6 +30,7 @@ export function startFrameLoop(
     const frameMs = nowMs - lastMs;
     const elapsedS = Math.min(LONGEST_FRAME_S, frameMs / 1000);
     lastMs = nowMs;
+    if (play.guest) return play.guest.frame(elapsedS);
     readGamepad(elapsedS);
     const stage = picture.stage();
     const moving = stage !== undefined && !loop.held && (playing() || model.screen.peek().name === "start");

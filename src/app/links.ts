@@ -1,3 +1,4 @@
+import type { Content } from "../data/kinds.ts";
 import { LINK_KEYS, linkQuery, readLink } from "../session/room-link.ts";
 import type { Room } from "../session/room.ts";
 import { t } from "../ui/i18n.ts";
@@ -39,14 +40,19 @@ async function sharedOrigin(): Promise<string | undefined> {
   }
 }
 
+export function roomAddress(content: Content, room: Room, origin = location.origin): URL {
+  const address = new URL(origin);
+  address.pathname = location.pathname;
+  address.search = new URLSearchParams(linkQuery(content, room)).toString();
+  return address;
+}
+
 /** The address is asked for at once, because Safari allows the clipboard only in the very moment of a press. */
 export function linkCopier(model: Model): (room: Room) => Promise<void> {
   let origin = location.origin;
   void sharedOrigin().then((shared) => (origin = shared ?? origin));
   return async (room) => {
-    const address = new URL(origin);
-    address.pathname = location.pathname;
-    address.search = new URLSearchParams(linkQuery(model.content, room)).toString();
+    const address = roomAddress(model.content, room, origin);
     const local = LOOPBACK.test(address.hostname);
     try {
       await navigator.clipboard.writeText(address.href);

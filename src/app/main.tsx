@@ -21,6 +21,7 @@ import { linkedRoom } from "./links.ts";
 import { watchOutcomes } from "./outcomes.ts";
 import { createPicture } from "./picture.ts";
 import { Play } from "./play.ts";
+import { connectReplays } from "./replays.ts";
 import { backdropSession, Rooms } from "./rooms.ts";
 import { connectSaves } from "./saves.ts";
 import { tipMemory } from "./tips.ts";
@@ -48,7 +49,8 @@ const views = { picture, audio, readout: new Readout(), tips: tipMemory(model, s
 const play = new Play(views, controls, backdropSession(model));
 const rooms = new Rooms(model, play, store, audio);
 watchOutcomes(model, play, store, audio);
-const actions = createActions(model, rooms, play, store);
+const replays = connectReplays({ ...views, model, play, controls, canvas });
+const actions = createActions(model, rooms, play, store, replays);
 const loop = startFrameLoop(model, play, picture, connectDevices(canvas, controls, model, actions));
 if (new URLSearchParams(location.search).has("debug")) startDebugging(model, play, loop, views);
 offerInstall(model);

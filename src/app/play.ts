@@ -7,7 +7,7 @@ import type { Readout } from "../ui/hud/readout.ts";
 import type { Controls } from "../ui/input/controls.ts";
 import type { WorldEvent } from "../world/events.ts";
 import { NORTH } from "../world/ground.ts";
-import type { Command } from "../world/state.ts";
+import type { Command, WorldView } from "../world/state.ts";
 import type { Picture } from "./picture.ts";
 
 export interface Views {
@@ -19,9 +19,16 @@ export interface Views {
   readonly labelLayer: HTMLElement;
 }
 
+/** A world that is on screen in the session's place, such as a replay. It runs its own frames. */
+export interface Guest {
+  readonly world: WorldView;
+  frame(elapsedS: number): void;
+}
+
 /** The session on screen: hands it the player's commands, and its events to all that watch. */
 export class Play {
   session: Session;
+  guest: Guest | undefined;
   readonly #views: Views;
   readonly #controls: Controls;
   readonly #numbers: FloatingNumbers;
@@ -44,9 +51,19 @@ export class Play {
     this.session = session;
     this.#coach = new Coach(session, this.#controls, this.#views.tips);
     this.#controls.auto.value = false;
-    this.#numbers.clear();
-    this.#views.picture.show(session, camera);
+    this.show(camera);
+  }
+
+  /** Puts the guest on screen, or else the session. */
+  show(camera: "orbit" | "follow"): void {
+    this.clearLabels();
+    this.#views.picture.show(this.#shown, camera);
     this.#read();
+  }
+
+  clearLabels(): void {
+    this.#numbers.clear();
+    this.#markers.clear();
   }
 
   onStep(listener: (events: readonly WorldEvent[]) => void): void {
@@ -67,13 +84,22 @@ export class Play {
     this.#tell(this.session.step(command));
   }
 
-  #tell(events: readonly WorldEvent[]): void {
-    const { session } = this;
+  /** Hands a step of the world on screen to the picture, the sound and the HUD. */
+  present(events: readonly WorldEvent[], heard = true): void {
+    const world = this.#shown;
     this.#views.picture.stage()?.afterStep(events);
-    this.#views.audio.afterStep(session, events);
-    this.#numbers.afterStep(events, session.state.tick);
-    this.#markers.afterStep(events, session.state.tick);
-    this.#views.readout.afterStep(session, events);
+    this.#views.audio.afterStep(world, heard ? events : []);
+    this.#numbers.afterStep(events, world.state.tick);
+    this.#markers.afterStep(events, world.state.tick);
+    this.#views.readout.afterStep(world, events);
+  }
+
+  get #shown(): WorldView {
+    return this.guest?.world ?? this.session;
+  }
+
+  #tell(events: readonly WorldEvent[]): void {
+    this.present(events);
     this.#coach.afterStep(events);
     for (const listener of this.#listeners) listener(events);
   }
@@ -90,12 +116,12 @@ export class Play {
     const stage = this.#views.picture.stage();
     if (!stage) return;
     stage.draw(blend, elapsedS);
-    this.#numbers.draw(stage, this.session.state.tick + blend);
-    this.#markers.draw(stage, this.session, this.#controls.settings().controlSize);
+    this.#numbers.draw(stage, this.#shown.state.tick + blend);
+    this.#markers.draw(stage, this.#shown, this.#controls.settings().controlSize);
   }
 
   #read(): void {
-    this.#views.readout.read(this.session);
+    this.#views.readout.read(this.#shown);
     this.#views.readout.line.value = this.#coach.line;
   }
 }

@@ -70,6 +70,12 @@ export const HELP = {
   seed: { ar: "البذرة؛ الافتراضي 1", en: "1 by default" },
   skills: { ar: "المهارات المجهَّزة؛ وبدونها مهارات البطل الجاهز", en: "the equipped skills; by default the preset's" },
 
+  replay: {
+    ar: "أعد تشغيل أوامر تسجيل وتحقّق من بصماته",
+    en: "run a replay's commands again, and verify its hashes",
+  },
+  replayFile: { ar: "تسجيل صدّرته اللعبة، أو - للإدخال القياسي", en: "a replay that the game exported, or - for stdin" },
+
   play: { ar: "قدّم اللعبة لتُلعب في المتصفّح", en: "serve the game, to play in a browser" },
   port: { ar: "المنفذ؛ وبدونه أول منفذ حرّ من 8642", en: "by default the first free one from 8642" },
   lan: { ar: "قدّمها للشبكة المحلية أيضًا واطبع رمز QR", en: "also serve the local network, and print a QR code" },

@@ -38,7 +38,10 @@ async function bytesOf(stream: Readable): Promise<Uint8Array> {
 }
 
 /** Reads a file, or stdin for `-`. */
-export async function open(terminal: Terminal, path: string): Promise<Outcome<Document>> {
+export async function readBytes(
+  terminal: Terminal,
+  path: string,
+): Promise<Outcome<{ file: string; data: Uint8Array }>> {
   const file = path === "-" ? "stdin" : path;
   let data: Uint8Array;
   try {
@@ -47,7 +50,12 @@ export async function open(terminal: Terminal, path: string): Promise<Outcome<Do
     const cause = codeOf(error);
     return { ok: false, problems: [fileProblem(file, CAUSES[cause] ?? say("unreadable", { cause }))] };
   }
-  return openSource({ file, data });
+  return { ok: true, value: { file, data }, problems: [] };
+}
+
+export async function open(terminal: Terminal, path: string): Promise<Outcome<Document>> {
+  const source = await readBytes(terminal, path);
+  return source.ok ? openSource(source.value) : source;
 }
 
 export function isFolder(path: string): boolean {

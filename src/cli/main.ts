@@ -15,6 +15,7 @@ import { ARABIC_TITLES, ARABIC_USAGE_ERRORS, HELP, PATH_EXAMPLES } from "./help.
 import { landHitsOf, resolveFlags, type VariantFlags } from "./mechanics.ts";
 import { play } from "./play.ts";
 import { testPack, type TestFlags } from "./reference.ts";
+import { verifyFile, type ReplayFlags } from "./replay.ts";
 import { simulateFiles, type SimulateFlags } from "./simulate.ts";
 import { EXIT, Terminal, type Streams } from "./terminal.ts";
 import { validatePaths } from "./validate.ts";
@@ -113,6 +114,10 @@ function programFor(terminal: Terminal, finish: (exitCode: number) => void): Com
     .option("--skills <id,...>", help("skills"), (typed) => typed.split(/[,،]/).map((id) => id.trim()))
     .addOption(choice("--format", ["text", "json"], help("testFormat")))
     .action((flags: BalanceFlags) => printBalance(terminal, flags));
+  command("replay")
+    .argument("<file>", help("replayFile"))
+    .addOption(choice("--format", ["text", "json"], help("testFormat")))
+    .action(async (path: string, flags: ReplayFlags) => finish(await verifyFile(terminal, path, flags)));
   command("play")
     .option("--port <number>", help("port"))
     .option("--lan", help("lan"))

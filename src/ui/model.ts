@@ -1,4 +1,5 @@
 import { signal, type Signal } from "@preact/signals";
+import type { JSX } from "preact";
 import type { Context } from "../data/context.ts";
 import type { Content } from "../data/kinds.ts";
 import { find, need } from "../data/lookup.ts";
@@ -48,6 +49,8 @@ export type Screen =
 /** What lies over a screen. */
 export type Overlay =
   | { readonly name: "settings" }
+  /** The list of replays or their viewer, whose code is fetched with them. */
+  | { readonly name: "replay"; readonly view: JSX.Element }
   | { readonly name: "skills"; readonly room: Room }
   | { readonly name: "link"; readonly link: string; readonly local: boolean };
 
@@ -78,8 +81,16 @@ export interface Model {
 
 export type ImportOutcome = { readonly save: Save } | { readonly refusal: () => string };
 
+export interface ReplayActions {
+  /** Shows the fight that has just been played. */
+  readonly watchReplay: () => void;
+  /** Saves the fight so far as a file. */
+  readonly reportFight: () => void;
+  readonly openReplays: () => void;
+}
+
 /** All that the screens can ask for. */
-export interface Actions {
+export interface Actions extends ReplayActions {
   readonly setProfile: (profile: Partial<Pick<Save, "name" | "team" | "difficulty" | "skills">>) => void;
   readonly setSettings: (settings: Partial<Settings>) => void;
   readonly enterCourtyard: () => void;

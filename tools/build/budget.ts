@@ -24,6 +24,8 @@ const LOADS_LATER = [
   /^assets\/sound-[\w-]+\.js$/,
   // The pictures of skills, missiles and hazards.
   /^assets\/battle-[\w-]+\.js$/,
+  // Fetched with the first fight, or when the list of replays opens.
+  /^assets\/replay-(desk|worker)-[\w-]+\.(js|css)$/,
   /^sw\.js$/,
   /^icons\//,
   /^apple-touch-icon\.png$/,

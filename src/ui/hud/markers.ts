@@ -25,7 +25,7 @@ export class Markers {
   readonly #arrows: EdgeArrows;
   readonly #name: HTMLElement;
   readonly #gate: HTMLElement;
-  readonly #noticedTicks = new WeakMap<Fighter, number>();
+  #noticedTicks = new WeakMap<Fighter, number>();
   readonly #middle: Spot = { x: 0, y: 0, behind: false };
   readonly #head: Spot = { x: 0, y: 0, behind: false };
 
@@ -34,6 +34,10 @@ export class Markers {
     this.#arrows = new EdgeArrows(layer);
     this.#name = addLabel(layer, "tag enemy");
     this.#gate = addLabel(layer, "tag gate");
+  }
+
+  clear(): void {
+    this.#noticedTicks = new WeakMap();
   }
 
   afterStep(events: readonly WorldEvent[], tick: number): void {

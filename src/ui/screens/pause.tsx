@@ -1,4 +1,4 @@
-import { House, Link, LogOut, Play, RotateCcw, Settings } from "lucide";
+import { Bug, House, Link, LogOut, Play, RotateCcw, Settings } from "lucide";
 import type { JSX } from "preact";
 import { t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
@@ -36,6 +36,9 @@ export function PauseScreen({ model, actions, controls }: ScreenProps & { contro
         </Button>
         <Button icon={Link} onPress={actions.copyLink}>
           {t("link.title")}
+        </Button>
+        <Button icon={Bug} onPress={actions.reportFight}>
+          {t("replay.report")}
         </Button>
         <Button icon={House} onPress={actions.goHome}>
           {t("app.home")}

@@ -1,4 +1,16 @@
-import { Bot, Castle, ChevronsRight, House, LogOut, Map as MapIcon, RotateCcw, ShieldOff, Trophy } from "lucide";
+import {
+  Bot,
+  Bug,
+  Castle,
+  ChevronsRight,
+  Film,
+  House,
+  LogOut,
+  Map as MapIcon,
+  RotateCcw,
+  ShieldOff,
+  Trophy,
+} from "lucide";
 import type { JSX } from "preact";
 import { countWins, recordOf } from "../../progress/records.ts";
 import { inSiege, isEndless, nextFight } from "../../session/entry.ts";
@@ -165,7 +177,7 @@ function lineOf({ model, report: { won, boss } }: ResultProps, endless: boolean)
 }
 
 export function ResultScreen(props: ResultProps): JSX.Element {
-  const { model, report, room } = props;
+  const { model, actions, report, room } = props;
   const endless = isEndless(model.content, room);
   const outcome = endless ? "ended" : report.won ? "won" : "lost";
   return (
@@ -173,6 +185,14 @@ export function ResultScreen(props: ResultProps): JSX.Element {
       name={`result ${outcome}`}
       title={t(`result.${outcome}`)}
       subtitle={lineOf(props, endless)}
+      beside={
+        <>
+          <Button icon={Film} onPress={actions.watchReplay}>
+            {t("replay.watch")}
+          </Button>
+          <Button kind="quiet" icon={Bug} label={t("replay.report")} onPress={actions.reportFight} />
+        </>
+      }
       footer={<Choices {...props} />}
     >
       <Verdict {...props} />

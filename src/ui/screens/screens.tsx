@@ -90,6 +90,8 @@ export function Screens(props: ScreensProps): JSX.Element {
         <UnreadableSave actions={actions} health={unreadable} onDismiss={() => setDismissed(true)} />
       ) : overlay?.name === "link" ? (
         <LinkDialog link={overlay.link} local={overlay.local} onClose={() => (model.overlay.value = null)} />
+      ) : overlay?.name === "replay" ? (
+        overlay.view
       ) : overlay?.name === "skills" ? (
         <SkillsDialog model={model} actions={actions} room={overlay.room} />
       ) : (

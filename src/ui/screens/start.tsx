@@ -1,4 +1,4 @@
-import { Castle, Download, Languages, Play, Settings } from "lucide";
+import { Castle, Download, Film, Languages, Play, Settings } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { need } from "../../data/lookup.ts";
@@ -71,6 +71,7 @@ export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
           label={t("settings.title")}
           onPress={() => (model.overlay.value = { name: "settings" })}
         />
+        <Button icon={Film} label={t("replay.list")} onPress={actions.openReplays} />
         {install && (
           <Button icon={Download} onPress={install}>
             {t("start.install")}

@@ -1,12 +1,14 @@
 import { Bot } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Setup } from "../../../world/state.ts";
 import { t } from "../../i18n.ts";
 import type { Controls } from "../../input/controls.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import "../../styles/fight-hud.css";
 import { Icon } from "../../widgets/icon.tsx";
 import { Clock, CoachLine, GatePrompt, PauseButton, type HudProps } from "../parts.tsx";
+import type { Readout } from "../readout.ts";
 import { TouchControls } from "../touch-controls.tsx";
 import { BossBar } from "./boss-bar.tsx";
 import { FightReadout } from "./fight-readout.ts";
@@ -36,22 +38,48 @@ function AutoButton({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
+export function useFightReadout(setup: Setup, readout: Readout): FightReadout {
+  const fight = useMemo(() => new FightReadout(setup), [setup]);
+  useLayoutEffect(() => readout.watch(fight), [fight]);
+  return fight;
+}
+
+interface GaugesProps {
+  readonly fight: FightReadout;
+  readonly setup: Setup;
+  readonly readout: Readout;
+  readonly linked: boolean;
+  readonly showPressure: boolean;
+}
+
+/** The part of the HUD that a replay shows too. */
+export function Gauges({ fight, setup, readout, linked, showPressure }: GaugesProps): JSX.Element {
+  return (
+    <>
+      <Vitals fight={fight} setup={setup} readout={readout} />
+      <Signs fight={fight} setup={setup} linked={linked} />
+      <div class="middle">
+        <BossBar gauge={fight.boss} showPressure={showPressure} />
+        <GoalChip fight={fight} />
+      </div>
+      <BannerLine fight={fight} />
+    </>
+  );
+}
+
 export function FightHud(props: HudProps): JSX.Element {
   const { model, controls, readout, visit } = props;
   const { setup, standing } = visit;
   const { settings } = model.save.value;
-  const fight = useMemo(() => new FightReadout(setup), [setup]);
-  useLayoutEffect(() => readout.watch(fight), [fight]);
+  const fight = useFightReadout(setup, readout);
   return (
     <div class={`hud fight${setup.heroCard.kit ? " kit" : ""}`}>
       <div class="top">
-        <Vitals fight={fight} setup={setup} readout={readout} />
-        <Signs fight={fight} setup={setup} linked={standing.kind === "linked"} />
-        <div class="middle">
-          <BossBar gauge={fight.boss} showPressure={settings.pressureMeter} />
-          <GoalChip fight={fight} />
-        </div>
-        <BannerLine fight={fight} />
+        <Gauges
+          {...{ fight, setup, readout }}
+          linked={standing.kind === "linked"}
+          showPressure={settings.pressureMeter}
+        />
         <CoachLine readout={readout} />
         {setup.config.objective !== "survive_T" && <Clock readout={readout} />}
         {setup.mode.ends && <AutoButton controls={controls} />}

@@ -1,0 +1,173 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Assists } from "../../combat/cap.ts";
+import type { Recording } from "../../session/replay/recorder.ts";
+import { tapeOf } from "../../session/replay/tape.ts";
+import { KEPT_REPLAYS, type KeptReplay } from "../../storage/replays.ts";
+import { download } from "../../ui/download.ts";
+import { inLanguage, t } from "../../ui/i18n.ts";
+import { notify, type Overlay } from "../../ui/model.ts";
+import { ReplayList } from "../../ui/replay/list.tsx";
+import "../../ui/replay/replay.css";
+import { Dialog } from "../../ui/widgets/dialog.tsx";
+import { toSteps } from "../../world/time.ts";
+import { roomAddress } from "../links.ts";
+import type { Theatre } from "../replays.ts";
+import { inWorker } from "./jobs.ts";
+import { Library } from "./library.ts";
+import type { Watchable } from "./replay-worker.ts";
+import { showReplay } from "./show.tsx";
+
+/** A fight that is left sooner would only push a real one off the list. */
+const SHORTEST_KEPT_TICKS = toSteps(1);
+
+export interface Fight {
+  readonly recording: Recording;
+  readonly assists: Assists;
+  readonly playedAtMs: number;
+}
+
+/** `castle-war-report-2027-01-04-120000.cwreplay`, by the device's own clock. */
+function fileName(kind: "replay" | "report", playedAtMs: number): string {
+  const local = new Date(playedAtMs - new Date(playedAtMs).getTimezoneOffset() * 60_000);
+  return `castle-war-${kind}-${local.toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "")}.cwreplay`;
+}
+
+/** Keeps each fight when it ends or is left, and answers the replay buttons. */
+export class ReplayDesk {
+  readonly #theatre: Theatre;
+  readonly #library = new Library();
+  readonly #listed = signal<readonly KeptReplay[] | null>(null);
+  #fight: Fight | null = null;
+  /** The current fight as it was last kept, and how far it had come. */
+  #kept: { readonly replay: KeptReplay; readonly progress: number } | undefined;
+
+  constructor(theatre: Theatre) {
+    this.#theatre = theatre;
+    theatre.model.screen.subscribe(({ name }) => {
+      if (name === "result") this.#keepIfWorthIt();
+    });
+    // A hidden page may never be shown again, and gets no further word.
+    document.addEventListener("visibilitychange", () => document.hidden && this.#keepIfWorthIt());
+  }
+
+  follow(fight: Fight | null): this {
+    if (fight === this.#fight) return this;
+    this.#keepIfWorthIt();
+    this.#fight = fight;
+    this.#kept = undefined;
+    return this;
+  }
+
+  async watch(): Promise<void> {
+    if (this.#fight) await this.#watch(this.#keep(this.#fight), null);
+  }
+
+  async report(): Promise<void> {
+    if (!this.#fight) return;
+    this.#tell(() => t("replay.preparing"));
+    await this.#export(this.#keep(this.#fight), "report");
+    this.#tell(() => t("replay.reported"));
+  }
+
+  async browse(): Promise<void> {
+    const { overlay } = this.#theatre.model;
+    const { shelf } = this.#library;
+    const List = (): JSX.Element => (
+      <ReplayList
+        replays={this.#listed.value}
+        kept={shelf.lasting ? KEPT_REPLAYS : null}
+        onWatch={(replay) => this.#attempt(this.#watch(replay, overlay.value))}
+        onExport={(replay) => this.#attempt(this.#export(replay, "replay"))}
+        onDelete={(replay) => this.#attempt(this.#delete(replay))}
+        onImport={(file) => this.#attempt(this.#import(file))}
+        onClose={() => (overlay.value = null)}
+      />
+    );
+    overlay.value = { name: "replay", view: <List /> };
+    await this.#relist();
+  }
+
+  #keepIfWorthIt(): void {
+    const session = this.#fight?.recording.session;
+    if (this.#fight && session?.setup.mode.ends && session.state.tick >= SHORTEST_KEPT_TICKS) this.#keep(this.#fight);
+  }
+
+  #keep({ recording, assists, playedAtMs }: Fight): KeptReplay {
+    const { content } = this.#theatre.model;
+    const { room, state, skips } = recording.session;
+    const progress = state.tick + skips.length;
+    if (this.#kept?.progress !== progress) {
+      const occasion = { assists, playedAtMs, contentHash: content.hash, link: roomAddress(content, room).href };
+      this.#kept = { replay: this.#library.keep(tapeOf(recording, occasion)), progress };
+    }
+    return this.#kept.replay;
+  }
+
+  /** Says why, where a file cannot be read. */
+  async #read(file: File): Promise<Watchable | undefined> {
+    const read = await inWorker("read", file, this.#theatre.model.content);
+    if (read.ok) return read.value;
+    const [problem] = read.problems;
+    const text = (): string =>
+      problem
+        ? [inLanguage(problem.message), problem.field && `(\u2066${problem.field.slice(0, 80)}\u2069)`].join(" ")
+        : t("replay.failed");
+    notify(this.#theatre.model, { text, tone: "warning" });
+    return undefined;
+  }
+
+  /** `back` is what lies over the screen again afterwards. */
+  async #watch(replay: KeptReplay, back: Overlay | null): Promise<void> {
+    const { overlay } = this.#theatre.model;
+    const waiting: Overlay = {
+      name: "replay",
+      view: (
+        <Dialog name="message" title={t("replay.watch")} onClose={() => (overlay.value = back)}>
+          <p role="status">{t("replay.preparing")}</p>
+        </Dialog>
+      ),
+    };
+    overlay.value = waiting;
+    try {
+      const watchable = await this.#read(new File([await this.#library.fileOf(replay)], ""));
+      if (watchable && overlay.value === waiting) showReplay(this.#theatre, watchable, back);
+    } finally {
+      if (overlay.value === waiting) overlay.value = back;
+    }
+  }
+
+  async #export(replay: KeptReplay, kind: "replay" | "report"): Promise<void> {
+    const file = new Blob([await this.#library.fileOf(replay)], { type: "application/octet-stream" });
+    download(fileName(kind, replay.label.playedAtMs), file);
+  }
+
+  async #import(file: File): Promise<void> {
+    const watchable = await this.#read(file);
+    if (!watchable) return;
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    await this.#library.add(watchable.label, bytes);
+    await this.#relist();
+  }
+
+  async #delete(replay: KeptReplay): Promise<void> {
+    const { shelf } = this.#library;
+    await shelf.remove(replay.id);
+    await this.#relist();
+    const run = (): void => this.#attempt(shelf.put(replay).then(() => this.#relist()));
+    const action = { label: () => t("backup.undo"), run };
+    notify(this.#theatre.model, { text: () => t("replay.deleted"), tone: "info", action });
+  }
+
+  async #relist(): Promise<void> {
+    this.#listed.value = await this.#library.shelf.list();
+  }
+
+  #tell(text: () => string): void {
+    notify(this.#theatre.model, { text, tone: "info" });
+  }
+
+  #attempt(work: Promise<void>): void {
+    work.catch(() => notify(this.#theatre.model, { text: () => t("replay.failed"), tone: "warning" }));
+  }
+}

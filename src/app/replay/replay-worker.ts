@@ -1,0 +1,39 @@
+import type { Content } from "../../data/kinds.ts";
+import { MAX_BYTES } from "../../data/read/decode.ts";
+import type { Outcome } from "../../data/read/problem.ts";
+import { develop } from "../../session/replay/develop.ts";
+import type { Film } from "../../session/replay/filming.ts";
+import { writeReplay } from "../../session/replay/format.ts";
+import type { Bytes } from "../../session/replay/gzip.ts";
+import { readReplay } from "../../session/replay/read.ts";
+import { withTodaysArt } from "../../session/replay/restore.ts";
+import { labelOf, type Label, type Tape } from "../../session/replay/tape.ts";
+import type { Setup } from "../../world/state.ts";
+
+export interface Watchable {
+  readonly label: Label;
+  readonly setup: Setup;
+  readonly film: Film;
+}
+
+/** What takes too long for the page, which may be in the next fight by now. */
+const jobs = {
+  develop: (tape: Tape): Promise<Bytes> => writeReplay(develop(tape)),
+  async read(file: File, content: Content): Promise<Outcome<Watchable>> {
+    // One byte past the limit is enough for the reader to refuse a huge file, which then need not be loaded.
+    const read = await readReplay(file.name, new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()), content);
+    if (!read.ok) return read;
+    return { ...read, value: { label: labelOf(read.value.tape), ...withTodaysArt(read.value, content) } };
+  },
+};
+export type Jobs = typeof jobs;
+
+async function answer([name, ...values]: [keyof Jobs, ...never[]]): Promise<void> {
+  try {
+    postMessage({ result: await (jobs[name] as (...given: never[]) => Promise<unknown>)(...values) });
+  } catch (error) {
+    postMessage({ error: String(error) });
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<Parameters<typeof answer>[0]>) => void answer(data));

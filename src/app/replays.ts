@@ -1,0 +1,37 @@
+import { record } from "../session/replay/recorder.ts";
+import { t } from "../ui/i18n.ts";
+import type { Controls } from "../ui/input/controls.ts";
+import { notify, type Model, type ReplayActions } from "../ui/model.ts";
+import type { Play, Views } from "./play.ts";
+import type { Fight, ReplayDesk } from "./replay/replay-desk.tsx";
+
+/** The parts of the page that a replay is shown with. */
+export interface Theatre extends Views {
+  readonly model: Model;
+  readonly play: Play;
+  readonly controls: Controls;
+  readonly canvas: HTMLElement;
+}
+
+/** Records every room. All else about replays is fetched with the first fight, or when the player asks. */
+export function connectReplays(theatre: Theatre): ReplayActions {
+  const { model, play } = theatre;
+  let desk: Promise<ReplayDesk> | undefined;
+  let fight: Fight | null = null;
+  const atDesk = (): Promise<ReplayDesk> => {
+    const current = fight;
+    desk ??= import("./replay/replay-desk.tsx").then(({ ReplayDesk }) => new ReplayDesk(theatre));
+    return desk.then((open) => open.follow(current));
+  };
+  model.visit.subscribe((visit) => {
+    const { assists } = model.save.peek().settings;
+    fight = visit && { recording: record(play.session), assists, playedAtMs: Date.now() };
+    // A failure is reported if the player asks for a replay.
+    if (desk ?? visit?.setup.mode.ends) atDesk().catch(() => (desk = undefined));
+  });
+  const ask = (wish: "watch" | "report" | "browse") => (): void =>
+    void atDesk()
+      .then((open) => open[wish]())
+      .catch(() => notify(model, { text: () => t("replay.failed"), tone: "warning" }));
+  return { watchReplay: ask("watch"), reportFight: ask("report"), openReplays: ask("browse") };
+}

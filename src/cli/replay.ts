@@ -1,0 +1,82 @@
+import { listOf } from "../data/read/messages.ts";
+import { visible } from "../data/read/problem.ts";
+import type { Text } from "../data/schemas/fields.ts";
+import { readReplay } from "../session/replay/read.ts";
+import type { Difference } from "../session/replay/rerun.ts";
+import type { Tape } from "../session/replay/tape.ts";
+import { verifyReplay, type Verdict } from "../session/replay/verify.ts";
+import { toSeconds } from "../world/time.ts";
+import { readBytes, readContent, valueOf } from "./input.ts";
+import { EXIT, type Terminal } from "./terminal.ts";
+
+export interface ReplayFlags {
+  format?: "text" | "json";
+}
+
+const STATUSES = {
+  won: { ar: "فوز", en: "won" },
+  lost: { ar: "خسارة", en: "lost" },
+  running: { ar: "لم تكتمل", en: "unfinished" },
+};
+
+function moment(tick: number): Text {
+  const seconds = toSeconds(tick).toFixed(2);
+  return { ar: `${tick} (${seconds} ث)`, en: `${tick} (${seconds} s)` };
+}
+
+function differs({ tick }: Difference): Text {
+  return { ar: `أول خطوة تختلف: ${moment(tick).ar}.`, en: `The first tick that differs is ${moment(tick).en}.` };
+}
+
+function fightLine({ setup: { encounter, bundle, difficulty }, status, ticks }: Tape): Text {
+  const names = (language: keyof Text): string =>
+    [encounter, bundle, difficulty].map(({ name }) => name[language]).join(" · ");
+  return {
+    ar: `${names("ar")}: ${STATUSES[status].ar}، حتى الخطوة ${moment(ticks).ar}.`,
+    en: `${names("en")}: ${STATUSES[status].en}, up to tick ${moment(ticks).en}.`,
+  };
+}
+
+function rulesLine({ rules }: Verdict): Text {
+  if (!rules) return { ar: "القواعد: كل البصمات متطابقة.", en: "Rules: every hash matches." };
+  return {
+    ar: `القواعد: مختلفة، فالمحتوى المسجَّل نفسه يعطي قتالًا آخر. ${differs(rules).ar}`,
+    en: `Rules: they differ, for the recorded content gives another fight. ${differs(rules).en}`,
+  };
+}
+
+function contentLine({ content }: Verdict): Text {
+  if (content.kind === "same") return { ar: "المحتوى: كما سُجِّل.", en: "Content: as recorded." };
+  if (content.kind === "missing") {
+    const id = listOf([content.id]);
+    return {
+      ar: `المحتوى: مختلف، فلم يعد يسمح بـ ${id.ar} هنا.`,
+      en: `Content: it differs, and no longer allows ${id.en} here.`,
+    };
+  }
+  const parts = listOf(content.parts);
+  const effect = content.difference
+    ? differs(content.difference)
+    : { ar: "ولا يغيّر ذلك هذا القتال.", en: "That does not change this fight." };
+  return { ar: `المحتوى: مختلف في ${parts.ar}. ${effect.ar}`, en: `Content: it differs in ${parts.en}. ${effect.en}` };
+}
+
+function matches({ rules, content }: Verdict): boolean {
+  return !rules && (content.kind === "same" || (content.kind === "changed" && !content.difference));
+}
+
+export async function verifyFile(terminal: Terminal, path: string, { format }: ReplayFlags): Promise<number> {
+  const { file, data } = valueOf(terminal, await readBytes(terminal, path));
+  const content = readContent();
+  const replay = valueOf(terminal, await readReplay(file, data, content));
+  const verdict = valueOf(terminal, verifyReplay(file, replay, content));
+  const { room, link, status, ticks } = replay.tape;
+  const lines =
+    format === "json"
+      ? [JSON.stringify({ matches: matches(verdict), ...verdict, room, link, status, ticks })]
+      : [fightLine(replay.tape), { ar: link, en: link }, rulesLine(verdict), contentLine(verdict)].map(
+          (line) => line[terminal.language],
+        );
+  await terminal.print(lines.map((line) => `${visible(line)}\n`));
+  return matches(verdict) ? EXIT.ok : EXIT.failedTest;
+}

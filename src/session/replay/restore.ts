@@ -1,0 +1,121 @@
+import * as z from "zod/mini";
+import { cardIdsOf } from "../../data/fielded-cards.ts";
+import type { Content } from "../../data/kinds.ts";
+import { find, need } from "../../data/lookup.ts";
+import { arena, obstacle } from "../../data/schemas/arena.ts";
+import { card, type Card } from "../../data/schemas/card.ts";
+import { config } from "../../data/schemas/config.ts";
+import { encounter } from "../../data/schemas/encounter.ts";
+import { FORMATS, option, point } from "../../data/schemas/fields.ts";
+import { difficulty, game, mode, upgrade } from "../../data/schemas/mode.ts";
+import { move, shape, type Shape } from "../../data/schemas/move.ts";
+import { bundle, WALLS } from "../../data/schemas/variant.ts";
+import { movesOf } from "../../world/plain-attack.ts";
+import type { Setup } from "../../world/state.ts";
+import { missingFrom } from "../room-link.ts";
+import { NO_ASSISTS, roomOfMode, setupOf, type Room } from "../room.ts";
+import { Damage } from "./digits.ts";
+import type { Film } from "./filming.ts";
+import type { Replay, ReplayFile } from "./format.ts";
+import { mend } from "./mend.ts";
+
+const MOST_CARDS = 256;
+/** Stands for a shape that this version does not have. */
+const SPOT: Shape = { kind: "circle", radius_m: 1 };
+
+const bodiedCard = card.check(z.refine(({ body }) => body !== undefined, { path: ["body"] }));
+
+const PARTS: { readonly [K in Exclude<keyof Setup, "cards" | "seed">]: z.ZodMiniType<Setup[K]> } = {
+  tuning: game,
+  mode,
+  encounter,
+  config,
+  arena,
+  bundle,
+  difficulty,
+  obstacles: z.array(obstacle),
+  breaches: z.array(z.extend(point, { wall: option(WALLS) })),
+  heroCard: bodiedCard,
+  skills: z.array(move),
+  upgrades: z.array(upgrade),
+};
+
+/** The room as today's content makes it, or else the first room that there is. */
+function standInFor(room: Room, content: Content): Setup {
+  const known = missingFrom(content, room) === undefined;
+  return setupOf(content, known ? room : roomOfMode(content, content.game.start.mode, room.seed), NO_ASSISTS);
+}
+
+/** A field that a film lacks stands for the first of a list, so there must be one. */
+function filled<T>(list: T[], spare: T): T[] {
+  return list.length > 0 ? list : [spare];
+}
+
+/** The file's content as today's schemas would have it. What still fits them is left exactly as it was. */
+export function restoreContent(file: ReplayFile, content: Content): { setup: Setup; film: Film } {
+  const standIn = standInFor(file.room, content);
+  const restoreCard = (recorded: unknown): Card => {
+    const { id } = Object(recorded) as { id?: unknown };
+    const today = typeof id === "string" ? find(content.cards, id) : undefined;
+    return mend(bodiedCard, recorded, today?.body ? today : standIn.heroCard);
+  };
+  const parts = (Object.keys(PARTS) as (keyof typeof PARTS)[]).map((name) => [
+    name,
+    mend<unknown>(PARTS[name], file.setup[name], standIn[name]),
+  ]);
+  const cards = Object.entries(Object(file.setup.cards) as Record<string, unknown>);
+  if (cards.length > MOST_CARDS || !cards.every(([id]) => FORMATS.id.test(id))) throw new Damage("setup.cards");
+  const [usualMove] = movesOf(standIn.heroCard);
+  return {
+    setup: {
+      ...(Object.fromEntries(parts) as Pick<Setup, keyof typeof PARTS>),
+      cards: Object.fromEntries(cards.map(([id, recorded]) => [id, restoreCard(recorded)])),
+      seed: file.room.seed,
+    },
+    film: {
+      ...file.film,
+      cards: filled(file.film.cards.map(restoreCard), standIn.heroCard),
+      moves: filled(
+        file.film.moves.map((recorded) => mend(move, recorded, usualMove)),
+        usualMove,
+      ),
+      shapes: filled(
+        file.film.shapes.map((recorded) => mend(shape, recorded, SPOT)),
+        SPOT,
+      ),
+      words: filled(file.film.words, ""),
+    },
+  };
+}
+
+/**
+ * For watching: every model and look is one of today's content, so a file can name nothing for the page to fetch.
+ * A sound that is gone needs no stand-in, for it is silent.
+ */
+export function withTodaysArt({ tape, film }: Replay, content: Content): { setup: Setup; film: Film } {
+  const { setup } = tape;
+  const usual = standInFor(tape.room, content);
+  const models = new Set(Object.values(content.cards).map(({ body }) => body?.model));
+  const dress = (recorded: Card): Card => {
+    const { id, body } = recorded;
+    const spare = find(content.cards, id)?.body ?? usual.heroCard.body;
+    return body && spare && !models.has(body.model) ? { ...recorded, body: { ...body, model: spare.model } } : recorded;
+  };
+  const cards = film.cards.map(dress);
+  // The picture loads the models of the setup's cards, and the HUD looks up those that the encounter names.
+  const all = [
+    ...cardIdsOf(setup.encounter).map((id) => [id, usual.heroCard] as const),
+    ...cards.map((filmed) => [filmed.id, filmed] as const),
+    ...Object.entries(setup.cards).map(([id, recorded]) => [id, dress(recorded)] as const),
+  ];
+  const look = find(content.looks, setup.bundle.look) ?? need(content.looks, usual.bundle.look);
+  return {
+    setup: {
+      ...setup,
+      bundle: { ...setup.bundle, look: look.id },
+      heroCard: dress(setup.heroCard),
+      cards: Object.fromEntries(all),
+    },
+    film: { ...film, cards },
+  };
+}

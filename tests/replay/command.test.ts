@@ -1,0 +1,76 @@
+import { PassThrough, Readable } from "node:stream";
+import { expect, test } from "vitest";
+import { main } from "../../src/cli/main.ts";
+import { develop } from "../../src/session/replay/develop.ts";
+import { writeReplay } from "../../src/session/replay/format.ts";
+import { content } from "../support/content.ts";
+import { edited } from "../support/play.ts";
+import { DUEL, editedFile, fileOf, OCCASION, taped } from "./support.ts";
+
+const replay = develop(taped(DUEL, 400));
+const FILE = await writeReplay(replay);
+const [{ card: BOSS }] = content.encounters[DUEL.encounter].enemies;
+
+async function verify(bytes, ...flags) {
+  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+  const code = await main(["--lang", "en", "replay", "-", ...flags], { stdin: Readable.from([bytes]), stdout, stderr });
+  return { code, stdout: String(stdout.read() ?? ""), stderr: String(stderr.read() ?? "") };
+}
+
+const playedWith = (edit) => fileOf(taped(DUEL, 400, undefined, edited(edit)));
+
+test("a fight that plays the same exits with 0, and tells its room link", async () => {
+  const { code, stdout, stderr } = await verify(FILE);
+  expect([code, stderr]).toEqual([0, ""]);
+  expect(stdout.split("\n")).toEqual([
+    expect.stringMatching(/: unfinished, up to tick 400 \(6.67 s\)\.$/),
+    OCCASION.link,
+    "Rules: every hash matches.",
+    "Content: as recorded.",
+    "",
+  ]);
+  expect((await verify(FILE, "--lang", "ar")).stdout).toContain("كل البصمات متطابقة");
+});
+
+test("other rules exit with 1, and the very tick is named", async () => {
+  // As if the rules had once ignored the stick on this tick.
+  const commands = replay.tape.commands.with(3 * 6, 0.5);
+  const file = await writeReplay({ ...replay, tape: { ...replay.tape, commands } });
+  const { code, stdout } = await verify(file);
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/Rules: they differ.*The first tick that differs is 7 \(0.12 s\)\.\nContent: as recorded/);
+  expect(JSON.parse((await verify(file, "--format", "json")).stdout)).toMatchObject({
+    matches: false,
+    rules: { tick: 7, sameUntilTick: 0 },
+    content: { kind: "same" },
+    room: DUEL,
+  });
+});
+
+test("other content exits with 1 and is named, though the rules are the same", async () => {
+  const { code, stdout } = await verify(await playedWith((copy) => copy.cards[BOSS].stats.hp_max++));
+  expect(code).toBe(1);
+  expect(stdout).toContain(`every hash matches.\nContent: it differs in \`cards.${BOSS}\`. The first tick that differs is 0`);
+});
+
+test("content that changes nothing in the fight exits with 0", async () => {
+  const { code, stdout } = await verify(await playedWith((copy) => (copy.cards[BOSS].name.en = "Old name")));
+  expect([code, stdout]).toEqual([0, expect.stringContaining("That does not change this fight.")]);
+});
+
+test("a room that is gone exits with 1", async () => {
+  const { code, stdout } = await verify(editedFile(FILE, ({ room }) => (room.bundle = "fog")));
+  expect([code, stdout]).toEqual([1, expect.stringContaining("no longer allows `fog`")]);
+});
+
+test("a file's texts cannot steer the terminal", async () => {
+  const { stdout } = await verify(editedFile(FILE, (file) => (file.link = "\u001b[2J\nRules: fine")));
+  expect(stdout).toContain("\\u001b[2J\\u000aRules: fine\n");
+});
+
+test.each([
+  ["a damaged file", FILE.subarray(0, 900), "stdin:1:1: error: The file is damaged"],
+  ["a setup without its cards", editedFile(FILE, ({ setup }) => (setup.cards = {})), "cannot run the recorded content"],
+])("%s exits with 2", async (_, bytes, message) => {
+  expect(await verify(bytes)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+});

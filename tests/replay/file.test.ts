@@ -1,0 +1,169 @@
+import fc from "fast-check";
+import { readFileSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { formatProblem } from "../../src/data/read/problem.ts";
+import { toDigits } from "../../src/session/replay/digits.ts";
+import { Playback } from "../../src/session/replay/playback.ts";
+import { readReplay } from "../../src/session/replay/read.ts";
+import { withTodaysArt } from "../../src/session/replay/restore.ts";
+import { roomOfMode, supportsBundle } from "../../src/session/room.ts";
+import { goalOf } from "../../src/world/goal.ts";
+import { dodgeOf, skillsOf } from "../../src/world/kit.ts";
+import { content } from "../support/content.ts";
+import { DUEL, editedFile, fileOf, opened, taped } from "./support.ts";
+
+const tape = taped(DUEL, 420);
+const FILE = await fileOf(tape);
+const MODELS = Object.values(content.cards).map(({ body }) => body?.model);
+
+/** Goes through a replay as the viewer does, and gives all that it would fetch and the events that it would show. */
+function watch(replay, stride = 1) {
+  const { setup, film } = withTodaysArt(replay, content);
+  const playback = new Playback(setup, film);
+  const events = [];
+  while (playback.state.tick < playback.lastTick) {
+    if (stride > 1) playback.seek(playback.state.tick + stride);
+    events.push(...playback.step());
+    for (const read of [goalOf, skillsOf, dodgeOf]) read(playback);
+    const numbers = playback.state.fighters.flatMap(({ x, y, z, vx, hp, body }) => [x, y, z, vx, hp, body.height_m]);
+    expect(numbers.every(Number.isFinite)).toBe(true);
+  }
+  const models = [setup.heroCard, ...Object.values(setup.cards), ...film.cards].map(({ body }) => body.model);
+  expect(MODELS).toEqual(expect.arrayContaining(models));
+  expect(Object.keys(content.looks)).toContain(setup.bundle.look);
+  return { playback, events };
+}
+
+async function refusal(bytes) {
+  const read = await readReplay("f", bytes, content);
+  expect(read.ok).toBe(false);
+  expect(read.problems[0].message.ar).toMatch(/[\u0621-\u064a]{3}/);
+  return formatProblem(read.problems[0], "en");
+}
+
+test("a file gives back its whole tape, packed or not", async () => {
+  expect((await opened(FILE)).tape).toEqual(tape);
+  expect((await opened(gunzipSync(FILE))).tape).toEqual(tape);
+});
+
+test("the setup of every room comes back exactly", async () => {
+  const rooms = Object.values(content.modes).flatMap(({ id, encounters }) =>
+    encounters.map((encounter) => ({ ...roomOfMode(content, id, 1), encounter })),
+  );
+  const bundles = Object.keys(content.bundles).filter((id) =>
+    supportsBundle(content, content.encounters[DUEL.encounter], id),
+  );
+  for (const room of [...rooms, ...bundles.map((bundle) => ({ ...DUEL, bundle }))]) {
+    const { setup } = taped(room, 0);
+    expect((await opened(await fileOf(taped(room, 0)))).tape.setup).toEqual(setup);
+  }
+}, 60_000);
+
+test("a file of version 1 can still be watched to its end", async () => {
+  const { playback, events } = watch(await opened(readFileSync("tests/fixtures/replay-v1.cwreplay")));
+  expect(playback.state.status).toBe("won");
+  expect(playback.state.fighters.filter(({ side, hp }) => side === "enemy" && hp > 0)).toEqual([]);
+  expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(["hit", "mark", "wave", "death", "ended"]));
+}, 60_000);
+
+describe("a file from another version can be watched", () => {
+  const cardsOf = ({ setup, film }) => [setup.heroCard, ...Object.values(setup.cards), ...film.cards];
+  const hitsIn = ({ events }) => events.filter(({ type }) => type === "hit").length;
+
+  test.each([
+    ["models that are gone", (file) => cardsOf(file).forEach(({ body }) => (body.model = "wyvern"))],
+    ["a model that is an address", (file) => cardsOf(file).forEach(({ body }) => (body.model = "//a.invalid/x"))],
+    ["a look that is gone", ({ setup }) => (setup.bundle.look = "constructor")],
+    ["animations that are gone", ({ film }) => film.moves.forEach((move) => (move.animation = "pirouette"))],
+    ["shapes that are gone", ({ film }) => film.shapes.forEach((shape) => (shape.kind = "spiral"))],
+    ["a rule that is gone", ({ setup }) => setup.bundle.rules.unshift({ kind: "flood", depth_m: 1 })],
+    ["fields that are gone", (file) => cardsOf(file).forEach((card) => (card.luck = card.stats.luck = 1))],
+    ["no tuning that came later", ({ setup }) => delete setup.tuning.call_m && delete setup.breaches],
+    ["no column that came later", ({ film }) => delete film.tables.fighters.columns.mind],
+    [
+      "no table that came later",
+      ({ film }) => delete film.tables.state.columns.tally && delete film.tables.tally && delete film.tables.on_mark,
+    ],
+    ["a table that is gone", ({ film }) => (film.tables.on_sneeze = { spans: "?", columns: {} })],
+    ["a room that is gone", ({ room }) => Object.assign(room, { mode: "joust", encounter: "tilt", bundle: "fog" })],
+  ])("with %s", async (_, edit) => {
+    const [then, now] = [watch(await opened(FILE)), watch(await opened(editedFile(FILE, edit)))];
+    expect(hitsIn(now)).toBe(hitsIn(then));
+    expect(hitsIn(now)).toBeGreaterThan(0);
+    expect(now.playback.setup.encounter).toEqual(tape.setup.encounter);
+    expect(now.playback.setup.bundle.rules).toEqual(tape.setup.bundle.rules);
+    expect(now.playback.state.fighters.map(({ x, hp, card }) => [x, hp, card.name])).toEqual(
+      then.playback.state.fighters.map(({ x, hp, card }) => [x, hp, card.name]),
+    );
+  });
+});
+
+test.each([
+  ["nothing", new Uint8Array(), /not a Castle War replay/],
+  ["a picture", readFileSync("public/apple-touch-icon.png"), /not a Castle War replay/],
+  ["a backup", readFileSync("tests/fixtures/save-v1.json"), /not a Castle War replay/],
+  ["half a file", FILE.subarray(0, FILE.length / 2), /did not arrive whole/],
+  ["a wrong checksum", FILE.map((byte, at) => (at === FILE.length - 6 ? byte ^ 1 : byte)), /did not arrive whole/],
+  ["half of the JSON", gunzipSync(FILE).subarray(0, 3000), /^f:1:\d+: error/],
+  ["a newer version", editedFile(FILE, (file) => Object.assign(file, { version: 2, film: 0 })), /newer version/],
+  ["a small file that unpacks to 60 MB", gzipSync(Buffer.alloc(6e7, " "), { level: 1 }), /larger than any replay/],
+  ["a fight of a year", editedFile(FILE, (file) => (file.ticks = 2e9)), /ticks: .*216000/],
+  ["too few commands", editedFile(FILE, ({ commands }) => (commands.moveX = "")), /commands.moveX: .*damaged/],
+  ["too few hashes", editedFile(FILE, ({ hashes }) => hashes.seconds.pop()), /hashes.seconds: .*damaged/],
+  ["no hero", editedFile(FILE, ({ film }) => delete film.tables.fighters), /film.tables.*damaged/],
+  [
+    "a crowd of thousands",
+    editedFile(FILE, ({ film }) => (film.tables.lights = { spans: toDigits([0, 9]).repeat(5000), columns: {} })),
+    /film.tables.lights.spans: .*damaged/,
+  ],
+])("%s is refused in both languages", async (_, bytes, expected) => expect(await refusal(bytes)).toMatch(expected));
+
+describe("whatever is done to a file, it is refused or can be watched", () => {
+  const judge = async (bytes) => {
+    const read = await readReplay("f", bytes, content);
+    if (read.ok) watch(read.value, 100);
+    else expect(read.problems[0].message).toEqual({ ar: expect.any(String), en: expect.any(String) });
+  };
+  const check = (arbitraries, spoil) =>
+    fc.assert(
+      fc.asyncProperty(...arbitraries, (...values) => judge(spoil(...values))),
+      { seed: 11, numRuns: 100 },
+    );
+  /** The holder and the key that these turns lead to. */
+  const walk = (holder, [turn, ...turns]) => {
+    const keys = Object.keys(holder);
+    const key = keys[turn % keys.length];
+    const deeper = turns.length > 0 && typeof holder[key] === "object" && holder[key] !== null;
+    return deeper ? walk(holder[key], turns) : [holder, key];
+  };
+  const turn = fc.noBias(fc.nat(9999));
+
+  test("changed bytes", () =>
+    check([fc.noBias(fc.nat()), fc.nat(255), fc.boolean()], (at, byte, packed) => {
+      const bytes = Uint8Array.from(packed ? FILE : gunzipSync(FILE));
+      bytes[at % bytes.length] = byte;
+      return bytes;
+    }));
+
+  test("changed values", { timeout: 60_000 }, () => {
+    const odd = fc.constantFrom(undefined, null, -1, 1e300, "", "__proto__", "<img src=//a.invalid>", [], {}, [[]]);
+    const turns = fc.array(turn, { minLength: 1, maxLength: 6 });
+    return check([fc.constantFrom("", "setup", "film"), turns, odd], (part, way, value) =>
+      editedFile(FILE, (file) => {
+        const [holder, key] = walk(file[part] ?? file, way);
+        holder[key] = value;
+      }),
+    );
+  });
+
+  test("changed digits", { timeout: 60_000 }, () =>
+    check([fc.tuple(turn, turn, turn), turn, fc.constantFrom(..."ABCDHQZfg_")], (way, at, digit) =>
+      editedFile(FILE, ({ film }) => {
+        const [holder, key] = walk(film.tables, way);
+        const place = at % (holder[key]?.length || 1);
+        holder[key] = holder[key]?.slice(0, place) + digit + holder[key]?.slice(place + 1);
+      }),
+    ),
+  );
+});

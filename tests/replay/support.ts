@@ -1,0 +1,42 @@
+import { gunzipSync, gzipSync } from "node:zlib";
+import { develop } from "../../src/session/replay/develop.ts";
+import { writeReplay } from "../../src/session/replay/format.ts";
+import { readReplay } from "../../src/session/replay/read.ts";
+import { record } from "../../src/session/replay/recorder.ts";
+import { tapeOf } from "../../src/session/replay/tape.ts";
+import { NO_ASSISTS, roomOfMode } from "../../src/session/room.ts";
+import { createSession } from "../../src/session/session.ts";
+import { content } from "../support/content.ts";
+
+export const OCCASION = {
+  playedAtMs: Date.UTC(2027, 0, 4, 12),
+  link: "http://127.0.0.1/?room=1",
+  contentHash: content.hash,
+  assists: NO_ASSISTS,
+};
+
+export const DUEL = roomOfMode(content, "duel", 7, "under_siege");
+
+/** The bot plays for so long or until a second past the end. `afterStep` may look on, or meddle. */
+export function taped(room, ticks, afterStep = () => {}, played = content) {
+  const session = createSession(played, room);
+  const recording = record(session);
+  const { state } = session;
+  while (state.tick < Math.min(ticks, (state.endedTick ?? Infinity) + 60)) afterStep(session, session.stepAuto());
+  return tapeOf(recording, OCCASION);
+}
+
+export const fileOf = (tape) => writeReplay(develop(tape));
+
+export async function opened(bytes, today = content) {
+  const read = await readReplay("fight.cwreplay", bytes, today);
+  if (!read.ok) throw new Error(JSON.stringify(read.problems));
+  return read.value;
+}
+
+/** The file after `edit` has changed its JSON. */
+export function editedFile(bytes, edit) {
+  const file = JSON.parse(gunzipSync(bytes).toString());
+  edit(file);
+  return gzipSync(JSON.stringify(file), { level: 1 });
+}
