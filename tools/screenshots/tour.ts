@@ -40,6 +40,16 @@ async function tourCourtyard(game: Game, visit: Visit): Promise<void> {
   await game.press(".pause .menu button", 2);
 }
 
+/** From the result screen and back. */
+async function tourReplay(game: Game, visit: Visit): Promise<void> {
+  await game.enterBy(".result header .plain");
+  await game.press(".deck .primary");
+  await game.page.locator(".timeline input").fill("1500");
+  await visit("replay");
+  await game.press(".viewer .pause-place button");
+  await game.pictureReady();
+}
+
 async function tourDuels(game: Game, visit: Visit): Promise<void> {
   await game.press(".start .plain");
   await game.pictureReady();
@@ -51,6 +61,7 @@ async function tourDuels(game: Game, visit: Visit): Promise<void> {
   await visit("duel-core");
   await game.winByBot();
   await visit("victory");
+  await tourReplay(game, visit);
 
   await game.press(".result .primary");
   await game.press(".known button", -1);
@@ -125,5 +136,9 @@ export async function tour(game: Game, language: Language, visit: Visit, { scene
   await tourDuels(game, visit);
   await tourSiege(game, visit);
   await visit("start-returning");
+  await game.press("nav .round", 1);
+  await game.page.locator(".replays li").first().waitFor();
+  await visit("replays");
+  await game.press(".replays header button");
   if (scenery) await tourBundles(game, visit);
 }

@@ -3,6 +3,8 @@ import type { WorldState } from "../../world/state.ts";
 /** A name is only shown. The other two only grow, and what they lead to is in the rest of the state. */
 const LEFT_OUT = new Set(["name", "ledger", "seenHits"]);
 
+/** A state has few texts: its keys, and ids. */
+const textHashes = new Map<string, number>();
 const bits = new DataView(new ArrayBuffer(8));
 
 function stir(hash: number, word: number): number {
@@ -11,8 +13,11 @@ function stir(hash: number, word: number): number {
 }
 
 function hashText(text: string): number {
-  let hash = 1;
+  let hash = textHashes.get(text);
+  if (hash !== undefined) return hash;
+  hash = 1;
   for (let index = 0; index < text.length; index++) hash = stir(hash, text.charCodeAt(index));
+  textHashes.set(text, hash);
   return hash;
 }
 

@@ -16,6 +16,7 @@ export function PauseScreen({ model, actions, controls }: ScreenProps & { contro
       name="pause"
       title={t("pause.title")}
       subtitle={entered ? t("pause.kept") : undefined}
+      beside={<Button kind="quiet" icon={Bug} label={t("replay.report")} onPress={actions.reportFight} />}
       footer={
         <>
           {visit?.setup.mode.ends && (
@@ -36,9 +37,6 @@ export function PauseScreen({ model, actions, controls }: ScreenProps & { contro
         </Button>
         <Button icon={Link} onPress={actions.copyLink}>
           {t("link.title")}
-        </Button>
-        <Button icon={Bug} onPress={actions.reportFight}>
-          {t("replay.report")}
         </Button>
         <Button icon={House} onPress={actions.goHome}>
           {t("app.home")}
