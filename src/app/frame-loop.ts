@@ -30,7 +30,10 @@ export function startFrameLoop(
     const frameMs = nowMs - lastMs;
     const elapsedS = Math.min(LONGEST_FRAME_S, frameMs / 1000);
     lastMs = nowMs;
-    if (play.guest) return play.guest.frame(elapsedS);
+    if (play.guest) {
+      play.guest.frame(elapsedS);
+      return;
+    }
     readGamepad(elapsedS);
     const stage = picture.stage();
     const moving = stage !== undefined && !loop.held && (playing() || model.screen.peek().name === "start");

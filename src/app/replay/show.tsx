@@ -14,7 +14,10 @@ export function showReplay(theatre: Theatre, watchable: Watchable, back: Overlay
   const { model, play, picture, audio, controls, canvas, readout } = theatre;
   const { overlay } = model;
   const warn = (text: () => string): void => notify(model, { text, tone: "warning" });
-  if (model.picture.value === "noWebgl") return warn(() => t("picture.noWebgl"));
+  if (model.picture.value === "noWebgl") {
+    warn(() => t("picture.noWebgl"));
+    return;
+  }
   const viewing = new Viewing(watchable, play, picture, () => (overlay.value = null));
   const shown: Overlay = {
     name: "replay",

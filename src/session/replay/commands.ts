@@ -6,7 +6,7 @@ import { NUMBERS_PER_COMMAND } from "./tape.ts";
 /** For each run of equal commands: its ticks, how the two moves changed, and its buttons. */
 export type PackedCommands = Readonly<Record<"ticks" | "moveX" | "moveZ" | "buttons", string>>;
 
-const MOST_BUTTONS = 2 ** 9 - 1;
+const MOST_BUTTONS = 0b111_111_111;
 
 /** The command that leads to `tick`. */
 export function commandAt(commands: readonly number[], tick: number): Command {

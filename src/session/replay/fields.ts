@@ -89,8 +89,8 @@ export function unseen<T>(value: T): Field<T> {
 }
 
 /** Not filmed, because the fields before it tell. */
-export function following<Thing, T>(from: (thing: Thing) => T): Field<T> {
-  return { read: (_, { thing }) => from(thing as Thing) };
+export function following<T>(from: (thing: never) => T): Field<T> {
+  return { read: (_, { thing }) => from(thing as never) };
 }
 
 export function prop<K extends keyof Props>(kind: K): Field<Props[K][number]> {
@@ -139,7 +139,10 @@ export function rowOf<T>(table: Table<T>): Field<T> {
 export function rowsOf<T>(table: Table<T>): Field<T[]> {
   return {
     tables: [table],
-    write: (things, writing) => void writing.list(table, things),
+    write(things, writing) {
+      writing.list(table, things);
+      return undefined;
+    },
     read: (_, reading) => reading.list(table),
   };
 }

@@ -101,7 +101,7 @@ function padReader(watching: Watching, onUse: () => void): (elapsedS: number) =>
     before = held;
     if (held.includes(true)) onUse();
     for (const [place, order] of PAD_BUTTONS) if (held[place] && !was[place]) order(watching);
-    if (was[PAD.back] && !held[PAD.back]) return watching.close();
+    if (was[PAD.back] && !held[PAD.back]) watching.close();
     const [moveX = 0, moveY = 0, lookX = 0, lookY = 0] = pad.axes;
     const look = stickTilt(lookX, lookY);
     const away = Number(held[PAD.further] ?? 0) - Number(held[PAD.nearer] ?? 0);
