@@ -32,6 +32,6 @@ export function connectReplays(theatre: Theatre): ReplayActions {
   const ask = (wish: "watch" | "report" | "browse") => (): void =>
     void atDesk()
       .then((open) => open[wish]())
-      .catch(() => notify(model, { text: () => t("replay.failed"), tone: "warning" }));
+      .catch(() => notify(model, { text: () => t("replays.failed"), tone: "warning" }));
   return { watchReplay: ask("watch"), reportFight: ask("report"), openReplays: ask("browse") };
 }

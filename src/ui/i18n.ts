@@ -2,11 +2,12 @@ import { signal } from "@preact/signals";
 import { createInstance, type ParseKeys } from "i18next";
 import type { Locales } from "../data/compile-locales.ts";
 import type english from "../data/locales/en.json";
+import type replayEnglish from "../data/locales/replay.en.json";
 import type { Language, Text } from "../data/schemas/fields.ts";
 
 declare module "i18next" {
   interface CustomTypeOptions {
-    resources: { translation: typeof english };
+    resources: { translation: typeof english & typeof replayEnglish };
   }
 }
 
@@ -30,6 +31,11 @@ export function loadTexts(locales: Locales): void {
     initAsync: false,
     interpolation: { escape: isolate },
   });
+}
+
+/** For whole sections that are fetched with the code that shows them. */
+export function addTexts(more: Readonly<Record<Language, object>>): void {
+  for (const [name, bundle] of Object.entries(more)) texts.addResourceBundle(name, "translation", bundle);
 }
 
 export function t(key: TextKey, values: Record<string, string | number> = {}): string {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { compileLocales } from "../../src/data/compile-locales.ts";
 import { formatProblem } from "../../src/data/read/problem.ts";
 import { toDigits } from "../../src/session/replay/digits.ts";
 import { Playback } from "../../src/session/replay/playback.ts";
@@ -41,6 +42,11 @@ async function refusal(bytes) {
   expect(read.problems[0].message.ar).toMatch(/[\u0621-\u064a]{3}/);
   return formatProblem(read.problems[0], "en");
 }
+
+test("the viewer's texts are the same in both languages", () => {
+  const source = (file) => ({ file, data: readFileSync(`src/data/locales/${file}`) });
+  expect(compileLocales({ ar: source("replay.ar.json"), en: source("replay.en.json") }).problems).toEqual([]);
+});
 
 test("a file gives back its whole tape, packed or not", async () => {
   expect((await opened(FILE)).tape).toEqual(tape);

@@ -26,6 +26,8 @@ const LOADS_LATER = [
   /^assets\/battle-[\w-]+\.js$/,
   // Fetched with the first fight, or when the list of replays opens.
   /^assets\/replay-(desk|worker)-[\w-]+\.(js|css)$/,
+  // What two of the above share, and the first download does not.
+  /^assets\/(skill-icons|fields|upload)-[\w-]+\.js$/,
   /^sw\.js$/,
   /^icons\//,
   /^apple-touch-icon\.png$/,

@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Assists } from "../../combat/cap.ts";
+import ar from "../../data/locales/replay.ar.json" with { type: "json" };
+import en from "../../data/locales/replay.en.json" with { type: "json" };
 import type { Recording } from "../../session/replay/recorder.ts";
 import { tapeOf } from "../../session/replay/tape.ts";
 import { KEPT_REPLAYS, type KeptReplay } from "../../storage/replays.ts";
 import { download } from "../../ui/download.ts";
-import { inLanguage, t } from "../../ui/i18n.ts";
+import { addTexts, inLanguage, t } from "../../ui/i18n.ts";
 import { notify, type Overlay } from "../../ui/model.ts";
 import { ReplayList } from "../../ui/replay/list.tsx";
 import "../../ui/replay/replay.css";
@@ -44,6 +46,7 @@ export class ReplayDesk {
 
   constructor(theatre: Theatre) {
     this.#theatre = theatre;
+    addTexts({ ar, en });
     theatre.model.screen.subscribe(({ name }) => {
       if (name === "result") this.#keepIfWorthIt();
     });
@@ -112,7 +115,7 @@ export class ReplayDesk {
     const text = (): string =>
       problem
         ? [inLanguage(problem.message), problem.field && `(\u2066${problem.field.slice(0, 80)}\u2069)`].join(" ")
-        : t("replay.failed");
+        : t("replays.failed");
     notify(this.#theatre.model, { text, tone: "warning" });
     return undefined;
   }
@@ -123,7 +126,7 @@ export class ReplayDesk {
     const waiting: Overlay = {
       name: "replay",
       view: (
-        <Dialog name="message" title={t("replay.watch")} onClose={() => (overlay.value = back)}>
+        <Dialog name="message" title={t("replays.watch")} onClose={() => (overlay.value = back)}>
           <p role="status">{t("replay.preparing")}</p>
         </Dialog>
       ),
@@ -168,6 +171,6 @@ export class ReplayDesk {
   }
 
   #attempt(work: Promise<void>): void {
-    work.catch(() => notify(this.#theatre.model, { text: () => t("replay.failed"), tone: "warning" }));
+    work.catch(() => notify(this.#theatre.model, { text: () => t("replays.failed"), tone: "warning" }));
   }
 }

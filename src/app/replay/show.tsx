@@ -26,7 +26,7 @@ export function showReplay(theatre: Theatre, watchable: Watchable, back: Overlay
   const open = new AbortController();
   const readInput = listenToViewer(canvas, viewing, () => (controls.device.value = "gamepad"), open.signal);
   const giveUp = (): void => {
-    warn(() => t("replay.failed"));
+    warn(() => t("replays.failed"));
     viewing.close();
   };
   const frame = (elapsedS: number): void => {

@@ -40,8 +40,7 @@ function repair(box: Holder, standIn: Holder, path: Path, tried: Set<string>): v
 }
 
 function withoutHoles(_key: string, part: unknown): unknown {
-  // A filter passes over the holes that were left by taking items out.
-  return Array.isArray(part) ? part.filter(() => true) : part;
+  return Array.isArray(part) ? Object.values(part) : part;
 }
 
 /**

@@ -56,7 +56,7 @@ export function ReplayList<T extends Listed>(props: ListProps<T>): JSX.Element {
   return (
     <Dialog
       name="replays"
-      title={t("replay.list")}
+      title={t("replays.list")}
       subtitle={kept === null ? t("replay.unstored") : t("replay.kept", { most: kept })}
       onClose={onClose}
       footer={
@@ -70,7 +70,7 @@ export function ReplayList<T extends Listed>(props: ListProps<T>): JSX.Element {
       <ul>
         {replays?.map((replay) => (
           <li key={replay.id}>
-            <Button kind="primary" icon={Play} label={t("replay.watch")} onPress={() => onWatch(replay)} />
+            <Button kind="primary" icon={Play} label={t("replays.watch")} onPress={() => onWatch(replay)} />
             <div>
               <strong>{titleOf(replay.label)}</strong>
               <Facts {...replay} />

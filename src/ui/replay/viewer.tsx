@@ -111,7 +111,7 @@ export function Viewer(props: ViewerProps): JSX.Element {
   const fight = useFightReadout(setup, readout);
   useLayoutEffect(() => watching.leaps.subscribe(() => (fight.banner.value = null)), [fight]);
   return (
-    <section class="viewer" aria-label={t("replay.watch")}>
+    <section class="viewer" aria-label={t("replays.watch")}>
       <div class="hud fight">
         <div class="top">
           <Gauges fight={fight} setup={setup} readout={readout} linked={false} showPressure />

@@ -16,7 +16,7 @@ export function PauseScreen({ model, actions, controls }: ScreenProps & { contro
       name="pause"
       title={t("pause.title")}
       subtitle={entered ? t("pause.kept") : undefined}
-      beside={<Button kind="quiet" icon={Bug} label={t("replay.report")} onPress={actions.reportFight} />}
+      beside={<Button kind="quiet" icon={Bug} label={t("replays.report")} onPress={actions.reportFight} />}
       footer={
         <>
           {visit?.setup.mode.ends && (

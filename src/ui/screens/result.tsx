@@ -188,9 +188,9 @@ export function ResultScreen(props: ResultProps): JSX.Element {
       beside={
         <>
           <Button icon={Film} onPress={actions.watchReplay}>
-            {t("replay.watch")}
+            {t("replays.watch")}
           </Button>
-          <Button kind="quiet" icon={Bug} label={t("replay.report")} onPress={actions.reportFight} />
+          <Button kind="quiet" icon={Bug} label={t("replays.report")} onPress={actions.reportFight} />
         </>
       }
       footer={<Choices {...props} />}

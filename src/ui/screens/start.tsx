@@ -71,7 +71,7 @@ export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
           label={t("settings.title")}
           onPress={() => (model.overlay.value = { name: "settings" })}
         />
-        <Button icon={Film} label={t("replay.list")} onPress={actions.openReplays} />
+        <Button icon={Film} label={t("replays.list")} onPress={actions.openReplays} />
         {install && (
           <Button icon={Download} onPress={install}>
             {t("start.install")}
