@@ -20,14 +20,15 @@ export function offerInstall(model: Model): void {
 }
 
 /** Keeps the game for offline play. A new version waits until this player takes it, even if another tab already has. */
-export function keepOffline(model: Model): void {
+export function keepOffline(model: Model, beforeUpdate: () => Promise<void>): void {
   let registration: ServiceWorkerRegistration | undefined;
+  const update = (): void => {
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    if (registration?.waiting) void activate();
+    else location.reload();
+  };
   const offerUpdate = (): void => {
-    model.applyUpdate.value = () => {
-      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-      if (registration?.waiting) void activate();
-      else location.reload();
-    };
+    model.applyUpdate.value = () => void beforeUpdate().then(update);
   };
   const activate = registerSW({
     immediate: true,

@@ -79,7 +79,7 @@ const stopWaiting = model.picture.subscribe((state) => {
   if (state === "loading") return;
   stopWaiting();
   audio.load();
-  keepOffline(model);
+  keepOffline(model, replays.finishReplays);
   // A fight that needs it asks again, and says so if that fails too.
   loadFightHud().catch(() => undefined);
 });

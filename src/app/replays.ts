@@ -13,8 +13,13 @@ export interface Theatre extends Views {
   readonly canvas: HTMLElement;
 }
 
+interface Replays extends ReplayActions {
+  /** Waits until no kept fight still needs this version's rules. It never rejects. */
+  readonly finishReplays: () => Promise<void>;
+}
+
 /** Records every room. All else about replays is fetched with the first fight, or when the player asks. */
-export function connectReplays(theatre: Theatre): ReplayActions {
+export function connectReplays(theatre: Theatre): Replays {
   const { model, play } = theatre;
   let desk: Promise<ReplayDesk> | undefined;
   let fight: Fight | null = null;
@@ -33,5 +38,10 @@ export function connectReplays(theatre: Theatre): ReplayActions {
     void atDesk()
       .then((open) => open[wish]())
       .catch(() => notify(model, { text: () => t("replays.failed"), tone: "warning" }));
-  return { watchReplay: ask("watch"), reportFight: ask("report"), openReplays: ask("browse") };
+  const finishReplays = (): Promise<void> =>
+    atDesk().then(
+      (open) => open.finish(),
+      () => undefined,
+    );
+  return { finishReplays, watchReplay: ask("watch"), reportFight: ask("report"), openReplays: ask("browse") };
 }

@@ -1,13 +1,14 @@
 import fc from "fast-check";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { compileLocales } from "../../src/data/compile-locales.ts";
 import { formatProblem } from "../../src/data/read/problem.ts";
+import { fileOf as modelFileOf, lookOf, needsOf } from "../../src/scene/needs.ts";
 import { toDigits } from "../../src/session/replay/digits.ts";
 import { Playback } from "../../src/session/replay/playback.ts";
 import { readReplay } from "../../src/session/replay/read.ts";
-import { withTodaysArt } from "../../src/session/replay/restore.ts";
+import { setupToWatch } from "../../src/session/replay/restore.ts";
 import { roomOfMode, supportsBundle } from "../../src/session/room.ts";
 import { goalOf } from "../../src/world/goal.ts";
 import { dodgeOf, skillsOf } from "../../src/world/kit.ts";
@@ -16,12 +17,12 @@ import { DUEL, editedFile, fileOf, opened, taped } from "./support.ts";
 
 const tape = taped(DUEL, 420);
 const FILE = await fileOf(tape);
-const MODELS = Object.values(content.cards).map(({ body }) => body?.model);
+const MODELS = readdirSync("public/models");
 
-/** Goes through a replay as the viewer does, and gives all that it would fetch and the events that it would show. */
+/** Goes through a replay as the viewer does, and checks what it would fetch. */
 function watch(replay, stride = 1) {
-  const { setup, film } = withTodaysArt(replay, content);
-  const playback = new Playback(setup, film);
+  const setup = setupToWatch(replay);
+  const playback = new Playback(setup, replay.film);
   const events = [];
   while (playback.state.tick < playback.lastTick) {
     if (stride > 1) playback.seek(playback.state.tick + stride);
@@ -30,9 +31,9 @@ function watch(replay, stride = 1) {
     const numbers = playback.state.fighters.flatMap(({ x, y, z, vx, hp, body }) => [x, y, z, vx, hp, body.height_m]);
     expect(numbers.every(Number.isFinite)).toBe(true);
   }
-  const models = [setup.heroCard, ...Object.values(setup.cards), ...film.cards].map(({ body }) => body.model);
+  const models = needsOf(playback).fighters.map((model) => `${modelFileOf(content, model)}.glb`);
   expect(MODELS).toEqual(expect.arrayContaining(models));
-  expect(Object.keys(content.looks)).toContain(setup.bundle.look);
+  expect(Object.values(content.looks)).toContain(lookOf(content, setup));
   return { playback, events };
 }
 

@@ -1,7 +1,13 @@
+import { signal } from "@preact/signals";
 import type { Bytes } from "../../session/replay/gzip.ts";
 import { labelOf, type Label, type Tape } from "../../session/replay/tape.ts";
 import { ReplayShelf, type KeptReplay } from "../../storage/replays.ts";
 import { inWorker } from "./jobs.ts";
+
+interface Job {
+  readonly tape: Tape;
+  readonly file: Promise<Bytes>;
+}
 
 /**
  * Keeps fights, and makes a file of each at once: a tape needs the rules that it was played by, and the next visit
@@ -9,12 +15,14 @@ import { inWorker } from "./jobs.ts";
  */
 export class Library {
   readonly shelf = new ReplayShelf();
-  /** By id, the file being made of the latest tape of each fight. */
-  readonly #developing = new Map<string, { readonly tape: Tape; readonly file: Promise<Bytes> }>();
-
-  constructor() {
-    void this.#finishLeftovers();
-  }
+  /** By id, how much of each tape has been filmed. */
+  readonly progress = signal<Readonly<Record<string, number>>>({});
+  /** By id, for the latest tape of each fight. */
+  readonly #jobs = new Map<string, Job>();
+  /** For whoever still holds a tape whose job is done. */
+  readonly #files = new WeakMap<Tape, Promise<Bytes>>();
+  readonly #leftovers = this.#developLeftovers();
+  #work: Promise<unknown> = Promise.resolve();
 
   /** The tape is stored first, which is quick enough for a page that is closing. */
   keep(tape: Tape): KeptReplay {
@@ -30,27 +38,42 @@ export class Library {
     await this.shelf.put({ id, keptAtMs: Date.now(), label, imported: true, body: file });
   }
 
-  fileOf(replay: KeptReplay): Promise<Bytes> {
-    const { id, body: tape } = replay;
+  fileOf({ id, body: tape }: KeptReplay): Promise<Bytes> {
     if (tape instanceof Uint8Array) return Promise.resolve(tape);
-    const begun = this.#developing.get(id);
+    const made = this.#files.get(tape);
+    if (made) return made;
+    const begun = this.#jobs.get(id);
     if (begun?.tape.ticks === tape.ticks && begun.tape.endHash === tape.endHash) return begun.file;
-    const job = { tape, file: inWorker("develop", tape) };
-    this.#developing.set(id, job);
-    void job.file
-      .then(async (body) => {
-        // In the meantime it may have been deleted, or have gone on.
-        const kept = (await this.shelf.list()).find((other) => other.id === id);
-        if (kept && this.#developing.get(id) === job) await this.shelf.put({ ...kept, body });
-      }, console.error)
-      .then(() => this.#developing.get(id) === job && this.#developing.delete(id));
-    return job.file;
+    const file = inWorker(
+      "develop",
+      [tape],
+      (share) => (this.progress.value = { ...this.progress.value, [id]: share }),
+    );
+    const job = { tape, file };
+    this.#files.set(tape, file);
+    this.#jobs.set(id, job);
+    this.#work = Promise.all([this.#work, this.#store(id, job)]);
+    return file;
+  }
+
+  /** Waits until every tape that can be made into a file has been. */
+  async finish(): Promise<void> {
+    await this.#leftovers;
+    await this.#work;
+  }
+
+  async #store(id: string, job: Job): Promise<void> {
+    const body = await job.file.catch(() => undefined);
+    // In the meantime it may have been deleted, or the fight may have gone on in this tab or another.
+    const kept = (await this.shelf.list()).find((other) => other.id === id && other.label.ticks === job.tape.ticks);
+    if (body && kept && this.#jobs.get(id) === job) await this.shelf.put({ ...kept, body });
+    if (this.#jobs.get(id) === job) this.#jobs.delete(id);
   }
 
   /** The tapes of pages that were closed before their files were made. */
-  async #finishLeftovers(): Promise<void> {
+  async #developLeftovers(): Promise<void> {
     for (const replay of await this.shelf.list()) {
-      if (!this.#developing.has(replay.id)) await this.fileOf(replay).catch(() => undefined);
+      if (!this.#jobs.has(replay.id)) await this.fileOf(replay).catch(() => undefined);
     }
   }
 }

@@ -91,6 +91,10 @@ export class ReplayDesk {
     await this.#relist();
   }
 
+  finish(): Promise<void> {
+    return this.#library.finish();
+  }
+
   #keepIfWorthIt(): void {
     const session = this.#fight?.recording.session;
     if (this.#fight && session?.setup.mode.ends && session.state.tick >= SHORTEST_KEPT_TICKS) this.#keep(this.#fight);
@@ -109,7 +113,7 @@ export class ReplayDesk {
 
   /** Says why, where a file cannot be read. */
   async #read(file: File): Promise<Watchable | undefined> {
-    const read = await inWorker("read", file, this.#theatre.model.content);
+    const read = await inWorker("read", [file, this.#theatre.model.content]);
     if (read.ok) return read.value;
     const [problem] = read.problems;
     const text = (): string =>
@@ -123,14 +127,14 @@ export class ReplayDesk {
   /** `back` is what lies over the screen again afterwards. */
   async #watch(replay: KeptReplay, back: Overlay | null): Promise<void> {
     const { overlay } = this.#theatre.model;
-    const waiting: Overlay = {
-      name: "replay",
-      view: (
-        <Dialog name="message" title={t("replays.watch")} onClose={() => (overlay.value = back)}>
-          <p role="status">{t("replay.preparing")}</p>
-        </Dialog>
-      ),
-    };
+    const Waiting = (): JSX.Element => (
+      <Dialog name="preparing" title={t("replay.preparing")} onClose={() => (overlay.value = back)}>
+        <div class="bar" style={{ "--share": this.#library.progress.value[replay.id] ?? 0 }}>
+          <i class="fill" />
+        </div>
+      </Dialog>
+    );
+    const waiting: Overlay = { name: "replay", view: <Waiting /> };
     overlay.value = waiting;
     try {
       const watchable = await this.#read(new File([await this.#library.fileOf(replay)], ""));

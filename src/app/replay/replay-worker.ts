@@ -6,7 +6,7 @@ import type { Film } from "../../session/replay/filming.ts";
 import { writeReplay } from "../../session/replay/format.ts";
 import type { Bytes } from "../../session/replay/gzip.ts";
 import { readReplay } from "../../session/replay/read.ts";
-import { withTodaysArt } from "../../session/replay/restore.ts";
+import { setupToWatch } from "../../session/replay/restore.ts";
 import { labelOf, type Label, type Tape } from "../../session/replay/tape.ts";
 import type { Setup } from "../../world/state.ts";
 
@@ -18,12 +18,15 @@ export interface Watchable {
 
 /** What takes too long for the page, which may be in the next fight by now. */
 const jobs = {
-  develop: (tape: Tape): Promise<Bytes> => writeReplay(develop(tape)),
+  develop: (tape: Tape): Promise<Bytes> => writeReplay(develop(tape, (share) => postMessage({ share }))),
   async read(file: File, content: Content): Promise<Outcome<Watchable>> {
     // One byte past the limit is enough for the reader to refuse a huge file, which then need not be loaded.
     const read = await readReplay(file.name, new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()), content);
     if (!read.ok) return read;
-    return { ...read, value: { label: labelOf(read.value.tape), ...withTodaysArt(read.value, content) } };
+    return {
+      ...read,
+      value: { label: labelOf(read.value.tape), setup: setupToWatch(read.value), film: read.value.film },
+    };
   },
 };
 export type Jobs = typeof jobs;

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { cardIdsOf } from "../../data/fielded-cards.ts";
 import type { Content } from "../../data/kinds.ts";
-import { find, need } from "../../data/lookup.ts";
+import { find } from "../../data/lookup.ts";
 import { arena, obstacle } from "../../data/schemas/arena.ts";
 import { card, type Card } from "../../data/schemas/card.ts";
 import { config } from "../../data/schemas/config.ts";
@@ -88,34 +88,9 @@ export function restoreContent(file: ReplayFile, content: Content): { setup: Set
   };
 }
 
-/**
- * For watching: every model and look is one of today's content, so a file can name nothing for the page to fetch.
- * A sound that is gone needs no stand-in, for it is silent.
- */
-export function withTodaysArt({ tape, film }: Replay, content: Content): { setup: Setup; film: Film } {
-  const { setup } = tape;
-  const usual = standInFor(tape.room, content);
-  const models = new Set(Object.values(content.cards).map(({ body }) => body?.model));
-  const dress = (recorded: Card): Card => {
-    const { id, body } = recorded;
-    const spare = find(content.cards, id)?.body ?? usual.heroCard.body;
-    return body && spare && !models.has(body.model) ? { ...recorded, body: { ...body, model: spare.model } } : recorded;
-  };
-  const cards = film.cards.map(dress);
-  // The picture loads the models of the setup's cards, and the HUD looks up those that the encounter names.
-  const all = [
-    ...cardIdsOf(setup.encounter).map((id) => [id, usual.heroCard] as const),
-    ...cards.map((filmed) => [filmed.id, filmed] as const),
-    ...Object.entries(setup.cards).map(([id, recorded]) => [id, dress(recorded)] as const),
-  ];
-  const look = find(content.looks, setup.bundle.look) ?? need(content.looks, usual.bundle.look);
-  return {
-    setup: {
-      ...setup,
-      bundle: { ...setup.bundle, look: look.id },
-      heroCard: dress(setup.heroCard),
-      cards: Object.fromEntries(all),
-    },
-    film: { ...film, cards },
-  };
+/** With every card that a picture may ask for: it loads the models of these, and the HUD looks up the encounter's. */
+export function setupToWatch({ tape: { setup }, film }: Replay): Setup {
+  const named = cardIdsOf(setup.encounter).map((id): [string, Card] => [id, setup.heroCard]);
+  const filmed = film.cards.map((each): [string, Card] => [each.id, each]);
+  return { ...setup, cards: { ...Object.fromEntries([...named, ...filmed]), ...setup.cards } };
 }

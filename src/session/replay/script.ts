@@ -25,8 +25,8 @@ const LEDGER_ROW: Table<LedgerRow> = {
     recentSample: whole,
     threshold: orNull(whole),
     hitId: unseen(""),
-    healthBefore: unseen(0),
-    healthAfter: unseen(0),
+    healthBefore: damage,
+    healthAfter: damage,
   },
 };
 
