@@ -116,6 +116,7 @@ test.each([
   ["a newer version", editedFile(FILE, (file) => Object.assign(file, { version: 2, film: 0 })), /newer version/],
   ["a small file that unpacks to 60 MB", gzipSync(Buffer.alloc(6e7, " "), { level: 1 }), /larger than any replay/],
   ["a fight of a year", editedFile(FILE, (file) => (file.ticks = 2e9)), /ticks: .*216000/],
+  ["a time that is none", editedFile(FILE, (file) => (file.playedAt = "noon")), /playedAt: This is not a time/],
   ["too few commands", editedFile(FILE, ({ commands }) => (commands.moveX = "")), /commands.moveX: .*damaged/],
   ["too few hashes", editedFile(FILE, ({ hashes }) => hashes.seconds.pop()), /hashes.seconds: .*damaged/],
   ["no hero", editedFile(FILE, ({ film }) => delete film.tables.fighters), /film.tables.*damaged/],

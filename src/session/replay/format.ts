@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { id } from "../../data/schemas/fields.ts";
+import { id, refined } from "../../data/schemas/fields.ts";
 import { packCommands } from "./commands.ts";
 import type { Film } from "./filming.ts";
 import { gzip, type Bytes } from "./gzip.ts";
@@ -22,6 +22,13 @@ function listOf<T extends z.ZodMiniType>(item: T, most: number): z.ZodMiniArray<
 
 const tick = z.int().check(z.gte(0), z.lte(MOST_TICKS));
 const hash = z.string().check(z.regex(/^[0-9a-f]{8}$/));
+const time = refined(z.string(), (text, report) => {
+  if (/^\d{4}-/.test(text) && Number.isFinite(Date.parse(text))) return;
+  report([], {
+    ar: "ليس هذا وقتًا مثل `2027-01-04T12:00:00Z`.",
+    en: "This is not a time such as `2027-01-04T12:00:00Z`.",
+  });
+});
 /** Content is held to the schemas of the version that reads it, and mended where it no longer fits. */
 const piece = z.record(z.string(), z.unknown());
 
@@ -29,7 +36,7 @@ const piece = z.record(z.string(), z.unknown());
 export const replayFile = z.object({
   format: z.literal(REPLAY_FORMAT),
   version: z.literal(REPLAY_VERSION),
-  playedAt: z.iso.datetime(),
+  playedAt: time,
   link: z.string().check(z.maxLength(2048)),
   room: z.object({
     mode: id,
