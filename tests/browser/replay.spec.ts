@@ -14,7 +14,8 @@ const FIXTURE = readFileSync("tests/fixtures/replay-v1.cwreplay");
 test.use({ hasTouch: true });
 
 /** Drawing in software is slow, and a small picture shows as much here. */
-const shrinkPicture = (page) => page.addStyleTag({ content: "#picture { width: 240px; height: 160px }" });
+const shrinkPicture = (page) =>
+  page.addStyleTag({ content: "#picture { left: 0; right: auto; width: 240px; height: 160px }" });
 
 async function downloadBy(game, selector) {
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.press(selector)]);

@@ -1,4 +1,5 @@
 import { signal, type Signal } from "@preact/signals";
+import type { Point } from "../../data/schemas/fields.ts";
 import type { Stage } from "../../scene/contract.ts";
 import { Playback } from "../../session/replay/playback.ts";
 import type { Label } from "../../session/replay/tape.ts";
@@ -82,7 +83,11 @@ export class Viewing implements Watching {
 
   #leap(stage: Stage): void {
     this.playback.seek(this.tick.value);
+    const yawOf = ({ x, z }: Point): number => Math.atan2(x, -z);
+    const yaw = yawOf(stage.forward());
     stage.jump();
+    // The game's camera starts afresh facing north, and must not swing there with every scrub.
+    stage.look(yaw - yawOf(stage.forward()), 0);
     this.#play.clearLabels();
     this.leaps.value++;
     this.#moved = true;
