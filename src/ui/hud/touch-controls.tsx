@@ -45,7 +45,7 @@ function Stick({ controls }: { controls: Controls }): JSX.Element {
 export function pressing(
   controls: Controls,
   action: Action,
-): Pick<ButtonHTMLAttributes<HTMLButtonElement>, "type" | "tabIndex" | "onPointerDown"> {
+): Pick<ButtonHTMLAttributes, "type" | "tabIndex" | "onPointerDown"> {
   return {
     type: "button",
     tabIndex: -1,
