@@ -116,6 +116,25 @@ function hall(): Part {
   return part;
 }
 
+function fallenHall(): Part {
+  const part = new Part("hall_fallen");
+  const dice = newDice(23);
+  for (let bay = -4; bay <= 4; bay++) {
+    const height = Math.abs(bay) < 2 ? dice(4.8, 6) : dice(2, 4.4);
+    part.add(box(1.12, height, dice(3, 3.6), 0.96), blend(stoneColour(dice), paint.plaster, 0.4), [
+      bay * 1.1,
+      height / 2,
+      0,
+    ]);
+  }
+  part.around(2, () => opening(part, [0, 1.9, 1.82], 1.7, 2.6));
+  part.within([3.2, 3, 0.3], { turn: [0.3, 0, -0.7] }, () =>
+    dome(part, [0, 0, 0], 1.5, blend(paint.gold, paint.stone_dark, 0.6)),
+  );
+  part.within([-5.5, -0.3, 0.6], { turn: [0, 0, -0.13] }, () => minaret(part, [0, 0, 0]));
+  return part;
+}
+
 function palm(): Part {
   const part = new Part("palm");
   part.add(
@@ -151,6 +170,7 @@ export function keepParts(): Part[] {
     arcade(),
     buttress(),
     hall(),
+    fallenHall(),
     palm(),
     ...brokenWalls((width, height, depth) => box(width, height, depth, 0.94)),
   ];

@@ -55,18 +55,18 @@ function drawCurse({ decals, sprites, paints }: Brushes, halfM: number, curseM: 
   }
 }
 
-/** While the air itself hurts, cinders and smoke blow across the floor. */
-function drawFoulAir({ sprites, paints }: Brushes, halfM: number, timeS: number): void {
-  for (let cinder = 0; cinder < 150; cinder++) {
-    const age = (timeS * mix(0.25, 0.4, hash(cinder, 5)) + hash(cinder, 6)) % 1;
-    const [x, z] = [(hash(cinder, 7) * 2 - 1.2) * halfM + age * 6, (hash(cinder, 8) * 2 - 1) * halfM];
+/** While the air itself hurts, a mist drifts over the floor. It is low and thin, so that marks show through. */
+function drawMist({ decals, sprites, paints }: Brushes, halfM: number, timeS: number): void {
+  for (let wisp = 0; wisp < 130; wisp++) {
+    const age = (timeS * mix(0.1, 0.2, hash(wisp, 5)) + hash(wisp, 6)) % 1;
+    const [x, z] = [(hash(wisp, 7) * 2 - 1.1) * halfM + age * 3, (hash(wisp, 8) * 2 - 1) * halfM];
     const shown = Math.sin(age * Math.PI);
-    if (cinder % 8 === 0) sprites.add(SPRITE.glow, x, 1, z, 3.2).paint(paints.ember, shown * 0.2);
+    if (wisp % 3 === 0) decals.add(DECAL.blot, x, 0.35, z, 4).paint(paints.violet, shown * 0.3);
     else
       sprites
-        .add(SPRITE.shard, x, 3.4 * (1 - age), z, 0.055, 1, 3)
-        .paint(paints.fire, shown)
-        .light(0, 0.3);
+        .add(SPRITE.ring, x, 0.2 + age * 2.4, z, 0.08 + age * 0.12)
+        .paint(paints.violet, shown)
+        .vary(0.35);
   }
 }
 
@@ -79,7 +79,7 @@ function drawEnvironment(brushes: Brushes, { setup }: WorldView, { tick, timeS }
     hoops.curtain(0, 0, zone.radius_m, 0.9).paint(colour, 0.6);
   }
   if (dot && ["player", "enemy"].some((side) => isDotOn(dot, side, toSeconds(tick))))
-    drawFoulAir(brushes, floorHalfM(setup.arena), timeS);
+    drawMist(brushes, floorHalfM(setup.arena), timeS);
   for (const { kind, at, width_m, depth_m, height_m } of setup.obstacles) {
     const size = Math.min(width_m, depth_m);
     for (let drop = 0; kind === "fountain" && drop < 32; drop++) {

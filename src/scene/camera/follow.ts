@@ -15,8 +15,8 @@ const BOSS_RAD_PER_S = 2.6;
 const BOSS_WIDEST_RAD = 0.6;
 /** A giant's arms reach well past the body that he collides with. */
 const BOSS_SPAN = 1.9;
-/** In a keep enemies come from behind too, so the hero stands nearer the middle of the picture. */
-const KEEP_HERO_BELOW = 0.36;
+/** In a keep enemies come from behind too, so the hero stands nearer the middle of the picture, and a tall screen stands back. */
+const KEEP = { raised: 0.22, tallBack: 1.15 };
 const FOLLOW_SHARE = 0.18;
 /** After a boss has leapt, the camera takes this long to gather its speed, and turns at most this share of it. */
 const LEAP = { gathersS: 0.8, lastsS: 3, share: 0.55 };
@@ -80,17 +80,18 @@ export class FollowCamera {
   frame(blend: number, aspect: number, shot: Shot): void {
     const { before, now } = this;
     const { camera } = this.world.setup.mode;
-    const back = mix(before.back, now.back, blend);
+    const keep = isKeep(this.world.setup.arena);
+    const raised = keep ? KEEP.raised : 0;
+    const back = mix(before.back, now.back, blend) * (keep ? mix(1, KEEP.tallBack, ramp(1, 0.5, aspect)) : 1);
     const distance_m = camera.distance_m * back;
     const { tanHalfHeight, heroBelow } = lensOf(aspect);
-    const lowest = isKeep(this.world.setup.arena) ? KEEP_HERO_BELOW : 1;
     const yaw = mix(before.yaw, now.yaw, blend);
     const height = camera.height_m * this.lift * back;
     shot.x = mix(before.x, now.x, blend) - Math.sin(yaw) * distance_m + Math.cos(yaw) * SHOULDER_M;
     shot.y = mix(before.y, now.y, blend) + height;
     shot.z = mix(before.z, now.z, blend) + Math.cos(yaw) * distance_m + Math.sin(yaw) * SHOULDER_M;
     shot.yaw = yaw;
-    shot.pitch = Math.atan2(height, distance_m) - Math.atan(Math.min(heroBelow, lowest) * tanHalfHeight);
+    shot.pitch = Math.atan2(height, distance_m) - Math.atan((heroBelow - raised) * tanHalfHeight);
     shot.tanHalfHeight = tanHalfHeight;
   }
 

@@ -111,6 +111,8 @@ export class Feedback {
         x - hit.dirX * body.radius_m * 0.8,
         y + height,
         z - hit.dirZ * body.radius_m * 0.8,
+        // A weak back is hit again and again, and must not be lost behind its own sparks.
+        hit.weakPoint && !hit.victim.core.open ? 0.55 : 1,
       );
     this.cast.actors.get(hit.victim.id)?.flinch(tick, style.flash, style.force * (heroic ? 1 : 0.5));
     if (!heroic) return;

@@ -108,7 +108,7 @@ function scatterAtSea(plan: Plan): void {
 }
 
 /** A hall stands behind each wall of a keep, but not on the road from the gate or where an engine does. */
-function halls(plan: Plan, claims: Claim[]): void {
+function halls(plan: Plan, claims: Claim[], ruin: number): void {
   const { half_size_m: half, gate } = plan.arena;
   for (let side = 0; side < 4; side++) {
     const angle = (side * TAU) / 4;
@@ -120,14 +120,14 @@ function halls(plan: Plan, claims: Claim[]): void {
       if (claims.some((claim) => Math.hypot(claim.x - x, claim.z - z) < claim.radiusM + 3.5)) continue;
       const [halfX, halfZ] = side % 2 ? [2.2, 6 * scale] : [6 * scale, 2.2];
       const group = plan.blocker(at, halfX, 9 * scale, halfZ, 4.5);
-      plan.put({ piece: "hall", at, yaw: angle + Math.PI, scale, group });
+      plan.put({ piece: ruin > 0.7 ? "hall_fallen" : "hall", at, yaw: angle + Math.PI, scale, group });
       for (const way of [-0.6, 0, 0.6]) claims.push({ x: x + halfX * way, z: z + halfZ * way, radiusM: 2.8 });
     }
   }
 }
 
 /** Plants the island. `outposts` are where siege engines stand. */
-export function planGrounds(plan: Plan, outposts: readonly Point[]): void {
+export function planGrounds(plan: Plan, outposts: readonly Point[], ruin: number): void {
   const { half_size_m: half, tower_radius_m } = plan.arena;
   const claims = [-half, half].flatMap((x) =>
     [-half, half].map((z): Claim => ({ x, z, radiusM: tower_radius_m + 0.6 })),
@@ -136,7 +136,7 @@ export function planGrounds(plan: Plan, outposts: readonly Point[]): void {
     plan.put({ piece: "scaffold", at: [x, 0, z], yaw: Math.atan2(x, z), scale: [1, SCAFFOLD_M, 1], footprintM: 3 });
     claims.push({ x, z, radiusM: 3.6 }, { x: x * 0.8, z: z * 0.8, radiusM: 3 });
   }
-  if (isKeep(plan.arena)) halls(plan, claims);
+  if (isKeep(plan.arena)) halls(plan, claims, ruin);
   scatterOutside(plan, claims);
   scatterInside(plan);
   scatterAtSea(plan);

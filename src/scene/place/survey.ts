@@ -11,6 +11,6 @@ export function survey(world: WorldView): Plan {
   const plan = new Plan(arena, Math.max(0, ...outposts.map(({ x, z }) => Math.hypot(x, z))));
   planCastle(plan, world.setup);
   for (const { x, z } of world.state.braziers) plan.put({ piece: "beacon", at: [x, 0, z], footprintM: 0.9 });
-  planGrounds(plan, outposts);
+  planGrounds(plan, outposts, world.setup.bundle.ruin);
   return plan;
 }
