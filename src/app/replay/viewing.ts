@@ -87,7 +87,7 @@ export class Viewing implements Watching {
     const yaw = yawOf(stage.forward());
     stage.jump();
     // The game's camera starts afresh facing north, and must not swing there with every scrub.
-    stage.look(yaw - yawOf(stage.forward()), 0);
+    if (!this.freeCamera.value) stage.look(yaw - yawOf(stage.forward()), 0);
     this.#play.clearLabels();
     this.leaps.value++;
     this.#moved = true;
