@@ -65,14 +65,14 @@ test("the setup of every room comes back exactly", async () => {
     const { setup } = taped(room, 0);
     expect((await opened(await fileOf(taped(room, 0)))).tape.setup).toEqual(setup);
   }
-}, 60_000);
+});
 
 test("a file of version 1 can still be watched to its end", async () => {
   const { playback, events } = watch(await opened(readFileSync("tests/fixtures/replay-v1.cwreplay")));
   expect(playback.state.status).toBe("won");
   expect(playback.state.fighters.filter(({ side, hp }) => side === "enemy" && hp > 0)).toEqual([]);
   expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(["hit", "mark", "wave", "death", "ended"]));
-}, 60_000);
+});
 
 describe("a file from another version can be watched", () => {
   const cardsOf = ({ setup, film }) => [setup.heroCard, ...Object.values(setup.cards), ...film.cards];
@@ -154,7 +154,7 @@ describe("whatever is done to a file, it is refused or can be watched", () => {
       return bytes;
     }));
 
-  test("changed values", { timeout: 60_000 }, () => {
+  test("changed values", () => {
     const odd = fc.constantFrom(undefined, null, -1, 1e300, "", "__proto__", "<img src=//a.invalid>", [], {}, [[]]);
     const turns = fc.array(turn, { minLength: 1, maxLength: 6 });
     return check([fc.constantFrom("", "setup", "film"), turns, odd], (part, way, value) =>
@@ -165,13 +165,12 @@ describe("whatever is done to a file, it is refused or can be watched", () => {
     );
   });
 
-  test("changed digits", { timeout: 60_000 }, () =>
+  test("changed digits", () =>
     check([fc.tuple(turn, turn, turn), turn, fc.constantFrom(..."ABCDHQZfg_")], (way, at, digit) =>
       editedFile(FILE, ({ film }) => {
         const [holder, key] = walk(film.tables, way);
         const place = at % (holder[key]?.length || 1);
         holder[key] = holder[key]?.slice(0, place) + digit + holder[key]?.slice(place + 1);
       }),
-    ),
-  );
+    ));
 });

@@ -48,7 +48,7 @@ describe.each(ROOMS)("%s", (_, room, ticks) => {
   beforeAll(async () => {
     bytes = await fileOf(taped(room, ticks, (session, events) => (live[session.state.tick] = seen(session, events))));
     replay = await opened(bytes);
-  }, 60_000);
+  });
 
   test("is played back tick by tick as it was seen", () => {
     const playback = new Playback(replay.tape.setup, replay.film);
@@ -62,7 +62,7 @@ describe.each(ROOMS)("%s", (_, room, ticks) => {
     }
     expect(furthest).toBeLessThan(0.051);
     expect(playback.step()).toEqual([]);
-  }, 60_000);
+  });
 
   test("is the same after a leap either way as after playing up to there", () => {
     const [played, leapt] = [0, 1].map(() => new Playback(replay.tape.setup, replay.film));
@@ -74,7 +74,7 @@ describe.each(ROOMS)("%s", (_, room, ticks) => {
       expect(seen(leapt, [])).toEqual(seen(played, []));
     }
     expect(leapt.state.fighters[0]).toBe(hero);
-  }, 60_000);
+  });
 
   test("makes a small file", () => expect(bytes.length).toBeLessThan(60_000));
 });
