@@ -44,9 +44,10 @@ test("mashing loses, and the bundle holds across death, reload and a changed clo
   const room = await game.call("room");
   await game.run(["KeyW"], 70);
   let state = await game.step(0);
-  for (let strike = 0; strike < 4; strike++) {
+  // The third strike is the chain's slower finisher.
+  for (const steps of [21, 21, 36, 5]) {
     await page.keyboard.press("KeyJ");
-    state = await game.step(strike < 3 ? 21 : 5);
+    state = await game.step(steps);
   }
   await expect(page.locator(".number.capped:not([hidden]) small").last()).toHaveText(/^×0\.\d\d$/);
   await expect(page.locator(".debug tr")).toHaveCount(5);
