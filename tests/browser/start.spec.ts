@@ -88,9 +88,9 @@ test("a gamepad works the menus and the hero", async ({ game, page }) => {
       );
     }
   };
-  const [A, X, START, UP] = [0, 2, 9, 12];
+  const [A, X, START, UP, DOWN] = [0, 2, 9, 12, 13];
   await game.open();
-  for (const button of [UP, UP, A]) await press(button);
+  for (const button of [DOWN, UP, DOWN, A]) await press(button);
   await game.pictureReady();
   await page.evaluate(() => (window.pad.axes[1] = -1));
   await press(X);

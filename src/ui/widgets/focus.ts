@@ -9,7 +9,8 @@ function reachable(): HTMLElement[] {
 export function moveFocus(by: 1 | -1): void {
   const controls = reachable();
   const index = controls.findIndex((control) => control === document.activeElement);
-  controls.at(index < 0 ? 0 : (index + by) % controls.length)?.focus();
+  const first = controls.find((control) => control.matches(".primary")) ?? controls[0];
+  (index < 0 ? first : controls.at((index + by) % controls.length))?.focus();
 }
 
 /** Steps the focused list or slider, and tells whether there was one. */
