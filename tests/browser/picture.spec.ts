@@ -1,4 +1,7 @@
 import { gzipSync } from "node:zlib";
+import { linkQuery } from "../../src/session/room-link.ts";
+import { roomOfMode } from "../../src/session/room.ts";
+import { content } from "../support/content.ts";
 import { expect, frames, startDuel, test } from "./fixtures.ts";
 
 /** Counts what really reaches WebGL, whatever the renderer says. */
@@ -29,6 +32,17 @@ const drawnAfter = (page, steps) =>
     return window.drawn;
   }, steps);
 
+async function expectWithinBudget(game, samples, steps) {
+  await game.step(1);
+  for (let sample = 0; sample < samples; sample++) {
+    const { calls, triangles, programs } = await drawnAfter(game.page, steps);
+    expect(calls).toBeGreaterThan(3);
+    expect(calls).toBeLessThanOrEqual(40);
+    expect(triangles).toBeLessThanOrEqual(100_000);
+    expect(programs).toBe(0);
+  }
+}
+
 test("the courtyard runs after 450 kB, 320 kB of it JavaScript", async ({ game, page }) => {
   const bodies = new Map();
   page.on("response", (response) => bodies.has(response.url()) || bodies.set(response.url(), response.body()));
@@ -54,14 +68,22 @@ for (const [name, bundleId] of [
     await page.addInitScript(countDraws);
     await game.open();
     await (bundleId === undefined ? game.enterCourtyard() : startDuel(game, bundleId));
-    await game.step(1);
-    for (let sample = 0; sample < 12; sample++) {
-      const { calls, triangles, programs } = await drawnAfter(page, bundleId === undefined ? 23 : 257);
-      expect(calls).toBeGreaterThan(3);
-      expect(calls).toBeLessThanOrEqual(40);
-      expect(triangles).toBeLessThanOrEqual(100_000);
-      expect(programs).toBe(0);
-    }
+    await expectWithinBudget(game, 12, bundleId === undefined ? 23 : 257);
+  });
+}
+
+const BIG_FIGHT = { ...roomOfMode(content, "siege", 1, "under_siege"), encounter: "counterattack" };
+
+for (const [name, query, steps] of [
+  ["a battle of two sides under catapults", new URLSearchParams(linkQuery(content, BIG_FIGHT)), 331],
+  ["a fight of 200", "bench=200", 67],
+]) {
+  test(`${name} keeps to the same budget`, async ({ game, page }) => {
+    await page.addInitScript(countDraws);
+    await game.open(`./?${query}`);
+    await page.locator(".hud").waitFor();
+    await game.pictureReady();
+    await expectWithinBudget(game, 7, steps);
   });
 }
 

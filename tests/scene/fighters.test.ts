@@ -62,10 +62,16 @@ describe("a fighter's picture", () => {
     step(65, -1, false);
     step(10, 0, true);
     const plain = { ...hits[0]!, critical: false, weakPoint: false, capped: false, shrouded: false };
-    const styles = [{}, { critical: true }, { weakPoint: true }, { shrouded: true }, { capped: true }].map((kind) =>
-      styleOf({ ...plain, ...kind }),
-    );
-    expect(new Set(styles.map(({ burst }) => burst)).size).toBe(5);
+    const styles = [
+      {},
+      { critical: true },
+      { weakPoint: true },
+      { shrouded: true },
+      { capped: true },
+      { blocked: true },
+      { absorbed: 5 },
+    ].map((kind) => styleOf({ ...plain, ...kind }));
+    expect(new Set(styles.map(({ burst }) => burst)).size).toBe(7);
     for (const { freezeS } of styles) expect(freezeS >= 0.04 && freezeS <= 0.08).toBe(true);
     expect(styles[4]!.freezeS).toBeLessThan(styles[0]!.freezeS);
   });

@@ -70,7 +70,11 @@ export const BURSTS = {
     { wallM: 5, paint: "violet", size: 0.7, lifeS: 0.45 },
     rising("star", "violet", 10, 1.1, 0.25),
   ],
-  arrival: [{ decal: "sigil", paint: "shadow", size: 1.1, lifeS: 0.8, alpha: 0.7 }, dust(7, 0.9, 0.28, 0.6)],
+  arrival: [
+    { decal: "sigil", paint: "shadow", size: 1.3, lifeS: 1 },
+    { ...dust(9, 1.1, 0.42, 0.8), riseM: 1.4 },
+    rising("shard", "fire", 6, 0.9, 0.14),
+  ],
   evaded: [halo("white", 1.5), { ...sparks("turquoise", 10, 1.8), size: 0.07 }],
   noticed: [{ sprite: "alert", paint: "gold", count: 1, size: 0.42, riseM: 0.3, lifeS: 0.9 }],
   scorch: [rising("shard", "fire", 4, 0.5, 0.13)],
