@@ -10,7 +10,7 @@ function check(kilobytes: Record<string, number>) {
 }
 
 it("counts all but what loads later", () => {
-  const report = check({ "assets/a.js": 319, "models/b.glb": 130, "sw.js": 99, "icons/c.png": 99 });
+  const report = check({ "assets/a.js": 319, "models/castle.glb": 130, "sw.js": 99, "icons/c.png": 99 });
   expect(report).toMatch(/449\.\d of 450\.0 kB; JavaScript 319\.\d of 320\.0 kB/);
 });
 
