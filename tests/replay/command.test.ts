@@ -50,7 +50,9 @@ test("other rules exit with 1, and the very tick is named", async () => {
 test("other content exits with 1 and is named, though the rules are the same", async () => {
   const { code, stdout } = await verify(await playedWith((copy) => copy.cards[BOSS].stats.hp_max++));
   expect(code).toBe(1);
-  expect(stdout).toContain(`every hash matches.\nContent: it differs in \`cards.${BOSS}\`. The first tick that differs is 0`);
+  expect(stdout).toContain(
+    `every hash matches.\nContent: it differs in \`cards.${BOSS}\`. The first tick that differs is 0`,
+  );
 });
 
 test("content that changes nothing in the fight exits with 0", async () => {
