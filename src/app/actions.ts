@@ -37,7 +37,10 @@ export function createActions(
       void rooms.continueGame();
     },
     goHome: () => rooms.goHome(),
-    pause: () => pause(model),
+    pause() {
+      // After the last blow the result is on its way, and a menu would offer ways past it.
+      if (play.session.state.status === "running") pause(model);
+    },
     resume: () => (model.screen.value = { name: "play" }),
     back() {
       const screen = model.screen.value;

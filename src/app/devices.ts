@@ -4,6 +4,7 @@ import { gamepadReader } from "../ui/input/gamepad.ts";
 import { listenToKeyboard } from "../ui/input/keyboard.ts";
 import { listenToPointer } from "../ui/input/pointer.ts";
 import type { Actions, Model } from "../ui/model.ts";
+import { catchBackButton } from "./back-button.ts";
 
 /** Joins the input devices to the game, and gives the function that reads the gamepad each frame. */
 export function connectDevices(
@@ -24,6 +25,11 @@ export function connectDevices(
       else actions.back();
     },
   };
+  catchBackButton(model, () => {
+    const leaves = !model.overlay.value && ["pause", "result"].includes(model.screen.value.name);
+    if (leaves) actions.goHome();
+    else requests.escape();
+  });
   listenToKeyboard(controls, requests);
   listenToPointer(canvas, controls, requests);
   // A key or a finger lifted while the page is not listening sends no word.

@@ -49,8 +49,9 @@ export function watchOutcomes(model: Model, play: Play, store: SaveStore, audio:
     const { entryId } = standing;
     const report = reportOf(session);
     const granted = report.won ? session.setup.bundle.rewards : [];
+    const timeS = session.setup.config.objective === "survive_T" ? null : report.timeS;
     const close = (progress: Progress): Progress => {
-      if (report.won) return winEntry(progress, entryId, report, granted);
+      if (report.won) return winEntry(progress, entryId, { ...report, timeS }, granted);
       if (!isEndless(content, session.room)) return progress;
       return endRun(progress, entryId, { attempt: standing.attempt, wave: report.wave, usedAuto: report.usedAuto });
     };

@@ -109,17 +109,25 @@ export class Rooms {
 
   /** The same fight once more: at once while its entry is open or it has none, and else by the gate. */
   async retry(): Promise<void> {
-    const { content, visit } = this.#model;
+    const { visit } = this.#model;
     const { room } = this.#play.session;
     const standing = visit.value?.standing;
     if (!standing) return;
     if (standing.kind !== "entry") this.enter(room, standing);
     else if (this.#locked()?.id === standing.entryId) await this.#enterLocked();
-    else if (inSiege(content, room)) this.openSiegeGate(room);
+    else this.#reopenGate(room, standing.entryId);
+  }
+
+  /** The gate of a fight that is over, with its runes as they were. */
+  #reopenGate(room: Room, entryId: string): void {
+    const { content, save, screen } = this.#model;
+    if (inSiege(content, room)) this.openSiegeGate(room);
     else {
       this.enterCourtyard();
       this.openGate();
     }
+    const context = save.value.progress.entries.find(({ id }) => id === entryId)?.context;
+    if (context && screen.value.name === "gate") screen.value = { ...screen.value, context };
   }
 
   /** At the gate this only unseals it. From a fight it also leads back to where such fights are chosen. */

@@ -41,7 +41,8 @@ function withGrants(treasury: readonly Grant[], grants: readonly Grant[]): Grant
 }
 
 export interface Win {
-  readonly timeS: number;
+  /** Null where the time is no feat, as in holding out for a fixed one. */
+  readonly timeS: number | null;
   readonly stars: number;
   readonly usedAuto: boolean;
 }

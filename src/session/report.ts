@@ -11,6 +11,7 @@ import { toSeconds } from "../world/time.ts";
 export interface BossReport {
   readonly name: Text;
   readonly hpShare: number;
+  readonly weakBack: boolean;
   readonly cap: Cap | null;
   readonly figures: Figures;
   readonly ledger: readonly LedgerRow[];
@@ -49,7 +50,7 @@ function bossReportOf(world: WorldView): BossReport | null {
   const hpShare = boss.hp / card.stats.hp_max;
   const heroId = String(heroOf(world.state).id);
   const heroShare = figures.attackers.find(({ sourceId }) => sourceId === heroId)?.share ?? 0;
-  return { name: card.name, hpShare, cap, figures, ledger, pressure, heroShare };
+  return { name: card.name, hpShare, weakBack: card.back !== undefined, cap, figures, ledger, pressure, heroShare };
 }
 
 function largestFirst(sums: readonly Sum[]): Sum[] {

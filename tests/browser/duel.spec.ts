@@ -117,3 +117,29 @@ test("a fight in the browser is the fight in Node, to the last bit", async ({ ga
     enemies: [{ x: kern.x, z: kern.z, hp: kern.hp }],
   });
 });
+
+test("Back pauses and steps out, late presses do not skip the result, and a repeat keeps the runes", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await startDuel(game, "ruined_keep");
+  await page.goBack();
+  await expect(page.locator(".dialog.pause")).toBeVisible();
+  await page.goBack();
+  await game.enterBy(".start .plain");
+
+  await page.evaluate(() => {
+    window.castleWar.autoplay(12000);
+    // The result's first state is noted as it appears, however slowly the test follows.
+    new MutationObserver(() => (window.firstInert ??= document.querySelector(".result")?.inert)).observe(
+      document.body,
+      { childList: true, subtree: true },
+    );
+    dispatchEvent(new KeyboardEvent("keydown", { code: "Escape", key: "Escape" }));
+    window.pausedAfterWin = document.body.dataset.screen === "pause";
+  });
+  await game.press(".result.won .primary");
+  expect(await page.evaluate(() => [window.firstInert, window.pausedAfterWin])).toEqual([true, false]);
+  await expect(page.locator(".bundle-card")).toHaveAttribute("data-bundle", "ruined_keep");
+});

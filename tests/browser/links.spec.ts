@@ -44,7 +44,7 @@ test("a copied link opens the same room on another device, at the address that i
   await guest.press(".copy-link button");
   await expect(guest.page.getByRole("textbox", { name: "رابط الغرفة" })).toHaveValue(link);
   await guest.open(link.split("?")[0]);
-  await startDuel(guest, 1);
+  await startDuel(guest, "under_siege");
   await guest.reload();
   await expect(guest.page.locator(".start .plain")).toContainText("تحت الحصار");
   await device.close();

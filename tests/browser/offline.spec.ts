@@ -15,7 +15,11 @@ test("after only the menu under a sub-path, everything plays with the server gon
   const server = await serveFolder({ folder: "dist", basePath: "/some/where/" });
   const failures = [];
   page.on("response", (response) => response.status() >= 400 && failures.push(response.url()));
-  page.on("requestfailed", (request) => failures.push(request.url()));
+  page.on("requestfailed", (request) => {
+    // A reload calls off whatever the old page was still fetching.
+    const { errorText } = request.failure();
+    if (errorText !== "net::ERR_ABORTED") failures.push(`${request.url()}: ${errorText}`);
+  });
   await game.open(server.url);
   await controlled(page);
   await server.close();
@@ -31,6 +35,8 @@ test("after only the menu under a sub-path, everything plays with the server gon
   expect(await game.call("room")).toEqual(room);
   await game.winByBot();
   await expect(page.locator(".result .grants")).toContainText("راية الصمود");
+  await page.getByRole("button", { name: "شاهد" }).tap();
+  await expect(page.locator(".timeline input")).toBeVisible({ timeout: 120_000 });
 
   await game.open(
     `${server.url}?${new URLSearchParams(linkQuery(content, roomOfMode(content, "duel", 3, "eclipse_covenant")))}`,

@@ -106,12 +106,12 @@ export class Game {
   async winByBot(): Promise<void> {
     await this.call("autoplay", 60 * 400, "ended");
     await this.step(RESULT_STEPS);
-    await this.page.locator(".result.won").waitFor();
+    await this.page.locator(".result.won:not([inert])").waitFor();
   }
 
   async loseStandingStill(): Promise<void> {
     for (let turn = 0; turn < 12 && (await this.step(60 * 20)).hero.hp > 0; turn++);
     await this.step(RESULT_STEPS);
-    await this.page.locator(".result:not(.won)").waitFor();
+    await this.page.locator(".result:not(.won, [inert])").waitFor();
   }
 }

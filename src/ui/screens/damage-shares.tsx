@@ -6,10 +6,11 @@ import { inLanguage, t } from "../i18n.ts";
 /** Beyond these, the smallest parts are shown as one. */
 const MOST_PARTS = 4;
 
-function Shares({ kind, report }: { kind: "dealtBy" | "dealtTo" | "takenFrom"; report: Report }): JSX.Element {
+function Shares({ kind, report }: { kind: "dealtBy" | "dealtTo" | "takenFrom"; report: Report }): JSX.Element | null {
   const sum = (some: readonly { amount: number }[]): number => some.reduce((all, { amount }) => all + amount, 0);
   const parts = report[kind].map(({ name, amount }) => ({ name: inLanguage(name), amount }));
   const total = sum(parts);
+  if (total === 0) return null;
   if (parts.length > MOST_PARTS) {
     const amount = sum(parts.splice(MOST_PARTS - 1));
     parts.push({ name: t("result.others"), amount });

@@ -12,6 +12,7 @@ import {
   Trophy,
 } from "lucide";
 import type { JSX } from "preact";
+import { lockedEntry } from "../../progress/entries.ts";
 import { countWins, recordOf } from "../../progress/records.ts";
 import { inSiege, isEndless, nextFight } from "../../session/entry.ts";
 import type { Report } from "../../session/report.ts";
@@ -25,6 +26,8 @@ import { DamageShares } from "./damage-shares.tsx";
 import { Grants } from "./grants.tsx";
 import { PressureChart } from "./pressure-chart.tsx";
 import { StarGoals, Stars } from "./stars.tsx";
+
+const RETRIES_BEFORE_HELP = 1;
 
 type ResultProps = ScreenProps & Result;
 type Figure = readonly [TextKey, string | number];
@@ -45,7 +48,7 @@ function Figures({ figures }: { figures: readonly Figure[] }): JSX.Element {
 }
 
 function CapAtWork({ report: { boss, timeS } }: { report: Report }): JSX.Element | null {
-  if (!boss?.cap) return null;
+  if (!boss?.cap || boss.ledger.length === 0) return null;
   const { figures } = boss;
   return (
     <div class="cap">
@@ -64,9 +67,21 @@ function CapAtWork({ report: { boss, timeS } }: { report: Report }): JSX.Element
   );
 }
 
+function tipOf({ boss }: Report): TextKey {
+  return !boss ? "result.crowdTip" : boss.weakBack ? "result.backTip" : "result.tip";
+}
+
 function Spoils({ model, report, room, earnings }: ResultProps): JSX.Element | null {
   const endless = isEndless(model.content, room);
-  if (!report.won && !endless) return <p class="spoils">{t(report.boss ? "result.tip" : "result.crowdTip")}</p>;
+  if (!report.won && !endless) {
+    const struggling = (lockedEntry(model.save.value.progress)?.retries ?? 0) >= RETRIES_BEFORE_HELP;
+    return (
+      <p class="spoils">
+        {t(tipOf(report))}
+        {struggling && <small>{t("result.helpTip")}</small>}
+      </p>
+    );
+  }
   const entered = model.visit.value?.standing.kind === "entry";
   if (!earnings) return <p class="spoils">{t(entered ? "result.claimed" : "gate.noRewards")}</p>;
   if (endless) return null;
@@ -141,9 +156,9 @@ function Choices({ model, actions, report, room }: ResultProps): JSX.Element {
         <Button icon={LogOut} onPress={actions.leaveEntry}>
           {t("gate.leave")}
         </Button>
-      ) : entered && siege ? (
-        <Button icon={MapIcon} onPress={() => actions.openSiege(next ?? room)}>
-          {t("siege.map")}
+      ) : entered ? (
+        <Button icon={MapIcon} onPress={() => actions.openSiege(siege ? (next ?? room) : null)}>
+          {t(siege ? "siege.map" : "result.toSiege")}
         </Button>
       ) : (
         <Button icon={Castle} onPress={actions.enterCourtyard}>
@@ -185,6 +200,7 @@ export function ResultScreen(props: ResultProps): JSX.Element {
       name={`result ${outcome}`}
       title={t(`result.${outcome}`)}
       subtitle={lineOf(props, endless)}
+      sudden
       beside={
         <>
           <Button icon={Film} onPress={actions.watchReplay}>

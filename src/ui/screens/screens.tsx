@@ -24,7 +24,8 @@ const SettingsDialog = later<ScreenProps>(
   },
 );
 
-const laterScreens = (): Promise<typeof LaterScreens> => import("./later-screens.ts");
+let fetched: typeof LaterScreens | undefined;
+const laterScreens = async (): Promise<typeof LaterScreens> => (fetched = await import("./later-screens.ts"));
 
 function laterScreen<Props extends ScreenProps>(
   pick: (screens: typeof LaterScreens) => (props: Props) => JSX.Element,
@@ -36,6 +37,7 @@ function laterScreen<Props extends ScreenProps>(
       actions.goHome();
       notify(model, { text: () => t("siege.failed"), tone: "warning" });
     },
+    () => fetched && pick(fetched),
   );
 }
 

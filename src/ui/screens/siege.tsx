@@ -87,11 +87,13 @@ function Brief({ content, progress, room, stop }: BriefProps): JSX.Element {
       ) : (
         <div class="facts">
           <StarGoals goals={stars.map((goal) => ({ goal }))} />
-          <Fact
-            icon={Timer}
-            label={t("gate.best")}
-            value={record.bestTimeS === null ? "—" : formatClock(record.bestTimeS)}
-          />
+          {objective !== "survive_T" && (
+            <Fact
+              icon={Timer}
+              label={t("gate.best")}
+              value={record.bestTimeS === null ? "—" : formatClock(record.bestTimeS)}
+            />
+          )}
         </div>
       )}
     </article>
@@ -125,13 +127,13 @@ export function SiegeScreen({ model, actions, fight }: ScreenProps & { fight: Fi
     };
   };
   const stops = fights.map(stopOf);
-  const { summary } = need(content.difficulties, difficulty);
+  const level = need(content.difficulties, difficulty);
   const room = plannedRoom(content, chosen, save);
   return (
     <Dialog
       name="siege"
       title={inLanguage(name)}
-      subtitle={summary && inLanguage(summary)}
+      subtitle={level.summary && `${inLanguage(level.name)}: ${inLanguage(level.summary)}`}
       beside={
         <p class="star-total" role="group" aria-label={t("siege.stars")}>
           <Icon shape={Star} />

@@ -6,6 +6,8 @@ import { useLayoutEffect } from "preact/hooks";
 export function later<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   onFailure: (props: Props) => void,
+  /** Gives it at once when its code has come with another's. */
+  atHand?: () => ComponentType<Props> | undefined,
 ): (props: Props) => JSX.Element | null {
   const loaded = signal<ComponentType<Props> | null>(null);
   return function Later(props) {
@@ -15,7 +17,7 @@ export function later<Props extends object>(
         () => onFailure(props),
       );
     }, []);
-    const Component = loaded.value;
-    return Component && <Component {...props} />;
+    const Component = loaded.value ?? atHand?.();
+    return Component ? <Component {...props} /> : null;
   };
 }
