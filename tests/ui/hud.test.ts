@@ -49,6 +49,26 @@ test("a blocked blow teaches the shield, and skills are taught only to one who h
   expect(skilled.filter((line) => line.startsWith("Try a skill"))).toEqual([]);
 });
 
+test("the coach never says to stop striking while the core is open", () => {
+  const session = open("duel");
+  const boss = session.state.fighters[1];
+  const coach = new Coach(session, new Controls(() => NEW_SETTINGS), { timesHeard: () => 0, noteHeard: () => {} });
+  const saysStop = () => coach.line?.() === en.coach.capped;
+  const capped = { type: "hit", attacker: session.state.fighters[0], victim: boss, capped: true };
+  boss.core.open = true;
+  coach.afterStep([capped]);
+  expect(saysStop()).toBe(false);
+  boss.core.open = false;
+  coach.afterStep([capped]);
+  expect(saysStop()).toBe(true);
+  boss.core.open = true;
+  coach.afterStep([{ type: "core_opened", fighter: boss }]);
+  for (let step = 0; step < 600; step++) {
+    expect(saysStop()).toBe(false);
+    coach.afterStep([]);
+  }
+});
+
 test("auto mode hears what it costs, and no teaching", () => {
   expect(linesOf(open("duel"), 600, { auto: true })).toEqual([en.coach.auto]);
 });

@@ -28,7 +28,7 @@ export class Coach {
   /** Said in this attempt, or shown by the player to be known. */
   readonly #done = new Set<string>();
   /** The last is being said. One that was cut off is taken up again for the time that it had left. */
-  readonly #waiting: { tip: Tip; steps: number }[] = [];
+  #waiting: { tip: Tip; steps: number }[] = [];
   readonly #drills: Map<(typeof DRILLS)[number], Line>;
   #silentSteps = SILENCE_STEPS;
 
@@ -50,6 +50,7 @@ export class Coach {
   }
 
   afterStep(events: readonly WorldEvent[]): void {
+    this.#waiting = this.#waiting.filter(({ tip }) => !tip.isWrong?.());
     const current = this.#waiting.at(-1);
     this.#silentSteps = current ? 0 : this.#silentSteps + 1;
     if (current && --current.steps <= 0) this.#waiting.pop();
@@ -85,7 +86,7 @@ export class Coach {
 
   /** Says the tip unless that would nag, and tells whether it did. */
   #offer(tip: Tip): boolean {
-    if (this.#done.has(tip.id) || this.#memory.timesHeard(tip.id) >= OFTEN) return false;
+    if (this.#done.has(tip.id) || this.#memory.timesHeard(tip.id) >= OFTEN || tip.isWrong?.()) return false;
     if (tip.urgency === "idle" && this.#silentSteps < SILENCE_STEPS) return false;
     this.#memory.noteHeard(tip.id);
     this.#say(tip);

@@ -15,6 +15,8 @@ export interface Tip {
   readonly seconds: number;
   /** `now` is about this very moment, and is dropped if cut off. `soon` is taken up again. `idle` waits for a silence. */
   readonly urgency: "now" | "soon" | "idle";
+  /** While this holds the tip would mislead: it is not begun, and is dropped if it was. */
+  readonly isWrong?: () => boolean;
 }
 
 /** A mark further off than this is not the hero's business. */
@@ -38,7 +40,8 @@ function tipsForHit({ setup }: WorldView, { attacker, victim, blocked, capped }:
   const cap = victim.card.core ? "capped" : "cappedWithoutCore";
   const tips: Tip[] = [];
   if (blocked) tips.push({ id: "guard", line: () => t("coach.guard"), seconds: 4, urgency: "soon" });
-  if (capped) tips.push({ id: cap, line: () => t(`coach.${cap}`), seconds: 5, urgency: "soon" });
+  if (capped)
+    tips.push({ id: cap, line: () => t(`coach.${cap}`), seconds: 5, urgency: "soon", isWrong: () => victim.core.open });
   if (setup.skills.length > 0) tips.push({ id: "skill", line: howTo("skill", controls), seconds: 4, urgency: "idle" });
   return tips;
 }
