@@ -1,4 +1,5 @@
 import type { Endless, Spawn } from "../data/schemas/encounter.ts";
+import type { Upgrade } from "../data/schemas/mode.ts";
 import { heroOf } from "./fighters.ts";
 import { healFighter } from "./healing.ts";
 import { randomIndex } from "./random.ts";
@@ -36,14 +37,25 @@ function composeWave(world: WorldView, { entrances, pool, budget, bosses, boss_e
   return cards.map((card) => ({ card, count: 1, at: draw(draws, entrances) ?? { x: 0, z: 0 } }));
 }
 
+function onlyHeals(upgrade: Upgrade): boolean {
+  const factors = [upgrade.cooldown_factor, upgrade.mana_refill_factor, upgrade.speed_factor];
+  const lasts = upgrade.effects.length > 0 || upgrade.heal_on_kill_share > 0 || upgrade.critical_share > 0;
+  return upgrade.heal_share > 0 && !lasts && factors.every((factor) => factor === 1);
+}
+
 function drawOffer(world: WorldView): string[] {
   const draws = drawsFor(world, 1);
-  const open = world.setup.upgrades
-    .filter(({ id, max_taken = Infinity }) => world.state.upgrades.filter((taken) => taken === id).length < max_taken)
-    .map(({ id }) => id);
-  const offer: string[] = [];
+  const open = world.setup.upgrades.filter(
+    ({ id, max_taken = Infinity }) => world.state.upgrades.filter((taken) => taken === id).length < max_taken,
+  );
+  const offer: Upgrade[] = [];
   while (offer.length < OFFERED && open.length > 0) offer.push(...open.splice(randomIndex(draws, open.length), 1));
-  return offer;
+  const hero = heroOf(world.state);
+  const isUseful = (upgrade: Upgrade): boolean => hero.hp < hero.card.stats.hp_max || !onlyHeals(upgrade);
+  // Stand-ins are drawn last, so that the rest of the offer is the same for the hurt and the unhurt.
+  const spare = open.filter(isUseful);
+  const standIn = (): Upgrade[] => (spare.length > 0 ? spare.splice(randomIndex(draws, spare.length), 1) : []);
+  return offer.flatMap((upgrade) => (isUseful(upgrade) ? [upgrade] : standIn())).map(({ id }) => id);
 }
 
 function takeUpgrade({ setup, state, events }: World, choice: number | null): void {

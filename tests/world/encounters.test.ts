@@ -159,6 +159,21 @@ describe("the endless siege", () => {
     expect(dealt(run(session, 15, first(MASH)))[0]).toBe(200);
   });
 
+  it("offers pure healing only to a hurt hero, and leaves the rest of the offer as it is", () => {
+    const offerAt = (seed, lost) => {
+      const session = endless(seed);
+      session.state.fighters[0].hp -= lost;
+      run(session, 900, MASH);
+      return session.state.offer;
+    };
+    const offers = [1, 2, 3, 4, 5, 6].map((seed) => ({ hurt: offerAt(seed, 100), whole: offerAt(seed, 0) }));
+    expect(offers.some(({ hurt }) => hurt.includes("salve"))).toBe(true);
+    for (const { hurt, whole } of offers) {
+      expect([...whole].sort()).toEqual(["boots", "edge", "haste"]);
+      expect(whole).toEqual(hurt.map((id, slot) => (id === "salve" ? whole[slot] : id)));
+    }
+  });
+
   it("gives one seed the same waves and offers however it is played, with a boss in turn", () => {
     expect(story(5, 1)).toEqual(story(5, 47));
     expect(story(5, 1)).not.toEqual(story(6, 1));
