@@ -30,7 +30,7 @@ test("a backup is imported after a question, exported whole, and can be undone; 
   });
   await expect(page.getByRole("alert")).toContainText("cut.json:");
   await picker.setInputFiles(FIXTURE);
-  await expect(page.getByRole("alert")).toContainText("انتصار واحد");
+  await expect(page.getByRole("alert")).toContainText("نصر واحد");
   await expect.poll(async () => (await storedSave(page)).name).toBe("قبل");
 
   await page.getByRole("button", { name: "استبدل" }).click();

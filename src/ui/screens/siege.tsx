@@ -75,7 +75,7 @@ function Brief({ content, progress, room, stop }: BriefProps): JSX.Element {
       </div>
       <p class="objective">
         <Icon shape={stop.icon} />
-        {endless ? t("siege.endlessObjective") : t(`siege.objective.${objective}`, { time: formatClock(T_s) })}
+        {endless ? t("siege.endlessObjective") : t(`siege.objective.${objective}`, { count: T_s })}
       </p>
       {summary && <p class="summary">{inLanguage(summary)}</p>}
       {endless ? (

@@ -26,7 +26,7 @@ export function Stars({ count }: { count: number }): JSX.Element {
 function textOf(goal: StarGoal): string {
   if (goal.kind === "time") return t("siege.goal.time", { time: formatClock(goal.within_s) });
   if (goal.kind === "health") return t("siege.goal.health", { share: formatPercent(goal.share) });
-  return t("siege.goal.kills", { kills: goal.count });
+  return t("siege.goal.kills", { count: goal.count });
 }
 
 function Goal({ text, met }: { text: string; met: boolean | undefined }): JSX.Element {
