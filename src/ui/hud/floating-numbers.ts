@@ -10,6 +10,8 @@ const POOL = 36;
 const FOR_OTHERS = 20;
 const CROWD = 2;
 const LIFE_STEPS = toSteps(0.95);
+/** Plain numbers of one kind on one fighter add up for this long after the first. */
+const SUM_STEPS = toSteps(0.35);
 const RISE_PX = 46;
 /** Numbers in a row over one fighter fan out, so that a burst stays readable. */
 const FAN_PX = [-34, 52, -84, 18, 84];
@@ -24,13 +26,20 @@ interface Floater {
   at: { x: number; y: number; z: number };
   fanPx: number;
   bornTick: number;
+  /** When it last grew. It lives from then. */
+  fedTick: number;
+  wording?: Wording;
+  total: number;
 }
 
 interface Wording {
   readonly over: Fighter;
   /** Its classes. */
   readonly kind: string;
-  readonly text: string;
+  readonly amount: number;
+  readonly write: (amount: number) => string;
+  /** It is never added to another. */
+  readonly alone?: boolean;
   readonly caption?: TextKey | false;
   readonly footnote?: string | false;
   /** The hero neither gave nor got it. */
@@ -38,8 +47,8 @@ interface Wording {
 }
 
 /** The sign tells the player's losses from the enemy's without colour. */
-function loss(victim: Fighter, amount: number): string {
-  return `${victim.side === "player" ? "−" : ""}${formatAmount(amount)}`;
+function loss(victim: Fighter): Wording["write"] {
+  return (amount) => `${victim.side === "player" ? "−" : ""}${formatAmount(amount)}`;
 }
 
 function wordHit({
@@ -61,7 +70,9 @@ function wordHit({
     kind: Object.entries(kinds)
       .flatMap(([kind, is]) => (is ? [kind] : []))
       .join(" "),
-    text: soaked ? formatAmount(absorbed) : loss(victim, row.appliedDamage - absorbed),
+    amount: soaked ? absorbed : row.appliedDamage - absorbed,
+    write: soaked ? formatAmount : loss(victim),
+    alone: critical || weakPoint || capped,
     caption: !aside && (absorbed > 0 ? "hud.absorbed" : blocked ? "hud.blocked" : critical && "hud.critical"),
     footnote: capped && `×${row.multiplier.toFixed(2)}`,
     aside,
@@ -74,11 +85,22 @@ function word(event: WorldEvent): Wording | undefined {
   const over = event.fighter;
   const about = { over, aside: over.role !== "hero" && !over.boss };
   if (event.type === "coins" && event.change > 0)
-    return { over, aside: false, kind: "coins", text: `+${event.change} 🪙` };
-  if (event.type === "heal") return { ...about, kind: "heal", text: `+${formatAmount(event.amount)}` };
-  if (event.type === "dot") return { ...about, kind: "dot", text: loss(over, event.row.appliedDamage) };
-  if (event.type === "evaded") return { ...about, kind: "evaded", text: "", caption: "hud.evaded" };
+    return { over, aside: false, kind: "coins", amount: event.change, write: (sum) => `+${sum} 🪙` };
+  if (event.type === "heal")
+    return { ...about, kind: "heal", amount: event.amount, write: (sum) => `+${formatAmount(sum)}` };
+  if (event.type === "dot") return { ...about, kind: "dot", amount: event.row.appliedDamage, write: loss(over) };
+  if (event.type === "evaded") return { ...about, kind: "evaded", amount: 0, write: () => "", caption: "hud.evaded" };
   return undefined;
+}
+
+function takes({ wording: held, bornTick, fedTick }: Floater, next: Wording, tick: number): boolean {
+  if (!held || held.alone || next.alone || held.over.id !== next.over.id) return false;
+  if (held.kind !== next.kind || held.aside !== next.aside || held.caption !== next.caption) return false;
+  return next.kind === "heal" ? tick - fedTick < LIFE_STEPS : tick - bornTick <= SUM_STEPS;
+}
+
+function placeOver({ x, y, z, body }: Fighter): Floater["at"] {
+  return { x, y: y + Math.min(HIGHEST_M, body.height_m * 0.45), z };
 }
 
 /** Damage, healing and coins, rising from where they happened. They age by the world's steps, so they pause with it. */
@@ -95,28 +117,42 @@ export class FloatingNumbers {
       at: { x: 0, y: 0, z: 0 },
       fanPx: 0,
       bornTick: -Infinity,
+      fedTick: -Infinity,
+      total: 0,
     }));
   }
 
   clear(): void {
-    for (const floater of this.#floaters) floater.bornTick = -Infinity;
+    for (const floater of this.#floaters) floater.bornTick = floater.fedTick = -Infinity;
   }
 
   afterStep(events: readonly WorldEvent[], tick: number): void {
     const wordings = events.flatMap((event) => word(event) ?? []);
     // A blow that mows down a crowd gets plain figures, each over its own victim.
     const crowded = wordings.filter(({ aside }) => !aside).length > CROWD;
-    for (const wording of wordings) this.#add(wording, tick, crowded && wording.over.role !== "hero");
+    for (const wording of wordings) {
+      const sum = this.#floaters.find((floater) => takes(floater, wording, tick));
+      if (sum) {
+        sum.total += wording.amount;
+        sum.fedTick = tick;
+        sum.element.firstChild?.replaceWith(wording.write(sum.total));
+      } else this.#add(wording, tick, crowded && wording.over.role !== "hero");
+    }
+    // Healing may grow for a long while, so it goes where its fighter goes.
+    for (const floater of this.#floaters)
+      if (floater.wording?.kind === "heal" && tick - floater.fedTick < LIFE_STEPS)
+        floater.at = placeOver(floater.wording.over);
   }
 
   draw(projector: Projector, tick: number): void {
-    for (const { element, at, fanPx, bornTick } of this.#floaters) {
-      const age = (tick - bornTick) / LIFE_STEPS;
+    for (const { element, at, fanPx, bornTick, fedTick } of this.#floaters) {
+      const age = (tick - fedTick) / LIFE_STEPS;
       if (age < 1) projector.project(at.x, at.y, at.z, this.#spot);
       show(element, age < 1 && !this.#spot.behind);
       if (element.hidden) continue;
-      const eased = 1 - (1 - age) ** 3;
-      const pop = 1 + Math.max(0, 0.5 - age * 4);
+      const risen = Math.min(1, (tick - bornTick) / LIFE_STEPS);
+      const eased = 1 - (1 - risen) ** 3;
+      const pop = 1 + Math.max(0, 0.5 - risen * 4);
       moveTo(
         element,
         this.#spot.x + fanPx * (0.5 + eased / 2),
@@ -127,25 +163,25 @@ export class FloatingNumbers {
     }
   }
 
-  #add(
-    { over: { id, x, y, z, body }, kind, text, caption, footnote, aside }: Wording,
-    tick: number,
-    crowded: boolean,
-  ): void {
+  #add(wording: Wording, tick: number, crowded: boolean): void {
+    const { over, kind, amount, write, caption, footnote, aside } = wording;
+    const { id, body } = over;
     const floater = aside
-      ? this.#floaters.find(({ bornTick }, index) => index < FOR_OTHERS && tick - bornTick >= LIFE_STEPS)
+      ? this.#floaters.find(({ fedTick }, index) => index < FOR_OTHERS && tick - fedTick >= LIFE_STEPS)
       : this.#floaters[FOR_OTHERS + (this.#count++ % (POOL - FOR_OTHERS))];
     if (!floater) return;
     const { element } = floater;
-    const earlier = this.#floaters.filter(({ overId, bornTick }) => overId === id && tick - bornTick < LIFE_STEPS);
+    const earlier = this.#floaters.filter(({ overId, fedTick }) => overId === id && tick - fedTick < LIFE_STEPS);
     floater.turn = (earlier.toSorted((a, b) => b.bornTick - a.bornTick)[0]?.turn ?? -1) + 1;
     floater.overId = id;
-    floater.at = { x, y: y + Math.min(HIGHEST_M, body.height_m * 0.45), z };
+    floater.at = placeOver(over);
     floater.fanPx =
       aside || crowded ? 0 : (FAN_PX[floater.turn % FAN_PX.length] ?? 0) * Math.min(1, 0.55 + body.radius_m / 2);
-    floater.bornTick = tick;
+    floater.bornTick = floater.fedTick = tick;
+    floater.wording = wording;
+    floater.total = amount;
     element.className = `number ${kind}${aside ? " aside" : crowded ? " crowded" : ""}`;
-    element.textContent = text;
+    element.replaceChildren(document.createTextNode(write(amount)));
     if (footnote) element.appendChild(document.createElement("small")).textContent = footnote;
     if (caption && !crowded) element.appendChild(document.createElement("bdi")).textContent = t(caption);
   }
