@@ -95,7 +95,7 @@ export class Showing {
     this.battle?.drawOver(brushes, frame);
     if (this.gateLight > 0) drawWayOut(brushes, world, cast.actorOf(world.state.fighters[0]), timeS, this.gateLight);
     this.frameShot(camera, kind, frame, elapsedS);
-    this.life.draw(brushes.sprites, timeS, uniforms.uFades.value);
+    this.life.draw(brushes.sprites, timeS, uniforms.uFades.value, camera.position);
     this.feedback.bursts.draw(brushes, tick);
     painter.paint(camera, cast.crowded);
   }

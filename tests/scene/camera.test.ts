@@ -143,6 +143,20 @@ describe("what blocks the view", () => {
     expect(castle.filter(({ group }) => fades[group!] === 1)).toEqual(south);
   });
 
+  it("takes in what stands outside the walls and hides only the floor beside the hero", () => {
+    const box = new Box3(new Vector3(0.4, 0, 4), new Vector3(1, 9, 5));
+    const fades = new Float32Array(3);
+    const fader = new Fader(
+      [
+        { box, nearM: 0 },
+        { box, nearM: 0, wide: true },
+      ],
+      fades,
+    );
+    fader.update(new Vector3(0, 5, 10), [new Vector3()], Infinity);
+    expect([...fades]).toEqual([0, 0, 1]);
+  });
+
   it("fades by degrees, and returns only after a moment in the clear", () => {
     const fades = new Float32Array(2);
     const fader = new Fader([{ box: new Box3(new Vector3(-1, 0, 4), new Vector3(1, 5, 5)), nearM: 0 }], fades);

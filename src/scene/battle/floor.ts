@@ -100,10 +100,11 @@ export function drawFloor(brushes: Brushes, world: WorldView, frame: Frame): voi
   const { tick, timeS } = frame;
   drawEnvironment(brushes, world, frame);
   if (state.curseM > 0) drawCurse(brushes, floorHalfM(setup.arena), state.curseM, timeS);
+  // Light is cool and has no rim: gold rings mean a wave to jump.
   for (const light of state.lights) {
-    decals.add(DECAL.pool, light.x, ON_GROUND_M, light.z, light.radiusM).paint(paints.gold, 0.9);
-    hoops.curtain(light.x, light.z, light.radiusM, 3.4).paint(paints.gold, 0.42);
-    drawRising(brushes, light, SPRITE.star, paints.gold, 1, timeS);
+    decals.add(DECAL.lamp, light.x, ON_GROUND_M, light.z, light.radiusM).paint(paints.frost, 1.3);
+    hoops.curtain(light.x, light.z, light.radiusM, 3.4).paint(paints.white, 0.16);
+    drawRising(brushes, light, SPRITE.star, paints.white, 1, timeS);
   }
   for (const field of state.fields) {
     const { x, z, startTick, endTick } = field;
@@ -125,7 +126,7 @@ export function drawBraziers(brushes: Brushes, { state }: WorldView, life: Life,
     if (burning > 0) {
       decals
         .add(DECAL.lamp, x, ON_GROUND_M, z, radiusM)
-        .paint(paints.fire, burning * (0.95 + Math.sin(timeS * 9 + index) * 0.05));
+        .paint(paints.frost, burning * (0.95 + Math.sin(timeS * 9 + index) * 0.05));
       life.drawFlame(sprites, [x, 1.15, z], 2 * burning, timeS + index, index, 1);
     } else
       for (let puff = 0; puff < 4; puff++) {

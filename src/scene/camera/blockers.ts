@@ -4,6 +4,8 @@ import { Ray, Vector3, type Box3 } from "three";
 export interface Blocker {
   readonly box: Box3;
   readonly nearM: number;
+  /** It also fades while it hides the floor to either side of him, where his foes stand. */
+  readonly wide?: boolean;
 }
 
 const FADE_S = 0.22;
@@ -11,7 +13,9 @@ const FADE_S = 0.22;
 const LINGER_S = 0.35;
 /** What stands right beside a fighter does not hide him. */
 const BESIDE_M = 0.7;
+const FLANKS_M = [-2.2, -1.1, 1.1, 2.2];
 
+const flank = new Vector3();
 const ray = new Ray();
 const hit = new Vector3();
 
@@ -21,6 +25,19 @@ function hides({ box }: Blocker, eye: Vector3, target: Vector3): boolean {
   return (
     box.containsPoint(eye) ||
     (ray.intersectBox(box, hit) !== null && hit.distanceTo(eye) < target.distanceTo(eye) - BESIDE_M)
+  );
+}
+
+function hidesFlank(blocker: Blocker, eye: Vector3, target: Vector3): boolean {
+  return FLANKS_M.some((asideM) =>
+    hides(
+      blocker,
+      eye,
+      flank
+        .set(eye.z - target.z, 0, target.x - eye.x)
+        .setLength(asideM)
+        .add(target),
+    ),
   );
 }
 
@@ -40,7 +57,8 @@ export class Fader {
   update(eye: Vector3, targets: readonly Vector3[], elapsedS: number): void {
     this.blockers.forEach((blocker, index) => {
       let blocking = blocker.box.distanceToPoint(eye) < blocker.nearM;
-      for (const target of targets) blocking ||= hides(blocker, eye, target);
+      for (const target of targets)
+        blocking ||= hides(blocker, eye, target) || (blocker.wide === true && hidesFlank(blocker, eye, target));
       const clearS = blocking ? 0 : (this.clearS[index] ?? 0) + elapsedS;
       this.clearS[index] = clearS;
       const fade = (this.fades[index + 1] ?? 0) + (clearS < LINGER_S ? elapsedS : -elapsedS) / FADE_S;

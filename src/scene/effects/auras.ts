@@ -104,8 +104,8 @@ function drawStars({ sprites, paints }: Brushes, { at, fighter, dazed }: Actor, 
   }
 }
 
-/** A throng hides the ring at the hero's feet, so a gem floats over his head. */
-function drawBeacon({ sprites, paints }: Brushes, { at, fighter }: Actor, timeS: number): void {
+/** A throng hides the ring at the hero's feet, and allies wear his colour, so a gem floats over his head. */
+export function drawBeacon({ sprites, paints }: Brushes, { at, fighter }: Actor, timeS: number): void {
   const y = at.y + fighter.body.height_m + 1 + Math.sin(timeS * 4) * 0.08;
   sprites.add(SPRITE.shard, at.x, y, at.z, 0.5, 0, 1.4).paint(paints.shadow, 1).light(4, 0);
   sprites.add(SPRITE.shard, at.x, y, at.z, 0.38, 0, 1.4).paint(paints.gold, 1).light(4, 0);
@@ -126,7 +126,6 @@ export function drawAuras(brushes: Brushes, actor: Actor, { tick, timeS, heroCol
   else if (fighter.side === "player" && fighter.role !== "hero")
     decals.add(DECAL.circle, at.x, floorY, at.z, radius_m * 1.5, 0.07).paint(heroColour, 0.8);
   drawTrail(brushes, actor, tick, crowded);
-  if (crowded && fighter.role === "hero") drawBeacon(brushes, actor, timeS);
   if (actor.shroud > 0.02 || actor.anger > 0.02) drawWisps(brushes, actor, timeS);
   if (actor.coreOpen > 0.02) drawCore(brushes, actor, timeS);
   if (actor.barrier > 0.02) drawShell(brushes, actor, timeS);

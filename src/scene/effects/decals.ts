@@ -93,8 +93,8 @@ void main() {
     alpha = over(deep) * mix(1., .8, over(deep - .3));
     colour = mix(mix(colour * .26, colour + .12, max(vein * step(.3, deep), 1. - over(deep - .2))), vec3(1.), 1. - over(deep - .07 - uColourSafe * .08));
   } else if (kind == LAMP) {
-    alpha = (.3 + .4 * inside / radius + .5 * (1. - over(inside - .09))) * over(inside);
-    colour += vec3(0., .16, .1);
+    alpha = (.34 + .3 * inside / radius) * smoothstep(0., .45, inside);
+    colour = mix(colour, vec3(1.), .68);
     cover = .5;
   } else if (kind == STREAK) {
     float along = vAt.y / vForm.y * .5 + .5, wide = radius * along * min(1., sqrt((1. - along) * vForm.y * 2. / radius));

@@ -1,7 +1,7 @@
 import { Euler, Matrix4, Vector3 } from "three";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
-import { drawAuras } from "../effects/auras.ts";
+import { drawAuras, drawBeacon } from "../effects/auras.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { ramp, rgb, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
@@ -96,6 +96,10 @@ export class Cast {
       else far.push(actor);
     }
     for (const actor of far) this.drawActor(brushes, actor, frame, false);
+    const { fighters } = this.world.state;
+    const [hero] = fighters;
+    const allied = fighters.some(({ side, role, hp }) => side === "player" && role !== "hero" && hp > 0);
+    if (hero.hp > 0 && (this.crowded || allied)) drawBeacon(brushes, this.actorOf(hero), frame.timeS);
   }
 
   drawBoulder(at: Vector3, radius: number, roll: number): void {

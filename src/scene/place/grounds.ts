@@ -118,8 +118,8 @@ function halls(plan: Plan, claims: Claim[], ruin: number): void {
       const [x, , z] = at;
       const scale = gated ? 0.8 : 1;
       if (claims.some((claim) => Math.hypot(claim.x - x, claim.z - z) < claim.radiusM * 2.4)) continue;
-      const [halfX, halfZ] = side % 2 ? [2.2, 6 * scale] : [6 * scale, 2.2];
-      const group = plan.blocker(at, halfX, 9 * scale, halfZ, 4.5);
+      const [halfX, halfZ] = side % 2 ? [2.2, 6.3 * scale] : [6.3 * scale, 2.2];
+      const group = plan.blocker(at, halfX, 10.5 * scale, halfZ, 4.5);
       plan.put({ piece: ruin > 0.7 ? "hall_fallen" : "hall", at, yaw: angle + Math.PI, scale, group });
       for (const way of [-0.6, 0, 0.6]) claims.push({ x: x + halfX * way, z: z + halfZ * way, radiusM: 2.8 });
     }

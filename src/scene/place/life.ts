@@ -1,10 +1,13 @@
+import type { Vector3 } from "three";
 import type { Look } from "../../data/schemas/look.ts";
 import { SPRITE, type Sprites } from "../effects/sprites.ts";
-import { blend, hash, mix, rgb, TAU, type Triple } from "../maths.ts";
+import { blend, hash, mix, ramp, rgb, TAU, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 import type { Fire, Plan } from "./plan.ts";
 
 const MOST_WRECKS = 7;
+/** A bird fades as it nears the camera, where it would fill the picture. */
+const BIRD = { goneM: 10, wholeM: 15 };
 
 export function firesOf(plan: Plan, look: Look): Fire[] {
   const every = Math.ceil(plan.wrecks.length / MOST_WRECKS);
@@ -29,14 +32,14 @@ export class Life {
     this.smoke = blend(paints.iron, rgb(look.sky), 0.3);
   }
 
-  draw(sprites: Sprites, timeS: number, fades: Float32Array): void {
+  draw(sprites: Sprites, timeS: number, fades: Float32Array, eye: Vector3): void {
     let seed = 0;
     for (const fire of this.fires) {
       const shown = 1 - (fades[fire.group] ?? 0);
       seed++;
       if (shown > 0) this.drawFire(sprites, fire, timeS + seed * 1.37, seed, shown);
     }
-    if (this.look.birds) this.drawBirds(sprites, timeS);
+    if (this.look.birds) this.drawBirds(sprites, timeS, eye);
     if (this.motes) this.drawMotes(sprites, timeS, this.motes);
   }
 
@@ -79,14 +82,15 @@ export class Life {
       .paint(gold, shown);
   }
 
-  private drawBirds(sprites: Sprites, timeS: number): void {
+  private drawBirds(sprites: Sprites, timeS: number, eye: Vector3): void {
     for (let bird = 0; bird < 7; bird++) {
       const angle = timeS * 0.11 + (bird < 4 ? 2.7 : 0) + bird * 0.13;
       const radius = this.plan.islandM * mix(0.6, 0.8, hash(bird));
       const flap = Math.sin(timeS * 7 + bird * 2) * Math.max(0.25, Math.sin(timeS * 0.8 + bird));
+      const [x, y, z] = [Math.sin(angle) * radius, 6.8 + hash(bird, 1) * 1.2, Math.cos(angle) * radius];
       sprites
-        .add(SPRITE.bird, Math.sin(angle) * radius, 6.8 + hash(bird, 1) * 1.2, Math.cos(angle) * radius, 0.32, 0.15)
-        .paint(this.paints.white, 1)
+        .add(SPRITE.bird, x, y, z, 0.32, 0.15)
+        .paint(this.paints.white, ramp(BIRD.goneM, BIRD.wholeM, Math.hypot(x - eye.x, y - eye.y, z - eye.z)))
         .vary(flap);
     }
   }

@@ -60,7 +60,8 @@ export class Plan {
   blocker([x, y, z]: Triple, halfX: number, height: number, halfZ: number, nearM: number): number {
     if (this.blockers.length + 1 >= FADE_GROUPS) return 0;
     const box = new Box3(new Vector3(x - halfX, y, z - halfZ), new Vector3(x + halfX, y + height, z + halfZ));
-    return this.blockers.push({ box, nearM });
+    const outside = Math.max(Math.abs(x), Math.abs(z)) > this.arena.half_size_m + this.arena.wall_thickness_m / 2;
+    return this.blockers.push({ box, nearM, wide: outside });
   }
 
   /** The radius of the cliff's edge. */
