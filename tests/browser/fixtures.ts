@@ -54,6 +54,11 @@ export const test = base.extend({
   serviceWorkers: "block",
   /** Every test also checks that the page throws nothing and asks no other origin for anything. */
   game: async ({ page, hasTouch }, use) => {
+    // Rooms get their seeds in a fixed order, so that every run plays the same fights.
+    await page.context().addInitScript(() => {
+      let seed = 0;
+      crypto.getRandomValues = (values) => values.fill(++seed);
+    });
     const faults = [];
     const origins = new Set();
     page.on("pageerror", (error) => faults.push(error.message));
