@@ -9,8 +9,7 @@ for (const language of ["ar", "en"]) {
   test(`every screen fits the four sizes and passes axe in ${language}`, async ({ game, page }) => {
     test.slow();
     await game.open();
-    // The picture plays no part in this, and drawing it in software at each size would take minutes.
-    await page.addStyleTag({ content: "#picture { width: 64px; height: 32px } .debug { display: none }" });
+    await page.addStyleTag({ content: ".debug { display: none }" });
     const faults = [];
     await tour(
       game,

@@ -4,6 +4,8 @@ import { roomOfMode } from "../../src/session/room.ts";
 import { content } from "../support/content.ts";
 import { expect, frames, startDuel, test } from "./fixtures.ts";
 
+test.use({ fullPicture: true });
+
 /** Counts what really reaches WebGL, whatever the renderer says. */
 function countDraws() {
   window.drawn = { calls: 0, triangles: 0, programs: 0 };
@@ -87,25 +89,25 @@ for (const [name, query, steps] of [
   });
 }
 
-test("entering the arena 20 times leaves as many GPU objects and elements as entering it twice", async ({
-  game,
-  page,
-}) => {
-  await game.open();
-  await startDuel(game, "under_siege");
-  const counts = [];
-  for (let entry = 0; entry < 20; entry++) {
-    await page.keyboard.press("Escape");
-    await page.getByRole("button", { name: "الشاشة الرئيسية" }).dispatchEvent("click");
-    await page.locator(".start .plain").dispatchEvent("click");
-    await page.locator(".hud").waitFor();
-    await game.pictureReady();
-    await game.step(1);
-    const { geometries, textures, programs } = await game.call("frame");
-    counts.push({ geometries, textures, programs, elements: await page.locator("*").count() });
-  }
-  expect(counts.at(-1)).toEqual(counts[1]);
-});
+test.extend({ fullPicture: false })(
+  "entering the arena 20 times leaves as many GPU objects and elements as entering it twice",
+  async ({ game, page }) => {
+    await game.open();
+    await startDuel(game, "under_siege");
+    const counts = [];
+    for (let entry = 0; entry < 20; entry++) {
+      await page.keyboard.press("Escape");
+      await page.getByRole("button", { name: "الشاشة الرئيسية" }).dispatchEvent("click");
+      await page.locator(".start .plain").dispatchEvent("click");
+      await page.locator(".hud").waitFor();
+      await game.pictureReady();
+      await game.step(1);
+      const { geometries, textures, programs } = await game.call("frame");
+      counts.push({ geometries, textures, programs, elements: await page.locator("*").count() });
+    }
+    expect(counts.at(-1)).toEqual(counts[1]);
+  },
+);
 
 test("a lost context pauses with a notice, and the picture returns", async ({ game, page }) => {
   await game.open();

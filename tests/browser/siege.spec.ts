@@ -5,15 +5,6 @@ const [FIRST, SECOND] = content.modes.siege.encounters;
 
 test.use(PHONE);
 
-// The picture plays no part in these, and drawing it in software is most of their cost.
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync("#picture { width: 64px; height: 32px } * { animation: none !important }");
-    document.adoptedStyleSheets = [sheet];
-  }),
-);
-
 test("an encounter is sealed with its loadout, and its stars and best time outlast a reload", async ({
   game,
   page,
