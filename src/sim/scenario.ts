@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { BOSS_TAG } from "../data/fielded-cards.ts";
 import { card, targetRule, type Card } from "../data/schemas/card.ts";
 import { inlineConfig, type InlineConfig } from "../data/schemas/config.ts";
 import { about, amount, flag, id, list, option, or, refined, whole } from "../data/schemas/fields.ts";
@@ -48,5 +49,5 @@ export interface Scenario {
 }
 
 export function isBoss(entry: Entry, card: Card): boolean {
-  return entry.boss ?? card.tags.includes("boss");
+  return entry.boss ?? card.tags.includes(BOSS_TAG);
 }

@@ -1,6 +1,7 @@
 import { Body, Box, Plane, Quaternion, SAPBroadphase, Sphere, Vec3, World, type Shape } from "cannon-es";
 import { cos, sin, TAU } from "../combat/exact-math.ts";
 import { isEngaged } from "./fighters.ts";
+import { floorHalfM } from "./ground.ts";
 import type { Fighter, Setup } from "./state.ts";
 import { STEP_S } from "./time.ts";
 
@@ -41,7 +42,7 @@ export function createPhysics({ tuning, arena, obstacles }: Setup): Physics {
   for (let side = 0; side < 4; side++) {
     // Planes have no top and no far side, so no knock-back can carry a fighter out.
     const turn = rotation(Vec3.UNIT_Y, side / 4);
-    fix(new Plane(), turn.vmult(new Vec3(0, 0, arena.wall_thickness_m / 2 - half)), turn);
+    fix(new Plane(), turn.vmult(new Vec3(0, 0, -floorHalfM(arena))), turn);
     const corner = turn.vmult(new Vec3(half, 0, half));
     fix(new Box(new Vec3(tower, TOWER_HALF_HEIGHT_M, tower)), corner, rotation(Vec3.UNIT_Y, 1 / 8));
   }

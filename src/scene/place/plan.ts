@@ -1,4 +1,5 @@
 import { Box3, Vector3 } from "three";
+import { floorHalfM } from "../../world/ground.ts";
 import type { Arena } from "../../data/schemas/arena.ts";
 import type { Blocker } from "../camera/blockers.ts";
 import { FADE_GROUPS } from "../gpu/shading.ts";
@@ -47,7 +48,7 @@ export class Plan {
   /** `reachM` is the farthest from the centre that anyone stands. */
   constructor(arena: Arena, reachM: number) {
     this.arena = arena;
-    this.floorM = arena.half_size_m - arena.wall_thickness_m / 2;
+    this.floorM = floorHalfM(arena);
     this.sandM = this.floorM * 0.9;
     this.islandM = Math.max(arena.half_size_m * Math.SQRT2 + 5.5, reachM + 4.5);
   }
