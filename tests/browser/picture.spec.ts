@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { linkQuery } from "../../src/session/room-link.ts";
 import { roomOfMode } from "../../src/session/room.ts";
+import { measureFirstDownload } from "../../tools/build/budget.ts";
 import { content } from "../support/content.ts";
 import { expect, frames, startDuel, test } from "./fixtures.ts";
 
@@ -46,11 +47,23 @@ async function expectWithinBudget(game, samples, steps) {
 }
 
 test("the courtyard runs after 450 kB, 320 kB of it JavaScript", async ({ game, page }) => {
+  // What the build does not count never arrives, and must not be asked for before the castle is.
+  const counted = measureFirstDownload("dist").files.map(({ name }) => `/${name}`);
+  const isUncounted = ({ pathname }) => pathname !== "/" && !counted.includes(pathname);
+  await page.route(isUncounted, () => {});
+  const asked = [];
+  page.on("request", (request) => asked.push(new URL(request.url())));
+  let tooEarly;
+  await page.route("**/models/castle.glb", (route) => {
+    tooEarly = asked.filter(isUncounted).map(String);
+    return route.continue();
+  });
   const bodies = new Map();
   page.on("response", (response) => bodies.has(response.url()) || bodies.set(response.url(), response.body()));
   await game.open();
   await game.enterCourtyard();
-  await game.step(1);
+  expect((await game.run(["KeyW"], 10)).hero.z).toBeLessThan(3.8);
+  expect(tooEarly).toEqual([]);
   const sizes = await Promise.all(
     [...bodies].map(async ([url, body]) => ({ url, bytes: gzipSync(await body).length })),
   );

@@ -1,39 +1,23 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
+import type { Manifest, Plugin } from "vite";
 
 /** Gzip bytes that a first visit may download until the courtyard runs. */
 const BUDGET = { total: 450_000, script: 320_000 };
 
-/** Every built file counts, unless it is named here as one that the courtyard does not wait for. */
-const LOADS_LATER = [
-  // Fetched when the player imports a backup file.
-  /^assets\/backup-[\w-]+\.js$/,
-  // Fetched when the player opens the settings.
-  /^assets\/settings-[\w-]+\.(js|css)$/,
-  // Fetched after the first picture: the courtyard has a HUD of its own.
-  /^assets\/fight-hud-[\w-]+\.(js|css)$/,
-  // The courtyard has only these three models.
-  /^models\/(?!(castle|hero|dummy)\.glb$)/,
-  // The gate, the siege's map, the skills, the upgrades and the result: fetched near the gate, or when the map opens.
-  /^assets\/later-screens-[\w-]+\.(js|css)$/,
-  // Fetched for `?debug&bench=N`.
-  /^assets\/bench-[\w-]+\.js$/,
-  // Fetched after the first picture: all sounds and music.
-  /^assets\/sound-[\w-]+\.js$/,
-  // The pictures of skills, missiles and hazards.
-  /^assets\/battle-[\w-]+\.js$/,
-  // Fetched with the first fight, or when the list of replays opens.
-  /^assets\/replay-(desk|worker)-[\w-]+\.(js|css)$/,
-  // What two of the above share, and the first download does not.
-  /^assets\/(skill-icons|fields|upload)-[\w-]+\.js$/,
-  /^sw\.js$/,
-  /^icons\//,
-  /^apple-touch-icon\.png$/,
-  /^licenses\.txt$/,
-  /^fonts\/OFL\.txt$/,
+/** The modules whose static imports count. Every other dynamic import is one that the courtyard does not wait for. */
+const AWAITED = [/^index\.html$/, /^src\/scene\/stage\.ts$/, /\/workbox-window\//];
+
+/** What counts of the files that no module imports. A browser test runs the courtyard on the counted files alone. */
+const FETCHED = [
+  /^(index\.html|favicon\.svg|manifest\.webmanifest|share-address\.json)$/,
+  /^fonts\/.+\.woff2$/,
+  /^models\/(castle|hero|dummy)\.glb$/,
 ];
+
+/** Where Vite writes the bundle's import graph. */
+const GRAPH = ".vite/manifest.json";
 
 export interface Download {
   readonly total: number;
@@ -42,10 +26,25 @@ export interface Download {
   readonly files: readonly { readonly name: string; readonly bytes: number }[];
 }
 
+function awaitedFiles(graph: Manifest): string[] {
+  const modules = new Set<string>();
+  for (const awaited of AWAITED) {
+    const found = Object.keys(graph).find((module) => awaited.test(module));
+    if (found === undefined) throw new Error(`No chunk starts at ${awaited}: mend AWAITED in tools/build/budget.ts.`);
+    modules.add(found);
+  }
+  // A set's loop also visits what is added on the way.
+  for (const module of modules) for (const imported of graph[module]?.imports ?? []) modules.add(imported);
+  return [...modules]
+    .flatMap((module) => graph[module] ?? [])
+    .flatMap(({ file, css = [], assets = [] }) => [file, ...css, ...assets]);
+}
+
 export function measureFirstDownload(folder: string): Download {
+  const bundled = awaitedFiles(JSON.parse(readFileSync(join(folder, GRAPH), "utf8")) as Manifest);
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((name) => statSync(join(folder, name)).isFile() && !LOADS_LATER.some((later) => later.test(name)))
+    .filter((name) => bundled.includes(name) || FETCHED.some((fetched) => fetched.test(name)))
     .map((name) => ({ name, bytes: gzipSync(readFileSync(join(folder, name))).length }))
     .sort((a, b) => b.bytes - a.bytes);
   const sum = (some: typeof files): number => some.reduce((total, { bytes }) => total + bytes, 0);
@@ -64,8 +63,7 @@ export function checkBudget({ files, total, script }: Download): string {
   ].join("\n");
   if (total <= BUDGET.total && script <= BUDGET.script) return report;
   throw new Error(
-    `The first download is over its budget.\n${report}\n` +
-      "Make it smaller, or load something later and name it in tools/build/budget.ts.",
+    `The first download is over its budget.\n${report}\nMake it smaller, or load something later with import().`,
   );
 }
 
@@ -73,6 +71,7 @@ export function budget(): Plugin {
   return {
     name: "castle-war:budget",
     apply: "build",
+    config: () => ({ build: { manifest: GRAPH } }),
     writeBundle({ dir = "dist" }) {
       this.environment.logger.info(checkBudget(measureFirstDownload(dir)));
     },
