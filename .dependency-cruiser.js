@@ -1,5 +1,6 @@
 const HEADLESS = ["data", "combat", "sim", "world", "progress", "session"];
 const SESSION_AND_BELOW = ["session", "world", "progress", "combat", "data"];
+const WIDGETS = ["ui/widgets", "ui/styles", "ui/i18n.ts", "ui/format.ts", "ui/download.ts"];
 
 /** Which other folders of src/ each folder may import. */
 const MAY_IMPORT = {
@@ -12,7 +13,7 @@ const MAY_IMPORT = {
   storage: SESSION_AND_BELOW,
   scene: SESSION_AND_BELOW,
   ui: SESSION_AND_BELOW,
-  studio: [...HEADLESS, "storage", "ui/widgets"],
+  studio: [...HEADLESS, "storage", ...WIDGETS],
   admin: [...HEADLESS, "storage", "ui/widgets"],
   app: [...HEADLESS, "storage", "scene", "ui", "studio", "admin"],
   server: HEADLESS,
@@ -20,7 +21,7 @@ const MAY_IMPORT = {
 };
 
 /** @param {string[]} folders */
-const inside = (folders) => `^src/(${folders.join("|")})/`;
+const inside = (folders) => `^src/(${folders.join("|")})(/|$)`;
 
 export default {
   forbidden: [

@@ -3,10 +3,14 @@ import { budget } from "./tools/build/budget.ts";
 import { licenses } from "./tools/build/licenses.ts";
 import { pwa } from "./tools/build/pwa.ts";
 import { contentPlugin } from "./tools/content/plugin.ts";
+import { studioBuild } from "./tools/studio/build.ts";
+import { studioContent } from "./tools/studio/content.ts";
+
+const studioModules: string[] = [];
 
 export default defineConfig({
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  plugins: [contentPlugin(), pwa(), licenses(), budget()],
+  plugins: [contentPlugin(), studioContent(), studioBuild(studioModules), pwa(), licenses(studioModules), budget()],
   build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
 });

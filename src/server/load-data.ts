@@ -54,7 +54,7 @@ export function dataFilesIn(folder: string): string[] {
   });
 }
 
-function modelsIn(folder: string): string[] {
+export function modelsIn(folder: string): string[] {
   if (!existsSync(folder)) return [];
   return readdirSync(folder).flatMap((name) => (name.endsWith(".glb") ? path.basename(name, ".glb") : []));
 }

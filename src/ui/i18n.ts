@@ -5,9 +5,13 @@ import type english from "../data/locales/en.json";
 import type replayEnglish from "../data/locales/replay.en.json";
 import type { Language, Text } from "../data/schemas/fields.ts";
 
+/** The studio names its sections in `studio/shell/text-keys.ts`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface StudioTexts {}
+
 declare module "i18next" {
   interface CustomTypeOptions {
-    resources: { translation: typeof english & typeof replayEnglish };
+    resources: { translation: typeof english & Omit<StudioTexts, never> & typeof replayEnglish };
   }
 }
 

@@ -32,7 +32,7 @@ function noticeOf(folder: string): string {
 }
 
 /** Writes `licenses.txt`: our licence, then that of every package in the build. */
-export function licenses(): Plugin {
+export function licenses(bundledApart: readonly string[]): Plugin {
   return {
     name: "castle-war:licenses",
     apply: "build",
@@ -40,6 +40,7 @@ export function licenses(): Plugin {
       const { root } = this.environment.config;
       const bundled = Object.values(bundle)
         .flatMap((file) => (file.type === "chunk" ? file.moduleIds : []))
+        .concat(bundledApart)
         .flatMap((moduleId) => packageFolderOf(moduleId) ?? []);
       const folders = [...bundled, ...ALSO_SHIPPED.map((name) => join(root, "node_modules", name))];
       const notices = new Set([noticeOf(root), ...[...new Set(folders)].map(noticeOf).sort()]);

@@ -20,7 +20,7 @@ const PANEL_FILE = normalizePath(path.join(path.dirname(fileURLToPath(import.met
 /** One save can be several writes, and a checkout many: wait until they end. */
 const SETTLE_MS = 100;
 
-function frozen(value: unknown): string {
+export function frozen(value: unknown): string {
   return `/* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(value))}, (_, value) => Object.freeze(value))`;
 }
 

@@ -1,0 +1,34 @@
+import { House, type IconNode } from "lucide";
+import type { ComponentType } from "preact";
+import type { TextKey } from "../../ui/i18n.ts";
+import type { Workspace } from "../drafts/workspace.ts";
+import type { Route } from "./route.ts";
+
+export interface PageProps {
+  readonly workspace: Workspace;
+  readonly route: Route;
+}
+
+export interface Page {
+  /** The first step of its address. */
+  readonly name: string;
+  readonly label: TextKey;
+  readonly icon: IconNode;
+  /** A page's code is fetched when it is first opened. It draws its own `h1`. */
+  readonly load: () => Promise<ComponentType<PageProps>>;
+}
+
+function page(name: string, label: TextKey, icon: IconNode, load: Page["load"]): Page {
+  return { name, label, icon, load };
+}
+
+/** In the order of the navigation. */
+export const PAGES: readonly Page[] = [
+  page("", "studio.nav.home", House, async () => (await import("./home.tsx")).HomePage),
+
+  // Changing content
+
+  // Running a battle
+
+  // Questioning it
+];
