@@ -6,12 +6,9 @@ import { content } from "../support/content.ts";
 import { expect, frames, PHONE, storedSave, test } from "./fixtures.ts";
 import { layoutFaults } from "./layout-faults.ts";
 
-/** The picture plays no part in these tests, and drawing it in software is slow. */
-const NO_PICTURE = "#picture { width: 64px; height: 32px } .debug, .notices { display: none }";
-
 async function openFight(game, mode, encounter = content.modes[mode].encounters[0]) {
   await game.open(`./?${new URLSearchParams(linkQuery(content, { ...roomOfMode(content, mode, 1), encounter }))}`);
-  await game.page.addStyleTag({ content: NO_PICTURE });
+  await game.page.addStyleTag({ content: ".debug, .notices { display: none }" });
   await game.page.locator(".hud").waitFor();
 }
 

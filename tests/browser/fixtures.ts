@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { Game } from "../../tools/browser/game.ts";
+import { skipDrawing } from "../../tools/browser/no-drawing.ts";
 
 export { expect };
 
@@ -49,25 +50,22 @@ class Fingers {
   }
 }
 
-function shrinkPicture() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("#picture { right: auto; width: 25%; height: 25%; scale: 4; transform-origin: 0 0 }");
-  document.adoptedStyleSheets = [sheet];
-}
-
 export const test = base.extend({
   // Tests of the service worker switch it back on.
   serviceWorkers: "block",
-  /** Software WebGL is slow, so the picture is drawn small and stretched unless a test is about it. */
+  /** Software WebGL is slow, so the picture stays blank unless a test is about it. */
   fullPicture: [false, { option: true }],
+  context: async ({ context, fullPicture }, use) => {
+    if (!fullPicture) await skipDrawing(context);
+    await use(context);
+  },
   /** Every test also checks that the page throws nothing and asks no other origin for anything. */
-  game: async ({ page, hasTouch, fullPicture }, use) => {
+  game: async ({ page, hasTouch }, use) => {
     // Rooms get their seeds in a fixed order, so that every run plays the same fights.
     await page.context().addInitScript(() => {
       let seed = 0;
       crypto.getRandomValues = (values) => values.fill(++seed);
     });
-    if (!fullPicture) await page.context().addInitScript(shrinkPicture);
     const faults = [];
     const origins = new Set();
     page.on("pageerror", (error) => faults.push(error.message));

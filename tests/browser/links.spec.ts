@@ -2,6 +2,7 @@ import { serveFolder } from "../../src/server/static-server.ts";
 import { linkQuery } from "../../src/session/room-link.ts";
 import { roomOfMode } from "../../src/session/room.ts";
 import { Game } from "../../tools/browser/game.ts";
+import { skipDrawing } from "../../tools/browser/no-drawing.ts";
 import { launchOptions } from "../../tools/browser/chromium.ts";
 import { content } from "../support/content.ts";
 import { expect, startDuel, storedSave, test } from "./fixtures.ts";
@@ -34,6 +35,7 @@ test("a copied link opens the same room on another device, at the address that i
   expect(link).toContain(`http://castle.test:${server.port}/games/castle/?room=1&`);
 
   const device = await browser.newContext();
+  await skipDrawing(device);
   const guest = new Game(await device.newPage());
   await guest.open(link);
   expect(await guest.call("room")).toEqual(await game.call("room"));

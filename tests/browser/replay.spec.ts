@@ -13,10 +13,6 @@ const FIXTURE = readFileSync("tests/fixtures/replay-v1.cwreplay");
 
 test.use({ hasTouch: true });
 
-/** Drawing in software is slow, and a small picture shows as much here. */
-const shrinkPicture = (page) =>
-  page.addStyleTag({ content: "#picture { left: 0; right: auto; width: 240px; height: 160px }" });
-
 async function downloadBy(game, selector) {
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.press(selector)]);
   return readFileSync(await download.path());
@@ -38,7 +34,6 @@ test("a fight played in the browser has the same hashes in Node, and can be impo
   page,
 }) => {
   await game.open(LINK);
-  await shrinkPicture(page);
   await game.run(["KeyW", "KeyD", "KeyE"], 40);
   for (const key of ["Space", "KeyJ", "Digit1", "ShiftLeft"]) await game.run(["KeyW", key], 25);
   await game.call("autoplay", 600);
@@ -111,7 +106,6 @@ test("a left fight outlasts the page; odd files do no harm; fingers and a gamepa
   await setHidden(page, true);
   await frames(page, 2);
   await game.open();
-  await shrinkPicture(page);
   await game.press("nav .round", 1);
   await expect(page.locator(".replays li")).toContainText(["لم يكتمل00:02"]);
 

@@ -10,6 +10,8 @@ const ON_WINDOWS = process.platform === "win32";
 const CHROMIUM_ARGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
+  // Laying the page's layers together on an emulated GPU costs many times more than doing it on the CPU.
+  "--disable-gpu-compositing",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
