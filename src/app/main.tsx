@@ -6,7 +6,7 @@ import { loadFightHud } from "../ui/hud/hud.tsx";
 import { Readout } from "../ui/hud/readout.ts";
 import { loadTexts, setLanguage, t } from "../ui/i18n.ts";
 import { Controls } from "../ui/input/controls.ts";
-import { createModel } from "../ui/model.ts";
+import { createModel, notify } from "../ui/model.ts";
 import { Screens } from "../ui/screens/screens.tsx";
 import "../ui/styles/index.css";
 import { createActions, pause } from "./actions.ts";
@@ -44,7 +44,13 @@ const model = createModel(content);
 const store = connectSaves(model);
 const controls = new Controls(() => model.save.value.settings);
 const audio = createLateAudio();
-const picture = createPicture(canvas, model, () => pause(model));
+const trial = new URLSearchParams(location.search).has("trial")
+  ? import("./trial/trial.tsx").then(
+      ({ openTrial }) => openTrial(model),
+      () => void notify(model, { text: () => t("siege.failed"), tone: "warning" }),
+    )
+  : undefined;
+const picture = createPicture(canvas, model, () => pause(model), trial);
 const views = { picture, audio, readout: new Readout(), tips: tipMemory(model, store), labelLayer };
 const play = new Play(views, controls, backdropSession(model));
 const rooms = new Rooms(model, play, store, audio);
@@ -84,12 +90,13 @@ const stopWaiting = model.picture.subscribe((state) => {
   loadFightHud().catch(() => undefined);
 });
 
-void Promise.race([store.ready, new Promise((resolve) => setTimeout(resolve, SAVE_PATIENCE_MS))]).then(() => {
+void Promise.race([store.ready, new Promise((resolve) => setTimeout(resolve, SAVE_PATIENCE_MS))]).then(async () => {
+  const Shown = (await trial)?.start(rooms, play, controls) ?? Screens;
   const resumed = import.meta.hot && roomAcrossReloads(model, play);
   const linked = resumed ? undefined : linkedRoom(model);
   if (resumed) rooms.enter(resumed.room, resumed.standing);
   else if (linked) rooms.enter(linked, { kind: "linked" });
   else void startBench(model, rooms);
   screens.replaceChildren();
-  render(<Screens model={model} actions={actions} controls={controls} readout={views.readout} />, screens);
+  render(<Shown model={model} actions={actions} controls={controls} readout={views.readout} />, screens);
 });

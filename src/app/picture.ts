@@ -13,7 +13,13 @@ export interface Picture {
   takeStale(): boolean;
 }
 
-export function createPicture(canvas: HTMLCanvasElement, model: Model, onLost: () => void): Picture {
+/** `drafts` may bring content whose looks and colours take the place of the game's. */
+export function createPicture(
+  canvas: HTMLCanvasElement,
+  model: Model,
+  onLost: () => void,
+  drafts?: Promise<Pick<Model, "content"> | undefined>,
+): Picture {
   const loaded = signal<Stage | undefined>(undefined);
   const lostNotice: Notice = { text: () => t("picture.lost"), tone: "warning" };
   let wanted: { world: WorldView; camera: "orbit" | "follow" } | undefined;
@@ -38,10 +44,10 @@ export function createPicture(canvas: HTMLCanvasElement, model: Model, onLost: (
   }
 
   // The menu is usable while three.js is still on its way.
-  import("../scene/stage.ts").then(
-    ({ createStage }) => {
+  Promise.all([import("../scene/stage.ts"), drafts]).then(
+    ([{ createStage }, { content } = model]) => {
       try {
-        loaded.value = createStage(canvas, model.content);
+        loaded.value = createStage(canvas, content);
         void showWanted();
       } catch {
         model.picture.value = "noWebgl";

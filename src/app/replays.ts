@@ -30,7 +30,11 @@ export function connectReplays(theatre: Theatre): Replays {
   };
   model.visit.subscribe((visit) => {
     const { assists } = model.save.peek().settings;
-    fight = visit && { recording: record(play.session), assists, playedAtMs: Date.now() };
+    // A replay carries a room link, and none leads to a trial.
+    fight =
+      !visit || visit.standing.kind === "trial"
+        ? null
+        : { recording: record(play.session), assists, playedAtMs: Date.now() };
     // A failure is reported if the player asks for a replay.
     if (desk ?? visit?.setup.mode.ends) atDesk().catch(() => (desk = undefined));
   });

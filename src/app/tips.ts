@@ -2,12 +2,13 @@ import type { SaveStore } from "../storage/save-store.ts";
 import type { TipMemory } from "../ui/hud/coach.ts";
 import type { Model } from "../ui/model.ts";
 
-/** Keeps count of the coach's tips in the save. A link's room leaves the save as it is. */
+/** Keeps count of the coach's tips in the save. A link's room or a trial leaves the save as it is. */
 export function tipMemory({ save, visit }: Model, store: SaveStore): TipMemory {
   return {
     timesHeard: (id) => save.peek().settings.tipsHeard[id] ?? 0,
     noteHeard(id) {
-      if (visit.peek()?.standing.kind === "linked") return;
+      const kind = visit.peek()?.standing.kind;
+      if (kind === "linked" || kind === "trial") return;
       void store.update(({ settings, ...rest }) => {
         const tipsHeard = { ...settings.tipsHeard, [id]: (settings.tipsHeard[id] ?? 0) + 1 };
         return { ...rest, settings: { ...settings, tipsHeard } };

@@ -18,6 +18,8 @@ import { inLanguage } from "./i18n.ts";
 /** Why the player is in a room: to practise, under a locked entry, or as a link's guest. */
 export type Standing =
   | { readonly kind: "practice" | "linked" }
+  /** A battle from the studio. `mark` says so on screen. */
+  | { readonly kind: "trial"; readonly mark: () => string }
   | { readonly kind: "entry"; readonly entryId: string; readonly attempt: number };
 
 export interface Visit {

@@ -1,8 +1,10 @@
+import type trial from "../../data/locales/studio-trial.en.json";
 import type studio from "../../data/locales/studio.en.json";
 
 /** A pair of files in `data/locales` has one section, which is named here so that `t` knows its keys. */
 declare module "../../ui/i18n.ts" {
   interface StudioTexts {
     studio: typeof studio.studio;
+    trial: typeof trial.trial;
   }
 }

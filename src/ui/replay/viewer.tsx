@@ -114,7 +114,7 @@ export function Viewer(props: ViewerProps): JSX.Element {
     <section class="viewer" aria-label={t("replays.watch")}>
       <div class="hud fight">
         <div class="top">
-          <Gauges fight={fight} setup={setup} readout={readout} linked={false} showPressure />
+          <Gauges fight={fight} setup={setup} readout={readout} showPressure />
           <span class="pause-place">
             <Button icon={X} label={t("app.close")} onPress={watching.close} />
           </span>

@@ -14,7 +14,7 @@ import { PictureState } from "./picture-state.tsx";
 import { StartScreen } from "./start.tsx";
 import { UnreadableSave } from "./unreadable-save.tsx";
 
-type ScreensProps = ScreenProps & { readonly controls: Controls; readonly readout: Readout };
+export type ScreensProps = ScreenProps & { readonly controls: Controls; readonly readout: Readout };
 
 const SettingsDialog = later<ScreenProps>(
   async () => (await import("./settings.tsx")).SettingsDialog,

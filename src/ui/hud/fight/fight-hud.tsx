@@ -48,16 +48,17 @@ interface GaugesProps {
   readonly fight: FightReadout;
   readonly setup: Setup;
   readonly readout: Readout;
-  readonly linked: boolean;
+  /** Why this fight earns nothing. */
+  readonly status?: string | undefined;
   readonly showPressure: boolean;
 }
 
 /** The part of the HUD that a replay shows too. */
-export function Gauges({ fight, setup, readout, linked, showPressure }: GaugesProps): JSX.Element {
+export function Gauges({ fight, setup, readout, status, showPressure }: GaugesProps): JSX.Element {
   return (
     <>
       <Vitals fight={fight} setup={setup} readout={readout} />
-      <Signs fight={fight} setup={setup} linked={linked} />
+      <Signs fight={fight} setup={setup} status={status} />
       <div class="middle">
         <BossBar gauge={fight.boss} showPressure={showPressure} />
         <GoalChip fight={fight} />
@@ -77,7 +78,9 @@ export function FightHud(props: HudProps): JSX.Element {
       <div class="top">
         <Gauges
           {...{ fight, setup, readout }}
-          linked={standing.kind === "linked"}
+          status={
+            standing.kind === "trial" ? standing.mark() : standing.kind === "linked" ? t("hud.linked") : undefined
+          }
           showPressure={settings.pressureMeter}
         />
         <CoachLine readout={readout} />

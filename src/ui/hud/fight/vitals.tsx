@@ -53,7 +53,7 @@ export function Vitals({ fight, setup, readout }: Props & { readout: Readout }):
 const SIGN_ICONS = { dot: Flame, zone: CircleDashed, curse: Skull };
 
 /** What the hero is standing in, by the encounter's own name for it. */
-export function Signs({ fight, setup, linked }: Props & { linked: boolean }): JSX.Element {
+export function Signs({ fight, setup, status }: Props & { status: string | undefined }): JSX.Element {
   const { global_dot: dot, zone } = setup.encounter.environment_names;
   const names = { dot, zone, curse: undefined };
   return (
@@ -69,9 +69,9 @@ export function Signs({ fight, setup, linked }: Props & { linked: boolean }): JS
           )
         );
       })}
-      {linked && (
+      {status && (
         <p class="room-status">
-          <span>{t("hud.linked")}</span>
+          <span>{status}</span>
         </p>
       )}
     </div>

@@ -1,0 +1,74 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { Content } from "../../data/kinds.ts";
+import ar from "../../data/locales/studio-trial.ar.json" with { type: "json" };
+import en from "../../data/locales/studio-trial.en.json" with { type: "json" };
+import { createSession, type Session } from "../../session/session.ts";
+import { attemptOf, contentOfTrial, type Trial } from "../../session/trial.ts";
+import { noteAttempt, readTrial } from "../../storage/trials.ts";
+import { addTexts, t } from "../../ui/i18n.ts";
+import type { Controls } from "../../ui/input/controls.ts";
+import { notify, type Model } from "../../ui/model.ts";
+import type { ScreensProps } from "../../ui/screens/screens.tsx";
+import { TrialScreens } from "../../ui/trial/trial-screens.tsx";
+import type { Play } from "../play.ts";
+import type { Rooms } from "../rooms.ts";
+
+export interface OpenTrial {
+  /** With the drafts on top. Only the trial's fight and its picture see it: the rest of the game keeps its own. */
+  readonly content: Content;
+  /** Starts the fight, and gives the screens that stand in for the game's. */
+  start(rooms: Rooms, play: Play, controls: Controls): ComponentType<ScreensProps>;
+}
+
+function run(model: Model, trial: Trial, content: Content): OpenTrial["start"] {
+  return (rooms, play, controls) => {
+    const attempts = signal(trial.attempts);
+    let unnoted: Session | undefined;
+    const mark = (): string => t(trial.drafted ? "trial.draftMark" : "trial.mark");
+    const begin = (byBot: boolean): void => {
+      // Without the player's assists, which would change the caps that are on trial.
+      unnoted = createSession(content, trial.room);
+      rooms.begin(unnoted, { kind: "trial", mark });
+      controls.auto.value = byBot;
+    };
+    play.onStep(() => {
+      if (!unnoted || unnoted.state.endedTick === null) return;
+      const attempt = attemptOf(unnoted);
+      unnoted = undefined;
+      attempts.value = [...attempts.value, attempt];
+      noteAttempt(trial.id, attempt).catch(() => notify(model, { text: () => t("trial.unstored"), tone: "warning" }));
+    });
+    const leave = (): void => {
+      const studio = new URL("studio.html", location.href);
+      studio.hash = trial.studioRoute;
+      location.assign(studio);
+    };
+    document.body.dataset.trial = trial.drafted ? "draft" : "shipped";
+    begin(trial.byBot);
+    return (props) => (
+      <TrialScreens
+        {...props}
+        actions={{ ...props.actions, goHome: leave }}
+        trial={{ ...trial, attempts: attempts.value }}
+        mark={mark()}
+        onAgain={begin}
+      />
+    );
+  };
+}
+
+/** The trial that the address names. One that cannot be played says why, and leaves the page to the game. */
+export async function openTrial(model: Model): Promise<OpenTrial | undefined> {
+  addTexts({ ar, en });
+  const address = new URL(location.href);
+  const trial = await readTrial(address.searchParams.get("trial") ?? "").catch(() => undefined);
+  if (trial?.shippedHash === model.content.hash) {
+    const content = contentOfTrial(model.content, trial);
+    return { content, start: run(model, trial, content) };
+  }
+  notify(model, { text: () => t(trial ? "trial.stale" : "trial.missing"), tone: "warning" });
+  address.searchParams.delete("trial");
+  history.replaceState(null, "", address);
+  return undefined;
+}
