@@ -5,9 +5,13 @@ import { card } from "./schemas/card.ts";
 import { config } from "./schemas/config.ts";
 import { encounter } from "./schemas/encounter.ts";
 import { gear, heroTables, preset } from "./schemas/hero.ts";
+import { land } from "./schemas/land.ts";
 import { look, palette } from "./schemas/look.ts";
+import { loot } from "./schemas/loot.ts";
 import { difficulty, game, mode, team, upgrade } from "./schemas/mode.ts";
 import { band, piece } from "./schemas/music.ts";
+import { quest } from "./schemas/quest.ts";
+import { npc, region } from "./schemas/region.ts";
 import { sound } from "./schemas/sound.ts";
 import { bundle, resolver, reward } from "./schemas/variant.ts";
 
@@ -20,10 +24,15 @@ export const COLLECTIONS = {
   difficulties: difficulty,
   encounters: encounter,
   gear,
+  lands: land,
   looks: look,
+  loot,
   modes: mode,
   music: piece,
+  npcs: npc,
   presets: preset,
+  quests: quest,
+  regions: region,
   rewards: reward,
   sounds: sound,
   teams: team,
@@ -32,6 +41,9 @@ export const COLLECTIONS = {
 
 /** Each is one file of `content/`. */
 export const TABLES = { assists, band, game, hero: heroTables, palette, resolver } as const;
+
+export const SOUND_PARTS = ["sounds", "music", "band"] as const;
+export const ADVENTURE_PARTS = ["lands", "loot", "npcs", "quests", "regions"] as const;
 
 export type Collections = {
   readonly [K in keyof typeof COLLECTIONS]: Readonly<Record<string, z.output<(typeof COLLECTIONS)[K]>>>;
@@ -43,5 +55,7 @@ type Tables = { readonly [K in keyof typeof TABLES]: z.output<(typeof TABLES)[K]
 export type AllContent = Collections & Tables & { readonly hash: string };
 
 /** What only the ear needs. The game fetches it after its first picture. */
-export type SoundContent = Pick<AllContent, "sounds" | "music" | "band">;
-export type Content = Omit<AllContent, keyof SoundContent>;
+export type SoundContent = Pick<AllContent, (typeof SOUND_PARTS)[number]>;
+/** The game's content with what only the adventure needs, which is fetched when it is opened. */
+export type AdventureContent = Omit<AllContent, keyof SoundContent>;
+export type Content = Omit<AdventureContent, (typeof ADVENTURE_PARTS)[number]>;

@@ -1,4 +1,5 @@
 import type { Upgrade } from "../data/schemas/mode.ts";
+import type { Perk } from "../data/schemas/perk.ts";
 import type { Fighter, WorldView } from "./state.ts";
 
 const NONE: readonly Upgrade[] = [];
@@ -9,12 +10,17 @@ export function upgradesOf({ setup, state }: WorldView, fighter: Fighter): reado
   return state.upgrades.flatMap((id) => setup.upgrades.filter((upgrade) => upgrade.id === id));
 }
 
+function perksOf(world: WorldView, fighter: Fighter): readonly Perk[] {
+  const taken = upgradesOf(world, fighter);
+  return fighter.card.perks ? [...fighter.card.perks, ...taken] : taken;
+}
+
 export function upgradeFactor(
   world: WorldView,
   fighter: Fighter,
   name: "cooldown_factor" | "mana_refill_factor" | "speed_factor",
 ): number {
-  return upgradesOf(world, fighter).reduce((product, upgrade) => product * upgrade[name], 1);
+  return perksOf(world, fighter).reduce((product, perk) => product * perk[name], 1);
 }
 
 export function upgradeShare(
@@ -22,5 +28,5 @@ export function upgradeShare(
   fighter: Fighter,
   name: "critical_share" | "heal_on_kill_share",
 ): number {
-  return upgradesOf(world, fighter).reduce((sum, upgrade) => sum + upgrade[name], 0);
+  return perksOf(world, fighter).reduce((sum, perk) => sum + perk[name], 0);
 }

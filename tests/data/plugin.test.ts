@@ -1,7 +1,8 @@
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build, createServer, type Rolldown } from "vite";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { ADVENTURE_PARTS } from "../../src/data/kinds.ts";
 import { loadData } from "../../src/server/load-data.ts";
 import { contentPlugin } from "../../tools/content/plugin.ts";
 import { STATUS_EVENT } from "../../tools/content/status.ts";
@@ -58,7 +59,8 @@ test("a build holds the frozen content and texts, and no other module", async ()
   const chunk = await bundle();
   const built = await run(chunk.code);
   const { sounds, music, band, ...silent } = content;
-  expect({ ...built }).toEqual({ content: silent, locales, soundContent: { sounds, music, band } });
+  const first = Object.fromEntries(Object.entries(silent).filter(([name]) => !ADVENTURE_PARTS.includes(name)));
+  expect({ ...built }).toEqual({ content: first, locales, soundContent: { sounds, music, band } });
   expect(Object.isFrozen(built.content.cards.kern.moves[0])).toBe(true);
   expect(chunk.moduleIds.filter((id) => !id.endsWith("main.js"))).toEqual(["\0virtual:content", "\0virtual:sound"]);
 });
@@ -116,9 +118,9 @@ test("a file that cannot be opened is one problem", () => {
 test("models are looked for in their folder", () => {
   const modelsDir = path.join(data.dataDir, "models");
   mkdirSync(modelsDir);
-  for (const { body } of Object.values(content.cards)) writeFileSync(path.join(modelsDir, `${body?.model}.glb`), "");
-  rmSync(path.join(modelsDir, "kern.glb"));
-  expect(lines(loadData({ ...data, modelsDir }))).toEqual([expect.stringContaining("no model `kern.glb`")]);
+  for (const name of readdirSync("public/models")) writeFileSync(path.join(modelsDir, name), "");
+  rmSync(path.join(modelsDir, "catapult.glb"));
+  expect(lines(loadData({ ...data, modelsDir }))).toEqual([expect.stringContaining("no model `catapult.glb`")]);
 });
 
 test("a page that reads only JSON does not download the YAML library", async () => {

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { normalizePath, type Plugin, type ViteDevServer } from "vite";
+import { ADVENTURE_PARTS, SOUND_PARTS } from "../../src/data/kinds.ts";
 import { hasErrors } from "../../src/data/read/problem.ts";
 import {
   foldersFrom,
@@ -14,6 +15,7 @@ import { STATUS_EVENT, type Status } from "./status.ts";
 
 const CONTENT = "virtual:content";
 const SOUND = "virtual:sound";
+const ADVENTURE = "virtual:adventure";
 const PANEL = "virtual:content-panel";
 const PANEL_FILE = normalizePath(path.join(path.dirname(fileURLToPath(import.meta.url)), "panel.ts"));
 
@@ -24,15 +26,24 @@ export function frozen(value: unknown): string {
   return `/* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(value))}, (_, value) => Object.freeze(value))`;
 }
 
+function partsOf(data: GameData | undefined, isWanted: (name: string) => boolean): string {
+  return frozen(Object.fromEntries(Object.entries(data?.content ?? {}).filter(([name]) => isWanted(name))));
+}
+
 function contentModule(data: GameData | undefined): string {
   if (!data) return `export let content, locales;\nthrow new Error("The game's data has problems: see the panel.");\n`;
-  const silent = { ...data.content, sounds: undefined, music: undefined, band: undefined };
-  return `export const content = ${frozen(silent)};\nexport const locales = ${frozen(data.locales)};\n`;
+  const later: readonly string[] = [...SOUND_PARTS, ...ADVENTURE_PARTS];
+  const first = partsOf(data, (name) => !later.includes(name));
+  return `export const content = ${first};\nexport const locales = ${frozen(data.locales)};\n`;
 }
 
 function soundModule(data: GameData | undefined): string {
-  const { sounds, music, band } = data?.content ?? {};
-  return `export const soundContent = ${frozen({ sounds, music, band })};\n`;
+  return `export const soundContent = ${partsOf(data, (name) => SOUND_PARTS.some((part) => part === name))};\n`;
+}
+
+function adventureModule(data: GameData | undefined): string {
+  const parts = partsOf(data, (name) => ADVENTURE_PARTS.some((part) => part === name));
+  return `import { content } from "${CONTENT}";\nexport const adventureContent = Object.freeze({ ...content, ...${parts} });\n`;
 }
 
 function onDataChange({ watcher }: ViteDevServer, { dataDir, modelsDir }: Folders, changed: () => void): void {
@@ -49,7 +60,7 @@ function onDataChange({ watcher }: ViteDevServer, { dataDir, modelsDir }: Folder
 
 /**
  * Serves `virtual:content`: the content and the player's texts, already checked and compiled. Sounds and music are
- * apart, in `virtual:sound`. A problem fails a build. The dev server shows it on the page instead,
+ * apart, in `virtual:sound`, and the adventure in `virtual:adventure`. A problem fails a build. The dev server shows it on the page instead,
  * and goes on serving the last good data.
  */
 export function contentPlugin(options: Partial<Folders> = {}): Plugin {
@@ -92,7 +103,7 @@ export function contentPlugin(options: Partial<Folders> = {}): Plugin {
         status = readAloud();
         hot.send(STATUS_EVENT, status);
         if (hasErrors(status.problems)) return;
-        for (const id of [CONTENT, SOUND]) {
+        for (const id of [CONTENT, SOUND, ADVENTURE]) {
           const served = moduleGraph.getModuleById(`\0${id}`);
           if (served) moduleGraph.invalidateModule(served);
         }
@@ -108,11 +119,12 @@ export function contentPlugin(options: Partial<Folders> = {}): Plugin {
       return [{ tag: "script", attrs: { type: "module", src }, injectTo: "head" }];
     },
 
-    resolveId: (id) => ([CONTENT, SOUND, PANEL].includes(id) ? `\0${id}` : undefined),
+    resolveId: (id) => ([CONTENT, SOUND, ADVENTURE, PANEL].includes(id) ? `\0${id}` : undefined),
 
     load(id) {
       if (id === `\0${PANEL}`) return `import ${JSON.stringify(PANEL_FILE)};\n`;
       if (id === `\0${SOUND}`) return soundModule(lastGood);
+      if (id === `\0${ADVENTURE}`) return adventureModule(lastGood);
       return id === `\0${CONTENT}` ? contentModule(lastGood) : undefined;
     },
   };

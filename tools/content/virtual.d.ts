@@ -6,3 +6,7 @@ declare module "virtual:content" {
 declare module "virtual:sound" {
   export const soundContent: import("../../src/data/kinds.ts").SoundContent;
 }
+
+declare module "virtual:adventure" {
+  export const adventureContent: import("../../src/data/kinds.ts").AdventureContent;
+}

@@ -6,6 +6,7 @@ import { ability, DAMAGE_TYPES, STAT_ALIASES } from "./effect.ts";
 import {
   about,
   amount,
+  colour,
   flag,
   id,
   lenient,
@@ -21,6 +22,7 @@ import {
   withAliases,
 } from "./fields.ts";
 import { kit, move, phase } from "./move.ts";
+import { perk } from "./perk.ts";
 
 export const TARGET_RULES = [
   "nearest",
@@ -124,6 +126,15 @@ export type Swarm = z.output<typeof swarm>;
 
 const tag = lenient((value) => (typeof value === "string" ? foldOption(value) : value), z.string());
 
+export const WORN_ON = ["weapon", "body", "head", "back"] as const;
+
+export const attire = z.strictObject({
+  on: option(WORN_ON),
+  piece: about("A piece of public/models/attire.glb.", id),
+  colour: z.optional(about("Of its tinted faces. Left out: the wearer's.", colour)),
+});
+export type Attire = z.output<typeof attire>;
+
 const body = about(
   "How the card stands and moves in the arena. The simulator ignores it.",
   z.strictObject({
@@ -134,6 +145,7 @@ const body = about(
     jump_mps: or(number(0, 30), 0),
     turn_dps: or(about("Degrees a second, for one that the player does not steer.", positive(3600)), 360),
     steady: or(about("Neither pushed aside nor knocked back.", flag), false),
+    attire: z.optional(about("What it is seen to wear and hold, in place of the model's own.", z.array(attire))),
   }),
 );
 export type Body = z.output<typeof body>;
@@ -193,6 +205,7 @@ export const card = z.strictObject({
   ),
   body: z.optional(body),
   kit: z.optional(kit),
+  perks: z.optional(about("They hold in the arena. The simulator ignores them.", z.array(perk))),
   moves: list(move),
   phases: list(phase),
   ui: z.optional(z.strictObject({ short_desc: z.optional(text), lore: z.optional(text) })),

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { statChange } from "./effect.ts";
 import { about, colour, flag, id, list, number, option, or, positive, share, text, whole } from "./fields.ts";
+import { perk } from "./perk.ts";
 
 export const mode = z.strictObject({
   id,
@@ -52,11 +53,7 @@ export const upgrade = z.strictObject({
   max_taken: z.optional(about("It is offered no more once taken this often.", whole(1))),
   effects: list(statChange),
   heal_share: or(about("Of full health, at once.", share), 0),
-  heal_on_kill_share: or(share, 0),
-  critical_share: or(about("Added to the critical meter with each hit.", share), 0),
-  cooldown_factor: or(positive(1), 1),
-  mana_refill_factor: or(number(1, 10), 1),
-  speed_factor: or(number(1, 2), 1),
+  ...perk.shape,
 });
 export type Upgrade = z.output<typeof upgrade>;
 

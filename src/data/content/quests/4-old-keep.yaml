@@ -1,0 +1,179 @@
+- id: road_to_the_keep
+  name:
+    ar: الباب المكسور
+    en: The Broken Gate
+  summary:
+    ar: ابلغ باب الحصن، ثم قابل رُبى.
+    en: Reach the keep’s gate, then meet Ruba.
+  level: 22
+  after: [clear_the_quarry]
+  giver: foreman
+  taker: scout
+  offer:
+    - ar: سبقتك رُبى إلى الحصن. انظر بعينك ما فعلوه ببابه، ثم اسمع منها.
+      en: Ruba went ahead to the keep. See for yourself what they did to its gate, then hear her out.
+  thanks:
+    - ar: رأيتَه إذن. وجدتُ دربًا غربيًا إلى المرسى، إن احتجتَ إلى السوق.
+      en: So you have seen it. I found a west path to the harbour, should you need the bazaar.
+  goals:
+    - { kind: reach, place: broken_gate }
+  rewards:
+    exp: 2200
+    gold: 1500
+    items:
+      - { item: guard_helm }
+
+- id: restless_dead
+  name:
+    ar: موتى لا ينامون
+    en: The Restless Dead
+  summary:
+    ar: أرِح حرس الحصن الذين أقامهم ملك الرماد.
+    en: Give rest to the keep’s guards, whom the Ash King has raised.
+  level: 23
+  after: [road_to_the_keep]
+  giver: scout
+  offer:
+    - ar: كانوا حرسنا، وأقامهم من قبورهم ليحرسوه. لا تتردّد، فأنت تريحهم.
+      en: "They were our guards. He raised them to guard him. Do not hold back: you are giving them rest."
+  thanks:
+    - ar: ليناموا بسلام. هذا درع قائدهم، وهو بك أولى.
+      en: May they sleep well. This was their captain’s armour. It should be yours.
+  goals:
+    - { kind: kill, card: bone_guard, count: 8 }
+    - { kind: kill, card: bone_archer, count: 4 }
+  rewards:
+    exp: 2300
+    gold: 1500
+    items:
+      - { item: captain_plate }
+
+- id: torn_banners
+  name:
+    ar: راية من خِرَق
+    en: A Banner from Rags
+  summary:
+    ar: اجمع خِرَق الراية وغبار الأطياف.
+    en: Gather the banner’s rags, and wraith dust.
+  level: 25
+  after: [restless_dead]
+  giver: scout
+  offer:
+    - ar: لن يزحف أهل الجزيرة حتى يروا رايتها على السور. اجمع خِرَقها، وغبار الأطياف لتضيء في الظلام.
+      en: The island will not march until it sees its banner on the wall. Find the rags, and wraith dust to make it shine in the dark.
+  thanks:
+    - ar: مرقّعة مثلنا، وصامدة مثلنا.
+      en: Patched like us, and still in one piece like us.
+  goals:
+    - { kind: collect, item: torn_banner, count: 4 }
+    - { kind: collect, item: wraith_dust, count: 3 }
+  rewards:
+    exp: 2700
+    gold: 1700
+    items:
+      - { item: silver_scimitar }
+
+- id: hold_the_wall
+  name:
+    ar: صمود السور
+    en: Hold the Wall
+  summary:
+    ar: ارفع الراية عند الباب، واحمِها حتى يصل المدد.
+    en: Raise the banner at the gate, and guard it until help arrives.
+  level: 26
+  after: [torn_banners]
+  giver: scout
+  offer:
+    - ar: حين تُرفع الراية سيراها أهلنا، ويراها هو. معك حارسان، وهما كل ما عندي.
+      en: When the banner goes up our people will see it, and so will he. You have two guards. They are all I have.
+  thanks:
+    - ar: جاؤوا! من الواحة والمقلع والمرسى. صار المحاصِر محاصَرًا.
+      en: They came! From the oasis, the quarry and the harbour. Now he is the one under siege.
+  goals:
+    - { kind: survive, set_piece: the_wall }
+  rewards:
+    exp: 3300
+    gold: 1700
+    items:
+      - { item: large_potion, count: 4 }
+  changes:
+    - { region: old_keep, stage: besieged }
+
+- id: ash_knights
+  name:
+    ar: فرسان الرماد
+    en: The Ash Knights
+  summary:
+    ar: اهزم الفرسان الذين يحرسون باب العرش.
+    en: Defeat the knights who guard the throne’s gate.
+  level: 28
+  after: [hold_the_wall]
+  giver: scout
+  offer:
+    - ar: لم يبقَ بينك وبينه غير فرسانه. تروسهم لا تُخرق، لكنهم بطيئو الالتفات.
+      en: Only his knights stand between you now. Their shields will not break, but they are slow to turn.
+  thanks:
+    - ar: انطفأ آخر ختم على الباب.
+      en: The last seal on the gate has gone dark.
+  goals:
+    - { kind: kill, card: ash_knight, count: 3 }
+    - { kind: kill, card: wraith, count: 2 }
+  rewards:
+    exp: 2800
+    gold: 1800
+    mana_stones: 400
+
+- id: the_ash_king
+  name:
+    ar: ملك الرماد
+    en: The Ash King
+  summary:
+    ar: ادخل باب العرش، واستردّ الجزيرة.
+    en: Pass the throne’s gate, and take the island back.
+  level: 29
+  after: [ash_knights]
+  giver: scout
+  offer:
+    - ar: مجانيقنا ستقصف الساحة، وحجارتها لا تفرّق بينكما. استدرجه إليها.
+      en: Our catapults will pound the court, and their stones cannot tell you from him. Lure him under them.
+    - ar: وعُد إلينا. هذا أمر.
+      en: And come back. That is an order.
+  thanks:
+    - ar: الرماد يتطاير مع الريح… انتهى الأمر. انتهى حقًّا!
+      en: The ash is blowing away… It is over. It is really over!
+  goals:
+    - { kind: boss, region: old_keep }
+  rewards:
+    exp: 3400
+    gold: 1900
+    jewels: 150
+  changes:
+    - { region: old_keep, stage: liberated }
+
+- id: homecoming
+  name:
+    ar: العودة
+    en: Homecoming
+  summary:
+    ar: عُد إلى الشيخة مريم في المرسى.
+    en: Return to Sheikha Maryam at the harbour.
+  level: 30
+  after: [the_ash_king]
+  giver: scout
+  taker: elder
+  offer:
+    - ar: في المرسى عجوز لم تنم منذ خرجتَ. اذهب إليها.
+      en: There is an old woman at the harbour who has not slept since you left. Go to her.
+  thanks:
+    - ar: خرجتَ بسيف صدئ، وعدتَ بجزيرة.
+      en: You left with a rusty sword, and came back with an island.
+    - ar: الليلة عيد. وغدًا، إن شئت، فالطرق لا تخلو من عمل.
+      en: Tonight we feast. Tomorrow, if you like, the roads always have work.
+  rewards:
+    exp: 1600
+    gold: 2000
+    keys: 3
+    items:
+      - { item: dawn_blade }
+  changes:
+    - { region: harbour, stage: liberated }
