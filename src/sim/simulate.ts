@@ -114,10 +114,12 @@ function solve(battle: Battle, method: Method, onProgress: SimulateOptions["onPr
   }
 }
 
-/** Solves a scenario from `parseScenario`, and leaves it unchanged. Throws `LimitError` if the run grows too large. */
-export function simulate(scenario: Scenario, options?: SimulateOptions & { log?: true }): Run;
-export function simulate(scenario: Scenario, options: SimulateOptions): Summary;
-export function simulate(scenario: Scenario, options: SimulateOptions = {}): Summary {
+/** As `simulate`, watched by the recorder that the caller makes, if any. */
+export function simulateWith(
+  scenario: Scenario,
+  options: SimulateOptions,
+  recorderOf: (battle: Battle, method: Method) => Recorder | null,
+): Summary {
   if (!("format_version" in scenario)) throw new TypeError("simulate takes a scenario that parseScenario has read.");
   const battle = newBattle(scenario);
   const cards = new Map<string, Card>();
@@ -133,9 +135,18 @@ export function simulate(scenario: Scenario, options: SimulateOptions = {}): Sum
     (options.method ?? scenario.method) === "hits" || player.some(isCapped) || enemy.some(isCapped)
       ? "hits"
       : "windows";
-  if (options.log !== false) battle.recorder = new Recorder(battle, method);
+  battle.recorder = recorderOf(battle, method);
   for (const entry of player) enlist(battle, battle.player, entry, cardOf(entry));
   for (const entry of enemy) enlist(battle, battle.enemy, entry, cardOf(entry));
   const result = resultOf(battle, solve(battle, method, options.onProgress), method);
   return battle.recorder?.finish(result) ?? { result };
+}
+
+/** Solves a scenario from `parseScenario`, and leaves it unchanged. Throws `LimitError` if the run grows too large. */
+export function simulate(scenario: Scenario, options?: SimulateOptions & { log?: true }): Run;
+export function simulate(scenario: Scenario, options: SimulateOptions): Summary;
+export function simulate(scenario: Scenario, options: SimulateOptions = {}): Summary {
+  return simulateWith(scenario, options, (battle, method) =>
+    options.log === false ? null : new Recorder(battle, method),
+  );
 }

@@ -25,7 +25,7 @@ import { areaDpsOf, dotPayload, effectPayload, hitPayload, labelled, snapshotOf,
 import type { Battle, Unit } from "./state.ts";
 import { dotOn } from "./window.ts";
 
-type Named = Pick<Unit, "id" | "side">;
+export type Named = Pick<Unit, "id" | "side">;
 
 function scopeOf(target: EnvironmentChange["target"]): SideName | "all" {
   return target === "all_enemies" ? "enemy" : target;
@@ -33,10 +33,10 @@ function scopeOf(target: EnvironmentChange["target"]): SideName | "all" {
 
 /** Writes the windows and the log. It only watches: a battle comes out the same without it. */
 export class Recorder {
-  private readonly battle: Battle;
+  protected readonly battle: Battle;
   private readonly method: Method;
   private readonly windows: EventWindow[] = [];
-  private readonly log: LogRow[] = [];
+  protected readonly log: LogRow[] = [];
   private readonly refs: UnitRef[] = [];
   /** The window that new rows belong to: the one that has just ended, until the battle is known to go on. */
   private windowIdx = 0;
@@ -52,7 +52,7 @@ export class Recorder {
     this.method = method;
   }
 
-  private get timeS(): number {
+  protected get timeS(): number {
     return this.battle.config.t0_s + this.battle.nowS;
   }
 
@@ -60,7 +60,7 @@ export class Recorder {
     return (this.refs[id - 1] ??= { run_entity_id: id, side });
   }
 
-  private add(actor: Named | null, target: Named | null, { event_type, payload }: LogEvent): void {
+  protected add(actor: Named | null, target: Named | null, { event_type, payload }: LogEvent): void {
     if (this.log.length === RUN_LIMITS.log_rows) throw new LimitError("log_rows");
     const row = {
       t_s: this.timeS,

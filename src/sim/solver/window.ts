@@ -17,7 +17,7 @@ function tidied(timeS: number): number {
   return Math.abs(timeS - roundS) < 2 * PICOSECOND ? roundS : timeS;
 }
 
-function modifiersOn({ modifiers, own: { gates, effects } }: Unit): readonly Modifier[] {
+export function modifiersOn({ modifiers, own: { gates, effects } }: Unit): readonly Modifier[] {
   return gates.length + effects.length === 0 ? modifiers : [...modifiers, ...gates, ...effects];
 }
 
@@ -90,13 +90,18 @@ export function nextInstantS(battle: Battle): number {
   return Math.max(battle.nowS + PICOSECOND, reached(crisisS, scheduledS) ? scheduledS : crisisS);
 }
 
+/** An engaged unit's health after `elapsedS` more of this window. */
+export function healthAfter({ hp, hpMax, stats, incoming }: Unit, elapsedS: number): number {
+  return Math.min(hpMax, hp + (stats.regen_hps - incoming) * elapsedS);
+}
+
 /** Lets health run at this window's rates until `toS`. */
 export function advanceTo(battle: Battle, toS: number): void {
   const elapsedS = toS - battle.nowS;
   battle.recorder?.passing(elapsedS);
   for (const unit of battle.engaged) {
     const gain = unit.stats.regen_hps - unit.incoming;
-    unit.hp = Math.min(unit.hpMax, unit.hp + gain * elapsedS);
+    unit.hp = healthAfter(unit, elapsedS);
     if (gain < 0 && unit.hp <= Math.max(SAME_AMOUNT, -gain * SAME_TIME_S)) {
       unit.hp = 0;
       battle.someoneDied = true;
