@@ -21,6 +21,8 @@ export interface Working extends Damage {
 
 export interface ExplainedRow {
   readonly row: LogRow;
+  /** How long its window had lasted. */
+  readonly seconds: number;
   /** Null unless the row is a unit's hit. */
   readonly working: Working | null;
 }
@@ -82,7 +84,7 @@ class Witness extends Recorder {
     if (!this.wanted.has(index)) return;
     const [attacker, victim] = [actor, target].map((named) => named && this.battle.units[named.id - 1]);
     const working = event.event_type === "hit" && attacker && victim ? workingOf(this.battle, attacker, victim) : null;
-    this.found.set(index, { row: this.log[index] as LogRow, working });
+    this.found.set(index, { row: this.log[index] as LogRow, seconds: this.battle.nowS - this.startS, working });
     if (this.found.size === this.wanted.size) throw new Enough();
   }
 }

@@ -40,7 +40,7 @@ export class Recorder {
   private readonly refs: UnitRef[] = [];
   /** The window that new rows belong to: the one that has just ended, until the battle is known to go on. */
   private windowIdx = 0;
-  private startS = 0;
+  protected startS = 0;
   /** Of each engaged unit in the open window, in their order. */
   private tallies: { unit: Unit; dot: number; healed: number }[] = [];
   private swarmLimits: number[] = [];

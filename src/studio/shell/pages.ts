@@ -1,4 +1,4 @@
-import { House, type IconNode } from "lucide";
+import { House, Swords, type IconNode } from "lucide";
 import type { ComponentType } from "preact";
 import type { TextKey } from "../../ui/i18n.ts";
 import type { Workspace } from "../drafts/workspace.ts";
@@ -29,6 +29,7 @@ export const PAGES: readonly Page[] = [
   // Changing content
 
   // Running a battle
+  page("run", "run.nav", Swords, async () => (await import("../run/page.tsx")).RunPage),
 
   // Questioning it
 ];

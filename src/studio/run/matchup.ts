@@ -1,0 +1,84 @@
+import { computed, signal, type ReadonlySignal } from "@preact/signals";
+import { find } from "../../data/lookup.ts";
+import { readDocument } from "../../data/read/document.ts";
+import type { Outcome, Path } from "../../data/read/problem.ts";
+import type { Card } from "../../data/schemas/card.ts";
+import type { InlineConfig } from "../../data/schemas/config.ts";
+import { turned, type Setting } from "../../sim/knob.ts";
+import type { Method, SideName } from "../../sim/output.ts";
+import { checkScenario, type BuiltIns } from "../../sim/read-scenario.ts";
+import { isBoss, type Entry, type Scenario } from "../../sim/scenario.ts";
+import opening from "./opening.json";
+import { recall, remember } from "./remembered.ts";
+
+/** A number that is tried out in this match-up only. */
+export interface Tweak {
+  /** The id of a card; null for the config. */
+  readonly card: string | null;
+  readonly path: Path;
+  readonly value: number;
+}
+
+/** Who fights whom, and under which rules. Ids are looked up in the workspace, so a draft counts at once. */
+export interface Matchup {
+  readonly config: string | InlineConfig;
+  /** Cards that came with a package, a link or a past run. They shadow the workspace's. */
+  readonly entities: readonly Card[];
+  readonly sides: Readonly<Record<SideName, readonly Entry[]>>;
+  readonly method?: Method | undefined;
+  readonly tweaks: readonly Tweak[];
+}
+
+/** The one match-up that every page of the studio asks about. */
+export const matchup = signal<Matchup>(recall() ?? { ...opening, entities: [], tweaks: [] });
+matchup.subscribe(remember);
+
+/** A scenario that stands alone, as a match-up that gives that very scenario. */
+export function matchupOf({ config, entities, sides, method }: Scenario): Matchup {
+  return { config, entities, sides, method, tweaks: [] };
+}
+
+export function cardIn({ entities }: Matchup, content: BuiltIns, id: string): Card | undefined {
+  return entities.find((card) => card.id === id) ?? find(content.cards, id);
+}
+
+export function configIn({ config }: Matchup, content: BuiltIns): InlineConfig | undefined {
+  return typeof config === "string" ? find(content.configs, config) : config;
+}
+
+/** Where the objective needs a boss and no enemy is one, the first who can be is made one. */
+export function withBoss(chosen: Matchup, content: BuiltIns): Matchup {
+  const { enemy } = chosen.sides;
+  const cards = enemy.map((entry) => cardIn(chosen, content, entry.entity_uid));
+  const hasBoss = cards.some((card, index) => card && isBoss(enemy[index] as Entry, card));
+  if (hasBoss || configIn(chosen, content)?.objective !== "kill_boss") return chosen;
+  const first = cards.findIndex((card) => card && !card.swarm?.enabled);
+  const crowned = enemy.map((entry, index) => (index === first ? { ...entry, boss: true } : entry));
+  return { ...chosen, sides: { ...chosen.sides, enemy: crowned } };
+}
+
+export function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce((value, step) => (Object(value) as Record<string | number, unknown>)[step], root);
+}
+
+/** Checked as the command checks a file. A tweak of a number that the scenario no longer has is passed over. */
+export function scenarioOf({ tweaks, ...written }: Matchup, content: BuiltIns): Outcome<Scenario> {
+  const outcome = checkScenario(readDocument({ file: "scenario.json", data: JSON.stringify(written) }), content);
+  if (!outcome.ok || tweaks.length === 0) return outcome;
+  const scenario = outcome.value;
+  const settings = tweaks.flatMap(({ card, path: within, value }): Setting[] => {
+    const holder = card === null ? ["config"] : ["entities", scenario.entities.findIndex(({ id }) => id === card)];
+    const path = [...holder, ...within];
+    return typeof valueAt(scenario, path) === "number" ? [[{ name: "", path, value, whole: false }, value]] : [];
+  });
+  return turned(scenario, settings);
+}
+
+const SCENARIOS = new WeakMap<object, ReadonlySignal<Outcome<Scenario>>>();
+
+/** The current match-up's scenario in this content: the same object until either changes. */
+export function currentScenario(content: ReadonlySignal<BuiltIns>): Outcome<Scenario> {
+  const scenario = SCENARIOS.get(content) ?? computed(() => scenarioOf(matchup.value, content.value));
+  SCENARIOS.set(content, scenario);
+  return scenario.value;
+}

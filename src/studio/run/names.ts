@@ -1,0 +1,81 @@
+import type { Card } from "../../data/schemas/card.ts";
+import type { Lane } from "../../sim/explain/lanes.ts";
+import type { Story } from "../../sim/explain/story.ts";
+import type { EffectPayload, Result, SideName } from "../../sim/output.ts";
+import type { Scenario } from "../../sim/scenario.ts";
+import { inLanguage, t } from "../../ui/i18n.ts";
+import { formatNumber } from "../charts/numbers.ts";
+
+/** A battle, and what came of it. */
+export interface Told {
+  readonly scenario: Scenario;
+  readonly story: Story;
+}
+
+/** Cool against warm. The enemy's lines are dashed as well. */
+const COLOURS: Record<SideName, readonly string[]> = {
+  player: ["#2fe0cf", "#6db8ff", "#9be86f", "#c3b0ff", "#e6f6f8", "#55c79a"],
+  enemy: ["#ff7d72", "#ffd45c", "#ff9ed8", "#ffa24d", "#d9b38c", "#f2e9a8"],
+};
+
+export function laneColour({ lanes }: Story, index: number): string {
+  const { side } = lanes[index] as Lane;
+  return COLOURS[side][index - lanes.findIndex((lane) => lane.side === side)] as string;
+}
+
+export function cardOf({ entities }: Scenario, id: string | null | undefined): Card | undefined {
+  return entities.find((card) => card.id === id);
+}
+
+export function cardName(scenario: Scenario, id: string | null | undefined): string {
+  const card = cardOf(scenario, id);
+  return card ? inLanguage(card.name) : t("run.others");
+}
+
+/** With its number only where another unit has the same card. */
+export function unitName({ scenario, story }: Told, id: number): string {
+  const { lanes, laneOfUnit, result } = story;
+  const lane = lanes[laneOfUnit[id - 1] ?? -1];
+  const uid = result.units[id - 1]?.entity_uid;
+  const alone = lane?.ids.length === 1 && lanes.every((other) => other === lane || other.entity_uid !== uid);
+  const name = cardName(scenario, uid);
+  return alone ? name : t("run.numbered", { name, id: `#${id}` });
+}
+
+export function laneName(told: Told, index: number): string {
+  const { ids, entity_uid } = told.story.lanes[index] as Lane;
+  if (ids.length === 1) return unitName(told, ids[0] as number);
+  return t("run.numbered", { name: cardName(told.scenario, entity_uid), id: `×${formatNumber(ids.length)}` });
+}
+
+export function seconds(t_s: number, decimals = 2): string {
+  return t("run.seconds", { value: formatNumber(t_s, decimals) });
+}
+
+/** Never 0% while there is some, nor 100% while some is missing. */
+export function percent(share: number): string {
+  if (share > 1e-9 && share < 0.01) return `${formatNumber(Math.max(0.1, share * 100), 1)}%`;
+  return `${formatNumber(share < 1 - 1e-9 ? Math.min(99, share * 100) : share * 100, 0)}%`;
+}
+
+export function signed(value: number, decimals = 2): string {
+  const text = formatNumber(value, decimals);
+  return value > 0 && text !== "0" ? `+${text}` : text;
+}
+
+export function headline({ state, t_decide_s }: Pick<Result, "state" | "t_decide_s">): string {
+  return t("run.headline", { state: t(`run.state.${state}`), time: seconds(t_decide_s) });
+}
+
+/** `×1.25`, `+30`, `= 0` or `18%` */
+export function changeText({ op, value }: Pick<EffectPayload, "op" | "value">): string {
+  if (op === "mul") return `×${formatNumber(value, 4)}`;
+  if (op === "add") return signed(value, 4);
+  if (op === "set") return `= ${formatNumber(value, 4)}`;
+  return op === "flat" ? formatNumber(value) : `${formatNumber(value * 100)}%`;
+}
+
+/** The ability's name, or the part of the environment. */
+export function sourceName({ source, name }: Pick<EffectPayload, "source" | "name">): string {
+  return name ? inLanguage(name) : t(`run.source.${source}`);
+}

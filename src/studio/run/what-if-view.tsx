@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { leadOf, type WhatIfs } from "../../sim/explain/what-if.ts";
+import { t } from "../../ui/i18n.ts";
+import { JobStatus } from "../jobs/job-status.tsx";
+import type { JobRunner } from "../jobs/runner.ts";
+import { headline, signed, type Told } from "./names.ts";
+import { factorName } from "./verdict.ts";
+
+interface WhatIfProps {
+  readonly told: Told;
+  readonly runner: JobRunner<"whatIfs">;
+}
+
+function Rows({ told: { scenario, story }, tried }: { told: Told } & Pick<WhatIfs, "tried">): JSX.Element {
+  const changes = tried.map(({ without }) => leadOf(without) - leadOf(story.result));
+  const most = Math.max(...changes.map(Math.abs));
+  return (
+    <tbody>
+      {tried.map((factor, index) => {
+        const change = changes[index] as number;
+        const turns = factor.without.state !== story.result.state;
+        return (
+          <tr key={index}>
+            <th scope="row">{factorName(scenario, factor)}</th>
+            <td class={turns ? `turns is-${factor.without.state}` : ""}>{headline(factor.without)}</td>
+            <td
+              class={`metered of-${change > 0 ? "player" : "enemy"}`}
+              style={{ "--share": Math.abs(change) / most || 0, "--lane": "var(--side)" }}
+            >
+              <bdi dir="ltr">{signed(change, 0)}</bdi>
+            </td>
+          </tr>
+        );
+      })}
+    </tbody>
+  );
+}
+
+/** The same battle without each of its parts. */
+export function WhatIfView({ told, runner }: WhatIfProps): JSX.Element {
+  const { last } = runner.state.value;
+  const found = last?.input === told.scenario ? last.output : null;
+  return (
+    <section class="card stack what-ifs">
+      <div>
+        <h2>{t("run.whatIf.title")}</h2>
+        <small>{t(found?.tried.length === 0 && found.untried === 0 ? "run.whatIf.nothing" : "run.whatIf.about")}</small>
+      </div>
+      <JobStatus runner={runner} onAgain={() => void runner.run(told.scenario)} />
+      {found && found.tried.length > 0 && (
+        <table class="run-table">
+          <thead>
+            <tr>
+              <th scope="col">{t("run.whatIf.without")}</th>
+              <th scope="col">{t("run.whatIf.outcome")}</th>
+              <th scope="col">{t("run.whatIf.lead")}</th>
+            </tr>
+          </thead>
+          <Rows told={told} tried={found.tried} />
+        </table>
+      )}
+      {found && found.untried > 0 && <small>{t("run.whatIf.untried", { number: found.untried })}</small>}
+    </section>
+  );
+}
