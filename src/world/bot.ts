@@ -1,11 +1,11 @@
 import { chooseEnemy, chooseSkill, chooseUpgrade, waitsForCore } from "./bot/choices.ts";
 import { isWaveClose, marksOn, seenAttacks, stepsToImpact, wayOut } from "./bot/danger.ts";
-import { isGuarded, wantedWay, wayBehind } from "./bot/footwork.ts";
+import { isGuarded, isInCover, wantedWay, wayBehind } from "./bot/footwork.ts";
 import { IDLE } from "./command.ts";
 import { heroOf, opponentsOf } from "./fighters.ts";
 import { along, direction, distance, dot, facingOf } from "./ground.ts";
 import { dodgeOf } from "./kit.ts";
-import type { Command, WorldView } from "./state.ts";
+import type { Command, Fighter, WorldView } from "./state.ts";
 import { toSeconds } from "./time.ts";
 
 /** A dodge this shortly before a blow is still safe when it lands. */
@@ -13,9 +13,13 @@ const DODGE_LEAD_STEPS = 10;
 
 /** Plays the hero with a player's commands, from what a player could see. It keeps no memory of its own. */
 export function botCommand(world: WorldView): Command {
+  const hero = heroOf(world.state);
+  return commandAgainst(world, hero, opponentsOf(world.state, hero.side));
+}
+
+/** The bot's play against these enemies alone. With none it only keeps out of harm's way. */
+export function commandAgainst(world: WorldView, hero: Fighter, enemies: readonly Fighter[]): Command {
   const { state } = world;
-  const hero = heroOf(state);
-  const enemies = opponentsOf(state, hero.side);
   const enemy = chooseEnemy(hero, enemies);
   const seen = seenAttacks(world, hero);
   const jump = seen.some((attack) => isWaveClose(attack, hero, state.tick));
@@ -28,7 +32,7 @@ export function botCommand(world: WorldView): Command {
     const out = wayOut(world, hero, wanted ?? toEnemy, (at) => marksOn(seen, at).length === 0);
     const steps = Math.min(...marks.map((mark) => stepsToImpact(mark, hero, state.tick)));
     const late = !out || out.metres - 0.5 > hero.body.speed_mps * toSeconds(steps);
-    const dodge = late && steps < DODGE_LEAD_STEPS && dodgeOf(world)?.waitS === 0;
+    const dodge = late && steps < DODGE_LEAD_STEPS && dodgeOf(world, hero)?.waitS === 0;
     return { ...idle, moveX: out?.x ?? 0, moveZ: out?.z ?? 0, dodge };
   }
   if (!enemy) return idle;
@@ -41,8 +45,7 @@ export function botCommand(world: WorldView): Command {
   if (skill !== null) return { ...idle, moveX: toEnemy.x, moveZ: toEnemy.z, skill };
 
   const way = wanted && marksOn(seen, along(hero, wanted, 0.3)).length === 0 ? wanted : undefined;
-  const inReach = distance(hero, enemy) <= hero.card.stats.range_m;
-
+  const inReach = distance(hero, enemy) <= hero.card.stats.range_m && !isInCover(world, hero, enemy);
   const facing = dot(toEnemy, facingOf(hero)) > 0.4;
   const flanking = way !== undefined && isGuarded(world, hero, enemy) && wayBehind(world, hero, enemy) !== undefined;
   const strike = free && inReach && !holding && !flanking && (facing || hero.card.kit !== undefined);

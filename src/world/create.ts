@@ -11,6 +11,7 @@ export function createWorld(setup: Setup): World {
       ? rule.braziers.map(({ at, lit }) => ({ ...at, radiusM: rule.light_m, lit, changedTick: 0 }))
       : [],
   );
+  const hero = newFighter(setup, 1, 0, setup.heroCard, { at: encounter.hero_at, side: "player", role: "hero" });
   const state: WorldState = {
     tick: 0,
     status: "running",
@@ -19,7 +20,7 @@ export function createWorld(setup: Setup): World {
     nextId: 2,
     coins: setup.mode.coins?.start ?? 0,
     clockS: 0,
-    fighters: [newFighter(setup, 1, 0, setup.heroCard, { at: encounter.hero_at, side: "player", role: "hero" })],
+    fighters: [{ ...hero, skills: setup.skills }],
     attacks: [],
     effects: [],
     lights: [],
@@ -35,9 +36,6 @@ export function createWorld(setup: Setup): World {
     offer: null,
     upgrades: [],
     tally: { dealtBy: [], dealtTo: [], takenFrom: [], kills: 0 },
-    wish: null,
-    jumpWantedUntilTick: 0,
-    chain: { next: 0, untilTick: 0 },
   };
   const world: World = { setup, state, physics: createPhysics(setup), events: [] };
   for (const spawn of encounter.enemies) placeSpawn(world, spawn, "enemy");

@@ -24,9 +24,8 @@ export function moveById(card: Card, id: string | undefined): Move | undefined {
   return card.moves.find((move) => move.id === id);
 }
 
-export function readinessOf(world: WorldView, move: Move): Readiness {
+export function readinessOf(world: WorldView, move: Move, hero = heroOf(world.state)): Readiness {
   const { tick, clockS } = world.state;
-  const hero = heroOf(world.state);
   const carried = abilityOf(hero, move);
   const { mana = 0, stamina = 0 } = carried?.ability.cost ?? {};
   const abilityWaitS = carried ? (hero.readyAtS[carried.index] ?? 0) - clockS : 0;
@@ -43,8 +42,7 @@ export function skillsOf(world: WorldView): Readiness[] {
 }
 
 /** Null for a hero without a kit. */
-export function dodgeOf(world: WorldView): Readiness | null {
-  const { heroCard } = world.setup;
-  const dodge = moveById(heroCard, heroCard.kit?.dodge);
-  return dodge ? readinessOf(world, dodge) : null;
+export function dodgeOf(world: WorldView, hero = heroOf(world.state)): Readiness | null {
+  const dodge = moveById(hero.card, hero.card.kit?.dodge);
+  return dodge ? readinessOf(world, dodge, hero) : null;
 }

@@ -70,7 +70,7 @@ export function moveFighters({ setup, state, physics, events }: World): void {
   const airborne = engaged.filter((fighter) => !fighter.grounded);
   for (const fighter of engaged) addDrift(fighter, state.tick);
   partCrowd(engaged.filter((fighter) => state.tick >= fighter.safeUntilTick));
-  stepPhysics(physics, state.fighters);
+  stepPhysics(physics, setup, state.fighters);
   for (const fighter of airborne) if (fighter.grounded) events.push({ type: "land", fighter });
   const graceEnd = state.tick + 1 + toSteps(setup.tuning.ledge_grace_s);
   for (const fighter of engaged) if (fighter.grounded) fighter.jumpsUntilTick = graceEnd;

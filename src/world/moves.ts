@@ -4,8 +4,8 @@ import { need } from "../data/lookup.ts";
 import type { Point } from "../data/schemas/fields.ts";
 import type { Move } from "../data/schemas/move.ts";
 import { abilityOf, castAbilityOf } from "./casting.ts";
-import { fighterById } from "./fighters.ts";
-import { along, direction, facingOf } from "./ground.ts";
+import { byDistance, fighterById, opponentsOf } from "./fighters.ts";
+import { along, direction, distance, facingOf } from "./ground.ts";
 import { boltReachM } from "./obstacles.ts";
 import { timePlainAttack } from "./plain-attack.ts";
 import { spawnFighter } from "./spawning.ts";
@@ -35,13 +35,21 @@ export function isReady({ state }: WorldView, fighter: Fighter, move: Move): boo
   );
 }
 
+/** On its target. What a hero throws lands on the nearest enemy within a throw, or else ahead of him. */
+function landingOf({ setup, state }: World, fighter: Fighter): Point {
+  if (fighter.role !== "hero") return fighterById(state, fighter.targetId) ?? fighter;
+  const { throw_m } = setup.tuning;
+  const [nearest] = byDistance(opponentsOf(state, fighter.side), fighter);
+  return nearest && distance(fighter, nearest) <= throw_m ? nearest : along(fighter, facingOf(fighter), throw_m / 2);
+}
+
 function markAttack(world: World, fighter: Fighter, action: Action, slowdown: number, plainAtS?: number): void {
   const { setup, state, events } = world;
   const { move, aimX: dirX, aimZ: dirZ } = action;
   const { shape } = move;
   if (!shape) return;
   const thrown = shape.kind === "projectile";
-  const { x, z } = (thrown ? fighterById(state, fighter.targetId) : undefined) ?? fighter;
+  const { x, z } = thrown ? landingOf(world, fighter) : fighter;
   const flownTick = action.strikeTick + (thrown ? toSteps(shape.flight_s * slowdown) : 0);
   const strikeTick = plainAtS === undefined ? flownTick : Math.max(action.strikeTick, tickOf(plainAtS));
   const attack: Attack = {

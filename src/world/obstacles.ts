@@ -1,14 +1,13 @@
-import type { Obstacle } from "../data/schemas/arena.ts";
 import type { Point } from "../data/schemas/fields.ts";
-import { distance, floorHalfM } from "./ground.ts";
-import type { Setup } from "./state.ts";
+import { direction, distance, floorHalfM } from "./ground.ts";
+import type { Block, Fighter, Setup } from "./state.ts";
 
-export function isWithin({ at, width_m, depth_m }: Obstacle, place: Point, marginM: number): boolean {
+export function isWithin({ at, width_m, depth_m }: Block, place: Point, marginM: number): boolean {
   return Math.abs(place.x - at.x) < width_m / 2 + marginM && Math.abs(place.z - at.z) < depth_m / 2 + marginM;
 }
 
 /** The place itself, or the nearest one beside the obstacle that it is in, no further out than `limitM`. */
-export function clearOfObstacles(obstacles: readonly Obstacle[], place: Point, radiusM: number, limitM: number): Point {
+export function clearOfObstacles(obstacles: readonly Block[], place: Point, radiusM: number, limitM: number): Point {
   const box = obstacles.find((obstacle) => isWithin(obstacle, place, radiusM));
   if (!box) return place;
   const beside = [-1, 1].flatMap((side) => [
@@ -20,7 +19,7 @@ export function clearOfObstacles(obstacles: readonly Obstacle[], place: Point, r
 }
 
 /** How far a ray goes before it meets the box widened by a margin; Infinity if it never does, or starts inside. */
-export function rayToBox(from: Point, way: Point, { at, width_m, depth_m }: Obstacle, marginM: number): number {
+export function rayToBox(from: Point, way: Point, { at, width_m, depth_m }: Block, marginM: number): number {
   const halfX = width_m / 2 + marginM;
   const halfZ = depth_m / 2 + marginM;
   // Along an axis that the ray does not move on, the quotients are infinite, which is the right answer.
@@ -39,4 +38,9 @@ export function boltReachM({ arena, obstacles, tuning }: Setup, from: Point, way
   for (const box of obstacles)
     if (box.height_m >= tuning.cover_height_m) reach = Math.min(reach, rayToBox(from, way, box, 0));
   return Math.max(0, reach);
+}
+
+export function hasClearShot(setup: Setup, fighter: Fighter, target: Fighter): boolean {
+  const awayM = distance(fighter, target);
+  return boltReachM(setup, fighter, direction(fighter, target), awayM) >= awayM - target.body.radius_m;
 }

@@ -2,12 +2,14 @@ import { Body, Box, Plane, Quaternion, SAPBroadphase, Sphere, Vec3, World, type 
 import { cos, sin, TAU } from "../combat/exact-math.ts";
 import { isEngaged } from "./fighters.ts";
 import { floorHalfM } from "./ground.ts";
+import { isWithin } from "./obstacles.ts";
 import type { Fighter, Setup } from "./state.ts";
 import { STEP_S } from "./time.ts";
 
 /** Gravity, the floor, walls and obstacles. Fighters keep apart in `motion`: as spheres they would climb each other. */
 export interface Physics {
   readonly world: World;
+  /** Of those who are in the air or near something solid. */
   readonly bodies: Map<number, Body>;
 }
 
@@ -47,7 +49,7 @@ export function createPhysics({ tuning, arena, obstacles }: Setup): Physics {
     fix(new Box(new Vec3(tower, TOWER_HALF_HEIGHT_M, tower)), corner, rotation(Vec3.UNIT_Y, 1 / 8));
   }
   for (const { at, width_m, depth_m, height_m } of obstacles) {
-    fix(new Box(new Vec3(width_m / 2, height_m, depth_m / 2)), new Vec3(at.x, 0, at.z));
+    fix(new Box(new Vec3(width_m / 2, height_m || TOWER_HALF_HEIGHT_M, depth_m / 2)), new Vec3(at.x, 0, at.z));
   }
   return { world, bodies: new Map() };
 }
@@ -79,22 +81,41 @@ function supportedBodies(world: World): Set<Body> {
   return supported;
 }
 
+/** Whether this step keeps it on the floor and clear of walls, towers and obstacles, where there is nothing to solve. */
+function isOnOpenFloor({ arena, obstacles }: Setup, fighter: Fighter): boolean {
+  if (fighter.y !== 0 || fighter.vy !== 0) return false;
+  const clearM = fighter.body.radius_m + (Math.abs(fighter.vx) + Math.abs(fighter.vz)) * STEP_S;
+  const [x, z] = [Math.abs(fighter.x), Math.abs(fighter.z)];
+  return (
+    Math.max(x, z) + clearM < floorHalfM(arena) &&
+    x + z + (arena.tower_radius_m + clearM) * Math.SQRT2 < 2 * arena.half_size_m &&
+    !obstacles.some((box) => isWithin(box, fighter, clearM))
+  );
+}
+
 /** Moves each fighter by its velocity for one step. One that dies in the air still falls. */
-export function stepPhysics(physics: Physics, fighters: readonly Fighter[]): void {
+export function stepPhysics(physics: Physics, setup: Setup, fighters: readonly Fighter[]): void {
   const moving: [Fighter, Body][] = [];
   for (const fighter of fighters) {
-    if (isEngaged(fighter) || !fighter.grounded) {
-      const body = bodyOf(physics, fighter);
-      body.position.set(fighter.x, fighter.y + fighter.body.radius_m, fighter.z);
-      body.velocity.set(fighter.vx, fighter.vy, fighter.vz);
-      body.aabbNeedsUpdate = true;
-      moving.push([fighter, body]);
-    } else {
-      const body = physics.bodies.get(fighter.id);
-      if (body) physics.world.removeBody(body);
-      physics.bodies.delete(fighter.id);
+    if (!isEngaged(fighter) && fighter.grounded) continue;
+    if (isOnOpenFloor(setup, fighter)) {
+      fighter.x += fighter.vx * STEP_S;
+      fighter.z += fighter.vz * STEP_S;
+      fighter.grounded = true;
+      continue;
     }
+    const body = bodyOf(physics, fighter);
+    body.position.set(fighter.x, fighter.y + fighter.body.radius_m, fighter.z);
+    body.velocity.set(fighter.vx, fighter.vy, fighter.vz);
+    body.aabbNeedsUpdate = true;
+    moving.push([fighter, body]);
   }
+  for (const [id, body] of physics.bodies) {
+    if (moving.some(([fighter]) => fighter.id === id)) continue;
+    physics.world.removeBody(body);
+    physics.bodies.delete(id);
+  }
+  if (moving.length === 0) return;
   physics.world.step(STEP_S);
   const supported = supportedBodies(physics.world);
   for (const [fighter, body] of moving) {

@@ -94,6 +94,10 @@ export function newFighter(setup: Setup, id: number, tick: number, card: Card, p
     phase: 0,
     owedMove: null,
     shroud: 0,
+    skills: [],
+    wish: null,
+    jumpWantedUntilTick: 0,
+    chain: { next: 0, untilTick: 0 },
   };
 }
 
@@ -106,12 +110,15 @@ function clusterPlace({ arena, obstacles }: Setup, centre: Point, radiusM: numbe
   return clearOfObstacles(obstacles, { x, z }, radiusM, limit);
 }
 
-export function spawnFighter({ setup, state, events }: World, card: Card, placing: Placing, nth = 0): void {
-  if (state.fighters.length >= MAX_FIGHTERS) return;
+/** Undefined when the field is full. */
+export function spawnFighter(world: World, card: Card, placing: Placing, nth = 0): Fighter | undefined {
+  const { setup, state, events } = world;
+  if (state.fighters.length >= MAX_FIGHTERS) return undefined;
   const at = placing.side === "neutral" ? placing.at : clusterPlace(setup, placing.at, card.body?.radius_m ?? 0, nth);
   const fighter = newFighter(setup, state.nextId++, state.tick, card, { ...placing, at });
   state.fighters.push(fighter);
   events.push({ type: "spawn", fighter });
+  return fighter;
 }
 
 /** Lets in those who wait, as far as the swarm's `M` allows. */

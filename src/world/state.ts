@@ -21,7 +21,10 @@ export interface Breach extends Point {
   readonly wall: (typeof WALLS)[number];
 }
 
-/** The content that one room is made of. It never changes during the fight. */
+/** A solid box on the floor. One of no height is a pit: it stops no shot, and nobody can cross it. */
+export type Block = Omit<Obstacle, "kind">;
+
+/** The content that one room is made of. It never changes during a fight; in a region, the hero's part can. */
 export interface Setup {
   readonly tuning: GameTuning;
   readonly mode: Mode;
@@ -32,7 +35,7 @@ export interface Setup {
   readonly bundle: Bundle;
   readonly difficulty: Difficulty;
   /** The arena's and the bundle's together. */
-  readonly obstacles: readonly Obstacle[];
+  readonly obstacles: readonly Block[];
   readonly breaches: readonly Breach[];
   readonly heroCard: Card;
   /** The equipped skills, by slot. */
@@ -69,7 +72,7 @@ export type Mind = "idle" | "patrol" | "chase" | "home";
 export interface Fighter extends Defender, Reserves {
   readonly id: number;
   readonly side: Side;
-  /** What a bundle's rule knows it by: `hero`, `boss`, `enemy`, or the role that the roster gives. */
+  /** What a bundle's rule knows it by: `hero`, `boss`, `enemy`, or the role that the roster or a region gives. */
   readonly role: string;
   readonly boss: boolean;
   readonly traits: Traits;
@@ -77,8 +80,8 @@ export interface Fighter extends Defender, Reserves {
   diedTick: number | null;
   /** An index into the state's swarms. */
   readonly swarm: number | null;
-  readonly card: Card;
-  readonly body: Body;
+  card: Card;
+  body: Body;
   readonly tint: string | null;
   readonly sway: Spawn["sway"] | null;
   /** At the feet. */
@@ -98,7 +101,7 @@ export interface Fighter extends Defender, Reserves {
   targetId: number | null;
   mind: Mind;
   /** Its post, then the places of its round. Empty for one who never gives up. */
-  readonly round: readonly Point[];
+  round: readonly Point[];
   /** The place of the round that it is walking to. */
   roundIndex: number;
   /** The corner that it is heading for, while an obstacle stands between it and its goal. */
@@ -127,6 +130,12 @@ export interface Fighter extends Defender, Reserves {
   owedMove: Move | null;
   /** The share of damage that a bundle's shroud stops now; 0 without one. */
   shroud: number;
+  /** A hero's equipped skills, by slot. */
+  skills: readonly Move[];
+  wish: Wish | null;
+  jumpWantedUntilTick: number;
+  /** The next strike of a hero's chain, while it lasts. */
+  chain: { readonly next: number; readonly untilTick: number };
 }
 
 /**
@@ -244,10 +253,6 @@ export interface WorldState {
   /** The ids of those taken, in order. */
   readonly upgrades: string[];
   readonly tally: Tally;
-  wish: Wish | null;
-  jumpWantedUntilTick: number;
-  /** The next strike of the chain, while it lasts. */
-  chain: { readonly next: number; readonly untilTick: number };
 }
 
 /** What the player asks of one step. */

@@ -39,7 +39,8 @@ export function stepWorld(world: World, command: Command): WorldEvent[] {
   runEnvironment(world);
   tellHealing(world);
   updatePhases(world);
-  checkObjective(world);
+  if (world.ownRules) world.ownRules();
+  else checkObjective(world);
   watchGate(world);
   return world.events;
 }

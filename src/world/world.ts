@@ -4,10 +4,12 @@ import type { Setup, WorldState } from "./state.ts";
 
 /** A running fight, as its systems see it. */
 export interface World {
-  readonly setup: Setup;
+  setup: Setup;
   readonly state: WorldState;
   /** Mirrors the state's positions; it holds nothing of its own. */
   readonly physics: Physics;
   /** What has happened in the current step. */
   events: WorldEvent[];
+  /** The systems of a place that has no objective, such as a region. They run in the objective's stead. */
+  ownRules?: () => void;
 }

@@ -69,6 +69,7 @@ export const game = z.strictObject({
   ),
   skill_slots: whole(0, 4),
   aim_dot: about("A skill turns to the nearest enemy whose direction scores above this.", number(-1, 1)),
+  throw_m: or(about("How far the hero throws.", positive(50)), 12),
   cover_height_m: about("An obstacle at least this high stops bolts.", positive(20)),
   circling_m: about("How far from the hero those wait who may not close in.", positive(20)),
   retreat_m: about("How far an emergency rule's retreat goes.", positive(50)),

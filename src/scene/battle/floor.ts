@@ -80,7 +80,7 @@ function drawEnvironment(brushes: Brushes, { setup }: WorldView, { tick, timeS }
   }
   if (dot && ["player", "enemy"].some((side) => isDotOn(dot, side, toSeconds(tick))))
     drawMist(brushes, floorHalfM(setup.arena), timeS);
-  for (const { kind, at, width_m, depth_m, height_m } of setup.obstacles) {
+  for (const { kind, at, width_m, depth_m, height_m } of [...setup.arena.obstacles, ...setup.bundle.obstacles]) {
     const size = Math.min(width_m, depth_m);
     for (let drop = 0; kind === "fountain" && drop < 32; drop++) {
       const age = (timeS * 0.8 + hash(drop)) % 1;

@@ -174,10 +174,10 @@ function obstacle(plan: Plan, { kind, at, width_m, depth_m, height_m }: Obstacle
   }
 }
 
-export function planCastle(plan: Plan, { obstacles, breaches, bundle: { ruin } }: Setup): void {
+export function planCastle(plan: Plan, { arena, breaches, bundle: { ruin, obstacles } }: Setup): void {
   for (let side = 0; side < 4; side++) {
     wall(plan, side, ruin, breaches);
     tower(plan, side, ruin);
   }
-  for (const box of obstacles) obstacle(plan, box);
+  for (const box of [...arena.obstacles, ...obstacles]) obstacle(plan, box);
 }

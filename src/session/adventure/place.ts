@@ -4,14 +4,14 @@ import type { Look } from "../../data/schemas/look.ts";
 import type { Region } from "../../data/schemas/region.ts";
 import type { WorldView } from "../../world/state.ts";
 
-export type SpotKind = "npc" | "chest" | "find" | "exit" | "gate" | "place" | "set_piece";
+export type SpotKind = "npc" | "chest" | "find" | "exit" | "gate" | "place" | "set_piece" | "camp";
 
 /** Something in a region that the hero can go to, as it is for him now. */
 export interface Spot extends Point {
   /** Unique in its region. */
   readonly key: string;
   readonly kind: SpotKind;
-  /** The NPC, chest, item, region (of an exit or a gate), place or set piece. */
+  /** The NPC, chest, item, region (of an exit or a gate), place, set piece or a camp's card. */
   readonly id: string;
   /** Null for a chest. */
   readonly name: Text | null;
@@ -46,7 +46,7 @@ export interface RegionView extends WorldView {
   readonly look: Look;
   /** Those that stand in this stage. */
   readonly props: readonly Prop[];
-  /** A new list whenever one of them changes. Finds and set pieces are in it only while a quest asks for them. */
+  /** A new list whenever one of them changes. Finds, set pieces and camps are in it only while a quest asks for them. */
   readonly spots: readonly Spot[];
   /** The corners ahead on the way to the followed quest or the chosen spot, as far as this region goes. */
   readonly route: readonly Point[];

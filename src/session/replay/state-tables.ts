@@ -136,6 +136,10 @@ export const FIGHTER: Table<World.Fighter> = {
     restsUntilTick: unseen(0),
     criticalMeter: unseen(0),
     owedMove: unseen(null),
+    skills: unseen([]),
+    wish: unseen(null),
+    jumpWantedUntilTick: unseen(0),
+    chain: unseen({ next: 0, untilTick: 0 }),
   },
 };
 
@@ -249,8 +253,5 @@ export const STATE: Table<World.WorldState> = {
     random: unseen(0),
     nextId: unseen(0),
     effects: unseen([]),
-    wish: unseen(null),
-    jumpWantedUntilTick: unseen(0),
-    chain: unseen({ next: 0, untilTick: 0 }),
   },
 };

@@ -60,7 +60,7 @@ export function pickTargets(world: World): void {
   const { state } = world;
   const bySide = { player: opponentsOf(state, "player"), enemy: opponentsOf(state, "enemy") };
   for (const fighter of state.fighters) {
-    if (fighter.hp <= 0 || fighter.side === "neutral" || fighter.sway) continue;
+    if (fighter.hp <= 0 || fighter.side === "neutral" || fighter.role === "ward" || fighter.sway) continue;
     const opponents = state.status === "running" ? bySide[fighter.side] : [];
     updateEmergencies(world, fighter, opponents.length);
     const held = fighterById(state, fighter.targetId);

@@ -2,7 +2,7 @@ import type { Move } from "../../data/schemas/move.ts";
 import { fighterById, isEngaged } from "../fighters.ts";
 import { direction, distance, dot, facingOf, turnToward } from "../ground.ts";
 import { isReady, startMove, summonRoom } from "../moves.ts";
-import { boltReachM } from "../obstacles.ts";
+import { hasClearShot } from "../obstacles.ts";
 import { movesOf } from "../plain-attack.ts";
 import { randomIndex } from "../random.ts";
 import type { Fighter } from "../state.ts";
@@ -15,17 +15,12 @@ const PATROL_SPEED = 0.45;
 /** One with a guard or a weak back must turn to its target before any blow but a circle: that is the time to be behind it. */
 const SQUARED_UP_DOT = 0.5;
 
-function hasClearShot({ setup }: World, fighter: Fighter, target: Fighter): boolean {
-  const awayM = distance(fighter, target);
-  return boltReachM(setup, fighter, direction(fighter, target), awayM) >= awayM - target.body.radius_m;
-}
-
 function suits(world: World, fighter: Fighter, target: Fighter, move: Move): boolean {
   const awayM = distance(fighter, target);
   const { use_m, for_allies_below_hp: hurt, summon, shape } = move;
   if (awayM < use_m.min || awayM > use_m.max || !isReady(world, fighter, move)) return false;
   if (summon && summonRoom(world, fighter, summon) <= 0) return false;
-  if (shape?.kind === "bolt" && !hasClearShot(world, fighter, target)) return false;
+  if (shape?.kind === "bolt" && !hasClearShot(world.setup, fighter, target)) return false;
   const needsHealing = ({ side, hp, card }: Fighter): boolean =>
     side === fighter.side && hp > 0 && hp <= card.stats.hp_max * (hurt ?? 0);
   return hurt === undefined || world.state.fighters.some(needsHealing);
@@ -62,8 +57,8 @@ function fight(world: World, fighter: Fighter, target: Fighter, waiting: boolean
     fighter.owedMove = null;
     startMove(world, fighter, move);
   } else if (waiting && ai.keep_m === 0) circle(world, fighter, target);
-  else if (awayM < keepM && hasClearShot(world, fighter, target)) backAway(world, fighter, target);
-  else if (awayM > stats.range_m || (ai.keep_m > 0 && !hasClearShot(world, fighter, target)))
+  else if (awayM < keepM && hasClearShot(world.setup, fighter, target)) backAway(world, fighter, target);
+  else if (awayM > stats.range_m || (ai.keep_m > 0 && !hasClearShot(world.setup, fighter, target)))
     walkTo(world, fighter, target);
   else face(fighter, target);
 }

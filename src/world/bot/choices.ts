@@ -1,7 +1,7 @@
 import type { Move } from "../../data/schemas/move.ts";
 import type { Upgrade } from "../../data/schemas/mode.ts";
 import { direction, distance } from "../ground.ts";
-import { skillsOf } from "../kit.ts";
+import { readinessOf } from "../kit.ts";
 import { boltReachM } from "../obstacles.ts";
 import type { Fighter, WorldView } from "../state.ts";
 import { healthOf, isGuarded } from "./footwork.ts";
@@ -43,7 +43,7 @@ export function chooseSkill(
   const hurt = healthOf(hero) < HEAL_BELOW;
   const guarded = isGuarded(world, hero, enemy);
   const far = awayM > hero.card.stats.range_m + 1;
-  const skills = skillsOf(world);
+  const skills = hero.skills.map((move) => readinessOf(world, move, hero));
   const saving = hurt && skills.some(({ move, waitS }) => move.field_m !== undefined && waitS < 5);
   const makesSense = ({ shape, field_m, barrier, dash_m, factor }: Move): boolean => {
     if (field_m !== undefined) return hurt;

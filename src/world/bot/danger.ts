@@ -51,7 +51,7 @@ export function isBlocked({ setup, state }: WorldView, hero: Fighter, at: Point)
   const radiusM = hero.body.radius_m * 0.9;
   return (
     Math.max(Math.abs(at.x), Math.abs(at.z)) > floorHalfM(setup.arena) - radiusM ||
-    setup.obstacles.some((box) => box.height_m > hero.y + 0.1 && isWithin(box, at, radiusM)) ||
+    setup.obstacles.some((box) => (box.height_m === 0 || box.height_m > hero.y + 0.1) && isWithin(box, at, radiusM)) ||
     state.fighters.some(
       (other) => other.body.steady && other.hp > 0 && distance(other, at) < other.body.radius_m + radiusM,
     )

@@ -2,6 +2,8 @@ import { hypot } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import { isCursed } from "../bundle-rules/cursed-floor.ts";
 import { along, direction, distance, dot, facingOf } from "../ground.ts";
+import { moveById } from "../kit.ts";
+import { hasClearShot } from "../obstacles.ts";
 import { nextCorner } from "../routes.ts";
 import type { Fighter, WorldView } from "../state.ts";
 import { isBlocked, wayOut } from "./danger.ts";
@@ -21,6 +23,12 @@ export function isGuarded({ state }: WorldView, hero: Fighter, enemy: Fighter, m
   const { guard } = enemy.card;
   const facing = dot(facingOf(enemy), direction(enemy, hero));
   return guard !== undefined && state.tick >= enemy.staggeredUntilTick && facing > guard.min_dot - margin;
+}
+
+/** Only a hero whose strike is a shot minds cover. */
+export function isInCover({ setup }: WorldView, hero: Fighter, enemy: Fighter): boolean {
+  const shoots = moveById(hero.card, hero.card.kit?.chain[0])?.shape?.kind === "bolt";
+  return shoots && !hasClearShot(setup, hero, enemy);
 }
 
 function isFoul(world: WorldView, at: Point): boolean {
@@ -59,7 +67,7 @@ function wayToFight(world: WorldView, hero: Fighter, enemy: Fighter): Point | un
   const behind = awayM < reachM + 1 && isGuarded(world, hero, enemy, 0.65) && wayBehind(world, hero, enemy);
   if (behind) return behind;
   const squaredUp = awayM < reachM - SLACK_M && dot(direction(hero, enemy), facingOf(hero)) > 0.6;
-  return squaredUp ? undefined : wayTo(world, hero, enemy);
+  return squaredUp && !isInCover(world, hero, enemy) ? undefined : wayTo(world, hero, enemy);
 }
 
 /** Where to go while no mark is underfoot. Nothing means stand. */

@@ -13,14 +13,10 @@ import { grantWish, noteWish } from "./wishes.ts";
 const BACKING_OFF_DOT = -0.5;
 
 function jumpIfWanted({ setup, state, events }: World, hero: Fighter, pressed: boolean): void {
-  if (pressed) state.jumpWantedUntilTick = state.tick + toSteps(setup.tuning.press_buffer_s);
-  if (
-    state.tick > state.jumpWantedUntilTick ||
-    state.tick > hero.jumpsUntilTick ||
-    state.tick < hero.staggeredUntilTick
-  )
+  if (pressed) hero.jumpWantedUntilTick = state.tick + toSteps(setup.tuning.press_buffer_s);
+  if (state.tick > hero.jumpWantedUntilTick || state.tick > hero.jumpsUntilTick || state.tick < hero.staggeredUntilTick)
     return;
-  state.jumpWantedUntilTick = 0;
+  hero.jumpWantedUntilTick = 0;
   hero.jumpsUntilTick = 0;
   hero.vy = hero.body.jump_mps;
   events.push({ type: "jump", fighter: hero });

@@ -12,13 +12,13 @@ import { aimFor } from "./aim.ts";
 /** Above this, the feet are far enough off the ground for a strike to be a jumping one. */
 const AIRBORNE_M = 0.3;
 
-function moveFor({ setup, state }: World, hero: Fighter, action: Wish["action"]): Move | undefined {
+function moveFor({ state }: World, hero: Fighter, action: Wish["action"]): Move | undefined {
   const { card } = hero;
-  if (typeof action === "number") return setup.skills[action];
+  if (typeof action === "number") return hero.skills[action];
   if (action === "dodge") return moveById(card, card.kit?.dodge);
   if (!card.kit) return movesOf(card)[0];
   if (!hero.grounded && hero.y > AIRBORNE_M) return moveById(card, card.kit.jump_strike);
-  return moveById(card, card.kit.chain[state.tick <= state.chain.untilTick ? state.chain.next : 0]);
+  return moveById(card, card.kit.chain[state.tick <= hero.chain.untilTick ? hero.chain.next : 0]);
 }
 
 /** Keeps a press for a moment. One that could not be acted on by then is refused at once, so that the player knows. */
@@ -26,17 +26,17 @@ export function noteWish(world: World, hero: Fighter, command: Command): void {
   const { setup, state, events } = world;
   const bufferS = setup.tuning.press_buffer_s;
   const untilTick = state.tick + toSteps(bufferS);
-  if (state.wish && state.tick > state.wish.untilTick) state.wish = null;
+  if (hero.wish && state.tick > hero.wish.untilTick) hero.wish = null;
   // Mashing the strike must not push out a dodge or a skill that is waiting.
-  if (command.strike && (state.wish?.action ?? "strike") === "strike") state.wish = { action: "strike", untilTick };
+  if (command.strike && (hero.wish?.action ?? "strike") === "strike") hero.wish = { action: "strike", untilTick };
   const action = command.dodge ? "dodge" : command.skill;
   const move = action === null ? undefined : moveFor(world, hero, action);
   if (action === null || !move) return;
-  const { waitS, affordable } = readinessOf(world, move);
+  const { waitS, affordable } = readinessOf(world, move, hero);
   if (waitS > bufferS || !affordable)
     events.push({ type: "refused", action, reason: waitS > bufferS ? "cooldown" : "mana" });
   // A blow that is still winding up goes out first, and the press outlasts it.
-  else state.wish = { action, untilTick: Math.max(untilTick, hero.action?.recoverTick ?? 0) };
+  else hero.wish = { action, untilTick: Math.max(untilTick, hero.action?.recoverTick ?? 0) };
 }
 
 /** A dodge breaks off anything but a dash. A skill cuts a recovery short. A strike waits for the end. */
@@ -49,16 +49,16 @@ function isFreeFor(hero: Fighter, action: Wish["action"], tick: number): boolean
 
 export function grantWish(world: World, hero: Fighter, run: Point | undefined): void {
   const { setup, state } = world;
-  const { wish } = state;
+  const { wish } = hero;
   if (!wish || !isFreeFor(hero, wish.action, state.tick)) return;
   const move = moveFor(world, hero, wish.action);
   if (!move || !isReady(world, hero, move)) return;
-  state.wish = null;
+  hero.wish = null;
   if (wish.action === "strike") changeCoins(world, -(setup.mode.coins?.strike_cost ?? 0), hero);
   const { kit } = hero.card;
   if (kit) ({ x: hero.faceX, z: hero.faceZ } = aimFor(world, hero, move, run));
   startMove(world, hero, move);
   if (!kit || !hero.action) return;
   const link = kit.chain.indexOf(move.id);
-  state.chain = { next: (link + 1) % kit.chain.length, untilTick: hero.action.endTick + toSteps(kit.chain_window_s) };
+  hero.chain = { next: (link + 1) % kit.chain.length, untilTick: hero.action.endTick + toSteps(kit.chain_window_s) };
 }
