@@ -1,28 +1,15 @@
-import type { Document } from "../data/read/document.ts";
-import { fileProblem, type Outcome } from "../data/read/problem.ts";
+import { fileProblem } from "../data/read/problem.ts";
 import { ScenarioError } from "../sim/errors.ts";
-import { builtInPack } from "../sim/reference/built-in.ts";
-import { checkPack, type Pack } from "../sim/reference/read-pack.ts";
+import { builtInPack, checkUsersPack, NO_TESTS } from "../sim/reference/built-in.ts";
+import type { Pack } from "../sim/reference/read-pack.ts";
 import { runTest, testReport } from "../sim/reference/run-test.ts";
 import { filesAt, open, readContent, valueOf, valuesOf } from "./input.ts";
 import { EXIT, type Terminal } from "./terminal.ts";
 
-const NO_TESTS = {
-  ar: "لا اختبار في هذه الحزمة. أضف واحدًا إلى `tests`.",
-  en: "This pack holds no test. Add one to `tests`.",
-};
-
-/** What a user's pack does not hold is looked for in the game's content, then in the built-in pack. */
-export function checkUsersPack(documents: readonly Document[]): Outcome<Pack> {
-  const [reference, content] = [builtInPack(), readContent()];
-  const cards = { ...reference.cards, ...content.cards };
-  return checkPack(documents, { cards, configs: { ...reference.configs, ...content.configs } });
-}
-
 async function readPack(terminal: Terminal, path: string): Promise<Pack> {
   const opened = [];
   for (const file of filesAt(path)) opened.push(await open(terminal, file));
-  const pack = valueOf(terminal, checkUsersPack(valuesOf(terminal, opened)));
+  const pack = valueOf(terminal, checkUsersPack(valuesOf(terminal, opened), readContent()));
   if (pack.tests.length === 0) throw new ScenarioError([fileProblem(path, NO_TESTS)]);
   return pack;
 }

@@ -6,9 +6,9 @@ import { fileProblem, hasErrors, type Problem } from "../data/read/problem.ts";
 import { foldersFrom, loadData } from "../server/load-data.ts";
 import { hitList } from "../sim/hit-list.ts";
 import { checkScenario, type BuiltIns } from "../sim/read-scenario.ts";
+import { checkUsersPack } from "../sim/reference/built-in.ts";
 import { checkPack, kindOf } from "../sim/reference/read-pack.ts";
-import { filesAt, isFolder, lazyBuiltIns, open } from "./input.ts";
-import { checkUsersPack } from "./reference.ts";
+import { filesAt, isFolder, lazyBuiltIns, open, readContent } from "./input.ts";
 import { EXIT, type Terminal } from "./terminal.ts";
 
 const NO_FILES = { ar: "لا ملف JSON أو YAML في هذا المجلد.", en: "This folder holds no JSON or YAML file." };
@@ -44,7 +44,7 @@ function checkTogether(documents: readonly Document[], builtIns: BuiltIns): Prob
     else parts.push(document);
   }
   const hasTests = parts.flatMap(recordsOf).some((record) => ["test", "pack"].includes(kindOf(record) ?? ""));
-  const pack = hasTests ? checkUsersPack(parts) : checkPack(parts, { cards: {}, configs: {} });
+  const pack = hasTests ? checkUsersPack(parts, readContent()) : checkPack(parts, { cards: {}, configs: {} });
   return [...problems, ...pack.problems];
 }
 

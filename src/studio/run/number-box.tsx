@@ -10,6 +10,7 @@ interface NumberBoxProps {
   /** What ↑ and ↓ add and take away. */
   readonly step?: number;
   readonly changed?: boolean;
+  readonly placeholder?: string;
   readonly onChange: (value: number) => void;
   /** Left out, the field may not be empty. */
   readonly onClear?: () => void;
@@ -22,6 +23,7 @@ export function NumberBox({
   value,
   step = 1,
   changed,
+  placeholder,
   onChange,
   onClear,
 }: NumberBoxProps): JSX.Element {
@@ -48,6 +50,7 @@ export function NumberBox({
         autocomplete="off"
         dir="ltr"
         aria-label={label}
+        placeholder={placeholder}
         aria-invalid={typed !== null && !isClear(typed) && !Number.isFinite(readNumeral(typed))}
         value={typed ?? String(value ?? "")}
         onInput={(event) => type(event.currentTarget.value)}

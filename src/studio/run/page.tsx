@@ -4,6 +4,8 @@ import { t } from "../../ui/i18n.ts";
 import { JobStatus } from "../jobs/job-status.tsx";
 import { useJob } from "../jobs/use-job.ts";
 import type { PageProps } from "../shell/pages.ts";
+import { ForecastAndOutcome } from "../trial/forecast-and-outcome.tsx";
+import { PlayThis } from "../trial/play-this.tsx";
 import { MatchupPicker } from "./matchup-picker.tsx";
 import { currentScenario } from "./matchup.ts";
 import { Opener } from "./opener.tsx";
@@ -39,6 +41,7 @@ export function RunPage({ workspace, route }: PageProps): JSX.Element {
 
   const actions = last && result && (
     <div class="result-actions">
+      <PlayThis workspace={workspace} />
       <ShareBar scenario={last.input} result={result} />
       {tooLarge && <small>{t("run.past.tooLarge")}</small>}
     </div>
@@ -66,6 +69,7 @@ export function RunPage({ workspace, route }: PageProps): JSX.Element {
         {(stale || !wanted) && (
           <p class="note warning">{t(wanted ? "run.stale" : last ? "run.invalid" : "run.unready")}</p>
         )}
+        <ForecastAndOutcome workspace={workspace} />
         {last && "story" in last.output && (
           <Report scenario={last.input} fought={last.output} route={route} past={past}>
             {actions}

@@ -1,4 +1,4 @@
-import { House, Swords, type IconNode } from "lucide";
+import { FlaskConical, House, ListChecks, Swords, type IconNode } from "lucide";
 import type { ComponentType } from "preact";
 import type { TextKey } from "../../ui/i18n.ts";
 import type { Workspace } from "../drafts/workspace.ts";
@@ -32,4 +32,11 @@ export const PAGES: readonly Page[] = [
   page("run", "run.nav", Swords, async () => (await import("../run/page.tsx")).RunPage),
 
   // Questioning it
+  page("lab", "lab.title", FlaskConical, async () => (await import("../lab/lab-page.tsx")).LabPage),
+  page(
+    "tests",
+    "lab.tests.tab",
+    ListChecks,
+    async () => (await import("../reference/reference-page.tsx")).ReferencePage,
+  ),
 ];

@@ -1,0 +1,61 @@
+import { findBreakEven, type BreakEven, type SearchOptions } from "../../../sim/break-even.ts";
+import { knobAt, turned, turnedOrRefused, type Knob } from "../../../sim/knob.ts";
+import type { Result } from "../../../sim/output.ts";
+import type { Scenario } from "../../../sim/scenario.ts";
+import { simulate } from "../../../sim/simulate.ts";
+import type { Progress } from "../../jobs/job.ts";
+
+const TIDY_DIGITS = 4;
+/** A search has no known length. Most take about this many battles. */
+const USUAL_RUNS = 40;
+
+/** As much of a result as the lab shows. */
+export interface Verdict {
+  readonly state: Result["state"];
+  readonly timeS: number;
+  readonly hp: Result["hp_final_by_side"];
+}
+
+export function verdictOf({ state, t_decide_s, hp_final_by_side }: Result): Verdict {
+  return { state, timeS: t_decide_s, hp: hp_final_by_side };
+}
+
+export interface TurnQuestion extends Pick<SearchOptions, "from" | "to"> {
+  readonly scenario: Scenario;
+  readonly path: string;
+}
+
+export interface Tried extends Verdict {
+  readonly value: number;
+}
+
+export interface Turn {
+  readonly knob: Knob;
+  readonly found: BreakEven;
+  /** Battles on either side of the turn, at values short enough to write on a card. */
+  readonly below: Tried;
+  readonly above: Tried;
+}
+
+/** Rounded to a few digits, or to a whole number if that is finer: down for −1, up for 1. */
+function tidy(value: number, way: 1 | -1): number {
+  const decimals = Math.max(0, TIDY_DIGITS - Math.abs(value).toFixed(0).length);
+  const scale = 10 ** decimals;
+  return (way * Math.ceil(Number((way * value * scale).toFixed(6)))) / scale || 0;
+}
+
+export function findTurn({ scenario, path, from, to }: TurnQuestion, progress: Progress): Turn {
+  const knob = knobAt(scenario, path);
+  let runs = 0;
+  const found = findBreakEven(scenario, knob, { from, to, onTrial: () => progress(++runs / (runs + USUAL_RUNS)) });
+  const tried = (value: number): Tried => ({
+    value,
+    ...verdictOf(simulate(turnedOrRefused(scenario, [[knob, value]]), { log: false }).result),
+  });
+  const beside = ({ value, state }: BreakEven["below"], way: 1 | -1): Tried => {
+    const short = tidy(value, way);
+    const rounded = turned(scenario, [[knob, short]]).ok ? tried(short) : undefined;
+    return rounded && (rounded.state === "win") === (state === "win") ? rounded : tried(value);
+  };
+  return { knob, found, below: beside(found.below, -1), above: beside(found.above, 1) };
+}

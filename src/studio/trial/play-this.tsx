@@ -1,0 +1,84 @@
+import { signal } from "@preact/signals";
+import { Bot, Gamepad2 } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BASE_BUNDLE } from "../../data/context.ts";
+import { find } from "../../data/lookup.ts";
+import { hasErrors } from "../../data/read/problem.ts";
+import { keepTrial } from "../../storage/trials.ts";
+import { inLanguage, t } from "../../ui/i18n.ts";
+import { Button } from "../../ui/widgets/button.tsx";
+import type { Workspace } from "../drafts/workspace.ts";
+import { JobStatus } from "../jobs/job-status.tsx";
+import { useJob } from "../jobs/use-job.ts";
+import { currentScenario } from "../run/matchup.ts";
+import { makeTrial } from "./make-trial.ts";
+import type { Conditions } from "./staging.ts";
+import "./trial.css";
+
+const wanted = signal<Partial<Conditions>>({});
+
+/** Opens the arena with the drafts and the current match-up. */
+export function PlayThis({ workspace }: { readonly workspace: Workspace }): JSX.Element | null {
+  const runner = useJob("result");
+  const [refused, setRefused] = useState(false);
+  const content = workspace.content.value;
+  const checked = currentScenario(workspace.content);
+  if (!checked.ok) return null;
+  const scenario = checked.value;
+  // A covenant's rules are written round a boss.
+  const bossFight = scenario.config.objective === "kill_boss";
+  const conditions: Conditions = {
+    bundle: (bossFight ? find(content.bundles, wanted.value.bundle ?? "")?.id : undefined) ?? BASE_BUNDLE,
+    difficulty: find(content.difficulties, wanted.value.difficulty ?? "")?.id ?? content.game.start.difficulty,
+  };
+  const play = async (byBot: boolean): Promise<void> => {
+    const result = await runner.run(scenario);
+    if (!result) return;
+    const occasion = { byBot, studioRoute: location.hash, nowMs: Date.now() };
+    const trial = makeTrial({ shipped: workspace.shipped, content, scenario, result, ...conditions, ...occasion });
+    await keepTrial(trial).then(
+      () => location.assign(`./?trial=${trial.id}`),
+      () => setRefused(true),
+    );
+  };
+  const options = {
+    bundle: bossFight ? Object.values(content.bundles) : [],
+    difficulty: Object.values(content.difficulties).sort((a, b) => a.order - b.order),
+  };
+  return (
+    <div class="play-this">
+      <Button kind="primary" icon={Gamepad2} onPress={() => void play(false)}>
+        {t("trial.again")}
+      </Button>
+      <Button icon={Bot} onPress={() => void play(true)}>
+        {t("trial.byBot")}
+      </Button>
+      {(["bundle", "difficulty"] as const).map(
+        (field) =>
+          options[field].length > 1 && (
+            <select
+              key={field}
+              aria-label={t(`trial.${field}`)}
+              title={t(`trial.${field}`)}
+              value={conditions[field]}
+              onChange={({ currentTarget }) => (wanted.value = { ...wanted.value, [field]: currentTarget.value })}
+            >
+              {options[field].map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {inLanguage(name)}
+                </option>
+              ))}
+            </select>
+          ),
+      )}
+      <JobStatus runner={runner} />
+      {hasErrors(workspace.problems.value) && <p class="note warning">{t("trial.lastGood")}</p>}
+      {refused && (
+        <p class="note error" role="alert">
+          {t("trial.refused")}
+        </p>
+      )}
+    </div>
+  );
+}
