@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -66,7 +66,17 @@ async function checkInstall(folder: string, source: string): Promise<void> {
   run(folder, bin, "test");
   run(folder, bin, "validate");
   const tsc = join(projectRoot, "node_modules/typescript/bin/tsc");
-  run(folder, process.execPath, tsc, "--strict", "--module", "nodenext", "use.ts", "misuse.ts");
+  run(
+    folder,
+    process.execPath,
+    tsc,
+    "--strict",
+    "--skipDefaultLibCheck",
+    "--module",
+    "nodenext",
+    "use.ts",
+    "misuse.ts",
+  );
   assert.equal(run(folder, process.execPath, "use.js"), printed);
   await checkPlay(bin, folder);
   console.log(`Works when installed from ${source}`);
@@ -82,11 +92,16 @@ async function checkGlobalInstall(prefix: string, source: string): Promise<void>
   console.log(`Works when installed globally from ${source}`);
 }
 
+/** Packing builds, and must not replace the `dist/` that a server or the browser tests may be using. */
+function packClone(repository: string, clone: string): string {
+  run(projectRoot, "git", "clone", "--quiet", repository, clone);
+  symlinkSync(join(projectRoot, "node_modules"), join(clone, "node_modules"), "junction");
+  npm(clone, "pack");
+  return join(clone, readdirSync(clone).find((name) => name.endsWith(".tgz")) ?? "");
+}
+
 const scratch = mkdtempSync(join(tmpdir(), "castle-war-install-"));
 try {
-  npm(projectRoot, "pack", "--pack-destination", scratch);
-  const [tarball = ""] = readdirSync(scratch);
-  await checkInstall(join(scratch, "from-tarball"), join(scratch, tarball));
   // A repository of its own holds the files as they are now, committed or not.
   const repository = join(scratch, "castle-war.git");
   const git = (...args: string[]): string =>
@@ -94,6 +109,7 @@ try {
   run(scratch, "git", "init", "--quiet", "--bare", "--initial-branch=main", repository);
   git("add", "--all");
   git("-c", "user.name=check", "-c", "user.email=check@localhost", "commit", "--quiet", "--no-gpg-sign", "-m", "Check");
+  await checkInstall(join(scratch, "from-tarball"), packClone(repository, join(scratch, "clone")));
   const url = `git+${pathToFileURL(repository).href}`;
   await checkInstall(join(scratch, "from-git"), url);
   await checkGlobalInstall(join(scratch, "global"), url);
