@@ -1,10 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { linkQuery } from "../../src/session/room-link.ts";
 import { roomOfMode } from "../../src/session/room.ts";
-import { SIZES } from "../../tools/screenshots/tour.ts";
 import { content } from "../support/content.ts";
 import { expect, frames, PHONE, storedSave, test } from "./fixtures.ts";
-import { layoutFaults } from "./layout-faults.ts";
+import { axeFaults, faultsAtEverySize } from "./screen-checks.ts";
 
 async function openFight(game, mode, encounter = content.modes[mode].encounters[0]) {
   await game.open(`./?${new URLSearchParams(linkQuery(content, { ...roomOfMode(content, mode, 1), encounter }))}`);
@@ -116,13 +114,7 @@ test.describe("on a phone", () => {
     await game.press(".auto");
     await game.step(2);
     const faults = [];
-    const check = async (screen) => {
-      for (const { width, height } of SIZES.toReversed()) {
-        await page.setViewportSize({ width, height });
-        await frames(page, 1);
-        faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} ${width}x${height}: ${fault}`));
-      }
-    };
+    const check = async (screen) => faults.push(...(await faultsAtEverySize(page, screen)));
     const inSettings = async (change) => {
       await game.press(".pause-place button");
       await game.press(".pause .menu button:has-text('الإعدادات')");
@@ -153,8 +145,7 @@ test.describe("on a phone", () => {
     });
     await check("largest, left-handed, in English");
     expect((await page.locator(".action.strike").boundingBox()).x).toBeLessThan(30);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    faults.push(...violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id }) => id));
+    faults.push(...(await axeFaults(page, "largest")));
     expect(faults).toEqual([]);
   });
 });

@@ -53,7 +53,7 @@ class Fingers {
 export const test = base.extend({
   // Tests of the service worker switch it back on.
   serviceWorkers: "block",
-  /** Software WebGL is slow, so the picture stays blank unless a test is about it. */
+  /** Software WebGL is slow, so the picture stays blank and still unless a test is about it. */
   fullPicture: [false, { option: true }],
   context: async ({ context, fullPicture }, use) => {
     if (!fullPicture) await skipDrawing(context);

@@ -1,7 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
-import { SIZES, tour } from "../../tools/screenshots/tour.ts";
-import { expect, frames, PHONE, test } from "./fixtures.ts";
-import { layoutFaults } from "./layout-faults.ts";
+import { tour } from "../../tools/screenshots/tour.ts";
+import { expect, PHONE, test } from "./fixtures.ts";
+import { axeFaults, faultsAtEverySize } from "./screen-checks.ts";
 
 test.use(PHONE);
 
@@ -11,21 +10,10 @@ for (const language of ["ar", "en"]) {
     await game.open();
     await page.addStyleTag({ content: ".debug { display: none }" });
     const faults = [];
-    await tour(
-      game,
-      language,
-      async (screen) => {
-        for (const { width, height } of SIZES.toReversed()) {
-          await page.setViewportSize({ width, height });
-          await frames(page, 1);
-          faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} ${width}x${height}: ${fault}`));
-        }
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-        faults.push(...serious.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`));
-      },
-      { scenery: false },
-    );
+    const check = async (screen) => {
+      faults.push(...(await faultsAtEverySize(page, screen)), ...(await axeFaults(page, screen)));
+    };
+    await tour(game, language, check, { scenery: false });
     expect(faults).toEqual([]);
   });
 }

@@ -5,9 +5,7 @@ import { measureFirstDownload } from "../../tools/build/budget.ts";
 import { content } from "../support/content.ts";
 import { expect, frames, startDuel, test } from "./fixtures.ts";
 
-test.use({ fullPicture: true });
-
-/** Counts what really reaches WebGL, whatever the renderer says. */
+/** Counts what is really asked of WebGL, whatever the renderer says. */
 function countDraws() {
   window.drawn = { calls: 0, triangles: 0, programs: 0 };
   const spy = (name, note) => {
@@ -102,51 +100,54 @@ for (const [name, query, steps] of [
   });
 }
 
-test.extend({ fullPicture: false })(
-  "entering the arena 20 times leaves as many GPU objects and elements as entering it twice",
+test("entering the arena 20 times leaves as many GPU objects and elements as entering it twice", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await startDuel(game, "under_siege");
+  const counts = [];
+  for (let entry = 0; entry < 20; entry++) {
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "الشاشة الرئيسية" }).dispatchEvent("click");
+    await page.locator(".start .plain").dispatchEvent("click");
+    await page.locator(".hud").waitFor();
+    await game.pictureReady();
+    await game.step(1);
+    const { geometries, textures, programs } = await game.call("frame");
+    counts.push({ geometries, textures, programs, elements: await page.locator("*").count() });
+  }
+  expect(counts.at(-1)).toEqual(counts[1]);
+});
+
+test.extend({ fullPicture: true })(
+  "a lost context pauses with a notice, and the picture returns",
   async ({ game, page }) => {
     await game.open();
-    await startDuel(game, "under_siege");
-    const counts = [];
-    for (let entry = 0; entry < 20; entry++) {
-      await page.keyboard.press("Escape");
-      await page.getByRole("button", { name: "الشاشة الرئيسية" }).dispatchEvent("click");
-      await page.locator(".start .plain").dispatchEvent("click");
-      await page.locator(".hud").waitFor();
-      await game.pictureReady();
-      await game.step(1);
-      const { geometries, textures, programs } = await game.call("frame");
-      counts.push({ geometries, textures, programs, elements: await page.locator("*").count() });
-    }
-    expect(counts.at(-1)).toEqual(counts[1]);
+    await game.enterCourtyard();
+    const colours = () =>
+      page.locator("#picture").evaluate((canvas) => {
+        window.castleWar.step(0);
+        const copy = new OffscreenCanvas(16, 8).getContext("2d");
+        copy.drawImage(canvas, 0, 0, 16, 8);
+        return [...copy.getImageData(0, 0, 16, 8).data];
+      });
+    const before = await colours();
+    const switchOf = await page
+      .locator("#picture")
+      .evaluateHandle((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context"));
+    await switchOf.evaluate((context) => context.loseContext());
+    await expect(page.getByRole("alert")).toContainText("انقطعت الصورة");
+    await expect(page.locator(".pause")).toBeVisible();
+    await switchOf.evaluate((context) => context.restoreContext());
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await game.enterBy(".pause .primary");
+    await frames(page, 1);
+    const difference = (await colours()).reduce((sum, value, index) => sum + Math.abs(value - before[index]), 0);
+    expect(new Set(before).size).toBeGreaterThan(50);
+    expect(difference / before.length).toBeLessThan(4);
   },
 );
-
-test("a lost context pauses with a notice, and the picture returns", async ({ game, page }) => {
-  await game.open();
-  await game.enterCourtyard();
-  const colours = () =>
-    page.locator("#picture").evaluate((canvas) => {
-      window.castleWar.step(0);
-      const copy = new OffscreenCanvas(16, 8).getContext("2d");
-      copy.drawImage(canvas, 0, 0, 16, 8);
-      return [...copy.getImageData(0, 0, 16, 8).data];
-    });
-  const before = await colours();
-  const switchOf = await page
-    .locator("#picture")
-    .evaluateHandle((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context"));
-  await switchOf.evaluate((context) => context.loseContext());
-  await expect(page.getByRole("alert")).toContainText("انقطعت الصورة");
-  await expect(page.locator(".pause")).toBeVisible();
-  await switchOf.evaluate((context) => context.restoreContext());
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await game.enterBy(".pause .primary");
-  await frames(page, 1);
-  const difference = (await colours()).reduce((sum, value, index) => sum + Math.abs(value - before[index]), 0);
-  expect(new Set(before).size).toBeGreaterThan(50);
-  expect(difference / before.length).toBeLessThan(4);
-});
 
 test("without WebGL 2 there is a clear message", async ({ page }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
