@@ -1,7 +1,8 @@
 import path from "node:path";
-import { expect, test as base, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { createServer, type ViteDevServer } from "vite";
 import { scratchData } from "../support/scratch-data.ts";
+import { expect, test as base } from "./fixtures.ts";
 
 const DUMMY = "cards/dummy.json";
 const HEALTH = ["stats", "hp_max"];
