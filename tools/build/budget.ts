@@ -30,7 +30,8 @@ function awaitedFiles(graph: Manifest): string[] {
   const modules = new Set<string>();
   for (const awaited of AWAITED) {
     const found = Object.keys(graph).find((module) => awaited.test(module));
-    if (found === undefined) throw new Error(`No chunk starts at ${awaited}: mend AWAITED in tools/build/budget.ts.`);
+    if (found === undefined)
+      throw new Error(`No chunk starts at ${awaited.source}: mend AWAITED in tools/build/budget.ts.`);
     modules.add(found);
   }
   // A set's loop also visits what is added on the way.
