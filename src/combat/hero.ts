@@ -2,7 +2,9 @@ import type { Card } from "../data/schemas/card.ts";
 import type { Attributes, Build, Gear, HeroTables } from "../data/schemas/hero.ts";
 import { effectiveStats } from "./stats.ts";
 
-function attributesOf(tables: HeroTables, build: Build): Attributes {
+type Growth = Pick<Build, "level" | "points">;
+
+export function attributesOf(tables: HeroTables, build: Growth): Attributes {
   const gained = (build.level - 1) * tables.progression.auto_points_each_attr_per_level;
   const total = (name: keyof Attributes): number => tables.attributes[name] + gained + build.points[name];
   return {
@@ -15,7 +17,7 @@ function attributesOf(tables: HeroTables, build: Build): Attributes {
 }
 
 /** The hero as an ordinary card: `template`, with the stats that the level, the points and the gear give. */
-export function heroCard(template: Card, tables: HeroTables, build: Build, gear: readonly Gear[]): Card {
+export function heroCard(template: Card, tables: HeroTables, build: Growth, gear: readonly Gear[]): Card {
   const { bases, coefficients: per, caps } = tables;
   const { strength, vitality, agility, intelligence, luck } = attributesOf(tables, build);
   const hpBonus = gear.reduce((sum, piece) => sum + piece.hp_bonus, 0);

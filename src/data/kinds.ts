@@ -1,10 +1,12 @@
 import type * as z from "zod/mini";
+import { adventure, gameEvent } from "./schemas/adventure.ts";
 import { arena } from "./schemas/arena.ts";
 import { assists } from "./schemas/cap.ts";
 import { card } from "./schemas/card.ts";
 import { config } from "./schemas/config.ts";
 import { encounter } from "./schemas/encounter.ts";
 import { gear, heroTables, preset } from "./schemas/hero.ts";
+import { item, moveset, outfit, shop } from "./schemas/item.ts";
 import { land } from "./schemas/land.ts";
 import { look, palette } from "./schemas/look.ts";
 import { loot } from "./schemas/loot.ts";
@@ -23,27 +25,44 @@ export const COLLECTIONS = {
   configs: config,
   difficulties: difficulty,
   encounters: encounter,
+  events: gameEvent,
   gear,
+  items: item,
   lands: land,
   looks: look,
   loot,
   modes: mode,
+  movesets: moveset,
   music: piece,
   npcs: npc,
+  outfits: outfit,
   presets: preset,
   quests: quest,
   regions: region,
   rewards: reward,
+  shops: shop,
   sounds: sound,
   teams: team,
   upgrades: upgrade,
 } as const;
 
 /** Each is one file of `content/`. */
-export const TABLES = { assists, band, game, hero: heroTables, palette, resolver } as const;
+export const TABLES = { adventure, assists, band, game, hero: heroTables, palette, resolver } as const;
 
 export const SOUND_PARTS = ["sounds", "music", "band"] as const;
-export const ADVENTURE_PARTS = ["lands", "loot", "npcs", "quests", "regions"] as const;
+export const ADVENTURE_PARTS = [
+  "adventure",
+  "events",
+  "items",
+  "lands",
+  "loot",
+  "movesets",
+  "npcs",
+  "outfits",
+  "quests",
+  "regions",
+  "shops",
+] as const;
 
 export type Collections = {
   readonly [K in keyof typeof COLLECTIONS]: Readonly<Record<string, z.output<(typeof COLLECTIONS)[K]>>>;

@@ -8,7 +8,7 @@ const grant = z.strictObject({ reward: z.string(), amount: count });
 export type Grant = z.output<typeof grant>;
 
 /** One passage through the gate. While `open` it is the lock; afterwards it is a row of the device's record. */
-const entry = z.strictObject({
+export const entry = z.strictObject({
   id: z.string(),
   bundleId: z.string(),
   resolverVersion: count,

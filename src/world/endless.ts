@@ -2,7 +2,7 @@ import type { Endless, Spawn } from "../data/schemas/encounter.ts";
 import type { Upgrade } from "../data/schemas/mode.ts";
 import { heroOf } from "./fighters.ts";
 import { healFighter } from "./healing.ts";
-import { randomIndex } from "./random.ts";
+import { randomIndex } from "../combat/random.ts";
 import { placeSpawn } from "./spawning.ts";
 import type { Command, WorldView } from "./state.ts";
 import { enemiesLeft, isWaveDue } from "./waves.ts";

@@ -2,9 +2,12 @@ import * as z from "zod/mini";
 import { statChange } from "./effect.ts";
 import { about, amount, id, list, number, option, or, positive, share, text, whole, withAliases } from "./fields.ts";
 
+export const ATTRIBUTES = ["strength", "vitality", "agility", "intelligence", "luck"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
 const ATTRIBUTE_ALIASES = { STR: "strength", VIT: "vitality", AGI: "agility", INT: "intelligence", LCK: "luck" };
 
-const attributes = withAliases(
+export const attributes = withAliases(
   ATTRIBUTE_ALIASES,
   z.strictObject({
     strength: or(whole(), 0),

@@ -4,7 +4,7 @@ import { direction, distance, dot, facingOf, turnToward } from "../ground.ts";
 import { isReady, startMove, summonRoom } from "../moves.ts";
 import { hasClearShot } from "../obstacles.ts";
 import { movesOf } from "../plain-attack.ts";
-import { randomIndex } from "../random.ts";
+import { randomIndex } from "../../combat/random.ts";
 import type { Fighter } from "../state.ts";
 import type { World } from "../world.ts";
 import { backAway, circle, face, walkTo } from "./legs.ts";

@@ -1,0 +1,123 @@
+import type { AdventureContent } from "../../data/kinds.ts";
+import { find } from "../../data/lookup.ts";
+import { compareText } from "../../data/read/problem.ts";
+import { RARITIES, SLOTS, type Item } from "../../data/schemas/item.ts";
+import type { Act } from "./commands.ts";
+import type { Hero, Piece, Stack } from "./hero.ts";
+import type { Turn, Verdict } from "./turn.ts";
+
+export function isSame(a: Piece | undefined, b: Piece): boolean {
+  return a?.item === b.item && a.plus === b.plus;
+}
+
+function countIn(stacks: readonly Stack[], itemId: string): number {
+  return stacks.reduce((sum, { item, count }) => (item === itemId ? sum + count : sum), 0);
+}
+
+/** In the bag. */
+export function countOf(hero: Hero, itemId: string): number {
+  return countIn(hero.bag, itemId);
+}
+
+/** With those that wait for room, which count for quests and upgrades: a full bag stops neither. */
+export function heldOf(hero: Hero, itemId: string): number {
+  return countIn(hero.bag, itemId) + countIn(hero.waiting, itemId);
+}
+
+export function bagSlots({ adventure: { bag } }: AdventureContent, hero: Hero): number {
+  return bag.slots + bag.step * hero.bagSteps;
+}
+
+/** An item that the content no longer has is kept, and takes no room. */
+export function usedSlots(content: AdventureContent, hero: Hero): number {
+  return hero.bag.filter(({ item }) => find(content.items, item)).length;
+}
+
+function fits(content: AdventureContent, hero: Hero, piece: Piece): boolean {
+  return (
+    hero.bag.some((stack) => isSame(stack, piece)) ||
+    !find(content.items, piece.item) ||
+    usedSlots(content, hero) < bagSlots(content, hero)
+  );
+}
+
+function pile(stacks: Stack[], { item, plus, count }: Stack): void {
+  const stack = stacks.find((held) => isSame(held, { item, plus }));
+  if (stack) stack.count += count;
+  else stacks.push({ item, plus, count });
+}
+
+function draw(stacks: Stack[], stack: Stack, count: number): void {
+  stack.count -= count;
+  if (stack.count === 0) stacks.splice(stacks.indexOf(stack), 1);
+}
+
+/** For what the player asks for, which a full bag refuses. */
+export function put({ content, hero }: Turn, stack: Stack): Verdict {
+  if (!fits(content, hero, stack)) return { reason: "bag_full", slots: bagSlots(content, hero) };
+  const emptySlot = hero.belt.indexOf(null);
+  const isNew = countOf(hero, stack.item) === 0 && !hero.belt.includes(stack.item);
+  if (isNew && emptySlot >= 0 && find(content.items, stack.item)?.use) hero.belt[emptySlot] = stack.item;
+  pile(hero.bag, stack);
+  return undefined;
+}
+
+/** For what he is given, which waits if the bag is full. */
+export function stow(turn: Turn, stack: Stack): void {
+  if (!put(turn, stack)) return;
+  pile(turn.hero.waiting, stack);
+  turn.news.push({ type: "overflowed", item: stack.item, count: stack.count });
+}
+
+export function take({ hero }: Turn, wanted: Stack): Verdict {
+  const stack = hero.bag.find((held) => isSame(held, wanted));
+  if (!stack || stack.count < wanted.count) {
+    return { reason: "too_few_items", item: wanted.item, need: wanted.count, have: stack?.count ?? 0 };
+  }
+  draw(hero.bag, stack, wanted.count);
+  return undefined;
+}
+
+/** Takes from all that `heldOf` counts, the least upgraded first. */
+export function useUp({ hero }: Turn, item: string, need: number): Verdict {
+  const have = heldOf(hero, item);
+  if (have < need) return { reason: "too_few_items", item, need, have };
+  const piles = [hero.waiting, hero.bag].flatMap((stacks) =>
+    stacks.filter((stack) => stack.item === item).map((stack) => ({ stacks, stack })),
+  );
+  let left = need;
+  for (const { stacks, stack } of piles.sort((a, b) => a.stack.plus - b.stack.plus)) {
+    const count = Math.min(left, stack.count);
+    draw(stacks, stack, count);
+    left -= count;
+  }
+  return undefined;
+}
+
+export function claim(turn: Turn, { item, plus = 0 }: Act<"claim">): Verdict {
+  const { content, hero } = turn;
+  const wanted = hero.waiting.filter((stack) => item === undefined || isSame(stack, { item, plus }));
+  if (wanted.length === 0) return { reason: "nothing_to_do" };
+  const moved = wanted.filter((stack) => !put(turn, stack));
+  hero.waiting = hero.waiting.filter((stack) => !moved.includes(stack));
+  return moved.length > 0 ? undefined : { reason: "bag_full", slots: bagSlots(content, hero) };
+}
+
+/** Gear by slot, then what can be used, then the rest; in each the best first. */
+function sortKey(item: Item | undefined, plus: number): number[] {
+  if (!item) return [SLOTS.length + 2, 0, 0, 0];
+  const group = item.wear ? SLOTS.indexOf(item.wear.slot) : SLOTS.length + (item.use ? 0 : 1);
+  return [group, -item.level, -RARITIES.indexOf(item.rarity), -plus];
+}
+
+export function sort({ content, hero }: Turn): Verdict {
+  const keyOf = ({ item, plus }: Stack): number[] => sortKey(find(content.items, item), plus);
+  hero.bag.sort((a, b) => {
+    const other = keyOf(b);
+    const difference = keyOf(a)
+      .map((value, index) => value - (other[index] ?? 0))
+      .find((value) => value !== 0);
+    return difference ?? compareText(a.item, b.item);
+  });
+  return undefined;
+}

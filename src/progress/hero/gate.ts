@@ -1,0 +1,68 @@
+import { randomIndex } from "../../combat/random.ts";
+import { resolveVariant } from "../../combat/variants.ts";
+import { takesBundle } from "../../data/bundle-fit.ts";
+import { BASE_BUNDLE } from "../../data/context.ts";
+import type { AdventureContent } from "../../data/kinds.ts";
+import { find, need } from "../../data/lookup.ts";
+import { CURRENCIES, type Goods } from "../../data/schemas/goods.ts";
+import type { Act } from "./commands.ts";
+import { fell } from "./deeds.ts";
+import { grant, NO_GOODS } from "./grant.ts";
+import { advance } from "./quest-log.ts";
+import { gateContext, isQuestDone } from "./quests.ts";
+import { pay, type Turn, type Verdict } from "./turn.ts";
+
+const SEEDS = 0x1_0000_0000;
+
+/** A bundle's rewards as the adventure pays them: each is the currency or the item of the same id. */
+export function bundleGoods(content: AdventureContent, bundleId: string): Goods {
+  const goods: Goods = { ...NO_GOODS, items: [] };
+  for (const { reward, amount } of (find(content.bundles, bundleId) ?? need(content.bundles, BASE_BUNDLE)).rewards) {
+    const currency = CURRENCIES.find((name) => name === reward);
+    if (currency) goods[currency] += amount;
+    else if (find(content.items, reward)) goods.items.push({ item: reward, count: amount });
+  }
+  return goods;
+}
+
+export function seal(turn: Turn, { region, cursed }: Act<"seal">): Verdict {
+  const { content, hero, now } = turn;
+  const gate = find(content.regions, region)?.gate;
+  if (!gate) return { reason: "unknown", id: region };
+  if (hero.entry) return { reason: "entry_open" };
+  if (gate.after !== undefined && !isQuestDone(hero, gate.after)) return { reason: "quest_first", quest: gate.after };
+  const context = gateContext(content, hero, region, cursed, now);
+  const { bundleId, resolverVersion } = resolveVariant(content.resolver, context);
+  const encounter = need(content.encounters, gate.encounter);
+  const taken = takesBundle(encounter, need(content.configs, encounter.config), bundleId);
+  const seed = randomIndex(hero, SEEDS);
+  hero.entries++;
+  const id = `${hero.entries}-${seed}`;
+  hero.entry = { id, region, bundleId: taken ? bundleId : BASE_BUNDLE, resolverVersion, context, seed, retries: 0 };
+  return pay(turn, { keys: gate.keys });
+}
+
+export function retry({ hero }: Turn): Verdict {
+  if (!hero.entry) return { reason: "no_entry" };
+  hero.entry.retries++;
+  return undefined;
+}
+
+export function leaveEntry({ hero }: Turn): Verdict {
+  if (!hero.entry) return { reason: "no_entry" };
+  hero.entry = null;
+  return undefined;
+}
+
+/** Closes the entry and pays in one change, so that neither can happen twice or without the other. */
+export function win(turn: Turn, { entryId }: Act<"win">): Verdict {
+  const { content, hero } = turn;
+  if (hero.entry?.id !== entryId) return { reason: "no_entry" };
+  const { region, bundleId } = hero.entry;
+  hero.entry = null;
+  advance(turn, { kind: "boss", region });
+  const gate = find(content.regions, region)?.gate;
+  for (const { card } of gate ? need(content.encounters, gate.encounter).enemies : []) fell(turn, card, "boss");
+  grant(turn, bundleGoods(content, bundleId), "boss");
+  return undefined;
+}

@@ -1,0 +1,143 @@
+import * as z from "zod/mini";
+import type { AdventureContent } from "../../data/kinds.ts";
+import { find, need } from "../../data/lookup.ts";
+import { ATTRIBUTES, type Attributes } from "../../data/schemas/hero.ts";
+import { SLOTS } from "../../data/schemas/item.ts";
+import { CURRENCIES } from "../../data/schemas/goods.ts";
+import { STAGES } from "../../data/schemas/land.ts";
+import { entry } from "../progress.ts";
+
+export const HERO_FORMAT = "castle-war-hero";
+export const HERO_VERSION = 1;
+export const BELT_SLOTS = 2;
+export const NO_POINTS: Attributes = { strength: 0, vitality: 0, agility: 0, intelligence: 0, luck: 0 };
+
+const count = z.int().check(z.gte(0));
+const some = z.int().check(z.gte(1));
+const ids = z.array(z.string());
+/** Days since 1970 on the player's own calendar. */
+const day = z.int();
+
+/** `plus` counts its upgrades. */
+const piece = z.strictObject({ item: z.string(), plus: count });
+export type Piece = z.output<typeof piece>;
+const stack = z.strictObject({ ...piece.shape, count: some });
+export type Stack = z.output<typeof stack>;
+
+/** Ids are plain text here, so that a hero who names what the content no longer has still opens whole. */
+export const hero = z.strictObject({
+  format: z.literal(HERO_FORMAT),
+  version: z.literal(HERO_VERSION),
+  id: z.string().check(z.minLength(1)),
+  name: z.string(),
+  team: z.string(),
+  level: some,
+  /** Towards the next level. */
+  exp: count,
+  /** The free points that are spent. */
+  points: z.record(z.enum(ATTRIBUTES), count),
+  purse: z.record(z.enum(CURRENCIES), count),
+  random: entry.shape.seed,
+
+  worn: z.partialRecord(z.enum(SLOTS), piece),
+  bag: z.array(stack),
+  /** What a full bag could not hold. */
+  waiting: z.array(stack),
+  /** How often more bag space was bought. */
+  bagSteps: count,
+  belt: z.array(z.nullable(z.string())).check(z.length(BELT_SLOTS)),
+  /** The latest sales, newest first, with what each brought in all. */
+  sold: z.array(z.strictObject({ ...stack.shape, gold: count })),
+  outfits: ids,
+  outfit: z.nullable(z.string()),
+  /** In slot order. Learned skills fill the slots that it leaves. */
+  skills: ids,
+  /** Those above the first. */
+  skillRanks: z.record(z.string(), some),
+
+  region: z.string(),
+  stages: z.record(z.string(), z.enum(STAGES)),
+  chests: ids,
+  /** In the order taken, with a count for each goal that has begun. */
+  active: z.array(z.strictObject({ quest: z.string(), counts: z.record(z.string(), count) })),
+  /** The day on which each quest was last handed in. */
+  done: z.record(z.string(), day),
+  tracked: z.nullable(z.string()),
+  /** The lock on a boss's gate. */
+  entry: z.nullable(
+    z.strictObject({
+      ...z.pick(entry, { id: true, bundleId: true, resolverVersion: true, context: true, seed: true, retries: true })
+        .shape,
+      region: z.string(),
+    }),
+  ),
+  entries: count,
+
+  vipPoints: count,
+  checkInDay: z.nullable(day),
+  gifts: count,
+  giftDay: z.nullable(day),
+  /** The last occurrence of each boss event that has paid. */
+  beaten: z.record(z.string(), z.int()),
+  /** The latest minute that the player's clock has shown. */
+  latestMin: z.nullable(z.int()),
+  playedDays: z.array(day),
+  /** Days that were played before the clock was put right. They give nothing again. */
+  spentDays: z.array(day),
+});
+export type Hero = z.output<typeof hero>;
+
+export function newHero(
+  content: AdventureContent,
+  { id, name, team, seed }: { id: string; name: string; team: string; seed: number },
+): Hero {
+  const { region, goods, worn, belt } = content.adventure.start;
+  const { gold, mana_stones, jewels, keys } = goods;
+  const pieces = worn.flatMap((item) => {
+    const slot = need(content.items, item).wear?.slot;
+    return slot ? [[slot, { item, plus: 0 }] as const] : [];
+  });
+  return {
+    format: HERO_FORMAT,
+    version: HERO_VERSION,
+    id,
+    name,
+    team,
+    level: 1,
+    exp: 0,
+    points: { ...NO_POINTS },
+    purse: { gold, mana_stones, jewels, keys },
+    random: seed >>> 0,
+    worn: Object.fromEntries(pieces),
+    bag: goods.items.map(({ item, count }) => ({ item, plus: 0, count })),
+    waiting: [],
+    bagSteps: 0,
+    belt: Array.from({ length: BELT_SLOTS }, (_, slot) => belt[slot] ?? null),
+    sold: [],
+    outfits: [],
+    outfit: null,
+    skills: [],
+    skillRanks: {},
+    region,
+    stages: {},
+    chests: [],
+    active: [],
+    done: {},
+    tracked: null,
+    entry: null,
+    entries: 0,
+    vipPoints: 0,
+    checkInDay: null,
+    gifts: 0,
+    giftDay: null,
+    beaten: {},
+    latestMin: null,
+    playedDays: [],
+    spentDays: [],
+  };
+}
+
+/** Where he is, or the start if the content no longer has that region. */
+export function regionIdOf(content: AdventureContent, { region }: Hero): string {
+  return find(content.regions, region)?.id ?? content.adventure.start.region;
+}

@@ -1,0 +1,64 @@
+import type { AdventureContent } from "../../data/kinds.ts";
+import { find } from "../../data/lookup.ts";
+import type { Item, Shop } from "../../data/schemas/item.ts";
+import { heldOf, isSame, put, take } from "./bag.ts";
+import type { Act } from "./commands.ts";
+import type { Hero } from "./hero.ts";
+import { isQuestDone, questNeed } from "./quests.ts";
+import { pay, type Turn, type Verdict } from "./turn.ts";
+
+export function shopOf(content: AdventureContent, npcId: string): Shop | undefined {
+  const id = find(content.npcs, npcId)?.shop;
+  return id === undefined ? undefined : find(content.shops, id);
+}
+
+/** What a shop pays for one. Upgrades add as much to it as they do to the item. */
+export function sellPrice({ adventure }: AdventureContent, item: Item, plus: number): number {
+  return Math.floor(item.price * adventure.trade.sell_share * (1 + plus * adventure.forge.gain_share));
+}
+
+/** How many can go before an active quest would miss one. */
+export function spareOf(content: AdventureContent, hero: Hero, itemId: string): number {
+  return Math.max(0, heldOf(hero, itemId) - (questNeed(content, hero, itemId)?.count ?? 0));
+}
+
+export function buy(turn: Turn, { npc, item: id, count }: Act<"buy">): Verdict {
+  const { content, hero, news } = turn;
+  const shop = shopOf(content, npc);
+  if (!shop) return { reason: "not_offered_here", npc };
+  const row = shop.stock.find(({ item }) => item === id);
+  const item = find(content.items, id);
+  if (!row || !item) return { reason: "not_for_sale", item: id };
+  if (row.after !== undefined && !isQuestDone(hero, row.after)) return { reason: "quest_first", quest: row.after };
+  const gold = item.price * count;
+  news.push({ type: "bought", item: id, count, gold });
+  return pay(turn, { gold }) ?? put(turn, { item: id, plus: 0, count });
+}
+
+export function sell(turn: Turn, { npc, item: id, plus = 0, count }: Act<"sell">): Verdict {
+  const { content, hero, news } = turn;
+  if (!shopOf(content, npc)) return { reason: "not_offered_here", npc };
+  const item = find(content.items, id);
+  if (!item) return { reason: "unknown", id };
+  const needed = count > spareOf(content, hero, id) ? questNeed(content, hero, id) : null;
+  const stack = { item: id, plus, count };
+  const refusal = take(turn, stack);
+  if (refusal) return refusal;
+  if (needed) return { reason: "needed_for_quest", item: id, quest: needed.quest };
+  const gold = sellPrice(content, item, plus) * count;
+  hero.purse.gold += gold;
+  hero.sold = [{ ...stack, gold }, ...hero.sold].slice(0, content.adventure.trade.buy_back);
+  news.push({ type: "sold", item: id, count, gold });
+  return undefined;
+}
+
+/** Undoes one sale, for what it brought, at any shop. */
+export function buyBack(turn: Turn, { npc, item, plus = 0, count }: Act<"buy_back">): Verdict {
+  const { content, hero, news } = turn;
+  if (!shopOf(content, npc)) return { reason: "not_offered_here", npc };
+  const sale = hero.sold.find((one) => isSame(one, { item, plus }) && one.count === count);
+  if (!sale) return { reason: "not_for_sale", item };
+  hero.sold = hero.sold.filter((one) => one !== sale);
+  news.push({ type: "bought", item, count, gold: sale.gold });
+  return pay(turn, { gold: sale.gold }) ?? put(turn, sale);
+}
