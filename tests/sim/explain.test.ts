@@ -40,7 +40,9 @@ describe("generated battles", () => {
         const logged = [pre.ATK, pre.DEF_eff, pre.m, pre.F_hit, pre.DPS_raw, pre.rate, post.resist, post.DPS_final];
         expect(ours.join(), `seed ${seed}, row ${index}`).toBe(logged.join());
         expect(after.passive * (1 - post.mitigate)).toBeCloseTo(dpsFinal, 6);
-        const unexplained = Object.values(terms).filter((term) => (term.causes.at(-1)?.after ?? term.base) !== term.value);
+        const unexplained = Object.values(terms).filter(
+          (term) => (term.causes.at(-1)?.after ?? term.base) !== term.value,
+        );
         expect(unexplained).toEqual([]);
         hits++;
         causes += sum(Object.values(terms).map((term) => term.causes.length));
@@ -55,7 +57,10 @@ describe("generated battles", () => {
       const { curves, lanes, result, accounts } = story;
       expect(curves.t_s.at(-1)).toBeCloseTo(result.t_decide_s, 9);
       expect(lanes.flatMap((lane) => lane.ids)).toHaveLength(result.units.length);
-      for (const [side, foe] of [["player", "enemy"], ["enemy", "player"]]) {
+      for (const [side, foe] of [
+        ["player", "enemy"],
+        ["enemy", "player"],
+      ]) {
         const own = (values) => values.filter((_, lane) => lanes[lane].side === side);
         expect(sum(own(curves.hp).map((line) => line.at(-1)))).toBeCloseTo(result.hp_final_by_side[side], 5);
         expect(sum(own(curves.mana).map((line) => line.at(-1)))).toBeCloseTo(result.mc_final_by_side[side] ?? 0, 5);

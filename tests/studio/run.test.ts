@@ -33,7 +33,9 @@ describe("the match-up", () => {
 
   it("opens on a battle with casts, healing and deaths", () => {
     const { log } = simulate(tweaked().value);
-    expect(log.map((row) => row.payload.kind ?? row.event_type)).toEqual(expect.arrayContaining(["cast", "heal", "death"]));
+    expect(log.map((row) => row.payload.kind ?? row.event_type)).toEqual(
+      expect.arrayContaining(["cast", "heal", "death"]),
+    );
   });
 
   it("gives back the very scenario that it was made from", () => {
@@ -55,7 +57,7 @@ describe("the match-up", () => {
     ]);
     expect(tweaked({ card: id, path: ["stats", "aim"], value: 2 })).toMatchObject({
       ok: false,
-      problems: [{ field: "entities[0].stats.aim" }],
+      problems: [{ field: `${id}.stats.aim` }],
     });
   });
 
@@ -69,7 +71,8 @@ describe("the match-up", () => {
     const recalled = (text) => (vi.stubGlobal("sessionStorage", { getItem: () => text }), recall());
     const text = read("tests/fixtures/matchup-v1.json");
     expect(scenarioOf(recalled(text), content).value.entities[1].stats.atk).toBe(500);
-    for (const bad of [null, text.slice(9), text.replace('"version": 1', '"version": 2')]) expect(recalled(bad)).toBeUndefined();
+    for (const bad of [null, text.slice(9), text.replace('"version": 1', '"version": 2')])
+      expect(recalled(bad)).toBeUndefined();
   });
 });
 
@@ -77,9 +80,19 @@ describe("the sentence", () => {
   const hero = unit({ atk: 100 });
   const late = { swarm: { N0: 1, M: 1, arrivals_s: [500] } };
   it.each([
-    [[hero], [unit({ atk: 50 })], {}, "dealt 100 damage a second, against the enemy’s 50. It felled the last enemy with 50%"],
+    [
+      [hero],
+      [unit({ atk: 50 })],
+      {},
+      "dealt 100 damage a second, against the enemy’s 50. It felled the last enemy with 50%",
+    ],
     [[hero], [unit({ atk: 400 })], {}, "It fell while the enemy still had 750 HP (75%)."],
-    [[hero], [unit({ atk: 400 }, {}, { boss: true }), unit()], { objective: "kill_boss" }, "the boss still had 750 HP (75%)"],
+    [
+      [hero],
+      [unit({ atk: 400 }, {}, { boss: true }), unit()],
+      { objective: "kill_boss" },
+      "the boss still had 750 HP (75%)",
+    ],
     [[hero], [unit({ atk: 400 })], { objective: "survive_T", T_s: 6, t0_s: 50 }, "It fell 3.5 s before the end"],
     [[hero], [unit({ atk: 50 })], { objective: "survive_T", T_s: 4 }, "held out to the end with 80%"],
     [[hero], [hero], {}, "at the very instant"],
@@ -91,8 +104,12 @@ describe("the sentence", () => {
 
   it("names the ability that the outcome hangs on, and the largest forces", () => {
     const rage = ability([effect("self", "attack.atk", "mul", 4, 0, 10)], { name: { ar: "غضب", en: "Rage" } });
-    const told = fought(load(fight([unit({ atk: 100 }, { abilities: [rage] })], [unit({ atk: 125, eva: 0.25, regen_hps: 50 })])));
-    expect(plain(hingeOf(told, whatIfs(told.scenario)))).toBe("It hangs on Rage (Name). Without it: Loss at 8 s.");
+    const told = fought(
+      load(fight([unit({ atk: 100 }, { abilities: [rage] })], [unit({ atk: 125, eva: 0.25, regen_hps: 50 })])),
+    );
+    expect(plain(hingeOf(told.scenario, whatIfs(told.scenario)))).toBe(
+      "It hangs on Rage (Name). Without it: Loss at 8 s.",
+    );
     expect(causesOf(told).map(plain)).toEqual([
       "Misses cost the player’s side most: 25% of its attack.",
       "Healing undid 17% of the damage to the enemy.",
@@ -105,7 +122,11 @@ describe("the sentence", () => {
       language.value = seed % 2 ? "ar" : "en";
       const told = fought(load(generated(seed)));
       const rows = told.log.likes.map((_, like) => told.log.like.indexOf(like));
-      const texts = [verdictOf(told), causesOf(told), rows.map((row) => summaryOf(told.log, row) + hintOf(told.log, row))];
+      const texts = [
+        verdictOf(told),
+        causesOf(told),
+        rows.map((row) => summaryOf(told.log, row) + hintOf(told.log, row)),
+      ];
       expect(texts.join()).not.toMatch(/NaN|undefined|∞|run\.|\{\{/);
     }
   });
@@ -126,7 +147,10 @@ describe("the tables", () => {
         [{ type: "hit", actor: "enemy" }, (row) => row.event_type === "hit" && row.actor?.side === "enemy"],
         [{ target: 0, from: midS }, (row) => story.lanes[0].ids.includes(row.target?.run_entity_id) && row.t_s >= midS],
         [{ actor: "environment", to: midS }, (row) => !row.actor && row.t_s <= midS],
-        [{ unit: 2, window: 1 }, (row) => row.window_idx === 1 && [row.actor, row.target].some((each) => each?.run_entity_id === 2)],
+        [
+          { unit: 2, window: 1 },
+          (row) => row.window_idx === 1 && [row.actor, row.target].some((each) => each?.run_entity_id === 2),
+        ],
       ]) {
         expect([...filterLog(log, story, filter)]).toEqual(places(run.log, passes));
       }
@@ -135,7 +159,14 @@ describe("the tables", () => {
 
   it("filter windows by reason, time, and the side that ended them", () => {
     const shooter = unit({ atk: 100, range_m: 10, projectile_speed: 10 });
-    const { windows } = fought(load(fight([shooter], [unit({}, { abilities: [ability([effect("self", "stats.aim", "add", 0, 0, 3)], { cooldown_s: 60 })] })])));
+    const { windows } = fought(
+      load(
+        fight(
+          [shooter],
+          [unit({}, { abilities: [ability([effect("self", "stats.aim", "add", 0, 0, 3)], { cooldown_s: 60 })] })],
+        ),
+      ),
+    );
     expect([...windows.end]).toEqual([1, 3, 11]);
     const filters = [{ side: "player" }, { side: "enemy" }, { reason: "ability_window" }, { from: 2, to: 4 }];
     expect(filters.map((filter) => [...filterWindows(windows, filter)])).toEqual([[0, 2], [1, 2], [1], [1, 2]]);

@@ -23,6 +23,7 @@ export interface WhatIf extends Factor {
 }
 
 export interface WhatIfs {
+  readonly whole: Fallout;
   /** Those that turn the outcome first, then by how much they move the health that is left. */
   readonly tried: WhatIf[];
   /** How many were past the limit, or made the run too large. */
@@ -63,6 +64,10 @@ function* factorsOf(scenario: Scenario): Generator<[Factor, Scenario]> {
   }
 }
 
+function falloutOf({ state, t_decide_s, hp_final_by_side }: Result): Fallout {
+  return { state, t_decide_s, hp_final_by_side };
+}
+
 /** The player's health left less the enemy's. */
 export function leadOf({ hp_final_by_side: hp }: Fallout): number {
   return hp.player - hp.enemy;
@@ -77,8 +82,7 @@ export function whatIfs(scenario: Scenario, onProgress?: (share: number) => void
     onProgress?.(index / Math.min(factors.length, MOST_FACTORS));
     try {
       // Without its cap a battle would be solved by windows, which is a second change.
-      const { state, t_decide_s, hp_final_by_side } = simulate(changed, { log: false, method: result.method }).result;
-      tried.push({ ...factor, without: { state, t_decide_s, hp_final_by_side } });
+      tried.push({ ...factor, without: falloutOf(simulate(changed, { log: false, method: result.method }).result) });
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
     }
@@ -86,5 +90,5 @@ export function whatIfs(scenario: Scenario, onProgress?: (share: number) => void
   const turns = ({ without }: WhatIf): number => Number(without.state !== result.state);
   const moves = ({ without }: WhatIf): number => Math.abs(leadOf(without) - leadOf(result));
   tried.sort((a, b) => turns(b) - turns(a) || moves(b) - moves(a));
-  return { tried, untried: factors.length - tried.length };
+  return { whole: falloutOf(result), tried, untried: factors.length - tried.length };
 }

@@ -10,7 +10,7 @@ import type { Series } from "../charts/plot.ts";
 import { JobStatus } from "../jobs/job-status.tsx";
 import { useJob } from "../jobs/use-job.ts";
 import { differences, type Difference } from "./differences.ts";
-import { signed, type Told } from "./names.ts";
+import { signed, statName, type Told } from "./names.ts";
 import { firstFrom } from "./packed.ts";
 import { Outcome } from "./result-card.tsx";
 import { paceOf, verdictOf } from "./verdict.ts";
@@ -20,7 +20,7 @@ const POINTS = 400;
 const LETTERS = ["run.past.a", "run.past.b"] as const;
 
 export function differenceName({ card, field }: Difference): string {
-  return card ? t("run.numbered", { name: inLanguage(card), id: field }) : field;
+  return card ? t("run.owned", { what: statName(field), owner: inLanguage(card) }) : field;
 }
 
 export function valueText(value: unknown): string {
@@ -79,7 +79,7 @@ function Row({ label, values: [a, b] }: { label: string; values: Difference["val
     <tr>
       <th scope="row">{label}</th>
       {[valueText(a), valueText(b), numbers ? signed(b - a, 6) : ""].map((text, column) => (
-        <td key={column}>
+        <td key={column} class={numbers ? "" : "words"}>
           <bdi>{text}</bdi>
         </td>
       ))}

@@ -37,11 +37,14 @@ export function CurvesView({ told, gauge, atS, onMove }: CurvesProps): JSX.Eleme
   const { curves, lanes } = told.story;
   const plot = useMemo(() => {
     const { x, ys, index } = withMoment(curves.t_s, curves[gauge], atS);
+    const alive = withMoment(curves.t_s, curves.hp, atS).ys;
     const series = ys.flatMap((values, lane): Series[] => {
       const most = Math.max(...values);
       if (most === 0) return [];
       const look = { colour: laneColour(told.story, lane), dashed: lanes[lane]?.side === "enemy" };
-      const scaled = scale === "share" ? values.map((value) => value / most) : values;
+      // A line ends as the last of its units falls.
+      const end = (alive[lane]?.findLastIndex((hp) => hp > 0) ?? 0) + 1;
+      const scaled = values.map((value, at) => (at > end ? null : value / (scale === "share" ? most : 1)));
       return [{ label: laneName(told, lane), values: scaled, ...look }];
     });
     return { x, series, shownIndex: index, marks: [{ x: atS, colour: "--ink" }] };

@@ -48,9 +48,11 @@ export function Filters({ filter, onChange, onClear, children }: FiltersProps): 
   return (
     <div class="row-filters" role="group" aria-label={t("run.filter.title")}>
       {children}
-      <NumberFilter label={t("run.filter.from")} value={filter.from} onChange={(from) => onChange({ from })} />
-      <NumberFilter label={t("run.filter.to")} value={filter.to} onChange={(to) => onChange({ to })} />
-      <Button kind="quiet" icon={FunnelX} label={t("run.filter.clear")} onPress={onClear} />
+      <div class="time-range">
+        <NumberFilter label={t("run.filter.from")} value={filter.from} onChange={(from) => onChange({ from })} />
+        <NumberFilter label={t("run.filter.to")} value={filter.to} onChange={(to) => onChange({ to })} />
+        <Button kind="quiet" icon={FunnelX} label={t("run.filter.clear")} onPress={onClear} />
+      </div>
     </div>
   );
 }

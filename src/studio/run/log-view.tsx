@@ -14,7 +14,7 @@ import { nearestRow, VirtualTable } from "./virtual-table.tsx";
 /** Other views open the log at a place, so the page holds this. */
 export interface LogPlace {
   readonly filter: LogFilter;
-  /** Left out, the first hit. */
+  /** Left out, an early hit. */
   readonly row?: number;
 }
 
@@ -27,12 +27,19 @@ interface LogProps {
 
 const QUICK = ["all", "hit", "death"] as const;
 
+/** The first hit of someone who has cast, which has effects to show; else the first of all. */
+function tellingHit(log: PackedLog, rows: Uint32Array): number | undefined {
+  const isHit = (index: number): boolean => likeOf(log, index).event_type === "hit";
+  const caster = log.likes.find((row) => row.event_type === "apply" && row.actor)?.actor?.run_entity_id;
+  return rows.find((index) => log.actor[index] === caster && isHit(index)) ?? rows.find(isHit);
+}
+
 export function LogView({ told, log, place, onMove }: LogProps): JSX.Element {
   const { story } = told;
   const { filter } = place;
   const change = (part: LogFilter): void => onMove({ ...place, filter: { ...filter, ...part } });
   const rows = useMemo(() => filterLog(log, story, filter), [log, story, filter]);
-  const firstHit = useMemo(() => rows.find((index) => likeOf(log, index).event_type === "hit"), [rows]);
+  const firstHit = useMemo(() => tellingHit(log, rows), [rows]);
   const selected = nearestRow(rows, place.row ?? firstHit ?? 0);
   const parties: (readonly [Who, string])[] = [
     ...SIDES.map((side) => [side, t(`run.side.${side}`)] as const),
@@ -46,14 +53,15 @@ export function LogView({ told, log, place, onMove }: LogProps): JSX.Element {
     ) : null;
   const cellsOf = (index: number): ComponentChildren[] => {
     const like = likeOf(log, index);
+    const target = log.target[index] === log.actor[index] ? 0 : log.target[index];
     const burns = like.event_type === "hit" && !like.actor;
     return [
       <bdi dir="ltr">{log.t_s[index]?.toFixed(3)}</bdi>,
-      <span class={`event ${like.event_type}`}>{eventName(like)}</span>,
+      <span data-event={like.event_type}>{eventName(like)}</span>,
       <>
         {burns ? t("run.environment") : unit(log.actor[index])}
-        {(burns || log.actor[index] !== 0) && log.target[index] !== 0 && ` ${t("run.log.arrow")} `}
-        {unit(log.target[index])}
+        {(burns || log.actor[index] !== 0) && target !== 0 && ` ${t("run.log.arrow")} `}
+        {unit(target)}
       </>,
       summaryOf(log, index),
     ];

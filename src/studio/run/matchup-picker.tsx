@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
-import { FilePen, RotateCcw } from "lucide";
+import { Plus } from "lucide";
 import type { JSX } from "preact";
-import { find } from "../../data/lookup.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import type { Text } from "../../data/schemas/fields.ts";
 import { SIDES, type SideName } from "../../sim/output.ts";
@@ -12,7 +11,8 @@ import { Toggle } from "../../ui/widgets/fields.tsx";
 import { isPublished } from "../drafts/published.ts";
 import type { Workspace } from "../drafts/workspace.ts";
 import { EntryEditor } from "./entry-editor.tsx";
-import { cardIn, configIn, currentScenario, matchup, withBoss, type Matchup, type Tweak } from "./matchup.ts";
+import { cardIn, configIn, currentScenario, matchup, withBoss, type Matchup } from "./matchup.ts";
+import { OwnCardsNote, TweaksNote } from "./matchup-notes.tsx";
 import "./matchup.css";
 import { ProblemList } from "./problem-list.tsx";
 import { TweakBox } from "./tweak-box.tsx";
@@ -64,6 +64,9 @@ function SideEditor({ workspace, side }: PickerProps & { readonly side: SideName
       </optgroup>
     ));
   const set = (changed: readonly Entry[]): void => change(workspace, { sides: { ...sides, [side]: changed } });
+  const fitting = cards.filter((card) => card.type === types[0] && isPublished(card));
+  const newcomer =
+    fitting.find(({ id }) => entries.every((entry) => entry.entity_uid !== id)) ?? fitting[0] ?? cards[0];
   return (
     <fieldset class={`side of-${side}`}>
       <legend>{t(`run.side.${side}`)}</legend>
@@ -80,17 +83,15 @@ function SideEditor({ workspace, side }: PickerProps & { readonly side: SideName
           </EntryEditor>
         ))}
       </ul>
-      <select
-        class="add-fighter"
-        aria-label={t("run.setup.add")}
-        value=""
-        onChange={({ currentTarget }) =>
-          set([...entries, { entity_uid: currentTarget.value, count: 1, distance_m: 0 }])
-        }
-      >
-        <option value="">+ {t("run.setup.add")}</option>
-        {choices("")}
-      </select>
+      {newcomer && (
+        <Button
+          kind="quiet"
+          icon={Plus}
+          onPress={() => set([...entries, { entity_uid: newcomer.id, count: 1, distance_m: 0 }])}
+        >
+          {t("run.setup.add")}
+        </Button>
+      )}
     </fieldset>
   );
 }
@@ -127,59 +128,22 @@ function ConfigEditor({ workspace }: PickerProps): JSX.Element {
   );
 }
 
-/** What sets the match-up apart from the workspace's content, and the ways back. */
-function Departures({ workspace }: PickerProps): JSX.Element {
-  const content = workspace.content.value;
-  const { config, entities, tweaks } = matchup.value;
-  const known = entities.filter(({ id }) => find(content.cards, id));
-  const canKeep = ({ card }: Tweak): boolean =>
-    card === null ? typeof config === "string" : !entities.some(({ id }) => id === card);
-  const keep = (): void => {
-    for (const { card, path, value } of tweaks.filter(canKeep)) {
-      workspace.setValue(card === null ? "configs" : "cards", card ?? (config as string), path, value);
-    }
-    change(workspace, { tweaks: tweaks.filter((tweak) => !canKeep(tweak)) });
-  };
-  return (
-    <>
-      {tweaks.length > 0 && (
-        <div class="note warning">
-          {t("run.setup.tweaked", { count: tweaks.length })}
-          <Button icon={RotateCcw} onPress={() => change(workspace, { tweaks: [] })}>
-            {t("run.setup.reset")}
-          </Button>
-          {tweaks.some(canKeep) && currentScenario(workspace.content).ok && (
-            <Button icon={FilePen} onPress={keep}>
-              {t("run.setup.keep")}
-            </Button>
-          )}
-        </div>
-      )}
-      {known.length > 0 && (
-        <div class="note">
-          {t("run.setup.ownCards")}
-          <Button onPress={() => change(workspace, { entities: entities.filter((card) => !known.includes(card)) })}>
-            {t("run.setup.useStudio")}
-          </Button>
-        </div>
-      )}
-    </>
-  );
-}
-
 /** Edits the shared match-up, and says what is wrong with it. Its sides stand side by side where there is room. */
 export function MatchupPicker({ workspace }: PickerProps): JSX.Element {
   return (
     <div class="matchup">
-      <ConfigEditor workspace={workspace} />
+      <OwnCardsNote workspace={workspace} />
+      <div class="stack">
+        <ConfigEditor workspace={workspace} />
+        <Toggle label={t("run.setup.drafts")} on={draftsShown.value} onChange={(on) => (draftsShown.value = on)} />
+      </div>
       {SIDES.map((side) => (
         <SideEditor key={side} workspace={workspace} side={side} />
       ))}
       <div class="matchup-notes stack">
-        <Departures workspace={workspace} />
-        <Toggle label={t("run.setup.drafts")} on={draftsShown.value} onChange={(on) => (draftsShown.value = on)} />
+        <ProblemList problems={currentScenario(workspace.content).problems} />
+        <TweaksNote workspace={workspace} />
       </div>
-      <ProblemList problems={currentScenario(workspace.content).problems} />
     </div>
   );
 }

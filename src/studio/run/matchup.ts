@@ -71,7 +71,11 @@ export function scenarioOf({ tweaks, ...written }: Matchup, content: BuiltIns): 
     const path = [...holder, ...within];
     return typeof valueAt(scenario, path) === "number" ? [[{ name: "", path, value, whole: false }, value]] : [];
   });
-  return turned(scenario, settings);
+  const tried = turned(scenario, settings);
+  // Nobody wrote this list of cards, so a place in it would say nothing.
+  const idAt = (_: string, index: string): string => scenario.entities[Number(index)]?.id ?? "";
+  const problems = tried.problems.map((each) => ({ ...each, field: each.field.replace(/^entities\[(\d+)\]/, idAt) }));
+  return { ...tried, problems };
 }
 
 const SCENARIOS = new WeakMap<object, ReadonlySignal<Outcome<Scenario>>>();

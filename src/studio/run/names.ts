@@ -1,9 +1,11 @@
+import { find } from "../../data/lookup.ts";
 import type { Card } from "../../data/schemas/card.ts";
+import { DAMAGE_TYPES } from "../../data/schemas/effect.ts";
 import type { Lane } from "../../sim/explain/lanes.ts";
 import type { Story } from "../../sim/explain/story.ts";
-import type { EffectPayload, Result, SideName } from "../../sim/output.ts";
+import { SIDES, type EffectPayload, type Result, type SideName } from "../../sim/output.ts";
 import type { Scenario } from "../../sim/scenario.ts";
-import { inLanguage, t } from "../../ui/i18n.ts";
+import { inLanguage, t, type TextKey } from "../../ui/i18n.ts";
 import { formatNumber } from "../charts/numbers.ts";
 
 /** A battle, and what came of it. */
@@ -75,7 +77,51 @@ export function changeText({ op, value }: Pick<EffectPayload, "op" | "value">): 
   return op === "flat" ? formatNumber(value) : `${formatNumber(value * 100)}%`;
 }
 
+const STAT_NAMES: Readonly<Record<string, TextKey>> = {
+  "attack.atk": "run.term.atk",
+  "stats.atk": "run.term.atk",
+  "stats.def": "run.term.def",
+  "stats.aim": "run.term.aim",
+  "stats.eva": "run.term.eva",
+  "stats.rate": "run.term.rate",
+  "stats.hp_max": "run.stat.hp_max",
+  "stats.regen_hps": "run.stat.regen_hps",
+  "stats.mitigation_passive": "run.term.passive",
+  "swarm.M": "run.constant.M",
+  ...Object.fromEntries(DAMAGE_TYPES.map((type) => [`resist.${type}`, `run.resist.${type}` as const])),
+  penetrate_def: "run.term.penetration",
+  mitigate: "run.term.mitigation",
+  flat: "run.hit.final",
+  percent: "run.hit.final",
+};
+
+/** What a path or an op changes, in words. One without any keeps its key. */
+export function statName(key: string): string {
+  const name = find(STAT_NAMES, key);
+  return name ? t(name) : key;
+}
+
+/** `ATK ×1.25` */
+export function effectChange(
+  effect: Pick<EffectPayload, "op" | "value"> & { affects?: string | null | undefined },
+): string {
+  return t("run.numbered", { name: statName(effect.affects ?? effect.op), id: changeText(effect) });
+}
+
 /** The ability's name, or the part of the environment. */
 export function sourceName({ source, name }: Pick<EffectPayload, "source" | "name">): string {
   return name ? inLanguage(name) : t(`run.source.${source}`);
+}
+
+const NAMED_ENTRIES = 4;
+
+export function sidesText(scenario: Scenario): string {
+  const [player = "", enemy = ""] = SIDES.map((side) => {
+    const names = scenario.sides[side].slice(0, NAMED_ENTRIES).map(({ entity_uid, count }) => {
+      const name = cardName(scenario, entity_uid);
+      return count > 1 ? t("run.numbered", { name, id: `×${count}` }) : name;
+    });
+    return names.join(" + ") + (scenario.sides[side].length > NAMED_ENTRIES ? "…" : "");
+  });
+  return t("run.past.versus", { player, enemy });
 }

@@ -8,6 +8,7 @@ import { ForecastAndOutcome } from "../trial/forecast-and-outcome.tsx";
 import { PlayThis } from "../trial/play-this.tsx";
 import { MatchupPicker } from "./matchup-picker.tsx";
 import { currentScenario } from "./matchup.ts";
+import { sidesText } from "./names.ts";
 import { Opener } from "./opener.tsx";
 import { PastRuns } from "./past-runs.ts";
 import { Report } from "./report.tsx";
@@ -58,7 +59,11 @@ export function RunPage({ workspace, route }: PageProps): JSX.Element {
       >
         <summary>
           <strong>{t("run.setup.title")}</strong>
-          <span role="status">{result && !stale && <Outcome {...result} />}</span>
+          {setupOpen ? (
+            <span role="status">{result && !stale && <Outcome {...result} />}</span>
+          ) : (
+            <small>{wanted && sidesText(wanted)}</small>
+          )}
         </summary>
         <MatchupPicker workspace={workspace} />
       </details>

@@ -1,30 +1,15 @@
 import { FolderOpen, Pin, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { SIDES } from "../../sim/output.ts";
-import type { Scenario } from "../../sim/scenario.ts";
 import { inLanguage, language, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { Comparison, differenceName, valueText } from "./comparison.tsx";
 import { differences } from "./differences.ts";
 import { matchup, matchupOf } from "./matchup.ts";
-import { cardName } from "./names.ts";
+import { sidesText } from "./names.ts";
 import { KEPT_RUNS, PINNED_RUNS, type PastRun, type PastRuns } from "./past-runs.ts";
 import { Outcome } from "./result-card.tsx";
-
-const NAMED_ENTRIES = 4;
-
-function sidesText(scenario: Scenario): string {
-  const [player = "", enemy = ""] = SIDES.map((side) => {
-    const names = scenario.sides[side].slice(0, NAMED_ENTRIES).map(({ entity_uid, count }) => {
-      const name = cardName(scenario, entity_uid);
-      return count > 1 ? t("run.numbered", { name, id: `×${count}` }) : name;
-    });
-    return names.join(" + ") + (scenario.sides[side].length > NAMED_ENTRIES ? "…" : "");
-  });
-  return t("run.past.versus", { player, enemy });
-}
 
 /** What tells a run from the one before it, when that is little enough to say. */
 function changesText(run: PastRun, before: PastRun | undefined): string {

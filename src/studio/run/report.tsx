@@ -49,7 +49,9 @@ export function Report({ scenario, fought: { story, log, windows }, route, past,
       <section class="card stack result" aria-label={t("run.result")}>
         <ResultCard scenario={scenario} result={story.result}>
           <p class="verdict">{verdictOf(told)}</p>
-          <p class="hinge">{last?.input === scenario && hingeOf(told, last.output)}</p>
+          <p class={last?.input === scenario ? "hinge" : "hinge outdated"}>
+            {last && hingeOf(last.input, last.output)}
+          </p>
           <ul>
             {causesOf(told).map((line) => (
               <li key={line}>{line}</li>
@@ -74,7 +76,7 @@ export function Report({ scenario, fought: { story, log, windows }, route, past,
             <TimelineView {...cursor} onOpenLog={() => openLog({ filter: {}, row: firstFrom(log.t_s, atS) })} />
             <div class="run-pair">
               <AccountsView told={told} />
-              <WhatIfView told={told} runner={whatIfs} />
+              <WhatIfView scenario={scenario} runner={whatIfs} />
             </div>
           </>
         )}

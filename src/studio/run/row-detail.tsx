@@ -47,7 +47,7 @@ export function RowDetail({ told, log, index }: { told: Told; log: PackedLog; in
   const shown = last?.input.scenario === told.scenario ? last : null;
   const at = shown?.input.index ?? index;
   const { row, working, seconds: lengthS = 0 } = shown?.output ?? {};
-  const parties = [log.actor[at], log.target[at]].flatMap((id) => (id ? [unitName(told, id)] : []));
+  const parties = [...new Set([log.actor[at], log.target[at]])].flatMap((id) => (id ? [unitName(told, id)] : []));
   return (
     <div class="stack" aria-busy={shown?.input !== asked}>
       <div>

@@ -1,11 +1,11 @@
 import type { EffectPayload, LogRow, NotePayload } from "../../sim/output.ts";
 import { inLanguage, t } from "../../ui/i18n.ts";
 import { formatNumber } from "../charts/numbers.ts";
-import { changeText, sourceName } from "./names.ts";
+import { effectChange, sourceName } from "./names.ts";
 import { FACTORS, type PackedLog } from "./packed.ts";
 
 function effectText(payload: EffectPayload): string {
-  const change = `${payload.affects?.replace(/^(stats|attack)\./, "") ?? payload.op} ${changeText(payload)}`;
+  const change = effectChange(payload);
   const text = t("run.log.effect", { name: sourceName(payload), change });
   return payload.scope ? `${text} · ${t(`run.side.${payload.scope}`)}` : text;
 }

@@ -1,13 +1,14 @@
 import { ScrollText, Skull } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Card } from "../../data/schemas/card.ts";
 import type { LaneStory, Span, Track } from "../../sim/explain/timeline.ts";
 import { inLanguage, language, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { formatNumber } from "../charts/numbers.ts";
 import type { Cursor } from "./curves-view.tsx";
-import { laneColour, laneName, seconds, type Told } from "./names.ts";
+import { cardOf, effectChange, laneColour, laneName, seconds, type Told } from "./names.ts";
 
 const SPOKEN = 8;
 /** More deaths than this in one lane are ticks, since skulls would hide one another. */
@@ -37,18 +38,26 @@ function Strip(props: { spans: readonly Span[]; ticks: readonly number[]; place:
   );
 }
 
-function TrackRow({ track, place }: { readonly track: Track; readonly place: Place }): JSX.Element {
+function TrackRow({ track, place, card }: { track: Track; place: Place; card?: Card | undefined }): JSX.Element {
   const { kind, name, casts, castCount, spans } = track;
   const label = name ? inLanguage(name) : t(`run.source.${kind}`);
+  const ability = kind === "ability" ? card?.abilities.find((each) => inLanguage(each.name) === label) : undefined;
+  const does = [
+    ...(ability?.effects.map(effectChange) ?? []),
+    ...(ability?.taunt ? [t("run.timeline.taunt")] : []),
+  ].join(" · ");
   const about = [
     label,
+    does,
     castCount > 0 && t("run.timeline.casts", { count: castCount, times: spoken(casts, (t_s) => seconds(t_s)) }),
     spans.length > 0 && t("run.timeline.holds", { spans: spoken(spans, spanText) }),
   ];
   const said = about.filter(Boolean).join(". ");
   return (
     <div class={`timeline-row track ${kind}`}>
-      <span title={label}>{label}</span>
+      <span title={said}>
+        {label} <small>{does}</small>
+      </span>
       <div class="strip" role="img" aria-label={said} title={said}>
         <Strip spans={spans} ticks={casts} place={place} />
       </div>
@@ -100,7 +109,12 @@ function LaneRows({ told, lane, place }: { told: Told; lane: number; place: Plac
         </div>
       )}
       {tracks.map((track, index) => (
-        <TrackRow key={index} track={track} place={place} />
+        <TrackRow
+          key={index}
+          track={track}
+          place={place}
+          card={cardOf(told.scenario, told.story.lanes[lane]?.entity_uid)}
+        />
       ))}
     </div>
   );

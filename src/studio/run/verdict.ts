@@ -59,9 +59,9 @@ export function factorName(scenario: Scenario, { kind, entity_uid, name }: Facto
 }
 
 /** What the outcome hangs on, as the battles without each part have shown. Null when there was nothing to take out. */
-export function hingeOf({ scenario, story }: Told, { tried, untried }: WhatIfs): string | null {
+export function hingeOf(scenario: Scenario, { whole, tried, untried }: WhatIfs): string | null {
   const [first] = tried;
-  if (first && first.without.state !== story.result.state) {
+  if (first && first.without.state !== whole.state) {
     return t("run.why.hinge", { name: factorName(scenario, first), outcome: headline(first.without) });
   }
   return first && untried === 0 ? t("run.why.noHinge") : null;

@@ -56,7 +56,7 @@ export function VirtualTable(props: VirtualTableProps): JSX.Element {
   useLayoutEffect(() => {
     if (!scroller.current || size.height === 0) return;
     const rowTop = Math.max(0, place) * rowPx;
-    const far = Math.abs(rowTop - topPx - viewPx / 2) > viewPx;
+    const far = rowTop < topPx - rowPx || rowTop > topPx + viewPx + rowPx;
     const wanted = far ? rowTop - viewPx / 3 : Math.min(rowTop, Math.max(topPx, rowTop + rowPx - viewPx));
     scroller.current.scrollTop = wanted / stretch;
     setScrolled(scroller.current.scrollTop);

@@ -1,24 +1,25 @@
 import type { JSX } from "preact";
 import { leadOf, type WhatIfs } from "../../sim/explain/what-if.ts";
+import type { Scenario } from "../../sim/scenario.ts";
 import { t } from "../../ui/i18n.ts";
 import { JobStatus } from "../jobs/job-status.tsx";
 import type { JobRunner } from "../jobs/runner.ts";
-import { headline, signed, type Told } from "./names.ts";
+import { headline, signed } from "./names.ts";
 import { factorName } from "./verdict.ts";
 
 interface WhatIfProps {
-  readonly told: Told;
+  readonly scenario: Scenario;
   readonly runner: JobRunner<"whatIfs">;
 }
 
-function Rows({ told: { scenario, story }, tried }: { told: Told } & Pick<WhatIfs, "tried">): JSX.Element {
-  const changes = tried.map(({ without }) => leadOf(without) - leadOf(story.result));
+function Rows({ scenario, whole, tried }: { scenario: Scenario } & WhatIfs): JSX.Element {
+  const changes = tried.map(({ without }) => leadOf(without) - leadOf(whole));
   const most = Math.max(...changes.map(Math.abs));
   return (
     <tbody>
       {tried.map((factor, index) => {
         const change = changes[index] as number;
-        const turns = factor.without.state !== story.result.state;
+        const turns = factor.without.state !== whole.state;
         return (
           <tr key={index}>
             <th scope="row">{factorName(scenario, factor)}</th>
@@ -37,18 +38,18 @@ function Rows({ told: { scenario, story }, tried }: { told: Told } & Pick<WhatIf
 }
 
 /** The same battle without each of its parts. */
-export function WhatIfView({ told, runner }: WhatIfProps): JSX.Element {
+export function WhatIfView({ scenario, runner }: WhatIfProps): JSX.Element {
   const { last } = runner.state.value;
-  const found = last?.input === told.scenario ? last.output : null;
+  const found = last?.output;
   return (
     <section class="card stack what-ifs">
       <div>
         <h2>{t("run.whatIf.title")}</h2>
         <small>{t(found?.tried.length === 0 && found.untried === 0 ? "run.whatIf.nothing" : "run.whatIf.about")}</small>
       </div>
-      <JobStatus runner={runner} onAgain={() => void runner.run(told.scenario)} />
+      <JobStatus runner={runner} onAgain={() => void runner.run(scenario)} />
       {found && found.tried.length > 0 && (
-        <table class="run-table">
+        <table class={last.input === scenario ? "run-table" : "run-table outdated"}>
           <thead>
             <tr>
               <th scope="col">{t("run.whatIf.without")}</th>
@@ -56,7 +57,7 @@ export function WhatIfView({ told, runner }: WhatIfProps): JSX.Element {
               <th scope="col">{t("run.whatIf.lead")}</th>
             </tr>
           </thead>
-          <Rows told={told} tried={found.tried} />
+          <Rows scenario={last.input} {...found} />
         </table>
       )}
       {found && found.untried > 0 && <small>{t("run.whatIf.untried", { number: found.untried })}</small>}

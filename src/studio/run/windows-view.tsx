@@ -79,7 +79,7 @@ export function WindowsView({ windows, onOpenLog }: WindowsProps): JSX.Element {
   const cellsOf = (index: number): (string | JSX.Element)[] => {
     const { t_start_s, t_end_s, reason } = windowAt(windows, index);
     const times = [t_start_s, t_end_s].map((t_s) => <bdi dir="ltr">{t_s.toFixed(3)}</bdi>);
-    return [String(index), ...times, <span class={`event ${reason}`}>{t(`run.reason.${reason}`)}</span>];
+    return [String(index), ...times, <span data-event={reason}>{t(`run.reason.${reason}`)}</span>];
   };
   return (
     <section class="card stack">
