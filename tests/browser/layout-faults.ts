@@ -1,9 +1,9 @@
 /** Controls and boxes that leave the screen, clip their text, overlap, or are too small for a finger. */
-export function layoutFaults() {
+export function layoutFaults({ within = "#screens", scroller = ".body" } = {}) {
   for (const animation of document.getAnimations()) animation.cancel();
   const parts = [
     ...document.querySelectorAll(
-      "#screens :is(button, select, input[type=text], label.row, .chip, .banner, .stick, .panel, .room-status span, .grants li)",
+      `${within} :is(button, select, input[type=text], label.row, .chip, .banner, .stick, .panel, .room-status span, .grants li)`,
     ),
   ]
     .filter((part) => part.checkVisibility({ visibilityProperty: true }))
@@ -14,7 +14,7 @@ export function layoutFaults() {
     }));
   const faults = [];
   for (const [index, { part, box, name }] of parts.entries()) {
-    const scrolls = part.closest(".body");
+    const scrolls = part.closest(scroller);
     if (box.left < 0 || box.right > innerWidth || (!scrolls && (box.top < 0 || box.bottom > innerHeight)))
       faults.push(`${name} leaves the screen`);
     if (!part.matches("input, .stick, .action") && part.scrollWidth > part.clientWidth + 1)

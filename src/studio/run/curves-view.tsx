@@ -54,7 +54,7 @@ export function CurvesView({ told, gauge, atS, onMove }: CurvesProps): JSX.Eleme
   const options = (["share", "amount"] as const).map((name) => [name, t(`run.story.${name}`)] as const);
   return (
     <section class={`card curves ${gauge}`}>
-      <header class="card-head">
+      <header class="run-head">
         <h2>{title}</h2>
         <Choice label={title} options={options} value={scale} onChange={setScale} />
       </header>

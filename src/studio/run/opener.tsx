@@ -48,7 +48,7 @@ export function Opener({ workspace, route }: PageProps): JSX.Element {
   };
   return (
     <>
-      <header class="card-head">
+      <header class="run-head">
         <h1>{t("run.title")}</h1>
         <Button icon={FolderOpen} onPress={() => chooser.current?.click()}>
           {t("run.open")}

@@ -164,7 +164,7 @@ export function TimelineView({ told, atS, onMove, onOpenLog }: TimelineProps): J
   };
   return (
     <section class="card">
-      <header class="card-head">
+      <header class="run-head">
         <h2>{t("run.timeline.title")}</h2>
         <Button icon={ScrollText} onPress={onOpenLog}>
           {t("run.timeline.openLog", { time: seconds(atS) })}
