@@ -21,7 +21,11 @@ function tooManySkills(slots: number): Text {
   return { ar: `--skills: أقصى عدد للمهارات ${slots}.`, en: `--skills: At most ${slots} can be equipped.` };
 }
 
-function checkKnown(flag: string, typed: string | undefined, known: readonly string[]): void {
+export function checkSeed(seed: number): void {
+  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) throw new Refusal(BAD_SEED);
+}
+
+export function checkKnown(flag: string, typed: string | undefined, known: readonly string[]): void {
   if (typed === undefined || known.includes(typed)) return;
   const named = { ar: `${flag}:`, en: `${flag}:` };
   throw new Refusal(sentences(named, say("not_an_option", { found: listOf([typed]) }), suggest(typed, known)));
@@ -40,7 +44,7 @@ export async function printBalance(terminal: Terminal, flags: BalanceFlags): Pro
   const knownSkills = Object.values(content.cards).flatMap(({ kit }) => kit?.skills ?? []);
   for (const skill of skills) checkKnown("--skills", skill, knownSkills);
   if (skills.length > content.game.skill_slots) throw new Refusal(tooManySkills(content.game.skill_slots));
-  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) throw new Refusal(BAD_SEED);
+  checkSeed(seed);
   const rooms = balanceRooms(content, flags);
   if (rooms.length === 0) throw new Refusal(NO_ROOMS);
 

@@ -60,6 +60,10 @@ export const HELP = {
   variant: { ar: "اطبع الحزمة التي تختارها حالة العالم", en: "print the bundle that a world state resolves to" },
   liberated: { ar: "المنطقة محرَّرة", en: "the region is liberated" },
 
+  story: {
+    ar: "يلعب اللاعب الآلي قصة المغامرة كلّها ببطل جديد، ويطبع الزمن والمستوى عند كل مهمة",
+    en: "let the bot play the adventure's whole story with a new hero, and print the time and level at each quest",
+  },
   balance: {
     ar: "دع اللاعب الآلي يخوض كل مواجهة في كل عهد، واطبع النتائج",
     en: "let the bot play every encounter in every bundle, and print the results",

@@ -17,6 +17,7 @@ import { play } from "./play.ts";
 import { testPack, type TestFlags } from "./reference.ts";
 import { verifyFile, type ReplayFlags } from "./replay.ts";
 import { simulateFiles, type SimulateFlags } from "./simulate.ts";
+import { printStory, type StoryFlags } from "./story.ts";
 import { EXIT, Terminal, type Streams } from "./terminal.ts";
 import { validatePaths } from "./validate.ts";
 
@@ -114,6 +115,11 @@ function programFor(terminal: Terminal, finish: (exitCode: number) => void): Com
     .option("--skills <id,...>", help("skills"), (typed) => typed.split(/[,،]/).map((id) => id.trim()))
     .addOption(choice("--format", ["text", "json"], help("testFormat")))
     .action((flags: BalanceFlags) => printBalance(terminal, flags));
+  command("story")
+    .option("--difficulty <id>", help("difficulty"))
+    .addOption(numeral("--seed", help("seed")))
+    .addOption(choice("--format", ["text", "json"], help("testFormat")))
+    .action(async (flags: StoryFlags) => finish(await printStory(terminal, flags)));
   command("replay")
     .argument("<file>", help("replayFile"))
     .addOption(choice("--format", ["text", "json"], help("testFormat")))

@@ -20,6 +20,10 @@ export function refill(reserves: Reserves, card: Card, elapsedS: number): void {
   reserves.stamina = Math.min(stamina.sc, reserves.stamina + stamina.sr * elapsedS);
 }
 
+export function restoreMana(reserves: Reserves, { stats: { mana } }: Card, share: number): void {
+  reserves.mana = Math.min(mana.mc, reserves.mana + mana.mc * share);
+}
+
 export function canCast(reserves: Reserves, ability: Ability, index: number, nowS: number): boolean {
   return (
     reached(nowS, reserves.readyAtS[index] ?? 0) &&

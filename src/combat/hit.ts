@@ -111,3 +111,13 @@ export function heal(defender: Defender, amount: number, hpMax: number): void {
 export function raiseBarrier(defender: Defender, strength: number): void {
   defender.barrier = Math.max(defender.barrier, strength);
 }
+
+/** For one whose full health changes. */
+export function keepHealthShare(defender: Defender, hpMaxBefore: number, hpMax: number): void {
+  defender.hp = Math.min(1, defender.hp / hpMaxBefore) * hpMax;
+}
+
+/** Once a fight is over, in a place that goes on. */
+export function forgetHits({ ledger, seenHits }: Defender): void {
+  for (const { hitId } of ledger.splice(0)) Reflect.deleteProperty(seenHits, `#${hitId}`);
+}

@@ -4,6 +4,8 @@ import { readDraft, type Draft, type Shelf } from "./checks/draft.ts";
 import { checkEncounters } from "./checks/encounters.ts";
 import { checkModes } from "./checks/modes.ts";
 import { checkPresets } from "./checks/presets.ts";
+import { checkQuests } from "./checks/quests.ts";
+import { checkRegions } from "./checks/regions.ts";
 import { checkResolver } from "./checks/resolver.ts";
 import { deepFreeze } from "./freeze.ts";
 import { hashValue } from "./hash.ts";
@@ -41,6 +43,8 @@ export function compile(files: readonly Source[], { root = "", models }: Compile
   checkModes(draft);
   checkPresets(draft);
   checkResolver(draft);
+  checkRegions(draft, models);
+  checkQuests(draft);
   const problems = inReadingOrder(draft.problems);
   return hasErrors(problems) ? { ok: false, problems } : { ok: true, value: assemble(draft), problems };
 }

@@ -14,6 +14,7 @@ import { difficulty, game, mode, team, upgrade } from "./schemas/mode.ts";
 import { band, piece } from "./schemas/music.ts";
 import { quest } from "./schemas/quest.ts";
 import { npc, region } from "./schemas/region.ts";
+import { roaming } from "./schemas/roaming.ts";
 import { sound } from "./schemas/sound.ts";
 import { bundle, resolver, reward } from "./schemas/variant.ts";
 
@@ -47,7 +48,7 @@ export const COLLECTIONS = {
 } as const;
 
 /** Each is one file of `content/`. */
-export const TABLES = { adventure, assists, band, game, hero: heroTables, palette, resolver } as const;
+export const TABLES = { adventure, assists, band, game, hero: heroTables, palette, resolver, roaming } as const;
 
 export const SOUND_PARTS = ["sounds", "music", "band"] as const;
 export const ADVENTURE_PARTS = [
@@ -61,6 +62,7 @@ export const ADVENTURE_PARTS = [
   "outfits",
   "quests",
   "regions",
+  "roaming",
   "shops",
 ] as const;
 

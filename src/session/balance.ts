@@ -7,6 +7,7 @@ import { toSteps } from "../world/time.ts";
 import { reportOf } from "./report.ts";
 import { roomOfMode, supportsBundle, type Room } from "./room.ts";
 import { createSession } from "./session.ts";
+import { textTable, type Column } from "./table.ts";
 
 /** A fight that is undecided by then is stopped. The endless siege has `held`; any other has a `timeout`. */
 const LIMIT_S = 300;
@@ -74,7 +75,7 @@ const OUTCOMES: Record<BalanceRow["outcome"], Text> = {
 const percent = (share: number): string => `${(share * 100).toFixed(0)}%`;
 
 /** The first three are words and the rest numbers. */
-const COLUMNS: [Text, (row: BalanceRow, language: Language) => string | number | undefined][] = [
+const COLUMNS: Column<BalanceRow>[] = [
   [{ ar: "المواجهة", en: "encounter" }, ({ room }) => room.encounter],
   [{ ar: "العهد", en: "bundle" }, ({ room }) => room.bundle],
   [{ ar: "النتيجة", en: "outcome" }, ({ outcome }, language) => OUTCOMES[outcome][language]],
@@ -92,13 +93,6 @@ const COLUMNS: [Text, (row: BalanceRow, language: Language) => string | number |
 ];
 const WORD_COLUMNS = 3;
 
-/** One line a fight, in columns, so that a change of balance reads as a diff. */
 export function balanceTable(rows: readonly BalanceRow[], language: Language): string {
-  const columns = COLUMNS.map(([title, cellOf], index) => {
-    const cells = [title[language], ...rows.map((row) => String(cellOf(row, language) ?? "-"))];
-    const width = Math.max(...cells.map((cell) => cell.length));
-    return cells.map((cell) => (index < WORD_COLUMNS ? cell.padEnd(width) : cell.padStart(width)));
-  });
-  const lineAt = (line: number): string => `${columns.map((cells) => cells[line]).join("  ")}\n`;
-  return Array.from({ length: rows.length + 1 }, (_, line) => lineAt(line)).join("");
+  return textTable(COLUMNS, WORD_COLUMNS, rows, language);
 }

@@ -56,7 +56,7 @@ export function equippedSkills(content: Content, presetId: string, wanted: reado
 }
 
 /** These cards and all that they can summon. The player's assists go into their caps. */
-function cardsOf(content: Content, ids: readonly string[], assists: Assists): Setup["cards"] {
+export function cardsOf(content: Content, ids: readonly string[], assists: Assists): Setup["cards"] {
   const all = new Set(ids);
   for (const id of all) for (const { summon } of need(content.cards, id).moves) if (summon) all.add(summon.card);
   const entries = [...all].map((id): [string, Card] => {

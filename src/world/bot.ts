@@ -1,5 +1,6 @@
+import type { Point } from "../data/schemas/fields.ts";
 import { chooseEnemy, chooseSkill, chooseUpgrade, waitsForCore } from "./bot/choices.ts";
-import { isWaveClose, marksOn, seenAttacks, stepsToImpact, wayOut } from "./bot/danger.ts";
+import { isWaveClose, marksOn, seenAttacks, stepsToImpact, wayOut, waysLike } from "./bot/danger.ts";
 import { isGuarded, isInCover, wantedWay, wayBehind } from "./bot/footwork.ts";
 import { IDLE } from "./command.ts";
 import { heroOf, opponentsOf } from "./fighters.ts";
@@ -17,13 +18,13 @@ export function botCommand(world: WorldView): Command {
   return commandAgainst(world, hero, opponentsOf(world.state, hero.side));
 }
 
-/** The bot's play against these enemies alone. With none it only keeps out of harm's way. */
-export function commandAgainst(world: WorldView, hero: Fighter, enemies: readonly Fighter[]): Command {
+/** The bot's play against these enemies alone. With none it runs by `heading`, and keeps out of harm's way. */
+export function commandAgainst(world: WorldView, hero: Fighter, enemies: readonly Fighter[], heading?: Point): Command {
   const { state } = world;
   const enemy = chooseEnemy(hero, enemies);
   const seen = seenAttacks(world, hero);
   const jump = seen.some((attack) => isWaveClose(attack, hero, state.tick));
-  const wanted = enemy && wantedWay(world, hero, enemy);
+  const wanted = enemy ? wantedWay(world, hero, enemy) : heading;
   const toEnemy = direction(hero, enemy ?? hero);
   const idle = { ...IDLE, jump, choice: chooseUpgrade(world, hero) };
 
@@ -35,7 +36,11 @@ export function commandAgainst(world: WorldView, hero: Fighter, enemies: readonl
     const dodge = late && steps < DODGE_LEAD_STEPS && dodgeOf(world, hero)?.waitS === 0;
     return { ...idle, moveX: out?.x ?? 0, moveZ: out?.z ?? 0, dodge };
   }
-  if (!enemy) return idle;
+  const isSafe = (way: Point): boolean => marksOn(seen, along(hero, way, 0.3)).length === 0;
+  if (!enemy) {
+    const way = heading && waysLike(heading).find((each) => dot(each, heading) > 0 && isSafe(each));
+    return { ...idle, moveX: way?.x ?? 0, moveZ: way?.z ?? 0 };
+  }
 
   const holding = waitsForCore(world, hero, enemy);
   // A strike in the air would bring him down on the wave that he is jumping.
@@ -44,7 +49,7 @@ export function commandAgainst(world: WorldView, hero: Fighter, enemies: readonl
     free && seen.every(({ shape }) => shape.kind !== "ring") ? chooseSkill(world, hero, enemy, enemies, holding) : null;
   if (skill !== null) return { ...idle, moveX: toEnemy.x, moveZ: toEnemy.z, skill };
 
-  const way = wanted && marksOn(seen, along(hero, wanted, 0.3)).length === 0 ? wanted : undefined;
+  const way = wanted && isSafe(wanted) ? wanted : undefined;
   const inReach = distance(hero, enemy) <= hero.card.stats.range_m && !isInCover(world, hero, enemy);
   const facing = dot(toEnemy, facingOf(hero)) > 0.4;
   const flanking = way !== undefined && isGuarded(world, hero, enemy) && wayBehind(world, hero, enemy) !== undefined;

@@ -43,11 +43,17 @@ function landingOf({ setup, state }: World, fighter: Fighter): Point {
   return nearest && distance(fighter, nearest) <= throw_m ? nearest : along(fighter, facingOf(fighter), throw_m / 2);
 }
 
-function markAttack(world: World, fighter: Fighter, action: Action, slowdown: number, plainAtS?: number): void {
+function markAttack(
+  world: World,
+  fighter: Fighter,
+  action: Action,
+  slowdown: number,
+  plainAtS?: number,
+): Attack | null {
   const { setup, state, events } = world;
   const { move, aimX: dirX, aimZ: dirZ } = action;
   const { shape } = move;
-  if (!shape) return;
+  if (!shape) return null;
   const thrown = shape.kind === "projectile";
   const { x, z } = thrown ? landingOf(world, fighter) : fighter;
   const flownTick = action.strikeTick + (thrown ? toSteps(shape.flight_s * slowdown) : 0);
@@ -72,6 +78,16 @@ function markAttack(world: World, fighter: Fighter, action: Action, slowdown: nu
   };
   state.attacks.push(attack);
   events.push({ type: "mark", attack });
+  return attack;
+}
+
+/** A blow on a place, from one who makes no move for it and so can have many in the air. */
+export function dropOn(world: World, source: Fighter, move: Move, at: Point): void {
+  const { tick } = world.state;
+  const strikeTick = tick + toSteps(move.windup_s);
+  const times = { startTick: tick, strikeTick, recoverTick: strikeTick, endTick: strikeTick };
+  const attack = markAttack(world, source, { move, blow: 0, aimX: source.faceX, aimZ: source.faceZ, ...times }, 1);
+  if (attack) ({ x: attack.x, z: attack.z } = at);
 }
 
 function aimOf({ state }: World, fighter: Fighter): Point {

@@ -26,6 +26,10 @@ export function checkObjective(world: World): void {
     events.push({ type: "gate_lit" });
     return;
   }
+  endFight(world, status);
+}
+
+export function endFight({ state, events }: World, status: Exclude<Status, "running">): void {
   state.status = status;
   state.endedTick = state.tick;
   events.push({ type: "ended", status });

@@ -1,5 +1,6 @@
 import { fullReserves } from "../combat/abilities.ts";
 import { newCoreState } from "../combat/core.ts";
+import { withoutEffectsOf } from "../combat/effects.ts";
 import { emergenciesOf } from "../combat/emergency.ts";
 import { clamp, cos, sin } from "../combat/exact-math.ts";
 import { newDefender } from "../combat/hit.ts";
@@ -152,9 +153,18 @@ export function feedSwarms(world: World): void {
   if (world.state.status === "running") world.state.swarms.forEach((swarm, index) => fillSwarm(world, swarm, index));
 }
 
-export function clearTheFallen({ setup, state }: World): void {
-  const isGone = ({ diedTick, boss }: Fighter): boolean =>
-    diedTick !== null && state.tick >= diedTick + LIES_STEPS && (!boss || setup.encounter.endless !== undefined);
-  if (state.fighters.some(isGone))
-    state.fighters = [heroOf(state), ...state.fighters.slice(1).filter((fighter) => !isGone(fighter))];
+/** Takes these off the field, with all that they have cast. */
+export function dismiss({ state }: World, gone: readonly Fighter[]): void {
+  if (gone.length === 0) return;
+  state.fighters = [heroOf(state), ...state.fighters.slice(1).filter((fighter) => !gone.includes(fighter))];
+  for (const { id } of gone) state.effects = withoutEffectsOf(state.effects, id);
+}
+
+/** A boss stays for the report of its fight. */
+export function clearTheFallen(world: World): void {
+  const { setup, state } = world;
+  const bossesGo = setup.encounter.endless !== undefined || world.ownRules !== undefined;
+  const isGone = ({ diedTick, boss, role }: Fighter): boolean =>
+    diedTick !== null && state.tick >= diedTick + LIES_STEPS && role !== "hero" && (!boss || bossesGo);
+  if (state.fighters.some(isGone)) dismiss(world, state.fighters.filter(isGone));
 }

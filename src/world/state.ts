@@ -24,7 +24,7 @@ export interface Breach extends Point {
 /** A solid box on the floor. One of no height is a pit: it stops no shot, and nobody can cross it. */
 export type Block = Omit<Obstacle, "kind">;
 
-/** The content that one room is made of. It never changes during a fight; in a region, the hero's part can. */
+/** The content that one room is made of. It never changes during the fight. */
 export interface Setup {
   readonly tuning: GameTuning;
   readonly mode: Mode;

@@ -4,7 +4,7 @@ import type { Setup, WorldState } from "./state.ts";
 
 /** A running fight, as its systems see it. */
 export interface World {
-  setup: Setup;
+  readonly setup: Setup;
   readonly state: WorldState;
   /** Mirrors the state's positions; it holds nothing of its own. */
   readonly physics: Physics;

@@ -5,6 +5,7 @@ import type { Path } from "../read/problem.ts";
 import type { Card } from "../schemas/card.ts";
 import { recordsIn, type Draft, type Entry } from "./draft.ts";
 import { refer, referToFighter } from "./refer.ts";
+import { cardsInRegions } from "./regions.ts";
 
 /** The least warning that lets a player react. */
 const LEAST_WINDUP_S = { enemy: 0.5, boss: 0.9 };
@@ -70,6 +71,7 @@ export function checkCards(draft: Draft, models: readonly string[] | undefined):
   const hostile = new Set([
     ...encounters.flatMap(cardIdsOf),
     ...summoned,
+    ...cardsInRegions(draft),
     ...roster.filter(({ side }) => side !== "player").map(({ card }) => card),
   ]);
   const friends = [...encounters.flatMap(({ allies }) => allies), ...roster, ...recordsIn(draft, "presets")];

@@ -3,6 +3,11 @@ import { statChange } from "./effect.ts";
 import { about, colour, flag, id, list, number, option, or, positive, share, text, whole } from "./fields.ts";
 import { perk } from "./perk.ts";
 
+export const camera = z.strictObject({
+  distance_m: about("Behind the hero, along the ground.", number(2, 30)),
+  height_m: number(1, 30),
+});
+
 export const mode = z.strictObject({
   id,
   name: text,
@@ -13,10 +18,7 @@ export const mode = z.strictObject({
     about("The clock counts down from here and stops at 0. Left out, it counts up.", whole(1, 5999)),
   ),
   coins: z.optional(z.strictObject({ start: whole(), strike_cost: whole(), kill_reward: whole() })),
-  camera: z.strictObject({
-    distance_m: about("Behind the hero, along the ground.", number(2, 30)),
-    height_m: number(1, 30),
-  }),
+  camera,
   gate_to: z.optional(about("The mode that the rune gate leads to.", id)),
 });
 export type Mode = z.output<typeof mode>;

@@ -58,6 +58,11 @@ export function isBlocked({ setup, state }: WorldView, hero: Fighter, at: Point)
   );
 }
 
+/** This way, and then those of the compass, the most like it first. */
+export function waysLike(liked: Point): Point[] {
+  return [liked, ...WAYS.toSorted((a, b) => dot(b, liked) - dot(a, liked))];
+}
+
 /** The shortest free way to a good place and its length. Of equals, the one most like `liked`. */
 export function wayOut(
   world: WorldView,
@@ -65,7 +70,7 @@ export function wayOut(
   liked: Point,
   isGood: (at: Point) => boolean,
 ): (Point & { metres: number }) | undefined {
-  let open = WAYS.toSorted((a, b) => dot(b, liked) - dot(a, liked));
+  let open = waysLike(liked).slice(1);
   for (let probe = 1; probe <= PROBES; probe++) {
     const metres = probe * PROBE_M;
     open = open.filter((way) => !isBlocked(world, hero, along(hero, way, metres)));

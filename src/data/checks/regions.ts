@@ -1,0 +1,134 @@
+import { say, sentences } from "../read/messages.ts";
+import { suggest } from "../read/nearest.ts";
+import type { Path } from "../read/problem.ts";
+import type { Point } from "../schemas/fields.ts";
+import { STAGES, type Land, type RegionStage } from "../schemas/land.ts";
+import type { Band, Region, SetPiece } from "../schemas/region.ts";
+import { isThere } from "../lands.ts";
+import { recordsIn, type Draft, type Entry } from "./draft.ts";
+import { footingOn } from "./footing.ts";
+import { refer, referToFighter } from "./refer.ts";
+
+interface Placed {
+  readonly path: Path;
+  readonly at: Point;
+  readonly stages?: readonly RegionStage[] | undefined;
+}
+
+function bandsOf(piece: SetPiece, path: Path): { band: Band; path: Path }[] {
+  const listed = (bands: readonly Band[], at: Path): { band: Band; path: Path }[] =>
+    bands.map((band, i) => ({ band, path: [...path, ...at, i] }));
+  if (piece.kind === "escort")
+    return piece.ambushes.flatMap(({ enemies }, i) => listed(enemies, ["ambushes", i, "enemies"]));
+  if (piece.kind === "rockfall") return [];
+  return [
+    ...listed(piece.allies, ["allies"]),
+    ...piece.waves.flatMap(({ enemies }, i) => listed(enemies, ["waves", i, "enemies"])),
+  ];
+}
+
+/** Every place where someone has to stand. */
+function placesIn(region: Region): Placed[] {
+  const each = (points: readonly Point[], path: Path, stages?: Placed["stages"]): Placed[] =>
+    points.map((at, i) => ({ at, path: [...path, i], stages }));
+  const things = (["exits", "npcs", "camps", "places", "chests"] as const).flatMap((list) =>
+    region[list].map((thing, i): Placed => ({ ...thing, path: [list, i, "at"] })),
+  );
+  return [
+    ...things,
+    ...region.camps.flatMap(({ patrol, stages }, i) => each(patrol, ["camps", i, "patrol"], stages)),
+    ...region.finds.flatMap(({ at }, i) => each(at, ["finds", i, "at"])),
+    ...region.set_pieces.flatMap((piece, i) => [
+      ...(piece.kind === "hold"
+        ? [{ at: piece.at, path: ["set_pieces", i, "at"] }]
+        : each(piece.route, ["set_pieces", i, "route"])),
+      ...bandsOf(piece, ["set_pieces", i]).map(({ band, path }) => ({ at: band.at, path: [...path, "at"] })),
+    ]),
+    ...(region.gate ? [{ at: region.gate.at, path: ["gate", "at"] }] : []),
+  ];
+}
+
+function checkFooting({ value, report }: Entry<Region>, land: Land): void {
+  const unchecked = new Set(placesIn(value));
+  for (const stage of STAGES.slice(STAGES.indexOf(value.starts))) {
+    const canReach = footingOn(land, stage, value.hero_at);
+    const problem = say("no_footing", { land: land.id, stage });
+    if (!canReach(value.hero_at)) return report(["hero_at"], problem);
+    for (const placed of unchecked) {
+      if (!isThere(placed, stage) || canReach(placed.at)) continue;
+      report(placed.path, problem);
+      unchecked.delete(placed);
+    }
+  }
+}
+
+function checkSetPiece(draft: Draft, { report }: Entry<Region>, piece: SetPiece, path: Path): void {
+  const card = referToFighter(draft, report, [...path, "card"], piece.card);
+  for (const each of bandsOf(piece, path)) referToFighter(draft, report, [...each.path, "card"], each.band.card);
+  if (card && piece.kind === "rockfall" && card.moves[0]?.shape?.kind !== "projectile")
+    report([...path, "card"], say("needs_projectile", { id: card.id }));
+  if (piece.kind !== "escort") return;
+  if (card?.body?.speed_mps === 0) report([...path, "card"], say("needs_speed", { id: card.id }));
+  piece.ambushes.forEach(({ at_stop }, i) => {
+    const last = piece.route.length - 1;
+    if (at_stop > last) report([...path, "ambushes", i, "at_stop"], say("no_such_stop", { last }));
+  });
+}
+
+function checkRegion(draft: Draft, entry: Entry<Region>): void {
+  const { value, report } = entry;
+  refer(draft, report, ["config"], "configs", value.config);
+  value.exits.forEach(({ to, after }, i) => {
+    refer(draft, report, ["exits", i, "to"], "regions", to);
+    refer(draft, report, ["exits", i, "after"], "quests", after);
+  });
+  value.npcs.forEach(({ npc }, i) => refer(draft, report, ["npcs", i, "npc"], "npcs", npc));
+  value.camps.forEach(({ card }, i) => {
+    if (referToFighter(draft, report, ["camps", i, "card"], card)?.swarm?.enabled)
+      report(["camps", i, "card"], say("camp_swarm"), "warning");
+  });
+  value.set_pieces.forEach((piece, i) => checkSetPiece(draft, entry, piece, ["set_pieces", i]));
+  refer(draft, report, ["gate", "encounter"], "encounters", value.gate?.encounter);
+  refer(draft, report, ["gate", "after"], "quests", value.gate?.after);
+  const land = refer(draft, report, ["land"], "lands", value.land);
+  if (land) checkFooting(entry, land);
+}
+
+function checkUniqueIds(draft: Draft): void {
+  for (const list of ["places", "chests", "set_pieces"] as const) {
+    const homes = new Map<string, string>();
+    for (const { value, report } of draft.shelves.regions.entries.values()) {
+      value[list].forEach(({ id }, i) => {
+        const place = homes.get(id);
+        if (place === undefined) homes.set(id, `regions/${value.id}`);
+        else report([list, i, "id"], say("repeated_id", { id, place }));
+      });
+    }
+  }
+}
+
+export function checkRegions(draft: Draft, models: readonly string[] | undefined): void {
+  const { lands, loot, npcs, regions } = draft.shelves;
+  for (const region of regions.entries.values()) checkRegion(draft, region);
+  checkUniqueIds(draft);
+  for (const { value, report } of lands.entries.values())
+    for (const stage of STAGES) refer(draft, report, ["looks", stage], "looks", value.looks[stage]);
+  for (const { value, report } of loot.entries.values()) refer(draft, report, ["id"], "cards", value.id);
+  for (const {
+    value: { model },
+    report,
+  } of npcs.entries.values())
+    if (models && !models.includes(model))
+      report(["model"], sentences(say("unknown_model", { model }), suggest(model, models)));
+  const { roaming } = draft.tables;
+  if (roaming) refer(draft, roaming.report, ["boss_mode"], "modes", roaming.value.boss_mode);
+}
+
+/** The cards that regions and events set on the field. */
+export function cardsInRegions(draft: Draft): string[] {
+  const fielded = recordsIn(draft, "regions").flatMap(({ camps, set_pieces }) => [
+    ...camps,
+    ...set_pieces.flatMap((piece) => [piece, ...bandsOf(piece, []).map(({ band }) => band)]),
+  ]);
+  return [...fielded, ...recordsIn(draft, "events").flatMap(({ boss }) => boss ?? [])].map(({ card }) => card);
+}

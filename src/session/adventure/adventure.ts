@@ -1,0 +1,77 @@
+import type { AdventureContent } from "../../data/kinds.ts";
+import { eventsAt, hasBeaten } from "../../progress/hero/events.ts";
+import { inWholeParts } from "../../world/command.ts";
+import { createWorld } from "../../world/create.ts";
+import { heroOf } from "../../world/fighters.ts";
+import { stepWorld } from "../../world/step.ts";
+import { STEPS_PER_S } from "../../world/time.ts";
+import type { Adventure, AdventureOptions, Keeper } from "./contract.ts";
+import { watch } from "./deeds.ts";
+import { Journey, type Host } from "./journey.ts";
+import { obey, retry } from "./orders.ts";
+import { RegionStay } from "./region-stay.ts";
+import { bossSetup, regionSetup } from "./setups.ts";
+import { steer } from "./steering.ts";
+import { Zone } from "./zone.ts";
+
+/** Each world is made for this hero alone, and is gone when he leaves it. */
+function localHost(content: AdventureContent, options: AdventureOptions): Host {
+  return {
+    enterRegion(arrival) {
+      const zone = new Zone(content, arrival.region, arrival.stage, regionSetup(content, arrival, options));
+      return { zone, fighter: heroOf(zone.world.state) };
+    },
+    enterArena(entry, heroCard) {
+      const setup = bossSetup(content, entry, heroCard, options);
+      const world = setup && createWorld(setup);
+      return world && { world, fighter: heroOf(world.state) };
+    },
+  };
+}
+
+function callRaids({ content, keeper, stay }: Journey): void {
+  if (!(stay instanceof RegionStay) || stay.state.tick % STEPS_PER_S !== 0) return;
+  const running = eventsAt(content, keeper.now()).map(({ event, occurrence }) => ({ event: event.id, occurrence }));
+  stay.zone.holdRaids(running.filter(({ event, occurrence }) => !hasBeaten(keeper.hero(), event, occurrence)));
+}
+
+/** The adventure on one device. A hero who left it in a boss's fight is back in that fight. */
+export function createAdventure(content: AdventureContent, keeper: Keeper, options: AdventureOptions): Adventure {
+  const journey = new Journey(content, keeper, localHost(content, options));
+  if (keeper.hero().entry) retry(journey);
+  return {
+    get hero() {
+      return keeper.hero();
+    },
+    get world() {
+      return journey.stay;
+    },
+    get near() {
+      return journey.stay instanceof RegionStay ? journey.stay.near : null;
+    },
+    get walk() {
+      const { errand, destination } = journey;
+      const key = destination?.spots[0]?.key;
+      return errand && destination && key !== undefined
+        ? { quest: errand.quest, region: destination.region, key }
+        : null;
+    },
+    get auto() {
+      return journey.auto;
+    },
+    potionWait: (item) => journey.potions.waitShare(item),
+    step(own) {
+      journey.follow();
+      callRaids(journey);
+      const command = inWholeParts(steer(journey, own));
+      const events = stepWorld(journey.world, command);
+      watch(journey, events);
+      return events;
+    },
+    order(order) {
+      journey.follow();
+      obey(journey, order);
+    },
+    takeNews: () => journey.news.splice(0),
+  };
+}

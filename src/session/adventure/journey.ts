@@ -1,0 +1,157 @@
+import { changedCard } from "../../combat/card-changes.ts";
+import type { AdventureContent } from "../../data/kinds.ts";
+import { find, need } from "../../data/lookup.ts";
+import type { Card } from "../../data/schemas/card.ts";
+import type { Point } from "../../data/schemas/fields.ts";
+import { adventurerCard } from "../../progress/hero/card.ts";
+import type { Deed, PlayerCommand } from "../../progress/hero/commands.ts";
+import { regionIdOf, type Hero } from "../../progress/hero/hero.ts";
+import { stageOf } from "../../progress/hero/quests.ts";
+import { healFighter } from "../../world/healing.ts";
+import { carryOver, refit } from "../../world/refit.ts";
+import type { Fighter, Setup, WorldView } from "../../world/state.ts";
+import type { World } from "../../world/world.ts";
+import type { Keeper, SessionRefusal, Tiding } from "./contract.ts";
+import { destinationOf, followedQuest, wantedBy, type Destination } from "./guidance.ts";
+import { Potions } from "./potions.ts";
+import { RegionStay } from "./region-stay.ts";
+import { withHero, type Arrival, type Entry } from "./setups.ts";
+import type { Zone } from "./zone.ts";
+
+/** Who makes the worlds that a hero enters. */
+export interface Host {
+  enterRegion(arrival: Arrival): { readonly zone: Zone; readonly fighter: Fighter };
+  /** Null when the entry's gate is gone. */
+  enterArena(entry: Entry, heroCard: Card): { readonly world: World; readonly fighter: Fighter } | null;
+}
+
+/** One hero behind a boss's gate. */
+export interface ArenaStay extends WorldView {
+  setup: Setup;
+  readonly world: World;
+  readonly fighter: Fighter;
+  readonly entry: Entry;
+}
+
+/** What auto-walk has been asked for. */
+export type Errand =
+  { readonly quest: string } | { readonly quest: null; readonly region: string; readonly key: string };
+
+/** Where one hero is and what he is about. It keeps his fighter, his spots and his way in step with his progress. */
+export class Journey {
+  readonly content: AdventureContent;
+  readonly keeper: Keeper;
+  readonly potions = new Potions();
+  stay: RegionStay | ArenaStay;
+  news: Tiding[] = [];
+  errand: Errand | null = null;
+  destination: Destination | null = null;
+  auto = false;
+  readonly #host: Host;
+  /** The hero that the stay was last brought in step with. */
+  #known: Hero;
+
+  constructor(content: AdventureContent, keeper: Keeper, host: Host) {
+    this.content = content;
+    this.keeper = keeper;
+    this.#host = host;
+    this.#known = keeper.hero();
+    const region = need(content.regions, regionIdOf(content, this.#known));
+    this.stay = this.#regionStay(region.id, region.hero_at);
+    this.news.push({ type: "entered", region: region.id });
+    this.refresh();
+  }
+
+  get world(): World {
+    return this.stay instanceof RegionStay ? this.stay.zone.world : this.stay.world;
+  }
+
+  refuse(reason: SessionRefusal["reason"], quest?: string): void {
+    this.news.push({ type: "refused", refusal: { reason, quest } });
+  }
+
+  /** Hands it to the keeper and passes on what came of it. Tells whether it was done. */
+  apply(command: PlayerCommand | Deed, from?: Point): boolean {
+    const applied = this.keeper.apply(command);
+    if (!applied.ok) this.news.push({ type: "refused", refusal: applied.refusal });
+    else this.news.push(...applied.news.map((news) => (from ? { ...news, at: { x: from.x, z: from.z } } : news)));
+    this.follow();
+    return applied.ok;
+  }
+
+  /** Catches up with the keeper's hero, whom another tab may have changed too. */
+  follow(): void {
+    const hero = this.keeper.hero();
+    if (hero === this.#known) return;
+    const rose = hero.level > this.#known.level;
+    this.#known = hero;
+    this.refit();
+    const { stay } = this;
+    if (rose) healFighter(stay.fighter, Infinity);
+    if (stay instanceof RegionStay && stay.stage !== stageOf(this.content, hero, stay.region.id))
+      this.goTo(stay.region.id, stay.fighter, true);
+    else this.refresh();
+  }
+
+  refit(): void {
+    const { stay } = this;
+    const card = this.#card();
+    // Views build things anew for a new card, and most changes to a hero, such as loot, leave it as it was.
+    if (JSON.stringify(card) === JSON.stringify(stay.fighter.card)) return;
+    refit(stay.fighter, card);
+    stay.setup = withHero(stay.setup, card);
+  }
+
+  /** Reads the spots and the destination afresh. */
+  refresh(): void {
+    const { content, stay, errand } = this;
+    if (!(stay instanceof RegionStay)) return;
+    const [hero, now] = [this.keeper.hero(), this.keeper.now()];
+    stay.readSpots(hero, now);
+    const quest = errand ? find(content.quests, errand.quest ?? "") : followedQuest(content, hero, now);
+    const isWanted =
+      errand?.quest === null
+        ? ({ key }: { key: string }, region: string) => region === errand.region && key === errand.key
+        : quest && wantedBy(content, hero, quest, now);
+    this.destination = isWanted ? destinationOf(content, hero, stay.region.id, now, isWanted) : null;
+    if (!this.destination) this.errand = null;
+    stay.pilot.aimAt(this.destination, stay.spots);
+  }
+
+  /** With `asHeIs` his wounds, mana and cooldowns go along. */
+  goTo(regionId: string, { x, z }: Point, asHeIs: boolean): void {
+    const before = this.stay;
+    this.stay = this.#regionStay(regionId, { x, z });
+    if (asHeIs && before.fighter.hp > 0) carryOver(before, before.fighter, this.stay, this.stay.fighter);
+    if (!(before instanceof RegionStay) || before.region.id !== regionId)
+      this.news.push({ type: "entered", region: regionId });
+    this.refresh();
+  }
+
+  /** Into the fight that the hero's entry has locked. An entry whose gate is gone is given up. */
+  goToArena(): void {
+    const { entry } = this.keeper.hero();
+    const entered = entry && this.#host.enterArena(entry, this.#card());
+    this.errand = null;
+    if (entered)
+      this.stay = {
+        ...entered,
+        entry,
+        state: entered.world.state,
+        setup: withHero(entered.world.setup, entered.fighter.card),
+      };
+    else if (entry) this.apply({ type: "leave_entry" });
+  }
+
+  #card(): Card {
+    return changedCard(adventurerCard(this.content, this.keeper.hero()), this.potions.changes());
+  }
+
+  #regionStay(regionId: string, at: Point): RegionStay {
+    const { content } = this;
+    const hero = this.keeper.hero();
+    const place = { region: need(content.regions, regionId), stage: stageOf(content, hero, regionId), at };
+    const { zone, fighter } = this.#host.enterRegion({ ...place, heroCard: this.#card(), seed: hero.random });
+    return new RegionStay(content, zone, fighter);
+  }
+}

@@ -1,0 +1,130 @@
+import type { Point } from "../../data/schemas/fields.ts";
+import type { Roaming } from "../../data/schemas/roaming.ts";
+import { commandAgainst } from "../../world/bot.ts";
+import { IDLE } from "../../world/command.ts";
+import { byDistance, fighterById, opponentsOf } from "../../world/fighters.ts";
+import { distance } from "../../world/ground.ts";
+import type { Command, Fighter } from "../../world/state.ts";
+import type { Destination } from "./guidance.ts";
+import { Legs } from "./legs.ts";
+import type { Spot } from "./place.ts";
+import type { Zone } from "./zone.ts";
+
+/** Auto mode turns on a pursuer from this far. */
+const THREAT_M = 14;
+/** It keeps this near to what it guards, and waits this far from a camp that is empty. */
+const GUARDING_M = 4;
+const WAITING_M = 6;
+/** It stops well within reach, so that a nudge does not take it out again. */
+const REACH_SHARE = 0.7;
+
+/** A spot, and for a camp the member that is hunted. */
+interface Target {
+  readonly spot: Spot;
+  readonly quarry: Fighter | undefined;
+}
+
+/** Finds the way to a destination within one zone, and plays the hero's part on it. */
+export class Pilot {
+  readonly legs = new Legs();
+  #target: Target | undefined;
+  #destination: Destination | null = null;
+  #spots: readonly Spot[] = [];
+  readonly #zone: Zone;
+  readonly #hero: Fighter;
+  readonly #tuning: Roaming;
+
+  constructor(zone: Zone, hero: Fighter, tuning: Roaming) {
+    this.#zone = zone;
+    this.#hero = hero;
+    this.#tuning = tuning;
+  }
+
+  get spot(): Spot | undefined {
+    return this.#target?.spot;
+  }
+
+  /** `spots` are all that the hero sees here. A target that is still wanted is kept, so that he never wavers between two. */
+  aimAt(destination: Destination | null, spots: readonly Spot[]): void {
+    this.#destination = destination;
+    const isWanted = ({ kind, id, key }: Spot): boolean =>
+      destination?.region === this.#zone.region.id
+        ? destination.spots.some((spot) => spot.key === key)
+        : kind === "exit" && id === destination?.via;
+    this.#spots = spots.filter(isWanted);
+    if (!this.#spots.some(({ key }) => key === this.spot?.key)) this.#target = undefined;
+  }
+
+  /** Once a step, whether or not he is walking: the route is shown either way. */
+  look(): void {
+    const { spot, quarry } = this.#target ?? {};
+    if (!spot || (spot.kind === "camp" && !(quarry && quarry.hp > 0))) this.#target = this.#choose();
+    const { scene, world } = this.#zone;
+    this.legs.headFor(world, this.#hero, scene?.goal ?? this.#target?.quarry ?? this.spot);
+  }
+
+  /** At the destination itself, and not at an exit on the way. */
+  get arrived(): boolean {
+    const { spot, quarry } = this.#target ?? {};
+    if (!spot || this.#zone.scene || this.#destination?.region !== this.#zone.region.id) return false;
+    const { reach_m, touch_m, auto } = this.#tuning;
+    if (spot.kind === "camp") return distance(this.#hero, quarry ?? spot) <= auto.hunt_m;
+    const touched = ["find", "place", "exit"].includes(spot.kind) && spot.state === "open";
+    return distance(this.#hero, spot) <= (touched ? touch_m : reach_m * REACH_SHARE);
+  }
+
+  command(walking: boolean, auto: boolean): Command {
+    const { world, scene } = this.#zone;
+    const run = walking || scene ? this.#run() : IDLE;
+    if (!auto) return walking ? run : IDLE;
+    const foes = scene?.piece.kind === "rockfall" ? [] : this.#foes(walking);
+    const moving = run.moveX !== 0 || run.moveZ !== 0;
+    return commandAgainst(world, this.#hero, foes, moving ? { x: run.moveX, z: run.moveZ } : undefined);
+  }
+
+  #run(): Command {
+    const { scene } = this.#zone;
+    const { spot, quarry } = this.#target ?? {};
+    const waits = scene
+      ? scene.piece.kind !== "rockfall" && distance(this.#hero, scene.goal) < GUARDING_M
+      : spot?.kind === "camp" && !quarry && distance(this.#hero, spot) < WAITING_M;
+    return waits ? IDLE : this.legs.command(this.#hero);
+  }
+
+  /** Those who attack him or his wards; his quarry; and while he is going nowhere, whoever is near, bosses apart. */
+  #foes(walking: boolean): Fighter[] {
+    const { world, scene } = this.#zone;
+    const hero = this.#hero;
+    return opponentsOf(world.state, hero.side).filter((enemy) => {
+      const awayM = distance(hero, enemy);
+      if (scene?.castIds.includes(enemy.id)) return true;
+      if (enemy.targetId !== null) return awayM <= THREAT_M;
+      const hunted = walking ? enemy === this.#target?.quarry : !enemy.boss;
+      return !scene && hunted && awayM <= this.#tuning.auto.hunt_m;
+    });
+  }
+
+  #membersOf({ id, key, ...at }: Spot): Fighter[] {
+    const { posts, raids, world } = this.#zone;
+    const ids = key.startsWith("event:")
+      ? [...raids.keys()]
+      : posts.filter(({ camp }) => distance(camp.at, at) === 0).map(({ fighterId }) => fighterId);
+    return ids
+      .flatMap((each) => fighterById(world.state, each) ?? [])
+      .filter(({ hp, card }) => hp > 0 && card.id === id);
+  }
+
+  /** The nearest. An empty camp is the last choice. */
+  #choose(): Target | undefined {
+    const hero = this.#hero;
+    const targets = this.#spots.map((spot) => ({
+      spot,
+      quarry: spot.kind === "camp" ? byDistance(this.#membersOf(spot), hero)[0] : undefined,
+    }));
+    const isEmpty = ({ spot, quarry }: Target): number => Number(spot.kind === "camp" && !quarry);
+    const placeOf = ({ spot, quarry }: Target): Point => quarry ?? spot;
+    return targets.sort(
+      (a, b) => isEmpty(a) - isEmpty(b) || distance(hero, placeOf(a)) - distance(hero, placeOf(b)),
+    )[0];
+  }
+}

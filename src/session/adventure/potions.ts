@@ -1,0 +1,47 @@
+import { restoreMana } from "../../combat/abilities.ts";
+import type { StatChange } from "../../data/schemas/effect.ts";
+import type { Use } from "../../data/schemas/item.ts";
+import { healFighter } from "../../world/healing.ts";
+import { startMove } from "../../world/moves.ts";
+import type { Fighter } from "../../world/state.ts";
+import { toSteps } from "../../world/time.ts";
+import type { World } from "../../world/world.ts";
+
+/** Whether it would only heal or give mana that the hero does not lack. */
+export function isWasted({ heal_share, mana_share, effects, move }: Use, { hp, mana, card }: Fighter): boolean {
+  const heals = heal_share > 0 && hp < card.stats.hp_max;
+  return !heals && !(mana_share > 0 && mana < card.stats.mana.mc) && effects.length === 0 && !move;
+}
+
+/** What the hero has used lately. It counts steps of its own, since it goes with him from world to world. */
+export class Potions {
+  #step = 0;
+  readonly #used = new Map<string, { readonly step: number; readonly use: Use }>();
+
+  /** Tells whether a change has just worn off. */
+  tick(): boolean {
+    this.#step++;
+    for (const { step, use } of this.#used.values())
+      if (use.effects.length > 0 && this.#step === step + toSteps(use.for_s)) return true;
+    return false;
+  }
+
+  waitShare(item: string): number {
+    const last = this.#used.get(item);
+    return last ? Math.max(0, 1 - (this.#step - last.step) / Math.max(1, toSteps(last.use.cooldown_s))) : 0;
+  }
+
+  /** Of those that still last. A second of one kind takes the place of the first. */
+  changes(): StatChange[] {
+    return [...this.#used.values()].flatMap(({ step, use }) =>
+      this.#step < step + toSteps(use.for_s) ? use.effects : [],
+    );
+  }
+
+  use(world: World, hero: Fighter, item: string, use: Use): void {
+    this.#used.set(item, { step: this.#step, use });
+    healFighter(hero, hero.card.stats.hp_max * use.heal_share);
+    restoreMana(hero, hero.card, use.mana_share);
+    if (use.move) startMove(world, hero, use.move);
+  }
+}

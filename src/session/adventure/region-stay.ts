@@ -1,0 +1,114 @@
+import type { AdventureContent } from "../../data/kinds.ts";
+import { need } from "../../data/lookup.ts";
+import type { Now } from "../../progress/hero/clock.ts";
+import type { Hero } from "../../progress/hero/hero.ts";
+import { distance } from "../../world/ground.ts";
+import { wardShareOf } from "../../world/region/set-piece.ts";
+import type { Fighter } from "../../world/state.ts";
+import { toSteps } from "../../world/time.ts";
+import { groundOf } from "./ground.ts";
+import { Pilot } from "./pilot.ts";
+import type { RegionView, SetPieceView, Spot, SpotKind } from "./place.ts";
+import { withHero } from "./setups.ts";
+import { spotsOf } from "./spots.ts";
+import type { Zone } from "./zone.ts";
+
+const USED_BY_HAND: readonly SpotKind[] = ["npc", "chest", "gate", "set_piece"];
+
+/** One hero in one zone: what he sees of it, and what he is next to. */
+export class RegionStay implements RegionView {
+  readonly zone: Zone;
+  readonly fighter: Fighter;
+  readonly pilot: Pilot;
+  readonly region: RegionView["region"];
+  readonly stage: RegionView["stage"];
+  readonly land: RegionView["land"];
+  readonly look: RegionView["look"];
+  readonly props: RegionView["props"];
+  readonly state: RegionView["state"];
+  setup: RegionView["setup"];
+  spots: readonly Spot[] = [];
+  readonly #content: AdventureContent;
+  /** When each find that he has taken is back. */
+  readonly #regrowTicks = new Map<string, number>();
+  #touched: Spot | undefined;
+
+  constructor(content: AdventureContent, zone: Zone, fighter: Fighter) {
+    this.#content = content;
+    this.zone = zone;
+    this.fighter = fighter;
+    this.pilot = new Pilot(zone, fighter, content.roaming);
+    this.region = zone.region;
+    this.stage = zone.stage;
+    this.land = need(content.lands, zone.region.land);
+    this.look = need(content.looks, this.land.looks[zone.stage]);
+    this.props = groundOf(this.land, zone.stage).props;
+    this.state = zone.world.state;
+    this.setup = withHero(zone.world.setup, fighter.card);
+  }
+
+  get route(): RegionView["route"] {
+    return this.pilot.legs.route;
+  }
+
+  get setPiece(): SetPieceView | null {
+    const { scene, world } = this.zone;
+    if (!scene) return null;
+    const { piece, done, front, goal } = scene;
+    return {
+      kind: piece.kind,
+      name: piece.name,
+      hint: piece.hint,
+      done,
+      front,
+      goal,
+      wardShare: wardShareOf(world, scene),
+    };
+  }
+
+  get near(): Spot | null {
+    if (this.fighter.hp <= 0) return null;
+    let [nearest, nearestM]: [Spot | null, number] = [null, this.#content.roaming.reach_m];
+    for (const spot of this.spots) {
+      const awayM = distance(this.fighter, spot);
+      if (awayM <= nearestM && spot.state !== "spent" && USED_BY_HAND.includes(spot.kind))
+        [nearest, nearestM] = [spot, awayM];
+    }
+    return nearest;
+  }
+
+  isInReach(kind: SpotKind, id: string): boolean {
+    const { reach_m } = this.#content.roaming;
+    return this.spots.some((spot) => spot.kind === kind && spot.id === id && distance(this.fighter, spot) <= reach_m);
+  }
+
+  /** The find, the exit or the quest's place that he has just stepped on. */
+  newlyTouched(): Spot | undefined {
+    const { touch_m } = this.#content.roaming;
+    const counts = ({ kind, mark }: Spot): boolean =>
+      kind === "find" || kind === "exit" || (kind === "place" && mark === "goal");
+    const spot = this.spots.find((each) => counts(each) && distance(this.fighter, each) <= touch_m);
+    const before = this.#touched;
+    this.#touched = spot;
+    return spot?.key === before?.key && spot?.state === before?.state ? undefined : spot;
+  }
+
+  take(find: Spot): void {
+    this.#regrowTicks.set(find.key, this.state.tick + toSteps(this.#content.roaming.regrow_s));
+  }
+
+  /** The list stays the same object unless something in it has changed. */
+  readSpots(hero: Hero, now: Now): void {
+    const { npcIds, scene } = this.zone;
+    const spots = spotsOf(this.#content, hero, this.region.id, now)
+      .filter(
+        ({ key, kind }) => this.state.tick >= (this.#regrowTicks.get(key) ?? 0) && !(scene && kind === "set_piece"),
+      )
+      .map((spot) => (spot.kind === "npc" ? { ...spot, fighterId: npcIds.get(spot.id) ?? null } : spot));
+    const isSame = ({ key, state, mark }: Spot, index: number): boolean => {
+      const old = this.spots[index];
+      return key === old?.key && state === old.state && mark === old.mark;
+    };
+    if (spots.length !== this.spots.length || !spots.every(isSame)) this.spots = spots;
+  }
+}

@@ -1,0 +1,62 @@
+import { find } from "../../data/lookup.ts";
+import { countOf } from "../../progress/hero/bag.ts";
+import { commandAgainst } from "../../world/bot.ts";
+import { opponentsOf } from "../../world/fighters.ts";
+import type { Command } from "../../world/state.ts";
+import type { Journey } from "./journey.ts";
+import { interact, usePotion } from "./orders.ts";
+import { RegionStay } from "./region-stay.ts";
+
+function isHandsOn({ moveX, moveZ, strike, dodge, skill }: Command): boolean {
+  return moveX !== 0 || moveZ !== 0 || strike || dodge || skill !== null;
+}
+
+function drinkIfLow(journey: Journey): void {
+  const { content, keeper, potions, stay } = journey;
+  const { hp, card } = stay.fighter;
+  if (hp >= card.stats.hp_max * content.roaming.auto.potion_below) return;
+  const hero = keeper.hero();
+  const heals = (item: string): boolean => (find(content.items, item)?.use?.heal_share ?? 0) > 0;
+  const potion = hero.belt.find(
+    (item) => item !== null && heals(item) && countOf(hero, item) > 0 && potions.waitShare(item) === 0,
+  );
+  if (potion) usePotion(journey, potion);
+}
+
+/** A fight switches auto mode on. A quest's walk goes on after it; any other walk, and a talk, end it. */
+function arrive(journey: Journey, stay: RegionStay): void {
+  const { spot } = stay.pilot;
+  if (!spot) return;
+  const fights = spot.kind === "camp" || spot.kind === "set_piece";
+  if (fights) journey.auto = true;
+  const goesOn = journey.errand?.quest !== null && spot.kind !== "npc" && spot.kind !== "gate";
+  if (!goesOn) {
+    journey.errand = null;
+    journey.refresh();
+  }
+  // A chest costs keys, so the player opens it himself.
+  if (spot.kind !== "chest") interact(journey, stay, spot);
+}
+
+/** The command for the next step: the player's own, or else auto-walk's and auto mode's. */
+export function steer(journey: Journey, own: Command): Command {
+  const { stay } = journey;
+  if (stay.fighter.hp <= 0 || stay.state.status !== "running") return own;
+  if (isHandsOn(own) && journey.errand) {
+    journey.errand = null;
+    journey.refresh();
+  }
+  if (stay instanceof RegionStay) {
+    stay.pilot.look();
+    if (journey.errand && stay.pilot.arrived) arrive(journey, stay);
+  }
+  if (isHandsOn(own)) return own;
+  if (journey.auto) drinkIfLow(journey);
+  const piloted =
+    stay instanceof RegionStay
+      ? stay.pilot.command(journey.errand !== null, journey.auto)
+      : journey.auto
+        ? commandAgainst(stay, stay.fighter, opponentsOf(stay.state, stay.fighter.side))
+        : own;
+  return own.jump ? { ...piloted, jump: true } : piloted;
+}

@@ -1,0 +1,94 @@
+import type { AdventureContent } from "../../data/kinds.ts";
+import { need } from "../../data/lookup.ts";
+import type { RegionStage } from "../../data/schemas/land.ts";
+import type { Region, SetPiece } from "../../data/schemas/region.ts";
+import { isThere } from "../../data/lands.ts";
+import { createWorld } from "../../world/create.ts";
+import { fighterById, livingOfRole } from "../../world/fighters.ts";
+import { endFight } from "../../world/objective.ts";
+import { pitchCamps, tendCamps, type Post } from "../../world/region/camps.ts";
+import { rest } from "../../world/region/rest.ts";
+import { runScene, startScene } from "../../world/region/scenes.ts";
+import type { Scene } from "../../world/region/set-piece.ts";
+import { dismiss, spawnFighter } from "../../world/spawning.ts";
+import type { Setup } from "../../world/state.ts";
+import type { World } from "../../world/world.ts";
+import { npcCardId } from "./setups.ts";
+
+/** One coming of an event's boss. */
+export interface Raid {
+  readonly event: string;
+  readonly occurrence: number;
+}
+
+/** A region in one stage, alive: its camps, its NPCs, its set piece and the bosses of events. It knows no hero's progress. */
+export class Zone {
+  readonly world: World;
+  readonly region: Region;
+  readonly stage: RegionStage;
+  readonly posts: readonly Post[];
+  /** The fighter of each NPC. */
+  readonly npcIds = new Map<string, number>();
+  /** The set piece under way. */
+  scene: Scene | null = null;
+  /** The one that ended in the last step. */
+  ended: Scene | null = null;
+  /** By the boss's fighter. One who has been beaten stays here until his event is over, and so does not come back. */
+  readonly raids = new Map<number, Raid>();
+  readonly #content: AdventureContent;
+
+  constructor(content: AdventureContent, region: Region, stage: RegionStage, setup: Setup) {
+    this.#content = content;
+    this.region = region;
+    this.stage = stage;
+    this.world = createWorld(setup);
+    this.world.ownRules = () => this.#runRules();
+    for (const { npc, at } of region.npcs.filter((each) => isThere(each, stage))) {
+      const placing = { at, side: "neutral", role: "npc", tint: need(content.npcs, npc).tint } as const;
+      const fighter = spawnFighter(this.world, need(setup.cards, npcCardId(npc)), placing);
+      if (fighter) this.npcIds.set(npc, fighter.id);
+    }
+    this.posts = pitchCamps(
+      this.world,
+      region.camps.filter((camp) => isThere(camp, stage)),
+    );
+  }
+
+  /** Does nothing while another is under way. */
+  start(piece: SetPiece): void {
+    this.scene ??= startScene(this.world, piece);
+  }
+
+  /** Brings the bosses of these raids who have not come yet, and sends away the others, unless they are fighting. */
+  holdRaids(wanted: readonly Raid[]): void {
+    const isSame = (a: Raid) => (b: Raid) => a.event === b.event && a.occurrence === b.occurrence;
+    for (const [id, raid] of this.raids) {
+      const boss = fighterById(this.world.state, id);
+      if (wanted.some(isSame(raid)) || boss?.mind === "chase") continue;
+      dismiss(this.world, boss ? [boss] : []);
+      this.raids.delete(id);
+    }
+    for (const raid of wanted) {
+      const { boss } = need(this.#content.events, raid.event);
+      if (boss?.region !== this.region.id || [...this.raids.values()].some(isSame(raid))) continue;
+      const fighter = spawnFighter(this.world, need(this.world.setup.cards, boss.card), {
+        at: boss.at,
+        side: "enemy",
+        patrol: [],
+      });
+      if (fighter) this.raids.set(fighter.id, raid);
+    }
+  }
+
+  #runRules(): void {
+    const { world, scene } = this;
+    const { roaming } = this.#content;
+    this.ended = null;
+    if (world.state.status !== "running") return;
+    tendCamps(world, this.posts, roaming.elbow_room_m);
+    rest(world, roaming.rest);
+    if (scene) runScene(world, scene, roaming);
+    if (scene?.outcome) [this.ended, this.scene] = [scene, null];
+    if (livingOfRole(world.state, "hero").length === 0) endFight(world, "lost");
+  }
+}
