@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { budget } from "./tools/build/budget.ts";
 import { licenses } from "./tools/build/licenses.ts";
+import { ownShaders } from "./tools/build/own-shaders.ts";
 import { pwa } from "./tools/build/pwa.ts";
 import { contentPlugin } from "./tools/content/plugin.ts";
 import { studioBuild } from "./tools/studio/build.ts";
@@ -11,6 +12,14 @@ const studioModules: string[] = [];
 export default defineConfig({
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  plugins: [contentPlugin(), studioContent(), studioBuild(studioModules), pwa(), licenses(studioModules), budget()],
+  plugins: [
+    contentPlugin(),
+    studioContent(),
+    studioBuild(studioModules),
+    ownShaders(),
+    pwa(),
+    licenses(studioModules),
+    budget(),
+  ],
   build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
 });
