@@ -6,7 +6,7 @@ import { duelOf, fightDuels } from "../../src/studio/lab/answers/duels.ts";
 import { hardestOf, recordByBundle } from "../../src/studio/lab/answers/record.ts";
 import { stretchesOf } from "../../src/studio/lab/answers/stretches.ts";
 import { survey } from "../../src/studio/lab/answers/survey.ts";
-import { findTurn } from "../../src/studio/lab/answers/turn.ts";
+import { findLevers, findTurn } from "../../src/studio/lab/answers/turn.ts";
 import { weighStats } from "../../src/studio/lab/answers/worth.ts";
 import { runPack } from "../../src/studio/reference/run-pack.ts";
 import { load, name } from "../sim/support.ts";
@@ -71,6 +71,15 @@ describe("the break-even", () => {
     expect([below, above]).toMatchObject([
       { value: 333.3, state: "lose" },
       { value: 333.4, state: "win" },
+    ]);
+  });
+
+  it("ranks the numbers that could turn it by how little they must change", () => {
+    const paths = [ATK, "config.K", "entities.b.stats.atk"];
+    const levers = findLevers({ scenario: duel(card("a", 900, 200)), paths }, quiet);
+    expect(levers.map(({ knob, value }) => [knob.name, value])).toEqual([
+      [paths[2], 59.99],
+      [ATK, 333.4],
     ]);
   });
 

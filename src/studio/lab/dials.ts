@@ -76,14 +76,13 @@ export function dialsOf(scenario: Scenario): Dial[] {
 }
 
 export function titleOf({ owner, label }: Dial): string {
-  return t("lab.dial.title", { owner, label });
+  // Not by `t`: a text that starts with an isolated name would lose its direction inside a sentence.
+  return `${label} (${owner})`;
 }
 
-/** The one at this path. Where the match-up has none, the first attack, or for `y` the first enemy's health. */
+/** The one at this path. Where the match-up has none, the first enemy's attack, or for `y` its health. */
 export function chosenDial(scenario: Scenario, axis: "x" | "y", path: string | null): Dial {
   const dials = dialsOf(scenario);
-  const { player, enemy } = scenario.sides;
-  const usual =
-    axis === "x" ? `entities.${player[0]?.entity_uid}.stats.atk` : `entities.${enemy[0]?.entity_uid}.stats.hp_max`;
+  const usual = `entities.${scenario.sides.enemy[0]?.entity_uid}.stats.${axis === "x" ? "atk" : "hp_max"}`;
   return (dials.find((dial) => dial.path === path) ?? dials.find((dial) => dial.path === usual)) as Dial;
 }

@@ -62,7 +62,6 @@ function WithMatchup({ View, ...props }: PageProps & { readonly View: ComponentT
       <div class="stack">
         <ForecastAndOutcome workspace={workspace} />
         {scenario.ok ? <View {...props} scenario={scenario.value} /> : <p class="note error">{t("lab.unsound")}</p>}
-        <PlayThis workspace={workspace} />
       </div>
     </div>
   );
@@ -89,6 +88,7 @@ export function LabPage(props: PageProps): JSX.Element {
       </nav>
       <h1>{t(`lab.${question.name}.question`)}</h1>
       {"Alone" in question ? <question.Alone {...props} /> : <WithMatchup {...props} View={question.OfMatchup} />}
+      {"OfMatchup" in question && <PlayThis workspace={props.workspace} />}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { PATTERNS, type Pattern } from "./patterns.ts";
 const ABOUT_S = 20;
 /** A burst packs a cycle's hits into this share of it. */
 const BURST_SHARE = 0.2;
-const CURVE_STEPS = 60;
+const CURVE_STEPS = 30;
 
 const capQuestion = z.strictObject({
   cap,

@@ -59,3 +59,24 @@ export function findTurn({ scenario, path, from, to }: TurnQuestion, progress: P
   };
   return { knob, found, below: beside(found.below, -1), above: beside(found.above, 1) };
 }
+
+export interface Lever {
+  readonly knob: Knob;
+  /** Rounded toward the side on which the battle has turned. */
+  readonly value: number;
+  /** Of the present value: −0.2 is a fifth less. */
+  readonly change: number;
+}
+
+/** Those of these numbers that can turn the battle alone, the one that needs the least change first. */
+export function findLevers({ scenario, paths }: { scenario: Scenario; paths: readonly string[] }, progress: Progress): Lever[] {
+  const levers = paths.flatMap((path, index): Lever[] => {
+    progress(index / paths.length);
+    const knob = knobAt(scenario, path);
+    const { value: turn, below, above } = findBreakEven(scenario, knob);
+    if (turn === null || knob.value === 0) return [];
+    const value = below.value < knob.value ? tidy(below.value, -1) : tidy(above.value, 1);
+    return [{ knob, value, change: value / knob.value - 1 }];
+  });
+  return levers.sort((a, b) => Math.abs(a.change) - Math.abs(b.change));
+}

@@ -59,11 +59,15 @@ export interface Worth {
   readonly stats: readonly StatWorth[];
 }
 
-/** Without resistances to what nobody deals, and reserves that the card never spends. */
-export function statsThatCount({ entities }: Scenario, { abilities }: Card): Stat[] {
+/** Without resistances to what no opponent deals, and reserves that the card never spends. */
+export function statsThatCount({ entities, sides }: Scenario, { id, abilities }: Card): Stat[] {
+  const isOn = (side: SideName, card: string): boolean => sides[side].some(({ entity_uid }) => entity_uid === card);
+  const opponents = entities.filter(
+    (other) => (isOn("player", id) && isOn("enemy", other.id)) || (isOn("enemy", id) && isOn("player", other.id)),
+  );
   return (Object.keys(POINTS) as Stat[]).filter((stat) => {
     const [group, part] = stat.split(".");
-    if (group === "resist") return entities.some(({ stats }) => stats.damage_type === part);
+    if (group === "resist") return opponents.some(({ stats }) => stats.damage_type === part);
     return group === "mana" || group === "stamina" ? abilities.some(({ cost }) => cost[group] > 0) : true;
   });
 }

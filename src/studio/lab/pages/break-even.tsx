@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../../ui/i18n.ts";
+import { Button } from "../../../ui/widgets/button.tsx";
 import { formatNumber } from "../../charts/numbers.ts";
-import type { Turn } from "../answers/turn.ts";
+import { signed } from "../../run/names.ts";
+import type { Lever, Turn } from "../answers/turn.ts";
 import { BattlePoint } from "../battle-point.tsx";
 import { DialPicker, rangeIn } from "../dial-picker.tsx";
-import { chosenDial, titleOf } from "../dials.ts";
+import { chosenDial, fightersOf, titleOf } from "../dials.ts";
 import { Answer, formatValue, Meaning, type QuestionProps } from "../parts.tsx";
 
 function meaningOf({ knob, found, below, above }: Turn, dial: string): string {
@@ -40,15 +42,58 @@ function TurnView({ turn, ...props }: QuestionProps & { readonly turn: Turn }): 
   );
 }
 
+function Levers({ levers, scenario, route }: QuestionProps & { readonly levers: readonly Lever[] }): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2>{t("lab.turn.levers")}</h2>
+      <small>{t(levers.length > 0 ? "lab.turn.leversAbout" : "lab.turn.noLevers")}</small>
+      <table class="figures-table levers" hidden={levers.length === 0}>
+        <thead>
+          <tr>
+            {(["number", "now", "at", "change"] as const).map((column) => (
+              <th key={column} scope="col">
+                {t(`lab.turn.column.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {levers.map(({ knob, value, change }) => (
+            <tr key={knob.name}>
+              <th scope="row">
+                <Button kind="quiet" onPress={() => route.go(route.path, { x: knob.name })}>
+                  {titleOf(chosenDial(scenario, "x", knob.name))}
+                </Button>
+              </th>
+              <td>{formatValue(knob.value)}</td>
+              <td>{formatValue(value)}</td>
+              <td>
+                <bdi dir="ltr">{signed(100 * change, Math.abs(change) < 0.1 ? 1 : 0)}%</bdi>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
 export function BreakEvenPage(props: QuestionProps): JSX.Element {
   const { route, scenario } = props;
   const { path, from, to } = rangeIn(route, scenario, "x");
   const question = useMemo(() => ({ scenario, path, from, to }), [scenario, path, from, to]);
+  const others = useMemo(() => {
+    const paths = fightersOf(scenario).flatMap(({ id }) => [`entities.${id}.stats.hp_max`, `entities.${id}.stats.atk`]);
+    return { scenario, paths };
+  }, [scenario]);
   return (
     <>
       <DialPicker {...{ route, scenario }} axis="x" label={t("lab.range.value")} />
       <Answer job="findTurn" question={question}>
         {(turn, asked) => <TurnView {...props} scenario={asked.scenario} turn={turn} />}
+      </Answer>
+      <Answer job="findLevers" question={others}>
+        {(levers, asked) => <Levers {...props} scenario={asked.scenario} levers={levers} />}
       </Answer>
     </>
   );

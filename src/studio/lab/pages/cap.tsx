@@ -19,10 +19,10 @@ const ATTACK_STEPS = { dps: 50, hits_per_s: 0.5, cycle_s: 0.5, team: 1 } as cons
 
 type Attack = Omit<CapQuestion, "cap">;
 
-/** Steady damage that just fills the window, and cycles long enough for it to drain. */
+/** Steady damage that overfills the window by half, and cycles long enough for it to drain. */
 function usualAttack({ threshold, window_s }: Cap): Attack {
   return {
-    dps: Math.ceil(threshold / window_s),
+    dps: Number(((1.5 * threshold) / window_s).toPrecision(2)),
     hits_per_s: 2,
     cycle_s: Math.min(30, Math.ceil(2 * window_s)),
     team: 4,

@@ -16,7 +16,7 @@ import "./map.css";
 type Axis = Survey["axes"][number];
 type Place = readonly [x: number, y: number];
 
-const TICKS = 5;
+const TICKS = 6;
 const ARROWS: Readonly<Record<string, Place>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -54,11 +54,11 @@ function shareOf({ values, step }: Axis, value: number): number {
 }
 
 function Ticks({ axis, edge }: { readonly axis: Axis; readonly edge: "left" | "bottom" }): JSX.Element {
-  const every = Math.ceil(axis.values.length / TICKS);
+  const every = [1, 2, 5, 10].find((steps) => steps * TICKS >= axis.values.length) ?? 25;
   return (
     <div class={`ticks along-${edge}`} aria-hidden="true">
       {axis.values
-        .filter((_, index) => index % every === 0)
+        .filter((value) => Math.round(value / axis.step) % every === 0)
         .map((value) => (
           <span key={value} style={{ [edge]: `${100 * shareOf(axis, value)}%` }}>
             {formatValue(value)}
@@ -111,7 +111,7 @@ function WinMap({ survey, ...props }: QuestionProps & { readonly survey: Survey 
   return (
     <>
       <Meaning>{meaningOf(survey, names)}</Meaning>
-      <div class="card stack">
+      <div class="map-and-point"><div class="card stack">
         <div class="win-map" dir="ltr">
           <p class="name-y">
             ↑ <bdi>{names.y}</bdi>
@@ -156,7 +156,7 @@ function WinMap({ survey, ...props }: QuestionProps & { readonly survey: Survey 
           [y.knob, valueY],
         ]}
         verdict={survey.verdicts[column * y.values.length + row] as Verdict}
-      />
+      /></div>
       <div class="cluster">
         <SaveButton name="sweep.csv" label={t("lab.csv")} text={() => survey.csv} />
       </div>

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Card } from "../../../data/schemas/card.ts";
 import { inLanguage, t } from "../../../ui/i18n.ts";
 import { formatNumber } from "../../charts/numbers.ts";
+import { signed } from "../../run/names.ts";
 import type { StatWorth, Worth, WorthQuestion } from "../answers/worth.ts";
 import { fightersOf, nameAmong, statLabel } from "../dials.ts";
 import { Answer, formatValue, Meaning, StateBadge, type QuestionProps } from "../parts.tsx";
@@ -10,9 +11,9 @@ import { Answer, formatValue, Meaning, StateBadge, type QuestionProps } from "..
 /** Less than this is rounding, not worth. */
 const NOTHING = 5e-4;
 
-function signed(value: number): string {
+function formatGain(value: number): string {
   const size = Math.abs(value);
-  return size < NOTHING ? "0" : `${value > 0 ? "+" : ""}${formatNumber(value, size < 1 ? 3 : size < 100 ? 2 : 0)}`;
+  return signed(value, size < 1 ? 3 : size < 100 ? 2 : 0);
 }
 
 /** In points of attack, where attack is worth anything. */
@@ -42,7 +43,7 @@ function Row({ worth, row }: { readonly worth: Worth; readonly row: StatWorth })
       {gain ? (
         <>
           <td class="measure">
-            <bdi dir="ltr">{signed(gain.lead)}</bdi>
+            <bdi dir="ltr">{formatGain(gain.lead)}</bdi>
             {gain.state !== worth.now.state && <StateBadge state={gain.state} />}
             <div class={`bar${gain.lead < 0 ? " loss" : ""}`} style={{ "--share": Math.abs(gain.lead) / most }}>
               <i class="fill" />
@@ -52,7 +53,7 @@ function Row({ worth, row }: { readonly worth: Worth; readonly row: StatWorth })
             <bdi dir="ltr">{inAttack(worth, gain.lead) ?? "–"}</bdi>
           </td>
           <td>
-            <bdi dir="ltr">{signed(gain.timeS)}</bdi>
+            <bdi dir="ltr">{formatGain(gain.timeS)}</bdi>
           </td>
         </>
       ) : (
