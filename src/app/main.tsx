@@ -91,7 +91,7 @@ const stopWaiting = model.picture.subscribe((state) => {
 });
 
 void Promise.race([store.ready, new Promise((resolve) => setTimeout(resolve, SAVE_PATIENCE_MS))]).then(async () => {
-  const Shown = (await trial)?.start(rooms, play, controls) ?? Screens;
+  const Shown = (await trial)?.start(rooms, play, controls, actions) ?? Screens;
   const resumed = import.meta.hot && roomAcrossReloads(model, play);
   const linked = resumed ? undefined : linkedRoom(model);
   if (resumed) rooms.enter(resumed.room, resumed.standing);

@@ -8,7 +8,7 @@ import { attemptOf, contentOfTrial, type Trial } from "../../session/trial.ts";
 import { noteAttempt, readTrial } from "../../storage/trials.ts";
 import { addTexts, t } from "../../ui/i18n.ts";
 import type { Controls } from "../../ui/input/controls.ts";
-import { notify, type Model } from "../../ui/model.ts";
+import { notify, type Actions, type Model } from "../../ui/model.ts";
 import type { ScreensProps } from "../../ui/screens/screens.tsx";
 import { TrialScreens } from "../../ui/trial/trial-screens.tsx";
 import type { Play } from "../play.ts";
@@ -18,11 +18,27 @@ export interface OpenTrial {
   /** With the drafts on top. Only the trial's fight and its picture see it: the rest of the game keeps its own. */
   readonly content: Content;
   /** Starts the fight, and gives the screens that stand in for the game's. */
-  start(rooms: Rooms, play: Play, controls: Controls): ComponentType<ScreensProps>;
+  start(rooms: Rooms, play: Play, controls: Controls, actions: Actions): ComponentType<ScreensProps>;
+}
+
+/** Takes a key out of the address, so that a reload does not act on it again. */
+function takeFromAddress(key: string): string | null {
+  const address = new URL(location.href);
+  const value = address.searchParams.get(key);
+  address.searchParams.delete(key);
+  history.replaceState(null, "", address);
+  return value;
+}
+
+/** The studio names its language once, as the game does on the way there. */
+function followLanguage({ save }: Model, actions: Actions): void {
+  const language = takeFromAddress("lang");
+  if ((language === "ar" || language === "en") && language !== save.value.settings.language)
+    actions.setSettings({ language });
 }
 
 function run(model: Model, trial: Trial, content: Content): OpenTrial["start"] {
-  return (rooms, play, controls) => {
+  return (rooms, play, controls, actions) => {
     const attempts = signal(trial.attempts);
     let unnoted: Session | undefined;
     const mark = (): string => t(trial.drafted ? "trial.draftMark" : "trial.mark");
@@ -44,6 +60,7 @@ function run(model: Model, trial: Trial, content: Content): OpenTrial["start"] {
       studio.hash = trial.studioRoute;
       location.assign(studio);
     };
+    followLanguage(model, actions);
     document.body.dataset.trial = trial.drafted ? "draft" : "shipped";
     begin(trial.byBot);
     return (props) => (
@@ -61,14 +78,12 @@ function run(model: Model, trial: Trial, content: Content): OpenTrial["start"] {
 /** The trial that the address names. One that cannot be played says why, and leaves the page to the game. */
 export async function openTrial(model: Model): Promise<OpenTrial | undefined> {
   addTexts({ ar, en });
-  const address = new URL(location.href);
-  const trial = await readTrial(address.searchParams.get("trial") ?? "").catch(() => undefined);
+  const trial = await readTrial(new URLSearchParams(location.search).get("trial") ?? "").catch(() => undefined);
   if (trial?.shippedHash === model.content.hash) {
     const content = contentOfTrial(model.content, trial);
     return { content, start: run(model, trial, content) };
   }
   notify(model, { text: () => t(trial ? "trial.stale" : "trial.missing"), tone: "warning" });
-  address.searchParams.delete("trial");
-  history.replaceState(null, "", address);
+  takeFromAddress("trial");
   return undefined;
 }

@@ -6,7 +6,7 @@ import { BASE_BUNDLE } from "../../data/context.ts";
 import { find } from "../../data/lookup.ts";
 import { hasErrors } from "../../data/read/problem.ts";
 import { keepTrial } from "../../storage/trials.ts";
-import { inLanguage, t } from "../../ui/i18n.ts";
+import { inLanguage, language, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import type { Workspace } from "../drafts/workspace.ts";
 import { JobStatus } from "../jobs/job-status.tsx";
@@ -38,7 +38,7 @@ export function PlayThis({ workspace }: { readonly workspace: Workspace }): JSX.
     const occasion = { byBot, studioRoute: location.hash, nowMs: Date.now() };
     const trial = makeTrial({ shipped: workspace.shipped, content, scenario, result, ...conditions, ...occasion });
     await keepTrial(trial).then(
-      () => location.assign(`./?trial=${trial.id}`),
+      () => location.assign(`./?trial=${trial.id}&lang=${language.value}`),
       () => setRefused(true),
     );
   };

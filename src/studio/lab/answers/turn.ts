@@ -69,7 +69,10 @@ export interface Lever {
 }
 
 /** Those of these numbers that can turn the battle alone, the one that needs the least change first. */
-export function findLevers({ scenario, paths }: { scenario: Scenario; paths: readonly string[] }, progress: Progress): Lever[] {
+export function findLevers(
+  { scenario, paths }: { scenario: Scenario; paths: readonly string[] },
+  progress: Progress,
+): Lever[] {
   const levers = paths.flatMap((path, index): Lever[] => {
     progress(index / paths.length);
     const knob = knobAt(scenario, path);

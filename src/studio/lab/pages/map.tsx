@@ -111,52 +111,54 @@ function WinMap({ survey, ...props }: QuestionProps & { readonly survey: Survey 
   return (
     <>
       <Meaning>{meaningOf(survey, names)}</Meaning>
-      <div class="map-and-point"><div class="card stack">
-        <div class="win-map" dir="ltr">
-          <p class="name-y">
-            ↑ <bdi>{names.y}</bdi>
-          </p>
-          <Ticks axis={y} edge="bottom" />
-          <div
-            class="cells"
-            role="application"
-            tabIndex={0}
-            aria-label={t("lab.map.label")}
-            style={{ "--columns": x.values.length }}
-            onClick={press}
-            onKeyDown={walk}
-          >
-            {cells}
-            {nowInView && <b class="pin now" style={pinAt(x.knob.value, y.knob.value)} />}
-            <b class="pin picked" style={pinAt(valueX, valueY)} />
+      <div class="map-and-point">
+        <div class="card stack">
+          <div class="win-map" dir="ltr">
+            <p class="name-y">
+              ↑ <bdi>{names.y}</bdi>
+            </p>
+            <Ticks axis={y} edge="bottom" />
+            <div
+              class="cells"
+              role="application"
+              tabIndex={0}
+              aria-label={t("lab.map.label")}
+              style={{ "--columns": x.values.length }}
+              onClick={press}
+              onKeyDown={walk}
+            >
+              {cells}
+              {nowInView && <b class="pin now" style={pinAt(x.knob.value, y.knob.value)} />}
+              <b class="pin picked" style={pinAt(valueX, valueY)} />
+            </div>
+            <Ticks axis={x} edge="left" />
+            <p class="name-x">
+              <bdi>{names.x}</bdi> →
+            </p>
           </div>
-          <Ticks axis={x} edge="left" />
-          <p class="name-x">
-            <bdi>{names.x}</bdi> →
-          </p>
-        </div>
-        <ul class="cluster map-legend">
-          {STATES.map((state) => (
-            <li key={state}>
-              <i data-state={state} />
-              {t(`trial.state.${state}`)}
+          <ul class="cluster map-legend">
+            {STATES.map((state) => (
+              <li key={state}>
+                <i data-state={state} />
+                {t(`trial.state.${state}`)}
+              </li>
+            ))}
+            <li>
+              <b class="pin now" />
+              {t("lab.now")}
             </li>
-          ))}
-          <li>
-            <b class="pin now" />
-            {t("lab.now")}
-          </li>
-          <li>{t("lab.map.shade")}</li>
-        </ul>
+            <li>{t("lab.map.shade")}</li>
+          </ul>
+        </div>
+        <BattlePoint
+          {...props}
+          settings={[
+            [x.knob, valueX],
+            [y.knob, valueY],
+          ]}
+          verdict={survey.verdicts[column * y.values.length + row] as Verdict}
+        />
       </div>
-      <BattlePoint
-        {...props}
-        settings={[
-          [x.knob, valueX],
-          [y.knob, valueY],
-        ]}
-        verdict={survey.verdicts[column * y.values.length + row] as Verdict}
-      /></div>
       <div class="cluster">
         <SaveButton name="sweep.csv" label={t("lab.csv")} text={() => survey.csv} />
       </div>
