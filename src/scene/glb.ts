@@ -19,7 +19,7 @@ interface Primitive {
 }
 
 interface Gltf {
-  readonly scenes: readonly [{ nodes: number[]; extras?: { height_m?: number } }];
+  readonly scenes: readonly [{ nodes: number[]; extras?: { height_m?: number; rig?: string } }];
   readonly nodes: readonly GlbNode[];
   readonly meshes: readonly { primitives: Primitive[] }[];
   readonly materials: readonly { name: string }[];

@@ -28,6 +28,8 @@ export interface Model {
   readonly name: string;
   readonly parts: readonly ModelPart[];
   readonly heightM: number;
+  /** Its way of moving, if not a swordsman's. */
+  readonly rig?: string | undefined;
 }
 
 function facesOf({ json, numberAt }: Glb, { mesh = -1, scale = [1, 1, 1] }: GlbNode): Face[] {
@@ -64,7 +66,7 @@ export function parseModel(name: string, bytes: ArrayBuffer): Model {
     for (const child of children) if (child.extras?.part) visit(child, index);
   };
   for (const node of nodesOf(scene.nodes)) visit(node, -1);
-  return { name, parts, heightM: scene.extras?.height_m ?? 1 };
+  return { name, parts, heightM: scene.extras?.height_m ?? 1, rig: scene.extras?.rig };
 }
 
 /** Fetches each model once. A failure is forgotten, so that the next call tries again. */

@@ -3,8 +3,9 @@ import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import type { Look } from "../data/schemas/look.ts";
 import type { Move } from "../data/schemas/move.ts";
+import { isRegion } from "../session/adventure/place.ts";
 import type { Setup, WorldView } from "../world/state.ts";
-import { BOULDER, isOutside } from "./fighters/cast.ts";
+import { ATTIRE, BOULDER, isOutside } from "./fighters/cast.ts";
 import { isKeep } from "./place/plan.ts";
 
 export interface Needs {
@@ -19,8 +20,9 @@ export interface Needs {
 
 const STAND_IN = "dummy";
 
-export function fileOf({ cards }: Content, model: string): string {
-  return model === BOULDER || Object.values(cards).some(({ body }) => body?.model === model) ? model : STAND_IN;
+export function fileOf({ cards }: Content, world: WorldView, model: string): string {
+  const known = [BOULDER, ATTIRE, ...Object.values(cards).map(({ body }) => body?.model)];
+  return isRegion(world) || known.includes(model) ? model : STAND_IN;
 }
 
 export function lookOf({ looks, bundles }: Content, { bundle }: Setup): Look {
@@ -35,14 +37,20 @@ export function isStone({ shape, cue }: Move): boolean {
 export function needsOf(world: WorldView): Needs {
   const { setup, state } = world;
   const { bundle, heroCard } = setup;
-  const cards = [heroCard, ...Object.values(setup.cards)];
-  const throws = cards.some((card) => card.moves.some(isStone));
+  const cards = [heroCard, ...Object.values(setup.cards), ...state.fighters.map(({ card }) => card)];
+  // In a region a hero may at any moment put something on, or throw something from his bag.
+  const throws = isRegion(world) || cards.some((card) => card.moves.some(isStone));
+  const dressed = isRegion(world) || cards.some(({ body }) => body?.attire);
   const warTorn =
     bundle.ruin + setup.obstacles.length + setup.breaches.length + state.braziers.length > 0 ||
     state.fighters.some((fighter) => isOutside(world, fighter));
   return {
     kits: ["castle", ...(warTorn ? ["ruins"] : []), ...(isKeep(setup.arena) ? ["keep"] : [])],
-    fighters: [...new Set(cards.flatMap((card) => card.body?.model ?? [])), ...(throws ? [BOULDER] : [])],
+    fighters: [
+      ...new Set(cards.flatMap((card) => card.body?.model ?? [])),
+      ...(throws ? [BOULDER] : []),
+      ...(dressed ? [ATTIRE] : []),
+    ],
     battle:
       warTorn ||
       heroCard.kit !== undefined ||

@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Vector3 } from "three";
 import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
-import type { Setup } from "../world/state.ts";
+import type { Setup, WorldView } from "../world/state.ts";
 import { toScreen } from "./camera/lens.ts";
 import type { CameraKind, ScreenPoint, Stage } from "./contract.ts";
 import { rgb } from "./maths.ts";
@@ -38,8 +38,8 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
   let cameraKind: CameraKind = "orbit";
   let shows = 0;
 
-  async function loadFighter(name: string): Promise<Model> {
-    return { ...(await load(fileOf(content, name))), name };
+  async function loadFighter(world: WorldView, name: string): Promise<Model> {
+    return { ...(await load(fileOf(content, world, name))), name };
   }
 
   function draw(blend: number, elapsedS: number): void {
@@ -72,7 +72,7 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
       } = needsOf(world);
       const [kits, models, fight] = await Promise.all([
         Promise.all([load(castle), ...moreKits.map(load)]),
-        Promise.all(fighters.map(loadFighter)),
+        Promise.all(fighters.map((name) => loadFighter(world, name))),
         battle ? import("./battle/battle.ts") : undefined,
       ]);
       if (turn !== shows) return;

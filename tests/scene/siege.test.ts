@@ -165,8 +165,9 @@ describe("the cameras", () => {
 
 describe("an old replay", () => {
   it("gets stand-ins for a model and a look that are gone", () => {
-    const { setup } = siege("patrols", "night_watch");
-    expect(["archer", "wyvern"].map((model) => fileOf(content, model))).toEqual(["archer", "dummy"]);
+    const world = siege("patrols", "night_watch");
+    const { setup } = world;
+    expect(["archer", "wyvern"].map((model) => fileOf(content, world, model))).toEqual(["archer", "dummy"]);
     const looks = ["night", "blizzard", "constructor"].map(
       (look) => lookOf(content, { ...setup, bundle: { ...setup.bundle, look } }).id,
     );

@@ -86,7 +86,7 @@ export async function toGlb(model: Model): Promise<Uint8Array> {
     return node;
   }
 
-  const scene = document.createScene().setExtras({ height_m: model.heightM });
+  const scene = document.createScene().setExtras({ height_m: model.heightM, rig: model.rig });
   for (const part of model.parts) scene.addChild(nodeOf(part));
   document.getRoot().setDefaultScene(scene);
   return new NodeIO().registerExtensions([KHRMeshQuantization]).writeBinary(document);

@@ -19,7 +19,7 @@ interface Placing {
   readonly scale?: Triple;
 }
 
-interface Finish extends Placing {
+export interface Finish extends Placing {
   readonly surface?: Surface;
   /** The alpha of a point of the solid; see `SURFACES`. */
   readonly alpha?: (point: Triple) => number;
@@ -106,6 +106,8 @@ export interface Model {
   readonly parts: readonly Part[];
   /** A fighter is scaled from this to its card's height. */
   readonly heightM?: number;
+  /** Its way of moving, if not a swordsman's: a name in `src/scene/fighters/rigs/`. */
+  readonly rig?: string;
 }
 
 /** A fighter faces +z, so its left is +x. */

@@ -2,11 +2,11 @@ import { shaded, type Triple } from "../../src/scene/maths.ts";
 import { DARK_TINT, GLOW, METAL, paint, Part, SIDES, TINT, type Model } from "./part.ts";
 import { archOutline, box, diamond, lathe, patch, plate, prism, spike } from "./solids.ts";
 
-const LEATHER = shaded(paint.wood, 0.7);
+export const LEATHER = shaded(paint.wood, 0.7);
 /** A weapon is drawn upright, then laid forward from the fist. */
-const FORWARD = { turn: [Math.PI / 2, 0, 0] } as const;
+export const FORWARD = { turn: [Math.PI / 2, 0, 0] } as const;
 
-interface Soldier {
+export interface Soldier {
   readonly body: Part;
   readonly torso: Part;
   readonly head: Part;
@@ -38,7 +38,7 @@ export function soldier(width: number, cloth: Triple | null, skin = paint.skin):
   return { body, torso, head, left, right };
 }
 
-function scowl(head: Part): void {
+export function scowl(head: Part): void {
   head.trim(() => {
     for (const [, side] of SIDES)
       head.add(patch(0.18, 0.05), paint.iron, [side * 0.12, 0.27, 0.258], { turn: [0, 0, side * 0.35] });

@@ -31,8 +31,7 @@ function warrior(): Warrior {
   return { body, torso, head, arms };
 }
 
-function sword(arm: Part): void {
-  const part = arm.joint("weapon", [0, -0.52, 0]);
+function sword(part: Part): void {
   // Drawn upright, then laid forward from the fist.
   part.within([0, 0, 0], { turn: [Math.PI / 2, 0, 0] }, () => {
     part.add(box(0.07, 0.36, 0.07), paint.iron);
@@ -55,8 +54,19 @@ function sword(arm: Part): void {
   });
 }
 
-export function hero(): Model {
-  const { body, torso, head, arms } = warrior();
+export interface Hero extends Omit<Warrior, "arms"> {
+  readonly left: Part;
+  readonly right: Part;
+  readonly hand: Part;
+  readonly cape: Part;
+  readonly heightM: number;
+}
+
+/** `own` gives the part that takes what he has in an empty slot, and keeps beside the pieces named. */
+export function outfitHero(own: (part: Part, slot: string, ...also: string[]) => Part): Hero {
+  const { body, torso, head: skull, arms } = warrior();
+  const [left, right] = arms as [Part, Part];
+  const head = own(skull, "head");
   head.add(block(0.58, 0.2, 0.56, 0.06, 0.86), paint.iron, [0, 0.46, 0], METAL);
   head.add(box(0.6, 0.05, 0.58), paint.gold, [0, 0.37, 0], METAL);
   head.add(box(0.06, 0.18, 0.03), paint.iron, [0, 0.29, 0.28], METAL);
@@ -88,8 +98,9 @@ export function hero(): Model {
     [0, 0.7, 0],
     { ...TINT, turn: [0, Math.PI / 2, 0] },
   );
-  torso.add(block(0.5, 0.36, 0.08, 0.03), paint.silver, [0, 0.5, 0.26], METAL);
-  const cape = torso.joint("cape", [0, 0.74, -0.29]);
+  own(torso, "body").add(block(0.5, 0.36, 0.08, 0.03), paint.silver, [0, 0.5, 0.26], METAL);
+  const hung = torso.joint("cape", [0, 0.74, -0.29]);
+  const cape = own(hung, "back", "banner");
   cape.add(
     sheet([
       [
@@ -109,38 +120,43 @@ export function hero(): Model {
   );
   for (const turn of [0, Math.PI / 4])
     cape.add(diamond(0.34), paint.plaster, [0, -0.29, -0.07], { turn: [-0.08, Math.PI, turn] });
-  arms.forEach((arm, index) => {
-    arm.add(block(0.33, 0.22, 0.38, 0.07, 0.85), paint.silver, [0, 0.05, 0], METAL);
-    if (index === 1) sword(arm);
-    else
-      arm.within([0.12, -0.36, 0.02], { turn: [0, 0, -Math.PI / 2] }, () => {
-        arm.add(
-          lathe(
-            [
-              [0.33, 0],
-              [0.33, 0.05],
-            ],
-            8,
-          ),
-          paint.gold,
-          [0, 0, 0],
-          METAL,
-        );
-        arm.add(
-          lathe(
-            [
-              [0.27, 0.05],
-              [0.08, 0.12],
-            ],
-            8,
-          ),
-          paint.white,
-          [0, 0, 0],
-          TINT,
-        );
-      });
+  for (const arm of arms)
+    own(arm, "body", "mail").add(block(0.33, 0.22, 0.38, 0.07, 0.85), paint.silver, [0, 0.05, 0], METAL);
+  const hand = right.joint("weapon", [0, -0.52, 0]);
+  sword(own(hand, "weapon"));
+  const arm = own(left, "weapon", "sword", "sabre", "axe");
+  arm.within([0.12, -0.36, 0.02], { turn: [0, 0, -Math.PI / 2] }, () => {
+    arm.add(
+      lathe(
+        [
+          [0.33, 0],
+          [0.33, 0.05],
+        ],
+        8,
+      ),
+      paint.gold,
+      [0, 0, 0],
+      METAL,
+    );
+    arm.add(
+      lathe(
+        [
+          [0.27, 0.05],
+          [0.08, 0.12],
+        ],
+        8,
+      ),
+      paint.white,
+      [0, 0, 0],
+      TINT,
+    );
   });
-  return { parts: [body], heightM: 1.95 };
+  return { body, torso, head: skull, left, right, hand, cape: hung, heightM: 1.95 };
+}
+
+export function hero(): Model {
+  const { body, heightM } = outfitHero((part) => part);
+  return { parts: [body], heightM };
 }
 
 export function dummy(): Model {

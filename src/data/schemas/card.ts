@@ -145,7 +145,9 @@ const body = about(
     jump_mps: or(number(0, 30), 0),
     turn_dps: or(about("Degrees a second, for one that the player does not steer.", positive(3600)), 360),
     steady: or(about("Neither pushed aside nor knocked back.", flag), false),
-    attire: z.optional(about("What it is seen to wear and hold, in place of the model's own.", z.array(attire))),
+    attire: z.optional(
+      about("What it is seen to wear and hold. With any, it is drawn as the hero's figure.", z.array(attire)),
+    ),
   }),
 );
 export type Body = z.output<typeof body>;

@@ -3,6 +3,7 @@ import type { WorldView } from "../../world/state.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import type { Feedback } from "../effects/feedback.ts";
 import type { Cast, Frame } from "../fighters/cast.ts";
+import { RIGS } from "../fighters/rigs/rigs.ts";
 import type { Life } from "../place/life.ts";
 import { drawBraziers, drawFloor } from "./floor.ts";
 import { drawMissiles } from "./missiles.ts";
@@ -20,6 +21,7 @@ export class Battle {
   constructor(world: WorldView, cast: Cast, feedback: Feedback, life: Life) {
     this.world = world;
     this.cast = cast;
+    cast.rigs = RIGS;
     this.life = life;
     this.reactions = new Reactions(world, feedback);
   }

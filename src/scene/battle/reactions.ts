@@ -1,13 +1,16 @@
 import type { WorldEvent } from "../../world/events.ts";
+import { fighterById } from "../../world/fighters.ts";
 import { distance } from "../../world/ground.ts";
 import type { Action, Attack, Fighter, WorldView } from "../../world/state.ts";
 import type { Feedback } from "../effects/feedback.ts";
 import { RECIPES, type Recipe } from "../effects/recipes.ts";
 import { CHEST } from "../fighters/actor.ts";
+import { BOULDER } from "../fighters/cast.ts";
 import { ramp } from "../maths.ts";
+import type { Paints } from "../paints.ts";
 import { BOLT_HEIGHT_M, boltAt } from "./missiles.ts";
-import { BURSTS } from "./recipes.ts";
-import { reachOf } from "./skills.ts";
+import { BURSTS, magicOf, SPELLS } from "./recipes.ts";
+import { isJab, reachOf } from "./skills.ts";
 
 /** A blow that lands farther than this from the hero does not shake the camera. */
 const FELT_M = 9;
@@ -42,6 +45,10 @@ export class Reactions {
       this.burst(recipe, fighter, fighter.y + fighter.body.height_m * heightShare, scale);
   }
 
+  private magicIn({ sourceId }: Attack): keyof Paints {
+    return magicOf(fighterById(this.world.state, sourceId));
+  }
+
   private shake(at: { x: number; z: number }, metres: number): void {
     const { tick, fighters } = this.world.state;
     this.feedback.kick(tick, metres * ramp(FELT_M * 1.5, FELT_M / 2, distance(at, fighters[0])));
@@ -51,7 +58,7 @@ export class Reactions {
     const [hero] = this.world.state.fighters;
     if (event.type === "impact") this.impact(event.attack);
     else if (event.type === "release") this.release(event.fighter, event.action);
-    else if (event.type === "spawn")
+    else if (event.type === "spawn" && event.fighter.body.model !== BOULDER)
       this.garnish(BURSTS.arrival, event.fighter, 0.1, event.fighter.body.radius_m * 2.2);
     else if (event.type === "evaded") this.garnish(BURSTS.evaded, event.fighter, 0.5);
     else if (event.type === "noticed") this.garnish(BURSTS.noticed, event.fighter, 1.45);
@@ -76,7 +83,8 @@ export class Reactions {
     else if (cue === "bolt" || cue === "dash") {
       this.burst(BURSTS.loose, fighter, chest);
       this.shake(fighter, 0.1);
-    } else if (cue === "blink" || cue === "summon") this.burst(BURSTS.blink, fighter, 0.3, size * 1.3);
+    } else if (cue === "blink" || cue === "summon")
+      this.burst(SPELLS.blink(magicOf(fighter)), fighter, 0.3, size * 1.3);
     else if (move.animation === "roar") {
       this.burst(BURSTS.roar, fighter, chest, fighter.boss ? 1 : 0.5);
       this.shake(fighter, 0.2);
@@ -88,7 +96,7 @@ export class Reactions {
     if (tick < strikeTick || tick > recoverTick) return;
     const size = fighter.body.radius_m * 2;
     if (move.cue === "blink") {
-      if (tick === recoverTick - 1) this.burst(BURSTS.blink, fighter, 0.3, size * 1.3);
+      if (tick === recoverTick - 1) this.burst(SPELLS.blink(magicOf(fighter)), fighter, 0.3, size * 1.3);
     } else if (move.cue === "dash") this.garnish(BURSTS.wake, fighter, 0.5);
     else if (tick % 3 === 0) this.garnish(BURSTS.skid, fighter, 0.08, size);
   }
@@ -101,7 +109,8 @@ export class Reactions {
       const at = boltAt(bolt, tick - 1);
       if (cue === "bolt") this.burst(BURSTS.wake, at, BOLT_HEIGHT_M);
       if (flying.some(({ id }) => id === bolt.id) || this.feedback.bursts.busy) continue;
-      this.burst(cue === "arrow" ? BURSTS.splinters : cue === "bolt" ? BURSTS.loose : BURSTS.fizzle, at, BOLT_HEIGHT_M);
+      const fizzle = cue === "whirlwind" ? BURSTS.skid : SPELLS.fizzle(this.magicIn(bolt));
+      this.burst(cue === "arrow" ? BURSTS.splinters : cue === "bolt" ? BURSTS.loose : fizzle, at, BOLT_HEIGHT_M);
     }
     this.bolts = flying;
   }
@@ -122,9 +131,17 @@ export class Reactions {
         );
       return;
     }
+    // A spear or a whip leaves a streak in the air, and the floor whole.
+    if (isJab(move)) return;
     const own = animation === "spin" ? BURSTS.gale : BURSTS.quake;
     const recipe =
-      cue === "magic" ? BURSTS.blast : cue === "arrow" ? BURSTS.splinters : side === "player" ? own : RECIPES.crash;
+      cue === "magic"
+        ? SPELLS.blast(this.magicIn(attack))
+        : cue === "arrow"
+          ? BURSTS.splinters
+          : side === "player"
+            ? own
+            : RECIPES.crash;
     if (cue !== "arrow") this.shake(attack, 0.14);
     if (shape.kind !== "line") {
       this.burst(recipe, attack, 0.2, shape.kind === "ring" ? 2 : shape.radius_m);

@@ -1,3 +1,4 @@
+import type { Fighter } from "../../world/state.ts";
 import { chips, dust, flash, halo, sparks, type Recipe, type Spray } from "../effects/recipes.ts";
 import type { Paints } from "../paints.ts";
 
@@ -22,6 +23,28 @@ const wake = (paint: Paint): Recipe => [
   { sprite: "glow", paint, count: 1, size: 1.1, lifeS: 0.4, alpha: 0.6, bright: true },
   { ...rising("star", paint, 3, 0.8, 0.24), riseM: 0.6, lifeS: 0.55 },
 ];
+
+/** In the colour of their maker's magic. */
+export const SPELLS = {
+  blast: (paint) => [
+    ...shock(paint, 0.35, 2),
+    { decal: "sigil", paint, size: 1, lifeS: 0.6 },
+    rising("star", paint, 8, 0.9, 0.22),
+  ],
+  fizzle: (paint) => [halo(paint, 1), sparks(paint, 8, 1.4)],
+  blink: (paint) => [
+    { decal: "sigil", paint, size: 1.2, lifeS: 0.7 },
+    { wallM: 5, paint, size: 0.7, lifeS: 0.45 },
+    rising("star", paint, 10, 1.1, 0.25),
+  ],
+} satisfies Record<string, (paint: Paint) => Recipe>;
+
+const ELEMENTS: Partial<Record<string, Paint>> = { fire: "fire", poison: "life", cold: "frost" };
+
+/** The colour of a fighter's magic. */
+export function magicOf(maker: Fighter | undefined): Paint {
+  return ELEMENTS[maker?.card.stats.damage_type ?? ""] ?? (maker?.side === "player" ? "turquoise" : "violet");
+}
 
 /** Those that mark an area are of radius 1, and are scaled to it. */
 export const BURSTS = {
@@ -48,11 +71,6 @@ export const BURSTS = {
     { ...halo("fire", 5), lifeS: 0.5 },
     sparks("fire", 20, 5),
   ],
-  blast: [
-    ...shock("violet", 0.35, 2),
-    { decal: "sigil", paint: "violet", size: 1, lifeS: 0.6 },
-    rising("star", "violet", 8, 0.9, 0.22),
-  ],
   bloom: [...shock("life", 0.5, 1.8)],
   mend: [rising("cross", "life", 4, 0.7, 0.2)],
   ward: [
@@ -61,15 +79,9 @@ export const BURSTS = {
     sparks("turquoise", 14, 2.4),
   ],
   loose: [halo("turquoise", 1.8), flash("turquoise", 2), sparks("white", 10, 2)],
-  fizzle: [halo("violet", 1), sparks("violet", 8, 1.4)],
   splinters: [chips("sand", 4, 0.6, 0.06)],
   wake: wake("turquoise"),
   skid: [dust(3, 0.7, 0.3, 0.5)],
-  blink: [
-    { decal: "sigil", paint: "violet", size: 1.2, lifeS: 0.7 },
-    { wallM: 5, paint: "violet", size: 0.7, lifeS: 0.45 },
-    rising("star", "violet", 10, 1.1, 0.25),
-  ],
   arrival: [
     { decal: "sigil", paint: "shadow", size: 1.3, lifeS: 1 },
     { ...dust(9, 1.1, 0.42, 0.8), riseM: 1.4 },

@@ -1,18 +1,53 @@
-import type { Shape } from "../../data/schemas/move.ts";
+import type { Move, Shape } from "../../data/schemas/move.ts";
 import type { Action } from "../../world/state.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import type { Actor } from "../fighters/actor.ts";
 import type { Frame } from "../fighters/cast.ts";
+import { colourOf } from "../fighters/crowd.ts";
 import { easeOut, hash, mix, ramp, TAU, type Triple } from "../maths.ts";
+import { magicOf } from "./recipes.ts";
 
 /** A picture outlasts its move's active time by this many ticks. */
 const AFTERGLOW = 14;
 const SHORT_LUNGE_M = 2;
+const NARROW_M = 1.2;
 
 export function reachOf(shape: Shape): number {
   return shape.kind === "cone" ? shape.reach_m : "radius_m" in shape ? shape.radius_m : shape.length_m;
+}
+
+/** A thrust or a lash: its picture is a streak along its reach. */
+export function isJab({ shape, animation, dash_m }: Move): boolean {
+  const narrow = shape?.kind === "line" && shape.width_m <= NARROW_M;
+  return (
+    dash_m <= SHORT_LUNGE_M &&
+    (narrow || (animation === "thrust" && (shape?.kind === "line" || shape?.kind === "cone")))
+  );
+}
+
+function drawJab(
+  { decals, sprites, paints }: Brushes,
+  { at, yaw, weapon, fighter }: Actor,
+  reachM: number,
+  strength: number,
+): void {
+  const own = weapon?.colour ? colourOf(weapon.colour) : paints.turquoise;
+  const colour = fighter.side === "player" ? own : paints.danger;
+  const half = (reachM / 2) * mix(0.4, 1, strength);
+  const [x, y, z] = [Math.sin(yaw), at.y + Math.min(1.1, fighter.body.height_m / 2), Math.cos(yaw)];
+  for (const [width, paint] of [
+    [0.5, colour],
+    [0.14, paints.white],
+  ] as const)
+    decals
+      .add(DECAL.streak, at.x + x * (reachM - half), y, at.z + z * (reachM - half), width, 0, yaw, half)
+      .paint(paint, strength);
+  sprites
+    .add(SPRITE.star, at.x + x * reachM, y, at.z + z * reachM, 0.5 * strength)
+    .paint(colour, strength)
+    .light();
 }
 
 function drawWhirl(
@@ -106,8 +141,8 @@ export function drawMove(brushes: Brushes, actor: Actor, { tick, timeS }: Frame)
   const { move, startTick, strikeTick, recoverTick } = swing;
   const { cue, shape, animation } = move;
   const friendly = fighter.side === "player";
-  const colour =
-    cue === "heal" ? paints.life : friendly ? paints.turquoise : animation === "cast" ? paints.violet : paints.fire;
+  const magical = friendly || animation === "cast";
+  const colour = cue === "heal" ? paints.life : magical ? paints[magicOf(fighter)] : paints.fire;
   if (tick < strikeTick) {
     if (fighter.action && (animation === "cast" || cue === "bolt"))
       drawGathering(brushes, actor, colour, ramp(startTick, strikeTick, tick), timeS);
@@ -116,6 +151,7 @@ export function drawMove(brushes: Brushes, actor: Actor, { tick, timeS }: Frame)
   const strength = ramp(recoverTick + AFTERGLOW, recoverTick, tick);
   if (strength === 0 || !actor.struck) return;
   if (animation === "spin" && shape) drawWhirl(brushes, actor, reachOf(shape), colour, tick, strength);
+  else if (shape && isJab(move)) drawJab(brushes, actor, reachOf(shape), strength);
   else if (move.dash_m > SHORT_LUNGE_M && cue !== "blink" && move.dash_way === "ahead")
     drawRush(
       brushes,

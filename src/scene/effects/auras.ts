@@ -1,6 +1,7 @@
 import { toSeconds } from "../../world/time.ts";
 import type { Actor } from "../fighters/actor.ts";
 import type { Frame } from "../fighters/cast.ts";
+import { colourOf } from "../fighters/crowd.ts";
 import { hash, ramp, TAU } from "../maths.ts";
 import type { Brushes } from "./brushes.ts";
 import { DECAL, ON_GROUND_M } from "./decals.ts";
@@ -15,14 +16,15 @@ function drawTrail({ decals, paints }: Brushes, actor: Actor, tick: number, crow
   const heroic = actor.fighter.role === "hero";
   if (!swing || !actor.struck || shape?.kind !== "cone" || (crowded && !heroic)) return;
   const { animation } = swing.move;
-  const heavy = animation === "overhead";
+  const heavy = animation === "overhead" || (heroic && animation === "slam");
   if (!heavy && animation !== "slash" && animation !== "backhand") return;
   const age = toSeconds(tick - swing.strikeTick + 2) / TRAIL_S;
   if (age <= 0 || age >= 1) return;
   const spread = Math.min(0.95, Math.max(0.05, shape.min_dot)) * (actor.backhand ? -1 : 1);
   const y = at.y + actor.fighter.body.height_m * 0.5;
-  const colour =
-    actor.fighter.side !== "player" ? paints.danger : !heroic ? paints.silver : heavy ? paints.gold : paints.turquoise;
+  const dye = actor.weapon?.colour;
+  const own = dye ? colourOf(dye) : paints.turquoise;
+  const colour = actor.fighter.side !== "player" ? paints.danger : !heroic ? paints.silver : heavy ? paints.gold : own;
   const reach = shape.reach_m * (0.55 + 0.45 * ramp(0, 0.4, age));
   decals
     .add(DECAL.arc, at.x, y - 0.2, at.z, reach, Math.sqrt(age), actor.yaw)

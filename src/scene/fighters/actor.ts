@@ -1,5 +1,7 @@
 import { Vector3 } from "three";
 import { pressureOn } from "../../combat/hit.ts";
+import type { Attire } from "../../data/schemas/card.ts";
+import type { Point } from "../../data/schemas/fields.ts";
 import type { Action, Fighter } from "../../world/state.ts";
 import { STEP_S, toSeconds, toSteps } from "../../world/time.ts";
 import { easeOut, mix, ramp, wrap } from "../maths.ts";
@@ -32,6 +34,7 @@ export class Actor {
   anger = 0;
   dazed = 0;
   barrier = 0;
+  heeding = 0;
   /** Its latest action, kept after it ends. */
   swing: Action | null = null;
   /** That action got past its wind-up. */
@@ -65,7 +68,12 @@ export class Actor {
     this.place(1);
   }
 
-  step(tick: number): void {
+  get weapon(): Attire | undefined {
+    return this.fighter.body.attire?.find(({ on }) => on === "weapon");
+  }
+
+  /** It turns to the one that it `heeds`, whichever way the world has it face. */
+  step(tick: number, heeds?: Point): void {
     const { fighter, now, before } = this;
     const { body, cap, action } = fighter;
     const alive = fighter.hp > 0;
@@ -76,7 +84,9 @@ export class Actor {
       now.y = mix(now.y, fighter.y, catchUp);
       now.z = mix(now.z, fighter.z, catchUp);
     }
-    now.yaw += wrap(Math.atan2(fighter.faceX, fighter.faceZ) - now.yaw) * (action ? 0.55 : 0.3);
+    const yaw = heeds ? Math.atan2(heeds.x - now.x, heeds.z - now.z) : Math.atan2(fighter.faceX, fighter.faceZ);
+    now.yaw += wrap(yaw - now.yaw) * (action ? 0.55 : this.heeding > 0.01 ? 0.08 : 0.3);
+    this.heeding = mix(this.heeding, heeds ? 1 : 0, 0.04);
     const speed = fighter.knock || !alive ? 0 : Math.hypot(now.x - before.x, now.z - before.z) / STEP_S;
     now.stride += (Math.sqrt(speed) * 12 * STEP_S) / Math.max(1, body.height_m);
     this.running = mix(this.running, Math.min(1, speed / (body.speed_mps || 3)), 0.25);

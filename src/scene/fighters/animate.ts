@@ -3,9 +3,19 @@ import { toSeconds } from "../../world/time.ts";
 import { easeOut, ramp, smooth, TAU } from "../maths.ts";
 import type { Actor } from "./actor.ts";
 import { CLIPS } from "./clips.ts";
-import { key, type Pose } from "./pose.ts";
+import { key, type Key, type Pose } from "./pose.ts";
 
-const GONE = [0, 0, 0, 0, 0, 0, 1];
+/** Where a way of moving differs from the swordsman's. */
+export interface Rig {
+  /** Changes how it stands, walks and runs. */
+  readonly carry?: (pose: Pose, actor: Actor, timeS: number) => void;
+  readonly clips?: Partial<typeof CLIPS>;
+  /** Has the last word on a pose. */
+  readonly finish?: (pose: Pose, actor: Actor, tick: number) => void;
+  readonly fallen?: Key;
+}
+
+export const GONE = [0, 0, 0, 0, 0, 0, 1];
 const REST = key({
   arm_left: [-0.1, 0, 0.16],
   arm_right: [-0.3, 0, -0.2],
@@ -94,6 +104,7 @@ const DAZED = key({
 const WOBBLE = key({ torso: [0, 0, 0.16], head: [0, 0, 0.25], shell: [0, 0, 0.3] });
 const SPIN = key({ body: [0, TAU] });
 const TUMBLE = key({ body: [TAU] });
+const LEAP = key({ body: [0, 0, 0, 0, 0.7] });
 const HALO_TURN = key({ halo: [0, 0, 1] });
 // A creature without arms has one attack, whatever the move.
 const REARING = key({ shell: [-0.7, 0, 0, 0, 0.4, -0.3] });
@@ -116,12 +127,13 @@ const EMPTY_HANDED = key({ load: GONE });
 /** A spin makes a whole turn in about this many ticks. */
 const SPIN_TICKS = 14;
 
-function act(pose: Pose, action: Action, backhand: boolean, tick: number): void {
+function act(pose: Pose, action: Action, backhand: boolean, tick: number, { clips }: Rig): void {
   const { move, startTick, strikeTick, recoverTick, endTick } = action;
   const { animation } = move;
   const held = 1 - smooth(recoverTick + (endTick - recoverTick) * 0.4, endTick, tick);
   const slash = animation === "slash" || animation === "backhand";
-  const [wound, spent] = CLIPS[backhand ? "backhand" : animation];
+  const clip = backhand ? "backhand" : animation;
+  const [wound, spent] = clips?.[clip] ?? CLIPS[clip];
   const fallTick = strikeTick - Math.min(6, (strikeTick - startTick) * 0.5);
   // A sword meets its target half-way through the swing; a fist meets the ground at the end of it.
   const struck = ramp(fallTick, slash ? strikeTick + 2 : strikeTick, tick);
@@ -130,11 +142,12 @@ function act(pose: Pose, action: Action, backhand: boolean, tick: number): void 
   pose.toward(wound, winding).toward(REARING, winding).toward(spent, spending).toward(BITING, spending);
   const through = ramp(strikeTick, Math.max(recoverTick, Math.min(endTick, strikeTick + SPIN_TICKS)), tick);
   if (animation === "spin") pose.add(SPIN, through * Math.max(1, Math.round((recoverTick - strikeTick) / SPIN_TICKS)));
-  else if (animation === "roll") pose.add(TUMBLE, through);
+  else if (animation === "roll" && !clips?.roll) pose.add(TUMBLE, through);
+  else if (animation === "plunge" && move.dash_m > 0) pose.add(LEAP, Math.sin(through * Math.PI));
 }
 
 /** `tick` may be a fraction. `timeS` runs on while the world stands still, for breathing. */
-export function animate(pose: Pose, actor: Actor, tick: number, timeS: number): void {
+export function animate(pose: Pose, actor: Actor, tick: number, timeS: number, rig: Rig = {}): void {
   const { fighter, running, stride } = actor;
   const { action, body } = fighter;
   const heavy = body.steady ? 0.45 : 1;
@@ -149,6 +162,7 @@ export function animate(pose: Pose, actor: Actor, tick: number, timeS: number): 
     .add(RUN_LEAN, running * heavy)
     .add(RUN_SWING, Math.sin(stride) * running * heavy)
     .add(RUN_BOUNCE, Math.abs(Math.sin(stride)) * running * heavy * heavy);
+  rig.carry?.(pose, actor, timeS);
   pose.toward(RISE, actor.airborne).toward(FALL, actor.airborne * ramp(3, -5, fighter.vy));
   pose.add(CROUCH, ramp(0.2, 0.03, toSeconds(shown - actor.landTick)));
   pose.add(FURY, actor.anger).add(DOORS_OPEN, actor.coreOpen).add(REELING, actor.coreOpen);
@@ -156,8 +170,10 @@ export function animate(pose: Pose, actor: Actor, tick: number, timeS: number): 
     .add(HALO_TURN, timeS * 0.5)
     .toward(DAZED, actor.dazed)
     .add(WOBBLE, Math.sin(tick * 0.16) * actor.dazed);
-  if (action) act(pose, action, actor.backhand, shown);
+  if (action) act(pose, action, actor.backhand, shown, rig);
   if (action?.move.animation !== "throw" || tick >= action.strikeTick) pose.add(EMPTY_HANDED, 1);
   pose.add(FLINCH, smooth(0.3, 0, toSeconds(shown - actor.hurtTick)) * actor.hurtForce * heavy ** 2);
-  if (fighter.hp <= 0) pose.toward(FALLEN, ramp(0, body.height_m * 0.17, toSeconds(shown - actor.deathTick)) ** 2);
+  rig.finish?.(pose, actor, shown);
+  if (fighter.hp <= 0)
+    pose.toward(rig.fallen ?? FALLEN, ramp(0, body.height_m * 0.17, toSeconds(shown - actor.deathTick)) ** 2);
 }

@@ -1,18 +1,21 @@
 import { Euler, Matrix4, Vector3 } from "three";
+import { distance } from "../../world/ground.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import { drawAuras, drawBeacon } from "../effects/auras.ts";
 import type { Brushes } from "../effects/brushes.ts";
-import { ramp, rgb, type Triple } from "../maths.ts";
+import { ramp, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 import { SCAFFOLD_M } from "../place/plan.ts";
 import { Actor, CHEST } from "./actor.ts";
-import { animate } from "./animate.ts";
-import type { Crowd, Finish } from "./crowd.ts";
+import { animate, type Rig } from "./animate.ts";
+import { colourOf, type Crowd, type Finish } from "./crowd.ts";
 import { Pose } from "./pose.ts";
 
-/** The model of all that is thrown. */
+/** The model of all that is thrown. A fighter who has it is never seen, and its stones fall from the sky. */
 export const BOULDER = "boulder";
+/** The hero's model with every piece that he can wear. */
+export const ATTIRE = "attire";
 
 export interface Frame {
   readonly blend: number;
@@ -30,6 +33,9 @@ export function isOutside({ setup }: WorldView, { x, z }: Fighter): boolean {
 
 const CROWD = { startsAt: 40, endsAt: 30, nearM: 15, mostNear: 48 };
 
+/** An NPC turns to a hero who is this near. */
+const HEEDS_M = 6;
+
 const root = new Matrix4();
 const turn = new Euler();
 const size = new Vector3();
@@ -39,8 +45,9 @@ export class Cast {
   readonly actors = new Map<number, Actor>();
   /** There are so many that they cast no true shadows, and only the near have their trim. */
   crowded: boolean;
+  /** By a model's rig or a weapon's piece. They are downloaded with the first real fight. */
+  rigs: ReadonlyMap<string | undefined, Rig> = new Map();
   private readonly pose = new Pose();
-  private readonly tints = new Map<string, Triple>();
   private readonly far: Actor[] = [];
   private readonly finish: Finish;
   private readonly world: WorldView;
@@ -61,7 +68,8 @@ export class Cast {
       auraShare: 0,
     };
     for (const fighter of world.state.fighters) this.actorOf(fighter);
-    for (const [model, crowd] of crowds) crowd.showThrough(model === world.state.fighters[0].body.model);
+    for (const [model, crowd] of crowds)
+      crowd.showThrough(model === ATTIRE || model === world.state.fighters[0].body.model);
   }
 
   actorOf(fighter: Fighter): Actor {
@@ -76,7 +84,9 @@ export class Cast {
 
   step(): void {
     const { fighters, tick } = this.world.state;
-    for (const fighter of fighters) this.actorOf(fighter).step(tick);
+    const [hero] = fighters;
+    for (const fighter of fighters)
+      this.actorOf(fighter).step(tick, fighter.role === "npc" && distance(fighter, hero) < HEEDS_M ? hero : undefined);
     if (this.actors.size > fighters.length) {
       const present = new Set(fighters.map(({ id }) => id));
       for (const id of this.actors.keys()) if (!present.has(id)) this.actors.delete(id);
@@ -111,14 +121,8 @@ export class Cast {
     this.crowds.get(BOULDER)?.add(root, this.pose, this.finish, true);
   }
 
-  private colourOf(tint: string): Triple {
-    const colour = this.tints.get(tint) ?? rgb(tint);
-    this.tints.set(tint, colour);
-    return colour;
-  }
-
   private drawActor(brushes: Brushes, actor: Actor, frame: Frame, near: boolean): void {
-    if (actor.presence(frame.tick) === 0) return;
+    if (actor.presence(frame.tick) === 0 || actor.fighter.body.model === BOULDER) return;
     this.drawBody(actor, frame, brushes.paints, near);
     drawAuras(brushes, actor, frame, this.crowded);
   }
@@ -126,10 +130,10 @@ export class Cast {
   private drawBody(actor: Actor, { tick, timeS, heroColour, calm }: Frame, paints: Paints, near: boolean): void {
     const { finish, pose } = this;
     const { body, side, tint } = actor.fighter;
-    const crowd = this.crowds.get(body.model);
+    const crowd = this.crowds.get(body.attire?.length ? ATTIRE : body.model) ?? this.crowds.get(body.model);
     if (!crowd) return;
-    animate(pose, actor, tick, timeS);
-    finish.tint = side === "player" ? heroColour : tint === null ? paints.danger : this.colourOf(tint);
+    animate(pose, actor, tick, timeS, this.rigs.get(actor.weapon?.piece ?? crowd.rig));
+    finish.tint = side === "player" ? heroColour : tint === null ? paints.danger : colourOf(tint);
     finish.shroud = Math.max(actor.shroud, actor.anger * 0.4);
     finish.flash = paints[actor.hurtPaint];
     // A giant fills the screen, and would strobe if he flashed as hard as a soldier.
@@ -143,7 +147,8 @@ export class Cast {
     finish.aura = actor.shroud > 0.5 ? paints.violet : finish.rune;
     finish.auraShare = Math.max(actor.shroud * 0.8, actor.anger * 0.7, ramp(0.8, 1.6, actor.charge) * 0.45);
     const scale = (body.height_m / crowd.heightM) * actor.presence(tick);
-    crowd.add(root.makeRotationY(actor.yaw).scale(size.setScalar(scale)).setPosition(actor.at), pose, finish, near);
+    root.makeRotationY(actor.yaw).scale(size.setScalar(scale)).setPosition(actor.at);
+    crowd.add(root, pose, finish, near, body.attire);
     actor.chest.copy(actor.at).y += body.height_m * CHEST;
     crowd.locate("core", actor.chest);
   }

@@ -10,9 +10,10 @@ import {
   type IUniform,
   type Mesh,
 } from "three";
+import type { Attire } from "../../data/schemas/card.ts";
 import { Mesher } from "../gpu/mesher.ts";
 import { LIGHTING, meshOf, NO_COLOUR, shader, SHADOWS, type Uniforms } from "../gpu/shading.ts";
-import type { Triple } from "../maths.ts";
+import { rgb, type Triple } from "../maths.ts";
 import type { Model } from "../models.ts";
 import { CHANNELS, JOINTS, type Joint, type Pose } from "./pose.ts";
 
@@ -29,7 +30,18 @@ export interface Finish {
   auraShare: number;
 }
 
-// Each fighter has a row of a texture: four texels of finish, then three for each joint's matrix.
+interface Bone {
+  readonly parent: number;
+  readonly pivot: Triple;
+  readonly channel: number;
+  readonly matrix: Matrix4;
+  /** A joint named `slot:piece:…` shows only while the slot holds one of those pieces; `own` stands for none. */
+  readonly slot: string | undefined;
+  readonly pieces: readonly string[];
+}
+
+// Each fighter has a row of a texture: four texels of finish, then three for each joint's matrix, then one for each
+// piece of attire's colour. A corner's last trait is the texel that tints it.
 const FINISH_TEXELS = 4;
 
 const SKIN = `
@@ -51,7 +63,7 @@ void main() {
   int surface = int(traits.x);
   float edge = 1. - max(0., dot(facing, normalize(cameraPosition - at)));
   edge *= edge;
-  vec3 lit = (surface == TINT ? colour * tint.rgb : colour) * mix(vec3(1.), vec3(.42, .32, .62), tint.a);
+  vec3 lit = (surface == TINT ? colour * texel(int(traits.w)).rgb : colour) * mix(vec3(1.), vec3(.42, .32, .62), tint.a);
   vec3 glow = lit * (.08 + facing.y * .1 + max(vec3(0.), .74 - uSkyLight) * .95) + edge * mix(uRim * .3 * edge, aura.rgb * .75, aura.a);
   if (surface >= GLOW) {
     float on = traits.z == 0. ? 1. : smoothstep(traits.z * .6, traits.z, rune.a);
@@ -78,6 +90,14 @@ void main() {
 
 const turn = new Euler(0, 0, 0, "YXZ");
 const size = new Vector3();
+const colours = new Map<string, Triple>();
+
+/** `rgb`, remembered, since it is asked in every frame. */
+export function colourOf(written: string): Triple {
+  const colour = colours.get(written) ?? rgb(written);
+  colours.set(written, colour);
+  return colour;
+}
 
 /** Every fighter of one model, in one draw call and one more: for their shadows, or in a throng for the trim of the near. */
 export class Crowd {
@@ -86,12 +106,13 @@ export class Crowd {
   /** Their outlines, where another model hides them. */
   private readonly ghost: Mesh;
   readonly heightM: number;
+  readonly rig: string | undefined;
   private readonly geometry: InstancedBufferGeometry;
   private readonly trim = new InstancedBufferGeometry();
   private readonly trimMesh: Mesh;
   /** The corners before those of the trim. */
   private readonly leanCorners: number;
-  private readonly joints: readonly { parent: number; pivot: Triple; channel: number; matrix: Matrix4 }[];
+  private readonly joints: readonly Bone[];
   private readonly rowFloats: number;
   private readonly texture: IUniform<DataTexture | null> = { value: null };
   private rows = new Float32Array(0);
@@ -100,23 +121,26 @@ export class Crowd {
 
   constructor(model: Model, uniforms: Uniforms) {
     const mesher = new Mesher();
+    this.joints = model.parts.map(({ name, parent, pivot }) => {
+      const [slot, ...pieces] = name.split(":");
+      const channel = JOINTS.findIndex((joint) => joint === name) * CHANNELS;
+      return { parent, pivot, channel, matrix: new Matrix4(), slot, pieces };
+    });
+    let texels = FINISH_TEXELS + model.parts.length * 3;
+    const dyes = this.joints.map(({ pieces }) => (pieces.length > 0 ? texels++ : 0));
     for (const trim of [false, true])
       model.parts.forEach(({ faces }, joint) => {
         for (const { corners, surface } of faces.filter((face) => face.trim === trim))
-          for (const { at, colour, alpha } of corners) mesher.corner(at, colour, surface, joint, alpha, 0);
+          for (const { at, colour, alpha } of corners)
+            mesher.corner(at, colour, surface, joint, alpha, dyes[joint] ?? 0);
       });
     this.heightM = model.heightM;
+    this.rig = model.rig;
     this.geometry = mesher.fill(new InstancedBufferGeometry());
     this.leanCorners = model.parts.flatMap(({ faces }) => faces.filter(({ trim }) => !trim)).length * 3;
     this.trim.attributes = this.geometry.attributes;
     this.trim.setDrawRange(this.leanCorners, Infinity);
-    this.joints = model.parts.map(({ name, parent, pivot }) => ({
-      parent,
-      pivot,
-      channel: JOINTS.findIndex((joint) => joint === name) * CHANNELS,
-      matrix: new Matrix4(),
-    }));
-    this.rowFloats = (FINISH_TEXELS + model.parts.length * 3) * 4;
+    this.rowFloats = texels * 4;
     const skin = shader(Object.assign({ uRows: this.texture }, uniforms), VERTEX, FRAGMENT);
     this.mesh = meshOf(this.geometry, skin, 0);
     this.trimMesh = meshOf(this.trim, skin, 0);
@@ -143,7 +167,7 @@ export class Crowd {
   }
 
   /** The `near` are added first. */
-  add(root: Matrix4, pose: Pose, finish: Finish, near: boolean): void {
+  add(root: Matrix4, pose: Pose, finish: Finish, near: boolean, attire?: readonly Attire[]): void {
     if (near) this.nearCount++;
     if ((this.count + 1) * this.rowFloats > this.rows.length) this.grow(this.count * 2);
     let at = this.count++ * this.rowFloats;
@@ -153,11 +177,18 @@ export class Crowd {
     at = this.writeColour(at, finish.aura, finish.auraShare);
     const unit = this.heightM / 2;
     const { values } = pose;
-    for (const { parent, pivot, channel, matrix } of this.joints) {
+    let dye = at + this.joints.length * 12;
+    for (const { parent, pivot, channel, matrix, slot, pieces } of this.joints) {
+      let grown = 1 - (values[channel + 6] ?? 0);
+      if (pieces.length > 0) {
+        const worn = attire?.find(({ on }) => on === slot);
+        grown = Number(pieces.includes(worn?.piece ?? "own"));
+        dye = this.writeColour(dye, worn?.colour && pieces[0] !== "own" ? colourOf(worn.colour) : finish.tint, 0);
+      }
       // A joint that no pose names has negative channels, which read as 0.
       matrix
         .makeRotationFromEuler(turn.set(values[channel] ?? 0, values[channel + 1] ?? 0, values[channel + 2] ?? 0))
-        .scale(size.setScalar(1 - (values[channel + 6] ?? 0)))
+        .scale(size.setScalar(grown))
         .setPosition(
           pivot[0] + (values[channel + 3] ?? 0) * unit,
           pivot[1] + (values[channel + 4] ?? 0) * unit,

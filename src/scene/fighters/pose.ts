@@ -25,6 +25,12 @@ export const JOINTS = [
   "halo",
   "feet_left",
   "feet_right",
+  "hind_left",
+  "hind_right",
+  "jaw",
+  "tail",
+  "coil",
+  "swirl",
 ] as const;
 export type Joint = (typeof JOINTS)[number];
 
