@@ -6,6 +6,7 @@ import { pwa } from "./tools/build/pwa.ts";
 import { contentPlugin } from "./tools/content/plugin.ts";
 import { studioBuild } from "./tools/studio/build.ts";
 import { studioContent } from "./tools/studio/content.ts";
+import { saveToProject } from "./tools/studio/save.ts";
 
 const studioModules: string[] = [];
 
@@ -15,6 +16,7 @@ export default defineConfig({
   plugins: [
     contentPlugin(),
     studioContent(),
+    saveToProject(),
     studioBuild(studioModules),
     ownShaders(),
     pwa(),

@@ -1,9 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { checkChanges } from "../data/pack/changes.ts";
+import { isDraftPack, readDraftPack } from "../data/pack/pack.ts";
 import { checkDocument } from "../data/read/check.ts";
 import type { Document } from "../data/read/document.ts";
 import { fileProblem, hasErrors, type Problem } from "../data/read/problem.ts";
-import { foldersFrom, loadData } from "../server/load-data.ts";
+import { foldersFrom, loadData, modelsIn } from "../server/load-data.ts";
+import { loadSheets } from "../server/load-sheets.ts";
 import { hitList } from "../sim/hit-list.ts";
 import { checkScenario, type BuiltIns } from "../sim/read-scenario.ts";
 import { checkUsersPack } from "../sim/reference/built-in.ts";
@@ -29,6 +32,16 @@ function checkContent(dataDir: string): Problem[] {
   return loadData(ours ? {} : { dataDir, modelsDir: join(dataDir, "../../public/models") }).problems;
 }
 
+/** A pack from the studio is checked as it would be imported: on top of the game's content. */
+function checkDrafts(document: Document): Problem[] {
+  const pack = readDraftPack(document);
+  if (!pack.ok) return pack.problems;
+  readContent();
+  const { dataDir, modelsDir } = foldersFrom();
+  const { problems } = checkChanges(loadSheets(dataDir), pack.value, modelsIn(modelsDir));
+  return problems.map((problem) => ({ ...problem, file: `${document.file}#${problem.file}` }));
+}
+
 function recordsOf({ value }: Document): unknown[] {
   return Array.isArray(value) ? value : [value];
 }
@@ -39,7 +52,8 @@ function checkTogether(documents: readonly Document[], builtIns: BuiltIns): Prob
   const parts: Document[] = [];
   for (const document of documents) {
     const kind = kindOf(recordsOf(document)[0]);
-    if (kind === "hits") problems.push(...checkDocument(document, hitList).problems);
+    if (isDraftPack(document.value)) problems.push(...checkDrafts(document));
+    else if (kind === "hits") problems.push(...checkDocument(document, hitList).problems);
     else if (kind === "scenario" || kind === undefined) problems.push(...checkScenario(document, builtIns).problems);
     else parts.push(document);
   }

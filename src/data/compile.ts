@@ -6,6 +6,7 @@ import { checkModes } from "./checks/modes.ts";
 import { checkPresets } from "./checks/presets.ts";
 import { checkQuests } from "./checks/quests.ts";
 import { checkRegions } from "./checks/regions.ts";
+import { referencesIn, type Reference } from "./checks/refer.ts";
 import { checkResolver } from "./checks/resolver.ts";
 import { deepFreeze } from "./freeze.ts";
 import { hashValue } from "./hash.ts";
@@ -18,6 +19,8 @@ export interface CompileOptions {
   root?: string;
   /** The names of the models that exist. Left out, any name passes. */
   models?: readonly string[] | undefined;
+  /** Is told what the sound records refer to. */
+  onReferences?: (references: Reference[]) => void;
 }
 
 /** In the order of their ids, so that renaming or splitting files changes nothing. */
@@ -35,7 +38,8 @@ function assemble({ shelves, tables }: Draft): AllContent {
 }
 
 /** The files of the content folder as frozen, hashed content, or every problem in them. */
-export function compile(files: readonly Source[], { root = "", models }: CompileOptions = {}): Outcome<AllContent> {
+export function compile(files: readonly Source[], options: CompileOptions = {}): Outcome<AllContent> {
+  const { root = "", models, onReferences } = options;
   const draft = readDraft(files, root);
   checkBundles(draft, root);
   checkCards(draft, models);
@@ -46,5 +50,6 @@ export function compile(files: readonly Source[], { root = "", models }: Compile
   checkRegions(draft, models);
   checkQuests(draft);
   const problems = inReadingOrder(draft.problems);
+  onReferences?.(referencesIn(draft));
   return hasErrors(problems) ? { ok: false, problems } : { ok: true, value: assemble(draft), problems };
 }

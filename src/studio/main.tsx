@@ -1,10 +1,38 @@
 import { render } from "preact";
-import { locales, sheets, shipped } from "virtual:studio";
-import { createWorkspace } from "./drafts/workspace.ts";
+import { locales, models, sheets, shipped } from "virtual:studio";
+import { requestPersistence } from "../storage/persistence.ts";
+import { t } from "../ui/i18n.ts";
+import { createChecker } from "./drafts/checker.ts";
+import { Workspace } from "./drafts/workspace.ts";
 import { Shell } from "./shell/shell.tsx";
 import { startTexts } from "./shell/texts.ts";
+import { announce } from "./shell/toast.tsx";
 import "./styles/index.css";
 
+/** Storage that never answers must not keep the studio shut. */
+const PATIENCE_MS = 4000;
+
 startTexts(locales);
-document.body.replaceChildren();
-render(<Shell workspace={createWorkspace(shipped, sheets)} />, document.body);
+const workspace = new Workspace(shipped, sheets, models, createChecker(sheets, models));
+const opened = workspace.open().then((cleared) => {
+  if (cleared > 0) announce(t("studio.storage.shipped"));
+});
+
+void Promise.race([opened, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(() => {
+  document.body.replaceChildren();
+  render(<Shell workspace={workspace} />, document.body);
+});
+
+const stopWaiting = workspace.history.canUndo.subscribe((edited) => {
+  if (!edited) return;
+  stopWaiting();
+  void requestPersistence();
+});
+
+addEventListener("beforeunload", (event) => {
+  if (workspace.store.unsaved) event.preventDefault();
+});
+
+// The game's own worker stores the studio too. It is the game that offers an update.
+if (import.meta.env.PROD && "serviceWorker" in navigator)
+  navigator.serviceWorker.register("./sw.js").catch(() => undefined);

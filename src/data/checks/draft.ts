@@ -29,6 +29,8 @@ export interface Draft {
   shelves: { [K in Kind]: Shelf<AllContent[K][string]> };
   tables: { [K in TableName]?: Entry<AllContent[K]> };
   problems: Problem[];
+  /** Every field that the checks have followed to another record. */
+  referrals: { report: Report; path: Path; kind: Kind; id: string | undefined }[];
 }
 
 const KINDS = Object.keys(COLLECTIONS) as Kind[];
@@ -83,7 +85,12 @@ function shelve(draft: Draft, kind: Kind, document: Document): void {
 
 export function readDraft(files: readonly Source[], root: string): Draft {
   const shelves = KINDS.map((kind) => [kind, { entries: new Map(), places: new Map(), incomplete: false }]);
-  const draft: Draft = { shelves: Object.fromEntries(shelves) as Draft["shelves"], tables: {}, problems: [] };
+  const draft: Draft = {
+    shelves: Object.fromEntries(shelves) as Draft["shelves"],
+    tables: {},
+    problems: [],
+    referrals: [],
+  };
   const tableFiles = new Map<TableName, string>();
 
   for (const source of files.toSorted((a, b) => compareText(a.file, b.file))) {

@@ -6,6 +6,28 @@ import type { Card } from "../schemas/card.ts";
 import type { Report } from "../schemas/fields.ts";
 import type { Draft, Kind } from "./draft.ts";
 
+/** A field of one record that names, or may name, another. A table's `id` is its `kind`. */
+export interface Reference {
+  readonly from: { readonly kind: string; readonly id: string };
+  readonly path: Path;
+  readonly kind: string;
+  readonly id: string | undefined;
+}
+
+export function referencesIn({ shelves, tables, referrals }: Draft): Reference[] {
+  const owners = new Map<Report | undefined, Reference["from"]>();
+  for (const [kind, { entries }] of Object.entries(shelves)) {
+    for (const [id, { report }] of entries) owners.set(report, { kind, id });
+  }
+  for (const [kind, table] of Object.entries<{ report: Report } | undefined>(tables)) {
+    owners.set(table?.report, { kind, id: kind });
+  }
+  return referrals.flatMap(({ report, ...to }) => {
+    const from = owners.get(report);
+    return from ? [{ from, ...to }] : [];
+  });
+}
+
 /** The record that `id` names, if it is sound. An id that no record has is reported at `path`. */
 export function refer<K extends Kind>(
   draft: Draft,
@@ -14,6 +36,7 @@ export function refer<K extends Kind>(
   kind: K,
   id: string | undefined,
 ): AllContent[K][string] | undefined {
+  draft.referrals.push({ report, path, kind, id });
   if (id === undefined) return undefined;
   const { entries, places, incomplete } = draft.shelves[kind];
   if (!places.has(id) && !incomplete) {

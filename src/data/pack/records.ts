@@ -1,6 +1,6 @@
 import { parseTree } from "jsonc-parser";
 import { isSeq, parseDocument, stringify, Document as YamlDocument } from "yaml";
-import { hashValue } from "../hash.ts";
+import { TABLES } from "../kinds.ts";
 import { decode } from "../read/decode.ts";
 import { DATA_FILE, readDocument, type Source } from "../read/document.ts";
 
@@ -17,19 +17,21 @@ export interface Sheet {
 export interface ShippedSheet extends Sheet {
   /** The file that holds it, from the content folder. */
   readonly file: string;
-  /** Changes when one of its values does. */
-  readonly hash: string;
 }
 
-type Named = Pick<Sheet, "kind" | "id">;
+export type Named = Pick<Sheet, "kind" | "id">;
 
 export function keyOf({ kind, id }: Named): string {
   return `${kind}/${id}`;
 }
 
+export function isTable(kind: string): boolean {
+  return Object.hasOwn(TABLES, kind);
+}
+
 /** The file that the sheet would be by itself: the name that its problems carry. */
-export function fileOf({ kind, id, syntax }: Omit<Sheet, "text">, isTable: boolean): string {
-  return isTable ? `${kind}.${syntax}` : `${kind}/${id}.${syntax}`;
+export function sheetFile({ kind, id, syntax }: Omit<Sheet, "text">): string {
+  return isTable(kind) ? `${kind}.${syntax}` : `${kind}/${id}.${syntax}`;
 }
 
 /** `undefined` when the text cannot be read. */
@@ -65,11 +67,11 @@ export function splitIntoSheets(files: readonly Source[]): ShippedSheet[] {
     const syntax: Syntax = /\.ya?ml$/i.test(file) ? "yaml" : "json";
     const [top = "", ...below] = file.split("/");
     const kind = top.replace(DATA_FILE, "");
-    if (below.length === 0) return [{ kind, id: kind, syntax, text, file, hash: hashValue(value) }];
+    if (below.length === 0) return [{ kind, id: kind, syntax, text, file }];
     const records = (Array.isArray(value) ? value : [value]) as { id: string }[];
     const texts = !Array.isArray(value) ? [text] : syntax === "json" ? jsonItems(text) : yamlItems(text, value);
     return records.map((record, index) => {
-      return { kind, id: record.id.trim(), syntax, text: texts[index] ?? "", file, hash: hashValue(record) };
+      return { kind, id: record.id.trim(), syntax, text: texts[index] ?? "", file };
     });
   });
 }

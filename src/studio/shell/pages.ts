@@ -1,4 +1,4 @@
-import { FlaskConical, House, ListChecks, Swords, type IconNode } from "lucide";
+import { FlaskConical, House, Layers, ListChecks, Pencil, Swords, type IconNode } from "lucide";
 import type { ComponentType } from "preact";
 import type { TextKey } from "../../ui/i18n.ts";
 import type { Workspace } from "../drafts/workspace.ts";
@@ -27,6 +27,8 @@ export const PAGES: readonly Page[] = [
   page("", "studio.nav.home", House, async () => (await import("./home.tsx")).HomePage),
 
   // Changing content
+  page("edit", "studio.nav.edit", Pencil, async () => (await import("../editors/page.tsx")).EditPage),
+  page("drafts", "studio.nav.drafts", Layers, async () => (await import("../editors/drafts-page.tsx")).DraftsPage),
 
   // Running a battle
   page("run", "run.nav", Swords, async () => (await import("../run/page.tsx")).RunPage),

@@ -7,6 +7,8 @@ import { Icon } from "../../ui/widgets/icon.tsx";
 import type { Workspace } from "../drafts/workspace.ts";
 import { PAGES, type Page, type PageProps } from "./pages.ts";
 import { currentRoute, linkTo } from "./route.ts";
+import { DraftCount, HistoryButtons, Warnings } from "./status.tsx";
+import { Toast } from "./toast.tsx";
 
 function PageView({ page, ...props }: PageProps & { readonly page: Page }): JSX.Element | null {
   const [View, setView] = useState<ComponentType<PageProps> | null>(null);
@@ -37,7 +39,7 @@ export function Shell({ workspace }: { readonly workspace: Workspace }): JSX.Ele
   const title = page?.name ? `${t(page.label)} · ${t("studio.title")}` : t("studio.title");
   useEffect(() => void (document.title = title), [title]);
   return (
-    <>
+    <div id="studio">
       <header class="top-bar">
         <a class="brand" href={linkTo([])}>
           {t("studio.title")}
@@ -47,19 +49,25 @@ export function Shell({ workspace }: { readonly workspace: Workspace }): JSX.Ele
             <a key={one.name} href={linkTo([one.name])} aria-current={one === page ? "page" : undefined}>
               <Icon shape={one.icon} />
               <span>{t(one.label)}</span>
+              {one.name === "drafts" && <DraftCount workspace={workspace} />}
             </a>
           ))}
         </nav>
         <div class="tools">
+          <HistoryButtons workspace={workspace} />
           <Button kind="quiet" icon={Languages} onPress={() => (language.value = other)}>
-            <span lang={other}>{t("start.otherLanguage")}</span>
+            <span class="language" lang={other}>
+              {t("start.otherLanguage")}
+            </span>
           </Button>
           <a class="button quiet round" href="./" aria-label={t("studio.nav.game")} title={t("studio.nav.game")}>
             <Icon shape={Castle} />
           </a>
         </div>
       </header>
+      <Warnings workspace={workspace} page={page?.name ?? ""} />
       <main>{page && <PageView key={page.name} page={page} workspace={workspace} route={route} />}</main>
-    </>
+      <Toast />
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Castle, Download, Film, Languages, Play, Settings } from "lucide";
+import { Castle, Download, Film, Languages, PencilRuler, Play, Settings } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { need } from "../../data/lookup.ts";
@@ -72,6 +72,14 @@ export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
           onPress={() => (model.overlay.value = { name: "settings" })}
         />
         <Button icon={Film} label={t("replays.list")} onPress={actions.openReplays} />
+        <a
+          class="button round"
+          href={`studio.html?lang=${language.value}`}
+          aria-label={t("start.studio")}
+          title={t("start.studio")}
+        >
+          <Icon shape={PencilRuler} />
+        </a>
         {install && (
           <Button icon={Download} onPress={install}>
             {t("start.install")}

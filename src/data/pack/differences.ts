@@ -1,0 +1,38 @@
+import type { Path } from "../read/problem.ts";
+
+export interface Difference {
+  readonly path: Path;
+  /** `undefined` where there is no value. */
+  readonly before: unknown;
+  readonly after: unknown;
+}
+
+export function isHolder(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The value at `path`, if there is one. */
+export function valueAt(value: unknown, path: Path): unknown {
+  return path.reduce<unknown>(
+    (holder, step) =>
+      typeof holder === "object" && holder !== null && Object.hasOwn(holder, step)
+        ? (holder as Record<string, unknown>)[step]
+        : undefined,
+    value,
+  );
+}
+
+/** Each value that differs. A list whose length differs counts as one, since its items can no longer be paired. */
+export function differences(before: unknown, after: unknown, path: Path = []): Difference[] {
+  const within = (step: string | number): Difference[] =>
+    differences(valueAt(before, [step]), valueAt(after, [step]), [...path, step]);
+  if (isHolder(before) && isHolder(after)) return Object.keys({ ...before, ...after }).flatMap(within);
+  if (Array.isArray(before) && Array.isArray(after) && before.length === after.length) {
+    return [...before.keys()].flatMap(within);
+  }
+  return before === after ? [] : [{ path, before, after }];
+}
+
+export function sameValue(a: unknown, b: unknown): boolean {
+  return differences(a, b).length === 0;
+}

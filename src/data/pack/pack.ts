@@ -1,0 +1,77 @@
+import * as z from "zod/mini";
+import { COLLECTIONS, TABLES } from "../kinds.ts";
+import { checkDocument, problemAt } from "../read/check.ts";
+import type { Document } from "../read/document.ts";
+import type { Outcome } from "../read/problem.ts";
+import { id, option, refined, whole, type Text } from "../schemas/fields.ts";
+import type { Change } from "./changes.ts";
+import { valueAt } from "./differences.ts";
+import { isTable, keyOf } from "./records.ts";
+
+const FORMAT = "castle-war-drafts";
+const VERSION = 1;
+const MAX_CHANGES = 2000;
+
+const TEXTS = {
+  foreign: {
+    ar: "هذا الملف ليس حزمة مسوّدات. اختر ملفًا صدّره المرسم.",
+    en: "This file is not a pack of drafts. Choose a file that the studio exported.",
+  },
+  newer: {
+    ar: "هذه الحزمة من إصدار أحدث من اللعبة. حدّث اللعبة ثم أعد المحاولة.",
+    en: "This pack comes from a newer version of the game. Update the game, and try again.",
+  },
+  twice: {
+    ar: "تغيّر الحزمة هذا السجل مرتين. أبقِ أحد التغييرين.",
+    en: "The pack changes this record twice. Keep one of the two.",
+  },
+  table: {
+    ar: "معرّف الجدول هو نوعه، ولا يُحذف الجدول.",
+    en: "A table's id is its kind, and a table cannot be deleted.",
+  },
+} satisfies Record<string, Text>;
+
+const change = z.strictObject({
+  kind: option(Object.keys({ ...COLLECTIONS, ...TABLES })),
+  id,
+  syntax: option(["json", "yaml"]),
+  text: z.nullable(z.string()),
+  base: z.nullable(z.string()),
+});
+
+export const draftPack = refined(
+  z.strictObject({
+    format: z.literal(FORMAT),
+    version: whole(VERSION, VERSION),
+    changes: z.array(change).check(z.maxLength(MAX_CHANGES)),
+  }),
+  ({ changes }, report) => {
+    const seen = new Set<string>();
+    for (const [i, one] of changes.entries()) {
+      if (seen.has(keyOf(one))) report(["changes", i, "id"], TEXTS.twice);
+      if (isTable(one.kind) && (one.id !== one.kind || one.text === null)) report(["changes", i], TEXTS.table);
+      seen.add(keyOf(one));
+    }
+  },
+);
+
+export function packOf(changes: Iterable<Change>): z.output<typeof draftPack> {
+  return { format: FORMAT, version: VERSION, changes: [...changes] };
+}
+
+export function isDraftPack(value: unknown): boolean {
+  return valueAt(value, ["format"]) === FORMAT;
+}
+
+/** The changes in a pack's file. Whether they compile is for `checkChanges` to say. */
+export function readDraftPack(document: Document): Outcome<Change[]> {
+  const { value } = document;
+  if (value !== undefined && !isDraftPack(value))
+    return { ok: false, problems: [problemAt(document, [], TEXTS.foreign)] };
+  const version = valueAt(value, ["version"]);
+  if (typeof version === "number" && version > VERSION) {
+    return { ok: false, problems: [problemAt(document, ["version"], TEXTS.newer)] };
+  }
+  const pack = checkDocument(document, draftPack);
+  return pack.ok ? { ...pack, value: pack.value.changes } : pack;
+}

@@ -1,0 +1,12 @@
+import { checkChanges, type Change } from "../../data/pack/changes.ts";
+import type { Sheet } from "../../data/pack/records.ts";
+
+export interface Question {
+  readonly sheets: readonly Sheet[];
+  readonly changes: readonly Change[];
+  readonly models: readonly string[];
+}
+
+addEventListener("message", ({ data }: MessageEvent<Question>) => {
+  postMessage(checkChanges(data.sheets, data.changes, data.models));
+});

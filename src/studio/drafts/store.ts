@@ -1,0 +1,149 @@
+import { signal } from "@preact/signals";
+import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import type { Change } from "../../data/pack/changes.ts";
+import { sameValue } from "../../data/pack/differences.ts";
+import { draftPack, packOf } from "../../data/pack/pack.ts";
+import type { Edits } from "./history.ts";
+
+const NAME = "castle-war-drafts";
+
+/** Each value is a pack of one change. */
+interface Layout extends DBSchema {
+  drafts: { key: string; value: unknown };
+  "set-aside": { key: number; value: unknown };
+}
+
+export type Health = "saved" | "saving" | "full" | "refused";
+
+/** A stored draft that this tab could not read, or had not seen when it wrote its own. */
+export interface SetAside {
+  readonly slot: number | string;
+  readonly stored: unknown;
+  readonly change: Change | undefined;
+}
+
+function changeIn(stored: unknown): Change | undefined {
+  return draftPack.safeParse(stored).data?.changes[0];
+}
+
+/** Keeps the drafts in IndexedDB, a record at a time, and in step with other tabs. It never throws. */
+export class DraftStore {
+  readonly health = signal<Health>("saved");
+  readonly setAside = signal<readonly SetAside[]>([]);
+  private database: Promise<IDBPDatabase<Layout>> | undefined;
+  /** What this tab believes to be stored. */
+  private readonly seen = new Map<string, Change | undefined>();
+  private readonly waiting = new Map<string, Change | undefined>();
+  private readonly channel = new BroadcastChannel(NAME);
+  private queue = Promise.resolve();
+  private readonly onStored: (edits: Edits) => void;
+
+  constructor(onStored: (edits: Edits) => void) {
+    this.onStored = onStored;
+    this.channel.onmessage = () => void this.load();
+  }
+
+  /** Hands on whatever is stored and new to this tab. */
+  load(): Promise<void> {
+    return this.inTurn(async (database) => {
+      const transaction = database.transaction(["drafts", "set-aside"]);
+      const [drafts, aside] = [transaction.objectStore("drafts"), transaction.objectStore("set-aside")];
+      const [keys, values, slots, kept] = await Promise.all([
+        drafts.getAllKeys(),
+        drafts.getAll(),
+        aside.getAllKeys(),
+        aside.getAll(),
+      ]);
+      const stored = new Map(keys.map((key, i) => [key, changeIn(values[i])]));
+      const all = [...values, ...kept];
+      this.setAside.value = [...keys, ...slots]
+        .map((slot, i) => ({ slot, stored: all[i], change: changeIn(all[i]) }))
+        .filter(({ slot, change }) => typeof slot === "number" || !change);
+      const news = [...new Set([...keys, ...this.seen.keys()])]
+        .filter((key) => !this.waiting.has(key) && !sameValue(stored.get(key), this.seen.get(key)))
+        .map((key) => [key, stored.get(key)] as const);
+      for (const [key, change] of news) this.seen.set(key, change);
+      if (news.length) this.onStored(new Map(news));
+    });
+  }
+
+  /** Writes these with whatever an earlier failure left waiting: all of them, or none. */
+  async save(edits: Edits): Promise<void> {
+    for (const [key, change] of edits) this.waiting.set(key, change);
+    if (this.health.value === "saved") this.health.value = "saving";
+    const asides: string[] = [];
+    await this.inTurn(async (database) => {
+      const batch = [...this.waiting];
+      if (batch.length === 0) return;
+      const transaction = database.transaction(["drafts", "set-aside"], "readwrite");
+      const drafts = transaction.objectStore("drafts");
+      const writeAll = async (): Promise<void> => {
+        for (const [key, change] of batch) {
+          const stored = await drafts.get(key);
+          const found = changeIn(stored);
+          const expected = found && [this.seen.get(key), change].some((one) => sameValue(one, found));
+          if (stored !== undefined && !expected) {
+            await transaction.objectStore("set-aside").add(stored);
+            asides.push(key);
+          }
+          await (change ? drafts.put(packOf([change]), key) : drafts.delete(key));
+        }
+      };
+      await Promise.all([writeAll(), transaction.done]).catch((error: unknown) => {
+        // A request that fails aborts the transaction by itself, but one that is refused at once does not.
+        if (!transaction.error) transaction.abort();
+        throw transaction.error ?? error;
+      });
+      for (const [key, change] of batch) {
+        this.seen.set(key, change);
+        if (this.waiting.get(key) === change) this.waiting.delete(key);
+      }
+      this.channel.postMessage(null);
+    });
+    if (asides.length) await this.load();
+  }
+
+  async discard({ slot }: SetAside): Promise<void> {
+    await this.inTurn((database) =>
+      typeof slot === "number" ? database.delete("set-aside", slot) : database.delete("drafts", slot),
+    );
+    this.channel.postMessage(null);
+    await this.load();
+  }
+
+  /** Whether closing the page now would lose a change. */
+  get unsaved(): boolean {
+    return this.waiting.size > 0;
+  }
+
+  async close(): Promise<void> {
+    await this.inTurn((database) => Promise.resolve(database.close()));
+    this.channel.close();
+  }
+
+  private open(): Promise<IDBPDatabase<Layout>> {
+    return openDB<Layout>(NAME, 1, {
+      upgrade(database) {
+        database.createObjectStore("drafts");
+        database.createObjectStore("set-aside", { autoIncrement: true });
+      },
+      blocking: (_from, _to, event) => {
+        (event.target as IDBDatabase).close();
+        this.database = undefined;
+      },
+    });
+  }
+
+  private inTurn(work: (database: IDBPDatabase<Layout>) => Promise<void>): Promise<void> {
+    return (this.queue = this.queue.then(async () => {
+      try {
+        await work(await (this.database ??= this.open()));
+        if (!this.unsaved) this.health.value = "saved";
+      } catch (error) {
+        const full = error instanceof DOMException && error.name === "QuotaExceededError";
+        this.health.value = full ? "full" : "refused";
+        if (!full) this.database = undefined;
+      }
+    }));
+  }
+}

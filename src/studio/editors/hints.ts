@@ -1,0 +1,56 @@
+import { COLLECTIONS } from "../../data/kinds.ts";
+import { valueAt } from "../../data/pack/differences.ts";
+import type { Path } from "../../data/read/problem.ts";
+import type { Workspace } from "../drafts/workspace.ts";
+import { patternOf, type Hints } from "../forms/blank.ts";
+import { ownName } from "../forms/labels.ts";
+import { nameOf, sheetsOf } from "./catalogue.ts";
+import starters from "./starters.json";
+
+type Choices = ReturnType<Hints["choicesAt"]>;
+
+/** Fields that name something in their own record: the list that holds it, its key there, and ids that always exist. */
+const WITHIN: readonly (readonly [kind: string, pattern: RegExp, list: string, key: string, always?: string[]])[] = [
+  ["cards", /^(phases\[\]\.(opening_move|moves\[\])|kit\..+)$/, "moves", "id"],
+  ["cards", /^moves\[\]\.ability$/, "abilities", "id"],
+  ["bundles", /^rules\[\]\.role$/, "roster", "role", ["hero", "boss", "enemy"]],
+];
+
+function choice(id: string, name: string | undefined): readonly [string, string] {
+  return [id, name && name !== id ? `${name} · ${id}` : id];
+}
+
+/**
+ * The kind that a field names. The content's own checks say so for every field that they follow, so a new kind of
+ * content gets its pickers with no code here. A field that no record has used yet is known by its key.
+ */
+function kindNamedAt(workspace: Workspace, kind: string, path: Path): string | undefined {
+  const pattern = patternOf(path);
+  const followed = workspace.references.value.find((one) => one.from.kind === kind && patternOf(one.path) === pattern);
+  const key = path.findLast((step) => typeof step === "string");
+  return followed?.kind ?? Object.keys(COLLECTIONS).find((name) => name === key || name === `${key ?? ""}s`);
+}
+
+export function hintsFor(workspace: Workspace, kind: string, record: unknown): Hints {
+  const choicesAt = (path: Path): Choices => {
+    const within = WITHIN.find(([owner, pattern]) => owner === kind && pattern.test(patternOf(path)));
+    if (within) {
+      const [, , list, key, always = []] = within;
+      const items = valueAt(record, [list]);
+      const own = (Array.isArray(items) ? items : []).flatMap((item) => {
+        const id = valueAt(item, [key]);
+        return typeof id === "string" ? [choice(id, ownName(item))] : [];
+      });
+      return [...new Map([...own, ...always.map((id) => choice(id, undefined))])];
+    }
+    if (path.at(-1) === "model") return workspace.models.map((model) => choice(model, undefined));
+    const named = kindNamedAt(workspace, kind, path);
+    return named ? sheetsOf(workspace, named).map((sheet) => choice(sheet.id, nameOf(workspace, sheet))) : undefined;
+  };
+  return { choicesAt, starterAt: (path) => valueAt(starters.parts, [kind, patternOf(path)]) };
+}
+
+/** What a new record of this kind can start as. */
+export function templatesOf(kind: string): readonly object[] {
+  return (valueAt(starters.records, [kind]) as object[] | undefined) ?? [];
+}

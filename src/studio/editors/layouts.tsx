@@ -1,0 +1,91 @@
+import type { ComponentType } from "preact";
+import type studio from "../../data/locales/studio.en.json";
+import { find } from "../../data/lookup.ts";
+import type { Sheet } from "../../data/pack/records.ts";
+import type { Workspace } from "../drafts/workspace.ts";
+import type { Slot } from "../forms/context.ts";
+import { CapCurve, CardPreview, KReminder } from "./card-panels.tsx";
+import { ArmourCurve, ConfigChecks, WinCondition } from "./config-panels.tsx";
+import { MetaForm, WordsForm } from "./own-forms.tsx";
+import { ResolverGrid } from "./resolver-grid.tsx";
+
+export interface PanelProps {
+  readonly workspace: Workspace;
+  readonly sheet: Sheet;
+  /** The whole record. */
+  readonly slot: Slot;
+}
+
+export interface Tab {
+  readonly name: Exclude<keyof typeof studio.studio.tabs, "label">;
+  readonly keys: readonly string[] | "rest";
+  /** Shown under the fields. */
+  readonly Panel?: ComponentType<PanelProps>;
+  /** Shown in place of them. */
+  readonly Form?: ComponentType<PanelProps>;
+}
+
+interface Layout {
+  readonly tabs: readonly [Tab, ...Tab[]];
+  readonly Head?: ComponentType<PanelProps>;
+  readonly Aside?: ComponentType<PanelProps>;
+}
+
+const META: Tab = { name: "meta", keys: ["meta"], Form: MetaForm };
+
+const LAYOUTS: Readonly<Record<string, Layout>> = {
+  configs: {
+    tabs: [
+      { name: "basics", keys: "rest" },
+      { name: "balance", keys: ["K"], Panel: ArmourCurve },
+      { name: "objective", keys: ["objective", "T_s", "time_limit_s"], Panel: WinCondition },
+      { name: "environment", keys: ["environment"] },
+      { name: "validation", keys: [], Panel: ConfigChecks },
+      META,
+    ],
+  },
+  cards: {
+    Head: KReminder,
+    Aside: CardPreview,
+    tabs: [
+      { name: "basics", keys: ["type", "name", "style", "role", "rank", "tags"] },
+      { name: "stats", keys: ["stats"] },
+      { name: "behavior", keys: ["behavior"] },
+      { name: "abilities", keys: ["abilities"] },
+      { name: "swarm", keys: ["swarm"] },
+      { name: "cap", keys: ["cap", "core"], Panel: CapCurve },
+      { name: "arena", keys: "rest" },
+      { name: "i18n", keys: ["title", "family", "species", "ui"], Form: WordsForm },
+      META,
+    ],
+  },
+  bundles: {
+    tabs: [
+      { name: "basics", keys: "rest" },
+      { name: "rules", keys: ["rules", "pacing"] },
+      { name: "field", keys: ["roster", "obstacles", "laid_out_for_m"] },
+      { name: "rewards", keys: ["rewards"] },
+    ],
+  },
+  encounters: {
+    tabs: [
+      { name: "basics", keys: "rest" },
+      { name: "sides", keys: ["hero_at", "enemies", "allies"] },
+      { name: "waves", keys: ["waves", "endless"] },
+      { name: "environment", keys: ["environment_names"] },
+    ],
+  },
+  resolver: {
+    Aside: ResolverGrid,
+    tabs: [
+      { name: "table", keys: "rest" },
+      { name: "aliases", keys: ["aliases"] },
+      { name: "clock", keys: ["clock"] },
+    ],
+  },
+};
+
+/** A kind with no layout of its own is one form. */
+export function layoutOf(kind: string): Layout {
+  return find(LAYOUTS, kind) ?? { tabs: [{ name: "basics", keys: "rest" }] };
+}
