@@ -38,7 +38,7 @@ export async function readBackupFile(file: File): Promise<ImportOutcome> {
   try {
     const { readBackup } = await import("../storage/backup.ts");
     const reading = await readBackup(file);
-    if (reading.kind === "ok") return { save: reading.save };
+    if (reading.kind === "ok") return reading;
     if (reading.kind !== "damaged") return { refusal: () => t(`backup.${reading.kind}`) };
     return { refusal: () => t("backup.damaged", { problem: formatProblem(reading.problem, language.value) }) };
   } catch {

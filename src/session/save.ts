@@ -18,6 +18,8 @@ export const save = z.strictObject({
   hasPlayed: z.boolean(),
   settings,
   progress,
+  /** `heroes.ts` checks each one when the adventure or a backup opens, so a damaged hero costs nothing else. */
+  heroes: z.array(z.unknown()),
 });
 export type Save = z.output<typeof save>;
 
@@ -31,6 +33,7 @@ export const NEW_SAVE: Save = {
   hasPlayed: false,
   settings: NEW_SETTINGS,
   progress: NO_PROGRESS,
+  heroes: [],
 };
 
 /** How keeping the save is going. In every state the game plays on, from memory. */

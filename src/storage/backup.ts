@@ -3,11 +3,12 @@ import { MAX_BYTES } from "../data/read/decode.ts";
 import { parseJson } from "../data/read/json.ts";
 import type { Problem } from "../data/read/problem.ts";
 import { buildDocument } from "../data/read/tree.ts";
+import { readHeroes } from "../session/heroes.ts";
 import { save, type Save } from "../session/save.ts";
 import { readSave, versionOf } from "./stored-save.ts";
 
 export type BackupReading =
-  | { readonly kind: "ok"; readonly save: Save }
+  | { readonly kind: "ok"; readonly save: Save; readonly unreadableHeroes: number }
   | { readonly kind: "newer" | "foreign" }
   | { readonly kind: "damaged"; readonly problem: Problem };
 
@@ -18,7 +19,8 @@ export async function readBackup(file: File): Promise<BackupReading> {
   if (document.value !== undefined && versionOf(document.value) === undefined) return { kind: "foreign" };
   if (readSave(document.value).kind === "newer") return { kind: "newer" };
   const checked = checkDocument(document, save);
-  if (checked.ok) return { kind: "ok", save: checked.value };
+  if (checked.ok)
+    return { kind: "ok", save: checked.value, unreadableHeroes: readHeroes(checked.value).unreadable.length };
   const [problem] = checked.problems;
   return problem ? { kind: "damaged", problem } : { kind: "foreign" };
 }

@@ -81,7 +81,8 @@ export interface Model {
   readonly install: Signal<(() => void) | null>;
 }
 
-export type ImportOutcome = { readonly save: Save } | { readonly refusal: () => string };
+export type ImportOutcome =
+  { readonly save: Save; readonly unreadableHeroes: number } | { readonly refusal: () => string };
 
 export interface ReplayActions {
   /** Shows the fight that has just been played. */

@@ -128,7 +128,7 @@ describe("a backup", () => {
   it("of version 1 opens whole, also after an editor has saved it", async () => {
     const utf16 = Buffer.from(`\ufeff${FIXTURE_TEXT.replaceAll("\n", "\r\n")}`, "utf16le");
     for (const data of [FIXTURE_TEXT, `\ufeff// mine\n${FIXTURE_TEXT}`, utf16]) {
-      expect(await read(data)).toEqual({ kind: "ok", save: FIXTURE });
+      expect(await read(data)).toEqual({ kind: "ok", save: FIXTURE, unreadableHeroes: 0 });
     }
   });
 

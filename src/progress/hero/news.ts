@@ -44,6 +44,7 @@ export type Refusal =
         | "already_today"
         | "already_open"
         | "event_over"
+        | "hero_gone"
         | "entry_open"
         | "no_entry";
     };

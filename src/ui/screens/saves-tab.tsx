@@ -43,8 +43,9 @@ function Confirmation({
   model,
   actions,
   backup,
+  unreadableHeroes,
   onDone,
-}: ScreenProps & { backup: Save; onDone: () => void }): JSX.Element {
+}: ScreenProps & { backup: Save; unreadableHeroes: number; onDone: () => void }): JSX.Element {
   const count = countWins(backup.progress);
   const replace = (): void => {
     actions.replaceSave(backup);
@@ -53,6 +54,10 @@ function Confirmation({
   return (
     <div class="stack" role="alert">
       <p>{t("backup.confirm", { name: playerName(model.content, backup), wins: t("backup.wins", { count }) })}</p>
+      {backup.heroes.length + model.save.value.heroes.length > 0 && (
+        <p>{t("backup.heroes", { theirs: backup.heroes.length, ours: model.save.value.heroes.length })}</p>
+      )}
+      {unreadableHeroes > 0 && <p class="caution">{t("backup.unreadableHeroes", { number: unreadableHeroes })}</p>}
       <div class="menu">
         <Button kind="primary" onPress={replace}>
           {t("backup.replace")}
@@ -67,7 +72,15 @@ export function SavesTab({ model, actions }: ScreenProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<ImportOutcome | null>(null);
   if (outcome && "save" in outcome) {
-    return <Confirmation model={model} actions={actions} backup={outcome.save} onDone={() => setOutcome(null)} />;
+    return (
+      <Confirmation
+        model={model}
+        actions={actions}
+        backup={outcome.save}
+        unreadableHeroes={outcome.unreadableHeroes}
+        onDone={() => setOutcome(null)}
+      />
+    );
   }
   const read = async (field: HTMLInputElement): Promise<void> => {
     const file = field.files?.[0];
