@@ -20,6 +20,14 @@ export interface ScreenPoint {
   behind: boolean;
 }
 
+/** Something to celebrate. Loot flies from `at` to the hero, and a chest bursts there; left out, it is where he stands. */
+export interface Cheer {
+  readonly kind: "level" | "quest" | "loot" | "chest";
+  readonly at?: { readonly x: number; readonly z: number } | undefined;
+  /** Of loot that is no gold, as `#rrggbb`. */
+  readonly colour?: string | undefined;
+}
+
 export interface FrameStats {
   /** Of the last frame, with the shadow pass. */
   readonly drawCalls: number;
@@ -48,6 +56,8 @@ export interface Stage {
   setOptions(options: StageOptions): void;
   /** After every step of the world shown, with that step's events. */
   afterStep(events: readonly WorldEvent[]): void;
+  /** It plays with the world's steps, in a region or a real fight. */
+  celebrate(cheer: Cheer): void;
   /** Draws `blend` (0..1) of the way from the step before last to the last, `elapsedS` after the previous frame. */
   draw(blend: number, elapsedS: number): void;
   /** How long the last frame of the free-running loop took, for automatic quality. */

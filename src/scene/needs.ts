@@ -42,10 +42,15 @@ export function needsOf(world: WorldView): Needs {
   const throws = isRegion(world) || cards.some((card) => card.moves.some(isStone));
   const dressed = isRegion(world) || cards.some(({ body }) => body?.attire);
   const warTorn =
+    isRegion(world) ||
     bundle.ruin + setup.obstacles.length + setup.breaches.length + state.braziers.length > 0 ||
     state.fighters.some((fighter) => isOutside(world, fighter));
   return {
-    kits: ["castle", ...(warTorn ? ["ruins"] : []), ...(isKeep(setup.arena) ? ["keep"] : [])],
+    kits: [
+      "castle",
+      ...(warTorn ? ["ruins"] : []),
+      ...(isRegion(world) ? ["land"] : isKeep(setup.arena) ? ["keep"] : []),
+    ],
     fighters: [
       ...new Set(cards.flatMap((card) => card.body?.model ?? [])),
       ...(throws ? [BOULDER] : []),

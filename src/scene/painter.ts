@@ -28,10 +28,10 @@ export class Painter {
   width = 1;
   height = 1;
   private readonly renderer: WebGLRenderer;
-  private readonly scene = new Scene();
-  private readonly shadows: Shadows;
-  private readonly scenery = new Scenery(this.uniforms);
-  private readonly backdrop = new Backdrop(this.uniforms);
+  readonly scene = new Scene();
+  readonly shadows: Shadows;
+  readonly scenery = new Scenery(this.uniforms);
+  readonly backdrop = new Backdrop(this.uniforms);
 
   constructor(canvas: HTMLCanvasElement, paints: Paints) {
     const context = canvas.getContext("webgl2", { antialias: true, alpha: false, powerPreference: "high-performance" });
@@ -53,14 +53,19 @@ export class Painter {
   }
 
   build(plan: Plan, look: Look, kits: readonly [Model, ...Model[]]): void {
-    const { uniforms } = this;
     const { paints } = this.brushes;
     const fires = firesOf(plan, look);
     this.scenery.replace(bake(kits, plan.placements, fires, rgb(look.banners)), bakeIsland(plan, paints, fires));
-    this.backdrop.replace(plan, kits[0], look);
+    this.light(plan, look, kits[0], 1);
+  }
+
+  /** Sets the sky and the sun over the scenery, and draws its shadows. */
+  light(plan: Plan, look: Look, kit: Model, shadowDetail: number): void {
+    const { uniforms } = this;
+    this.backdrop.replace(plan, kit, look);
     setLight(uniforms, look);
     uniforms.uFloorM.value = plan.floorM;
-    this.shadows.aim(plan.islandM + 3.5);
+    this.shadows.aim(plan.islandM + 3.5, shadowDetail);
     this.drawStillShadows();
   }
 

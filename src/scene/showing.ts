@@ -12,6 +12,7 @@ import type { CameraKind } from "./contract.ts";
 import { Feedback } from "./effects/feedback.ts";
 import { drawWayOut } from "./effects/way-out.ts";
 import { Cast, type Frame } from "./fighters/cast.ts";
+import type { Outdoors } from "./land/outdoors.ts";
 import type { Painter } from "./painter.ts";
 import { Life } from "./place/life.ts";
 import type { Plan } from "./place/plan.ts";
@@ -31,7 +32,8 @@ export class Showing {
   private readonly feedback: Feedback;
   private readonly life: Life;
   private readonly Fight: typeof Battle | undefined;
-  private readonly battle: Battle | undefined;
+  readonly battle: Battle | undefined;
+  private readonly outdoors: Outdoors | undefined;
   private readonly fader: Fader;
   private readonly shot: Shot = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, tanHalfHeight: 1 };
   private readonly watched: Vector3[] = [];
@@ -40,7 +42,14 @@ export class Showing {
   /** The view has jumped, so what blocks it goes at once. */
   private cut = true;
 
-  constructor(world: WorldView, plan: Plan, look: Look, painter: Painter, Fight: typeof Battle | undefined) {
+  constructor(
+    world: WorldView,
+    plan: Plan,
+    look: Look,
+    painter: Painter,
+    Fight: typeof Battle | undefined,
+    outdoors: Outdoors | undefined,
+  ) {
     const { paints } = painter.brushes;
     this.world = world;
     this.plan = plan;
@@ -50,6 +59,7 @@ export class Showing {
     this.follow = new FollowCamera(world);
     this.feedback = new Feedback(world, this.cast);
     this.life = new Life(plan, look, paints);
+    this.outdoors = outdoors;
     this.Fight = Fight;
     this.battle = Fight && new Fight(world, this.cast, this.feedback, this.life);
     this.fader = new Fader(plan.blockers, painter.uniforms.uFades.value);
@@ -63,7 +73,7 @@ export class Showing {
 
   /** The same world at another moment. Only the free camera stays as it was. */
   afresh(): Showing {
-    const next = new Showing(this.world, this.plan, this.look, this.painter, this.Fight);
+    const next = new Showing(this.world, this.plan, this.look, this.painter, this.Fight, this.outdoors);
     next.freeCamera = this.freeCamera;
     return next;
   }
@@ -95,6 +105,7 @@ export class Showing {
     this.battle?.drawOver(brushes, frame);
     if (this.gateLight > 0) drawWayOut(brushes, world, cast.actorOf(world.state.fighters[0]), timeS, this.gateLight);
     this.frameShot(camera, kind, frame, elapsedS);
+    this.outdoors?.draw(cast, frame, camera.position);
     this.life.draw(brushes.sprites, timeS, uniforms.uFades.value, camera.position);
     this.feedback.bursts.draw(brushes, tick);
     painter.paint(camera, cast.crowded);
@@ -106,7 +117,7 @@ export class Showing {
     watched.length = 0;
     if (kind === "orbit") {
       if (!calm) this.orbitS += elapsedS;
-      frameOrbit(world.setup.arena, aspect, this.orbitS, shot);
+      (this.outdoors?.frameOrbit ?? frameOrbit)(world.setup.arena, aspect, this.orbitS, shot);
     } else {
       if (kind === "free") this.free.frame(aspect, shot);
       else this.follow.frame(blend, aspect, shot);

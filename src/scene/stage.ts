@@ -1,9 +1,11 @@
 import { PerspectiveCamera, Vector3 } from "three";
 import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
-import type { Setup, WorldView } from "../world/state.ts";
+import { isRegion } from "../session/adventure/place.ts";
+import type { WorldView } from "../world/state.ts";
 import { toScreen } from "./camera/lens.ts";
 import type { CameraKind, ScreenPoint, Stage } from "./contract.ts";
+import type { Outdoors } from "./land/outdoors.ts";
 import { rgb } from "./maths.ts";
 import { modelLoader, type Model } from "./models.ts";
 import { fileOf, lookOf, needsOf } from "./needs.ts";
@@ -16,7 +18,9 @@ import { Showing } from "./showing.ts";
 /** The clock of wind and fire starts over after this long, before a shader's floats grow coarse. */
 const CLOCK_SPAN_S = 3600;
 
-function isSamePlace(a: Setup, b: Setup): boolean {
+function isSamePlace(shown: WorldView, next: WorldView): boolean {
+  if (isRegion(shown) || isRegion(next)) return shown === next;
+  const [a, b] = [shown.setup, next.setup];
   return a.arena === b.arena && a.bundle === b.bundle && a.encounter === b.encounter;
 }
 
@@ -35,6 +39,7 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
     calm: false,
   };
   let showing: Showing | undefined;
+  let outdoors: Outdoors | undefined;
   let cameraKind: CameraKind = "orbit";
   let shows = 0;
 
@@ -70,20 +75,25 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
         fighters,
         battle,
       } = needsOf(world);
-      const [kits, models, fight] = await Promise.all([
+      const [kits, models, fight, land] = await Promise.all([
         Promise.all([load(castle), ...moreKits.map(load)]),
         Promise.all(fighters.map((name) => loadFighter(world, name))),
         battle ? import("./battle/battle.ts") : undefined,
+        isRegion(world) ? import("./land/outdoors.ts") : undefined,
       ]);
       if (turn !== shows) return;
-      const look = lookOf(content, world.setup);
+      const look = isRegion(world) ? world.look : lookOf(content, world.setup);
       // A retry, or the step from the menu into its own room, finds the place already built.
-      const standing = showing && isSamePlace(showing.world.setup, world.setup) ? showing.plan : undefined;
-      const plan = standing ?? survey(world);
-      if (!standing) painter.build(plan, look, kits);
+      const standing = showing && isSamePlace(showing.world, world) ? showing.plan : undefined;
+      if (!standing) {
+        outdoors?.leave();
+        outdoors = land && isRegion(world) ? new land.Outdoors(world, painter, kits) : undefined;
+      }
+      const plan = standing ?? outdoors?.plan ?? survey(world);
+      if (!standing && !outdoors) painter.build(plan, look, kits);
       painter.addCrowds(models);
       // Shown again, as after a lost context, a fight keeps its camera.
-      if (showing?.world !== world) showing = new Showing(world, plan, look, painter, fight?.Battle);
+      if (showing?.world !== world) showing = new Showing(world, plan, look, painter, fight?.Battle, outdoors);
       // Every mesh is drawn in every frame, if only with no copies, so this one compiles every shader.
       draw(1, 0);
     },
@@ -105,6 +115,7 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
       painter.uniforms.uColourSafe.value = Number(options.colourSafe);
     },
     afterStep: (events) => showing?.step(events),
+    celebrate: (cheer) => showing?.battle?.cheers.start(cheer),
     draw,
     noteFrameTime: (frameMs) => quality.noteFrame(frameMs),
     look: (right, down) => (cameraKind === "free" ? showing?.free : showing?.follow)?.look(right, down),

@@ -9,6 +9,7 @@ import { fixtureParts } from "./fixtures.ts";
 import { FOLK, keepBanner } from "./folk.ts";
 import { keepParts } from "./keep.ts";
 import { kern } from "./kern.ts";
+import { landKit } from "./land/kit.ts";
 import { ashKing, duneGhoul, marid } from "./lords.ts";
 import { fireThrower, golem, jailer, raider, slinger } from "./outlaws.ts";
 import type { Model } from "./part.ts";
@@ -23,6 +24,7 @@ export const MODELS: Readonly<Record<string, () => Model>> = {
   castle: () => ({ parts: [...castleParts(), ...propParts()] }),
   ruins: () => ({ parts: [...ruinParts(), ...fixtureParts()] }),
   keep: () => ({ parts: keepParts() }),
+  land: landKit,
   boulder,
   hero,
   dummy,

@@ -5,6 +5,7 @@ import type { Feedback } from "../effects/feedback.ts";
 import type { Cast, Frame } from "../fighters/cast.ts";
 import { RIGS } from "../fighters/rigs/rigs.ts";
 import type { Life } from "../place/life.ts";
+import { Cheers } from "./cheers.ts";
 import { drawBraziers, drawFloor } from "./floor.ts";
 import { drawMissiles } from "./missiles.ts";
 import { Reactions } from "./reactions.ts";
@@ -13,6 +14,7 @@ import { drawWarnings } from "./warnings.ts";
 
 /** All of the picture that only a real fight needs. It is downloaded when the first one starts. */
 export class Battle {
+  readonly cheers: Cheers;
   private readonly world: WorldView;
   private readonly cast: Cast;
   private readonly life: Life;
@@ -23,6 +25,7 @@ export class Battle {
     this.cast = cast;
     cast.rigs = RIGS;
     this.life = life;
+    this.cheers = new Cheers(world, cast, feedback.bursts);
     this.reactions = new Reactions(world, feedback);
   }
 
@@ -40,5 +43,6 @@ export class Battle {
     drawWarnings(brushes, this.world, frame.tick);
     for (const actor of this.cast.actors.values()) drawMove(brushes, actor, frame);
     drawMissiles(brushes, this.world, this.cast, frame.tick);
+    this.cheers.draw(brushes, frame.tick);
   }
 }

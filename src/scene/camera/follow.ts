@@ -1,3 +1,4 @@
+import { isRegion } from "../../session/adventure/place.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { STEP_S } from "../../world/time.ts";
 import { mix, ramp, wrap } from "../maths.ts";
@@ -25,8 +26,10 @@ const THRONG = { count: 14, nearM: 9, wider: 1.2, share: 0.006 };
 /** An enemy farther to the side than this is out of the picture. */
 const SEEN_RAD = 0.6;
 
-export function livingBoss({ state }: WorldView): Fighter | undefined {
-  for (const fighter of state.fighters) if (fighter.boss && fighter.hp > 0) return fighter;
+/** One who roams a region counts only while he fights. */
+export function livingBoss(world: WorldView): Fighter | undefined {
+  for (const fighter of world.state.fighters)
+    if (fighter.boss && fighter.hp > 0 && (fighter.mind === "chase" || !isRegion(world))) return fighter;
   return undefined;
 }
 
@@ -44,8 +47,8 @@ export class FollowCamera {
 
   constructor(world: WorldView) {
     this.world = world;
-    const [{ x, z }] = world.state.fighters;
-    Object.assign(this.now, { x, z });
+    const [{ x, z, faceX, faceZ }] = world.state.fighters;
+    Object.assign(this.now, { x, z, yaw: isRegion(world) ? Math.atan2(faceX, -faceZ) : 0 });
     Object.assign(this.before, this.now);
   }
 

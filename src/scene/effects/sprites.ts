@@ -14,6 +14,7 @@ export const SPRITE = {
   bubble: 8,
   cross: 9,
   alert: 10,
+  query: 11,
 } as const;
 
 const VARYINGS = "varying vec2 vAt; flat varying vec4 vPaint; flat varying vec3 vHow;";
@@ -47,6 +48,11 @@ void main() {
   else if (shape == CROSS) { inside = min(.9 - max(q.x, q.y), .32 - min(q.x, q.y)); colour += inside * 1.5; }
   else if (shape == ALERT) {
     inside = max(min(.26 + vAt.y * .1 - q.x, .62 - abs(vAt.y - .36)), .28 - length(vAt + vec2(0., .68)));
+    colour *= .2 + .8 * step(.09, inside);
+  } else if (shape == QUERY) {
+    vec2 c = vAt - vec2(0., .42);
+    float hook = c.x < 0. && c.y < 0. ? length(c + vec2(.36, 0.)) : abs(length(c) - .36);
+    inside = .22 - min(min(hook, length(vec2(q.x, max(0., abs(vAt.y + .06) - .1)))), length(vAt + vec2(0., .72)) - .04);
     colour *= .2 + .8 * step(.09, inside);
   } else {
     vec2 cell = abs(fract(vAt * 2.6 / (1. + sqrt(max(0., 1. - away * away)))) - .5);

@@ -13,7 +13,7 @@ import { rgb, type Triple } from "../maths.ts";
 import { SURFACES } from "../paints.ts";
 
 /** How many things can fade from the view on their own. Group 0 never does. */
-export const FADE_GROUPS = 96;
+export const FADE_GROUPS = 384;
 
 const NONE: Triple = [0, 0, 0];
 
@@ -32,6 +32,8 @@ export class Uniforms {
   readonly uShadowMatrix = { value: new Matrix4() };
   readonly uStillShadows: IUniform<Texture | null> = { value: null };
   readonly uMovingShadows: IUniform<Texture | null> = { value: null };
+  /** The part of the still shadows' map that the moving ones' covers: its corner, and how many times smaller it is. */
+  readonly uMovingPart = { value: new Vector3() };
   /** The blur of shadows, as a share of their map; 0 takes one sample in place of four. */
   readonly uSoftness = { value: 0 };
   readonly uFades = { value: new Float32Array(FADE_GROUPS) };
@@ -92,12 +94,14 @@ export const SHADOWS = `
 uniform highp sampler2DShadow uStillShadows;
 uniform float uSoftness;
 varying vec3 vShade, vSun, vShadowAt;
-float sunlight(highp sampler2DShadow map) {
-  if (uSoftness == 0.) return textureLod(map, vShadowAt, 0.);
+float sunlight(highp sampler2DShadow map, vec3 at) {
+  if (max(abs(at.x - .5), abs(at.y - .5)) > .5) return 1.;
+  if (uSoftness == 0.) return textureLod(map, at, 0.);
   vec3 a = vec3(uSoftness, uSoftness * .4, 0.), b = vec3(-a.y, a.x, 0.);
-  return .25 * (textureLod(map, vShadowAt + a, 0.) + textureLod(map, vShadowAt - a, 0.)
-    + textureLod(map, vShadowAt + b, 0.) + textureLod(map, vShadowAt - b, 0.));
-}`;
+  return .25 * (textureLod(map, at + a, 0.) + textureLod(map, at - a, 0.)
+    + textureLod(map, at + b, 0.) + textureLod(map, at - b, 0.));
+}
+float sunlight(highp sampler2DShadow map) { return sunlight(map, vShadowAt); }`;
 
 export const NO_COLOUR = "void main() { gl_FragColor = vec4(1.); }";
 

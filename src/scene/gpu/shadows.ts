@@ -10,7 +10,7 @@ import {
 } from "three";
 import type { Uniforms } from "./shading.ts";
 
-const MAP_PX = 1024;
+export const MAP_PX = 1024;
 
 function shadowMap(): WebGLRenderTarget {
   const depthTexture = Object.assign(new DepthTexture(MAP_PX, MAP_PX), {
@@ -25,6 +25,8 @@ function shadowMap(): WebGLRenderTarget {
 export class Shadows {
   readonly still = new Scene();
   readonly moving = new Scene();
+  /** The view that the moving shadows are drawn from. A wide place narrows it, and sets `uMovingPart` to match. */
+  readonly movingSun = new OrthographicCamera();
   private readonly stillMap = shadowMap();
   private readonly movingMap = shadowMap();
   private readonly sun = new OrthographicCamera();
@@ -38,8 +40,8 @@ export class Shadows {
     uniforms.uMovingShadows.value = this.movingMap.depthTexture;
   }
 
-  /** Covers all within `radiusM` of the centre. */
-  aim(radiusM: number): void {
+  /** Covers all within `radiusM` of the centre. The still shadows get `detail` times the usual map. */
+  aim(radiusM: number, detail: number): void {
     const { sun, uniforms } = this;
     Object.assign(sun, { left: -radiusM, right: radiusM, top: radiusM, bottom: -radiusM, near: 0, far: radiusM * 4 });
     sun.position.copy(uniforms.uSunWay.value).multiplyScalar(radiusM * 2);
@@ -47,6 +49,9 @@ export class Shadows {
     sun.updateProjectionMatrix();
     sun.updateMatrixWorld();
     uniforms.uShadowMatrix.value.multiplyMatrices(sun.projectionMatrix, sun.matrixWorldInverse);
+    uniforms.uMovingPart.value.set(0, 0, 1);
+    this.movingSun.copy(sun);
+    this.stillMap.setSize(MAP_PX * detail, MAP_PX * detail);
   }
 
   setSoft(soft: boolean): void {
@@ -54,16 +59,16 @@ export class Shadows {
   }
 
   drawStill(): void {
-    this.draw(this.still, this.stillMap);
+    this.draw(this.still, this.stillMap, this.sun);
   }
 
   drawMoving(): void {
-    this.draw(this.moving, this.movingMap);
+    this.draw(this.moving, this.movingMap, this.movingSun);
   }
 
-  private draw(scene: Scene, map: WebGLRenderTarget): void {
+  private draw(scene: Scene, map: WebGLRenderTarget, sun: OrthographicCamera): void {
     this.renderer.setRenderTarget(map);
-    this.renderer.render(scene, this.sun);
+    this.renderer.render(scene, sun);
     this.renderer.setRenderTarget(null);
   }
 }

@@ -7,7 +7,7 @@ import { bake } from "./bake.ts";
 import { polar, SEA_LEVEL_M, type Placement, type Plan } from "./plan.ts";
 
 /** The sea ends this far from the camera. So near a horizon lies low, and leaves room for sky in a view from above. */
-const HORIZON_M = 88;
+export const HORIZON_M = 88;
 const CLOUDS = 30;
 const HORIZON = `float horizon() { return (${SEA_LEVEL_M} - cameraPosition.y) / ${HORIZON_M}.; }`;
 
@@ -129,7 +129,7 @@ function cloudsOf(kit: Model, count: number): BufferGeometry {
 /** Sky, clouds and sea. They are drawn last of the solid things, so only where they show. */
 export class Backdrop {
   readonly meshes: readonly Mesh[];
-  private readonly sea: Mesh;
+  readonly sea: Mesh;
   private readonly clouds: Mesh;
   private readonly uniforms: Record<string, IUniform>;
 

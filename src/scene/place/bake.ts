@@ -34,7 +34,7 @@ export function bake(
   const mesher = new Mesher();
   const matrix = new Matrix4();
   const point = new Vector3();
-  for (const { piece, at, yaw = 0, scale = 1, group = 0, shade = 1 } of placements) {
+  for (const { piece, at, yaw = 0, scale = 1, group = 0, shade = 1, dye = livery } of placements) {
     const faces = pieces.get(piece);
     if (!faces) throw new Error(`No model has a piece named "${piece}"`);
     matrix
@@ -49,7 +49,7 @@ export function bake(
           .applyMatrix4(matrix)
           .toArray();
         const open = shade * mix(0.84, 1, smooth(0, 1.5, placed[1] - at[1]));
-        const dyed = (channel: 0 | 1 | 2): number => colour[channel] * open * (surface === TINT ? livery[channel] : 1);
+        const dyed = (channel: 0 | 1 | 2): number => colour[channel] * open * (surface === TINT ? dye[channel] : 1);
         mesher.corner(placed, [dyed(0), dyed(1), dyed(2)], surface, group, alpha, firelightAt(nearFires, placed));
       }
   }

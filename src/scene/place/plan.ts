@@ -14,6 +14,8 @@ export interface Placement {
   /** From `Plan.blocker`. */
   readonly group?: number;
   readonly shade?: number;
+  /** The colour of its `tint` faces, in place of the banners'. */
+  readonly dye?: Triple;
   /** Darkens the ground this far round it. */
   readonly footprintM?: number;
 }

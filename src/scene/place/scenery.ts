@@ -5,7 +5,8 @@ import { FADE_GROUPS, LIGHTING, meshOf, NO_COLOUR, shader, SHADOWS, type Uniform
 const VERTEX = `${LIGHTING}
 attribute vec3 colour;
 attribute vec4 traits;
-uniform float uFades[${FADE_GROUPS}], uGateLight;
+uniform vec4 uFades[${FADE_GROUPS / 4}];
+uniform float uGateLight;
 uniform vec3 uFirelight;
 varying float vFade;
 void main() {
@@ -13,7 +14,7 @@ void main() {
   vec3 at = position, lit = colour, glow = colour * uFirelight * traits.w;
   float loose = 1. - traits.z, gust = uTime * (surface == TINT ? 5. : 1.7) - at.x * (surface == TINT ? 4. : .6) + at.z * .7;
   at += loose * vec3(cos(gust) * .05, sin(gust * .7) * .08, sin(gust) * .17);
-  vFade = uFades[int(traits.y)];
+  vFade = uFades[int(traits.y) / 4][int(traits.y) % 4];
   if (surface == TINT) lit *= 1.08 + loose * cos(gust) * .16;
   if (surface >= GLOW) {
     lit = vec3(0.);
@@ -38,8 +39,10 @@ void main() {
 
 const GROUND = `${SHADOWS}
 uniform highp sampler2DShadow uMovingShadows;
+uniform vec3 uMovingPart;
 void main() {
-  gl_FragColor = vec4(vShade + vSun * min(sunlight(uStillShadows), sunlight(uMovingShadows)), 1.);
+  vec3 at = vec3((vShadowAt.xy - uMovingPart.xy) * uMovingPart.z, vShadowAt.z);
+  gl_FragColor = vec4(vShade + vSun * min(sunlight(uStillShadows), sunlight(uMovingShadows, at)), 1.);
 }`;
 
 const CASTER = `

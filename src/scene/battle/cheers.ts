@@ -1,0 +1,83 @@
+import type { WorldView } from "../../world/state.ts";
+import { toSeconds } from "../../world/time.ts";
+import type { Cheer } from "../contract.ts";
+import type { Brushes } from "../effects/brushes.ts";
+import type { Bursts } from "../effects/bursts.ts";
+import { flash, halo, RECIPES, sparks, type Recipe } from "../effects/recipes.ts";
+import { SPRITE } from "../effects/sprites.ts";
+import type { Cast } from "../fighters/cast.ts";
+import { hash, mix, rgb, smooth, TAU, type Triple } from "../maths.ts";
+
+const BURSTS: Readonly<Record<Cheer["kind"], Recipe>> = {
+  level: [
+    { decal: "sigil", paint: "gold", size: 2.6, lifeS: 1.6 },
+    { wallM: 7, paint: "gold", size: 1.1, lifeS: 1.4 },
+    { wallM: 1, paint: "white", size: 4.5, lifeS: 0.7 },
+    { sprite: "star", paint: "gold", count: 22, reachM: 1.8, riseM: 4.5, size: 0.34, lifeS: 1.6, bright: true },
+    { ...sparks("white", 16, 3), lifeS: 0.6 },
+  ],
+  quest: [
+    { decal: "sigil", paint: "turquoise", size: 1.9, lifeS: 1.1 },
+    ...(["turquoise", "gold", "danger"] as const).map(
+      (paint) =>
+        ({ sprite: "chip", paint, count: 9, reachM: 2.6, riseM: 3, falls: true, size: 0.12, lifeS: 1.4 }) as const,
+    ),
+  ],
+  chest: [{ wallM: 4, paint: "gold", size: 0.9, lifeS: 0.9 }, flash("gold", 2.4), halo("gold", 2.4), ...RECIPES.coins],
+  loot: [],
+};
+
+/** Each piece leaves `gapS` after the one before. */
+const FLIGHT = { pieces: 5, lastsS: 0.75, gapS: 0.06, most: 24 };
+
+interface Flight {
+  readonly x: number;
+  readonly z: number;
+  readonly tick: number;
+  /** Coins have none. */
+  readonly colour: Triple | undefined;
+  readonly seed: number;
+}
+
+/** The picture of a reward. */
+export class Cheers {
+  private flights: Flight[] = [];
+  private seed = 0;
+  private readonly world: WorldView;
+  private readonly cast: Cast;
+  private readonly bursts: Bursts;
+
+  constructor(world: WorldView, cast: Cast, bursts: Bursts) {
+    this.world = world;
+    this.cast = cast;
+    this.bursts = bursts;
+  }
+
+  start({ kind, at, colour }: Cheer): void {
+    const { tick, fighters } = this.world.state;
+    const { x, z } = at ?? fighters[0];
+    this.bursts.start(BURSTS[kind], tick, x, 0.8, z);
+    if (kind !== "loot") return;
+    const flight = { x, z, tick, colour: colour === undefined ? undefined : rgb(colour), seed: this.seed++ };
+    this.flights = [...this.flights.slice(1 - FLIGHT.most), flight];
+  }
+
+  draw({ sprites, paints }: Brushes, now: number): void {
+    const hero = this.cast.actorOf(this.world.state.fighters[0]).chest;
+    for (const { x, z, tick, colour, seed } of this.flights)
+      for (let piece = 0; piece < FLIGHT.pieces; piece++) {
+        const age = (toSeconds(now - tick) - piece * FLIGHT.gapS) / FLIGHT.lastsS;
+        if (age <= 0 || age >= 1) continue;
+        const [angle, arc, home] = [hash(seed, piece) * TAU, Math.sin(age * Math.PI), smooth(0.3, 1, age)];
+        const [atX, atZ] = [mix(x, hero.x, home) + Math.sin(angle) * arc, mix(z, hero.z, home) + Math.cos(angle) * arc];
+        const y = mix(0.6, hero.y, age) + arc * 1.7;
+        sprites
+          .add(SPRITE.glow, atX, y, atZ, 0.6)
+          .paint(colour ?? paints.gold, 0.6)
+          .light();
+        sprites
+          .add(colour ? SPRITE.shard : SPRITE.coin, atX, y, atZ, 0.12 + arc * 0.1, 0, colour ? 1.4 : 1)
+          .paint(colour ?? paints.gold, 1);
+      }
+  }
+}

@@ -1,0 +1,94 @@
+import { hash, mix, rgb, TAU, type Triple } from "../maths.ts";
+import type { LandPlan, Perch } from "./plan.ts";
+import { CHAR, SPICES } from "./themes.ts";
+
+const BUNTING = { leastM: 5, mostM: 21, strings: 12, lowestM: 3 };
+/** The pole of the piece `standard`. */
+const POLE_M = 3.6;
+
+function burn(plan: LandPlan, perches: readonly Perch[]): void {
+  for (const { at, group } of perches) {
+    plan.fires.push({ at, group, size: 2.2 });
+    plan.stains.push({ x: at[0], z: at[2], radiusM: 4.5, colour: CHAR, share: 0.45 });
+  }
+}
+
+function poleOf({ at }: Perch): number {
+  return at[1] > 2 ? 0.7 : 1.1;
+}
+
+function topOf(perch: Perch): Triple {
+  return [perch.at[0], perch.at[1] + POLE_M * poleOf(perch) * 0.7, perch.at[2]];
+}
+
+function hang(plan: LandPlan, from: Triple, to: Triple): void {
+  const length = Math.hypot(to[0] - from[0], to[2] - from[2]);
+  const [count, yaw] = [Math.round(length / 0.5), Math.atan2(from[2] - to[2], to[0] - from[0])];
+  const middle: Triple = [(from[0] + to[0]) / 2, Math.min(from[1], to[1]) - 1.4, (from[2] + to[2]) / 2];
+  const group = plan.blocker(middle, Math.abs(to[0] - from[0]) / 2, 1.4, Math.abs(to[2] - from[2]) / 2, 5);
+  for (let flag = 0; flag < count; flag++) {
+    const share = (flag + 0.5) / count;
+    const y = mix(from[1], to[1], share) - share * (1 - share) * Math.min(3.2, length * 0.25);
+    const dye = flag % 3 ? (SPICES[flag % SPICES.length] ?? SPICES[0]) : plan.paints.white;
+    plan.put({
+      piece: "pennant",
+      at: [mix(from[0], to[0], share), y, mix(from[2], to[2], share)],
+      yaw,
+      scale: 0.48,
+      dye,
+      shade: 1.25,
+      group,
+    });
+  }
+}
+
+/** Strings join poles in pairs, the nearest first, wherever they cross open ground. */
+function bunting(plan: LandPlan, poles: readonly Perch[]): void {
+  const free = new Set(poles.map(topOf).filter(([, y]) => y > BUNTING.lowestM));
+  const strings = [...free]
+    .flatMap((from, index, tops) =>
+      tops.slice(index + 1).map((to) => ({ from, to, length: Math.hypot(to[0] - from[0], to[2] - from[2]) })),
+    )
+    .filter(({ length }) => length > BUNTING.leastM && length < BUNTING.mostM)
+    .filter(({ from, to }) =>
+      [0.3, 0.5, 0.7].every((share) => plan.fromProps(mix(from[0], to[0], share), mix(from[2], to[2], share)) > 0),
+    )
+    .sort((a, b) => a.length - b.length);
+  let hung = 0;
+  for (const { from, to } of strings) {
+    if (hung === BUNTING.strings || !(free.has(from) && free.has(to))) continue;
+    free.delete(from);
+    free.delete(to);
+    hang(plan, from, to);
+    hung++;
+  }
+}
+
+/** Fires while there is war; the enemy's flags during a siege; ours, with bunting, when the land is free. */
+export function planDressing(plan: LandPlan): void {
+  const { stage, look } = plan.site;
+  const outsideOf = ({ at }: Perch): number => plan.outline.outside(at[0], at[2]);
+  const perches = plan.perches
+    .filter((perch) => outsideOf(perch) < 8)
+    .map((perch, index) => ({ ...perch, luck: hash(index, 5) + (outsideOf(perch) > 0 ? 0.35 : 0) }))
+    .sort((a, b) => a.luck - b.luck);
+  const burning = plan.atWar ? perches.slice(0, Math.min(perches.length / 3, stage === "ruined" ? 9 : 4)) : [];
+  burn(plan, burning);
+  if (stage !== "besieged" && stage !== "liberated") return;
+  const poles = perches.slice(burning.length, stage === "besieged" ? 20 : 40);
+  for (const perch of poles)
+    plan.put({
+      piece: "standard",
+      at: perch.at,
+      group: perch.group,
+      scale: poleOf(perch),
+      yaw: hash(perch.group) * TAU * 0.08,
+      dye: rgb(look.banners),
+      shade: 1.1,
+    });
+  if (stage === "liberated")
+    bunting(
+      plan,
+      poles.filter((perch) => outsideOf(perch) < 0),
+    );
+}

@@ -1,0 +1,133 @@
+import type { Land } from "../../data/schemas/land.ts";
+import { blend, TAU } from "../maths.ts";
+import { harbourEdge } from "./harbour.ts";
+import { Lot } from "./lot.ts";
+import type { LandPlan } from "./plan.ts";
+import { bluff, tree } from "./props/nature.ts";
+import { tower, wall } from "./props/stonework.ts";
+import { crane } from "./props/works.ts";
+import { noise } from "./relief.ts";
+
+/** From the middle of an opening to the outer side of its pier. */
+const GAP_M = 2.9;
+
+interface Ring {
+  /** From the edge to its inner side. */
+  readonly outM: number;
+  readonly stepM: number;
+  readonly depth: number;
+  /** The least and the most. */
+  readonly heights: readonly [number, number];
+}
+
+/** Lots all round the land, which face it. */
+function ring(plan: LandPlan, { outM, stepM, depth, heights: [least, most] }: Ring): Lot[] {
+  return plan.outline.stations(outM + depth / 2, stepM, outM > 15 ? 0 : GAP_M).map(({ x, z, yaw, lengthM }) => {
+    const height = least + (most - least) * noise(x, z, 5, 3);
+    return new Lot(plan, { x, z, yaw: yaw + TAU / 2, width: lengthM + 0.3, depth, height });
+  });
+}
+
+/** A small lot somewhere in a wider one, on the ground there. */
+function within(lot: Lot, sizeM: number): Lot {
+  const [x, z] = [lot.dice(-0.4, 0.4) * lot.width, lot.dice(-0.4, 0.4) * lot.depth];
+  const [worldX, , worldZ] = lot.place(x, 0, z);
+  return lot.part(x, z, { y: lot.plan.heightAt(worldX, worldZ) - 0.25, width: sizeM, depth: sizeM }, true);
+}
+
+function boulder(lot: Lot): void {
+  lot.put(lot.any("boulder"), 0, -0.4, 0, {
+    scale: [lot.width, lot.height + 0.4, lot.depth],
+    yaw: lot.dice(-0.3, 0.3),
+    dye: lot.pick(lot.plan.theme.rock),
+    shade: 1.06,
+  });
+}
+
+function dunes(plan: LandPlan): void {
+  const { theme, paints } = plan;
+  for (const lot of ring(plan, { outM: 0, stepM: 1.9, depth: 1.6, heights: [0.2, 1.8] }))
+    if (lot.height > 0.85) boulder(lot);
+    else
+      lot.put("shrub", 0, 0, 0, {
+        scale: [2.2, lot.dice(1.1, 1.7), 1.7],
+        yaw: lot.dice(-0.5, 0.5),
+        dye: blend(theme.dryGrass, paints.leaf, lot.dice(0.2, 0.6) + plan.freedom * 0.3),
+      });
+  for (const lot of ring(plan, { outM: 1.6, stepM: 4, depth: 3, heights: [3, 7] }))
+    if (lot.height > 5) tree(within(lot, 1), 0, 0, lot.height * lot.dice(0.75, 1));
+  for (const lot of ring(plan, { outM: 18, stepM: 26, depth: 12, heights: [3, 7] })) {
+    const butte = within(lot, lot.dice(5, 8));
+    if (lot.dice() < 0.5) bluff(butte);
+    else for (const x of [-1.5, 0, 1.2]) tree(butte, x, x * x - 1, lot.dice(3.5, 5.5));
+  }
+}
+
+function terraces(plan: LandPlan): void {
+  for (const lot of ring(plan, { outM: -0.1, stepM: 4.6, depth: 4.4, heights: [1.6, 3.2] })) {
+    bluff(lot);
+    if (lot.dice() < 0.3)
+      lot.put("ashlar", 0, lot.height, 0.6, {
+        scale: [1.6, 0.9, 1.1],
+        yaw: lot.dice(0, 1),
+        dye: lot.pick(plan.theme.masonry),
+      });
+  }
+  for (const lot of ring(plan, { outM: 3.6, stepM: 6, depth: 5.4, heights: [3.8, 5.6] })) {
+    bluff(lot, 1.25);
+    const luck = lot.dice();
+    if (luck < 0.22) lot.put("staging", 0, 1.8, lot.depth / 2);
+    else if (luck < 0.34) crane(lot.part(0, 1, { y: lot.height, width: 2, depth: 2, height: 4.2 }));
+  }
+  for (const lot of ring(plan, { outM: 8.4, stepM: 8, depth: 8, heights: [5.2, 8.4] })) bluff(lot, 3.75);
+}
+
+function ramparts(plan: LandPlan): void {
+  ring(plan, { outM: 0, stepM: 4.6, depth: 1.4, heights: [1.7, 3.6] }).forEach((lot, index) => {
+    wall(lot.part(0, 0, { width: lot.width - 0.3 }, true));
+    if (index % 5 === 2) tower(lot.part(0, -1, { width: 3.2, depth: 3.2, height: 5.5 }, true));
+  });
+  for (const lot of ring(plan, { outM: 3, stepM: 8, depth: 8, heights: [3.5, 7] }))
+    tree(within(lot, 1), 0, 0, lot.height);
+  for (const lot of ring(plan, { outM: 15.5, stepM: 13, depth: 10, heights: [3, 11] }))
+    (lot.height > 7.5 ? tower : boulder)(within(lot, lot.dice(4, 5.5)));
+}
+
+const EDGES: Readonly<Record<Land["theme"], (plan: LandPlan) => void>> = {
+  town: harbourEdge,
+  oasis: dunes,
+  quarry: terraces,
+  keep: ramparts,
+};
+
+/** An arch over each way out, and the rune gate. */
+function openings(plan: LandPlan): void {
+  const { theme } = plan;
+  for (const way of plan.outline.openings) {
+    const lot = new Lot(plan, { ...way, yaw: way.yaw + TAU / 2, width: GAP_M * 2, depth: 1.2, height: 5.2 }).part(
+      0,
+      -0.6,
+      {},
+    );
+    plan.arches.set(way, lot.group);
+    if (way.kind === "gate") {
+      lot.put("gate_foot", 0, 0, 0, { scale: 1.3, group: 0 });
+      lot.put("gate", 0, 0, 0, { scale: 1.3 });
+      continue;
+    }
+    lot.put("arch", 0, 0, 0, { dye: theme.trim[0], shade: 1.1 });
+    for (const side of [-1, 1]) {
+      const pier = lot.part(side * 2.42, 0, { width: 1, depth: 1.2 });
+      pier.layer("cube", 0, 0.45, theme.masonry[0], 0.08);
+      pier.layer("cube", 0.45, 2.2, theme.plaster[0]);
+      pier.layer("ashlar", 2.15, 2.5, theme.masonry[0], 0.1);
+      pier.put("lantern", 0, 2.1, 0.75, { scale: 1.3 });
+    }
+  }
+}
+
+/** What closes the land, and what lies beyond. */
+export function planEdge(plan: LandPlan): void {
+  openings(plan);
+  EDGES[plan.site.land.theme](plan);
+}

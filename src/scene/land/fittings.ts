@@ -1,0 +1,38 @@
+import type { Spot } from "../../session/adventure/place.ts";
+import { TAU } from "../maths.ts";
+import type { Placement } from "../place/plan.ts";
+import { apart, offset, type Opening } from "./outline.ts";
+import type { LandPlan } from "./plan.ts";
+
+/** The opening in the edge that an exit or a gate stands before, if it has one. */
+export function openingOf(plan: LandPlan, spot: Spot): Opening | undefined {
+  for (const way of plan.outline.openings) if (way.kind === spot.kind && apart(way.spot, spot) < 0.5) return way;
+  return undefined;
+}
+
+/** The pieces that change while a region is shown: chests, and the bars of locked exits. */
+export function fittingsOf(plan: LandPlan, spots: readonly Spot[]): Placement[] {
+  return spots.flatMap((spot): Placement[] => {
+    const { kind, state, x, z } = spot;
+    if (kind === "chest")
+      return [
+        {
+          piece: state === "spent" ? "chest_open" : "chest",
+          at: [x, 0, z],
+          yaw: Math.atan2(-x, -z),
+          scale: 1.15,
+          shade: 1.15,
+        },
+      ];
+    if (kind !== "exit") return [];
+    const way = openingOf(plan, spot);
+    if (!way)
+      return [
+        { piece: state === "locked" ? "bars" : "standard", at: [x, 0, z], scale: 0.6, dye: plan.paints.turquoise },
+      ];
+    const at = offset(way, way.yaw, 0, 0.4);
+    return state === "locked"
+      ? [{ piece: "bars", at: [at.x, 0, at.z], yaw: way.yaw + TAU / 2, group: plan.arches.get(way) ?? 0 }]
+      : [];
+  });
+}

@@ -1,0 +1,86 @@
+import type { Point } from "../../data/schemas/fields.ts";
+import { blend, hash, newDice, shaded, TAU, type Triple } from "../maths.ts";
+import { apart, offset } from "./outline.ts";
+import type { LandPlan } from "./plan.ts";
+import { noise } from "./relief.ts";
+
+/** Lays a flat shape on the ground. Its corners go anticlockwise from above; a higher layer covers a lower. */
+export type Inlay = (corners: readonly Point[], layer: number, colour: Triple) => void;
+
+export function oblong(at: Point, yaw: number, halfWidth: number, halfLength: number): Point[] {
+  return [
+    offset(at, yaw, -halfWidth, -halfLength),
+    offset(at, yaw, -halfWidth, halfLength),
+    offset(at, yaw, halfWidth, halfLength),
+    offset(at, yaw, halfWidth, -halfLength),
+  ];
+}
+
+/** A ring of tiles round an eight-pointed star. */
+function medallion({ theme, paints }: LandPlan, inlay: Inlay, at: Point, radius: number): void {
+  const on = (share: number, reach: number): Point => offset(at, share * TAU, 0, radius * reach);
+  const pale = blend(theme.masonry[0], paints.white, 0.35);
+  const tile = blend(theme.trim[0], pale, 0.25);
+  for (let step = 0; step < 32; step++) {
+    const [from, to] = [step / 32, (step + 1) / 32];
+    inlay([at, on(from, 1), on(to, 1)], 3, pale);
+    inlay([on(from, 0.88), on(from, 0.96), on(to, 0.96), on(to, 0.88)], 4, step % 2 ? tile : shaded(tile, 0.8));
+  }
+  [blend(paints.clay, pale, 0.25), pale, tile].forEach((colour, index) => {
+    for (const turn of [0, 1])
+      inlay(
+        oblong(at, (turn * TAU) / 8, radius * (0.59 - index * 0.09), radius * (0.59 - index * 0.09)),
+        4 + index,
+        colour,
+      );
+  });
+}
+
+/** A town is paved all over. In a keep, old paving shows through the ash in patches. */
+function slabs(plan: LandPlan, inlay: Inlay): void {
+  const { outline, theme, site } = plan;
+  const dice = newDice(6);
+  const size = Math.max(0.9, outline.halfM / 28);
+  for (let z = size / 2 - outline.halfM, row = 0; z < outline.halfM; z += size, row++)
+    for (let x = ((row % 2) * size) / 1.4 - outline.halfM; x < outline.halfM; x += size * 1.4) {
+      const kept =
+        site.land.theme === "town"
+          ? hash(row, Math.round(x * 9)) > 0.1 - plan.freedom * 0.2
+          : noise(x, z, 6, 9) > dice(0.58, 0.78);
+      if (!kept || outline.outside(x, z) > 0.3 || plan.fromProps(x, z) < -size || outline.fromRoad(x, z) < -size)
+        continue;
+      const colour =
+        site.land.theme === "town"
+          ? blend(theme.soil[0], theme.soil[1], dice(-0.2, 1.3))
+          : blend(theme.soil[1], theme.masonry[0], dice(0, 0.7));
+      inlay(oblong({ x, z }, dice(-0.06, 0.06) * (1 - plan.freedom), size * 0.7 - 0.03, size / 2 - 0.03), 1, colour);
+    }
+}
+
+/** Ripples that the wind has left in the sand. */
+function ripples(plan: LandPlan, inlay: Inlay): void {
+  const { outline, theme } = plan;
+  const dice = newDice(7);
+  for (let patch = 0; patch < outline.halfM * 5; patch++) {
+    const at = { x: dice(-1, 1) * outline.halfM, z: dice(-1, 1) * outline.halfM };
+    if (
+      Math.min(plan.fromProps(at.x, at.z) - 4, outline.fromRoad(at.x, at.z) - 1.5, -outline.outside(at.x, at.z) - 1) < 0
+    )
+      continue;
+    for (let line = 0; line < 3; line++) {
+      const [middle, half] = [offset(at, 0.6, dice(-0.5, 0.5), line * 0.42), dice(0.6, 1.3)];
+      const on = (aside: number, ahead: number): Point => offset(middle, 0.6, aside, ahead);
+      inlay([on(0, 0.1), on(-half, -0.08), on(0, 0.2), on(half, -0.08)], 1, shaded(theme.soil[0], 0.93));
+    }
+  }
+}
+
+export function inlayPaving(plan: LandPlan, inlay: Inlay): void {
+  const { land, region, props } = plan.site;
+  if (land.theme === "town" || land.theme === "keep") slabs(plan, inlay);
+  if (land.theme === "oasis") ripples(plan, inlay);
+  for (const { kind, at, width_m, depth_m } of props)
+    if (kind === "well") medallion(plan, inlay, at, Math.max(width_m, depth_m) / 2 + 2.6);
+  const gate = region.gate?.at;
+  if (gate && props.every(({ kind, at }) => kind !== "well" || apart(at, gate) > 8)) medallion(plan, inlay, gate, 2.8);
+}

@@ -1,0 +1,64 @@
+import type { Point } from "../../data/schemas/fields.ts";
+import { STAGES, type Prop } from "../../data/schemas/land.ts";
+import type { RegionView } from "../../session/adventure/place.ts";
+import type { Triple } from "../maths.ts";
+import type { Paints } from "../paints.ts";
+import { Plan } from "../place/plan.ts";
+import { fromBox, Outline, type Opening } from "./outline.ts";
+import { heightAt } from "./relief.ts";
+import { THEMES, type Theme } from "./themes.ts";
+
+/** What of a region never changes while it is shown. */
+export type Site = Pick<RegionView, "setup" | "region" | "land" | "stage" | "look" | "props">;
+
+/** A soft patch of colour on the ground. */
+export interface Stain extends Point {
+  readonly radiusM: number;
+  readonly colour: Triple;
+  readonly share: number;
+}
+
+/** The top of something built, which can carry a flag or a fire. */
+export interface Perch {
+  readonly at: Triple;
+  readonly group: number;
+}
+
+/** What stands where in a region. */
+export class LandPlan extends Plan {
+  readonly site: Site;
+  readonly theme: Theme;
+  readonly paints: Paints;
+  readonly outline: Outline;
+  /** From 0 when ruined to 1 when liberated. */
+  readonly freedom: number;
+  readonly atWar: boolean;
+  readonly stains: Stain[] = [];
+  readonly perches: Perch[] = [];
+  /** Where water leaps, and where a lamp shines far. */
+  readonly jets: Triple[] = [];
+  readonly lamps: Triple[] = [];
+  /** The group that each opening's arch fades with. */
+  readonly arches = new Map<Opening, number>();
+
+  constructor(site: Site, paints: Paints) {
+    super(site.setup.arena, 0);
+    this.site = site;
+    this.theme = THEMES[site.land.theme];
+    this.paints = paints;
+    this.outline = new Outline(site.land, site.region);
+    this.freedom = STAGES.indexOf(site.stage) / (STAGES.length - 1);
+    this.atWar = this.freedom < 0.5;
+  }
+
+  heightAt(x: number, z: number): number {
+    return heightAt(this.site.land.theme, this.outline, x, z);
+  }
+
+  /** Negative inside one. */
+  fromProps(x: number, z: number, props: readonly Prop[] = this.site.props): number {
+    let nearest = Infinity;
+    for (const prop of props) nearest = Math.min(nearest, fromBox(prop, x, z));
+    return nearest;
+  }
+}

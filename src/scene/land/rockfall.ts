@@ -1,0 +1,78 @@
+import { Vector3 } from "three";
+import type { Point } from "../../data/schemas/fields.ts";
+import type { RegionView } from "../../session/adventure/place.ts";
+import type { Brushes } from "../effects/brushes.ts";
+import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
+import { SPRITE } from "../effects/sprites.ts";
+import type { Cast } from "../fighters/cast.ts";
+import { blend, hash, mix, ramp, type Triple } from "../maths.ts";
+import { apart } from "./outline.ts";
+import type { LandPlan } from "./plan.ts";
+
+/** The front chases the hero, and so passes under the camera: dust this near it is thinned out. */
+const CLEAR_M = { from: 3.5, to: 8 };
+
+const rock = new Vector3();
+
+/** A wall of dust and tumbling rocks. It lies across the way that its front was last seen to move. */
+export class Rockfall {
+  private readonly dust: Triple;
+  private readonly stone: Triple;
+  private readonly halfM: number;
+  private readonly last = { x: NaN, z: NaN };
+  private wayX = 0;
+  private wayZ = -1;
+
+  constructor({ theme, paints, site }: LandPlan) {
+    this.dust = blend(theme.soil[1], paints.plaster, 0.35);
+    this.stone = theme.rock[0];
+    this.halfM = Math.max(
+      2,
+      ...site.region.set_pieces.map((piece) => (piece.kind === "rockfall" ? piece.width_m / 2 : 0)),
+    );
+  }
+
+  draw({ sprites, decals, paints }: Brushes, world: RegionView, cast: Cast, eye: Vector3, timeS: number): void {
+    const front = world.setPiece?.front;
+    if (!front) return;
+    this.follow(front);
+    const { wayX, wayZ, halfM } = this;
+    for (let bit = 0; bit < 96; bit++) {
+      const age = (timeS * mix(0.6, 1.1, hash(bit)) + hash(bit, 1)) % 1;
+      const aside = (hash(bit, 2) * 2 - 1) * halfM;
+      const back = bit < 60 ? 0.5 + age * 3.5 : 2 - age * 2.2;
+      const x = front.x - wayX * back + wayZ * aside;
+      const z = front.z - wayZ * back - wayX * aside;
+      const hop = Math.abs(Math.sin(age * 6 + bit)) * (1.9 - age * 1.4);
+      if (bit < 60) {
+        const y = 0.4 + age * hash(bit, 3) * 3;
+        const shown =
+          Math.min(age * 6, (1 - age) * 2, 0.85) * ramp(CLEAR_M.from, CLEAR_M.to, rock.set(x, y, z).distanceTo(eye));
+        sprites
+          .add(SPRITE.puff, x, y, z, 0.6 + age * 0.8, bit + age * 2)
+          .paint(this.dust, shown)
+          .vary(0.25);
+      } else if (bit < 70)
+        cast.drawBoulder(
+          rock.set(x, 0.5 + hop * 0.6, z),
+          Math.min(1, Math.sin(age * Math.PI) * 3) * mix(0.4, 0.8, hash(bit, 3)),
+          timeS * 60 + bit * 9,
+        );
+      else sprites.add(SPRITE.chip, x, 0.3 + hop * 1.5, z, 0.22, timeS * 8 + bit).paint(this.stone, 1);
+    }
+    decals
+      .add(DECAL.lane, front.x - wayX * 1.5, ON_GROUND_M, front.z - wayZ * 1.5, halfM, 1, Math.atan2(wayX, wayZ), 1.5)
+      .paint(paints.danger, 0.7);
+  }
+
+  private follow(front: Point): void {
+    const moved = apart(this.last, front);
+    if (moved < 0.3) return;
+    if (moved < 3) {
+      this.wayX = (front.x - this.last.x) / moved;
+      this.wayZ = (front.z - this.last.z) / moved;
+    }
+    this.last.x = front.x;
+    this.last.z = front.z;
+  }
+}

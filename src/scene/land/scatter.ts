@@ -1,0 +1,71 @@
+import type { Land } from "../../data/schemas/land.ts";
+import { blend, newDice, rgb, shaded, TAU, type Dice, type Triple } from "../maths.ts";
+import type { Placement } from "../place/plan.ts";
+import { greenAt } from "./cover.ts";
+import type { LandPlan } from "./plan.ts";
+import { noise } from "./relief.ts";
+import { BLOSSOMS, CHAR, type Shades } from "./themes.ts";
+
+/** Tries for each square metre. A wider land gets no more than one of 64 m. */
+const TRIES = { perM2: 0.8, most: 3300 };
+/** How much grows and lies about on bare ground. */
+const LITTER: Readonly<Record<Land["theme"], { grass: number; stones: number; bones: number }>> = {
+  town: { grass: 0, stones: 0, bones: 0 },
+  oasis: { grass: 0.16, stones: 0.05, bones: 0.002 },
+  quarry: { grass: 0.07, stones: 0.16, bones: 0 },
+  keep: { grass: 0.18, stones: 0.08, bones: 0.005 },
+};
+
+type Bit = Omit<Placement, "at">;
+
+function bitAt(plan: LandPlan, dice: Dice, x: number, z: number): Bit | undefined {
+  const { theme, site } = plan;
+  const litter = LITTER[site.land.theme];
+  const pick = (shades: Shades): Triple => shades[Math.floor(dice(0, shades.length))] ?? shades[0];
+  const sheltered = Math.min(plan.fromProps(x, z), -plan.outline.outside(x, z)) < 0.7;
+  const green = Math.max(greenAt(plan, x, z), sheltered ? 0.7 : 0);
+  const clump = noise(x, z, 3, 7) ** 2 * 3;
+  if (dice() < (green * 0.5 + litter.grass * 0.3) * clump * (plan.freedom === 1 ? 1 : plan.freedom * 0.2))
+    return {
+      piece: "blooms",
+      scale: dice(0.8, 1.2),
+      dye: BLOSSOMS[Math.floor(noise(x, z, 5, 8) * 7) % BLOSSOMS.length] ?? BLOSSOMS[0],
+      shade: 1.15,
+    };
+  if (dice() < green * 0.5 + litter.grass * clump)
+    return {
+      piece: "blades",
+      scale: dice(0.7, 1.25),
+      dye: blend(theme.dryGrass, theme.green, green * (0.5 + plan.freedom / 2)),
+      shade: 1.15,
+    };
+  if (dice() < litter.stones * (sheltered ? 4 : clump))
+    return {
+      piece: "pebble",
+      scale: dice(0.18, 0.5),
+      dye: pick(dice() < 0.5 ? theme.rock : theme.masonry),
+      shade: 1.15,
+    };
+  if (!plan.atWar) return undefined;
+  if (dice() < litter.bones) return { piece: "bones", scale: dice(0.7, 1) };
+  if (site.stage === "besieged" && dice() < 0.03 * clump)
+    return { piece: "arrow", scale: 0.65, dye: rgb(site.look.banners) };
+  if (dice() > (site.stage === "ruined" ? 0.03 : 0.012)) return undefined;
+  if (dice() < 0.3) plan.stains.push({ x, z, radiusM: dice(1.5, 2.8), colour: CHAR, share: 0.35 });
+  return dice() < 0.5
+    ? { piece: "cube", scale: [dice(0.6, 1.3), 0.07, 0.18], dye: shaded(plan.paints.wood, dice(0.5, 1)) }
+    : { piece: "cube", scale: [0.4, 0.14, 0.26], dye: pick(theme.masonry) };
+}
+
+/** Only what a foot can pass through: nothing reaches a knee. */
+export function planScatter(plan: LandPlan): void {
+  const { outline } = plan;
+  const dice = newDice(90);
+  const tries = Math.min(TRIES.most, (outline.halfM * 2) ** 2 * TRIES.perM2);
+  for (let turn = 0; turn < tries; turn++) {
+    const [x, z] = [dice(-1, 1) * outline.halfM, dice(-1, 1) * outline.halfM];
+    if (outline.outside(x, z) > 0 || plan.fromProps(x, z) < 0 || outline.fromRoad(x, z) < 0.1) continue;
+    const bit = bitAt(plan, dice, x, z);
+    if (bit) plan.put({ ...bit, at: [x, 0, z], yaw: dice(0, TAU) });
+  }
+}

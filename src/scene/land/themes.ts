@@ -1,0 +1,87 @@
+import type { Land } from "../../data/schemas/land.ts";
+import { rgb, type Triple } from "../maths.ts";
+
+export type Shades = readonly [Triple, ...Triple[]];
+
+/** The colours of a land. */
+export interface Theme {
+  /** Broad patches of the two alternate. */
+  readonly soil: readonly [Triple, Triple];
+  readonly road: Triple;
+  /** Grows by water and under trees, and spreads as the land is won back. */
+  readonly green: Triple;
+  /** The share of open ground that is green when the land is free. */
+  readonly lushness: number;
+  readonly dryGrass: Triple;
+  readonly water: Triple;
+  /** From the bottom stratum up. */
+  readonly rock: Shades;
+  readonly masonry: Shades;
+  readonly plaster: Shades;
+  /** Of doors, shutters and domes. */
+  readonly trim: Shades;
+  readonly cloth: Shades;
+}
+
+function shades(first: string, ...more: string[]): Shades {
+  return [rgb(first), ...more.map(rgb)];
+}
+
+export const BLOSSOMS = shades("#f0508c", "#fff4e0", "#ffc83d", "#f2603c");
+export const SPICES = shades("#e8482c", "#f5b62c", "#6aa83c", "#f07c24", "#8c4ca8");
+export const CHAR = rgb("#38302e");
+
+export const THEMES: Readonly<Record<Land["theme"], Theme>> = {
+  town: {
+    soil: [rgb("#cdb48c"), rgb("#dac7a2")],
+    road: rgb("#cf946c"),
+    green: rgb("#86a84c"),
+    lushness: 0,
+    dryGrass: rgb("#8ea34a"),
+    water: rgb("#1fb4c8"),
+    rock: shades("#a89478", "#bba888"),
+    masonry: shades("#d2bf9c", "#c4b08e", "#dccdae"),
+    plaster: shades("#f0ece2", "#eeeae4", "#f0e4cc", "#f0ece2"),
+    trim: shades("#1f86c8", "#22aab0", "#2468b8"),
+    cloth: shades("#d8442f", "#1f9ca8", "#eaa020", "#3a62b8", "#a83c78"),
+  },
+  oasis: {
+    soil: [rgb("#dcb06c"), rgb("#e8c88a")],
+    road: rgb("#c4955c"),
+    green: rgb("#7ca844"),
+    lushness: 0.24,
+    dryGrass: rgb("#b0a44c"),
+    water: rgb("#14c0c4"),
+    rock: shades("#bc8454", "#d09c64", "#c68e58"),
+    masonry: shades("#d8b27c", "#cca46e"),
+    plaster: shades("#d8a870", "#e0b884"),
+    trim: shades("#22aab0", "#f0e4cc"),
+    cloth: shades("#b83428", "#4a3834", "#d07c24", "#27788c"),
+  },
+  quarry: {
+    soil: [rgb("#bd7c58"), rgb("#d09c72")],
+    road: rgb("#dcb890"),
+    green: rgb("#94a050"),
+    lushness: 0.14,
+    dryGrass: rgb("#b8a458"),
+    water: rgb("#2cb8b0"),
+    rock: shades("#94402e", "#b85434", "#d88c5c", "#ac4a32", "#c86640"),
+    masonry: shades("#e4c0a0", "#dca888", "#ecd4b4"),
+    plaster: shades("#dcb08c", "#d09c78"),
+    trim: shades("#34687c", "#7c4830"),
+    cloth: shades("#34788c", "#c89430", "#6c5444"),
+  },
+  keep: {
+    soil: [rgb("#737880"), rgb("#8c9092")],
+    road: rgb("#62666e"),
+    green: rgb("#6c9458"),
+    lushness: 0.55,
+    dryGrass: rgb("#a4a48c"),
+    water: rgb("#3c7c88"),
+    rock: shades("#565e70", "#687082", "#5e6678"),
+    masonry: shades("#98a2b4", "#8892a6", "#a6aebc"),
+    plaster: shades("#a8aebc", "#98a0b0"),
+    trim: shades("#3c5078", "#48808c"),
+    cloth: shades("#2c7c68", "#40588c"),
+  },
+};
