@@ -1,3 +1,4 @@
+import { hypot } from "../combat/exact-math.ts";
 import type { Point } from "../data/schemas/fields.ts";
 import { direction, distance, floorHalfM } from "./ground.ts";
 import { isWithin, rayToBox } from "./obstacles.ts";
@@ -15,15 +16,23 @@ interface Corner extends Point {
   inSight?: readonly Corner[];
 }
 
+/** The ground as a body of one size finds it. */
+interface Chart {
+  /** The obstacles, and the gaps between them that it cannot pass. */
+  readonly solids: readonly Block[];
+  readonly corners: readonly Corner[];
+  readonly radiusM: number;
+}
+
 /** Worked out from the setup alone, so it is no part of the state. */
-const maps = new WeakMap<readonly Block[], Map<number, readonly Corner[]>>();
+const charts = new WeakMap<readonly Block[], Map<number, Chart>>();
 
 /** An obstacle that either end is on or against is not in the way: nothing else would ever reach that end. */
-function isWalkable({ obstacles }: Ground, from: Point, to: Point, radiusM: number): boolean {
+function isWalkable({ solids, radiusM }: Chart, from: Point, to: Point): boolean {
   const way = direction(from, to);
   const length = distance(from, to);
   const middle = { x: (from.x + to.x) / 2, z: (from.z + to.z) / 2 };
-  return obstacles.every((box) => {
+  return solids.every((box) => {
     if (!isWithin(box, middle, length / 2 + radiusM) || isWithin(box, to, 0)) return true;
     const margin = radiusM * (1 - BRUSH);
     const against = isWithin(box, from, margin) || isWithin(box, to, margin);
@@ -31,23 +40,39 @@ function isWalkable({ obstacles }: Ground, from: Point, to: Point, radiusM: numb
   });
 }
 
-function mapCorners({ arena, obstacles }: Ground, radiusM: number): Corner[] {
+/** The space between two boxes, if it is too narrow for the body. */
+function gapBetween(a: Block, b: Block, radiusM: number): Block[] {
+  const between = (axis: "x" | "z", size: "width_m" | "depth_m"): { middle: number; apartM: number } => {
+    const from = Math.min(a.at[axis] + a[size] / 2, b.at[axis] + b[size] / 2);
+    const to = Math.max(a.at[axis] - a[size] / 2, b.at[axis] - b[size] / 2);
+    return { middle: (from + to) / 2, apartM: to - from };
+  };
+  const [x, z] = [between("x", "width_m"), between("z", "depth_m")];
+  const gapM = hypot(Math.max(0, x.apartM), Math.max(0, z.apartM));
+  if (gapM === 0 || gapM >= 2 * radiusM + CORNER_ROOM_M) return [];
+  return [{ at: { x: x.middle, z: z.middle }, width_m: Math.abs(x.apartM), depth_m: Math.abs(z.apartM), height_m: 0 }];
+}
+
+function drawChart({ arena, obstacles }: Ground, radiusM: number): Chart {
   const room = radiusM + CORNER_ROOM_M;
-  return obstacles
+  const gaps = obstacles.flatMap((a, index) => obstacles.slice(0, index).flatMap((b) => gapBetween(a, b, radiusM)));
+  const solids = [...obstacles, ...gaps];
+  const corners = obstacles
     .flatMap(({ at, width_m, depth_m }) =>
       [-1, 1].flatMap((east) =>
         [-1, 1].map((south) => ({ x: at.x + east * (width_m / 2 + room), z: at.z + south * (depth_m / 2 + room) })),
       ),
     )
     .filter(({ x, z }) => Math.max(Math.abs(x), Math.abs(z)) <= floorHalfM(arena) - radiusM)
-    .filter((corner) => !obstacles.some((box) => isWithin(box, corner, radiusM)));
+    .filter((corner) => !solids.some((box) => isWithin(box, corner, radiusM)));
+  return { solids, corners, radiusM };
 }
 
-function cornersOf(ground: Ground, radiusM: number): readonly Corner[] {
-  const bySize = maps.get(ground.obstacles) ?? new Map<number, readonly Corner[]>();
-  const corners = bySize.get(radiusM) ?? mapCorners(ground, radiusM);
-  maps.set(ground.obstacles, bySize.set(radiusM, corners));
-  return corners;
+function chartOf(ground: Ground, radiusM: number): Chart {
+  const bySize = charts.get(ground.obstacles) ?? new Map<number, Chart>();
+  const chart = bySize.get(radiusM) ?? drawChart(ground, radiusM);
+  charts.set(ground.obstacles, bySize.set(radiusM, chart));
+  return chart;
 }
 
 /** A way to a corner. One with nothing `before` it is straight from the start, and is tested only if it is taken. */
@@ -67,8 +92,9 @@ function takeShortest(legs: Leg[]): Leg | undefined {
 
 /** The corners of the shortest walk round the obstacles, by A*: none when the way is straight, and null when there is no way. */
 export function cornersBetween(ground: Ground, from: Point, to: Point, radiusM: number): Point[] | null {
-  if (isWalkable(ground, from, to, radiusM)) return [];
-  const corners = cornersOf(ground, radiusM);
+  const chart = chartOf(ground, radiusM);
+  const { corners } = chart;
+  if (isWalkable(chart, from, to)) return [];
   const legTo = (corner: Corner, before: Leg | null): Leg => {
     const walkedM = (before?.walkedM ?? 0) + distance(before?.corner ?? from, corner);
     return { corner, before, walkedM, leastM: walkedM + distance(corner, to) };
@@ -78,14 +104,14 @@ export function cornersBetween(ground: Ground, from: Point, to: Point, radiusM: 
   const shortestM = new Map<Corner, number>();
   for (let leg = takeShortest(legs); leg; leg = takeShortest(legs)) {
     const { corner } = leg;
-    if (passed.has(corner) || (!leg.before && !isWalkable(ground, from, corner, radiusM))) continue;
-    if (isWalkable(ground, corner, to, radiusM)) {
+    if (passed.has(corner) || (!leg.before && !isWalkable(chart, from, corner))) continue;
+    if (isWalkable(chart, corner, to)) {
       const walk: Point[] = [];
       for (let back: Leg | null = leg; back; back = back.before) walk.unshift({ x: back.corner.x, z: back.corner.z });
       return walk;
     }
     passed.add(corner);
-    corner.inSight ??= corners.filter((other) => isWalkable(ground, corner, other, radiusM));
+    corner.inSight ??= corners.filter((other) => isWalkable(chart, corner, other));
     for (const other of corner.inSight) {
       const next = legTo(other, leg);
       if (passed.has(other) || next.walkedM >= (shortestM.get(other) ?? Infinity)) continue;
