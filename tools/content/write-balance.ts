@@ -1,9 +1,16 @@
 import { writeFileSync } from "node:fs";
 import { readContent } from "../../src/cli/input.ts";
 import { balanceRooms, balanceTable, playByBot } from "../../src/session/balance.ts";
+import { playStory } from "../../src/session/story/story-bot.ts";
+import { storyTable } from "../../src/session/story/story-table.ts";
+
+function publish(name: string, table: string): void {
+  writeFileSync(new URL(`../../docs/${name}`, import.meta.url), table);
+  process.stdout.write(table);
+}
 
 const content = readContent();
 const rows = balanceRooms(content).map((room) => playByBot(content, room));
-const table = balanceTable(rows, "en");
-writeFileSync(new URL("../../docs/balance-results.txt", import.meta.url), table);
-process.stdout.write(table);
+publish("balance-results.txt", balanceTable(rows, "en"));
+const story = playStory(content, { seed: 1, difficulty: content.game.start.difficulty });
+publish("story-results.txt", storyTable([...story], "en"));

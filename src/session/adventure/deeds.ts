@@ -42,7 +42,10 @@ function watchRegion(journey: Journey, stay: RegionStay, events: readonly WorldE
   for (const event of events) if (event.type === "death") creditKill(journey, stay, event.fighter);
   if (stay.zone.ended) closeScene(journey, stay, stay.zone.ended);
   if (stay.fighter.hp <= 0) journey.errand = null;
-  const spot = stay.fighter.hp > 0 && journey.stay === stay ? stay.newlyTouched() : undefined;
+  const spot =
+    stay.fighter.hp > 0 && journey.stay === stay
+      ? stay.newlyTouched(journey.byHand, journey.errand !== null)
+      : undefined;
   if (spot) touch(journey, stay, spot);
   // Finds grow back, and the day and its events turn, with no change to the hero.
   else if (stay.state.tick % STEPS_PER_S === 0) journey.refresh();

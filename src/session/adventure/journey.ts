@@ -47,6 +47,8 @@ export class Journey {
   errand: Errand | null = null;
   destination: Destination | null = null;
   auto = false;
+  /** The player himself gave the last command. */
+  byHand = false;
   readonly #host: Host;
   /** The hero that the stay was last brought in step with. */
   #known: Hero;

@@ -82,11 +82,13 @@ export class RegionStay implements RegionView {
     return this.spots.some((spot) => spot.kind === kind && spot.id === id && distance(this.fighter, spot) <= reach_m);
   }
 
-  /** The find, the exit or the quest's place that he has just stepped on. */
-  newlyTouched(): Spot | undefined {
+  /** The find, the exit or the quest's place that he has just stepped on. No fight carries him out by an exit. */
+  newlyTouched(byHand: boolean, walking: boolean): Spot | undefined {
     const { touch_m } = this.#content.roaming;
-    const counts = ({ kind, mark }: Spot): boolean =>
-      kind === "find" || kind === "exit" || (kind === "place" && mark === "goal");
+    const mayLeave = (key: string): boolean =>
+      !this.zone.scene && (byHand || (walking && key === this.pilot.spot?.key));
+    const counts = ({ kind, mark, key }: Spot): boolean =>
+      kind === "find" || (kind === "exit" && mayLeave(key)) || (kind === "place" && mark === "goal");
     const spot = this.spots.find((each) => counts(each) && distance(this.fighter, each) <= touch_m);
     const before = this.#touched;
     this.#touched = spot;

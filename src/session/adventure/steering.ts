@@ -42,7 +42,8 @@ function arrive(journey: Journey, stay: RegionStay): void {
 export function steer(journey: Journey, own: Command): Command {
   const { stay } = journey;
   if (stay.fighter.hp <= 0 || stay.state.status !== "running") return own;
-  if (isHandsOn(own) && journey.errand) {
+  journey.byHand = isHandsOn(own);
+  if (journey.byHand && journey.errand) {
     journey.errand = null;
     journey.refresh();
   }
@@ -50,7 +51,7 @@ export function steer(journey: Journey, own: Command): Command {
     stay.pilot.look();
     if (journey.errand && stay.pilot.arrived) arrive(journey, stay);
   }
-  if (isHandsOn(own)) return own;
+  if (journey.byHand) return own;
   if (journey.auto) drinkIfLow(journey);
   const piloted =
     stay instanceof RegionStay

@@ -18,7 +18,7 @@
   goals:
     - { kind: kill, card: jackal, count: 3 }
   rewards:
-    exp: 80
+    exp: 95
     gold: 210
     items:
       - { item: small_potion, count: 3 }
@@ -44,7 +44,7 @@
   goals:
     - { kind: collect, item: scrap_iron, count: 3 }
   rewards:
-    exp: 160
+    exp: 170
     gold: 270
     items:
       - { item: reed_spear }

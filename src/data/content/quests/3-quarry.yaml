@@ -13,12 +13,36 @@
     - ar: اسبق القافلة إلى المرسى وبشّر القائد. وعرّج على هند، فسلاحك يشكو.
       en: "Get to the harbour before the caravan, and tell the captain. Call on Hind too: your weapon is complaining."
   thanks:
-    - ar: واحدة من ثلاث! الآن أجرؤ على فتح الباب الشرقي.
-      en: One of three! Now I dare to open the east gate.
+    - ar: واحدة من ثلاث! بقي المقلع والحصن.
+      en: One of three! That leaves the quarry and the keep.
   rewards:
-    exp: 660
+    exp: 320
     gold: 810
     mana_stones: 150
+
+- id: the_reprisal
+  name:
+    ar: الثأر
+    en: The Reprisal
+  summary:
+    ar: احمِ راية المرسى من غارة السجّانين.
+    en: Guard the harbour’s banner from the jailers’ raid.
+  level: 11
+  after: [word_to_the_harbour]
+  giver: captain
+  offer:
+    - ar: مهلًا… غبار من الشرق! بلغهم خبر الواحة قبلنا. إلى الراية!
+      en: Wait… dust in the east! They heard of the oasis before we did. To the banner!
+  thanks:
+    - ar: سياط وقيود… هؤلاء من المقلع. جاؤوا يطلبون أسرى جددًا.
+      en: Whips and chains… These are from the quarry. They came for more captives.
+  goals:
+    - { kind: survive, set_piece: harbour_raid }
+  rewards:
+    exp: 280
+    gold: 810
+    items:
+      - { item: palm_axe }
 
 - id: into_the_quarry
   name:
@@ -28,7 +52,7 @@
     ar: استطلع الرافعة القديمة، ثم قابل المعلّم صخر.
     en: Scout the old crane, then meet Master Sakhr.
   level: 12
-  after: [word_to_the_harbour]
+  after: [the_reprisal]
   giver: captain
   taker: foreman
   offer:
@@ -40,7 +64,7 @@
   goals:
     - { kind: reach, place: old_crane }
   rewards:
-    exp: 870
+    exp: 1000
     gold: 870
     items:
       - { item: iron_helm }
@@ -62,13 +86,61 @@
     - ar: لأول مرّة ننام بلا قيود.
       en: Tonight we sleep without chains.
   goals:
-    - { kind: kill, card: jailer, count: 6 }
-    - { kind: kill, card: fire_thrower, count: 4 }
+    - { kind: kill, card: jailer, count: 8 }
+    - { kind: kill, card: fire_thrower, count: 6 }
   rewards:
-    exp: 980
+    exp: 780
     gold: 930
     items:
       - { item: large_potion, count: 2 }
+
+- id: the_overseer
+  name:
+    ar: ناظر المقلع
+    en: The Overseer
+  summary:
+    ar: انتزع مفاتيح القيود من الناظر وسجّانيه.
+    en: Take the keys of the chains from the overseer and his jailers.
+  level: 14
+  after: [jailers]
+  giver: foreman
+  offer:
+    - ar: بقي ثلاثة منّا في الحفرة السفلى. مفاتيح قيودهم مع السجّانين، والناظر لا يفارقهم.
+      en: Three of us are still in the lower pit. The jailers carry the keys to their chains, and the overseer is never far.
+  thanks:
+    - ar: صدئت المفاتيح، لكنها تدور.
+      en: The keys are rusty, but they turn.
+  goals:
+    - { kind: kill, card: overseer, count: 1 }
+    - { kind: collect, item: chain_key, count: 4 }
+  rewards:
+    exp: 390
+    gold: 990
+    mana_stones: 150
+
+- id: the_captives
+  name:
+    ar: الخروج من الحفرة
+    en: Out of the Pit
+  summary:
+    ar: أخرِج الأسرى من قاع المقلع إلى المخيّم.
+    en: Lead the captives from the quarry’s floor to the camp.
+  level: 14
+  after: [the_overseer]
+  giver: foreman
+  offer:
+    - ar: أنهكهم الجوع، فامشِ على مهلهم. وفيهم أخي.
+      en: Hunger has worn them down, so go at their pace. One of them is my brother.
+  thanks:
+    - ar: عادوا… أمهلني لحظة، دخل الغبار عيني.
+      en: They are back… Give me a moment. There is dust in my eye.
+  goals:
+    - { kind: survive, set_piece: captives }
+  rewards:
+    exp: 390
+    gold: 990
+    items:
+      - { item: pearl_of_life }
 
 - id: tools_of_the_trade
   name:
@@ -78,7 +150,7 @@
     ar: اجمع المعاول المتناثرة في المقلع.
     en: Gather the pickaxes scattered over the quarry.
   level: 15
-  after: [jailers]
+  after: [the_captives]
   giver: foreman
   offer:
     - ar: حجّار بلا معول كفارس بلا فرس. اجمع عدّتنا، نحفرْ للأسرى مخرجًا.
@@ -89,7 +161,7 @@
   goals:
     - { kind: collect, item: pickaxe, count: 5 }
   rewards:
-    exp: 1200
+    exp: 430
     gold: 1100
     items:
       - { item: quarry_hammer }
@@ -113,7 +185,7 @@
   goals:
     - { kind: survive, set_piece: gully_run }
   rewards:
-    exp: 1700
+    exp: 1400
     gold: 1100
     items:
       - { item: mason_mail }
@@ -136,12 +208,38 @@
       en: That is all the seals. Feel the ground shake? He knows.
   goals:
     - { kind: collect, item: rune_stone, count: 4 }
-    - { kind: kill, card: rock_beetle, count: 3 }
+    - { kind: kill, card: rock_beetle, count: 5 }
   rewards:
-    exp: 1900
+    exp: 1100
     gold: 1200
     items:
       - { item: damascus_blade }
+
+- id: red_ore
+  name:
+    ar: الخام الأحمر
+    en: Red Ore
+  summary:
+    ar: احمل إلى هند الخام الأحمر وقشور الخنافس.
+    en: Bring Hind red ore and beetle shells.
+  level: 18
+  after: [rune_stones]
+  giver: foreman
+  taker: smith
+  offer:
+    - ar: حديدك سينثني على جلد المارد. في المسوخ خام أحمر لا يُحسن طَرقه غير هند.
+      en: Your iron will bend on the marid’s hide. There is red ore in the golems, and only Hind can work it.
+  thanks:
+    - ar: ما أجمله! خذ هذه الدروع لساقيك، وإن بقي معك منه شيء فدعني أقوِّ به سلاحك.
+      en: What a beauty! Take these greaves, and if you have any left, let me work it into your weapon.
+  goals:
+    - { kind: collect, item: red_ore, count: 3 }
+    - { kind: collect, item: chitin, count: 3 }
+  rewards:
+    exp: 2300
+    gold: 1200
+    items:
+      - { item: iron_greaves }
 
 - id: the_marid
   name:
@@ -151,7 +249,7 @@
     ar: ادخل باب النقوش، واهزم المارد.
     en: Pass the rune gate, and defeat the marid.
   level: 19
-  after: [rune_stones]
+  after: [red_ore]
   giver: foreman
   offer:
     - ar: حفرنا عميقًا فأيقظناه، ثم قيّده ملك الرماد بنقوشه. أعده إلى نومه.
@@ -162,7 +260,7 @@
   goals:
     - { kind: boss, region: quarry }
   rewards:
-    exp: 2500
+    exp: 980
     gold: 1300
     jewels: 80
     items:
@@ -187,10 +285,10 @@
     - ar: المقلع حرّ، ودرب الحصن مفتوح.
       en: The quarry is free, and the road to the keep is open.
   goals:
-    - { kind: kill, card: rock_beetle, count: 6 }
-    - { kind: kill, card: jailer, count: 4 }
+    - { kind: kill, card: rock_beetle, count: 8 }
+    - { kind: kill, card: jailer, count: 6 }
   rewards:
-    exp: 1900
+    exp: 4700
     gold: 1400
     items:
       - { item: large_potion, count: 3 }

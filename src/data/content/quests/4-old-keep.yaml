@@ -18,7 +18,7 @@
   goals:
     - { kind: reach, place: broken_gate }
   rewards:
-    exp: 2200
+    exp: 3000
     gold: 1500
     items:
       - { item: guard_helm }
@@ -40,13 +40,65 @@
     - ar: ليناموا بسلام. هذا درع قائدهم، وهو بك أولى.
       en: May they sleep well. This was their captain’s armour. It should be yours.
   goals:
-    - { kind: kill, card: bone_guard, count: 8 }
-    - { kind: kill, card: bone_archer, count: 4 }
+    - { kind: kill, card: bone_guard, count: 10 }
+    - { kind: kill, card: bone_archer, count: 6 }
   rewards:
-    exp: 2300
+    exp: 2200
     gold: 1500
     items:
       - { item: captain_plate }
+
+- id: three_names
+  name:
+    ar: ثلاثة أسماء
+    en: Three Names
+  summary:
+    ar: اقرأ النقوش في ثلاثة مواضع من الحصن، ثم عُد إلى الحكيم.
+    en: Read the runes at three places in the keep, then go to the sage.
+  level: 24
+  after: [restless_dead]
+  giver: scout
+  taker: sage
+  offer:
+    - ar: "في الحصن نقوش لا أفهمها: عند القبور، وفي الساحة الغربية، وفي الرواق. انسخها للحكيم."
+      en: "There are runes in the keep that I cannot read: by the graves, in the west court and in the colonnade. Copy them for the sage."
+  thanks:
+    - ar: إنها أسماؤه الثلاثة. كان بنّاء الحصن، ثم حارسه، ثم أبى أن يموت فيرثه غيره.
+      en: They are his three names. He built the keep, then he guarded it, and then he would not die and leave it to another.
+  goals:
+    - { kind: reach, place: old_graves }
+    - { kind: reach, place: west_court }
+    - { kind: reach, place: colonnade }
+  rewards:
+    exp: 900
+    gold: 1600
+    items:
+      - { item: war_banner }
+
+- id: supply_train
+  name:
+    ar: قافلة المؤن
+    en: The Supply Train
+  summary:
+    ar: أوصِل جمال المؤن إلى باب الحصن.
+    en: See the supply camels to the keep’s gate.
+  level: 24
+  after: [three_names]
+  giver: captain
+  taker: scout
+  offer:
+    - ar: لا يُحاصَر حصن ببطون خاوية. سبقتك جمال نورة إلى الدرب الغربي.
+      en: No keep is besieged on empty bellies. Noura’s camels are waiting on the west path.
+  thanks:
+    - ar: تمر! كدتُ أنسى طعمه.
+      en: Dates! I had almost forgotten the taste.
+  goals:
+    - { kind: survive, set_piece: supplies }
+  rewards:
+    exp: 900
+    gold: 1600
+    items:
+      - { item: stone_tonic, count: 2 }
 
 - id: torn_banners
   name:
@@ -56,7 +108,7 @@
     ar: اجمع خِرَق الراية وغبار الأطياف.
     en: Gather the banner’s rags, and wraith dust.
   level: 25
-  after: [restless_dead]
+  after: [supply_train]
   giver: scout
   offer:
     - ar: لن يزحف أهل الجزيرة حتى يروا رايتها على السور. اجمع خِرَقها، وغبار الأطياف لتضيء في الظلام.
@@ -66,9 +118,9 @@
       en: Patched like us, and still in one piece like us.
   goals:
     - { kind: collect, item: torn_banner, count: 4 }
-    - { kind: collect, item: wraith_dust, count: 3 }
+    - { kind: collect, item: wraith_dust, count: 4 }
   rewards:
-    exp: 2700
+    exp: 960
     gold: 1700
     items:
       - { item: silver_scimitar }
@@ -92,12 +144,61 @@
   goals:
     - { kind: survive, set_piece: the_wall }
   rewards:
-    exp: 3300
+    exp: 1000
     gold: 1700
     items:
       - { item: large_potion, count: 4 }
   changes:
     - { region: old_keep, stage: besieged }
+
+- id: the_wailing
+  name:
+    ar: النائحة
+    en: The Wailer
+  summary:
+    ar: أسكِت النائحة وأطيافها.
+    en: Silence the Wailer and her wraiths.
+  level: 27
+  after: [hold_the_wall]
+  giver: scout
+  offer:
+    - ar: لا ينام رجالنا من عويلها، وكلما ناحت قام ميت. إنها تفرّ حين تقترب، فاحصرها عند جدار.
+      en: Our people cannot sleep for her wailing, and each cry raises another of the dead. She flees when you close in, so pin her to a wall.
+  thanks:
+    - ar: اسمع… لا شيء. ما أحلى هذا الصوت.
+      en: Listen… Nothing. What a lovely sound.
+  goals:
+    - { kind: kill, card: wailer, count: 1 }
+    - { kind: kill, card: wraith, count: 5 }
+    - { kind: kill, card: bone_guard, count: 6 }
+  rewards:
+    exp: 1100
+    gold: 1800
+    jewels: 60
+
+- id: the_falling_wall
+  name:
+    ar: الجدار المنقضّ
+    en: The Falling Wall
+  summary:
+    ar: اقطع الساحة قبل أن ينهار عليك السور.
+    en: Cross the court before the wall comes down on you.
+  level: 27
+  after: [the_wailing]
+  giver: scout
+  offer:
+    - ar: نقب حجّارو صخر أساس السور الداخلي. بقيت ضربة واحدة، وقالوا إنك تحبّ الركض.
+      en: Sakhr’s masons have dug under the inner wall. It needs one more blow, and they say that you like running.
+  thanks:
+    - ar: انكشف العرش. ونفضتَ على نفسك نصف الحصن.
+      en: The throne lies open. And you are wearing half the keep.
+  goals:
+    - { kind: survive, set_piece: falling_wall }
+  rewards:
+    exp: 1100
+    gold: 1800
+    items:
+      - { item: large_potion, count: 3 }
 
 - id: ash_knights
   name:
@@ -107,7 +208,7 @@
     ar: اهزم الفرسان الذين يحرسون باب العرش.
     en: Defeat the knights who guard the throne’s gate.
   level: 28
-  after: [hold_the_wall]
+  after: [the_falling_wall]
   giver: scout
   offer:
     - ar: لم يبقَ بينك وبينه غير فرسانه. تروسهم لا تُخرق، لكنهم بطيئو الالتفات.
@@ -116,10 +217,10 @@
     - ar: انطفأ آخر ختم على الباب.
       en: The last seal on the gate has gone dark.
   goals:
-    - { kind: kill, card: ash_knight, count: 3 }
-    - { kind: kill, card: wraith, count: 2 }
+    - { kind: kill, card: ash_knight, count: 5 }
+    - { kind: kill, card: bone_archer, count: 4 }
   rewards:
-    exp: 2800
+    exp: 2600
     gold: 1800
     mana_stones: 400
 
@@ -144,7 +245,7 @@
   goals:
     - { kind: boss, region: old_keep }
   rewards:
-    exp: 3400
+    exp: 3600
     gold: 1900
     jewels: 150
   changes:
@@ -170,7 +271,7 @@
     - ar: الليلة عيد. وغدًا، إن شئت، فالطرق لا تخلو من عمل.
       en: Tonight we feast. Tomorrow, if you like, the roads always have work.
   rewards:
-    exp: 1600
+    exp: 1300
     gold: 2000
     keys: 3
     items:
