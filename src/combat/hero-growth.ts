@@ -1,6 +1,9 @@
+import type { Card } from "../data/schemas/card.ts";
 import type { Ability, Effect, StatChange } from "../data/schemas/effect.ts";
 import type { Gear } from "../data/schemas/hero.ts";
 import type { Move } from "../data/schemas/move.ts";
+import { damageThrough } from "./damage.ts";
+import { effectiveStats } from "./stats.ts";
 
 const FORGED: readonly StatChange["affects"][] = ["stats.atk", "attack.atk", "stats.def", "stats.regen_hps"];
 
@@ -46,4 +49,12 @@ export function scaledAbility(ability: Ability, scale: SkillScale): Ability {
 /** What multiplies the chance of a drop. */
 export function dropFactor(luck: number, sharePerLuck: number): number {
   return 1 + luck * sharePerLuck;
+}
+
+/** Damage a second with plain strikes, criticals included, on a target without armour that never evades. */
+export function plainDamage({ stats, critical }: Card): number {
+  const attacker = effectiveStats(stats, []);
+  const resist = { physical: 0, magic: 0, fire: 0, cold: 0, poison: 0 };
+  const { dpsFinal } = damageThrough(attacker, { ...attacker, eva: 0, mitigation_passive: 0, resist }, 0);
+  return dpsFinal * (critical ? 1 + critical.share * (critical.factor - 1) : 1);
 }

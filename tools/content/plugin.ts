@@ -11,11 +11,13 @@ import {
   type Folders,
   type GameData,
 } from "../../src/server/load-data.ts";
+import { iconsOf } from "./icons.ts";
 import { STATUS_EVENT, type Status } from "./status.ts";
 
 const CONTENT = "virtual:content";
 const SOUND = "virtual:sound";
 const ADVENTURE = "virtual:adventure";
+const ICONS = "virtual:icons";
 const PANEL = "virtual:content-panel";
 const PANEL_FILE = normalizePath(path.join(path.dirname(fileURLToPath(import.meta.url)), "panel.ts"));
 
@@ -44,6 +46,12 @@ function soundModule(data: GameData | undefined): string {
 function adventureModule(data: GameData | undefined): string {
   const parts = partsOf(data, (name) => ADVENTURE_PARTS.some((part) => part === name));
   return `import { content } from "${CONTENT}";\nexport const adventureContent = Object.freeze({ ...content, ...${parts} });\n`;
+}
+
+function iconsModule(data: GameData | undefined, warn: (warning: string) => void): string {
+  const { outlines, warnings } = data ? iconsOf(data.content) : { outlines: {}, warnings: [] };
+  for (const warning of warnings) warn(warning);
+  return `export const outlines = ${frozen(outlines)};\n`;
 }
 
 function onDataChange({ watcher }: ViteDevServer, { dataDir, modelsDir }: Folders, changed: () => void): void {
@@ -103,7 +111,7 @@ export function contentPlugin(options: Partial<Folders> = {}): Plugin {
         status = readAloud();
         hot.send(STATUS_EVENT, status);
         if (hasErrors(status.problems)) return;
-        for (const id of [CONTENT, SOUND, ADVENTURE]) {
+        for (const id of [CONTENT, SOUND, ADVENTURE, ICONS]) {
           const served = moduleGraph.getModuleById(`\0${id}`);
           if (served) moduleGraph.invalidateModule(served);
         }
@@ -119,12 +127,13 @@ export function contentPlugin(options: Partial<Folders> = {}): Plugin {
       return [{ tag: "script", attrs: { type: "module", src }, injectTo: "head" }];
     },
 
-    resolveId: (id) => ([CONTENT, SOUND, ADVENTURE, PANEL].includes(id) ? `\0${id}` : undefined),
+    resolveId: (id) => ([CONTENT, SOUND, ADVENTURE, ICONS, PANEL].includes(id) ? `\0${id}` : undefined),
 
     load(id) {
       if (id === `\0${PANEL}`) return `import ${JSON.stringify(PANEL_FILE)};\n`;
       if (id === `\0${SOUND}`) return soundModule(lastGood);
       if (id === `\0${ADVENTURE}`) return adventureModule(lastGood);
+      if (id === `\0${ICONS}`) return iconsModule(lastGood, (warning) => this.warn(warning));
       return id === `\0${CONTENT}` ? contentModule(lastGood) : undefined;
     },
   };

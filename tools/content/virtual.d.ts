@@ -10,3 +10,8 @@ declare module "virtual:sound" {
 declare module "virtual:adventure" {
   export const adventureContent: import("../../src/data/kinds.ts").AdventureContent;
 }
+
+declare module "virtual:icons" {
+  /** By name, each as an SVG path on a square of 512. */
+  export const outlines: Readonly<Record<string, string>>;
+}

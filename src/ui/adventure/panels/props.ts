@@ -1,0 +1,15 @@
+import type { AdventureContent } from "../../../data/kinds.ts";
+import type { Now } from "../../../progress/hero/clock.ts";
+import type { PlayerCommand } from "../../../progress/hero/commands.ts";
+import type { Hero } from "../../../progress/hero/hero.ts";
+
+export interface PanelProps {
+  readonly content: AdventureContent;
+  readonly hero: Hero;
+  readonly now: Now;
+  readonly order: (command: PlayerCommand) => void;
+}
+
+export interface NpcPanelProps extends PanelProps {
+  readonly npc: string;
+}
