@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { hashValue } from "../data/hash.ts";
 import type { Content } from "../data/kinds.ts";
 import type { Side } from "../world/state.ts";
-import { toSeconds } from "../world/time.ts";
+import { tickOf, toSeconds } from "../world/time.ts";
 import type { Session } from "./session.ts";
 
 export const TRIAL_FORMAT = "castle-war-trial";
@@ -14,7 +14,6 @@ export const DIFFERENCES = [
   "bundle",
   "difficulty",
   "heroFall",
-  "timeLimit",
   "places",
   "moves",
   "plainHero",
@@ -39,7 +38,7 @@ const tally = z.strictObject({
 });
 export type Tally = z.output<typeof tally>;
 
-const attempt = z.extend(tally, { state: z.enum(["win", "lose"]), usedAuto: z.boolean() });
+const attempt = z.extend(tally, { state: z.enum(["win", "lose", "draw", "stopped"]), usedAuto: z.boolean() });
 export type Attempt = z.output<typeof attempt>;
 
 const changes = z.record(z.string(), z.record(z.string(), z.unknown()));
@@ -106,8 +105,15 @@ export function contentOfTrial(shipped: Content, { changes, id }: Trial): Conten
   return { ...shipped, ...Object.fromEntries(merged), hash: id };
 }
 
-/** Of a fight that has ended. As in the simulator, a side's health counts those who wait in its swarms. */
-export function attemptOf({ setup, state, usedAuto }: Session): Attempt {
+/** Null while the fight goes on. The arena has no time limit of its own, but a trial is a draw at the config's. */
+export function endingOf({ setup, state }: Session): Tally["state"] | null {
+  if (state.status !== "running") return state.status === "won" ? "win" : "lose";
+  return state.tick >= tickOf(setup.config.time_limit_s) ? "draw" : null;
+}
+
+/** As in the simulator, a side's health counts those who wait in its swarms. */
+export function attemptOf(session: Session): Attempt {
+  const { setup, state, usedAuto } = session;
   const hpLeft = (side: Side): number =>
     [
       ...state.fighters.map((fighter) => (fighter.side === side ? fighter.hp : 0)),
@@ -116,7 +122,7 @@ export function attemptOf({ setup, state, usedAuto }: Session): Attempt {
       ),
     ].reduce((sum, hp) => sum + hp, 0);
   return {
-    state: state.status === "won" ? "win" : "lose",
+    state: endingOf(session) ?? "stopped",
     timeS: toSeconds(state.endedTick ?? state.tick),
     hpLeft: { player: hpLeft("player"), enemy: hpLeft("enemy") },
     enemiesFallen: state.tally.kills,

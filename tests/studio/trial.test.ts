@@ -47,6 +47,14 @@ describe("a trial", () => {
     expect([idle.state.status, attemptOf(idle)]).toMatchObject(["lost", { hpLeft: { player: 0, enemy: 1000 } }]);
   });
 
+  it("is a draw at the config's time limit, and only stopped before it", () => {
+    const session = sessionOf(trialOf(["guard"], ["archer"], { config: { ...CLEAR, time_limit_s: 0.5 } }));
+    while (session.state.tick < 29) session.step(IDLE);
+    expect(attemptOf(session).state).toBe("stopped");
+    session.step(IDLE);
+    expect(attemptOf(session)).toMatchObject({ state: "draw", timeS: 0.5 });
+  });
+
   it("gives the player the first fighter, and each entry its own rule and rank", () => {
     const troll = "monster_rock_troll_t3";
     const made = trialOf(

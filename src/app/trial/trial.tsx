@@ -3,8 +3,9 @@ import type { ComponentType } from "preact";
 import type { Content } from "../../data/kinds.ts";
 import ar from "../../data/locales/studio-trial.ar.json" with { type: "json" };
 import en from "../../data/locales/studio-trial.en.json" with { type: "json" };
+import { reportOf } from "../../session/report.ts";
 import { createSession, type Session } from "../../session/session.ts";
-import { attemptOf, contentOfTrial, type Trial } from "../../session/trial.ts";
+import { attemptOf, contentOfTrial, endingOf, type Trial } from "../../session/trial.ts";
 import { noteAttempt, readTrial } from "../../storage/trials.ts";
 import { addTexts, t } from "../../ui/i18n.ts";
 import type { Controls } from "../../ui/input/controls.ts";
@@ -48,12 +49,19 @@ function run(model: Model, trial: Trial, content: Content): OpenTrial["start"] {
       rooms.begin(unnoted, { kind: "trial", mark });
       controls.auto.value = byBot;
     };
-    play.onStep(() => {
-      if (!unnoted || unnoted.state.endedTick === null) return;
-      const attempt = attemptOf(unnoted);
+    const finish = (): void => {
+      const session = unnoted;
+      if (!session) return;
       unnoted = undefined;
+      const attempt = attemptOf(session);
       attempts.value = [...attempts.value, attempt];
       noteAttempt(trial.id, attempt).catch(() => notify(model, { text: () => t("trial.unstored"), tone: "warning" }));
+      // After a last blow the game brings up the result by itself, once the fall has played out.
+      if (session.state.status === "running")
+        model.screen.value = { name: "result", room: session.room, report: reportOf(session), earnings: null };
+    };
+    play.onStep(() => {
+      if (unnoted && endingOf(unnoted)) finish();
     });
     const leave = (): void => {
       const studio = new URL("studio.html", location.href);
@@ -70,6 +78,7 @@ function run(model: Model, trial: Trial, content: Content): OpenTrial["start"] {
         trial={{ ...trial, attempts: attempts.value }}
         mark={mark()}
         onAgain={begin}
+        onStop={finish}
       />
     );
   };

@@ -1,11 +1,9 @@
 import { ChartLine, Gauge, Grid3x3, History, Map as MapIcon, Scale, Weight, type IconNode } from "lucide";
 import type { ComponentType, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { SIDES } from "../../sim/output.ts";
-import { inLanguage, t } from "../../ui/i18n.ts";
+import { t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/widgets/icon.tsx";
-import { MatchupPicker } from "../run/matchup-picker.tsx";
-import { cardIn, currentScenario, matchup } from "../run/matchup.ts";
+import { MatchupFold } from "../run/matchup-fold.tsx";
+import { currentScenario } from "../run/matchup.ts";
 import type { PageProps } from "../shell/pages.ts";
 import { linkTo } from "../shell/route.ts";
 import { ForecastAndOutcome } from "../trial/forecast-and-outcome.tsx";
@@ -19,9 +17,6 @@ import { RecordPage } from "./pages/record.tsx";
 import { SweepPage } from "./pages/sweep.tsx";
 import { WorthPage } from "./pages/worth.tsx";
 import type { QuestionProps } from "./parts.tsx";
-
-/** As in `lab.css`: narrower than this, the match-up stands above the answer, and starts folded. */
-const WIDE = "(min-width: 1000px)";
 
 type Question = { readonly icon: IconNode } & (
   | { readonly name: "sweep" | "map" | "turn" | "worth"; readonly OfMatchup: ComponentType<QuestionProps> }
@@ -40,25 +35,10 @@ const QUESTIONS: readonly [Question, ...Question[]] = [
 
 function WithMatchup({ View, ...props }: PageProps & { readonly View: ComponentType<QuestionProps> }): JSX.Element {
   const { workspace } = props;
-  const [open, setOpen] = useState(() => matchMedia(WIDE).matches);
   const scenario = currentScenario(workspace.content);
-  const [player = "", enemy = ""] = SIDES.map((side) =>
-    matchup.value.sides[side]
-      .map(({ entity_uid: id, count }) => {
-        const card = cardIn(matchup.value, workspace.content.value, id);
-        return `${card ? inLanguage(card.name) : id}${count > 1 ? ` ×${count}` : ""}`;
-      })
-      .join(" + "),
-  );
   return (
     <div class="with-side">
-      <details class="card lab-matchup" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary>
-          <strong>{t("lab.matchup")}</strong>
-          <small>{t("lab.against", { player, enemy })}</small>
-        </summary>
-        <MatchupPicker workspace={workspace} />
-      </details>
+      <MatchupFold workspace={workspace} />
       <div class="stack">
         <ForecastAndOutcome workspace={workspace} />
         {scenario.ok ? <View {...props} scenario={scenario.value} /> : <p class="note error">{t("lab.unsound")}</p>}

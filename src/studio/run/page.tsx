@@ -6,9 +6,8 @@ import { useJob } from "../jobs/use-job.ts";
 import type { PageProps } from "../shell/pages.ts";
 import { ForecastAndOutcome } from "../trial/forecast-and-outcome.tsx";
 import { PlayThis } from "../trial/play-this.tsx";
-import { MatchupPicker } from "./matchup-picker.tsx";
+import { MatchupFold } from "./matchup-fold.tsx";
 import { currentScenario } from "./matchup.ts";
-import { sidesText } from "./names.ts";
 import { Opener } from "./opener.tsx";
 import { PastRuns } from "./past-runs.ts";
 import { Report } from "./report.tsx";
@@ -30,7 +29,6 @@ export function RunPage({ workspace, route }: PageProps): JSX.Element {
   const { last, status } = runner.state.value;
   const result = last && ("story" in last.output ? last.output.story : last.output).result;
   const [tooLarge, setTooLarge] = useState(false);
-  const [setupOpen, setSetupOpen] = useState(() => matchMedia("(min-width: 1000px)").matches);
   const stale = last !== null && last.input !== wanted && (status !== "running" || !wanted);
   useEffect(() => void past.refresh(), []);
   useEffect(() => {
@@ -52,21 +50,7 @@ export function RunPage({ workspace, route }: PageProps): JSX.Element {
       <div class="run-top stack">
         <Opener workspace={workspace} route={route} />
       </div>
-      <details
-        class="card run-setup"
-        open={setupOpen}
-        onToggle={({ currentTarget }) => setSetupOpen(currentTarget.open)}
-      >
-        <summary>
-          <strong>{t("run.setup.title")}</strong>
-          {setupOpen ? (
-            <span role="status">{result && !stale && <Outcome {...result} />}</span>
-          ) : (
-            <small>{wanted && sidesText(wanted)}</small>
-          )}
-        </summary>
-        <MatchupPicker workspace={workspace} />
-      </details>
+      <MatchupFold workspace={workspace}>{result && !stale && <Outcome {...result} />}</MatchupFold>
       <div class={`run-report stack${stale ? " stale" : ""}`} aria-busy={last?.input !== wanted && !stale}>
         <div class="run-status">
           <JobStatus runner={runner} onAgain={() => wanted && void runner.run(wanted)} />

@@ -50,7 +50,6 @@ function differencesOf({ content, room, troops }: Staged, result: Result): Diffe
     bundle: room.bundle !== BASE_BUNDLE,
     difficulty: difficulty.enemy_effects.length > 0 || difficulty.rest_factor !== 1,
     heroFall: enemies.length < others.length,
-    timeLimit: result.ending === "time_limit",
     places: true,
     moves: all.some(({ card }) => card.moves.length > 0),
     plainHero: hero.card.moves.length === 0,

@@ -49,7 +49,7 @@ export function PlayThis({ workspace }: { readonly workspace: Workspace }): JSX.
   return (
     <div class="play-this">
       <Button kind="primary" icon={Gamepad2} onPress={() => void play(false)}>
-        {t("trial.again")}
+        {t("trial.play")}
       </Button>
       <Button icon={Bot} onPress={() => void play(true)}>
         {t("trial.byBot")}

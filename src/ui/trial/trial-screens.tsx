@@ -1,4 +1,4 @@
-import { Bot, DraftingCompass, Play, RotateCcw, Settings } from "lucide";
+import { Bot, DraftingCompass, Flag, Play, RotateCcw, Settings } from "lucide";
 import type { JSX } from "preact";
 import type { Trial } from "../../session/trial.ts";
 import { inLanguage, t } from "../i18n.ts";
@@ -14,6 +14,8 @@ interface TrialProps extends ScreensProps {
   readonly trial: Trial;
   readonly mark: string;
   readonly onAgain: (byBot: boolean) => void;
+  /** Ends a fight that is not decided, and shows how it stands. */
+  readonly onStop: () => void;
 }
 
 function titleOf({ model }: TrialProps): string | undefined {
@@ -23,7 +25,7 @@ function titleOf({ model }: TrialProps): string | undefined {
 
 /** It has no link to copy, because no other device holds this content. */
 function TrialPause(props: TrialProps): JSX.Element {
-  const { model, actions, controls, trial, mark, onAgain } = props;
+  const { model, actions, controls, trial, mark, onAgain, onStop } = props;
   return (
     <Dialog
       name="pause trial"
@@ -46,28 +48,31 @@ function TrialPause(props: TrialProps): JSX.Element {
         <Button icon={Settings} onPress={() => (model.overlay.value = { name: "settings" })}>
           {t("settings.title")}
         </Button>
+        <Button icon={Flag} onPress={onStop}>
+          {t("trial.stop")}
+        </Button>
         <Button icon={DraftingCompass} onPress={actions.goHome}>
           {t("trial.back")}
         </Button>
       </div>
-      <KeyList controls={controls} fight />
+      <KeyList controls={controls} fight={model.visit.value?.setup.heroCard.kit !== undefined} />
     </Dialog>
   );
 }
 
 function TrialResult(props: TrialProps): JSX.Element {
   const { actions, trial, mark, onAgain } = props;
-  const outcome = trial.attempts.at(-1)?.state === "win" ? "won" : "lost";
+  const { state } = trial.attempts.at(-1) ?? trial.forecast;
   return (
     <Dialog
-      name={`result trial ${outcome}`}
-      title={t(`result.${outcome}`)}
+      name={`result trial trial-${state}`}
+      title={t(`trial.state.${state}`)}
       subtitle={titleOf(props)}
       sudden
       footer={
         <>
           <Button icon={RotateCcw} onPress={() => onAgain(false)}>
-            {t("trial.again")}
+            {t("trial.yourself")}
           </Button>
           <Button icon={Bot} onPress={() => onAgain(true)}>
             {t("trial.byBot")}

@@ -4,7 +4,7 @@ import { formatAmount } from "../format.ts";
 import { t, type TextKey } from "../i18n.ts";
 import "./forecast.css";
 
-const ROWS: readonly (readonly [TextKey, (tally: Tally) => string])[] = [
+const ROWS: readonly (readonly [TextKey, (tally: Tally | Attempt) => string])[] = [
   ["trial.rows.time", ({ timeS }) => timeS.toFixed(1)],
   ["trial.rows.playerHp", ({ hpLeft }) => formatAmount(hpLeft.player)],
   ["trial.rows.enemyHp", ({ hpLeft }) => formatAmount(hpLeft.enemy)],
@@ -12,6 +12,7 @@ const ROWS: readonly (readonly [TextKey, (tally: Tally) => string])[] = [
 ];
 
 function verdictOf(forecast: Tally, attempt: Attempt): string {
+  if (attempt.state === "stopped") return t("trial.verdict.stopped");
   if (forecast.state !== attempt.state) return t(`trial.verdict.upset.${attempt.state}`);
   const gapS = attempt.timeS - forecast.timeS;
   const gap = Math.abs(gapS).toFixed(1);
