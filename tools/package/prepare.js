@@ -11,9 +11,7 @@ const {
 } = process.env;
 const inOwnProject = prefix !== undefined && realpathSync(prefix) === realpathSync(projectRoot) && global !== "true";
 const settingUp = inOwnProject && !["pack", "publish", "link", "exec"].includes(command ?? "");
-// For a global install from git, npm runs `prepare` twice in one fresh clone of its own.
-const inNpmClone = /_cacache[\\/]tmp[\\/]git-clone/.test(projectRoot);
-const alreadyBuilt = (command === "exec" || inNpmClone) && existsSync("lib/cli/castle-war.js");
+const alreadyBuilt = command === "exec" && existsSync("lib/cli/castle-war.js");
 
 if (!settingUp && !alreadyBuilt) {
   // These belong to the outer command, and would send the build's own `npm ci` astray.
