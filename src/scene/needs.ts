@@ -38,9 +38,9 @@ export function needsOf(world: WorldView): Needs {
   const { setup, state } = world;
   const { bundle, heroCard } = setup;
   const cards = [heroCard, ...Object.values(setup.cards), ...state.fighters.map(({ card }) => card)];
-  // In a region a hero may at any moment put something on, or throw something from his bag.
-  const throws = isRegion(world) || cards.some((card) => card.moves.some(isStone));
-  const dressed = isRegion(world) || cards.some(({ body }) => body?.attire);
+  // An adventurer may at any moment put something on, or throw something from his bag.
+  const dressed = cards.some(({ body }) => body?.attire);
+  const throws = dressed || cards.some((card) => card.moves.some(isStone));
   const warTorn =
     isRegion(world) ||
     bundle.ruin + setup.obstacles.length + setup.breaches.length + state.braziers.length > 0 ||

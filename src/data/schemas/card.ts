@@ -126,13 +126,22 @@ export type Swarm = z.output<typeof swarm>;
 
 const tag = lenient((value) => (typeof value === "string" ? foldOption(value) : value), z.string());
 
-export const WORN_ON = ["weapon", "body", "head", "back"] as const;
+/** Those of public/models/attire.glb, by where they are worn. */
+export const ATTIRE_PIECES = {
+  weapon: ["sword", "sabre", "spear", "hammer", "bow", "daggers", "staff", "axe"],
+  body: ["vest", "coat", "mail", "plate"],
+  head: ["turban", "helm", "crown"],
+  back: ["cloak", "shield", "banner"],
+} as const;
 
-export const attire = z.strictObject({
-  on: option(WORN_ON),
-  piece: about("A piece of public/models/attire.glb.", id),
-  colour: z.optional(about("Of its tinted faces. Left out: the wearer's.", colour)),
-});
+const dye = z.optional(about("Of its tinted faces. Left out: the wearer's.", colour));
+
+export const attire = z.discriminatedUnion("on", [
+  z.strictObject({ on: z.literal("weapon"), piece: option(ATTIRE_PIECES.weapon), colour: dye }),
+  z.strictObject({ on: z.literal("body"), piece: option(ATTIRE_PIECES.body), colour: dye }),
+  z.strictObject({ on: z.literal("head"), piece: option(ATTIRE_PIECES.head), colour: dye }),
+  z.strictObject({ on: z.literal("back"), piece: option(ATTIRE_PIECES.back), colour: dye }),
+]);
 export type Attire = z.output<typeof attire>;
 
 const body = about(

@@ -176,8 +176,9 @@ export const BEASTS: Readonly<Record<string, Rig>> = {
         key({ body: [0, -0.6], tail: [-0.5], coil: [-0.45] }),
         key({ body: [], tail: [-0.65, 0, 0, 0, 0, 0, -0.1], coil: [-0.62] }),
       ],
-      charge: [key({ body: [-0.15, 0, 0, 0, 0.06, -0.3], head: [0.5] }), key({ body: [0.1], head: [0.3] })],
+      charge: [key({ body: [0.32, 0, 0, 0, 0.06, -0.45], head: [0.15] }), key({ body: [0.1], head: [0.3] })],
       roar: [DIGGING, REARED],
+      stomp: [DIGGING, REARED],
       roll: [DIGGING, REARED],
     },
     finish(pose, { fighter: { action } }, tick) {
@@ -187,7 +188,7 @@ export const BEASTS: Readonly<Record<string, Rig>> = {
       pose.toward(SUNK, under).add(SHIVER, Math.sin(tick * 0.9) * under);
     },
     fallen: key({
-      body: [0, 0, 3.1, 0, 0.1],
+      body: [0, 0, 3.1, 0, -0.14],
       tail: [-0.5],
       coil: [-0.6],
       leg_left: [0, 0, -0.7],

@@ -66,7 +66,10 @@ export const FIGURES: Readonly<Record<string, Rig>> = {
     clips: {
       overhead: [
         [...CLIPS.overhead[0], ...key({ coil: [-0.35, 0, 0, 0, 0, 0, 0.18] })],
-        [...CLIPS.overhead[1], ...key({ weapon: [0.55], coil: [0.02] })],
+        [
+          ...CLIPS.overhead[1],
+          ...key({ body: [], torso: [0.25, 0.3], arm_right: [-1.5, -0.2], weapon: [1.2], coil: [0.04] }),
+        ],
       ],
       spin: [CLIPS.spin[0], [...CLIPS.spin[1], ...key({ coil: [0, 0, 0, 0, 0, 0, 0.25] })]],
     },
