@@ -1,8 +1,10 @@
 import type { SaveStore } from "../storage/save-store.ts";
-import type { Actions, Model, ReplayActions } from "../ui/model.ts";
+import { t } from "../ui/i18n.ts";
+import { notify, type Actions, type Model, type ReplayActions } from "../ui/model.ts";
 import { IDLE } from "../world/command.ts";
 import { linkCopier } from "./links.ts";
 import type { Play } from "./play.ts";
+import type { Theatre } from "./replays.ts";
 import type { Rooms } from "./rooms.ts";
 import { askToPersist, readBackupFile, replaceSave } from "./saves.ts";
 
@@ -16,6 +18,7 @@ export function createActions(
   play: Play,
   store: SaveStore,
   replays: ReplayActions,
+  theatre: Theatre,
 ): Actions {
   const copyLink = linkCopier(model);
   const beginPlaying = (): void => {
@@ -24,13 +27,19 @@ export function createActions(
     if (!model.save.value.hasPlayed) void store.update((save) => ({ ...save, hasPlayed: true }));
     void askToPersist(model);
   };
-  return {
+  const actions: Actions = {
     ...replays,
     setProfile: (profile) => void store.update((save) => ({ ...save, ...profile })),
     setSettings: (settings) => void store.update((save) => ({ ...save, settings: { ...save.settings, ...settings } })),
     enterCourtyard() {
       beginPlaying();
       rooms.enterCourtyard();
+    },
+    openAdventure() {
+      import("./adventure/heroes.tsx").then(
+        ({ openHeroes }) => openHeroes({ ...theatre, actions, store }),
+        () => notify(model, { text: () => t("siege.failed"), tone: "warning" }),
+      );
     },
     continueGame() {
       beginPlaying();
@@ -65,4 +74,5 @@ export function createActions(
     readBackup: readBackupFile,
     replaceSave: (save) => void replaceSave(model, store, save),
   };
+  return actions;
 }

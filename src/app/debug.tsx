@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import type { LedgerRow } from "../combat/hit.ts";
 import type { FrameStats } from "../scene/contract.ts";
+import type { Adventure } from "../session/adventure/contract.ts";
 import type { Room } from "../session/room.ts";
 import { DebugPanel, type DebugFigures } from "../ui/hud/debug-panel.tsx";
 import type { Model } from "../ui/model.ts";
@@ -37,6 +38,8 @@ export interface DebugApi {
   skipToPhase(phase: number): void;
   snapshot(): Snapshot;
   room(): Room;
+  /** Null outside the adventure. */
+  adventure(): Pick<Adventure, "hero" | "near" | "walk" | "auto"> | null;
   /** Null while the picture is loading or lost. */
   frame(): FrameStats | null;
 }
@@ -47,12 +50,13 @@ declare global {
   }
 }
 
-function snapshotOf(model: Model, { session: { room, state } }: Play): Snapshot {
+function snapshotOf(model: Model, { session, tenant }: Play): Snapshot {
+  const { setup, state } = tenant?.world ?? session;
   const { x, y, z, hp, side } = heroOf(state);
   return {
-    mode: model.visit.value ? room.mode : "menu",
+    mode: tenant ? "adventure" : model.visit.value ? session.room.mode : "menu",
     tick: state.tick,
-    bundleId: room.bundle,
+    bundleId: setup.bundle.id,
     coins: state.coins,
     hero: { x, y, z, hp },
     enemies: opponentsOf(state, side).map((enemy) => ({ x: enemy.x, z: enemy.z, hp: enemy.hp })),
@@ -79,10 +83,13 @@ export function startDebugging(model: Model, play: Play, loop: FrameLoop, { pict
     if (performance.now() - shownAtMs > PANEL_EVERY_MS) showFigures();
   };
 
+  // The adventure stands still under a dialog, and while the next region is built.
+  const mayStep = (): boolean =>
+    play.tenant ? model.screen.value.name === "play" && picture.stage() !== undefined : model.visit.value !== null;
   const run = (steps: number, takeStep: () => void, until?: WorldEvent["type"]): void => {
     if (!Number.isInteger(steps) || steps < 0) throw new RangeError(`The number of steps must be whole, not ${steps}`);
     play.look(toSeconds(steps));
-    for (let step = 0; step < steps && model.visit.value; step++) {
+    for (let step = 0; step < steps && mayStep(); step++) {
       takeStep();
       if (latest.some(({ type }) => type === until)) break;
     }
@@ -101,6 +108,11 @@ export function startDebugging(model: Model, play: Play, loop: FrameLoop, { pict
     skipToPhase,
     snapshot: () => snapshotOf(model, play),
     room: () => play.session.room,
+    adventure() {
+      if (!play.tenant) return null;
+      const { hero, near, walk, auto } = play.tenant.adventure;
+      return { hero, near, walk, auto };
+    },
     frame: () => picture.stage()?.stats() ?? null,
   };
   render(

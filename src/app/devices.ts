@@ -16,7 +16,7 @@ export function connectDevices(
   const playing = computed(() => model.screen.value.name === "play");
   const requests: Requests = {
     playing: () => playing.value,
-    openGate: actions.openGate,
+    openGate: () => (model.outing.value ? controls.press("gate") : actions.openGate()),
     escape() {
       const { name } = model.screen.value;
       if (model.overlay.value) model.overlay.value = null;
@@ -26,7 +26,7 @@ export function connectDevices(
     },
   };
   catchBackButton(model, () => {
-    const leaves = !model.overlay.value && ["pause", "result"].includes(model.screen.value.name);
+    const leaves = !model.overlay.value && !model.outing.value && ["pause", "result"].includes(model.screen.value.name);
     if (leaves) actions.goHome();
     else requests.escape();
   });

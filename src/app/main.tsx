@@ -55,8 +55,9 @@ const views = { picture, audio, readout: new Readout(), tips: tipMemory(model, s
 const play = new Play(views, controls, backdropSession(model));
 const rooms = new Rooms(model, play, store, audio);
 watchOutcomes(model, play, store, audio);
-const replays = connectReplays({ ...views, model, play, controls, canvas });
-const actions = createActions(model, rooms, play, store, replays);
+const theatre = { ...views, model, play, controls, canvas };
+const replays = connectReplays(theatre);
+const actions = createActions(model, rooms, play, store, replays, theatre);
 const loop = startFrameLoop(model, play, picture, connectDevices(canvas, controls, model, actions));
 if (new URLSearchParams(location.search).has("debug")) startDebugging(model, play, loop, views);
 offerInstall(model);
@@ -74,7 +75,8 @@ effect(() => {
   document.body.dataset.device = controls.device.value;
 });
 effect(() => {
-  audio.setScene(model.visit.value === null ? "menu" : model.screen.value.name === "play" ? "play" : "paused");
+  const inRoom = model.visit.value ?? model.outing.value;
+  audio.setScene(inRoom === null ? "menu" : model.screen.value.name === "play" ? "play" : "paused");
 });
 screens.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest(".button, .choice")) audio.cue("press");

@@ -1,9 +1,12 @@
-import type { Audio } from "../scene/contract.ts";
+import type { Point } from "../data/schemas/fields.ts";
+import type { Audio, Stage } from "../scene/contract.ts";
+import type { Adventure } from "../session/adventure/contract.ts";
 import type { Session } from "../session/session.ts";
 import { Coach, type TipMemory } from "../ui/hud/coach.ts";
 import { FloatingNumbers } from "../ui/hud/floating-numbers.ts";
 import { Markers } from "../ui/hud/markers.ts";
 import type { Readout } from "../ui/hud/readout.ts";
+import type { Line } from "../ui/hud/tips.ts";
 import type { Controls } from "../ui/input/controls.ts";
 import type { WorldEvent } from "../world/events.ts";
 import { NORTH } from "../world/ground.ts";
@@ -25,10 +28,22 @@ export interface Guest {
   frame(elapsedS: number): void;
 }
 
+/** The adventure, while it is played in the session's place. The frame loop steps and draws it as any room. */
+export interface Tenant {
+  readonly adventure: Adventure;
+  /** The world on screen. */
+  readonly world: WorldView;
+  readonly line: Line | null;
+  /** One step, for a camera that faces `forward`. */
+  advance(forward: Point): void;
+  draw(stage: Stage): void;
+}
+
 /** The session on screen: hands it the player's commands, and its events to all that watch. */
 export class Play {
   session: Session;
   guest: Guest | undefined;
+  tenant: Tenant | undefined;
   readonly #views: Views;
   readonly #controls: Controls;
   readonly #numbers: FloatingNumbers;
@@ -49,12 +64,13 @@ export class Play {
 
   start(session: Session, camera: "orbit" | "follow"): void {
     this.session = session;
+    this.tenant = undefined;
     this.#coach = new Coach(session, this.#controls, this.#views.tips);
     this.#controls.auto.value = false;
     this.show(camera);
   }
 
-  /** Puts the guest on screen, or else the session. */
+  /** Puts the guest on screen, or else the tenant or the session. */
   show(camera: "orbit" | "follow"): void {
     this.clearLabels();
     this.#views.picture.show(this.#shown, camera);
@@ -72,11 +88,13 @@ export class Play {
 
   /** One step on what the player is doing: his own, or the bot's while he leaves it to auto mode. */
   advance(): void {
-    const { session } = this;
-    const command = this.#controls.takeCommand(
-      this.#views.picture.stage()?.forward() ?? NORTH,
-      session.setup.mode.ends,
-    );
+    const { session, tenant } = this;
+    const forward = this.#views.picture.stage()?.forward() ?? NORTH;
+    if (tenant) {
+      tenant.advance(forward);
+      return;
+    }
+    const command = this.#controls.takeCommand(forward, session.setup.mode.ends);
     this.#tell(command ? session.step(command) : session.stepAuto());
   }
 
@@ -95,7 +113,7 @@ export class Play {
   }
 
   get #shown(): WorldView {
-    return this.guest?.world ?? this.session;
+    return this.guest?.world ?? this.tenant?.world ?? this.session;
   }
 
   #tell(events: readonly WorldEvent[]): void {
@@ -118,10 +136,11 @@ export class Play {
     stage.draw(blend, elapsedS);
     this.#numbers.draw(stage, this.#shown.state.tick + blend);
     this.#markers.draw(stage, this.#shown, this.#controls.settings().controlSize);
+    this.tenant?.draw(stage);
   }
 
   #read(): void {
     this.#views.readout.read(this.#shown);
-    this.#views.readout.line.value = this.#coach.line;
+    this.#views.readout.line.value = (this.tenant ?? this.#coach).line;
   }
 }

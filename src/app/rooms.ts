@@ -13,7 +13,7 @@ import { forgetLink } from "./links.ts";
 import type { Play } from "./play.ts";
 import { changeProgress } from "./saves.ts";
 
-function newSeed(): number {
+export function newSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
@@ -58,6 +58,7 @@ export class Rooms {
     forgetLink();
     this.#play.start(backdropSession(this.#model), "orbit");
     this.#model.visit.value = null;
+    this.#model.outing.value = null;
     this.#model.screen.value = { name: "start" };
   }
 

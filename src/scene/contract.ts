@@ -1,3 +1,4 @@
+import type { SoundCue } from "../data/schemas/sound.ts";
 import type { WorldEvent } from "../world/events.ts";
 import type { WorldView } from "../world/state.ts";
 
@@ -78,7 +79,7 @@ export interface Audio {
   afterStep(world: WorldView, events: readonly WorldEvent[]): void;
   /** Plays a sound of the content, such as a bundle's cue. */
   play(soundId: string): void;
-  cue(cue: "press" | "rune" | "reward" | "warning"): void;
+  cue(cue: SoundCue): void;
   setOptions(options: AudioOptions): void;
   /** The music is calm in the menus, follows the world in play, and is quieter under a dialog. */
   setScene(scene: AudioScene): void;

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { createInstance, type ParseKeys } from "i18next";
 import type { Locales } from "../data/compile-locales.ts";
 import type panelsEnglish from "../data/locales/adventure-panels.en.json";
+import type adventureEnglish from "../data/locales/adventure.en.json";
 import type english from "../data/locales/en.json";
 import type replayEnglish from "../data/locales/replay.en.json";
 import type { Language, Text } from "../data/schemas/fields.ts";
@@ -12,7 +13,13 @@ export interface StudioTexts {}
 
 declare module "i18next" {
   interface CustomTypeOptions {
-    resources: { translation: typeof english & typeof panelsEnglish & Omit<StudioTexts, never> & typeof replayEnglish };
+    resources: {
+      translation: typeof english &
+        Omit<StudioTexts, never> &
+        typeof replayEnglish &
+        typeof adventureEnglish &
+        typeof panelsEnglish;
+    };
   }
 }
 

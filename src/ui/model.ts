@@ -51,10 +51,16 @@ export type Screen =
 /** What lies over a screen. */
 export type Overlay =
   | { readonly name: "settings" }
-  /** The list of replays or their viewer, whose code is fetched with them. */
-  | { readonly name: "replay"; readonly view: JSX.Element }
+  /** The list of replays, their viewer, or the adventure's heroes, whose code is fetched with them. */
+  | { readonly name: "replay" | "heroes"; readonly view: JSX.Element }
   | { readonly name: "skills"; readonly room: Room }
   | { readonly name: "link"; readonly link: string; readonly local: boolean };
+
+/** While the adventure is played, its screens stand in for a room's, and its hero's colour for the player's. */
+export interface Outing {
+  readonly view: JSX.Element;
+  readonly colour: string;
+}
 
 export type Picture = "loading" | "ready" | "lost" | "noWebgl" | "failed";
 
@@ -75,6 +81,7 @@ export interface Model {
   readonly screen: Signal<Screen>;
   readonly overlay: Signal<Overlay | null>;
   readonly visit: Signal<Visit | null>;
+  readonly outing: Signal<Outing | null>;
   readonly picture: Signal<Picture>;
   readonly notices: Signal<readonly Notice[]>;
   readonly applyUpdate: Signal<(() => void) | null>;
@@ -97,6 +104,7 @@ export interface Actions extends ReplayActions {
   readonly setProfile: (profile: Partial<Pick<Save, "name" | "team" | "difficulty" | "skills">>) => void;
   readonly setSettings: (settings: Partial<Settings>) => void;
   readonly enterCourtyard: () => void;
+  readonly openAdventure: () => void;
   readonly continueGame: () => void;
   readonly goHome: () => void;
   readonly pause: () => void;
@@ -130,6 +138,7 @@ export function createModel(content: Content): Model {
     screen: signal<Screen>({ name: "start" }),
     overlay: signal<Overlay | null>(null),
     visit: signal<Visit | null>(null),
+    outing: signal<Outing | null>(null),
     picture: signal<Picture>("loading"),
     notices: signal<readonly Notice[]>([]),
     applyUpdate: signal<(() => void) | null>(null),

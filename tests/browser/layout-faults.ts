@@ -1,5 +1,5 @@
 /** Controls and boxes that leave the screen, clip their text, overlap, or are too small for a finger. */
-export function layoutFaults({ within = "#screens", scroller = ".body" } = {}) {
+export function layoutFaults({ within = "#screens", scroller = ".places, .body" } = {}) {
   for (const animation of document.getAnimations()) animation.cancel();
   const parts = [
     ...document.querySelectorAll(

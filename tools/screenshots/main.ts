@@ -2,6 +2,7 @@ import { chromium } from "@playwright/test";
 import { serveFolder } from "../../src/server/static-server.ts";
 import { launchOptions } from "../browser/chromium.ts";
 import { Game } from "../browser/game.ts";
+import { tourAdventure } from "./adventure-tour.ts";
 import { SIZES, tour } from "./tour.ts";
 
 const FOLDER = "screenshots";
@@ -24,9 +25,11 @@ try {
       const game = new Game(await context.newPage(), touch);
       await game.open(server.url);
       await game.page.addStyleTag({ content: ".debug { display: none }" });
-      await tour(game, language, async (screen) => {
+      const shoot = async (screen: string): Promise<void> => {
         await game.page.screenshot({ path: `${FOLDER}/${name}/${screen}.png`, animations: "disabled" });
-      });
+      };
+      await tour(game, language, shoot);
+      await tourAdventure(game, language, (screen) => shoot(`adventure-${screen}`));
       await context.close();
       console.log(`Wrote ${FOLDER}/${name}/`);
     }

@@ -8,7 +8,7 @@ export const SIZES = [
   { width: 1440, height: 900, touch: false },
 ] as const;
 
-type Visit = (name: string) => Promise<void>;
+export type Visit = (name: string) => Promise<void>;
 
 /** Plays on with the bot until something shows, and then a few steps more. */
 async function autoplayUntil(game: Game, selector: string, thenSteps: number): Promise<void> {

@@ -47,6 +47,14 @@ export const SOUND_CUES = [
   "rune",
   "reward",
   "warning",
+  "level_up",
+  "loot",
+  "quest_taken",
+  "quest_ready",
+  "quest_done",
+  "chest",
+  "purchase",
+  "potion",
 ] as const;
 export type SoundCue = (typeof SOUND_CUES)[number];
 

@@ -1,3 +1,4 @@
+import { isRegion } from "../../session/adventure/place.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import { heroOf, opponentsOf } from "../../world/fighters.ts";
 import { distance } from "../../world/ground.ts";
@@ -59,7 +60,7 @@ export class Coach {
       if (!this.#done.has(AUTO_TIP.id)) this.#say(AUTO_TIP);
       return;
     }
-    if (this.#world.state.tick === 1) this.#introduce();
+    if (this.#world.state.tick === 1 && !isRegion(this.#world)) this.#introduce();
     for (const event of events) {
       this.#noteKnown(event);
       tipsFor(this.#world, event, this.#controls).some((tip) => this.#offer(tip));

@@ -1,10 +1,12 @@
+import { isRegion } from "../../session/adventure/place.ts";
 import type { WorldEvent } from "../../world/events.ts";
-import { bossOf, byDistance, heroOf, isEngaged } from "../../world/fighters.ts";
+import { byDistance, heroOf, isEngaged } from "../../world/fighters.ts";
 import { gateOf } from "../../world/gate.ts";
 import { distance } from "../../world/ground.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import { inLanguage, t } from "../i18n.ts";
+import { bossInPlay } from "./boss-in-play.ts";
 import { EdgeArrows } from "./edge-arrows.ts";
 import { HealthBars } from "./health-bars.ts";
 import { addLabel, moveTo, show, type Projector, type Spot } from "./projector.ts";
@@ -12,6 +14,7 @@ import { addLabel, moveTo, show, type Projector, type Spot } from "./projector.t
 const ABOVE_HEAD_M = 0.3;
 const GATE_LABEL_HEIGHT_M = 1.6;
 const NAMED_WITHIN_M = 4.2;
+const CAMP_MARKED_WITHIN_M = 14;
 const ALERT_STEPS = toSteps(1.1);
 
 function write(label: HTMLElement, text: string, { x, y }: Spot): void {
@@ -48,13 +51,18 @@ export class Markers {
   draw(projector: Projector, world: WorldView, controlSize: number): void {
     const { state } = world;
     const hero = heroOf(state);
-    const boss = bossOf(state);
+    const boss = bossInPlay(world);
+    const roaming = isRegion(world);
     const unseen: Fighter[] = [];
     let named: Fighter | undefined;
     for (const fighter of state.fighters) {
       if (fighter === hero || !isEngaged(fighter)) continue;
       const enemy = fighter.side === "enemy";
+      // A region's camps are on the minimap, and are marked here only once they matter.
+      const aloof = roaming && enemy && fighter.mind !== "chase";
+      if (aloof && distance(hero, fighter) > CAMP_MARKED_WITHIN_M) continue;
       if (!this.#arrows.isOnScreen(this.#middleOf(projector, fighter))) {
+        if (aloof) continue;
         if (enemy && !fighter.boss) unseen.push(fighter);
         else if (enemy) this.#arrows.pointTo(this.#middle, "boss-arrow", controlSize);
         // The boss has his bar at the top of the screen.

@@ -27,9 +27,15 @@ const TABLE = {
   skill2: { key: "Digit2", pad: "LB" },
   skill3: { key: "Digit3", pad: "RB" },
   skill4: { key: "Digit4", pad: "RT" },
+  skill5: { key: "Digit5", pad: "down" },
+  potion1: { key: "KeyZ", pad: "left" },
+  potion2: { key: "KeyX", pad: "right" },
+  quest: { key: "KeyT", pad: "up" },
+  menu: { key: "KeyB", pad: "View" },
+  map: { key: "KeyM", pad: "L3" },
   lookLeft: { key: "KeyQ", pad: "R" },
   lookRight: { key: "KeyE", pad: "R" },
-  // It shares a button with auto mode: a room has a gate or a fight, never both.
+  // It shares a button with auto mode: a room has a gate or a fight, and in the adventure what is near comes first.
   gate: { key: "KeyF", spares: ["Enter"], pad: "Y" },
 } as const satisfies Record<string, Binding>;
 
@@ -41,6 +47,8 @@ export const BINDINGS: Readonly<Record<Action, Binding>> = TABLE;
 export const ACTIONS = Object.keys(TABLE) as readonly Action[];
 export const MOVES = ["forward", "left", "back", "right"] as const;
 export const SKILLS = ["skill1", "skill2", "skill3", "skill4"] as const;
+/** Only the adventure's hero can have a fifth. */
+export const SKILL_SLOTS = [...SKILLS, "skill5"] as const;
 
 /** Escape always pauses, Tab reaches the buttons, and the rest belong to the browser or the system. */
 export function isReserved(code: string): boolean {
@@ -70,6 +78,10 @@ export function actionOfKey(keys: Keys, code: string): Action | undefined {
 }
 
 const KEY_CAPS: Readonly<Record<string, string>> = {
+  up: "✚↑",
+  left: "✚←",
+  down: "✚↓",
+  right: "✚→",
   ArrowUp: "↑",
   ArrowLeft: "←",
   ArrowDown: "↓",
@@ -89,7 +101,7 @@ const KEY_CAPS: Readonly<Record<string, string>> = {
   Slash: "/",
 };
 
-/** What is printed on the key. */
+/** What is printed on a key, or on a button of the gamepad. */
 export function keyCap(code: string): string {
   return KEY_CAPS[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
 }

@@ -43,7 +43,7 @@ export class Controls {
   /** What to press for these actions, on the keyboard or the gamepad: `J`, `WASD`, `LT LB`. */
   hint(actions: readonly Action[]): string {
     const pad = this.device.value === "gamepad";
-    const caps = [...new Set(actions.map((action) => (pad ? BINDINGS[action].pad : keyCap(this.keys.value[action]))))];
+    const caps = [...new Set(actions.map((action) => keyCap(pad ? BINDINGS[action].pad : this.keys.value[action])))];
     return caps.join(caps.every((cap) => cap.length === 1) ? "" : " ");
   }
 
@@ -62,6 +62,11 @@ export class Controls {
 
   press(action: Action): void {
     this.#pressed.add(action);
+  }
+
+  /** The presses that the next command will take, for those that are no part of it. */
+  presses(): ReadonlySet<Action> {
+    return new Set(this.#pressed);
   }
 
   look(right: number, down: number): void {

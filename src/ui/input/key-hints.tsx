@@ -12,8 +12,16 @@ const LISTED = {
   look: ["lookLeft", "lookRight"],
   auto: ["auto"],
   gate: ["gate"],
+  quest: ["quest"],
+  menu: ["menu"],
+  map: ["map"],
 } as const;
-const NEED_A_KIT = ["dodge", "skills", "auto"];
+const FIGHT = ["move", "strike", "jump", "dodge", "skills", "look", "auto"] as const;
+const IN_ROOM = {
+  practice: ["move", "strike", "jump", "look", "gate"],
+  fight: FIGHT,
+  adventure: [...FIGHT, "gate", "quest", "menu", "map"],
+} as const;
 
 /** The key or the pad's button, on the control that it works. */
 export function KeyHint({ controls, of }: { controls: Controls; of: readonly Action[] }): JSX.Element | null {
@@ -21,18 +29,15 @@ export function KeyHint({ controls, of }: { controls: Controls; of: readonly Act
 }
 
 /** What the device in use can do in this room. */
-export function KeyList({ controls, fight }: { controls: Controls; fight: boolean }): JSX.Element | null {
+export function KeyList({ controls, room }: { controls: Controls; room: keyof typeof IN_ROOM }): JSX.Element | null {
   if (controls.device.value === "touch") return null;
-  const names = Object.keys(LISTED) as (keyof typeof LISTED)[];
   return (
     <ul class="keys">
-      {names
-        .filter((name) => (fight ? name !== "gate" : !NEED_A_KIT.includes(name)))
-        .map((name) => (
-          <li key={name}>
-            <kbd>{controls.hint(LISTED[name])}</kbd> {t(`actions.${name}`)}
-          </li>
-        ))}
+      {IN_ROOM[room].map((name) => (
+        <li key={name}>
+          <kbd>{controls.hint(LISTED[name])}</kbd> {t(`actions.${name}`)}
+        </li>
+      ))}
     </ul>
   );
 }

@@ -47,7 +47,7 @@ export function PauseScreen({ model, actions, controls }: ScreenProps & { contro
           </Button>
         )}
       </div>
-      <KeyList controls={controls} fight={visit?.setup.mode.ends ?? false} />
+      <KeyList controls={controls} room={visit?.setup.mode.ends ? "fight" : "practice"} />
     </Dialog>
   );
 }

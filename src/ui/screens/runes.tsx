@@ -48,10 +48,12 @@ function Rune({ label, face, text, sealed, onTurn }: RuneProps): JSX.Element {
 interface RunesProps {
   readonly context: Context;
   readonly sealed: boolean;
+  /** The world has set the other runes. */
+  readonly modeOnly?: boolean;
   readonly onTurn: (context: Context) => void;
 }
 
-export function Runes({ context, sealed, onTurn }: RunesProps): JSX.Element {
+export function Runes({ context, sealed, modeOnly = false, onTurn }: RunesProps): JSX.Element {
   const { time_of_day, region_state, mode } = context;
   const turn = (change: Partial<Context>): void => onTurn({ ...context, ...change });
   return (
@@ -60,14 +62,14 @@ export function Runes({ context, sealed, onTurn }: RunesProps): JSX.Element {
         label={t("gate.time_of_day.label")}
         face={time_of_day}
         text={t(`gate.time_of_day.${time_of_day}`)}
-        sealed={sealed}
+        sealed={sealed || modeOnly}
         onTurn={() => turn({ time_of_day: next(TIMES_OF_DAY, time_of_day) })}
       />
       <Rune
         label={t("gate.region_state.label")}
         face={region_state}
         text={t(`gate.region_state.${region_state}`)}
-        sealed={sealed}
+        sealed={sealed || modeOnly}
         onTurn={() => turn({ region_state: next(REGION_STATES, region_state) })}
       />
       <Rune
@@ -77,12 +79,14 @@ export function Runes({ context, sealed, onTurn }: RunesProps): JSX.Element {
         sealed={sealed}
         onTurn={() => turn({ mode: next(MODES, mode) })}
       />
-      <Toggle
-        label={t("gate.liberated")}
-        on={context.liberated}
-        disabled={sealed}
-        onChange={(liberated) => turn({ liberated })}
-      />
+      {(!modeOnly || context.liberated) && (
+        <Toggle
+          label={t("gate.liberated")}
+          on={context.liberated}
+          disabled={sealed || modeOnly}
+          onChange={(liberated) => turn({ liberated })}
+        />
+      )}
     </div>
   );
 }

@@ -91,7 +91,7 @@ export function SavesTab({ model, actions }: ScreenProps): JSX.Element {
   const exportSave = (): void =>
     downloadJson(`castle-war-${new Date().toISOString().slice(0, 10)}.json`, model.save.value);
   // An import would pull the locked entry out from under its fight.
-  const inFight = model.visit.value?.standing.kind === "entry";
+  const inFight = model.visit.value?.standing.kind === "entry" || model.outing.value !== null;
   return (
     <div class="saves">
       <div class="stack">

@@ -86,13 +86,13 @@ export function Screens(props: ScreensProps): JSX.Element {
     <>
       {visit && name === "play" && !covered && <Hud {...props} visit={visit} />}
       <div class="layer" inert={covered}>
-        <CurrentScreen {...props} />
+        {model.outing.value?.view ?? <CurrentScreen {...props} />}
       </div>
       {unreadable ? (
         <UnreadableSave actions={actions} health={unreadable} onDismiss={() => setDismissed(true)} />
       ) : overlay?.name === "link" ? (
         <LinkDialog link={overlay.link} local={overlay.local} onClose={() => (model.overlay.value = null)} />
-      ) : overlay?.name === "replay" ? (
+      ) : overlay && "view" in overlay ? (
         overlay.view
       ) : overlay?.name === "skills" ? (
         <SkillsDialog model={model} actions={actions} room={overlay.room} />

@@ -1,4 +1,4 @@
-import { Castle, Download, Film, Languages, PencilRuler, Play, Settings } from "lucide";
+import { Castle, Compass, Download, Film, Languages, PencilRuler, Play, Settings } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { need } from "../../data/lookup.ts";
@@ -128,6 +128,15 @@ export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
         )}
       </form>
       <aside>
+        <button type="button" class="button to-adventure" onClick={actions.openAdventure}>
+          <span class="emblem">
+            <Icon shape={Compass} />
+          </span>
+          <span>
+            {t("start.adventure")}
+            <small>{t("start.adventureLine")}</small>
+          </span>
+        </button>
         <button type="button" class="button to-siege" onClick={() => actions.openSiege(null)}>
           <Icon shape={Castle} />
           {inLanguage(need(content.modes, content.game.modes.siege).name)}

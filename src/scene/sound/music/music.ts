@@ -1,4 +1,5 @@
 import type { SoundContent } from "../../../data/kinds.ts";
+import { isRegion } from "../../../session/adventure/place.ts";
 import type { WorldView } from "../../../world/state.ts";
 import { createComposer } from "./composer.ts";
 import { hall } from "./instruments.ts";
@@ -9,6 +10,7 @@ import { createSampler } from "./sampler.ts";
 const AHEAD_S = 0.5;
 /** The least notice that a bar needs. */
 const NOTICE_S = 0.1;
+const LULL_S = 7;
 const FADE_S = 0.12;
 /** Where a melody goes, in octaves from the tonic. */
 const RANGE = [0, 0.5, -0.5, 1, 1.5];
@@ -26,7 +28,7 @@ export interface Music {
 
 /** One run of the band: for the calm places together, or for one fight. */
 interface Performance {
-  readonly fight: WorldView["setup"] | undefined;
+  readonly fight: WorldView["state"] | undefined;
   readonly compose: ReturnType<typeof createComposer>;
   readonly fader: GainNode;
   nextBarS: number;
@@ -55,6 +57,7 @@ export function createMusic(
   stage.connect(createHall(context)).connect(wet).connect(output);
   let performance: Performance | undefined;
   let ducked = false;
+  let calmFromS = 0;
   // One in each idle call, so that no bar of a fight holds up the picture while several are made.
   const unprepared = Object.values(music).flatMap(({ tonic_hz }) =>
     RANGE.flatMap((octaves) => [
@@ -76,9 +79,17 @@ export function createMusic(
     return { fight, compose: createComposer(band, pieces, random), fader, nextBarS };
   }
 
+  /** A region is calm, but for a set piece, and from when a foe gives chase until a while after the last. */
+  function isFight(world: WorldView, nowS: number): boolean {
+    if (!isRegion(world)) return world.setup.mode.ends;
+    const chased = world.state.fighters.some(({ side, hp, mind }) => side === "enemy" && hp > 0 && mind === "chase");
+    if (chased || world.setPiece) calmFromS = nowS + LULL_S;
+    return nowS < calmFromS;
+  }
+
   function follow(world: WorldView | undefined, paused: boolean): void {
     const nowS = context.currentTime;
-    const fight = world?.setup.mode.ends ? world : undefined;
+    const fight = world && isFight(world, nowS) ? world : undefined;
     if (paused !== ducked) stage.gain.setTargetAtTime(band.gain * (paused ? band.paused_gain : 1), nowS, FADE_S);
     ducked = paused;
     // The sound of the win or of the fall is the last word.
@@ -86,8 +97,8 @@ export function createMusic(
       stop();
       return;
     }
-    if (performance?.fight !== fight?.setup) stop();
-    performance ??= begin(fight?.setup);
+    if (performance?.fight !== fight?.state) stop();
+    performance ??= begin(fight?.state);
     if (performance.nextBarS > nowS + AHEAD_S) {
       unprepared.shift()?.();
       return;

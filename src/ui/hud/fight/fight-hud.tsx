@@ -14,23 +14,12 @@ import { BossBar } from "./boss-bar.tsx";
 import { FightReadout } from "./fight-readout.ts";
 import { BannerLine, GoalChip } from "./goal.tsx";
 import { KitButtons } from "./kit-buttons.tsx";
+import { latching } from "./latching.ts";
 import { Signs, Vitals } from "./vitals.tsx";
 
-function AutoButton({ controls }: { controls: Controls }): JSX.Element {
+export function AutoButton({ controls, on }: { controls: Controls; on: boolean }): JSX.Element {
   return (
-    <button
-      type="button"
-      class="button round auto"
-      aria-pressed={controls.auto.value}
-      title={t("actions.auto")}
-      // It takes no focus from a click, or the next Enter would press it again.
-      onMouseDown={(event) => event.preventDefault()}
-      // A second finger makes no click; a keyboard or a screen reader makes nothing else.
-      onPointerDown={() => controls.press("auto")}
-      onClick={({ detail }) => {
-        if (detail === 0) controls.press("auto");
-      }}
-    >
+    <button {...latching(controls, "auto")} class="button round auto" aria-pressed={on} title={t("actions.auto")}>
       <Icon shape={Bot} />
       {t("hud.auto")}
       <KeyHint controls={controls} of={["auto"]} />
@@ -85,7 +74,7 @@ export function FightHud(props: HudProps): JSX.Element {
         />
         <CoachLine readout={readout} />
         {setup.config.objective !== "survive_T" && <Clock readout={readout} />}
-        {setup.mode.ends && <AutoButton controls={controls} />}
+        {setup.mode.ends && <AutoButton controls={controls} on={controls.auto.value} />}
         <PauseButton {...props} />
       </div>
       <GatePrompt {...props} />

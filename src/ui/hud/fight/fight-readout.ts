@@ -2,13 +2,14 @@ import { signal, type Signal } from "@preact/signals";
 import { isDotOn } from "../../../combat/environment.ts";
 import { isCursed } from "../../../world/bundle-rules/cursed-floor.ts";
 import type { WorldEvent } from "../../../world/events.ts";
-import { bossOf, heroOf } from "../../../world/fighters.ts";
+import { heroOf } from "../../../world/fighters.ts";
 import { goalOf, type Goal } from "../../../world/goal.ts";
 import { dodgeOf, skillsOf } from "../../../world/kit.ts";
 import type { Setup, WorldView } from "../../../world/state.ts";
 import { zoneOn } from "../../../world/stats.ts";
 import { toSeconds, toSteps } from "../../../world/time.ts";
 import { inLanguage, t } from "../../i18n.ts";
+import { bossInPlay } from "../boss-in-play.ts";
 import type { Watcher } from "../readout.ts";
 import { BossGauge, HealthGauge, MoveGauge, shareStyle } from "./gauges.ts";
 
@@ -70,7 +71,7 @@ export class FightReadout implements Watcher {
     const { state } = world;
     const hero = heroOf(state);
     const goal = goalOf(world);
-    const boss = bossOf(state);
+    const boss = bossInPlay(world);
     this.hero.read(hero);
     this.low.value = hero.hp <= hero.card.stats.hp_max * LOW_HP_SHARE;
     this.mana.value = Math.floor(hero.mana);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Setup } from "../../../world/state.ts";
 import { inLanguage, t } from "../../i18n.ts";
-import { SKILLS, type Action } from "../../input/bindings.ts";
+import { SKILL_SLOTS, type Action } from "../../input/bindings.ts";
 import type { Controls } from "../../input/controls.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -62,7 +62,7 @@ export function KitButtons({
   return (
     <>
       <MoveButton controls={controls} action="dodge" gauge={fight.dodge} icon={Wind} name={t("hud.dodge")} />
-      {SKILLS.map((action, slot) => {
+      {SKILL_SLOTS.map((action, slot) => {
         const move = setup.skills[slot];
         const gauge = fight.skills[slot];
         if (!move || !gauge) return null;

@@ -1,0 +1,40 @@
+import { adventureContent as content } from "virtual:adventure";
+import ar from "../../data/locales/adventure.ar.json" with { type: "json" };
+import en from "../../data/locales/adventure.en.json" with { type: "json" };
+import { newHero, type Hero } from "../../progress/hero/hero.ts";
+import { addHero, heroIn, readHeroes, removeHero, removeUnreadable } from "../../session/heroes.ts";
+import { Heroes, type Roster } from "../../ui/adventure/dialogs/heroes.tsx";
+import "../../ui/adventure/styles/index.css";
+import { addTexts } from "../../ui/i18n.ts";
+import { newSeed } from "../rooms.ts";
+import { askToPersist } from "../saves.ts";
+import { setOut, type Page } from "./outing.tsx";
+
+addTexts({ ar, en });
+
+/** Shows the heroes of this device over the start screen. */
+export function openHeroes(page: Page): void {
+  const { model, store } = page;
+  const begin = (hero: Hero | undefined, isNew: boolean): void => {
+    if (!hero) return;
+    void askToPersist(model);
+    setOut(page, hero, isNew);
+  };
+  const roster: Roster = {
+    read: () => readHeroes(model.save.value),
+    create(name, team) {
+      // A second tap may come before the dialog is gone.
+      if (model.outing.value) return;
+      const seed = newSeed();
+      const hero = newHero(content, { id: `${Date.now().toString(36)}-${seed.toString(36)}`, name, team, seed });
+      void store.update((save) => addHero(save, hero));
+      begin(hero, true);
+    },
+    play: (heroId) => begin(model.outing.value ? undefined : heroIn(model.save.value, heroId), false),
+    remove: (heroId) => void store.update((save) => removeHero(save, heroId)),
+    discard: (hero) => void store.update((save) => removeUnreadable(save, hero)),
+  };
+  // The player may have gone into a room while this was being fetched.
+  if (model.screen.value.name === "start")
+    model.overlay.value = { name: "heroes", view: <Heroes {...{ model, content, roster }} /> };
+}

@@ -1,0 +1,46 @@
+import type { AdventureContent } from "../../data/kinds.ts";
+import type { Applied } from "../../progress/hero/apply.ts";
+import type { Now } from "../../progress/hero/clock.ts";
+import type { Hero } from "../../progress/hero/hero.ts";
+import type { Keeper } from "../../session/adventure/contract.ts";
+import { applyToHero, heroIn } from "../../session/heroes.ts";
+import type { Save } from "../../session/save.ts";
+import type { SaveStore } from "../../storage/save-store.ts";
+
+export function deviceNow(): Now {
+  const date = new Date();
+  return { ms: date.getTime(), offsetMin: -date.getTimezoneOffset() };
+}
+
+/**
+ * Keeps one hero in the device's save, which `current` reads. The store gets the command and not its outcome, and
+ * judges it again on the newest stored hero: what another tab has spent or handed in is then refused, not repeated.
+ */
+export function saveKeeper(content: AdventureContent, store: SaveStore, current: () => Save, first: Hero): Keeper {
+  let seen = first;
+  let kept = first;
+  const hero = (): Hero => {
+    const found = heroIn(current(), first.id) ?? seen;
+    // Each write reads the save afresh, which makes a new object of a hero who has not changed.
+    if (found !== seen && JSON.stringify(found) !== JSON.stringify(kept)) kept = found;
+    seen = found;
+    return kept;
+  };
+  return {
+    hero,
+    now: deviceNow,
+    apply(command) {
+      const now = deviceNow();
+      // The store runs every unstored change again at each new one, and without storage they pile up.
+      let last: { before: Save["heroes"]; after: Save["heroes"]; applied: Applied } | undefined;
+      const judge = (save: Save): NonNullable<typeof last> => {
+        if (last?.before === save.heroes) return last;
+        const { save: next, applied } = applyToHero(content, save, first.id, command, now);
+        return (last = { before: save.heroes, after: next.heroes, applied });
+      };
+      const { applied } = judge(current());
+      if (applied.ok) void store.update((save) => ({ ...save, heroes: judge(save).after }));
+      return applied;
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { AdventureContent } from "../../data/kinds.ts";
+import type { Point } from "../../data/schemas/fields.ts";
+import type { Cheer, Stage } from "../../scene/contract.ts";
+import type { Adventure } from "../../session/adventure/contract.ts";
+import { lessonLine } from "../../ui/adventure/hud/lesson.ts";
+import { obey } from "../../ui/adventure/hud/presses.ts";
+import { SpotLabels } from "../../ui/adventure/hud/spot-labels.ts";
+import { Saga } from "../../ui/adventure/saga.ts";
+import { Coach } from "../../ui/hud/coach.ts";
+import type { Line } from "../../ui/hud/tips.ts";
+import { SKILL_SLOTS } from "../../ui/input/bindings.ts";
+import { notify } from "../../ui/model.ts";
+import { IDLE } from "../../world/command.ts";
+import type { WorldView } from "../../world/state.ts";
+import type { Tenant } from "../play.ts";
+import type { Theatre } from "../replays.ts";
+import { deviceNow } from "./keeper.ts";
+
+/** Joins an adventure to the controls, the picture and the sound. */
+export class Tenancy implements Tenant {
+  readonly adventure: Adventure;
+  readonly saga: Saga;
+  world: WorldView;
+  readonly #theatre: Theatre;
+  readonly #labels: SpotLabels;
+  /** They wait for the next step, since a dialog may cover the picture, or a new stage may be building it. */
+  readonly #cheers: Cheer[] = [];
+  readonly #lesson: ReadonlySignal<Line | null>;
+  #coach: Coach;
+
+  constructor(content: AdventureContent, adventure: Adventure, theatre: Theatre) {
+    const { model, audio, controls, tips, labelLayer } = theatre;
+    this.adventure = adventure;
+    this.world = adventure.world;
+    this.#theatre = theatre;
+    this.#labels = new SpotLabels(content, labelLayer);
+    this.#coach = new Coach(this.world, controls, tips);
+    this.saga = new Saga(content, adventure, {
+      now: deviceNow,
+      cue: (cue) => audio.cue(cue),
+      celebrate: (cheer) => void this.#cheers.push(cheer),
+      notify: (text) => notify(model, { text, tone: "info" }),
+    });
+    const { lesson } = this.saga;
+    this.#lesson = computed(() => lesson.value && lessonLine(lesson.value, controls));
+  }
+
+  get line(): Line | null {
+    if (this.#lesson.value) return this.#lesson.value;
+    return this.adventure.auto || this.adventure.walk ? null : this.#coach.line;
+  }
+
+  /** Builds the picture of a world that is not the one on screen. */
+  show(world: WorldView): void {
+    if (world === this.world) return;
+    const { play, controls, tips } = this.#theatre;
+    this.world = world;
+    this.#coach = new Coach(world, controls, tips);
+    play.show("follow");
+  }
+
+  advance(forward: Point): void {
+    const { adventure, saga, world } = this;
+    const { controls, play, picture } = this.#theatre;
+    const presses = controls.presses();
+    const command = controls.takeCommand(forward, false) ?? IDLE;
+    const slot = SKILL_SLOTS.findIndex((action) => presses.has(action));
+    for (const cheer of this.#cheers.splice(0)) picture.stage()?.celebrate(cheer);
+    const events = adventure.step({ ...command, skill: slot < 0 ? null : slot });
+    play.present(events);
+    if (adventure.world === world && !adventure.auto && !adventure.walk) this.#coach.afterStep(events);
+    saga.forward = forward;
+    saga.herald.afterStep();
+    saga.read();
+    obey(saga, presses);
+  }
+
+  draw(stage: Stage): void {
+    this.#labels.draw(stage, this.world);
+  }
+
+  end(): void {
+    this.#labels.remove();
+  }
+}

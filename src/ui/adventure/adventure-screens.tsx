@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { PictureState } from "../screens/picture-state.tsx";
+import { BossGate } from "./dialogs/boss-gate.tsx";
+import { Menu } from "./dialogs/menu.tsx";
+import { Outcome } from "./dialogs/outcome.tsx";
+import { Pause } from "./dialogs/pause.tsx";
+import { ServiceDialog } from "./dialogs/service.tsx";
+import { Tale } from "./dialogs/tale.tsx";
+import { Talk } from "./dialogs/talk.tsx";
+import { AdventureHud } from "./hud/adventure-hud.tsx";
+import type { SagaProps } from "./saga.ts";
+
+/** All that lies over the adventure's picture: the HUD, or one dialog. */
+export function AdventureScreens(props: SagaProps): JSX.Element {
+  const { saga } = props;
+  const panel = saga.panel.value;
+  switch (panel?.name) {
+    case undefined:
+      return (
+        <>
+          <AdventureHud {...props} />
+          <PictureState {...props} />
+        </>
+      );
+    case "pause":
+      return <Pause {...props} />;
+    case "menu":
+      return <Menu {...props} tab={panel.tab} />;
+    case "talk":
+      return <Talk saga={saga} npc={panel.npc} />;
+    case "service":
+      return <ServiceDialog saga={saga} {...panel} />;
+    case "gate":
+      return <BossGate saga={saga} region={panel.region} />;
+    case "outcome":
+      return <Outcome saga={saga} />;
+    case "opening":
+    case "ending":
+      return <Tale key={panel.name} saga={saga} name={panel.name} />;
+  }
+}

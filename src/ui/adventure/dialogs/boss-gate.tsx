@@ -1,0 +1,66 @@
+import { KeyRound, LogOut, Swords } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { resolveVariant } from "../../../combat/variants.ts";
+import { BASE_BUNDLE } from "../../../data/context.ts";
+import { find, need } from "../../../data/lookup.ts";
+import { bundleGoods } from "../../../progress/hero/gate.ts";
+import { gateContext } from "../../../progress/hero/quests.ts";
+import { inLanguage, t } from "../../i18n.ts";
+import { BundleCard } from "../../screens/bundle-card.tsx";
+import { Runes } from "../../screens/runes.tsx";
+import { Button } from "../../widgets/button.tsx";
+import { Dialog } from "../../widgets/dialog.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import { GoodsList } from "../panels/index.ts";
+import type { Saga } from "../saga.ts";
+
+export function BossGate({ saga, region }: { saga: Saga; region: string }): JSX.Element | null {
+  const { content } = saga;
+  const hero = saga.hero.value;
+  const [cursed, setCursed] = useState(false);
+  const { gate } = need(content.regions, region);
+  if (!gate) return null;
+  const { entry } = hero;
+  const elsewhere = entry && entry.region !== region ? need(content.regions, entry.region) : null;
+  const context = entry?.context ?? gateContext(content, hero, region, cursed, saga.now.value);
+  const bundleId = entry?.bundleId ?? resolveVariant(content.resolver, context).bundleId;
+  const bundle = find(content.bundles, bundleId) ?? need(content.bundles, BASE_BUNDLE);
+  const short = !entry && hero.purse.keys < gate.keys;
+  return (
+    <Dialog
+      name="gate boss-gate"
+      title={inLanguage(need(content.encounters, gate.encounter).name)}
+      subtitle={
+        elsewhere
+          ? t("adventure.gate.elsewhere", { region: inLanguage(elsewhere.name) })
+          : t(entry ? "gate.sealed" : "adventure.gate.how")
+      }
+      onClose={saga.close}
+      footer={
+        <>
+          {entry ? (
+            <Button icon={LogOut} onPress={() => saga.order({ type: "leave_entry" })}>
+              {t("gate.leave")}
+            </Button>
+          ) : (
+            <p class={`key-cost${short ? " caution" : ""}`}>
+              <Icon shape={KeyRound} />
+              {t(short ? "adventure.gate.short" : "adventure.gate.cost", { count: gate.keys, held: hero.purse.keys })}
+            </p>
+          )}
+          {!elsewhere && !short && (
+            <Button kind="primary" icon={Swords} onPress={() => saga.goAnd({ type: "enter_gate", cursed })}>
+              {t(entry ? "gate.resume" : "gate.enter")}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Runes context={context} sealed={entry !== null} modeOnly onTurn={({ mode }) => setCursed(mode === "cursed")} />
+      <BundleCard bundle={bundle}>
+        <GoodsList content={content} goods={bundleGoods(content, bundle.id)} />
+      </BundleCard>
+    </Dialog>
+  );
+}

@@ -1,0 +1,141 @@
+import { Play, Plus, Trash2 } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { AdventureContent } from "../../../data/kinds.ts";
+import { find } from "../../../data/lookup.ts";
+import type { Hero } from "../../../progress/hero/hero.ts";
+import type { UnreadableHero } from "../../../session/heroes.ts";
+import { fitName } from "../../../session/player-name.ts";
+import { inLanguage, t } from "../../i18n.ts";
+import type { Model } from "../../model.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Dialog } from "../../widgets/dialog.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import { colourOf, Portrait } from "../portrait.tsx";
+import { storyProgress } from "../quest-facts.ts";
+import { NewHero } from "./new-hero.tsx";
+
+/** Where heroes are kept. */
+export interface Roster {
+  /** Reading it in a component redraws the component when it changes. */
+  readonly read: () => { heroes: readonly Hero[]; unreadable: readonly UnreadableHero[] };
+  readonly create: (name: string, team: string) => void;
+  readonly play: (heroId: string) => void;
+  readonly remove: (heroId: string) => void;
+  readonly discard: (hero: UnreadableHero) => void;
+}
+
+interface HeroesProps {
+  readonly model: Model;
+  readonly content: AdventureContent;
+  readonly roster: Roster;
+}
+
+function Summary({ content, hero }: { content: AdventureContent; hero: Hero | UnreadableHero }): JSX.Element {
+  if ("stored" in hero) {
+    return (
+      <span class="about">
+        <bdi>{fitName(hero.name ?? "")}</bdi>
+        <small class="caution">{t(`adventure.heroes.${hero.kind}`)}</small>
+      </span>
+    );
+  }
+  const region = find(content.regions, hero.region);
+  const { done, all } = storyProgress(content, hero);
+  return (
+    <>
+      <Portrait colour={colourOf(content, hero)} helm />
+      <span class="about">
+        <bdi>{hero.name}</bdi>
+        <small>
+          {t("adventure.level", { level: hero.level })}
+          {region && ` · ${inLanguage(region.name)}`}
+        </small>
+        <span class="bar" style={{ "--share": done / all }}>
+          <i class="fill" />
+        </span>
+      </span>
+    </>
+  );
+}
+
+export function Heroes({ model, content, roster }: HeroesProps): JSX.Element {
+  const { heroes, unreadable } = roster.read();
+  const [creating, setCreating] = useState(false);
+  const [doomed, setDoomed] = useState<Hero | UnreadableHero | null>(null);
+  const remove = (hero: Hero | UnreadableHero): void => {
+    setDoomed(null);
+    if ("stored" in hero) roster.discard(hero);
+    else roster.remove(hero.id);
+  };
+  const deleteButton = (hero: Hero | UnreadableHero): JSX.Element => (
+    <Button
+      kind="quiet"
+      icon={Trash2}
+      label={t("adventure.heroes.delete", { name: hero.name ?? "" })}
+      onPress={() => setDoomed(hero)}
+    />
+  );
+  const close = (): void => void (model.overlay.value = null);
+  if (creating || heroes.length + unreadable.length === 0)
+    return <NewHero model={model} onCreate={roster.create} onClose={creating ? () => setCreating(false) : close} />;
+  if (doomed) {
+    return (
+      <Dialog
+        key="delete"
+        name="delete-hero"
+        title={t("adventure.heroes.deleteTitle")}
+        footer={
+          <>
+            <button type="button" class="button danger" onClick={() => remove(doomed)}>
+              <Icon shape={Trash2} />
+              {t("adventure.heroes.deleteYes")}
+            </button>
+            <Button kind="primary" onPress={() => setDoomed(null)}>
+              {t("adventure.heroes.keep")}
+            </Button>
+          </>
+        }
+      >
+        <div class="hero-card">
+          <Summary content={content} hero={doomed} />
+        </div>
+        <p role="alert">{t("adventure.heroes.deleteAsk")}</p>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      key="list"
+      name="heroes"
+      title={t("adventure.heroes.title")}
+      subtitle={t("adventure.heroes.choose")}
+      onClose={close}
+      footer={
+        <Button icon={Plus} onPress={() => setCreating(true)}>
+          {t("adventure.heroes.new")}
+        </Button>
+      }
+    >
+      <ul class="stack">
+        {heroes.map((hero) => (
+          <li key={hero.id}>
+            <button type="button" class="button hero-card" onClick={() => roster.play(hero.id)}>
+              <Summary content={content} hero={hero} />
+              <Icon shape={Play} />
+            </button>
+            {deleteButton(hero)}
+          </li>
+        ))}
+        {unreadable.map((hero, place) => (
+          <li key={place}>
+            <div class="hero-card">
+              <Summary content={content} hero={hero} />
+            </div>
+            {deleteButton(hero)}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { Check, Swords } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { fitName } from "../../../session/player-name.ts";
+import { inLanguage, t } from "../../i18n.ts";
+import { playerName, playerTeam, type Model } from "../../model.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Dialog } from "../../widgets/dialog.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import { Portrait } from "../portrait.tsx";
+
+interface NewHeroProps {
+  readonly model: Model;
+  readonly onCreate: (name: string, team: string) => void;
+  readonly onClose: () => void;
+}
+
+export function NewHero({ model: { content, save }, onCreate, onClose }: NewHeroProps): JSX.Element {
+  const usual = playerName(content, save.value);
+  const [name, setName] = useState(usual);
+  const [team, setTeam] = useState(playerTeam(content, save.value));
+  const create = (): void => onCreate(fitName(name).trim() || usual, team.id);
+  const take = (field: HTMLInputElement, composing: boolean): void => {
+    if (!composing && fitName(field.value) !== field.value) field.value = fitName(field.value);
+    setName(field.value);
+  };
+  return (
+    <Dialog
+      name="new-hero"
+      title={t("adventure.heroes.new")}
+      subtitle={t("start.adventureLine")}
+      onClose={onClose}
+      footer={
+        <Button kind="primary" icon={Swords} onPress={create}>
+          {t("adventure.heroes.begin")}
+        </Button>
+      }
+    >
+      <Portrait colour={team.colour} helm />
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          create();
+        }}
+      >
+        <label class="field">
+          <span>{t("start.name")}</span>
+          <input
+            type="text"
+            name="hero"
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="go"
+            spellcheck={false}
+            placeholder={usual}
+            value={name}
+            onInput={(event) => take(event.currentTarget, event.isComposing)}
+            onCompositionEnd={(event) => take(event.currentTarget, false)}
+          />
+        </label>
+        <div class="field" role="group" aria-label={t("adventure.heroes.colour")}>
+          <span>{t("adventure.heroes.colour")}</span>
+          <div class="swatches">
+            {Object.values(content.teams)
+              .sort((a, b) => a.order - b.order)
+              .map((each) => (
+                <button
+                  key={each.id}
+                  type="button"
+                  class="button"
+                  style={{ background: each.colour }}
+                  aria-label={inLanguage(each.name)}
+                  aria-pressed={each === team}
+                  onClick={() => setTeam(each)}
+                >
+                  {each === team && <Icon shape={Check} />}
+                </button>
+              ))}
+          </div>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { Crown, HeartPulse, LogOut, RotateCcw, Skull } from "lucide";
+import type { JSX } from "preact";
+import { isRegion } from "../../../session/adventure/place.ts";
+import { bossOf } from "../../../world/fighters.ts";
+import { toSeconds } from "../../../world/time.ts";
+import { formatClock, formatPercent } from "../../format.ts";
+import { inLanguage, t } from "../../i18n.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Dialog } from "../../widgets/dialog.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import { GearOffer } from "../gear-offer.tsx";
+import type { Saga } from "../saga.ts";
+import { GoodsList } from "../panels/index.ts";
+
+/** What would help most in the next attempt. */
+function adviceFor(saga: Saga): string {
+  const waiting = saga.waiting.value;
+  if (waiting.includes("sheet")) return t("adventure.outcome.points");
+  return t(waiting.includes("bag") ? "adventure.outcome.gear" : "adventure.outcome.prepare");
+}
+
+/** A fall in a region, or the end of a boss's fight. */
+export function Outcome({ saga }: { saga: Saga }): JSX.Element {
+  const { content, order } = saga;
+  const world = saga.world.value;
+  const { setup, state } = world;
+  const won = state.status === "won";
+  const boss = isRegion(world) ? undefined : bossOf(state);
+  const name = inLanguage(boss?.card.name ?? setup.encounter.name);
+  const spoils = saga.herald.spoils.value;
+  const leave = (): void => order({ type: "leave_fight" });
+  const subtitle = won
+    ? t("adventure.outcome.won", { boss: name, time: formatClock(toSeconds(state.endedTick ?? 0)) })
+    : boss
+      ? t("result.lostLine", { boss: name, share: formatPercent(boss.hp / boss.card.stats.hp_max) })
+      : t("adventure.outcome.free");
+  return (
+    <Dialog
+      name={`outcome ${won ? "won" : "lost"}`}
+      title={t(won ? "result.won" : "result.lost")}
+      subtitle={subtitle}
+      sudden
+      beside={
+        <span class="emblem">
+          <Icon shape={won ? Crown : Skull} />
+        </span>
+      }
+      footer={
+        won ? (
+          <Button kind="primary" onPress={leave}>
+            {t("adventure.outcome.onward")}
+          </Button>
+        ) : isRegion(world) ? (
+          <Button kind="primary" icon={HeartPulse} onPress={() => order({ type: "wake" })}>
+            {t("adventure.outcome.wake")}
+          </Button>
+        ) : (
+          <>
+            <Button icon={LogOut} onPress={leave}>
+              {t("adventure.outcome.retreat")}
+            </Button>
+            <Button kind="primary" icon={RotateCcw} onPress={() => order({ type: "retry" })}>
+              {t("adventure.outcome.retry")}
+            </Button>
+          </>
+        )
+      }
+    >
+      {won ? (
+        <>
+          <GoodsList content={content} goods={spoils} />
+          <GearOffer saga={saga} isNew={(id) => spoils.items.some(({ item }) => item === id)} />
+        </>
+      ) : (
+        <p>{adviceFor(saga)}</p>
+      )}
+    </Dialog>
+  );
+}

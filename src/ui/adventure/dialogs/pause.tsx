@@ -1,0 +1,48 @@
+import { House, LogOut, Play, Settings, UsersRound } from "lucide";
+import type { JSX } from "preact";
+import { isRegion } from "../../../session/adventure/place.ts";
+import { t } from "../../i18n.ts";
+import { KeyList } from "../../input/key-hints.tsx";
+import { BundleCard } from "../../screens/bundle-card.tsx";
+import { Button } from "../../widgets/button.tsx";
+import { Dialog } from "../../widgets/dialog.tsx";
+import type { SagaProps } from "../saga.ts";
+
+export function Pause({ saga, model, actions, controls }: SagaProps): JSX.Element {
+  const world = saga.world.value;
+  const changeHero = (): void => {
+    actions.goHome();
+    actions.openAdventure();
+  };
+  return (
+    <Dialog
+      name="pause"
+      title={t("pause.title")}
+      subtitle={model.saveHealth.value.kind === "ok" ? t("adventure.saved") : undefined}
+      footer={
+        <Button kind="primary" icon={Play} onPress={saga.close}>
+          {t("pause.resume")}
+        </Button>
+      }
+    >
+      {!isRegion(world) && <BundleCard bundle={world.setup.bundle} />}
+      <div class="menu">
+        <Button icon={Settings} onPress={() => (model.overlay.value = { name: "settings" })}>
+          {t("settings.title")}
+        </Button>
+        <Button icon={UsersRound} onPress={changeHero}>
+          {t("adventure.heroes.title")}
+        </Button>
+        <Button icon={House} onPress={actions.goHome}>
+          {t("app.home")}
+        </Button>
+        {!isRegion(world) && (
+          <Button icon={LogOut} onPress={() => saga.goAnd({ type: "leave_fight" })}>
+            {t("adventure.outcome.retreat")}
+          </Button>
+        )}
+      </div>
+      <KeyList controls={controls} room="adventure" />
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { need } from "../../../data/lookup.ts";
+import { inLanguage, t } from "../../i18n.ts";
+import { Dialog } from "../../widgets/dialog.tsx";
+import type { Saga, Service } from "../saga.ts";
+import { ForgePanel, ShopPanel, TailorPanel } from "../panels/index.ts";
+
+const PANELS = { shop: ShopPanel, forge: ForgePanel, tailor: TailorPanel };
+
+export function ServiceDialog({ saga, npc, service }: { saga: Saga; npc: string; service: Service }): JSX.Element {
+  const { content, hero, now, order } = saga;
+  const Panel = PANELS[service];
+  return (
+    <Dialog
+      name="service"
+      title={t(`adventure.services.${service}`)}
+      subtitle={inLanguage(need(content.npcs, npc).name)}
+      onClose={saga.close}
+    >
+      <Panel content={content} hero={hero.value} now={now.value} order={order} npc={npc} />
+    </Dialog>
+  );
+}

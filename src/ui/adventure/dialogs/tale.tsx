@@ -1,0 +1,45 @@
+import { Anchor, Flag, Flame, Sun, Swords, type IconNode } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Dialog } from "../../widgets/dialog.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import type { Saga } from "../saga.ts";
+import { IslandArt } from "../map/island.tsx";
+
+const ICONS = { fall: Flame, harbour: Anchor, call: Swords, dawn: Sun, roads: Flag } satisfies Record<string, IconNode>;
+const TALES = { opening: ["fall", "harbour", "call"], ending: ["dawn", "roads"] } as const;
+
+/** The story's first and last pages. */
+export function Tale({ saga, name }: { saga: Saga; name: keyof typeof TALES }): JSX.Element {
+  const [index, setIndex] = useState(0);
+  const pages = TALES[name];
+  const page = pages[index] ?? pages[0];
+  const last = index === pages.length - 1;
+  return (
+    <Dialog
+      name="tale"
+      title={t(`adventure.tale.${page}.title`)}
+      onClose={saga.close}
+      footer={
+        <Button kind="primary" onPress={last ? saga.close : () => setIndex(index + 1)}>
+          {t(last ? `adventure.tale.${name}Done` : "adventure.tale.next")}
+        </Button>
+      }
+    >
+      <div class="scene" data-page={page}>
+        <IslandArt />
+        <span key={page} class="emblem">
+          <Icon shape={ICONS[page]} />
+        </span>
+      </div>
+      <p aria-live="polite">{t(`adventure.tale.${page}.text`, { hero: saga.hero.value.name })}</p>
+      <div class="pages" aria-hidden="true">
+        {pages.map((each) => (
+          <i key={each} class={each === page ? "now" : ""} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,111 @@
+import { Check, Gift, ScrollText } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { need } from "../../../data/lookup.ts";
+import type { Text } from "../../../data/schemas/fields.ts";
+import { STAGES, type RegionStage } from "../../../data/schemas/land.ts";
+import type { Npc } from "../../../data/schemas/region.ts";
+import { regionIdOf } from "../../../progress/hero/hero.ts";
+import { stageOf } from "../../../progress/hero/quests.ts";
+import { inLanguage, t } from "../../i18n.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Dialog } from "../../widgets/dialog.tsx";
+import { GearOffer } from "../gear-offer.tsx";
+import type { Saga } from "../saga.ts";
+import { Portrait } from "../portrait.tsx";
+import { QuestCard } from "../quest-card.tsx";
+import { openQuests, type OpenQuest } from "../quest-facts.ts";
+import { SERVICE_ICONS, servicesOf } from "../spot-facts.ts";
+
+function greetingOf({ greetings }: Npc, stage: RegionStage): Text {
+  const said = STAGES.slice(0, STAGES.indexOf(stage) + 1).map((each) => greetings[each]);
+  return said.findLast((line) => line !== undefined) ?? greetings.ruined;
+}
+
+/** What to hand in comes first, then what is offered, and last what is under way. */
+const URGENCY = { ready: 0, offered: 1, active: 2 };
+
+function Answer({ saga, open, last }: { saga: Saga; open: OpenQuest | undefined; last: boolean }): JSX.Element {
+  if (!open) {
+    return (
+      <Button kind="primary" onPress={saga.close}>
+        {t("adventure.talk.farewell")}
+      </Button>
+    );
+  }
+  const quest = open.quest.id;
+  if (open.status === "active") {
+    return (
+      <Button kind="primary" onPress={() => saga.goAnd({ type: "walk_to_quest", quest })}>
+        {t("adventure.talk.onMyWay")}
+      </Button>
+    );
+  }
+  const ready = open.status === "ready";
+  const order = { type: ready ? "hand_in" : "accept", quest } as const;
+  return (
+    <Button kind="primary" icon={ready ? Gift : Check} onPress={() => (last ? saga.goAnd(order) : saga.order(order))}>
+      {t(ready ? "adventure.talk.handIn" : "adventure.talk.accept")}
+    </Button>
+  );
+}
+
+export function Talk({ saga, npc: npcId }: { saga: Saga; npc: string }): JSX.Element {
+  const { content } = saga;
+  const hero = saga.hero.value;
+  const npc = need(content.npcs, npcId);
+  const [chosen, setChosen] = useState(hero.tracked);
+  const [bagBefore] = useState(hero.bag);
+  const quests = openQuests(content, hero, saga.now.value)
+    .filter((open) => open.npc === npcId)
+    .sort((a, b) => URGENCY[a.status] - URGENCY[b.status]);
+  const topic = quests.find(({ quest, status }) => quest.id === chosen && status !== "active") ?? quests[0];
+  const others = quests.filter((open) => open !== topic && open.status !== "active");
+  const lines =
+    topic && topic.status !== "active"
+      ? topic.quest[topic.status === "ready" ? "thanks" : "offer"]
+      : [greetingOf(npc, stageOf(content, hero, regionIdOf(content, hero)))];
+  // Taking a quest ends the talk, unless there is more of the story in it.
+  const last = topic?.status === "offered" && others.every(({ quest }) => quest.daily);
+  return (
+    <Dialog
+      name="talk"
+      title={inLanguage(npc.name)}
+      subtitle={inLanguage(npc.title)}
+      beside={<Portrait colour={npc.tint} />}
+      onClose={saga.close}
+      footer={
+        <>
+          {servicesOf(npc).map((service) => (
+            <Button
+              key={service}
+              icon={SERVICE_ICONS[service]}
+              onPress={() => saga.open({ name: "service", npc: npcId, service })}
+            >
+              {t(`adventure.services.${service}`)}
+            </Button>
+          ))}
+          {/* One button through the whole talk, so that it keeps the focus. */}
+          <Answer saga={saga} open={topic} last={last} />
+        </>
+      }
+    >
+      <div class="speech" aria-live="polite">
+        {lines.map((line) => (
+          <p key={line}>{inLanguage(line)}</p>
+        ))}
+        {others.length > 0 && (
+          <div class="menu">
+            {others.map(({ quest }) => (
+              <Button key={quest.id} icon={ScrollText} onPress={() => setChosen(quest.id)}>
+                {inLanguage(quest.name)}
+              </Button>
+            ))}
+          </div>
+        )}
+        <GearOffer saga={saga} isNew={(item) => !bagBefore.some((stack) => stack.item === item)} />
+      </div>
+      {topic && <QuestCard key={topic.quest.id} saga={saga} open={topic} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { Plus } from "lucide";
+import type { JSX } from "preact";
+import { find } from "../../../data/lookup.ts";
+import { countOf } from "../../../progress/hero/bag.ts";
+import { latching } from "../../hud/fight/latching.ts";
+import { inLanguage, t } from "../../i18n.ts";
+import { KeyHint } from "../../input/key-hints.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import type { SagaProps } from "../saga.ts";
+import { ItemIcon } from "../panels/index.ts";
+import { POTIONS } from "./presses.ts";
+
+export function Belt({ saga, controls }: SagaProps): JSX.Element {
+  const hero = saga.hero.value;
+  return (
+    <>
+      {POTIONS.map((action, slot) => {
+        const item = find(saga.content.items, hero.belt[slot] ?? "");
+        const count = item ? countOf(hero, item.id) : 0;
+        const wait = saga.potionWaits.value[slot] ?? 0;
+        const name = item ? `${inLanguage(item.name)}: ${count}` : t("adventure.emptyBelt");
+        return (
+          <button
+            key={action}
+            {...latching(controls, action)}
+            class={`action potion ${action}`}
+            tabIndex={-1}
+            aria-label={name}
+            title={name}
+            data-state={count === 0 ? "empty" : wait > 0 ? "cooling" : "ready"}
+          >
+            {item ? <ItemIcon item={item} /> : <Icon shape={Plus} />}
+            <i class="ring" style={{ "--wait": wait }} />
+            {item && <span class="count">{count}</span>}
+            <KeyHint controls={controls} of={[action]} />
+          </button>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { need } from "../../../data/lookup.ts";
+import { regionIdOf } from "../../../progress/hero/hero.ts";
+import type { Spot } from "../../../session/adventure/place.ts";
+import { latching } from "../../hud/fight/latching.ts";
+import { t } from "../../i18n.ts";
+import { KeyHint } from "../../input/key-hints.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import type { Saga, SagaProps } from "../saga.ts";
+import { spotIcon, spotName } from "../spot-facts.ts";
+
+function verbOf({ kind, state }: Spot): string {
+  if (state === "locked") return t("adventure.interact.locked");
+  return t(`adventure.interact.${kind === "npc" || kind === "set_piece" ? kind : "open"}`);
+}
+
+function objectOf({ content, hero }: Saga, spot: Spot): string {
+  const keys = need(content.regions, regionIdOf(content, hero.value)).chests.find(({ id }) => id === spot.id)?.keys;
+  return spot.kind === "chest" && keys ? t("adventure.interact.chest", { count: keys }) : spotName(spot);
+}
+
+export function Interact({ saga, controls }: SagaProps): JSX.Element | null {
+  const spot = saga.near.value;
+  return (
+    spot && (
+      <button key={spot.key} {...latching(controls, "gate")} class="button primary interact">
+        <Icon shape={spotIcon(saga.content, spot)} />
+        <span dir={document.dir === "rtl" ? "rtl" : "ltr"}>
+          {verbOf(spot)}
+          <small>{objectOf(saga, spot)}</small>
+        </span>
+        <KeyHint controls={controls} of={["gate"]} />
+      </button>
+    )
+  );
+}

@@ -1,0 +1,48 @@
+import { countOf } from "../../../progress/hero/bag.ts";
+import { isRegion } from "../../../session/adventure/place.ts";
+import { heroOf } from "../../../world/fighters.ts";
+import type { Line } from "../../hud/tips.ts";
+import { t } from "../../i18n.ts";
+import type { Action } from "../../input/bindings.ts";
+import type { Controls } from "../../input/controls.ts";
+import type { Saga } from "../saga.ts";
+import { storyProgress } from "../quest-facts.ts";
+
+/** Past this level the hero is taught nothing more. */
+const PUPIL_LEVEL = 6;
+const HURT_SHARE = 0.5;
+
+/** Each lesson, and the control that it points to. */
+export const LESSONS = {
+  quest: "quest",
+  fight: "strike",
+  drink: "potion1",
+  points: "menu",
+  equip: "menu",
+} as const satisfies Record<string, Action>;
+export type Lesson = keyof typeof LESSONS;
+
+export function lessonLine(lesson: Lesson, controls: Controls): Line {
+  const how = controls.device.value === "touch" ? "touch" : "keys";
+  return () => t(`adventure.lesson.${lesson}.${how}`, { key: controls.hint([LESSONS[lesson]]) });
+}
+
+/** What a new hero should be told now. It follows from how he stands, so it goes as soon as he has done it. */
+export function lessonFor(saga: Saga): Lesson | null {
+  const hero = saga.hero.peek();
+  const world = saga.world.peek();
+  if (hero.level > PUPIL_LEVEL || !isRegion(world) || world.state.status !== "running") return null;
+  const { hp, card, id } = heroOf(world.state);
+  const [potion] = hero.belt;
+  const auto = saga.auto.peek();
+  const beginner = storyProgress(saga.content, hero).done === 0;
+  const mayDrink = potion && countOf(hero, potion) > 0 && saga.potionWaits.peek()[0] === 0;
+  if (!auto && mayDrink && hp < card.stats.hp_max * HURT_SHARE) return "drink";
+  if (world.state.fighters.some((foe) => foe.side === "enemy" && foe.hp > 0 && foe.targetId === id))
+    return beginner && !auto ? "fight" : null;
+  if (saga.walk.peek()) return null;
+  const [waiting] = saga.waiting.peek();
+  if (waiting === "sheet") return "points";
+  if (waiting === "bag") return "equip";
+  return beginner ? "quest" : null;
+}

@@ -1,0 +1,57 @@
+import type { AdventureContent } from "../../../data/kinds.ts";
+import { need } from "../../../data/lookup.ts";
+import { isRegion, type Spot } from "../../../session/adventure/place.ts";
+import { heroOf } from "../../../world/fighters.ts";
+import { distance } from "../../../world/ground.ts";
+import type { WorldView } from "../../../world/state.ts";
+import { addLabel, moveTo, show, type Projector } from "../../hud/projector.ts";
+import { spotName } from "../spot-facts.ts";
+
+const MOST = 4;
+const NAMED_WITHIN_M: Readonly<Record<Spot["kind"], number>> = {
+  npc: 8,
+  chest: 0,
+  camp: 0,
+  find: 6,
+  exit: 14,
+  gate: 14,
+  place: 10,
+  set_piece: 12,
+};
+const HEIGHT_M = 2.2;
+const ABOVE_HEAD_M = 0.25;
+
+/** Names over the nearest people and places. */
+export class SpotLabels {
+  readonly #content: AdventureContent;
+  readonly #labels: HTMLElement[];
+  readonly #at = { x: 0, y: 0, behind: false };
+
+  constructor(content: AdventureContent, layer: HTMLElement) {
+    this.#content = content;
+    this.#labels = Array.from({ length: MOST }, () => addLabel(layer, "tag spot"));
+  }
+
+  draw(projector: Projector, world: WorldView): void {
+    const hero = heroOf(world.state);
+    const near = (isRegion(world) ? world.spots : [])
+      .filter((spot) => distance(hero, spot) < NAMED_WITHIN_M[spot.kind])
+      .sort((a, b) => distance(hero, a) - distance(hero, b));
+    this.#labels.forEach((label, index) => {
+      const spot = near[index];
+      if (spot) {
+        const heightM = spot.kind === "npc" ? need(this.#content.npcs, spot.id).height_m + ABOVE_HEAD_M : HEIGHT_M;
+        const name = spotName(spot);
+        projector.project(spot.x, heightM, spot.z, this.#at);
+        if (label.textContent !== name) label.textContent = name;
+        if (label.dataset.kind !== spot.kind) label.dataset.kind = spot.kind;
+        moveTo(label, this.#at.x, this.#at.y);
+      }
+      show(label, spot !== undefined && !this.#at.behind);
+    });
+  }
+
+  remove(): void {
+    for (const label of this.#labels) label.remove();
+  }
+}

@@ -1,0 +1,83 @@
+import { CalendarClock } from "lucide";
+import type { JSX } from "preact";
+import { eventsAt } from "../../../progress/hero/events.ts";
+import { formatPercent } from "../../format.ts";
+import { inLanguage, t } from "../../i18n.ts";
+import { Icon } from "../../widgets/icon.tsx";
+import type { Saga } from "../saga.ts";
+import { ItemIcon } from "../panels/index.ts";
+
+const MINUTE_MS = 60_000;
+const HOUR_MINUTES = 60;
+
+export function Feed({ saga }: { saga: Saga }): JSX.Element {
+  return (
+    <div class="feed" role="log">
+      {saga.herald.feed.value.map((line) => (
+        <p key={line} class={line.tone}>
+          {line.item && <ItemIcon item={line.item} />}
+          {line.text()}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Proclamation({ saga }: { saga: Saga }): JSX.Element {
+  const [banner] = saga.herald.banners.value;
+  return (
+    <div class="proclamation" aria-live="polite">
+      {banner && (
+        <p key={banner} class={`banner ${banner.tone}`}>
+          {banner.text()}
+          <small>{banner.more()}</small>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function SetPieceChip({ saga }: { saga: Saga }): JSX.Element | null {
+  const piece = saga.setPiece.value;
+  if (!piece) return null;
+  const { name, hint, done, wardShare } = piece;
+  const meter = (kind: "done" | "wards", share: number): JSX.Element => (
+    <span class={`meter ${kind}`}>
+      {t(`adventure.setPiece.${kind}`)}
+      <span class="bar" style={{ "--share": share }}>
+        <i class="fill" />
+      </span>
+      <bdi>{formatPercent(share)}</bdi>
+    </span>
+  );
+  return (
+    <div class="chip set-piece" role="group" aria-label={inLanguage(name)}>
+      <strong>{inLanguage(hint)}</strong>
+      {meter("done", done)}
+      {wardShare !== null && meter("wards", wardShare)}
+    </div>
+  );
+}
+
+/** The events that are running, with the time that each has left. */
+export function Events({ saga }: { saga: Saga }): JSX.Element {
+  const now = saga.now.value;
+  return (
+    <div class="running">
+      {eventsAt(saga.content, now).map(({ event, endMs }) => {
+        const minutes = Math.ceil((endMs - now.ms) / MINUTE_MS);
+        return (
+          <p key={event.id}>
+            <Icon shape={CalendarClock} />
+            {inLanguage(event.name)}
+            <small>
+              {minutes > HOUR_MINUTES
+                ? t("adventure.hoursLeft", { hours: Math.round(minutes / HOUR_MINUTES) })
+                : t("adventure.minutesLeft", { minutes })}
+            </small>
+          </p>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { Footprints } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { need } from "../../../data/lookup.ts";
+import { STAGES } from "../../../data/schemas/land.ts";
+import { regionIdOf } from "../../../progress/hero/hero.ts";
+import { stageOf } from "../../../progress/hero/quests.ts";
+import { isRegion, type Spot } from "../../../session/adventure/place.ts";
+import { roadsFrom } from "../../../session/adventure/roads.ts";
+import { spotsOf } from "../../../session/adventure/spots.ts";
+import { inLanguage, t } from "../../i18n.ts";
+import { Choice } from "../../widgets/fields.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import type { Saga } from "../saga.ts";
+import { spotName } from "../spot-facts.ts";
+import { Island } from "./island.tsx";
+import { Pin, RegionChart } from "./region-chart.tsx";
+
+function noteOn({ content }: Saga, { kind, id, mark, state }: Spot): string {
+  if (mark) return t(`adventure.marks.${mark}`);
+  if (state === "locked") return t("adventure.map.locked");
+  return kind === "npc" ? inLanguage(need(content.npcs, id).title) : "";
+}
+
+export function MapTab({ saga }: { saga: Saga }): JSX.Element {
+  const { content } = saga;
+  const hero = saga.hero.value;
+  const here = regionIdOf(content, hero);
+  const [regionId, setRegionId] = useState(here);
+  const [view, setView] = useState<"region" | "island">("region");
+  const region = need(content.regions, regionId);
+  const stage = stageOf(content, hero, regionId);
+  const open = roadsFrom(content, hero, here).has(regionId);
+  const mayWalk = open && isRegion(saga.world.value);
+  const spots = spotsOf(content, hero, regionId, saga.now.value)
+    .filter(({ state }) => state !== "spent")
+    .sort((a, b) => Number(b.mark !== null) - Number(a.mark !== null));
+  const walkTo = ({ key }: Spot): void => {
+    if (mayWalk) saga.goAnd({ type: "walk_to_spot", region: regionId, key });
+  };
+  const show = (id: string): void => {
+    setRegionId(id);
+    setView("region");
+  };
+  return (
+    <div class="map-tab">
+      {view === "island" ? (
+        <Island saga={saga} onChoose={show} />
+      ) : (
+        <RegionChart {...{ saga, region, stage, spots }} onChoose={walkTo} />
+      )}
+      <div class="stack">
+        <Choice
+          label={t("adventure.tabs.map")}
+          options={[
+            ["region", inLanguage(region.name)],
+            ["island", t("adventure.map.island")],
+          ]}
+          value={view}
+          onChange={setView}
+        />
+        {view === "island" ? (
+          Object.values(content.regions)
+            .sort((a, b) => a.levels.from - b.levels.from)
+            .map(({ id, name, summary }) => (
+              <div key={id} class="region-row" data-stage={stageOf(content, hero, id)}>
+                <strong>{inLanguage(name)}</strong>
+                <div
+                  class="bar"
+                  style={{ "--share": (STAGES.indexOf(stageOf(content, hero, id)) + 1) / STAGES.length }}
+                >
+                  <i class="fill" />
+                </div>
+                <small>{inLanguage(summary)}</small>
+              </div>
+            ))
+        ) : (
+          <>
+            <p class="region-facts" data-stage={stage}>
+              <strong>{t(`adventure.stages.${stage}`)}</strong>
+              <span>{t("adventure.map.levels", region.levels)}</span>
+              <span>{t(mayWalk ? "adventure.map.how" : open ? "adventure.inFight" : "adventure.map.closed")}</span>
+            </p>
+            <div class="places">
+              {spots.map((spot) => (
+                <button
+                  key={spot.key}
+                  type="button"
+                  class="button"
+                  data-spot={spot.key}
+                  disabled={!mayWalk}
+                  onClick={() => walkTo(spot)}
+                >
+                  <Pin saga={saga} spot={spot} />
+                  <span>
+                    {spotName(spot)}
+                    <small>{noteOn(saga, spot)}</small>
+                  </span>
+                  <Icon shape={Footprints} />
+                </button>
+              ))}
+            </div>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

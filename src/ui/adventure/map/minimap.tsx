@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Point } from "../../../data/schemas/fields.ts";
+import type { RegionView, Spot } from "../../../session/adventure/place.ts";
+import { heroOf, isEngaged } from "../../../world/fighters.ts";
+import { latching } from "../../hud/fight/latching.ts";
+import { inLanguage, t } from "../../i18n.ts";
+import { KeyHint } from "../../input/key-hints.tsx";
+
+import type { SagaProps } from "../saga.ts";
+import { MARK_SIGNS } from "../spot-facts.ts";
+import { BEYOND, paintLand } from "./paint.ts";
+
+const SIZE_PX = 256;
+/** From the hero to the rim. */
+const REACH_M = 21;
+const MARK_M = 3.2;
+const EVERY_STEPS = 4;
+const INK = "#0b1c27";
+const SPOT_COLOURS: Readonly<Record<Spot["kind"], string>> = {
+  npc: "#ffffff",
+  camp: "#ff4034",
+  chest: "#ffb84d",
+  find: "#ffd45c",
+  exit: "#8ff7ec",
+  gate: "#cdaeff",
+  place: "#ffffff",
+  set_piece: "#ffd45c",
+};
+
+function disc(pen: CanvasRenderingContext2D, { x, z }: Point, radiusM: number, colour: string, square = false): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.roundRect(x - radiusM, z - radiusM, 2 * radiusM, 2 * radiusM, square ? 0 : radiusM);
+  pen.fill();
+  pen.stroke();
+}
+
+/** It turns with the camera, so that up on the map is ahead on the screen. */
+function paint(pen: CanvasRenderingContext2D, world: RegionView, forward: Point): void {
+  const hero = heroOf(world.state);
+  const turn = -Math.atan2(forward.x, -forward.z);
+  const scale = SIZE_PX / 2 / REACH_M;
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  const onMap = (at: Point, mostM = Infinity): Point => {
+    const [x, z] = [at.x - hero.x, at.z - hero.z];
+    const pull = Math.min(1, mostM / Math.hypot(x, z));
+    return { x: (x * cos - z * sin) * pull, z: (x * sin + z * cos) * pull };
+  };
+  pen.setTransform(scale, 0, 0, scale, SIZE_PX / 2, SIZE_PX / 2);
+  pen.fillStyle = BEYOND;
+  pen.fillRect(-REACH_M, -REACH_M, 2 * REACH_M, 2 * REACH_M);
+  pen.save();
+  pen.rotate(turn);
+  pen.translate(-hero.x, -hero.z);
+  paintLand(pen, world.land, world.props);
+  pen.setLineDash([0.1, 1.7]);
+  pen.lineWidth = 1;
+  pen.strokeStyle = "#0d6f6b";
+  pen.beginPath();
+  for (const { x, z } of [...world.route.toReversed(), hero]) pen.lineTo(x, z);
+  pen.stroke();
+  pen.restore();
+
+  pen.strokeStyle = INK;
+  pen.lineWidth = 0.4;
+  for (const spot of world.spots)
+    if (spot.mark === null && spot.state === "open") disc(pen, onMap(spot), 1.2, SPOT_COLOURS[spot.kind]);
+  for (const fighter of world.state.fighters) {
+    if (fighter === hero || !isEngaged(fighter)) continue;
+    const enemy = fighter.side === "enemy";
+    disc(pen, onMap(fighter), fighter.boss ? 1.8 : 1, enemy ? "#ff4034" : "#62bfff", enemy);
+  }
+  pen.font = "800 5px Cairo, sans-serif";
+  pen.textAlign = "center";
+  for (const spot of world.spots) {
+    if (spot.mark === null) continue;
+    const at = onMap(spot, REACH_M - MARK_M);
+    disc(pen, at, MARK_M - 0.4, "#ffd45c");
+    pen.fillStyle = INK;
+    pen.fillText(MARK_SIGNS[spot.mark], at.x, at.z + 1.7);
+  }
+  pen.rotate(turn + Math.atan2(hero.faceX, -hero.faceZ));
+  pen.fillStyle = "#2fe0cf";
+  const arrow = new Path2D("M0-3L2.3 2.4 0 1.2-2.3 2.4z");
+  pen.fill(arrow);
+  pen.stroke(arrow);
+}
+
+export function Minimap({ saga, controls, readout, world }: SagaProps & { world: RegionView }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext("2d");
+    let paintedTick = -Infinity;
+    return readout.watch({
+      afterStep: () => undefined,
+      read() {
+        if (!pen || world.state.tick < paintedTick + EVERY_STEPS) return;
+        paintedTick = world.state.tick;
+        paint(pen, world, saga.forward);
+      },
+    });
+  }, [world]);
+  const name = inLanguage(world.region.name);
+  return (
+    <button {...latching(controls, "map")} class="minimap" aria-label={`${t("adventure.tabs.map")}: ${name}`}>
+      <canvas ref={canvas} width={SIZE_PX} height={SIZE_PX} />
+      <span>{name}</span>
+      <KeyHint controls={controls} of={["map"]} />
+    </button>
+  );
+}

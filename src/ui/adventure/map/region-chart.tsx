@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { need } from "../../../data/lookup.ts";
+import type { Point } from "../../../data/schemas/fields.ts";
+import type { RegionStage } from "../../../data/schemas/land.ts";
+import type { Region } from "../../../data/schemas/region.ts";
+import { isThere } from "../../../data/lands.ts";
+import { isRegion, type Spot } from "../../../session/adventure/place.ts";
+import { heroOf } from "../../../world/fighters.ts";
+import { distance } from "../../../world/ground.ts";
+import { Icon } from "../../widgets/icon.tsx";
+import type { Saga } from "../saga.ts";
+import { MARK_SIGNS, spotIcon, spotName } from "../spot-facts.ts";
+import { paintLand } from "./paint.ts";
+
+const SIZE_PX = 900;
+/** The chart shows this much more than the land, so that a marker at its edge is whole. */
+const MARGIN = 1.1;
+/** Markers may stand closer than fingers are wide, so a tap takes the nearest within this. */
+const TAP_PX = 36;
+
+export function Pin({ saga, spot }: { saga: Saga; spot: Spot }): JSX.Element {
+  return (
+    <span class={`pin ${spot.kind} ${spot.state}${spot.mark ? " marked" : ""}`} aria-hidden="true">
+      {spot.mark ? MARK_SIGNS[spot.mark] : <Icon shape={spotIcon(saga.content, spot)} />}
+    </span>
+  );
+}
+
+interface ChartProps {
+  readonly saga: Saga;
+  readonly region: Region;
+  readonly stage: RegionStage;
+  readonly spots: readonly Spot[];
+  readonly onChoose: (spot: Spot) => void;
+}
+
+/** The list beside it offers the same places to a keyboard and a screen reader. */
+export function RegionChart({ saga, region, stage, spots, onChoose }: ChartProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const land = need(saga.content.lands, region.land);
+  const spanM = 2 * land.half_size_m * MARGIN;
+  const world = saga.world.value;
+  const placed = ({ x, z }: Point): { left: string; top: string } => ({
+    left: `${50 + (100 * x) / spanM}%`,
+    top: `${50 + (100 * z) / spanM}%`,
+  });
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext("2d");
+    if (!pen) return;
+    pen.setTransform(SIZE_PX / spanM, 0, 0, SIZE_PX / spanM, SIZE_PX / 2, SIZE_PX / 2);
+    pen.clearRect(-spanM, -spanM, 2 * spanM, 2 * spanM);
+    paintLand(
+      pen,
+      land,
+      land.props.filter((prop) => isThere(prop, stage)),
+    );
+  }, [land, stage]);
+  return (
+    <div
+      class="atlas"
+      aria-hidden="true"
+      onClick={({ clientX, clientY, currentTarget }) => {
+        const { left, top, width } = currentTarget.getBoundingClientRect();
+        const at = { x: ((clientX - left) / width - 0.5) * spanM, z: ((clientY - top) / width - 0.5) * spanM };
+        const [nearest] = spots.toSorted((a, b) => distance(a, at) - distance(b, at));
+        if (nearest && distance(nearest, at) <= (TAP_PX * spanM) / width) onChoose(nearest);
+      }}
+    >
+      <canvas ref={canvas} width={SIZE_PX} height={SIZE_PX} />
+      {region.camps
+        .filter((camp) => isThere(camp, stage))
+        .map((camp) => (
+          <i key={camp} class="foes" style={placed(camp.at)} />
+        ))}
+      {spots.toReversed().map((spot) => (
+        <span key={spot.key} class="placed" style={placed(spot)} title={spotName(spot)}>
+          <Pin saga={saga} spot={spot} />
+        </span>
+      ))}
+      {isRegion(world) && world.region.id === region.id && <i class="you" style={placed(heroOf(world.state))} />}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren, JSX } from "preact";
+import { need } from "../../data/lookup.ts";
+import { inLanguage, t } from "../i18n.ts";
+import { Goals } from "./goals.tsx";
+import type { Saga } from "./saga.ts";
+import { GoodsList } from "./panels/index.ts";
+import type { OpenQuest } from "./quest-facts.ts";
+
+interface CardProps {
+  readonly saga: Saga;
+  readonly open: OpenQuest;
+  /** In the log it says what the quest is about, and whom to see. */
+  readonly told?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+export function QuestCard({ saga, open: { quest, status, npc }, told = false, children }: CardProps): JSX.Element {
+  const { content } = saga;
+  return (
+    <article class={`quest-card ${status}`}>
+      <h3>
+        {inLanguage(quest.name)}
+        <small>{t(quest.daily ? "adventure.quests.dailyLevel" : "adventure.level", { level: quest.level })}</small>
+      </h3>
+      {told && <p>{inLanguage(quest.summary)}</p>}
+      {told && status !== "active" ? (
+        <p class="errand">{t(`adventure.errand.${status}`, { npc: inLanguage(need(content.npcs, npc).name) })}</p>
+      ) : (
+        <Goals saga={saga} quest={quest} />
+      )}
+      <GoodsList content={content} goods={quest.rewards} />
+      {children}
+    </article>
+  );
+}

@@ -1,0 +1,167 @@
+import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { AdventureContent } from "../../data/kinds.ts";
+import { need } from "../../data/lookup.ts";
+import type { Point } from "../../data/schemas/fields.ts";
+import type { SoundCue } from "../../data/schemas/sound.ts";
+import type { Now } from "../../progress/hero/clock.ts";
+import type { Hero } from "../../progress/hero/hero.ts";
+import type { Adventure, Order, Tiding } from "../../session/adventure/contract.ts";
+import { isRegion, type SetPieceView, type Spot } from "../../session/adventure/place.ts";
+import { NORTH } from "../../world/ground.ts";
+import type { Setup, WorldView } from "../../world/state.ts";
+import { toSteps } from "../../world/time.ts";
+import type { ScreensProps } from "../screens/screens.tsx";
+import { Herald } from "./herald.ts";
+import { lessonFor, type Lesson } from "./hud/lesson.ts";
+import { storyProgress } from "./quest-facts.ts";
+import { waitingIn } from "./waiting.ts";
+
+/** A fall plays out before a dialog covers it. */
+const OUTCOME_DELAY_STEPS = toSteps(2);
+const MINUTE_MS = 60_000;
+const BAR_STEPS = 100;
+
+export type MenuTab = "sheet" | "bag" | "skills" | "quests" | "map" | "rewards";
+export type Service = "shop" | "forge" | "tailor";
+
+export type Panel =
+  | { readonly name: "pause" | "opening" | "ending" | "outcome" }
+  | { readonly name: "menu"; readonly tab: MenuTab }
+  | { readonly name: "talk"; readonly npc: string }
+  | { readonly name: "service"; readonly npc: string; readonly service: Service }
+  | { readonly name: "gate"; readonly region: string };
+
+/** What the screens need of the page around them. */
+export interface Surroundings {
+  readonly now: () => Now;
+  readonly cue: (cue: SoundCue) => void;
+  readonly celebrate: (cheer: {
+    kind: "level" | "quest" | "loot" | "chest";
+    at?: Point | undefined;
+    colour?: string;
+  }) => void;
+  /** Says something over an open dialog. */
+  readonly notify: (text: () => string) => void;
+}
+
+export type SagaProps = ScreensProps & { readonly saga: Saga };
+
+/** Sets a signal only when the plain data in it differs, so that what is read every step rarely redraws anything. */
+function update<T>(target: Signal<T>, value: T): void {
+  const shown = target.peek();
+  if (shown !== value && JSON.stringify(shown) !== JSON.stringify(value)) target.value = value;
+}
+
+function coarse(share: number): number {
+  return Math.ceil(share * BAR_STEPS) / BAR_STEPS;
+}
+
+/** An adventure as its screens see it. They send orders, and learn what came of them only from its state and news. */
+export class Saga {
+  readonly content: AdventureContent;
+  readonly herald: Herald;
+  readonly hero: Signal<Hero>;
+  readonly world: Signal<WorldView>;
+  /** The world's, which is replaced when the hero's card changes. */
+  readonly setup: Signal<Setup>;
+  /** To the minute. */
+  readonly now: Signal<Now>;
+  readonly near: Signal<Spot | null> = signal(null);
+  readonly walk: Signal<Adventure["walk"]> = signal(null);
+  readonly auto: Signal<boolean> = signal(false);
+  readonly setPiece: Signal<Pick<SetPieceView, "name" | "hint" | "done" | "wardShare"> | null> = signal(null);
+  /** By the belt's slot: the share of the cooldown that is left. */
+  readonly potionWaits: Signal<readonly number[]> = signal([]);
+  /** The tabs of the menu in which something waits. */
+  readonly waiting: ReadonlySignal<readonly MenuTab[]>;
+  readonly lesson: Signal<Lesson | null> = signal(null);
+  /** The dialog that is open. */
+  readonly panel: ReadonlySignal<Panel | null>;
+  /** The way that the camera faces. */
+  forward: Point = NORTH;
+  readonly #adventure: Adventure;
+  readonly #around: Surroundings;
+  readonly #chosen: Signal<Panel | null> = signal(null);
+  readonly #over: Signal<boolean> = signal(false);
+  #endingOwed = false;
+
+  constructor(content: AdventureContent, adventure: Adventure, around: Surroundings) {
+    this.content = content;
+    this.#adventure = adventure;
+    this.#around = around;
+    this.hero = signal(adventure.hero);
+    this.world = signal(adventure.world);
+    this.setup = signal(adventure.world.setup);
+    this.now = signal(around.now());
+    this.panel = computed(() => (this.#over.value ? { name: "outcome" } : this.#chosen.value));
+    this.waiting = computed(() => waitingIn(content, this.hero.value, this.now.value));
+    this.herald = new Herald(content, around);
+    this.read();
+  }
+
+  readonly order = (order: Order): void => {
+    this.#adventure.order(order);
+    this.read();
+  };
+
+  open(panel: Panel): void {
+    this.#chosen.value = panel;
+  }
+
+  readonly close = (): void => {
+    this.#chosen.value = this.#endingOwed ? { name: "ending" } : null;
+    this.#endingOwed = false;
+  };
+
+  /** Closes the dialog for an order that is carried out in the world. */
+  goAnd(order: Order): void {
+    batch(() => {
+      this.close();
+      this.order(order);
+    });
+  }
+
+  /** Catches up with the adventure: after a step, an order, or a change from elsewhere. */
+  read(): void {
+    const adventure = this.#adventure;
+    const { hero, world } = adventure;
+    const { endedTick, tick } = world.state;
+    const now = this.#around.now();
+    const piece = isRegion(world) ? world.setPiece : null;
+    batch(() => {
+      if (world !== this.world.peek()) this.herald.forgetSpoils();
+      this.hero.value = hero;
+      this.world.value = world;
+      this.auto.value = adventure.auto;
+      this.#over.value = endedTick !== null && tick >= endedTick + OUTCOME_DELAY_STEPS;
+      if (Math.floor(now.ms / MINUTE_MS) !== Math.floor(this.now.peek().ms / MINUTE_MS)) this.now.value = now;
+      this.setup.value = world.setup;
+      update(this.near, adventure.near);
+      update(this.walk, adventure.walk);
+      update(
+        this.potionWaits,
+        hero.belt.map((item) => (item === null ? 0 : coarse(adventure.potionWait(item)))),
+      );
+      update(
+        this.setPiece,
+        piece && {
+          name: piece.name,
+          hint: piece.hint,
+          done: coarse(piece.done),
+          wardShare: piece.wardShare === null ? null : coarse(piece.wardShare),
+        },
+      );
+      for (const tiding of adventure.takeNews()) this.#hear(tiding, hero);
+      this.lesson.value = lessonFor(this);
+    });
+  }
+
+  #hear(tiding: Tiding, hero: Hero): void {
+    if (tiding.type === "talk") this.open({ name: "talk", npc: tiding.npc });
+    else if (tiding.type === "at_gate") this.open({ name: "gate", region: tiding.region });
+    else this.herald.hear(tiding, hero, this.panel.peek() !== null);
+    if (tiding.type !== "quest_done" || need(this.content.quests, tiding.quest).daily) return;
+    const { done, all } = storyProgress(this.content, hero);
+    this.#endingOwed = done === all;
+  }
+}
