@@ -55,7 +55,7 @@ function TrialPause(props: TrialProps): JSX.Element {
           {t("trial.back")}
         </Button>
       </div>
-      <KeyList controls={controls} fight={model.visit.value?.setup.heroCard.kit !== undefined} />
+      <KeyList controls={controls} room={model.visit.value?.setup.heroCard.kit ? "fight" : "practice"} />
     </Dialog>
   );
 }
