@@ -2,6 +2,7 @@ import { checkBundles } from "./checks/bundles.ts";
 import { checkCards } from "./checks/cards.ts";
 import { readDraft, type Draft, type Shelf } from "./checks/draft.ts";
 import { checkEncounters } from "./checks/encounters.ts";
+import { checkItems } from "./checks/items.ts";
 import { checkModes } from "./checks/modes.ts";
 import { checkPresets } from "./checks/presets.ts";
 import { checkQuests } from "./checks/quests.ts";
@@ -47,6 +48,7 @@ export function compile(files: readonly Source[], options: CompileOptions = {}):
   checkModes(draft);
   checkPresets(draft);
   checkResolver(draft);
+  checkItems(draft);
   checkRegions(draft, models);
   checkQuests(draft);
   const problems = inReadingOrder(draft.problems);
