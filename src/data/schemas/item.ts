@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { attire, card } from "./card.ts";
 import { statChange } from "./effect.ts";
-import { about, id, list, number, option, or, share, text, whole } from "./fields.ts";
+import { about, colour, id, list, number, option, or, share, text, whole } from "./fields.ts";
 import { gear } from "./hero.ts";
 import { move } from "./move.ts";
 import { perk } from "./perk.ts";
@@ -53,6 +53,7 @@ export const item = z.strictObject({
   name: text,
   summary: text,
   icon,
+  colour: z.optional(about("Of its icon. Left out: that of its attire, or of its rarity.", colour)),
   rarity: or(option(RARITIES), "common"),
   level: or(about("The level that it suits. Gear can be worn a few levels sooner.", whole(1)), 1),
   price: about("In gold, at a shop. A shop pays a share of it.", whole()),

@@ -50,9 +50,7 @@ function Anvil({
         <li class={have < cost.materials ? "too-dear" : ""}>
           <ItemIcon item={find(content.items, cost.material)} />
           <span>{nameIn(content.items, cost.material)}</span>
-          <bdi dir="ltr">
-            {have} / {cost.materials}
-          </bdi>
+          <bdi dir="ltr">×{cost.materials}</bdi>
         </li>
       </ul>
       <Changes title={t("panels.forge.after")} changes={changesOf(cardWith(piece), cardWith(next))} />
@@ -101,6 +99,17 @@ export function ForgePanel(panel: NpcPanelProps): JSX.Element {
           </Ware>
         ))}
       </div>
+      <h4>{t("panels.forge.materials")}</h4>
+      <ul class="goods">
+        {[...new Set(pieces.flatMap(({ item }) => find(content.items, item)?.wear?.material ?? []))].map((id) => (
+          <li key={id}>
+            <ItemIcon item={find(content.items, id)} />
+            <span>{nameIn(content.items, id)}</span>
+            <bdi dir="ltr">×{heldOf(hero, id)}</bdi>
+          </li>
+        ))}
+      </ul>
+      <small>{t("panels.forge.sources")}</small>
     </Board>
   );
 }

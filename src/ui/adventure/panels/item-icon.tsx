@@ -18,15 +18,22 @@ export function Glyph({ name }: { name: string | undefined }): JSX.Element {
 
 interface ItemIconProps {
   /** Nothing for one that the content no longer has. */
-  readonly item: Pick<Item, "icon" | "rarity"> | undefined;
+  readonly item: Pick<Item, "icon" | "rarity" | "colour" | "wear"> | undefined;
   readonly plus?: number | undefined;
   readonly count?: number | undefined;
+}
+
+/** A cloth may be as dark as the frame, so its colour is lightened. */
+export function paintOf(item: ItemIconProps["item"]): Record<string, string> {
+  const cloth = item?.wear?.attire?.colour;
+  const paint = item?.colour ?? (cloth && `color-mix(in srgb, ${cloth} 55%, white)`);
+  return paint ? { "--paint": paint } : {};
 }
 
 /** An icon in the frame of its rarity. Its size is `--icon-size`. */
 export function ItemIcon({ item, plus = 0, count = 1 }: ItemIconProps): JSX.Element {
   return (
-    <span class="item-icon" data-rarity={item?.rarity ?? "common"} aria-hidden="true">
+    <span class="item-icon" data-rarity={item?.rarity ?? "common"} style={paintOf(item)} aria-hidden="true">
       <Glyph name={item?.icon} />
       {plus > 0 && <bdi class="plus">+{plus}</bdi>}
       {count > 1 && <bdi class="count">{count}</bdi>}

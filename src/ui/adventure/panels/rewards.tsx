@@ -12,7 +12,7 @@ import { Icon } from "../../widgets/icon.tsx";
 import { OrderButton } from "./board.tsx";
 import { EventList } from "./event-list.tsx";
 import { GoodsList } from "./goods.tsx";
-import { Glyph } from "./item-icon.tsx";
+import { Glyph, paintOf } from "./item-icon.tsx";
 import type { PanelProps } from "./props.ts";
 import { refusalText } from "./refusal-text.ts";
 import { VipRanks } from "./vip-ranks.tsx";
@@ -45,9 +45,10 @@ function GiftDays(panel: PanelProps): JSX.Element {
   const next = nextGift(content, hero) || (due || hero.gifts === 0 ? 0 : gifts.length);
   const picture = (goods: Goods): JSX.Element => {
     const of = CURRENCIES.find((currency) => goods[currency] > 0) ?? (goods.items[0] ? undefined : "exp");
+    const item = find(content.items, goods.items[0]?.item ?? "");
     return (
-      <span class="gift-picture" data-of={of}>
-        <Glyph name={of ? CURRENCY_ICONS[of] : find(content.items, goods.items[0]?.item ?? "")?.icon} />
+      <span class="gift-picture" data-of={of} style={paintOf(item)}>
+        <Glyph name={of ? CURRENCY_ICONS[of] : item?.icon} />
       </span>
     );
   };

@@ -152,7 +152,7 @@ export function SkillsPanel(panel: PanelProps): JSX.Element {
             onChoose={() => choose(move.id)}
           >
             {hero.level < level
-              ? t("panels.item.fromLevel", { level })
+              ? t("panels.sheet.level", { level })
               : t("panels.skills.rank", { rank: skillRank(hero, move.id), most: content.adventure.skills.most_rank })}
           </Ware>
         ))}
