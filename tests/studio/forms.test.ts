@@ -1,0 +1,85 @@
+import "fake-indexeddb/auto";
+import { expect, test, vi } from "vitest";
+import * as z from "zod/mini";
+import { COLLECTIONS, TABLES } from "../../src/data/kinds.ts";
+import ar from "../../src/data/locales/fields.ar.json";
+import en from "../../src/data/locales/fields.en.json";
+import { about, id, number, or, positive, whole } from "../../src/data/schemas/fields.ts";
+import { hintsFor, templatesOf } from "../../src/studio/editors/hints.ts";
+import starters from "../../src/studio/editors/starters.json";
+import { blankOf, patternOf } from "../../src/studio/forms/blank.ts";
+import { slotIn } from "../../src/studio/forms/context.ts";
+import { shapeOf } from "../../src/studio/forms/shape.ts";
+import { content } from "../support/content.ts";
+import { openTab } from "./workspace-support.ts";
+
+vi.mock("../../src/studio/shell/route.ts", () => ({ linkTo: () => "" }));
+
+const KINDS = { ...COLLECTIONS, ...TABLES };
+
+/** Every field that a form for this schema can show. */
+function fieldsIn(schema, path = []) {
+  const shape = shapeOf(schema);
+  const parts = [
+    ...[shape.fields ?? {}, ...Object.values(shape.variants ?? {})].flatMap(Object.entries),
+    ...(shape.item ? [[0, shape.item]] : []),
+  ];
+  const inner = parts.flatMap(([step, part]) => fieldsIn(part, [...path, step]));
+  return [{ path, schema, shape }, ...inner, ...(shape.options ?? []).flatMap((option) => fieldsIn(option, path))];
+}
+
+test.each([
+  [or(about("Why.", positive(30)), 2), { type: "number", min: 0, aboveMin: true, max: 30, fallback: 2, about: "Why." }],
+  [z.optional(whole(1, 6)), { type: "number", min: 1, aboveMin: false, whole: true, optional: true }],
+  [about("Who.", id), { type: "string", format: "id" }],
+  [z.array(number()).check(z.length(7)), { type: "list", min: 7, max: 7 }],
+])("a schema's limits, default and help reach its form (%#)", (schema, shape) => {
+  expect(shapeOf(schema)).toMatchObject(shape);
+});
+
+test("no field but meta is left to be typed as JSON", () => {
+  const free = Object.values(KINDS).flatMap((schema) => fieldsIn(schema).filter(({ shape }) => shape.type === "free"));
+  expect(new Set(free.map(({ path }) => path[0]))).toEqual(new Set(["meta"]));
+});
+
+test.each(["cards", "configs", "bundles", "encounters", "resolver"])("every label and help of %s is translated", (kind) => {
+  const fields = fieldsIn(KINDS[kind]);
+  const keys = fields.map(({ path }) => path.at(-1)).filter((key) => typeof key === "string");
+  expect(keys.filter((key) => !(key in ar.labels))).toEqual([]);
+  expect(fields.map(({ shape }) => shape.about).filter((help) => help && !(help in ar.help))).toEqual([]);
+});
+
+test("both languages name the same things", () => {
+  for (const section of Object.keys(en)) expect(Object.keys(ar[section])).toEqual(Object.keys(en[section]));
+});
+
+test("templates and starters fit their schemas", () => {
+  for (const [kind, parts] of Object.entries(starters.parts)) {
+    for (const template of templatesOf(kind)) expect(KINDS[kind].safeParse({ id: "x", ...template }).error).toBeUndefined();
+    for (const [pattern, value] of Object.entries(parts)) {
+      const { schema } = fieldsIn(KINDS[kind]).find(({ path }) => patternOf(path) === pattern);
+      expect(schema.safeParse(value).error, pattern).toBeUndefined();
+    }
+  }
+});
+
+test("changing one field of a part that is left out writes the part's other defaults too", () => {
+  const { schema } = fieldsIn(KINDS.cards).find(({ path }) => patternOf(path) === "moves[].volley");
+  const { fallback, fields } = shapeOf(schema);
+  const set = vi.fn();
+  slotIn({}, { schema, path: [], value: undefined, fallback, set }, "count", fields.count).set(3, true);
+  expect(set).toHaveBeenCalledWith({ count: 3, every_s: 0 }, true);
+});
+
+test("a reference is a picker, also in a kind that the editors know nothing of", async () => {
+  const tab = await openTab({ compiles: true });
+  await tab.settle();
+  const ids = (kind, path, record = {}) => hintsFor(tab, kind, record).choicesAt(path)?.map(([one]) => one).sort();
+  expect(ids("modes", ["hero"])).toEqual(Object.keys(content.presets).sort());
+  expect(ids("quests", ["giver"])).toEqual(Object.keys(content.npcs).sort());
+  expect(ids("cards", ["phases", 0, "moves", 1], { moves: [{ id: "a" }, { id: "b" }] })).toEqual(["a", "b"]);
+  expect(ids("cards", ["moves", 0, "id"])).toBeUndefined();
+  const blank = blankOf(KINDS.encounters, [], hintsFor(tab, "encounters", {}));
+  expect(blank).toMatchObject({ name: { ar: "", en: "" }, hero_at: { x: 0, z: 0 } });
+  expect(content.arenas).toHaveProperty([blank.arena]);
+});
