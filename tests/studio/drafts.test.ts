@@ -8,15 +8,14 @@ import { marksOf } from "../../src/studio/editors/marks.tsx";
 import { content } from "../support/content.ts";
 import { openTab, sheetOf, sheets } from "./workspace-support.ts";
 
-vi.mock("../../src/studio/shell/route.ts", () => ({ linkTo: () => "" }));
-
 const TROLL = "monster_rock_troll_t3";
 const ATK = ["stats", "atk"];
 const troll = { kind: "cards", id: TROLL };
 const textIn = (tab) => tab.sheets.value.get(`cards/${TROLL}`).text;
 const atkIn = (tab) => valueOf({ syntax: "json", text: textIn(tab) }).stats.atk;
 const stored = (tab) => tab.store.save(new Map());
-const shippedWith = (from, to) => sheets.map((one) => (one.id === TROLL && one.kind === "cards" ? { ...one, text: one.text.replace(from, to) } : one));
+const shippedWith = (from, to) =>
+  sheets.map((one) => (one.id === TROLL && one.kind === "cards" ? { ...one, text: one.text.replace(from, to) } : one));
 
 beforeEach(() => void (globalThis.indexedDB = new IDBFactory()));
 afterEach(() => void vi.restoreAllMocks());

@@ -13,8 +13,6 @@ import { shapeOf } from "../../src/studio/forms/shape.ts";
 import { content } from "../support/content.ts";
 import { openTab } from "./workspace-support.ts";
 
-vi.mock("../../src/studio/shell/route.ts", () => ({ linkTo: () => "" }));
-
 const KINDS = { ...COLLECTIONS, ...TABLES };
 
 /** Every field that a form for this schema can show. */
@@ -42,12 +40,15 @@ test("no field but meta is left to be typed as JSON", () => {
   expect(new Set(free.map(({ path }) => path[0]))).toEqual(new Set(["meta"]));
 });
 
-test.each(["cards", "configs", "bundles", "encounters", "resolver"])("every label and help of %s is translated", (kind) => {
-  const fields = fieldsIn(KINDS[kind]);
-  const keys = fields.map(({ path }) => path.at(-1)).filter((key) => typeof key === "string");
-  expect(keys.filter((key) => !(key in ar.labels))).toEqual([]);
-  expect(fields.map(({ shape }) => shape.about).filter((help) => help && !(help in ar.help))).toEqual([]);
-});
+test.each(["cards", "configs", "bundles", "encounters", "resolver"])(
+  "every label and help of %s is translated",
+  (kind) => {
+    const fields = fieldsIn(KINDS[kind]);
+    const keys = fields.map(({ path }) => path.at(-1)).filter((key) => typeof key === "string");
+    expect(keys.filter((key) => !(key in ar.labels))).toEqual([]);
+    expect(fields.map(({ shape }) => shape.about).filter((help) => help && !(help in ar.help))).toEqual([]);
+  },
+);
 
 test("both languages name the same things", () => {
   for (const section of Object.keys(en)) expect(Object.keys(ar[section])).toEqual(Object.keys(en[section]));
@@ -55,7 +56,8 @@ test("both languages name the same things", () => {
 
 test("templates and starters fit their schemas", () => {
   for (const [kind, parts] of Object.entries(starters.parts)) {
-    for (const template of templatesOf(kind)) expect(KINDS[kind].safeParse({ id: "x", ...template }).error).toBeUndefined();
+    for (const template of templatesOf(kind))
+      expect(KINDS[kind].safeParse({ id: "x", ...template }).error).toBeUndefined();
     for (const [pattern, value] of Object.entries(parts)) {
       const { schema } = fieldsIn(KINDS[kind]).find(({ path }) => patternOf(path) === pattern);
       expect(schema.safeParse(value).error, pattern).toBeUndefined();
@@ -74,7 +76,11 @@ test("changing one field of a part that is left out writes the part's other defa
 test("a reference is a picker, also in a kind that the editors know nothing of", async () => {
   const tab = await openTab({ compiles: true });
   await tab.settle();
-  const ids = (kind, path, record = {}) => hintsFor(tab, kind, record).choicesAt(path)?.map(([one]) => one).sort();
+  const ids = (kind, path, record = {}) =>
+    hintsFor(tab, kind, record)
+      .choicesAt(path)
+      ?.map(([one]) => one)
+      .sort();
   expect(ids("modes", ["hero"])).toEqual(Object.keys(content.presets).sort());
   expect(ids("quests", ["giver"])).toEqual(Object.keys(content.npcs).sort());
   expect(ids("cards", ["phases", 0, "moves", 1], { moves: [{ id: "a" }, { id: "b" }] })).toEqual(["a", "b"]);

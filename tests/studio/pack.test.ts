@@ -5,7 +5,6 @@ import { PassThrough, Readable } from "node:stream";
 import { check } from "prettier";
 import { expect, onTestFinished, test } from "vitest";
 import { main } from "../../src/cli/main.ts";
-import { Terminal } from "../../src/cli/terminal.ts";
 import { checkChanges } from "../../src/data/pack/changes.ts";
 import { packOf, readDraftPack } from "../../src/data/pack/pack.ts";
 import { readDocument } from "../../src/data/read/document.ts";
@@ -43,13 +42,17 @@ test.each([
 });
 
 test("validate checks a pack on top of the game's content", async () => {
-  const changes = [edited("configs", "training", ["id"], "other"), { ...edited("configs", "duel", ["K"], -1), base: "{}" }];
+  const changes = [
+    edited("configs", "training", ["id"], "other"),
+    { ...edited("configs", "duel", ["K"], -1), base: "{}" },
+  ];
   const bad = join(temporaryFolder({ "bad.json": JSON.stringify(packOf(changes)) }), "bad.json");
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
-  const validate = (file) => main(["validate", file, "--lang", "en"], new Terminal({ stdin: Readable.from([]), stdout, stderr }));
+  const validate = (file) => main(["validate", file, "--lang", "en"], { stdin: Readable.from([]), stdout, stderr });
   expect([await validate(FIXTURE), await validate(bad)]).toEqual([0, 2]);
   const told = String(stderr.read());
-  for (const cause of [/bad.json#configs\/duel.json:1:\d+: error: K/, /has changed since/, /id stays `training`/]) expect(told).toMatch(cause);
+  for (const cause of [/bad.json#configs\/duel.json:1:\d+: error: K/, /has changed since/, /id stays `training`/])
+    expect(told).toMatch(cause);
 });
 
 /** The dev server's handler, on a copy of the data. */
@@ -60,13 +63,17 @@ async function project() {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => (server.close(), data.remove()));
   const own = `http://127.0.0.1:${server.address().port}`;
-  const save = (changes, headers = { origin: own }) => fetch(own, { method: "POST", headers, body: JSON.stringify(packOf(changes)) });
+  const save = (changes, headers = { origin: own }) =>
+    fetch(own, { method: "POST", headers, body: JSON.stringify(packOf(changes)) });
   return { data, folders, save };
 }
 
 test("save to project writes each record where it lives, as Prettier would", async () => {
   const { data, folders, save } = await project();
-  const [quest, upgrade, unused] = [sheets.find(({ syntax }) => syntax === "yaml"), ...sheets.filter(({ kind }) => kind === "upgrades")];
+  const [quest, upgrade, unused] = [
+    sheets.find(({ syntax }) => syntax === "yaml"),
+    ...sheets.filter(({ kind }) => kind === "upgrades"),
+  ];
   const changes = [
     edited("cards", "monster_rock_troll_t3", ["stats", "atk"], 900),
     edited(quest.kind, quest.id, ["name", "en"], "A: new #name"),
@@ -81,7 +88,9 @@ test("save to project writes each record where it lives, as Prettier would", asy
   expect(loadData(folders).value.content.hash).toBe(checkChanges(sheets, changes, models).content.hash);
   expect(readFileSync(data.pathOf("cards/rock-troll.json"), "utf8")).toBe(before.replace('"atk": 780', '"atk": 900'));
   for (const filepath of files.filter((file) => existsSync(data.pathOf(file)))) {
-    expect(await check(readFileSync(data.pathOf(filepath), "utf8"), { filepath, printWidth: 120 }), filepath).toBe(true);
+    expect(await check(readFileSync(data.pathOf(filepath), "utf8"), { filepath, printWidth: 120 }), filepath).toBe(
+      true,
+    );
   }
 });
 
@@ -101,5 +110,8 @@ test("save to project writes nothing for another origin, a path, an error, a cha
   symlinkSync(outside, data.pathOf("configs/skirmish.json"));
   const linked = edited("configs", "skirmish", ["K"], 100);
   expect(lines(await (await save([good, linked])).json())).toEqual([expect.stringMatching(/leads out/)]);
-  expect([outside, data.pathOf("configs/duel.json")].map((file) => readFileSync(file, "utf8"))).toEqual([linked.base, good.base]);
+  expect([outside, data.pathOf("configs/duel.json")].map((file) => readFileSync(file, "utf8"))).toEqual([
+    linked.base,
+    good.base,
+  ]);
 });

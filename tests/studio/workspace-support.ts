@@ -17,7 +17,8 @@ export function changeOf(kind, id, text) {
 
 /** A tab of the studio. Compiling is slow, so only a test that asks for it has its drafts compiled. */
 export async function openTab({ compiles = false, shipped = sheets } = {}) {
-  const check = async (changes) => (compiles ? checkChanges(shipped, changes, models) : { content, problems: [], references: [] });
+  const check = async (changes) =>
+    compiles ? checkChanges(shipped, changes, models) : { content, problems: [], references: [] };
   const workspace = new Workspace(content, shipped, models, check);
   onTestFinished(() => workspace.store.close());
   await workspace.open();

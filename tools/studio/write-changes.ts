@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { format, resolveConfig } from "prettier";
+import { parseDocument } from "yaml";
 import { checkChanges, isStale, type Change } from "../../src/data/pack/changes.ts";
 import { sameValue, valueAt } from "../../src/data/pack/differences.ts";
 import { keyOf, sheetFile, valueOf, type ShippedSheet } from "../../src/data/pack/records.ts";
@@ -11,7 +12,6 @@ import { loadData, modelsIn, PROJECT, type Folders } from "../../src/server/load
 import { loadSheets } from "../../src/server/load-sheets.ts";
 import { editJson } from "../../src/studio/drafts/edit-json.ts";
 import { withValue, write } from "../../src/studio/drafts/edit-text.ts";
-import { parseDocument } from "yaml";
 
 const OUTSIDE: Text = {
   ar: "يقود هذا المسار إلى خارج مجلد البيانات، فلم يُكتب شيء.",
@@ -57,7 +57,10 @@ function liesInside(folder: string, file: string): boolean {
 }
 
 function put(file: string, data: string | Uint8Array | null): void {
-  if (data === null) return rmSync(file, { force: true });
+  if (data === null) {
+    rmSync(file, { force: true });
+    return;
+  }
   mkdirSync(path.dirname(file), { recursive: true });
   const beside = path.join(path.dirname(file), `.${path.basename(file)}.saving`);
   writeFileSync(beside, data);

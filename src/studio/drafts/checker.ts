@@ -16,9 +16,10 @@ export function createChecker(sheets: readonly Sheet[], models: readonly string[
     for (const { changes, answer } of asked.splice(0)) answer(checkChanges(sheets, changes, models));
   };
   return (changes) =>
-    new Promise((answer) => {
-      if (failed) return answer(checkChanges(sheets, changes, models));
-      asked.push({ changes, answer });
-      worker.postMessage({ sheets, changes, models } satisfies Question);
-    });
+    failed
+      ? Promise.resolve(checkChanges(sheets, changes, models))
+      : new Promise((answer) => {
+          asked.push({ changes, answer });
+          worker.postMessage({ sheets, changes, models } satisfies Question);
+        });
 }

@@ -117,7 +117,8 @@ export class DraftStore {
   }
 
   async close(): Promise<void> {
-    await this.inTurn((database) => Promise.resolve(database.close()));
+    await this.queue;
+    await this.database?.then((database) => database.close());
     this.channel.close();
   }
 

@@ -7,8 +7,9 @@ import { Choice } from "../../ui/widgets/fields.tsx";
 import { isPublished } from "../drafts/published.ts";
 import { slotIn, useForm, type FormSetting, type Slot } from "../forms/context.ts";
 import { Field } from "../forms/field.tsx";
-import { FieldGrid, MapField, Stray } from "../forms/group.tsx";
+import { FieldGrid, Stray } from "../forms/group.tsx";
 import { trailOf } from "../forms/labels.ts";
+import { MapField } from "../forms/map.tsx";
 import { partsOf, shapeOf, suits } from "../forms/shape.ts";
 import type { PanelProps } from "./layouts.tsx";
 
@@ -18,12 +19,13 @@ const META = z.record(z.string(), z.unknown());
 
 /** `meta` is free-form. The studio offers the mark that decides what a battle may pick, and three usual notes. */
 export function MetaForm({ slot: record }: PanelProps): JSX.Element {
-  const slot = slotIn(useForm(), record, "meta", META);
+  const form = useForm();
+  const slot = slotIn(form, record, "meta", META);
   const shape = shapeOf(META);
   if (shape.type !== "map" || !suits(shape, slot.value)) return <Stray slot={slot} />;
   const status = isPublished({ meta: { status: valueAt(slot.value, ["status"]) } }) ? "published" : "draft";
   const onlyStatus = Object.keys(slot.value ?? {}).length === 1;
-  const statusSlot = slotIn(useForm(), slot, "status", note);
+  const statusSlot = slotIn(form, slot, "status", note);
   const mark = (next: string): void => {
     if (next === "draft") statusSlot.set(next);
     else if (status === "draft") (onlyStatus ? slot : statusSlot).set(undefined);

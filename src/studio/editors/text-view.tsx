@@ -5,7 +5,15 @@ import { yaml } from "@codemirror/lang-yaml";
 import { bracketMatching, foldGutter, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState, StateField, StateEffect, type Extension, type Text } from "@codemirror/state";
+import {
+  Annotation,
+  EditorState,
+  StateField,
+  StateEffect,
+  type Extension,
+  type Range,
+  type Text,
+} from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -62,7 +70,7 @@ class Note extends WidgetType {
 const notes = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(shown, { effects, changes, newDoc }) {
-    const under = (one: Diagnostic) =>
+    const under = (one: Diagnostic): Range<Decoration> =>
       Decoration.widget({ widget: new Note(one), block: true, side: 1 }).range(newDoc.lineAt(one.from).to);
     const fresh = effects.find((effect) => effect.is(setNotes))?.value;
     return fresh ? Decoration.set(fresh.map(under), true) : shown.map(changes);
@@ -86,7 +94,10 @@ function extensions({ syntax }: Sheet, onType: (text: string) => void): Extensio
     keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap]),
     EditorView.theme({}, { dark: true }),
     EditorState.phrases.of(language.value === "ar" ? phrases : {}),
-    EditorView.contentAttributes.of({ "aria-label": t("studio.views.textOf", { syntax: syntax.toUpperCase() }) }),
+    EditorView.contentAttributes.of({
+      tabindex: "0",
+      "aria-label": t("studio.views.textOf", { syntax: syntax.toUpperCase() }),
+    }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (docChanged && !transactions.some((one) => one.annotation(fromOutside))) onType(state.doc.toString());
     }),

@@ -1,10 +1,9 @@
-import { createContext } from "preact";
+import { createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { valueAt } from "../../data/pack/differences.ts";
 import { fieldName, type Path, type Problem } from "../../data/read/problem.ts";
 import { writtenKey } from "../drafts/edit-text.ts";
 import type { Hints } from "./blank.ts";
-import type { JSX } from "preact";
 import { shapeOf, type Schema, type Shape } from "./shape.ts";
 
 /** One place in the record, and the way to change it. */

@@ -2,7 +2,6 @@ import { ArrowDown, ArrowUp, ChevronDown, Copy, Plus, Trash2, X } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isHolder, valueAt } from "../../data/pack/differences.ts";
-import type { Path } from "../../data/read/problem.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
@@ -11,8 +10,9 @@ import { blankOf } from "./blank.ts";
 import { errorsIn, liesIn, slotIn, useForm, type FieldProps, type FormSetting, type Slot } from "./context.ts";
 import { Faults } from "./frame.tsx";
 import { Section } from "./group.tsx";
-import { labelOf, optionName, ownName } from "./labels.ts";
+import { optionName } from "./labels.ts";
 import { meantOption, shapeOf, type Shape } from "./shape.ts";
+import { summaryOf } from "./summary.ts";
 
 export function itemsOf({ value, fallback }: Slot): readonly unknown[] {
   const items = value ?? fallback;
@@ -36,25 +36,6 @@ export function append(form: FormSetting, { slot, shape }: FieldProps<"list">, l
   const items = itemsOf(slot);
   const item = slotIn(form, slot, items.length, shape.item);
   item.set(withOwnId(like ?? blankOf(shape.item, item.path, form), items));
-}
-
-const SUMMARY_VALUES = 5;
-
-function valuesIn(form: FormSetting, path: Path, value: unknown): string[] {
-  if (Array.isArray(value)) return value.flatMap((item, index) => valuesIn(form, [...path, index], item));
-  if (isHolder(value)) {
-    const name = ownName(value);
-    return name ? [name] : Object.entries(value).flatMap(([key, part]) => valuesIn(form, [...path, key], part));
-  }
-  if (typeof value === "number") return [`${labelOf(path)} \u2066${value}\u2069`];
-  if (typeof value !== "string") return value === true ? [labelOf(path)] : [];
-  const choice = form.choicesAt(path)?.find(([id]) => id === value);
-  return value === "" ? [] : [choice?.[1].replace(` · ${value}`, "") ?? optionName(path, value)];
-}
-
-/** What a closed item shows of itself: its name, or else its first few values. */
-function summaryOf(form: FormSetting, path: Path, item: unknown): string {
-  return valuesIn(form, path, item).slice(0, SUMMARY_VALUES).join(" · ");
 }
 
 function Chips({ slot, option }: { readonly slot: Slot; readonly option: Shape<"option"> }): JSX.Element {

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
 
 type Query = Readonly<Record<string, string | undefined>>;
 
@@ -13,8 +13,13 @@ export interface Route {
   setQuery(query: Query): void;
 }
 
-const hash = signal(location.hash);
-addEventListener("hashchange", () => (hash.value = location.hash));
+let watched: Signal<string> | undefined;
+
+function watchHash(): Signal<string> {
+  const hash = signal(location.hash);
+  addEventListener("hashchange", () => (hash.value = location.hash));
+  return hash;
+}
 
 /** The `href` of a place in the studio. */
 export function linkTo(path: readonly string[], query: Query = {}): string {
@@ -38,6 +43,7 @@ function parse(address: string): Pick<Route, "path" | "query"> {
 
 /** Reading it in a component redraws the component when the address changes. */
 export function currentRoute(): Route {
+  const hash = (watched ??= watchHash());
   return {
     ...parse(hash.value),
     go(path, query) {
