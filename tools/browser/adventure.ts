@@ -5,7 +5,7 @@ import type { Game } from "./game.ts";
 
 type Standing = NonNullable<ReturnType<DebugApi["adventure"]>>;
 
-const TURN_STEPS = 30;
+const TURN_STEPS = 60;
 
 /** Plays the adventure on a page that a `Game` has opened. */
 export class Adventurer {
@@ -29,7 +29,7 @@ export class Adventurer {
     await game.press("nav .round");
     await game.press(".settings .body > .choice button", -1);
     await game.page.locator("input[type=file]").setInputFiles(file);
-    await game.press(".saves .primary");
+    await game.press(".settings [role=alert] .primary");
     await game.press(".toast .round");
     await game.press(".settings header button");
   }

@@ -6,8 +6,8 @@ import { veteran } from "../browser/veterans.ts";
 import type { Visit } from "./tour.ts";
 
 const NAMES = {
-  ar: ["سالم", "ليلى", "عنترة بن شدّاد", "زرقاء", "مهنّد"],
-  en: ["Salim", "Layla", "Antara ibn Shaddad", "Zarqa", "Muhannad"],
+  ar: ["سالم", "ليلى", "عنترة بن شدّاد", "زرقاء", "مهنّد", "سندباد"],
+  en: ["Salim", "Layla", "Antara ibn Shaddad", "Zarqa", "Muhannad", "Sindbad"],
 };
 /** A quest and a region for each hero of the tour. */
 const VETERANS = [
@@ -15,6 +15,7 @@ const VETERANS = [
   ["scorpion_queen", "oasis"],
   ["the_marid", "quarry"],
   ["hold_the_wall", "old_keep"],
+  ["homecoming", "harbour"],
 ] as const;
 /** Several events run at once. */
 const BUSY_EVENING = new Date(2031, 5, 6, 18, 35);
@@ -25,12 +26,13 @@ async function tourFirstQuest(game: Game, player: Adventurer, visit: Visit): Pro
   await game.pictureReady();
   await visit("opening");
   await player.close();
-  await game.step(20);
+  await game.step(BANNER_STEPS + 60);
   await visit("town");
   await player.followQuest();
   await visit("offer");
   await game.enterBy(".talk .primary");
   await player.use(".tracker");
+  await game.step(60);
   await player.waitFor(".feed .spoil");
   await visit("fight");
   await player.waitFor(".talk");
@@ -61,7 +63,7 @@ async function tourTown(game: Game, player: Adventurer, visit: Visit): Promise<v
   await player.goHome();
 }
 
-async function tourVeterans(game: Game, player: Adventurer, visit: Visit, scenery: boolean): Promise<void> {
+async function tourVeterans(game: Game, player: Adventurer, visit: Visit): Promise<void> {
   await game.press(".to-adventure");
   await game.page.locator(".heroes").waitFor();
   await visit("heroes");
@@ -87,14 +89,22 @@ async function tourVeterans(game: Game, player: Adventurer, visit: Visit, scener
   await visit("boss-result");
   await game.enterBy(".outcome footer button");
   await player.goHome();
+}
 
-  for (const [nth, [, region]] of [...VETERANS.entries()].slice(scenery ? 2 : Infinity)) {
+async function tourFarLands(game: Game, player: Adventurer, visit: Visit): Promise<void> {
+  for (const [nth, [, region]] of [...VETERANS.entries()].slice(2, -1)) {
     await player.resume(nth);
     await player.use(".tracker");
     await game.step(BANNER_STEPS);
     await visit(region);
     await player.goHome();
   }
+  await player.resume(VETERANS.length - 1);
+  await player.followQuest();
+  await game.press(".talk .primary");
+  await game.press(".talk header button");
+  await game.pictureReady();
+  await visit("ending");
 }
 
 /** Walks through the adventure's screens, from the start screen of a save that has no hero. */
@@ -119,5 +129,6 @@ export async function tourAdventure(
     ),
     language,
   );
-  await tourVeterans(game, player, visit, scenery);
+  await tourVeterans(game, player, visit);
+  if (scenery) await tourFarLands(game, player, visit);
 }

@@ -47,6 +47,8 @@ export class Tenancy implements Tenant {
   }
 
   get line(): Line | null {
+    // One line at a time: a banner has the word.
+    if (this.saga.herald.banners.peek().length > 0) return null;
     if (this.#lesson.value) return this.#lesson.value;
     return this.adventure.auto || this.adventure.walk ? null : this.#coach.line;
   }

@@ -46,7 +46,8 @@ const ITEM_GLINT = "#8ff7ec";
 interface FeedLine {
   /** A later line on the same topic takes its place. */
   readonly topic: string;
-  readonly text: Line;
+  /** Words, or amounts of EXP and currencies. */
+  readonly text: Line | Goods;
   readonly tone: "spoil" | "item" | "goal-met" | "refusal";
   readonly item?: Item | undefined;
   readonly untilStep: number;
@@ -122,11 +123,11 @@ export class Herald {
   }
 
   #gain({ goods, at, from }: Extract<Tiding, { type: "gained" }>): void {
-    const amounts = AMOUNTS.filter((name) => goods[name] > 0);
-    const told = (name: (typeof AMOUNTS)[number]): string =>
-      t(`adventure.news.gained.${name}`, { amount: `\u2066+${goods[name]}\u2069` });
     this.spoils.value = sumOf(this.spoils.peek(), goods);
-    if (amounts.length > 0) this.#say(`goods ${from}`, () => amounts.map(told).join(" · "), "spoil");
+    // Amounts that come close together are added up.
+    const shown = this.feed.peek().find(({ topic }) => topic === "amounts")?.text;
+    const amounts = { ...sumOf(typeof shown === "object" ? shown : NO_GOODS, goods), items: [] };
+    if (AMOUNTS.some((name) => goods[name] > 0)) this.#say("amounts", amounts, "spoil");
     for (const { item: id, count } of goods.items) {
       const item = find(this.#content.items, id);
       if (item) this.#say(`item ${id}`, () => `${inLanguage(item.name)} \u2066×${count}\u2069`, "item", item);
@@ -137,7 +138,7 @@ export class Herald {
     else if (from === "kill" || from === "find") this.#around.cue(goods.items.length > 0 ? "loot" : "coins");
   }
 
-  #say(topic: string, text: Line, tone: FeedLine["tone"], item?: Item): void {
+  #say(topic: string, text: FeedLine["text"], tone: FeedLine["tone"], item?: Item): void {
     const kept = this.feed.peek().filter((line) => line.topic !== topic);
     this.feed.value = [...kept, { topic, text, tone, item, untilStep: this.#step + LINE_STEPS }].slice(-MOST_LINES);
   }

@@ -4,7 +4,7 @@ import type { Refusal } from "../../progress/hero/news.ts";
 import type { SessionRefusal } from "../../session/adventure/contract.ts";
 import type { Line } from "../hud/tips.ts";
 import { inLanguage, t } from "../i18n.ts";
-import { refusalText } from "./panels/index.ts";
+import { refusalText } from "./panels/refusal-text.ts";
 
 const OF_THE_WORLD: readonly string[] = ["too_far", "no_way", "locked_way", "potion_wait", "not_needed", "not_now"];
 

@@ -20,7 +20,7 @@ import type { Spot } from "../../session/adventure/place.ts";
 import { inLanguage, t } from "../i18n.ts";
 import type { Service } from "./saga.ts";
 
-export const MARK_SIGNS = { offer: "!", ready: "✓", goal: "★" } as const;
+export const MARK_SIGNS = { offer: "!", ready: "?", goal: "◆" } as const;
 export const SERVICE_ICONS: Readonly<Record<Service, IconNode>> = { shop: Store, forge: Anvil, tailor: Scissors };
 const SPOT_ICONS: Readonly<Record<Spot["kind"], IconNode>> = {
   npc: MessageCircle,

@@ -1,4 +1,4 @@
-import { adjustFocused, moveFocus, pressFocused, scrollDialog } from "../widgets/focus.ts";
+import { adjustFocused, moveFocus, pressFocused, scrollDialog, turnTab } from "../widgets/focus.ts";
 import { ACTIONS, BINDINGS, PAD_BUTTONS, type PadButton } from "./bindings.ts";
 import { stickTilt, type Controls, type Requests } from "./controls.ts";
 
@@ -26,6 +26,7 @@ function pressInPlay(button: PadButton, controls: Controls, requests: Requests):
 function pressInMenu(button: PadButton, requests: Requests): void {
   if (button === "A") pressFocused();
   else if (button === "B" || button === "Menu") requests.escape();
+  else if (button === "LB" || button === "RB") turnTab((button === "RB") === (document.dir !== "rtl") ? 1 : -1);
   else if (button === "up" || button === "down") moveFocus(button === "up" ? -1 : 1);
   else if (button === "left" || button === "right") {
     const onward = (button === "right") === (document.dir !== "rtl") ? 1 : -1;

@@ -25,9 +25,18 @@ export function adjustFocused(by: 1 | -1): boolean {
   return true;
 }
 
+/** Goes to the next or the previous of a dialog's tabs, if it has any. */
+export function turnTab(by: 1 | -1): void {
+  const tabs = reachable().filter((control) => control.matches(".tabs > button"));
+  const tab = tabs.at((tabs.findIndex((each) => each.matches('[aria-pressed="true"]')) + by) % tabs.length);
+  tab?.focus();
+  tab?.click();
+}
+
 /** For a dialog whose text runs on below its last control. */
 export function scrollDialog(byPx: number): void {
-  document.activeElement?.closest(".dialog")?.querySelector(".body")?.scrollBy(0, byPx);
+  const dialog = document.activeElement?.closest(".dialog");
+  for (const text of dialog?.querySelectorAll(".body, .body [tabindex='0']") ?? []) text.scrollBy(0, byPx);
 }
 
 export function pressFocused(): void {

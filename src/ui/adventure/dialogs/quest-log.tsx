@@ -1,4 +1,4 @@
-import { Check, Footprints, Pin, Trash2 } from "lucide";
+import { Check, Footprints, Lock, Pin, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { questStatus } from "../../../progress/hero/quests.ts";
@@ -11,6 +11,8 @@ import { Icon } from "../../widgets/icon.tsx";
 import type { Saga } from "../saga.ts";
 import { QuestCard } from "../quest-card.tsx";
 import { openQuests, storyProgress, type OpenQuest } from "../quest-facts.ts";
+
+const MOST_AHEAD = 3;
 
 function Deeds({ saga, open, followed }: { saga: Saga; open: OpenQuest; followed: boolean }): JSX.Element {
   const [doubting, setDoubting] = useState(false);
@@ -69,6 +71,10 @@ export function QuestLog({ saga }: { saga: Saga }): JSX.Element {
   const finished = Object.values(content.quests)
     .filter((quest) => quest.daily === daily && questStatus(content, hero, quest, now) === "done")
     .sort((a, b) => b.level - a.level);
+  const ahead = Object.values(content.quests)
+    .filter((quest) => quest.daily === daily && questStatus(content, hero, quest, now) === "locked")
+    .sort((a, b) => a.level - b.level)
+    .slice(0, MOST_AHEAD);
   const { done, all } = storyProgress(content, hero);
   return (
     <div class="quest-log">
@@ -102,6 +108,13 @@ export function QuestLog({ saga }: { saga: Saga }): JSX.Element {
           </QuestCard>
         ))}
         {open.length === 0 && <p class="nothing">{t(`adventure.quests.none.${kind}`)}</p>}
+        {ahead.map(({ id, name, level }) => (
+          <p key={id} class="ahead">
+            <Icon shape={Lock} />
+            <span>{inLanguage(name)}</span>
+            <small>{t("adventure.level", { level })}</small>
+          </p>
+        ))}
       </div>
       <ul class="finished" aria-label={t("adventure.quests.finished")}>
         {finished.map(({ id, name }) => (

@@ -6,12 +6,11 @@ import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import type { Saga } from "../saga.ts";
-import { IslandArt } from "../map/island.tsx";
 
 const ICONS = { fall: Flame, harbour: Anchor, call: Swords, dawn: Sun, roads: Flag } satisfies Record<string, IconNode>;
 const TALES = { opening: ["fall", "harbour", "call"], ending: ["dawn", "roads"] } as const;
 
-/** The story's first and last pages. */
+/** The story's first and last pages, told over the picture of the town. */
 export function Tale({ saga, name }: { saga: Saga; name: keyof typeof TALES }): JSX.Element {
   const [index, setIndex] = useState(0);
   const pages = TALES[name];
@@ -19,27 +18,28 @@ export function Tale({ saga, name }: { saga: Saga; name: keyof typeof TALES }): 
   const last = index === pages.length - 1;
   return (
     <Dialog
-      name="tale"
+      name={`tale ${page}`}
       title={t(`adventure.tale.${page}.title`)}
-      onClose={saga.close}
-      footer={
-        <Button kind="primary" onPress={last ? saga.close : () => setIndex(index + 1)}>
-          {t(last ? `adventure.tale.${name}Done` : "adventure.tale.next")}
-        </Button>
-      }
-    >
-      <div class="scene" data-page={page}>
-        <IslandArt />
+      beside={
         <span key={page} class="emblem">
           <Icon shape={ICONS[page]} />
         </span>
-      </div>
+      }
+      onClose={saga.close}
+      footer={
+        <>
+          <div class="pages" aria-hidden="true">
+            {pages.map((each) => (
+              <i key={each} class={each === page ? "now" : ""} />
+            ))}
+          </div>
+          <Button kind="primary" onPress={last ? saga.close : () => setIndex(index + 1)}>
+            {t(last ? `adventure.tale.${name}Done` : "adventure.tale.next")}
+          </Button>
+        </>
+      }
+    >
       <p aria-live="polite">{t(`adventure.tale.${page}.text`, { hero: saga.hero.value.name })}</p>
-      <div class="pages" aria-hidden="true">
-        {pages.map((each) => (
-          <i key={each} class={each === page ? "now" : ""} />
-        ))}
-      </div>
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { formatPercent } from "../../format.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
 import type { Saga } from "../saga.ts";
-import { ItemIcon } from "../panels/index.ts";
+import { GoodsList, ItemIcon } from "../panels/index.ts";
 
 const MINUTE_MS = 60_000;
 const HOUR_MINUTES = 60;
@@ -14,10 +14,10 @@ export function Feed({ saga }: { saga: Saga }): JSX.Element {
   return (
     <div class="feed" role="log">
       {saga.herald.feed.value.map((line) => (
-        <p key={line} class={line.tone}>
+        <div key={line} class={line.tone}>
           {line.item && <ItemIcon item={line.item} />}
-          {line.text()}
-        </p>
+          {typeof line.text === "object" ? <GoodsList content={saga.content} goods={line.text} /> : line.text()}
+        </div>
       ))}
     </div>
   );

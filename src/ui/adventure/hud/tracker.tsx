@@ -28,7 +28,7 @@ export function Tracker({ saga, controls }: SagaProps): JSX.Element | null {
       {followed && (
         <>
           <strong>
-            <span class="pin marked" aria-hidden="true">
+            <span class="pin" data-mark={MARKS[followed.status]} aria-hidden="true">
               {MARK_SIGNS[MARKS[followed.status]]}
             </span>
             <span>{inLanguage(followed.quest.name)}</span>

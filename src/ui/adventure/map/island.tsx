@@ -25,18 +25,6 @@ function onIsland({ x, z }: Point): Point {
   return { x: 50 + 50 * x, z: 50 + 50 * z };
 }
 
-export function IslandArt({ children }: { children?: JSX.Element[] }): JSX.Element {
-  return (
-    <svg class="island-art" viewBox="0 0 100 100" aria-hidden="true">
-      <path d={COAST} fill="#e9d29a" stroke="#38b6c4" stroke-width="7" stroke-linejoin="round" paint-order="stroke" />
-      <path d={COAST} fill="#97a55e" transform="translate(5 5) scale(.9)" />
-      <path d={PEAKS} fill="#8b735c" />
-      <path d={GROVES} fill="#4f8347" />
-      {children}
-    </svg>
-  );
-}
-
 export function Island({ saga, onChoose }: { saga: Saga; onChoose: (region: string) => void }): JSX.Element {
   const { content } = saga;
   const hero = saga.hero.value;
@@ -45,14 +33,19 @@ export function Island({ saga, onChoose }: { saga: Saga; onChoose: (region: stri
   const open = roadsFrom(content, hero, here);
   return (
     <div class="atlas island">
-      <IslandArt>
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <path d={COAST} fill="#e9d29a" stroke="#38b6c4" stroke-width="7" stroke-linejoin="round" paint-order="stroke" />
+        <path d={COAST} fill="#97a55e" transform="translate(5 5) scale(.9)" />
+        <path d={PEAKS} fill="#8b735c" />
+        <path d={GROVES} fill="#4f8347" />
+
         {regions.flatMap(({ id, map_at, exits }) =>
           exits.map(({ to }) => {
             const [from, end] = [onIsland(map_at), onIsland(need(content.regions, to).map_at)];
             return <line key={`${id} ${to}`} x1={from.x} y1={from.z} x2={end.x} y2={end.z} />;
           }),
         )}
-      </IslandArt>
+      </svg>
       {regions.map(({ id, name, land, map_at }) => {
         const { x, z } = onIsland(map_at);
         const stage = stageOf(content, hero, id);

@@ -76,7 +76,7 @@ function paint(pen: CanvasRenderingContext2D, world: RegionView, forward: Point)
   for (const spot of world.spots) {
     if (spot.mark === null) continue;
     const at = onMap(spot, REACH_M - MARK_M);
-    disc(pen, at, MARK_M - 0.4, "#ffd45c");
+    disc(pen, at, MARK_M - 0.4, spot.mark === "ready" ? "#5fe08a" : "#ffd45c");
     pen.fillStyle = INK;
     pen.fillText(MARK_SIGNS[spot.mark], at.x, at.z + 1.7);
   }

@@ -21,7 +21,7 @@ const TAP_PX = 36;
 
 export function Pin({ saga, spot }: { saga: Saga; spot: Spot }): JSX.Element {
   return (
-    <span class={`pin ${spot.kind} ${spot.state}${spot.mark ? " marked" : ""}`} aria-hidden="true">
+    <span class={`pin ${spot.kind} ${spot.state}`} data-mark={spot.mark} aria-hidden="true">
       {spot.mark ? MARK_SIGNS[spot.mark] : <Icon shape={spotIcon(saga.content, spot)} />}
     </span>
   );
