@@ -29,16 +29,11 @@ function hides({ box }: Blocker, eye: Vector3, target: Vector3): boolean {
 }
 
 function hidesFlank(blocker: Blocker, eye: Vector3, target: Vector3): boolean {
-  return FLANKS_M.some((asideM) =>
-    hides(
-      blocker,
-      eye,
-      flank
-        .set(eye.z - target.z, 0, target.x - eye.x)
-        .setLength(asideM)
-        .add(target),
-    ),
-  );
+  for (const asideM of FLANKS_M) {
+    flank.set(eye.z - target.z, 0, target.x - eye.x).setLength(asideM);
+    if (hides(blocker, eye, flank.add(target))) return true;
+  }
+  return false;
 }
 
 /** Keeps `fades[index + 1]`, from 0 (solid) to 1 (gone), for each blocker. */
@@ -56,9 +51,12 @@ export class Fader {
   /** An endless `elapsedS` settles every fade at once. */
   update(eye: Vector3, targets: readonly Vector3[], elapsedS: number): void {
     this.blockers.forEach((blocker, index) => {
-      let blocking = blocker.box.distanceToPoint(eye) < blocker.nearM;
+      const awayM = blocker.box.distanceToPoint(eye);
+      let blocking = awayM < blocker.nearM;
       for (const target of targets)
-        blocking ||= hides(blocker, eye, target) || (blocker.wide === true && hidesFlank(blocker, eye, target));
+        blocking ||=
+          awayM < eye.distanceTo(target) &&
+          (hides(blocker, eye, target) || (blocker.wide === true && hidesFlank(blocker, eye, target)));
       const clearS = blocking ? 0 : (this.clearS[index] ?? 0) + elapsedS;
       this.clearS[index] = clearS;
       const fade = (this.fades[index + 1] ?? 0) + (clearS < LINGER_S ? elapsedS : -elapsedS) / FADE_S;

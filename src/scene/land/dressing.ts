@@ -1,10 +1,12 @@
-import { hash, mix, rgb, TAU, type Triple } from "../maths.ts";
+import { hash, mix, TAU, type Triple } from "../maths.ts";
+import { apart } from "./outline.ts";
 import type { LandPlan, Perch } from "./plan.ts";
 import { CHAR, SPICES } from "./themes.ts";
 
-const BUNTING = { leastM: 5, mostM: 21, strings: 12, lowestM: 3 };
+const BUNTING = { leastM: 5, mostM: 21, strings: 12, lowestM: 3.8 };
 /** The pole of the piece `standard`. */
 const POLE_M = 3.6;
+const SMOKE_M = 8;
 
 function burn(plan: LandPlan, perches: readonly Perch[]): void {
   for (const { at, group } of perches) {
@@ -14,11 +16,11 @@ function burn(plan: LandPlan, perches: readonly Perch[]): void {
 }
 
 function poleOf({ at }: Perch): number {
-  return at[1] > 2 ? 0.7 : 1.1;
+  return at[1] > 2 ? 0.65 : 0.9;
 }
 
 function topOf(perch: Perch): Triple {
-  return [perch.at[0], perch.at[1] + POLE_M * poleOf(perch) * 0.7, perch.at[2]];
+  return [perch.at[0], perch.at[1] + POLE_M * poleOf(perch) * 0.72, perch.at[2]];
 }
 
 function hang(plan: LandPlan, from: Triple, to: Triple): void {
@@ -66,16 +68,20 @@ function bunting(plan: LandPlan, poles: readonly Perch[]): void {
 
 /** Fires while there is war; the enemy's flags during a siege; ours, with bunting, when the land is free. */
 export function planDressing(plan: LandPlan): void {
-  const { stage, look } = plan.site;
+  const { stage, region } = plan.site;
   const outsideOf = ({ at }: Perch): number => plan.outline.outside(at[0], at[2]);
   const perches = plan.perches
     .filter((perch) => outsideOf(perch) < 8)
     .map((perch, index) => ({ ...perch, luck: hash(index, 5) + (outsideOf(perch) > 0 ? 0.35 : 0) }))
     .sort((a, b) => a.luck - b.luck);
-  const burning = plan.atWar ? perches.slice(0, Math.min(perches.length / 3, stage === "ruined" ? 9 : 4)) : [];
+  // Smoke would hide those whom the hero must find.
+  const lonely = perches.filter(({ at }) =>
+    region.npcs.every((npc) => apart(npc.at, { x: at[0], z: at[2] }) > SMOKE_M),
+  );
+  const burning = plan.atWar ? lonely.slice(0, Math.min(perches.length / 3, stage === "ruined" ? 7 : 3)) : [];
   burn(plan, burning);
   if (stage !== "besieged" && stage !== "liberated") return;
-  const poles = perches.slice(burning.length, stage === "besieged" ? 20 : 40);
+  const poles = perches.filter((perch) => !burning.includes(perch)).slice(0, stage === "besieged" ? 18 : 40);
   for (const perch of poles)
     plan.put({
       piece: "standard",
@@ -83,7 +89,7 @@ export function planDressing(plan: LandPlan): void {
       group: perch.group,
       scale: poleOf(perch),
       yaw: hash(perch.group) * TAU * 0.08,
-      dye: rgb(look.banners),
+
       shade: 1.1,
     });
   if (stage === "liberated")

@@ -46,15 +46,16 @@ function boulder(lot: Lot): void {
 
 function dunes(plan: LandPlan): void {
   const { theme, paints } = plan;
-  for (const lot of ring(plan, { outM: 0, stepM: 1.9, depth: 1.6, heights: [0.2, 1.8] }))
-    if (lot.height > 0.85) boulder(lot);
+  for (const lot of ring(plan, { outM: 0, stepM: 1.9, depth: 1.6, heights: [0.2, 1.8] })) {
+    const size = lot.dice(0.5, 1.2) * (0.9 + lot.height * 1.3);
+    const dye = blend(theme.dryGrass, paints.leaf, lot.dice(0.2, 0.6) + plan.freedom * 0.3);
+    if (lot.height > 0.7 || lot.dice() < 0.3)
+      boulder(lot.part(0, (lot.depth - size) / 2, { width: size * 1.2, depth: size, height: size * 0.65 }, true));
     else
-      lot.put("shrub", 0, 0, 0, {
-        scale: [2.2, lot.dice(1.1, 1.7), 1.7],
-        yaw: lot.dice(-0.5, 0.5),
-        dye: blend(theme.dryGrass, paints.leaf, lot.dice(0.2, 0.6) + plan.freedom * 0.3),
-      });
-  for (const lot of ring(plan, { outM: 1.6, stepM: 4, depth: 3, heights: [3, 7] }))
+      for (const x of [-0.5, 0.5])
+        lot.put("shrub", x, 0, lot.dice(-0.6, 0.4), { scale: lot.dice(0.9, 1.7), yaw: lot.dice(0, TAU), dye });
+  }
+  for (const lot of ring(plan, { outM: 1.6, stepM: 3.4, depth: 6, heights: [3, 7] }))
     if (lot.height > 5) tree(within(lot, 1), 0, 0, lot.height * lot.dice(0.75, 1));
   for (const lot of ring(plan, { outM: 18, stepM: 26, depth: 12, heights: [3, 7] })) {
     const butte = within(lot, lot.dice(5, 8));

@@ -9,7 +9,7 @@ import { wall } from "./props/stonework.ts";
 import { blocks } from "./props/works.ts";
 import { QUAY_M, TIDE_M } from "./relief.ts";
 
-const DHOWS = 9;
+const DHOWS = 14;
 
 function quay(plan: LandPlan): void {
   const { theme, paints } = plan;
@@ -68,12 +68,12 @@ function shipping(plan: LandPlan): void {
       [-3, 3].every((dz) => plan.heightAt(x + dx, z + dz) < TIDE_M || outline.outside(x + dx, z + dz) < QUAY_M),
     );
   const corner = { x: outline.halfM * 0.8, z: -outline.halfM };
-  const moorings = [...outline.stations(4.2, 5, 0), ...outline.stations(13, 9, 0)]
+  const moorings = [...outline.stations(4.2, 5, 0), ...outline.stations(13, 4, 0)]
     .filter(isDeep)
     .sort((a, b) => apart(a, corner) - apart(b, corner));
   const taken: Point[] = [];
   for (const mooring of moorings) {
-    if (taken.length > DHOWS + 6 || taken.some((other) => apart(other, mooring) < 11)) continue;
+    if (taken.length > DHOWS || taken.some((other) => apart(other, mooring) < 9.5)) continue;
     const lot = new Lot(plan, {
       ...mooring,
       y: TIDE_M,

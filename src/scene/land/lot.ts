@@ -47,7 +47,13 @@ export class Lot {
     return (this.fades ??=
       height < HIDES_FROM_M || this.far
         ? 0
-        : this.plan.blocker([x, y, z], cos * width + sin * depth, height + 0.5, sin * width + cos * depth, 2.6));
+        : this.plan.blocker(
+            [x, y, z],
+            cos * width + sin * depth,
+            height + 0.5,
+            sin * width + cos * depth,
+            height > 4 ? 3.8 : 2.6,
+          ));
   }
 
   /** No camera gets behind it or near it, so it can do without details. */

@@ -29,7 +29,7 @@ function drawGlints(
 function drawBeacon(brushes: Brushes, at: Point, colour: Triple, radiusM: number, timeS: number): void {
   const { decals, hoops } = brushes;
   decals.add(DECAL.sigil, at.x, ON_GROUND_M, at.z, radiusM, 0, timeS * 0.3).paint(colour, 0.9);
-  hoops.curtain(at.x, at.z, radiusM * 0.35, 9).paint(colour, 0.75);
+  hoops.curtain(at.x, at.z, radiusM * 0.35, 9).paint(colour, 0.55);
   hoops.curtain(at.x, at.z, radiusM, 1.2).paint(colour, 0.5);
   drawGlints(brushes, at, colour, radiusM * 0.7, 3.5, timeS);
 }
@@ -48,6 +48,7 @@ function drawFind(brushes: Brushes, spot: Spot, timeS: number): void {
 function drawSpot(brushes: Brushes, spot: Spot, timeS: number): void {
   const { decals, paints } = brushes;
   const { kind, state, x, z } = spot;
+  if (kind === "chest") decals.add(DECAL.blot, x, ON_GROUND_M, z, 1.3).paint(paints.shadow, 0.45);
   if (state !== "open") return;
   if (kind === "find") drawFind(brushes, spot, timeS);
   else if (kind === "chest") drawGlints(brushes, spot, paints.gold, 0.65, 1, timeS);
@@ -58,9 +59,9 @@ function drawSpot(brushes: Brushes, spot: Spot, timeS: number): void {
     const yaw = Math.abs(x) > Math.abs(z) ? (Math.sign(x) * TAU) / 4 : z > 0 ? 0 : TAU / 2;
     for (let arrow = 0; arrow < 3; arrow++) {
       const age = (timeS * 0.4 + arrow / 3) % 1;
-      const ahead = age * 3 - 2.2;
+      const ahead = age * 2.4 - 1.2;
       decals
-        .add(DECAL.arrow, x + Math.sin(yaw) * ahead, ON_GROUND_M, z + Math.cos(yaw) * ahead, 0.8, 0, yaw)
+        .add(DECAL.arrow, x + Math.sin(yaw) * ahead, ON_GROUND_M, z + Math.cos(yaw) * ahead, 0.62, 0, yaw)
         .paint(paints.turquoise, Math.sin(age * Math.PI));
     }
   }
@@ -75,7 +76,7 @@ function drawMark(
   awayM: number,
   timeS: number,
 ): void {
-  const size = 0.5 + ramp(6, 45, awayM) * 0.7;
+  const size = 0.3 + Math.min(awayM, 50) * 0.021;
   const y = topM + size + Math.abs(Math.sin(timeS * 3)) * 0.18;
   const colour = mark === "ready" ? paints.life : paints.gold;
   sprites
@@ -121,7 +122,7 @@ function drawTrail({ decals, paints }: Brushes, hero: Point, route: readonly Poi
 }
 
 /** All that shows the hero where he can go. */
-export function drawMarks(brushes: Brushes, world: RegionView, cast: Cast, timeS: number): void {
+export function drawMarks(brushes: Brushes, world: RegionView, cast: Cast, eye: Point, timeS: number): void {
   const hero = cast.actorOf(world.state.fighters[0]).at;
   drawTrail(brushes, hero, world.route, timeS);
   for (const spot of world.spots) {
@@ -133,7 +134,7 @@ export function drawMarks(brushes: Brushes, world: RegionView, cast: Cast, timeS
       spot.mark,
       actor?.at ?? spot,
       actor ? actor.fighter.body.height_m + 0.75 : 1.6,
-      apart(hero, spot),
+      apart(eye, spot),
       timeS,
     );
   }

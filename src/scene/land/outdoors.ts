@@ -4,7 +4,7 @@ import type { RegionView, Spot } from "../../session/adventure/place.ts";
 import { lensOf, type Shot } from "../camera/lens.ts";
 import type { Cast, Frame } from "../fighters/cast.ts";
 import { meshOf } from "../gpu/shading.ts";
-import { rgb } from "../maths.ts";
+
 import type { Model } from "../models.ts";
 import type { Painter } from "../painter.ts";
 import { bake } from "../place/bake.ts";
@@ -64,7 +64,7 @@ export class Outdoors {
     this.rockfall = new Rockfall(plan);
     this.meshes = meshesOf(painter);
     this.meshes.water.geometry = bakeWater(plan);
-    painter.scenery.replace(bake(kits, plan.placements, fires, rgb(look.banners)), bakeTerrain(plan, fires));
+    painter.scenery.replace(bake(kits, plan.placements, fires, plan.livery), bakeTerrain(plan, fires));
     painter.light(plan, look, kits[0], SHADOW_DETAIL);
     painter.backdrop.sea.visible = false;
     painter.scene.add(this.meshes.water, this.meshes.fittings);
@@ -94,7 +94,7 @@ export class Outdoors {
     if (world.spots !== this.fitted) this.fit(world.spots);
     painter.uniforms.uGateLight.value = this.gateLight;
     narrowMovingShadows(painter, hero);
-    drawMarks(painter.brushes, world, cast, calm ? 0 : timeS);
+    drawMarks(painter.brushes, world, cast, eye, calm ? 0 : timeS);
     this.rockfall.draw(painter.brushes, world, cast, eye, timeS);
     this.weather.draw(painter.brushes, hero, eye, timeS);
   }

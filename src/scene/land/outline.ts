@@ -1,10 +1,11 @@
+import { LAND_CORNER_M } from "../../data/lands.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Land, Prop } from "../../data/schemas/land.ts";
 import type { Region } from "../../data/schemas/region.ts";
 import { clamp, mix, TAU } from "../maths.ts";
 
 /** Walkers cannot get this far into a corner, along either side. */
-const CORNER_M = 4;
+const CORNER_M = LAND_CORNER_M * Math.SQRT2;
 /** An exit or a gate nearer the edge than this gets an opening in it. */
 const NEAR_EDGE_M = 5.5;
 const BEND_M = 2.5;

@@ -1,6 +1,6 @@
 import type { Point } from "../../data/schemas/fields.ts";
 import { blend, hash, newDice, shaded, TAU, type Triple } from "../maths.ts";
-import { apart, offset } from "./outline.ts";
+import { offset } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";
 import { noise } from "./relief.ts";
 
@@ -80,7 +80,7 @@ export function inlayPaving(plan: LandPlan, inlay: Inlay): void {
   if (land.theme === "town" || land.theme === "keep") slabs(plan, inlay);
   if (land.theme === "oasis") ripples(plan, inlay);
   for (const { kind, at, width_m, depth_m } of props)
-    if (kind === "well") medallion(plan, inlay, at, Math.max(width_m, depth_m) / 2 + 2.6);
-  const gate = region.gate?.at;
-  if (gate && props.every(({ kind, at }) => kind !== "well" || apart(at, gate) > 8)) medallion(plan, inlay, gate, 2.8);
+    if (kind === "well")
+      medallion(plan, inlay, at, Math.max(width_m, depth_m) / 2 + (land.theme === "town" ? 2.6 : 1.2));
+  if (region.gate) medallion(plan, inlay, region.gate.at, 2.8);
 }

@@ -1,7 +1,7 @@
 import type { Point } from "../../data/schemas/fields.ts";
 import { STAGES, type Prop } from "../../data/schemas/land.ts";
 import type { RegionView } from "../../session/adventure/place.ts";
-import type { Triple } from "../maths.ts";
+import { rgb, shaded, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 import { Plan } from "../place/plan.ts";
 import { fromBox, Outline, type Opening } from "./outline.ts";
@@ -33,6 +33,8 @@ export class LandPlan extends Plan {
   /** From 0 when ruined to 1 when liberated. */
   readonly freedom: number;
   readonly atWar: boolean;
+  /** The colour of flags: faded in ruins, the enemy's in a siege, and the look's own once the land is free. */
+  readonly livery: Triple;
   readonly stains: Stain[] = [];
   readonly perches: Perch[] = [];
   /** Where water leaps, and where a lamp shines far. */
@@ -49,6 +51,8 @@ export class LandPlan extends Plan {
     this.outline = new Outline(site.land, site.region);
     this.freedom = STAGES.indexOf(site.stage) / (STAGES.length - 1);
     this.atWar = this.freedom < 0.5;
+    const [ruined, besieged] = [paints.stone_dark, shaded(paints.danger, 0.72)];
+    this.livery = { ruined, besieged, intact: this.theme.trim[0], liberated: rgb(site.look.banners) }[site.stage];
   }
 
   heightAt(x: number, z: number): number {

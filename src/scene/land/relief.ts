@@ -28,13 +28,13 @@ function valley(outM: number, fromWayM: number): number {
 const RISES: Readonly<Record<Land["theme"], Rise>> = {
   // A neck of land under each road, and the sea between them.
   town: (x, z, outM, fromWayM) => {
-    const inland = Math.min(6.5 + outM * 0.42 - fromWayM + (noise(x, z, 7) - 0.5) * outM * 0.3, BEYOND_M - 2 - outM);
+    const inland = Math.min(6.3 + outM * 0.24 - fromWayM + (noise(x, z, 7) - 0.5) * outM * 0.3, BEYOND_M - 2 - outM);
     return inland < 0 ? inland * 0.7 : smooth(14, 28, outM) * smooth(0, 9, inland) * 3.5;
   },
   oasis: (x, z, outM, fromWayM) => {
     const crest = 1 - Math.abs(Math.sin(x * 0.11 + z * 0.15 + noise(x, z, 17) * 3.6));
     return (
-      (smooth(1.5, 8, outM) * (0.9 + crest * 1.7) + smooth(8, 26, outM) * (0.4 + crest * 4)) * valley(outM, fromWayM)
+      (smooth(0.6, 6, outM) * (0.8 + crest * 1.7) + smooth(8, 26, outM) * (0.4 + crest * 4)) * valley(outM, fromWayM)
     );
   },
   quarry: (x, z, outM, fromWayM) => smooth(10, 17, outM) * (3.4 + noise(x, z, 9) * 2.4) * valley(outM, fromWayM),

@@ -3,7 +3,7 @@ import type { Point } from "../../data/schemas/fields.ts";
 import type { RegionView } from "../../session/adventure/place.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
-import { SPRITE } from "../effects/sprites.ts";
+import { SPRITE, type Sprites } from "../effects/sprites.ts";
 import type { Cast } from "../fighters/cast.ts";
 import { blend, hash, mix, ramp, type Triple } from "../maths.ts";
 import { apart } from "./outline.ts";
@@ -11,6 +11,8 @@ import type { LandPlan } from "./plan.ts";
 
 /** The front chases the hero, and so passes under the camera: dust this near it is thinned out. */
 const CLEAR_M = { from: 3.5, to: 8 };
+
+const HERALD_M = 16;
 
 const rock = new Vector3();
 
@@ -60,9 +62,39 @@ export class Rockfall {
         );
       else sprites.add(SPRITE.chip, x, 0.3 + hop * 1.5, z, 0.22, timeS * 8 + bit).paint(this.stone, 1);
     }
+    this.drawHerald(sprites, front, timeS);
     decals
       .add(DECAL.lane, front.x - wayX * 1.5, ON_GROUND_M, front.z - wayZ * 1.5, halfM, 1, Math.atan2(wayX, wayZ), 1.5)
       .paint(paints.danger, 0.7);
+  }
+
+  /** Gravel and dust run ahead of it along both sides, where a hero who has his back to it sees them. */
+  private drawHerald(sprites: Sprites, front: Point, timeS: number): void {
+    const { wayX, wayZ, halfM } = this;
+    for (let bit = 0; bit < 70; bit++) {
+      const age = (timeS * mix(0.5, 0.9, hash(bit, 4)) + hash(bit, 5)) % 1;
+      const ahead = hash(bit, 6) * HERALD_M * 0.6 + age * HERALD_M * 0.4;
+      const aside = (bit % 2 ? halfM : -halfM) * (1.15 - age * 0.45);
+      const x = front.x + wayX * ahead + wayZ * aside;
+      const z = front.z + wayZ * ahead - wayX * aside;
+      const shown = Math.sin(age * Math.PI) * (1 - ahead / HERALD_M);
+      if (bit < 36)
+        sprites
+          .add(SPRITE.puff, x, 0.4 + age * 1.2, z, 0.6 + age * 0.7, bit + age)
+          .paint(this.dust, shown)
+          .vary(0.3);
+      else
+        sprites
+          .add(
+            SPRITE.chip,
+            x,
+            0.2 + Math.abs(Math.cos(age * 7)) * (1 - age) * 3,
+            z,
+            0.26 * Math.sqrt(shown),
+            timeS * 8 + bit,
+          )
+          .paint(this.stone, 1);
+    }
   }
 
   private follow(front: Point): void {

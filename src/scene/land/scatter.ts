@@ -1,5 +1,5 @@
 import type { Land } from "../../data/schemas/land.ts";
-import { blend, newDice, rgb, shaded, TAU, type Dice, type Triple } from "../maths.ts";
+import { blend, newDice, shaded, TAU, type Dice, type Triple } from "../maths.ts";
 import type { Placement } from "../place/plan.ts";
 import { greenAt } from "./cover.ts";
 import type { LandPlan } from "./plan.ts";
@@ -48,8 +48,7 @@ function bitAt(plan: LandPlan, dice: Dice, x: number, z: number): Bit | undefine
     };
   if (!plan.atWar) return undefined;
   if (dice() < litter.bones) return { piece: "bones", scale: dice(0.7, 1) };
-  if (site.stage === "besieged" && dice() < 0.03 * clump)
-    return { piece: "arrow", scale: 0.65, dye: rgb(site.look.banners) };
+  if (site.stage === "besieged" && dice() < 0.03 * clump) return { piece: "arrow", scale: 0.65 };
   if (dice() > (site.stage === "ruined" ? 0.03 : 0.012)) return undefined;
   if (dice() < 0.3) plan.stains.push({ x, z, radiusM: dice(1.5, 2.8), colour: CHAR, share: 0.35 });
   return dice() < 0.5

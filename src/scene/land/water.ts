@@ -51,7 +51,8 @@ function pond({ at, width_m, depth_m }: Prop, corner: Corner): void {
   const deepest = Math.min(width_m, depth_m) / 2;
   const point = (spoke: number, share: number): void => {
     const [sin, cos] = [Math.sin((spoke / SPOKES) * TAU), Math.cos((spoke / SPOKES) * TAU)];
-    const reach = ((1.02 - noise(sin * 9, cos * 9, 3) * 0.09) * share) / (sin ** 4 + cos ** 4) ** 0.25;
+    const reach =
+      ((1.04 - noise(sin * 9, cos * 9, 4) * 0.16) * share) / Math.cbrt(Math.abs(sin) ** 3 + Math.abs(cos) ** 3);
     corner([at.x + (sin * reach * width_m) / 2, POND_M, at.z + (cos * reach * depth_m) / 2], (1 - share) * deepest);
   };
   for (let spoke = 0; spoke < SPOKES; spoke++)

@@ -77,8 +77,10 @@ function dhow(): Part {
     [0.5, 1.8, -2.4],
   ];
   const belly: Triple = [0.9, 3.7, -0.5];
-  part.add(blade(tack, peak, belly), WHITEWASH, ORIGIN, afloat);
-  part.add(blade(peak, clew, belly), shaded(WHITEWASH, 0.94), ORIGIN, afloat);
+  // The sun shines through a sail, so it is never in shade.
+  const canvas = { ...afloat, ...GLOW };
+  part.add(blade(tack, peak, belly), shaded(paint.plaster, 0.9), ORIGIN, canvas);
+  part.add(blade(peak, clew, belly), shaded(paint.plaster, 0.8), ORIGIN, canvas);
   return part.add(blade(clew, tack, belly), grey(1), ORIGIN, { ...TINT, ...afloat });
 }
 

@@ -38,18 +38,20 @@ function tent(): Part {
   stripes(
     part,
     9,
-    [-0.53, 0.42, -0.25, 0.58, 0, 0.78, 0.25, 0.58, 0.55, 0.46],
+    [-0.53, 0, -0.49, 0.45, -0.25, 0.58, 0, 0.78, 0.25, 0.58, 0.55, 0.46],
     (x, z) => Math.max(0, 1 - Math.abs(Math.abs(x) - 0.278) * 4.5) * Math.max(0, 0.22 - Math.abs(z) * 0.45),
   );
   part.add(
     prism(pairs(-0.5, 0, 0.5, 0, 0.47, 0.43, 0.24, 0.55, 0, 0.75, -0.24, 0.55, -0.47, 0.43), 0.97),
-    grey(0.7),
+    grey(0.95),
     ORIGIN,
     { ...TINT, turn: [0, Math.PI / 2, 0] },
   );
-  part.add(plate(pairs(-0.2, 0, 0.2, 0, 0.05, 0.43, -0.05, 0.43)), shaded(paint.iron, 0.6), [0, 0, 0.51], {
-    turn: [-0.05, 0, 0],
+  part.around(4, () => {
+    part.add(patch(0.96, 0.13), CANVAS, [0, 0.24, 0.5]);
+    for (let mark = -3; mark <= 3; mark++) part.add(diamond(0.07, 0.12), grey(0.8), [mark * 0.13, 0.24, 0.508], TINT);
   });
+  part.add(plate(pairs(-0.2, 0, 0.2, 0, 0.05, 0.43, -0.05, 0.43)), shaded(paint.iron, 0.6), [0, 0, 0.516]);
   for (const x of [-0.278, 0.278]) part.add(gem(0.022, 0.16), paint.gold, [x, 1.04, 0], METAL);
   for (const x of [-0.48, -0.22, 0.22, 0.48]) part.add(box(0.02, 0.52, 0.02), DARK_WOOD, [x, 0.26, 0.53]);
   return part;

@@ -16,7 +16,7 @@ function facade(face: Lot, front: boolean, trim: Triple): void {
     for (let y = STOREY_M + 0.3; y + 1.15 < height; y += STOREY_M)
       face.put(dice() < 0.3 && !face.far ? "mashrabiya" : "window", x, y, 0, { dye: trim });
   });
-  if (face.far || plan.freedom === 0 || dice() > plan.freedom * 0.7) return;
+  if (face.far || plan.freedom === 0 || dice() > plan.freedom * 0.55) return;
   const [x, blossom] = [(face.width / 2 - 0.4) * (dice() < 0.5 ? -1 : 1), BLOSSOMS[0]];
   for (let spray = 0; spray < 4; spray++)
     face.put("shrub", x * (1 - dice(0, 0.3)), height - spray * 0.5, 0, {
@@ -49,7 +49,7 @@ function roof(lot: Lot, wash: Triple, trim: Triple): void {
 export function house(lot: Lot): void {
   const { plan, width, depth, height, dice } = lot;
   const { theme, paints } = plan;
-  const burnt = dice() < 0.8 - plan.freedom * 2;
+  const burnt = dice() < 0.95 - plan.freedom * 2.3;
   const wash = blend(lot.pick(theme.plaster), CHAR, burnt ? 0.25 : 0);
   const trim = blend(lot.pick(theme.trim), CHAR, burnt ? 0.6 : 0);
   lot.layer("cube", -2, Math.min(FOOT_M, height / 2), lot.pick(theme.masonry), 0.04);
@@ -127,7 +127,7 @@ export function tent(whole: Lot): void {
     });
     lot.put("lantern", width * 0.22, height * 0.46, depth * 0.56);
     lot.put("pot", -width * 0.38, 0, depth * 0.54, { dye: plan.paints.clay });
-    lot.perch(-width / 2 + 0.15, 0.3, -depth / 2 + 0.15);
+    lot.perch(0, height * 0.78, 0);
   }
 }
 

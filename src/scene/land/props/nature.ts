@@ -50,15 +50,15 @@ export function pond(lot: Lot): void {
   const { theme } = plan;
   const low = { group: 0 };
   for (const face of lot.faces()) {
-    const size = Math.min(1.7, face.width * 0.25);
+    const size = Math.min(1.9, face.width * 0.22);
     face.put(face.any("boulder"), (face.width - size) / 2, 0, -size / 2, {
       ...low,
-      scale: [size, size * 0.5, size],
+      scale: [size, size * dice(0.35, 0.6), size],
       dye: face.pick(theme.rock),
     });
     for (const x of face.along(0.75)) {
       const [luck, yaw] = [dice(), dice(0, TAU)];
-      if (Math.sin(x * 0.9 + face.width) > 0.1)
+      if (Math.sin(x * 0.9 + face.width) > 0.35)
         face.put("reeds", x, 0, -dice(0.2, 0.8), { ...low, yaw, scale: dice(0.7, 1.15) });
       else if (luck < 0.6)
         face.put("pebble", x, 0, -0.2, { ...low, yaw, scale: dice(0.5, 1.1), dye: face.pick(theme.masonry) });
@@ -105,7 +105,7 @@ export function bluff(lot: Lot, fromY = 0): void {
     lot.any("stratum"),
     height - 0.1,
     height + 0.08,
-    shaded(soil[1], dice(1.02, 1.1)),
+    shaded(blend(soil[1], lot.pick(shades), 0.5), 1.16),
     -0.2 - (height - fromY) * 0.05,
   );
   const [x, z] = [lot.width * dice(-0.25, 0.25), lot.depth * dice(-0.25, 0.25)];

@@ -87,7 +87,7 @@ export function tower(lot: Lot): void {
 export function pillar(lot: Lot): void {
   const { plan, height } = lot;
   const dye = shaded(lot.pick(plan.theme.masonry), 1.1);
-  const broken = isBroken(lot) && lot.dice() < 0.6;
+  const broken = isBroken(lot) && lot.dice() < 0.35;
   const top = height * (broken ? 0.7 : 0.9);
   const slim = -Math.min(lot.width, lot.depth) * 0.12;
   lot.layer("ashlar", 0, Math.min(FOOT_M, top / 2), dye);

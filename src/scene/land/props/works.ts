@@ -46,5 +46,5 @@ export function barricade(whole: Lot): void {
   const turned = whole.depth > whole.width;
   const lot = turned ? whole.part(0, 0, { yaw: TAU / 4, width: whole.depth, depth: whole.width }) : whole;
   for (const cell of lot.cells(1.4)) cell.put("barricade", 0, 0, 0, { scale: [cell.width, cell.height, cell.depth] });
-  lot.perch(lot.width / 2 - 0.2, 0, 0);
+  lot.part(lot.width / 2 - 0.2, 0, { width: 1.6, depth: 1, height: 3 }, true).perch(0, 0, 0);
 }
