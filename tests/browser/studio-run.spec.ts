@@ -85,7 +85,11 @@ test.describe("on a desktop", () => {
     await expect(page.getByRole("row", { selected: true })).toBeInViewport();
     expect(await page.getByRole("grid").getByRole("row").count()).toBeLessThan(50);
 
-    await open(page, "longest.json", JSON.stringify({ ...crowd(9999), config: { ...DUEL.config, time_limit_s: 3600 } }));
+    await open(
+      page,
+      "longest.json",
+      JSON.stringify({ ...crowd(9999), config: { ...DUEL.config, time_limit_s: 3600 } }),
+    );
     await page.locator(".run-status").getByRole("button", { name: "Cancel" }).click();
     await expect(page.locator(".run-status")).toContainText("Cancelled");
     await open(page, "run_package.zip", zip);
@@ -114,7 +118,8 @@ test.describe("under a finger", () => {
           if (turn === 2) await page.locator(".top-bar button:has([lang])").dispatchEvent("click");
           await frames(page, 1);
           const found = await page.evaluate(layoutFaults, { within: "main", scroller: "main" });
-          if (await page.locator("main").evaluate((main) => main.scrollWidth > main.clientWidth)) found.push("too wide");
+          if (await page.locator("main").evaluate((main) => main.scrollWidth > main.clientWidth))
+            found.push("too wide");
           faults.push(...found.map((fault) => `${ready} ${width}x${height}: ${fault}`));
         }
       }

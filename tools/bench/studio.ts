@@ -1,4 +1,5 @@
 import { chromium } from "@playwright/test";
+import { deserialize, serialize } from "node:v8";
 import { readContent } from "../../src/cli/input.ts";
 import { serveFolder } from "../../src/server/static-server.ts";
 import { parseWith } from "../../src/sim/parse.ts";
@@ -6,8 +7,7 @@ import { simulate } from "../../src/sim/simulate.ts";
 import { packLink } from "../../src/studio/run/link.ts";
 import { launchOptions } from "../browser/chromium.ts";
 
-const ROUNDS = 9;
-const SCROLLS = 120;
+const ROUNDS = 7;
 
 const name = { ar: "مقاتل", en: "Fighter" };
 const card = (id: string, atk: number, more: object = {}): object => {
@@ -21,71 +21,56 @@ const scenario = parseWith(readContent(), {
 });
 const { log, windows } = simulate(scenario);
 
-/** Runs in the page. Gives the milliseconds of each round of each step. */
-async function measure([rounds, scrolls, json]: readonly [number, number, string]): Promise<Record<string, number[]>> {
-  const times: Record<string, number[]> = {};
-  const find = (selector: string): HTMLInputElement => document.querySelector(selector) as HTMLInputElement;
-  const timed = async (step: string, act: () => unknown): Promise<void> => {
-    await new Promise(requestAnimationFrame);
-    const startMs = performance.now();
-    await act();
-    await new Promise<void>(queueMicrotask);
-    document.body.getBoundingClientRect();
-    (times[step] ??= []).push(performance.now() - startMs);
-  };
-  const type = (field: HTMLInputElement, value: number): void => {
-    field.value = String(value);
-    field.dispatchEvent(new Event("input"));
-  };
-  // A message is rebuilt from its bytes when its data is first read.
-  const onData = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data") as { get: () => unknown };
-  let arrived = (): void => undefined;
-  Object.defineProperty(MessageEvent.prototype, "data", {
-    get() {
-      const startMs = performance.now();
-      const data = onData.get.call(this) as { output?: { log?: unknown }; log?: unknown };
-      const step = data.log ? "the same rows as objects, for comparison" : data.output?.log && "taking in the rows";
-      if (typeof step === "string") {
-        (times[step] ??= []).push(performance.now() - startMs);
-        setTimeout(arrived);
-      }
-      return data;
-    },
-  });
-  const arrival = (act: () => void): Promise<void> => new Promise((resolve) => ((arrived = resolve), act()));
-  for (let round = 1; round <= rounds; round++) {
-    await timed("from a typed number to the new table", () => arrival(() => type(find(".dials input"), 200 + round)));
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    await timed("a change of filter", () => type(find(".time-range input"), round));
-  }
-  const rows = find(".rows");
-  for (let step = 1; step <= scrolls; step++) {
-    await timed("a scroll that replaces every row", () => {
-      rows.scrollTop = (rows.scrollHeight * step) / (scrolls + 1);
-      rows.dispatchEvent(new Event("scroll"));
-    });
-  }
-  const echo = new Worker(URL.createObjectURL(new Blob(["onmessage = ({ data }) => postMessage(JSON.parse(data))"])));
-  echo.onmessage = ({ data }: MessageEvent<unknown>) => data;
-  for (let round = 0; round < 3; round++) await arrival(() => echo.postMessage(json));
-  return times;
+function report(step: string, times: number[]): void {
+  times.sort((a, b) => a - b);
+  console.log(`| ${[step, times[times.length >> 1]?.toFixed(1), times.at(-1)?.toFixed(1)].join(" | ")} |`);
 }
 
+console.log(`${log.length} rows, ${windows.length} windows\n| step | median ms | worst ms |\n| --- | --- | --- |`);
 const server = await serveFolder({ folder: process.argv[2] ?? "dist" });
 const browser = await chromium.launch(launchOptions());
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  // tsx wraps named functions in this helper, which the page does not have.
-  await page.addInitScript("globalThis.__name = (value) => value");
   await page.goto(`${server.url}studio.html?lang=en#/run?view=log&scenario=${await packLink(scenario)}`);
   await page.locator(".row-count", { hasText: log.length.toLocaleString("en") }).waitFor();
-  const times = await page.evaluate(measure, [ROUNDS, SCROLLS, JSON.stringify({ log, windows })] as const);
-  console.log(`${log.length} rows, ${windows.length} windows\n| step | median ms | worst ms |\n| --- | --- | --- |`);
-  for (const [step, all] of Object.entries(times)) {
-    const sorted = all.toSorted((a, b) => a - b);
-    console.log(`| ${[step, sorted[sorted.length >> 1]?.toFixed(1), sorted.at(-1)?.toFixed(1)].join(" | ")} |`);
-  }
+  const devtools = await page.context().newCDPSession(page);
+  // The thread's own CPU time, which other work on the machine does not stretch.
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busyMs = async (): Promise<number> => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * (metrics.find((metric) => metric.name === "TaskDuration")?.value ?? NaN);
+  };
+  /** Times the page's thread from `script` until nothing is being worked out and a frame has been drawn. */
+  const measure = async (step: string, script: (round: number) => string): Promise<void> => {
+    const times: number[] = [];
+    for (let round = 1; round <= ROUNDS; round++) {
+      const beforeMs = await busyMs();
+      await page.evaluate(`(async () => {
+        ${script(round)};
+        do await new Promise((resolve) => setTimeout(resolve, 100));
+        while (document.querySelector("[aria-busy=true]"));
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      })()`);
+      times.push((await busyMs()) - beforeMs);
+    }
+    report(step, times);
+  };
+  const typing = (selector: string) => (round: number) =>
+    `Object.assign(document.querySelector("${selector}"), { value: ${100 + round} }).dispatchEvent(new Event("input"))`;
+  await measure("a typed number, until the new rows are drawn", typing(".dials input"));
+  await measure("a change of filter", typing(".time-range input"));
+  await measure("a scroll of three rows", () => `document.querySelector(".rows").scrollTop += 96`);
+  await measure("a jump that replaces every row", () => `document.querySelector(".rows").scrollTop += 300000`);
 } finally {
   await browser.close();
   await server.close();
 }
+
+const message = serialize({ log, windows });
+const asObjects = Array.from({ length: 3 }, () => {
+  const before = process.cpuUsage();
+  deserialize(message);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+});
+report("only taking in the same rows as objects, in Node", asObjects);

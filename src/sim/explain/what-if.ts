@@ -48,7 +48,7 @@ function* factorsOf(scenario: Scenario): Generator<[Factor, Scenario]> {
   const { environment } = config;
   const lacking = (kind: Factor["kind"], change: Partial<Environment>): [Factor, Scenario] => [
     { kind, entity_uid: null, name: null },
-    { ...scenario, config: { ...config, environment: { ...environment, ...change } as Environment } },
+    { ...scenario, config: { ...config, environment: { ...environment, ...change } } },
   ];
   if (environment.global_dot) yield lacking("global_dot", { global_dot: undefined });
   if (environment.time_gates.length > 0) yield lacking("time_gate", { time_gates: [] });

@@ -39,7 +39,7 @@ const FONT = "600 12px Cairo, sans-serif";
 export const GUTTERS = { start: 52, end: 14 } as const;
 
 export function colourOf({ colour }: Pick<Series, "colour">, index: number): string {
-  const name = colour ?? (PALETTE[index % PALETTE.length] as string);
+  const name = colour ?? PALETTE[index % PALETTE.length] ?? "--ink";
   return name.startsWith("--") ? getComputedStyle(document.documentElement).getPropertyValue(name).trim() : name;
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { UnitResult } from "../../sim/output.ts";
 import { language, t } from "../../ui/i18n.ts";
 import { Choice } from "../../ui/widgets/fields.tsx";
 import { Chart } from "../charts/chart.tsx";
@@ -7,8 +8,9 @@ import { formatNumber } from "../charts/numbers.ts";
 import type { Series } from "../charts/plot.ts";
 import { laneColour, laneName, percent, type Told } from "./names.ts";
 import { firstFrom } from "./packed.ts";
+import { fullOf } from "./verdict.ts";
 
-export const SHARE_RANGE = [0, 1.03] as const;
+const SHARE_RANGE = [0, 1.03] as const;
 
 export interface Cursor {
   /** The moment that the charts and the timeline point at. */
@@ -33,18 +35,19 @@ function withMoment(times: number[], lines: number[][], atS: number): { x: numbe
 
 /** Health or mana over time, a line for each lane that has any. */
 export function CurvesView({ told, gauge, atS, onMove }: CurvesProps): JSX.Element | null {
-  const [scale, setScale] = useState<"share" | "amount">(gauge === "hp" ? "share" : "amount");
-  const { curves, lanes } = told.story;
+  const [scale, setScale] = useState<"share" | "amount">("share");
+  const { curves, lanes, result } = told.story;
   const plot = useMemo(() => {
     const { x, ys, index } = withMoment(curves.t_s, curves[gauge], atS);
     const alive = withMoment(curves.t_s, curves.hp, atS).ys;
     const series = ys.flatMap((values, lane): Series[] => {
-      const most = Math.max(...values);
-      if (most === 0) return [];
+      const units = lanes[lane]?.ids.map((id) => result.units[id - 1] as UnitResult) ?? [];
+      const full = fullOf(told.scenario, units, gauge);
+      if (full === 0) return [];
       const look = { colour: laneColour(told.story, lane), dashed: lanes[lane]?.side === "enemy" };
       // A line ends as the last of its units falls.
       const end = (alive[lane]?.findLastIndex((hp) => hp > 0) ?? 0) + 1;
-      const scaled = values.map((value, at) => (at > end ? null : value / (scale === "share" ? most : 1)));
+      const scaled = values.map((value, at) => (at > end ? null : value / (scale === "share" ? full : 1)));
       return [{ label: laneName(told, lane), values: scaled, ...look }];
     });
     return { x, series, shownIndex: index, marks: [{ x: atS, colour: "--ink" }] };

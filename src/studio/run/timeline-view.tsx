@@ -71,6 +71,18 @@ function LaneRows({ told, lane, place }: { told: Told; lane: number; place: Plac
   const aimText = (span: LaneStory["targets"][number]): string =>
     t("run.timeline.attacks", { name: laneName(told, span.lane), span: spanText(span) });
   const fell = deaths.length > 0 ? t("run.timeline.falls", { times: spoken(deaths, (t_s) => seconds(t_s)) }) : "";
+  const skulls =
+    deaths.length > MOST_SKULLS ? (
+      <Strip spans={[]} ticks={deaths} place={place} />
+    ) : (
+      deaths.map((t_s) => (
+        <i key={t_s} class="death" style={{ left: `${place(t_s)}%` }} title={fell}>
+          <Icon shape={Skull} />
+        </i>
+      ))
+    );
+  // The others of a group fight on after a death, and its skull would hide whom they attack.
+  const alone = told.story.lanes[lane]?.ids.length === 1;
   return (
     <div class="timeline-lane" style={{ "--lane": laneColour(told.story, lane) }}>
       <div class="timeline-row aims">
@@ -89,17 +101,17 @@ function LaneRows({ told, lane, place }: { told: Told; lane: number; place: Plac
               {place(span.to) - place(span.from) > 4 && <bdi>{laneName(told, span.lane)}</bdi>}
             </b>
           ))}
-          {deaths.length > MOST_SKULLS ? (
-            <Strip spans={[]} ticks={deaths} place={place} />
-          ) : (
-            deaths.map((t_s) => (
-              <i key={t_s} class="death" style={{ left: `${place(t_s)}%` }} title={fell}>
-                <Icon shape={Skull} />
-              </i>
-            ))
-          )}
+          {alone && skulls}
         </div>
       </div>
+      {!alone && deaths.length > 0 && (
+        <div class="timeline-row aims">
+          <span>{t("run.timeline.deaths")}</span>
+          <div class="strip" role="img" aria-label={fell}>
+            {skulls}
+          </div>
+        </div>
+      )}
       {arrivals.length > 0 && (
         <div class="timeline-row track">
           <span>{t("run.timeline.arrivals")}</span>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { leadOf, type WhatIfs } from "../../sim/explain/what-if.ts";
+import { leadOf, type WhatIf, type WhatIfs } from "../../sim/explain/what-if.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import { t } from "../../ui/i18n.ts";
 import { JobStatus } from "../jobs/job-status.tsx";
@@ -37,10 +37,19 @@ function Rows({ scenario, whole, tried }: { scenario: Scenario } & WhatIfs): JSX
   );
 }
 
+/** Cutting a window in two moves the last digits, which is no effect. */
+function rounded(_key: string, value: unknown): unknown {
+  return typeof value === "number" ? value.toFixed(4) : value;
+}
+
 /** The same battle without each of its parts. */
 export function WhatIfView({ scenario, runner }: WhatIfProps): JSX.Element {
   const { last } = runner.state.value;
   const found = last?.output;
+  const isIdle = ({ without }: WhatIf): boolean =>
+    JSON.stringify(without, rounded) === JSON.stringify(found?.whole, rounded);
+  const felt = found?.tried.filter((factor) => !isIdle(factor)) ?? [];
+  const idle = last?.output.tried.filter(isIdle).map((factor) => factorName(last.input, factor)) ?? [];
   return (
     <section class="card stack what-ifs">
       <div>
@@ -48,7 +57,7 @@ export function WhatIfView({ scenario, runner }: WhatIfProps): JSX.Element {
         <small>{t(found?.tried.length === 0 && found.untried === 0 ? "run.whatIf.nothing" : "run.whatIf.about")}</small>
       </div>
       <JobStatus runner={runner} onAgain={() => void runner.run(scenario)} />
-      {found && found.tried.length > 0 && (
+      {found && felt.length > 0 && (
         <table class={last.input === scenario ? "run-table" : "run-table outdated"}>
           <thead>
             <tr>
@@ -57,8 +66,13 @@ export function WhatIfView({ scenario, runner }: WhatIfProps): JSX.Element {
               <th scope="col">{t("run.whatIf.lead")}</th>
             </tr>
           </thead>
-          <Rows scenario={last.input} {...found} />
+          <Rows scenario={last.input} {...found} tried={felt} />
         </table>
+      )}
+      {idle.length > 0 && (
+        <small class={last?.input === scenario ? "" : "outdated"}>
+          {t("run.whatIf.idle")} {idle.join(" · ")}
+        </small>
       )}
       {found && found.untried > 0 && <small>{t("run.whatIf.untried", { number: found.untried })}</small>}
     </section>
