@@ -33,7 +33,7 @@ test.describe("on a desktop", () => {
     await reads(result).toContain("damage a second");
 
     await open(page, "duel.json", JSON.stringify(DUEL).replace('"atk"', '"atck"'));
-    await expect(page.getByRole("alert")).toContainText("duel.json");
+    await expect(page.locator(".run-page").getByRole("alert")).toContainText("duel.json");
     await open(page, "duel.json", JSON.stringify(DUEL));
     await reads(result).toContain("It hangs on Rage (<b>Hero). Without it: Loss at 8.33 s.");
 
@@ -52,7 +52,7 @@ test.describe("on a desktop", () => {
     await reads(result).toContain("It fell while the enemy still had 400 HP (40%).");
     await reads(page.locator(".comparison")).toMatch(/ATK \(Ogre\)\s+120\s+250\s+\+130/);
     await page.getByLabel("Ogre: HP").fill("0");
-    await expect(page.getByRole("alert")).toContainText("card_1.stats.hp_max");
+    await expect(page.locator(".run-page").getByRole("alert")).toContainText("card_1.stats.hp_max");
     await page.getByLabel("Ogre: HP").fill("1000");
 
     const saving = page.waitForEvent("download");
@@ -66,7 +66,7 @@ test.describe("on a desktop", () => {
     const link = await page.locator(".share-bar input").inputValue();
     await press(page, "Reset");
     await page.goto(link.slice(0, -9));
-    await expect(page.getByRole("alert")).toContainText("cut short");
+    await expect(page.locator(".run-page").getByRole("alert")).toContainText("cut short");
     await reads(result).toMatch(/Win\s+at 8 s/);
     await page.goto(link);
     await reads(result).toMatch(/Loss\s+at 4 s/);
