@@ -47,7 +47,10 @@ const audio = createLateAudio();
 const trial = new URLSearchParams(location.search).has("trial")
   ? import("./trial/trial.tsx").then(
       ({ openTrial }) => openTrial(model),
-      () => void notify(model, { text: () => t("siege.failed"), tone: "warning" }),
+      () => {
+        notify(model, { text: () => t("siege.failed"), tone: "warning" });
+        return undefined;
+      },
     )
   : undefined;
 const picture = createPicture(canvas, model, () => pause(model), trial);

@@ -49,7 +49,7 @@ test("the lab answers each question, and every page fits the four sizes and pass
   await means().toBe("The player side wins while ATK (Ogre) is 98 or less, and at no higher value tried.");
   await look("curve");
   await page.getByLabel("Step").fill("0");
-  await expect(page.getByRole("alert")).toContainText("The step must be above 0");
+  await expect(page.locator("main").getByRole("alert")).toContainText("The step must be above 0");
   for (const [field, value] of Object.entries({ From: "٥٠", To: "150", Step: "50" }))
     await page.getByLabel(field, { exact: true }).fill(value);
   await means().toContain("is 50 or less");
@@ -75,17 +75,18 @@ test("the lab answers each question, and every page fits the four sizes and pass
   await look("break-even");
 
   await press("Stat worth", "link");
-  await reads("tr:has(th:text-matches('^ATK'))").toMatch(/100 → 101\s+\+9.89/);
+  await reads(".figures-table").toMatch(/ATK\s+100 → 101\s+\+9.89/);
   await look("worth");
 
   await press("Cap lab", "link");
   await page.getByLabel("Exponent").fill("1");
-  await expect(page.getByRole("alert")).toContainText("cap.exponent");
+  await expect(page.locator("main").getByRole("alert")).toContainText("cap.exponent");
   await page.getByLabel("Exponent").fill("0.5");
   await page.getByLabel("All attackers fill one window").uncheck();
   await means().toContain("a team of 4 deals 4 times what one does");
   await look("cap");
   await press("Keep as a draft");
+  await expect(page.locator(".number-box.changed")).toHaveCount(0);
   await page.reload();
   await expect(page.getByLabel("Exponent")).toHaveValue("0.5");
 
@@ -110,7 +111,7 @@ test("the lab answers each question, and every page fits the four sizes and pass
   await press("Tests", "link");
   await means().toContain("the simulator gives every expected answer");
   await open("Open a pack", "pack.yaml", "tests: [{ id: x, expectd: {} }]");
-  await expect(page.getByRole("alert")).toContainText("pack.yaml:1");
+  await expect(page.locator("main").getByRole("alert")).toContainText("pack.yaml:1");
   await open("Open a pack", "pack.yaml", fixture("cli/fixtures/pack.yaml"));
   await reads(".test").toContain("Fail");
   expect(String(await saved("CSV"))).toBe(String(fixture("cli/fixtures/v1/tests.csv")));

@@ -83,6 +83,6 @@ export function titleOf({ owner, label }: Dial): string {
 /** The one at this path. Where the match-up has none, the first enemy's attack, or for `y` its health. */
 export function chosenDial(scenario: Scenario, axis: "x" | "y", path: string | null): Dial {
   const dials = dialsOf(scenario);
-  const usual = `entities.${scenario.sides.enemy[0]?.entity_uid}.stats.${axis === "x" ? "atk" : "hp_max"}`;
+  const usual = `entities.${scenario.sides.enemy[0]?.entity_uid ?? ""}.stats.${axis === "x" ? "atk" : "hp_max"}`;
   return (dials.find((dial) => dial.path === path) ?? dials.find((dial) => dial.path === usual)) as Dial;
 }

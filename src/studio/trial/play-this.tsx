@@ -25,18 +25,21 @@ export function PlayThis({ workspace }: { readonly workspace: Workspace }): JSX.
   const content = workspace.content.value;
   const checked = currentScenario(workspace.content);
   if (!checked.ok) return null;
-  const scenario = checked.value;
   // A covenant's rules are written round a boss.
-  const bossFight = scenario.config.objective === "kill_boss";
+  const bossFight = checked.value.config.objective === "kill_boss";
   const conditions: Conditions = {
     bundle: (bossFight ? find(content.bundles, wanted.value.bundle ?? "")?.id : undefined) ?? BASE_BUNDLE,
     difficulty: find(content.difficulties, wanted.value.difficulty ?? "")?.id ?? content.game.start.difficulty,
   };
   const play = async (byBot: boolean): Promise<void> => {
-    const result = await runner.run(scenario);
+    // A value that was set a moment ago may still be on its way into the content.
+    await workspace.settle();
+    const [drafted, settled] = [workspace.content.value, currentScenario(workspace.content)];
+    const result = settled.ok && (await runner.run(settled.value));
     if (!result) return;
+    const battle = { shipped: workspace.shipped, content: drafted, scenario: settled.value, result };
     const occasion = { byBot, studioRoute: location.hash, nowMs: Date.now() };
-    const trial = makeTrial({ shipped: workspace.shipped, content, scenario, result, ...conditions, ...occasion });
+    const trial = makeTrial({ ...battle, ...conditions, ...occasion });
     await keepTrial(trial).then(
       () => location.assign(`./?trial=${trial.id}&lang=${language.value}`),
       () => setRefused(true),

@@ -39,7 +39,7 @@ export interface Turn {
 
 /** Rounded to a few digits, or to a whole number if that is finer: down for −1, up for 1. */
 function tidy(value: number, way: 1 | -1): number {
-  const decimals = Math.max(0, TIDY_DIGITS - Math.abs(value).toFixed(0).length);
+  const decimals = Math.max(0, TIDY_DIGITS - String(Math.trunc(Math.abs(value))).length);
   const scale = 10 ** decimals;
   return (way * Math.ceil(Number((way * value * scale).toFixed(6)))) / scale || 0;
 }

@@ -41,7 +41,7 @@ function Bench({ workspace, id, own }: BenchProps): JSX.Element {
   const { cap } = question;
   const keep = (): void => {
     workspace.setValue("cards", id, ["cap"], cap);
-    setEdits({});
+    void workspace.settle().then(() => setEdits({}));
   };
   return (
     <div class="with-side">

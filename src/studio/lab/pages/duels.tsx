@@ -59,7 +59,7 @@ function keepStop({ target, currentTarget }: FocusEvent): void {
 
 function DuelTable({ duels, asked, route }: TableProps): JSX.Element {
   const { rows, columns } = duels;
-  const first = rows[0] && `${rows[0].id} ${columns[rows[0].verdicts.findIndex(Boolean)]}`;
+  const first = rows[0] && `${rows[0].id} ${columns[rows[0].verdicts.findIndex(Boolean)] ?? ""}`;
   const cards = [...asked.rows, ...asked.columns];
   const cardOf = (id: string): Card => cards.find((card) => card.id === id) as Card;
   const names = new Map(cards.map((card) => [card.id, nameAmong(cards, card)]));
