@@ -88,12 +88,10 @@ export function Ware({ id, icon, name, chosen, locked = false, onChoose, childre
       onClick={onChoose}
     >
       {icon}
+      {locked && <Icon shape={Lock} />}
       <span>
         <strong>{name}</strong>
-        <span class="ware-line">
-          {locked && <Icon shape={Lock} />}
-          {children}
-        </span>
+        <span class="ware-line">{children}</span>
       </span>
     </button>
   );

@@ -40,7 +40,7 @@ export function GoodsList({ content, goods }: { content: AdventureContent; goods
         .map((of) => (
           <li key={of}>
             <Amount of={of} amount={goods[of]} />
-            <small aria-hidden="true">{t(`panels.goods.${of}`)}</small>
+            <small aria-hidden="true">{t(`panels.units.${of}`, { count: goods[of] })}</small>
           </li>
         ))}
       {goods.items.map(({ item, count }, index) => (

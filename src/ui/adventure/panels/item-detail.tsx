@@ -21,7 +21,8 @@ export function pieceKey({ item, plus }: Piece): string {
 
 export function pieceName(content: AdventureContent, { item, plus }: Piece): string {
   const name = nameIn(content.items, item);
-  return plus > 0 ? t("panels.upgraded", { name, plus: `+${plus}` }) : name;
+  // Only the number is isolated: a sentence that quotes this takes its direction from the name.
+  return plus > 0 ? `${name} \u2066+${plus}\u2069` : name;
 }
 
 function kindOf(content: AdventureContent, { wear, use }: Item): string {

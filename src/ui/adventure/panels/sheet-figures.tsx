@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide";
 import { Fragment, type JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { AdventureContent } from "../../../data/kinds.ts";
 import { adventurerCard } from "../../../progress/hero/card.ts";
 import { luckFactor } from "../../../progress/hero/deeds.ts";
@@ -27,6 +27,8 @@ function Origins({ content, hero, name }: { content: AdventureContent; hero: Her
     rate: attack_speed_max,
   };
   const cap = caps[name];
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   const parts = buildUp(content, hero)
     .map(({ origin, card }, index, steps) => {
       const earlier = steps[index - 1];
@@ -34,7 +36,7 @@ function Origins({ content, hero, name }: { content: AdventureContent; hero: Her
     })
     .filter(({ part }) => part !== 0);
   return (
-    <div class="origins changes">
+    <div ref={box} class="origins changes">
       <small>{t(`panels.about.${name}`)}</small>
       <ul>
         {parts.map(({ origin, part }, index) => (

@@ -24,12 +24,12 @@ const EFFECT_NAMES: Readonly<Record<StatPath, TextKey>> = {
 };
 const AMOUNTS: readonly StatPath[] = ["attack.atk", "stats.atk", "stats.def", "stats.rate", "stats.regen_hps"];
 
-function effectText({ affects, op, value }: StatChange): string {
+function effectWords({ affects, op, value }: StatChange): { name: string; value: string } {
   const size = op === "mul" ? value - 1 : value;
   const figure =
     op !== "mul" && AMOUNTS.includes(affects) ? formatFigure(Math.abs(size), 2) : formatPercent(Math.abs(size));
   const sign = op === "set" ? "=" : size < 0 ? "−" : "+";
-  return t("panels.traits.effect", { name: t(EFFECT_NAMES[affects]), value: sign + figure });
+  return { name: t(EFFECT_NAMES[affects]), value: sign + figure };
 }
 
 export function perkTexts(perk: Perk): string[] {
@@ -52,7 +52,9 @@ function wearTexts(content: AdventureContent, { moveset: id, perk, effects }: We
     ...(moveset?.guard ? [t("panels.traits.guard", { share: formatPercent(moveset.guard.mitigate) })] : []),
     ...(perk ? perkTexts(perk) : []),
     // The others show in the sheet's figures.
-    ...effects.filter(({ affects }) => EFFECT_NAMES[affects].startsWith("panels.effects")).map(effectText),
+    ...effects
+      .filter(({ affects }) => EFFECT_NAMES[affects].startsWith("panels.effects"))
+      .map((effect) => t("panels.traits.effect", effectWords(effect))),
   ];
 }
 
@@ -60,7 +62,7 @@ function useTexts({ heal_share, mana_share, effects, for_s, move, cooldown_s }: 
   return [
     ...(heal_share > 0 ? [t("panels.traits.heals", { share: formatPercent(heal_share) })] : []),
     ...(mana_share > 0 ? [t("panels.traits.mana", { share: formatPercent(mana_share) })] : []),
-    ...effects.map((effect) => t("panels.traits.lasting", { effect: effectText(effect), seconds: for_s })),
+    ...effects.map((effect) => t("panels.traits.lasting", { ...effectWords(effect), seconds: for_s })),
     ...(move?.factor ? [t("panels.traits.blow", { share: formatPercent(move.factor) })] : []),
     t("panels.traits.wait", { seconds: cooldown_s }),
   ];
