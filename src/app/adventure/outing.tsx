@@ -1,6 +1,7 @@
 import { batch, effect, untracked } from "@preact/signals";
 import { adventureContent as content } from "virtual:adventure";
 import { find } from "../../data/lookup.ts";
+import { clockHold } from "../../progress/hero/clock.ts";
 import { canCheckIn } from "../../progress/hero/daily.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import { createAdventure } from "../../session/adventure/adventure.ts";
@@ -62,11 +63,15 @@ export function setOut(page: Page, hero: Hero, isNew: boolean): void {
     // An undo that is offered any later could take back what has been won since.
     model.notices.value = model.notices.value.filter(({ tone, action }) => tone === "warning" && !action);
   });
+  let wasHeld = false;
   const stops = [
     ...pauseUnderDialogs(model, saga),
     // Playing on a day is what earns its VIP points, also when the day turns in the middle of play.
     saga.now.subscribe((now) => {
-      if (canCheckIn(saga.hero.peek(), now)) saga.order({ type: "check_in" });
+      const isHeld = clockHold(saga.hero.peek(), now) !== null;
+      // Under a clock that has gone back, the refusal tells the player so, once.
+      if (isHeld ? !wasHeld : canCheckIn(saga.hero.peek(), now)) saga.order({ type: "check_in" });
+      wasHeld = isHeld;
     }),
     saga.world.subscribe((world) => tenancy.show(world)),
     model.save.subscribe(() => {

@@ -1,6 +1,6 @@
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
-import type { Now } from "../../progress/hero/clock.ts";
+import { canResetClock, type Now } from "../../progress/hero/clock.ts";
 import { canClaimGift } from "../../progress/hero/daily.ts";
 import { levelToWear } from "../../progress/hero/equipment.ts";
 import type { Hero, Piece } from "../../progress/hero/hero.ts";
@@ -21,7 +21,7 @@ export function waitingIn(content: AdventureContent, hero: Hero, now: Now): Menu
   const waits = {
     sheet: freePoints(content, hero) > 0,
     bag: betterGear(content, hero).length > 0,
-    rewards: canClaimGift(hero, now),
+    rewards: canClaimGift(hero, now) || canResetClock(hero, now),
   };
   return (["sheet", "bag", "rewards"] as const).filter((tab) => waits[tab]);
 }

@@ -5,11 +5,10 @@ import { SLOT_ICONS } from "../../../data/icons.ts";
 import { find } from "../../../data/lookup.ts";
 import { SLOTS, type Slot } from "../../../data/schemas/item.ts";
 import { bagSlots, usedSlots } from "../../../progress/hero/bag.ts";
-import { levelToWear } from "../../../progress/hero/equipment.ts";
 import type { Stack } from "../../../progress/hero/hero.ts";
-import { isImprovement } from "../../../progress/hero/sheet.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
+import { betterGear } from "../waiting.ts";
 import { Better, Board, NoDetail, OrderButton } from "./board.tsx";
 import { Purse } from "./goods.tsx";
 import { ItemDetail, pieceKey, pieceName } from "./item-detail.tsx";
@@ -92,10 +91,8 @@ export function BagPanel(panel: PanelProps): JSX.Element {
   });
   const bag = hero.bag.map((stack): Held => ({ ...stack, place: "bag" }));
   const waiting = hero.waiting.map((stack): Held => ({ ...stack, place: "waiting" }));
-  const isBetter = (held: Held): boolean => {
-    const item = find(content.items, held.item);
-    return item !== undefined && hero.level >= levelToWear(content, item) && isImprovement(content, hero, held);
-  };
+  const better = betterGear(content, hero).map(pieceKey);
+  const isBetter = (held: Held): boolean => held.place === "bag" && better.includes(pieceKey(held));
   const [wanted, choose] = useState<Held | undefined>(() => bag.find(isBetter) ?? waiting[0]);
   const all = [...bag, ...worn, ...waiting];
   const same = all.filter((held) => wanted && pieceKey(held) === pieceKey(wanted));
@@ -123,7 +120,7 @@ export function BagPanel(panel: PanelProps): JSX.Element {
         onClick={() => choose(held)}
       >
         <ItemIcon item={item} plus={held.plus} count={held.count} />
-        {!isWorn(held) && isBetter(held) && <Better />}
+        {isBetter(held) && <Better />}
         {onBelt >= 0 && <i class="on-belt" data-slot={onBelt + 1} />}
       </button>
     );

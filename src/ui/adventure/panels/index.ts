@@ -1,8 +1,10 @@
 import ar from "../../../data/locales/adventure-panels.ar.json" with { type: "json" };
 import en from "../../../data/locales/adventure-panels.en.json" with { type: "json" };
 import { addTexts } from "../../i18n.ts";
-import "./styles/board.css";
 import "./styles/items.css";
+import "./styles/tiles.css";
+import "./styles/detail.css";
+import "./styles/board.css";
 import "./styles/sheet.css";
 import "./styles/rewards.css";
 

@@ -28,7 +28,9 @@ function Origins({ content, hero, name }: { content: AdventureContent; hero: Her
   };
   const cap = caps[name];
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   const parts = buildUp(content, hero)
     .map(({ origin, card }, index, steps) => {
       const earlier = steps[index - 1];
