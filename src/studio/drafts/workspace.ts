@@ -11,6 +11,9 @@ import { withValue } from "./edit-text.ts";
 import { History, type Edits } from "./history.ts";
 import { DraftStore } from "./store.ts";
 
+/** While keys come faster than this, compiling waits: taking in its result would cost the page a frame. */
+const TYPING_PAUSE_MS = 150;
+
 /** The game's content with the designer's drafts on top. */
 export class Workspace {
   readonly shipped: AllContent;
@@ -34,6 +37,7 @@ export class Workspace {
     this.show(edits);
   });
   private readonly compiler: Compiler;
+  private pause: ReturnType<typeof setTimeout> | undefined;
   private lastTyped: { field: string | undefined; from: Sheet; to: string } | undefined;
 
   constructor(shipped: AllContent, sheets: readonly Sheet[], models: readonly string[], check: Checker) {
@@ -60,6 +64,7 @@ export class Workspace {
 
   /** Resolves once `content` and `problems` have caught up with the drafts. */
   settle(): Promise<void> {
+    clearTimeout(this.pause);
     return this.compiler.update(this.changes.value);
   }
 
@@ -135,22 +140,24 @@ export class Workspace {
     if (![...after].some(differs)) return;
     batch(() => {
       this.history.record({ before, after, typing, atMs: Date.now() });
-      this.put(after);
+      this.put(after, typing !== undefined);
     });
   }
 
-  private put(edits: Edits): void {
-    this.show(edits);
+  private put(edits: Edits, typing = false): void {
+    this.show(edits, typing);
     void this.store.save(edits);
   }
 
-  private show(edits: Edits): void {
+  private show(edits: Edits, typing = false): void {
     const changes = new Map(this.changes.value);
     for (const [key, change] of edits) {
       if (change) changes.set(key, change);
       else changes.delete(key);
     }
     this.changes.value = changes;
-    void this.settle();
+    clearTimeout(this.pause);
+    if (typing) this.pause = setTimeout(() => void this.settle(), TYPING_PAUSE_MS);
+    else void this.settle();
   }
 }

@@ -156,7 +156,7 @@ export function CardPreview({ workspace, sheet, slot }: PanelProps): JSX.Element
             onPick={(id) => (rivalId.value = id)}
           />
           <Against
-            label={t("studio.card.under", { K: config.K })}
+            label={t("studio.card.under", { K: `K = ${config.K}` })}
             chosen={config.id}
             options={Object.values(configs).map(({ id, title }) => [id, inLanguage(title)])}
             onPick={(id) => (configId.value = id)}

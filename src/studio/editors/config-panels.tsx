@@ -64,7 +64,7 @@ export function WinCondition({ slot }: PanelProps): JSX.Element | null {
 /** What the environment does, in the order in which it happens. */
 function happenings({ environment: { global_dot: dot, time_gates, zone } }: Config): (readonly [number, string])[] {
   const found = time_gates.flatMap((gate) => gate.apply.map((change) => [gate.t, describeChange(change)] as const));
-  if (zone) found.push([0, t("studio.config.zone", { radius: zone.radius_m, change: describeChange(zone.penalty) })]);
+  if (zone) found.push([0, `${t("studio.config.zone", { radius: zone.radius_m })} · ${describeChange(zone.penalty)}`]);
   if (dot) {
     const amount = dot.type === "percent" ? `${formatNumber(dot.dps * 100)}%` : formatNumber(dot.dps);
     found.push([dot.start_s, t("studio.config.dot", { target: optionName(["target"], dot.target), amount })]);
