@@ -40,8 +40,9 @@ function useSought({ route }: PageProps, tabOf: (field: string) => string | unde
     setSought({ field });
   }, [field]);
   useEffect(() => {
+    if (!sought) return undefined;
     const timer = setTimeout(() => {
-      if (sought) reveal(sought.field);
+      reveal(sought.field);
       setSought(undefined);
     }, OPENING_MS);
     return () => clearTimeout(timer);

@@ -41,7 +41,8 @@ export function EffectsField(props: FieldProps<"list">): JSX.Element {
   const items = itemsOf(slot).map((_, index) => slotIn(form, slot, index, shape.item));
   const [open, setOpen] = useState(-1);
   useLayoutEffect(() => {
-    setOpen(items.findIndex(({ path }) => form.sought && liesIn(form.sought.field, path)));
+    const sought = items.findIndex(({ path }) => form.sought && liesIn(form.sought.field, path));
+    if (sought >= 0) setOpen(sought);
   }, [form.sought]);
   const opened = items[open];
   const close = (): void => setOpen(-1);
