@@ -3,6 +3,7 @@ import type { Point } from "../../data/schemas/fields.ts";
 import { flownAt } from "../../world/shapes.ts";
 import type { Attack, WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
+import { gleamOf } from "../effects/auras.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
@@ -26,7 +27,7 @@ export function boltAt(attack: Attack, tick: number): Point {
 }
 
 function drawOrb(
-  { sprites }: Brushes,
+  { sprites, paints }: Brushes,
   x: number,
   y: number,
   z: number,
@@ -43,6 +44,12 @@ function drawOrb(
     .add(SPRITE.star, x, y, z, size * 1.7, tick * 0.25)
     .paint(colour, 1)
     .light(0.5, 0.3);
+  // A giant one has a dark heart, or it would pass for an open core.
+  if (size > 1)
+    sprites
+      .add(SPRITE.puff, x, y, z, size, -tick * 0.1)
+      .paint(paints.shadow, 1)
+      .light(1, 0);
 }
 
 function drawDustDevil({ sprites, decals, paints }: Brushes, { x, z }: Point, radius: number, tick: number): void {
@@ -82,7 +89,8 @@ function drawBolt(brushes: Brushes, cast: Cast, attack: Attack, widthM: number, 
     drawDustDevil(brushes, { x, z }, widthM / 2, tick);
     return;
   }
-  const colour = paints[magicOf(cast.actors.get(attack.sourceId)?.fighter)];
+  const maker = cast.actors.get(attack.sourceId);
+  const colour = gleamOf(move.cue === "magic" ? maker : undefined, paints[magicOf(maker?.fighter)]);
   lay(DECAL.streak, widthM * 0.55, tail, colour, 0.95);
   drawOrb(brushes, x, BOLT_HEIGHT_M, z, clamp(widthM * 0.55, 0.35, 0.9), colour, tick);
 }

@@ -1,11 +1,11 @@
 import type { Move, Shape } from "../../data/schemas/move.ts";
 import type { Action } from "../../world/state.ts";
+import { gleamOf } from "../effects/auras.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import type { Actor } from "../fighters/actor.ts";
 import type { Frame } from "../fighters/cast.ts";
-import { colourOf } from "../fighters/crowd.ts";
 import { easeOut, hash, mix, ramp, TAU, type Triple } from "../maths.ts";
 import { magicOf } from "./recipes.ts";
 
@@ -27,27 +27,22 @@ export function isJab({ shape, animation, dash_m }: Move): boolean {
   );
 }
 
-function drawJab(
-  { decals, sprites, paints }: Brushes,
-  { at, yaw, weapon, fighter }: Actor,
-  reachM: number,
-  strength: number,
-): void {
-  const own = weapon?.colour ? colourOf(weapon.colour) : paints.turquoise;
-  const colour = fighter.side === "player" ? own : paints.danger;
+function drawJab({ decals, sprites, paints }: Brushes, actor: Actor, reachM: number, strength: number): void {
+  const { at, yaw, fighter } = actor;
+  const colour = fighter.side === "player" ? gleamOf(actor, paints.turquoise) : paints.danger;
   const half = (reachM / 2) * mix(0.4, 1, strength);
   const [x, y, z] = [Math.sin(yaw), at.y + Math.min(1.1, fighter.body.height_m / 2), Math.cos(yaw)];
-  for (const [width, paint] of [
-    [0.5, colour],
-    [0.14, paints.white],
-  ] as const)
+  // The hero's own body hides the middle streak from the camera.
+  for (const side of [-0.55, 0.55, 0]) {
+    const ahead = reachM * (side ? 0.8 : 1) - half;
     decals
-      .add(DECAL.streak, at.x + x * (reachM - half), y, at.z + z * (reachM - half), width, 0, yaw, half)
-      .paint(paint, strength);
+      .add(DECAL.streak, at.x + x * ahead + z * side, y, at.z + z * ahead - x * side, side ? 0.22 : 0.5, 0, yaw, half)
+      .paint(colour, strength);
+  }
   sprites
-    .add(SPRITE.star, at.x + x * reachM, y, at.z + z * reachM, 0.5 * strength)
+    .add(SPRITE.star, at.x + x * reachM, y, at.z + z * reachM, 0.7 * strength)
     .paint(colour, strength)
-    .light();
+    .light(1);
 }
 
 function drawWhirl(
@@ -150,7 +145,9 @@ export function drawMove(brushes: Brushes, actor: Actor, { tick, timeS }: Frame)
   }
   const strength = ramp(recoverTick + AFTERGLOW, recoverTick, tick);
   if (strength === 0 || !actor.struck) return;
-  if (animation === "spin" && shape) drawWhirl(brushes, actor, reachOf(shape), colour, tick, strength);
+  // A whirl would hide a wave, which is to be jumped.
+  if (animation === "spin" && shape && shape.kind !== "ring")
+    drawWhirl(brushes, actor, reachOf(shape), colour, tick, strength);
   else if (shape && isJab(move)) drawJab(brushes, actor, reachOf(shape), strength);
   else if (move.dash_m > SHORT_LUNGE_M && cue !== "blink" && move.dash_way === "ahead")
     drawRush(

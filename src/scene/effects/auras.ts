@@ -2,12 +2,19 @@ import { toSeconds } from "../../world/time.ts";
 import type { Actor } from "../fighters/actor.ts";
 import type { Frame } from "../fighters/cast.ts";
 import { colourOf } from "../fighters/crowd.ts";
-import { hash, ramp, TAU } from "../maths.ts";
+import { hash, ramp, TAU, type Triple } from "../maths.ts";
 import type { Brushes } from "./brushes.ts";
 import { DECAL, ON_GROUND_M } from "./decals.ts";
 import { SPRITE } from "./sprites.ts";
 
 const TRAIL_S = 0.24;
+
+/** The colour of a fighter's weapon, unless that is too near grey to be seen on sand. */
+export function gleamOf(actor: Actor | undefined, usual: Triple): Triple {
+  const dye = actor?.weapon?.colour;
+  const colour = dye ? colourOf(dye) : usual;
+  return Math.max(...colour) - Math.min(...colour) > 0.4 ? colour : usual;
+}
 
 /** An arc of light flies from the sword to the edge of its reach. */
 function drawTrail({ decals, paints }: Brushes, actor: Actor, tick: number, crowded: boolean): void {
@@ -22,8 +29,7 @@ function drawTrail({ decals, paints }: Brushes, actor: Actor, tick: number, crow
   if (age <= 0 || age >= 1) return;
   const spread = Math.min(0.95, Math.max(0.05, shape.min_dot)) * (actor.backhand ? -1 : 1);
   const y = at.y + actor.fighter.body.height_m * 0.5;
-  const dye = actor.weapon?.colour;
-  const own = dye ? colourOf(dye) : paints.turquoise;
+  const own = gleamOf(actor, paints.turquoise);
   const colour = actor.fighter.side !== "player" ? paints.danger : !heroic ? paints.silver : heavy ? paints.gold : own;
   const reach = shape.reach_m * (0.55 + 0.45 * ramp(0, 0.4, age));
   decals
