@@ -47,7 +47,7 @@ function drawOrb(
   // A giant one has a dark heart, or it would pass for an open core.
   if (size > 1)
     sprites
-      .add(SPRITE.puff, x, y, z, size, -tick * 0.1)
+      .add(SPRITE.puff, x, y, z, size * 0.55, -tick * 0.1)
       .paint(paints.shadow, 1)
       .light(1, 0);
 }
