@@ -14,3 +14,10 @@ export function scaledCard(card: Card, share: number): Card {
   const { hp_max, atk, regen_hps } = card.stats;
   return { ...card, stats: { ...card.stats, hp_max: hp_max * share, atk: atk * share, regen_hps: regen_hps * share } };
 }
+
+/** A hero at another's strength, with his own weapon, moves and skills. `healthFactor` lengthens the fight. */
+export function evenedCard(card: Card, standard: Card, healthFactor: number): Card {
+  const { HPS, range_m } = card.stats;
+  const stats = { ...standard.stats, HPS, range_m, hp_max: standard.stats.hp_max * healthFactor };
+  return { ...card, stats, ...(standard.critical && { critical: standard.critical }), perks: [] };
+}

@@ -15,6 +15,7 @@ import { band, piece } from "./schemas/music.ts";
 import { quest } from "./schemas/quest.ts";
 import { npc, region } from "./schemas/region.ts";
 import { roaming } from "./schemas/roaming.ts";
+import { shard } from "./schemas/shard.ts";
 import { sound } from "./schemas/sound.ts";
 import { bundle, resolver, reward } from "./schemas/variant.ts";
 
@@ -48,7 +49,7 @@ export const COLLECTIONS = {
 } as const;
 
 /** Each is one file of `content/`. */
-export const TABLES = { adventure, assists, band, game, hero: heroTables, palette, resolver, roaming } as const;
+export const TABLES = { adventure, assists, band, game, hero: heroTables, palette, resolver, roaming, shard } as const;
 
 export const SOUND_PARTS = ["sounds", "music", "band"] as const;
 export const ADVENTURE_PARTS = [
@@ -63,6 +64,7 @@ export const ADVENTURE_PARTS = [
   "quests",
   "regions",
   "roaming",
+  "shard",
   "shops",
 ] as const;
 

@@ -38,7 +38,7 @@ export function roomOfMode(content: Content, modeId: string, seed: number, bundl
   return { mode: modeId, encounter, bundle, seed, difficulty: content.game.start.difficulty, hero, skills: [] };
 }
 
-function presetCard(content: Content, presetId: string): Card {
+export function presetCard(content: Content, presetId: string): Card {
   const { card, build } = need(content.presets, presetId);
   const template = need(content.cards, card);
   if (!build) return template;

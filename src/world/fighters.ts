@@ -2,6 +2,7 @@ import type { Point } from "../data/schemas/fields.ts";
 import { distance } from "./ground.ts";
 import type { Fighter, Side, WorldState } from "./state.ts";
 
+/** The hero whose world this is. Rules that a realm shares among several heroes must not ask for him. */
 export function heroOf(state: Readonly<WorldState>): Fighter {
   return state.fighters[0];
 }
@@ -11,9 +12,10 @@ export function bossOf({ fighters }: Readonly<WorldState>): Fighter | undefined 
   return fighters.find(({ boss, hp }) => boss && hp > 0) ?? fighters.findLast(({ boss }) => boss);
 }
 
-/** By halving, since fighters are in id order. */
+/** By halving, since all but the first are in id order. */
 export function fighterById({ fighters }: Readonly<WorldState>, id: number | null): Fighter | undefined {
-  let low = 0;
+  if (fighters[0].id === id) return fighters[0];
+  let low = 1;
   let high = id === null ? 0 : fighters.length;
   while (low < high) {
     const middle = (low + high) >> 1;

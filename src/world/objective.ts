@@ -1,16 +1,16 @@
 import { victoryOf } from "../combat/objective.ts";
-import { heroOf } from "./fighters.ts";
+import { livingOfRole } from "./fighters.ts";
 import { bossesLeft } from "./goal.ts";
 import type { Status } from "./state.ts";
 import { tickOf } from "./time.ts";
 import { enemiesLeft } from "./waves.ts";
 import type { World } from "./world.ts";
 
-/** The simulator's objectives, except that the hero's fall loses however many allies stand. */
+/** The simulator's objectives, except that the last hero's fall loses however many allies stand. */
 function statusOf(world: World): Status {
   const { setup, state } = world;
   const { objective, T_s = Infinity } = setup.config;
-  if (heroOf(state).hp <= 0) return "lost";
+  if (livingOfRole(state, "hero").length === 0) return "lost";
   if (setup.encounter.endless) return "running";
   const wipedOut = state.wave >= setup.encounter.waves.length && enemiesLeft(world) === 0;
   return victoryOf(objective, bossesLeft(world), wipedOut, state.tick >= tickOf(T_s)) ? "won" : "running";

@@ -11,10 +11,9 @@ import { need } from "../data/lookup.ts";
 import type { Card } from "../data/schemas/card.ts";
 import type { Spawn } from "../data/schemas/encounter.ts";
 import type { Point } from "../data/schemas/fields.ts";
-import { heroOf } from "./fighters.ts";
 import { direction, floorHalfM, NORTH } from "./ground.ts";
 import { clearOfObstacles } from "./obstacles.ts";
-import type { Fighter, Setup, Side, SwarmState } from "./state.ts";
+import type { Fighter, Setup, Side, SwarmState, WorldState } from "./state.ts";
 import { sideModifiers } from "./stats.ts";
 import { toSeconds, toSteps } from "./time.ts";
 import type { World } from "./world.ts";
@@ -153,10 +152,10 @@ export function feedSwarms(world: World): void {
   if (world.state.status === "running") world.state.swarms.forEach((swarm, index) => fillSwarm(world, swarm, index));
 }
 
-/** Takes these off the field, with all that they have cast. */
+/** Takes these off the field, with all that they have cast. A world is not stepped without a hero. */
 export function dismiss({ state }: World, gone: readonly Fighter[]): void {
   if (gone.length === 0) return;
-  state.fighters = [heroOf(state), ...state.fighters.slice(1).filter((fighter) => !gone.includes(fighter))];
+  state.fighters = state.fighters.filter((fighter) => !gone.includes(fighter)) as WorldState["fighters"];
   for (const { id } of gone) state.effects = withoutEffectsOf(state.effects, id);
 }
 

@@ -4,9 +4,11 @@ import { resolveAttacks } from "./attacks.ts";
 import { updateCores, updatePhases } from "./bosses.ts";
 import { applyBundleRules } from "./bundle-rules/apply.ts";
 import { endTauntsAndFields } from "./casting.ts";
+import { IDLE } from "./command.ts";
 import { runEndless } from "./endless.ts";
 import { runEnvironment } from "./environment.ts";
 import type { WorldEvent } from "./events.ts";
+import { heroOf, livingOfRole } from "./fighters.ts";
 import { watchGate } from "./gate.ts";
 import { tellHealing } from "./healing.ts";
 import { controlHero } from "./hero/control.ts";
@@ -14,23 +16,25 @@ import { moveFighters } from "./motion.ts";
 import { finishMoves, releaseMoves } from "./moves.ts";
 import { checkObjective } from "./objective.ts";
 import { clearTheFallen, feedSwarms } from "./spawning.ts";
-import type { Command } from "./state.ts";
+import type { Command, Fighter } from "./state.ts";
+import { toSeconds } from "./time.ts";
 import { sendWaves } from "./waves.ts";
 import type { World } from "./world.ts";
 
-/** One sixtieth of a second: every system, in its order. */
-export function stepWorld(world: World, command: Command): WorldEvent[] {
+/** One sixtieth of a second: every system, in its order. Several heroes each have a command, by their ids. */
+export function stepWorld(world: World, given: Command | ReadonlyMap<number, Command>): WorldEvent[] {
+  const commandOf = ({ id }: Fighter): Command => ("get" in given ? (given.get(id) ?? IDLE) : given);
   world.events = [];
   world.state.tick++;
   clearTheFallen(world);
   sendWaves(world);
-  runEndless(world, command);
+  runEndless(world, commandOf(heroOf(world.state)));
   feedSwarms(world);
   finishMoves(world);
   endTauntsAndFields(world);
   pickTargets(world);
   steerFighters(world);
-  controlHero(world, command);
+  for (const hero of livingOfRole(world.state, "hero")) controlHero(world, hero, commandOf(hero));
   moveFighters(world);
   releaseMoves(world);
   updateCores(world);
@@ -42,5 +46,19 @@ export function stepWorld(world: World, command: Command): WorldEvent[] {
   if (world.ownRules) world.ownRules();
   else checkObjective(world);
   watchGate(world);
+  return world.events;
+}
+
+/** The part of a step that moves the first hero, for a client to foresee. The others only stand in his way, and no blow lands. */
+export function foreseeHero(world: World, command: Command): WorldEvent[] {
+  const { state } = world;
+  world.events = [];
+  state.clockS = toSeconds(++state.tick);
+  for (const fighter of state.fighters) fighter.vx = fighter.vz = 0;
+  finishMoves(world);
+  controlHero(world, heroOf(state), command);
+  moveFighters(world);
+  releaseMoves(world);
+  Object.assign(state, { attacks: [], effects: [], fields: [] });
   return world.events;
 }

@@ -120,7 +120,12 @@ export function checkRegions(draft: Draft, models: readonly string[] | undefined
   } of npcs.entries.values())
     if (models && !models.includes(model))
       report(["model"], sentences(say("unknown_model", { model }), suggest(model, models)));
-  const { roaming } = draft.tables;
+  const { roaming, shard } = draft.tables;
+  if (shard) {
+    refer(draft, shard.report, ["even_preset"], "presets", shard.value.even_preset);
+    for (const kind of ["match", "raid"] as const)
+      refer(draft, shard.report, [kind, "encounter"], "encounters", shard.value[kind].encounter);
+  }
   if (roaming) refer(draft, roaming.report, ["boss_mode"], "modes", roaming.value.boss_mode);
 }
 

@@ -4,9 +4,9 @@ import { claim, sort } from "./bag.ts";
 import { noteTime, type Now } from "./clock.ts";
 import { playerCommand, type Act, type Deed, type PlayerCommand } from "./commands.ts";
 import { checkIn, claimGift, resetClock } from "./daily.ts";
-import { kill, openChest, pickUp, reach, survive, travel } from "./deeds.ts";
+import { kill, openChest, pickUp, reach, receive, survive, travel } from "./deeds.ts";
 import { equip, setBelt, unequip, use, wearOutfit } from "./equipment.ts";
-import { leaveEntry, retry, seal, win } from "./gate.ts";
+import { followIn, leaveEntry, retry, seal, win } from "./gate.ts";
 import type { Hero } from "./hero.ts";
 import { resetPoints, spendPoints } from "./levels.ts";
 import type { News, Refusal } from "./news.ts";
@@ -29,6 +29,8 @@ const DEEDS: Rules<Deed["type"]> = {
   open_chest: openChest,
   travel,
   seal,
+  follow: followIn,
+  receive,
   retry,
   win,
 };

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
+import type { Goods } from "../../data/schemas/goods.ts";
 import { ATTRIBUTES } from "../../data/schemas/hero.ts";
 import { SLOTS } from "../../data/schemas/item.ts";
-import { BELT_SLOTS } from "./hero.ts";
+import { BELT_SLOTS, type Hero } from "./hero.ts";
 
 export const MOST_AT_ONCE = 9999;
 
@@ -55,6 +56,10 @@ export type Deed =
   | { type: "open_chest"; chest: string }
   | { type: "travel"; region: string }
   | { type: "seal"; region: string; cursed: boolean }
+  /** Goes in behind a friend, whose entry has locked the fight. The gate need not be open to him. */
+  | { type: "follow"; entry: NonNullable<Hero["entry"]> }
+  /** What a realm has mailed him. */
+  | { type: "receive"; goods: Goods; vipPoints: number }
   | { type: "retry" }
   | { type: "win"; entryId: string };
 

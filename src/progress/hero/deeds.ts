@@ -6,7 +6,7 @@ import { find } from "../../data/lookup.ts";
 import { clockHold } from "./clock.ts";
 import type { Act } from "./commands.ts";
 import { eventsAt, hasBeaten, nextOccurrence } from "./events.ts";
-import { grant, NO_GOODS } from "./grant.ts";
+import { grant, grantVipPoints, NO_GOODS } from "./grant.ts";
 import type { Hero } from "./hero.ts";
 import type { Source } from "./news.ts";
 import { advance } from "./quest-log.ts";
@@ -95,5 +95,11 @@ export function openChest(turn: Turn, { chest: id }: Act<"open_chest">): Verdict
 export function travel({ content, hero }: Turn, { region }: Act<"travel">): Verdict {
   if (!find(content.regions, region)) return { reason: "unknown", id: region };
   hero.region = region;
+  return undefined;
+}
+
+export function receive(turn: Turn, { goods, vipPoints }: Act<"receive">): Verdict {
+  grant(turn, goods, "gift");
+  if (vipPoints > 0) grantVipPoints(turn, vipPoints);
   return undefined;
 }

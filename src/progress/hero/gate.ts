@@ -42,6 +42,15 @@ export function seal(turn: Turn, { region, cursed }: Act<"seal">): Verdict {
   return pay(turn, { keys: gate.keys });
 }
 
+export function followIn(turn: Turn, { entry }: Act<"follow">): Verdict {
+  const { content, hero } = turn;
+  const gate = find(content.regions, entry.region)?.gate;
+  if (!gate) return { reason: "unknown", id: entry.region };
+  if (hero.entry) return { reason: "entry_open" };
+  hero.entry = { ...entry, id: `${++hero.entries}-${entry.seed}`, retries: 0 };
+  return pay(turn, { keys: gate.keys });
+}
+
 export function retry({ hero }: Turn): Verdict {
   if (!hero.entry) return { reason: "no_entry" };
   hero.entry.retries++;

@@ -18,7 +18,7 @@ import { Zone } from "./zone.ts";
 function localHost(content: AdventureContent, options: AdventureOptions): Host {
   return {
     enterRegion(arrival) {
-      const zone = new Zone(content, arrival.region, arrival.stage, regionSetup(content, arrival, options));
+      const zone = new Zone(content, arrival, regionSetup(content, arrival, options), false);
       return { zone, fighter: heroOf(zone.world.state) };
     },
     enterArena(entry, heroCard) {
@@ -31,8 +31,8 @@ function localHost(content: AdventureContent, options: AdventureOptions): Host {
 
 function callRaids({ content, keeper, stay }: Journey): void {
   if (!(stay instanceof RegionStay) || stay.state.tick % STEPS_PER_S !== 0) return;
-  const running = eventsAt(content, keeper.now()).map(({ event, occurrence }) => ({ event: event.id, occurrence }));
-  stay.zone.holdRaids(running.filter(({ event, occurrence }) => !hasBeaten(keeper.hero(), event, occurrence)));
+  const running = eventsAt(content, keeper.now());
+  stay.zone.holdRaids(running.filter(({ event, occurrence }) => !hasBeaten(keeper.hero(), event.id, occurrence)));
 }
 
 /** The adventure on one device. A hero who left it in a boss's fight is back in that fight. */
@@ -50,11 +50,7 @@ export function createAdventure(content: AdventureContent, keeper: Keeper, optio
       return journey.stay instanceof RegionStay ? journey.stay.near : null;
     },
     get walk() {
-      const { errand, destination } = journey;
-      const key = destination?.spots[0]?.key;
-      return errand && destination && key !== undefined
-        ? { quest: errand.quest, region: destination.region, key }
-        : null;
+      return journey.walk;
     },
     get auto() {
       return journey.auto;

@@ -1,5 +1,4 @@
 import type { WorldEvent } from "../../world/events.ts";
-import { distance } from "../../world/ground.ts";
 import type { Scene } from "../../world/region/set-piece.ts";
 import type { Fighter } from "../../world/state.ts";
 import { STEPS_PER_S } from "../../world/time.ts";
@@ -16,8 +15,8 @@ function creditKill(journey: Journey, { zone, fighter }: RegionStay, fallen: Fig
   journey.apply({ type: "kill", card: fallen.card.id, ...(raid && { event: raid.event }) }, fallen);
 }
 
-function closeScene(journey: Journey, { fighter }: RegionStay, { piece, outcome, goal }: Scene): void {
-  if (!outcome || distance(fighter, goal) > journey.content.roaming.desert_m * 2) return;
+function closeScene(journey: Journey, { zone, fighter }: RegionStay, { piece, outcome }: Scene): void {
+  if (!outcome || !zone.players.has(fighter)) return;
   journey.news.push({ type: "set_piece", id: piece.id, outcome });
   if (outcome === "won") journey.apply({ type: "survive", setPiece: piece.id });
   else journey.errand = null;
@@ -48,12 +47,12 @@ function watchRegion(journey: Journey, stay: RegionStay, events: readonly WorldE
       : undefined;
   if (spot) touch(journey, stay, spot);
   // Finds grow back, and the day and its events turn, with no change to the hero.
-  else if (stay.state.tick % STEPS_PER_S === 0) journey.refresh();
+  else if ((stay.state.tick + stay.fighter.id) % STEPS_PER_S === 0) journey.refresh();
 }
 
 /** The win is stored at the blow, so closing the page before the result loses nothing. */
 function watchArena(journey: Journey, { entry }: ArenaStay, events: readonly WorldEvent[]): void {
-  if (events.some((event) => event.type === "ended" && event.status === "won"))
+  if (entry && events.some((event) => event.type === "ended" && event.status === "won"))
     journey.apply({ type: "win", entryId: entry.id });
 }
 

@@ -11,26 +11,34 @@ import { healFighter } from "../../world/healing.ts";
 import { carryOver, refit } from "../../world/refit.ts";
 import type { Fighter, Setup, WorldView } from "../../world/state.ts";
 import type { World } from "../../world/world.ts";
-import type { Keeper, SessionRefusal, Tiding } from "./contract.ts";
+import type { Keeper, SessionRefusal, Tiding, Walk } from "./contract.ts";
 import { destinationOf, followedQuest, wantedBy, type Destination } from "./guidance.ts";
 import { Potions } from "./potions.ts";
 import { RegionStay } from "./region-stay.ts";
 import { withHero, type Arrival, type Entry } from "./setups.ts";
 import type { Zone } from "./zone.ts";
 
+/** A hero who has come into an arena. */
+export interface Entered {
+  readonly world: World;
+  readonly fighter: Fighter;
+}
+
 /** Who makes the worlds that a hero enters. */
 export interface Host {
   enterRegion(arrival: Arrival): { readonly zone: Zone; readonly fighter: Fighter };
   /** Null when the entry's gate is gone. */
-  enterArena(entry: Entry, heroCard: Card): { readonly world: World; readonly fighter: Fighter } | null;
+  enterArena(entry: Entry, heroCard: Card): Entered | null;
+  /** The card as the hero fights with it where he is now. Left out, it stays as it is. */
+  dress?(card: Card): Card;
 }
 
-/** One hero behind a boss's gate. */
-export interface ArenaStay extends WorldView {
+/** One hero in an arena. */
+export interface ArenaStay extends WorldView, Entered {
   setup: Setup;
-  readonly world: World;
-  readonly fighter: Fighter;
-  readonly entry: Entry;
+  /** Null in a realm's match or raid. */
+  readonly entry: Entry | null;
+  readonly cameFrom: { readonly region: string; readonly at: Point | null };
 }
 
 /** What auto-walk has been asked for. */
@@ -39,7 +47,7 @@ export type Errand =
 
 /** Where one hero is and what he is about. It keeps his fighter, his spots and his way in step with his progress. */
 export class Journey {
-  readonly content: AdventureContent;
+  content: AdventureContent;
   readonly keeper: Keeper;
   readonly potions = new Potions();
   stay: RegionStay | ArenaStay;
@@ -68,6 +76,17 @@ export class Journey {
     return this.stay instanceof RegionStay ? this.stay.zone.world : this.stay.world;
   }
 
+  get walk(): Walk | null {
+    const { errand, destination } = this;
+    const key = destination?.spots[0]?.key;
+    return errand && destination && key !== undefined ? { quest: errand.quest, region: destination.region, key } : null;
+  }
+
+  /** In a realm's match or raid, where there are no potions and no second attempt. */
+  get inContest(): boolean {
+    return !(this.stay instanceof RegionStay) && this.stay.entry === null;
+  }
+
   refuse(reason: SessionRefusal["reason"], quest?: string): void {
     this.news.push({ type: "refused", refusal: { reason, quest } });
   }
@@ -89,7 +108,7 @@ export class Journey {
     this.#known = hero;
     this.refit();
     const { stay } = this;
-    if (rose) healFighter(stay.fighter, Infinity);
+    if (rose && !this.inContest) healFighter(stay.fighter, Infinity);
     if (stay instanceof RegionStay && stay.stage !== stageOf(this.content, hero, stay.region.id))
       this.goTo(stay.region.id, stay.fighter, true);
     else this.refresh();
@@ -97,7 +116,8 @@ export class Journey {
 
   refit(): void {
     const { stay } = this;
-    const card = this.#card();
+    const own = this.card();
+    const card = this.#host.dress?.(own) ?? own;
     // Views build things anew for a new card, and most changes to a hero, such as loot, leave it as it was.
     if (JSON.stringify(card) === JSON.stringify(stay.fighter.card)) return;
     refit(stay.fighter, card);
@@ -133,19 +153,22 @@ export class Journey {
   /** Into the fight that the hero's entry has locked. An entry whose gate is gone is given up. */
   goToArena(): void {
     const { entry } = this.keeper.hero();
-    const entered = entry && this.#host.enterArena(entry, this.#card());
-    this.errand = null;
-    if (entered)
-      this.stay = {
-        ...entered,
-        entry,
-        state: entered.world.state,
-        setup: withHero(entered.world.setup, entered.fighter.card),
-      };
+    const entered = entry && this.#host.enterArena(entry, this.card());
+    if (entered) this.standIn(entered, entry);
     else if (entry) this.apply({ type: "leave_entry" });
   }
 
-  #card(): Card {
+  standIn({ world, fighter }: Entered, entry: Entry | null): void {
+    const before = this.stay;
+    const { x, z, hp } = before.fighter;
+    const cameFrom =
+      before instanceof RegionStay ? { region: before.region.id, at: hp > 0 ? { x, z } : null } : before.cameFrom;
+    this.errand = null;
+    this.stay = { world, fighter, entry, cameFrom, state: world.state, setup: withHero(world.setup, fighter.card) };
+  }
+
+  /** His own card, with the potions that last. */
+  card(): Card {
     return changedCard(adventurerCard(this.content, this.keeper.hero()), this.potions.changes());
   }
 
@@ -153,7 +176,7 @@ export class Journey {
     const { content } = this;
     const hero = this.keeper.hero();
     const place = { region: need(content.regions, regionId), stage: stageOf(content, hero, regionId), at };
-    const { zone, fighter } = this.#host.enterRegion({ ...place, heroCard: this.#card(), seed: hero.random });
+    const { zone, fighter } = this.#host.enterRegion({ ...place, heroCard: this.card(), seed: hero.random });
     return new RegionStay(content, zone, fighter);
   }
 }

@@ -17,15 +17,18 @@ export function interact(journey: Journey, { zone, region }: RegionStay, spot: S
   else if (kind === "gate") journey.news.push({ type: "at_gate", region: id });
   const piece = kind === "set_piece" ? region.set_pieces.find((each) => each.id === id) : undefined;
   if (!piece) return;
-  zone.start(piece);
-  journey.news.push({ type: "set_piece", id, outcome: "started" });
+  if (zone.start(piece)) journey.news.push({ type: "set_piece", id, outcome: "started" });
+  else if (zone.scene?.piece !== piece) {
+    journey.errand = null;
+    journey.refuse("not_now");
+  }
   journey.refresh();
 }
 
 export function usePotion(journey: Journey, item: string): void {
   const { potions, stay } = journey;
   const use = find(journey.content.items, item)?.use;
-  if (stay.fighter.hp <= 0 || stay.state.status !== "running") journey.refuse("not_now");
+  if (stay.fighter.hp <= 0 || stay.state.status !== "running" || journey.inContest) journey.refuse("not_now");
   else if (potions.waitShare(item) > 0) journey.refuse("potion_wait");
   else if (use && isWasted(use, stay.fighter)) journey.refuse("not_needed");
   else if (journey.apply({ type: "use", item }) && use) {
@@ -64,14 +67,17 @@ function setOff(journey: Journey, errand: Errand): void {
 function leaveFight(journey: Journey): void {
   const { content, keeper, stay } = journey;
   if (stay instanceof RegionStay) return journey.refuse("not_now");
-  if (keeper.hero().entry?.id === stay.entry.id) journey.apply({ type: "leave_entry" });
-  const { id, gate, hero_at } = need(content.regions, stay.entry.region);
-  journey.goTo(id, gate ? insideOf(content, gate.at) : hero_at, false);
+  const { entry, cameFrom } = stay;
+  if (entry && keeper.hero().entry?.id === entry.id) journey.apply({ type: "leave_entry" });
+  const { id, gate, hero_at } = need(content.regions, cameFrom.region);
+  // Back at his own gate he stands clear of it.
+  journey.goTo(id, entry?.region === id && gate ? insideOf(content, gate.at) : (cameFrom.at ?? hero_at), false);
 }
 
 /** Goes back into the fight of the hero's open entry, as another attempt. */
 export function retry(journey: Journey): void {
-  if (journey.apply({ type: "retry" })) journey.goToArena();
+  if (journey.inContest) journey.refuse("not_now");
+  else if (journey.apply({ type: "retry" })) journey.goToArena();
 }
 
 export function obey(journey: Journey, order: Order): void {

@@ -44,6 +44,10 @@ export class Pilot {
     return this.#target?.spot;
   }
 
+  get #scene(): Zone["scene"] {
+    return this.#zone.sceneOf(this.#hero);
+  }
+
   /** `spots` are all that the hero sees here. A target that is still wanted is kept, so that he never wavers between two. */
   aimAt(destination: Destination | null, spots: readonly Spot[]): void {
     this.#destination = destination;
@@ -59,14 +63,14 @@ export class Pilot {
   look(): void {
     const { spot, quarry } = this.#target ?? {};
     if (!spot || (spot.kind === "camp" && !(quarry && quarry.hp > 0))) this.#target = this.#choose();
-    const { scene, world } = this.#zone;
+    const [{ world }, scene] = [this.#zone, this.#scene];
     this.legs.headFor(world, this.#hero, scene?.goal ?? this.#target?.quarry ?? this.spot);
   }
 
   /** At the destination itself, and not at an exit on the way. */
   get arrived(): boolean {
     const { spot, quarry } = this.#target ?? {};
-    if (!spot || this.#zone.scene || this.#destination?.region !== this.#zone.region.id) return false;
+    if (!spot || this.#scene || this.#destination?.region !== this.#zone.region.id) return false;
     const { reach_m, touch_m, auto } = this.#tuning;
     if (spot.kind === "camp") return distance(this.#hero, quarry ?? spot) <= auto.hunt_m;
     const touched = ["find", "place", "exit"].includes(spot.kind) && spot.state === "open";
@@ -74,7 +78,7 @@ export class Pilot {
   }
 
   command(walking: boolean, auto: boolean): Command {
-    const { world, scene } = this.#zone;
+    const [{ world }, scene] = [this.#zone, this.#scene];
     const run = walking || scene ? this.#run() : IDLE;
     if (!auto) return walking ? run : IDLE;
     const foes = scene?.piece.kind === "rockfall" ? [] : this.#foes(walking);
@@ -83,7 +87,7 @@ export class Pilot {
   }
 
   #run(): Command {
-    const { scene } = this.#zone;
+    const scene = this.#scene;
     const { spot, quarry } = this.#target ?? {};
     const waits = scene
       ? scene.piece.kind !== "rockfall" && distance(this.#hero, scene.goal) < GUARDING_M
@@ -93,12 +97,12 @@ export class Pilot {
 
   /** Those who attack him or his wards; his quarry; and while he is going nowhere, whoever is near, bosses apart. */
   #foes(walking: boolean): Fighter[] {
-    const { world, scene } = this.#zone;
+    const [{ world }, scene] = [this.#zone, this.#scene];
     const hero = this.#hero;
     return opponentsOf(world.state, hero.side).filter((enemy) => {
       const awayM = distance(hero, enemy);
       if (scene?.castIds.includes(enemy.id)) return true;
-      if (enemy.targetId !== null) return awayM <= THREAT_M;
+      if (enemy.targetId === hero.id || (scene && enemy.targetId !== null)) return awayM <= THREAT_M;
       const hunted = walking ? enemy === this.#target?.quarry : !enemy.boss;
       return !scene && hunted && awayM <= this.#tuning.auto.hunt_m;
     });

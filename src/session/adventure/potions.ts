@@ -31,6 +31,13 @@ export class Potions {
     return last ? Math.max(0, 1 - (this.#step - last.step) / Math.max(1, toSteps(last.use.cooldown_s))) : 0;
   }
 
+  /** The `waitShare` of each that is not ready. */
+  waits(): Record<string, number> {
+    return Object.fromEntries(
+      [...this.#used.keys()].map((item) => [item, this.waitShare(item)] as const).filter(([, share]) => share > 0),
+    );
+  }
+
   /** Of those that still last. A second of one kind takes the place of the first. */
   changes(): StatChange[] {
     return [...this.#used.values()].flatMap(({ step, use }) =>

@@ -15,6 +15,17 @@ import type { Zone } from "./zone.ts";
 
 const USED_BY_HAND: readonly SpotKind[] = ["npc", "chest", "gate", "set_piece"];
 
+/** The nearest that `interact` can act on. */
+export function spotInReach({ roaming }: AdventureContent, spots: readonly Spot[], hero: Fighter): Spot | null {
+  let [nearest, nearestM]: [Spot | null, number] = [null, roaming.reach_m];
+  for (const spot of hero.hp > 0 ? spots : []) {
+    const awayM = distance(hero, spot);
+    if (awayM <= nearestM && spot.state !== "spent" && USED_BY_HAND.includes(spot.kind))
+      [nearest, nearestM] = [spot, awayM];
+  }
+  return nearest;
+}
+
 /** One hero in one zone: what he sees of it, and what he is next to. */
 export class RegionStay implements RegionView {
   readonly zone: Zone;
@@ -52,7 +63,8 @@ export class RegionStay implements RegionView {
   }
 
   get setPiece(): SetPieceView | null {
-    const { scene, world } = this.zone;
+    const { world } = this.zone;
+    const scene = this.zone.sceneOf(this.fighter);
     if (!scene) return null;
     const { piece, done, front, goal } = scene;
     return {
@@ -67,14 +79,7 @@ export class RegionStay implements RegionView {
   }
 
   get near(): Spot | null {
-    if (this.fighter.hp <= 0) return null;
-    let [nearest, nearestM]: [Spot | null, number] = [null, this.#content.roaming.reach_m];
-    for (const spot of this.spots) {
-      const awayM = distance(this.fighter, spot);
-      if (awayM <= nearestM && spot.state !== "spent" && USED_BY_HAND.includes(spot.kind))
-        [nearest, nearestM] = [spot, awayM];
-    }
-    return nearest;
+    return spotInReach(this.#content, this.spots, this.fighter);
   }
 
   isInReach(kind: SpotKind, id: string): boolean {
@@ -86,7 +91,7 @@ export class RegionStay implements RegionView {
   newlyTouched(byHand: boolean, walking: boolean): Spot | undefined {
     const { touch_m } = this.#content.roaming;
     const mayLeave = (key: string): boolean =>
-      !this.zone.scene && (byHand || (walking && key === this.pilot.spot?.key));
+      !this.zone.sceneOf(this.fighter) && (byHand || (walking && key === this.pilot.spot?.key));
     const counts = ({ kind, mark, key }: Spot): boolean =>
       kind === "find" || (kind === "exit" && mayLeave(key)) || (kind === "place" && mark === "goal");
     const spot = this.spots.find((each) => counts(each) && distance(this.fighter, each) <= touch_m);
@@ -101,10 +106,15 @@ export class RegionStay implements RegionView {
 
   /** The list stays the same object unless something in it has changed. */
   readSpots(hero: Hero, now: Now): void {
-    const { npcIds, scene } = this.zone;
-    const spots = spotsOf(this.#content, hero, this.region.id, now)
+    const { npcIds, scene, players } = this.zone;
+    const all = spotsOf(this.#content, hero, this.region.id, now);
+    const isUnderWay = ({ kind, id }: Spot): boolean => kind === "set_piece" && id === scene?.piece.id;
+    if (scene && all.some(isUnderWay) && distance(this.fighter, scene.goal) <= this.#content.roaming.desert_m)
+      players.add(this.fighter);
+    const spots = all
       .filter(
-        ({ key, kind }) => this.state.tick >= (this.#regrowTicks.get(key) ?? 0) && !(scene && kind === "set_piece"),
+        (spot) =>
+          this.state.tick >= (this.#regrowTicks.get(spot.key) ?? 0) && !(isUnderWay(spot) && players.has(this.fighter)),
       )
       .map((spot) => (spot.kind === "npc" ? { ...spot, fighterId: npcIds.get(spot.id) ?? null } : spot));
     const isSame = ({ key, state, mark }: Spot, index: number): boolean => {

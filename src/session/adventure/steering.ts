@@ -7,7 +7,7 @@ import type { Journey } from "./journey.ts";
 import { interact, usePotion } from "./orders.ts";
 import { RegionStay } from "./region-stay.ts";
 
-function isHandsOn({ moveX, moveZ, strike, dodge, skill }: Command): boolean {
+export function isHandsOn({ moveX, moveZ, strike, dodge, skill }: Command): boolean {
   return moveX !== 0 || moveZ !== 0 || strike || dodge || skill !== null;
 }
 
@@ -52,7 +52,7 @@ export function steer(journey: Journey, own: Command): Command {
     if (journey.errand && stay.pilot.arrived) arrive(journey, stay);
   }
   if (journey.byHand) return own;
-  if (journey.auto) drinkIfLow(journey);
+  if (journey.auto && !journey.inContest) drinkIfLow(journey);
   const piloted =
     stay instanceof RegionStay
       ? stay.pilot.command(journey.errand !== null, journey.auto)

@@ -3,6 +3,7 @@ import { need } from "../../data/lookup.ts";
 import type { RegionStage } from "../../data/schemas/land.ts";
 import type { Region, SetPiece } from "../../data/schemas/region.ts";
 import { isThere } from "../../data/lands.ts";
+import type { Occurrence } from "../../progress/hero/events.ts";
 import { createWorld } from "../../world/create.ts";
 import { fighterById, livingOfRole } from "../../world/fighters.ts";
 import { endFight } from "../../world/objective.ts";
@@ -11,9 +12,9 @@ import { rest } from "../../world/region/rest.ts";
 import { runScene, startScene } from "../../world/region/scenes.ts";
 import type { Scene } from "../../world/region/set-piece.ts";
 import { dismiss, spawnFighter } from "../../world/spawning.ts";
-import type { Setup } from "../../world/state.ts";
+import type { Fighter, Setup } from "../../world/state.ts";
 import type { World } from "../../world/world.ts";
-import { npcCardId } from "./setups.ts";
+import { npcCardId, type Arrival } from "./setups.ts";
 
 /** One coming of an event's boss. */
 export interface Raid {
@@ -31,13 +32,18 @@ export class Zone {
   readonly npcIds = new Map<string, number>();
   /** The set piece under way. */
   scene: Scene | null = null;
+  /** The heroes who take part in it: those whose quests ask for it. */
+  readonly players = new Set<Fighter>();
   /** The one that ended in the last step. */
   ended: Scene | null = null;
   /** By the boss's fighter. One who has been beaten stays here until his event is over, and so does not come back. */
   readonly raids = new Map<number, Raid>();
   readonly #content: AdventureContent;
+  readonly #shared: boolean;
 
-  constructor(content: AdventureContent, region: Region, stage: RegionStage, setup: Setup) {
+  /** A zone that is `shared` goes on when its heroes fall. */
+  constructor(content: AdventureContent, { region, stage }: Arrival, setup: Setup, shared: boolean) {
+    this.#shared = shared;
     this.#content = content;
     this.region = region;
     this.stage = stage;
@@ -54,13 +60,21 @@ export class Zone {
     );
   }
 
-  /** Does nothing while another is under way. */
-  start(piece: SetPiece): void {
-    this.scene ??= startScene(this.world, piece);
+  sceneOf(hero: Fighter): Scene | null {
+    return this.players.has(hero) ? this.scene : null;
+  }
+
+  /** False while another is under way. */
+  start(piece: SetPiece): boolean {
+    if (this.scene) return false;
+    this.players.clear();
+    this.scene = startScene(this.world, piece);
+    return true;
   }
 
   /** Brings the bosses of these raids who have not come yet, and sends away the others, unless they are fighting. */
-  holdRaids(wanted: readonly Raid[]): void {
+  holdRaids(running: readonly Occurrence[]): void {
+    const wanted = running.map(({ event, occurrence }) => ({ event: event.id, boss: event.boss, occurrence }));
     const isSame = (a: Raid) => (b: Raid) => a.event === b.event && a.occurrence === b.occurrence;
     for (const [id, raid] of this.raids) {
       const boss = fighterById(this.world.state, id);
@@ -68,8 +82,7 @@ export class Zone {
       dismiss(this.world, boss ? [boss] : []);
       this.raids.delete(id);
     }
-    for (const raid of wanted) {
-      const { boss } = need(this.#content.events, raid.event);
+    for (const { boss, ...raid } of wanted) {
       if (boss?.region !== this.region.id || [...this.raids.values()].some(isSame(raid))) continue;
       const fighter = spawnFighter(this.world, need(this.world.setup.cards, boss.card), {
         at: boss.at,
@@ -87,8 +100,8 @@ export class Zone {
     if (world.state.status !== "running") return;
     tendCamps(world, this.posts, roaming.elbow_room_m);
     rest(world, roaming.rest);
-    if (scene) runScene(world, scene, roaming);
+    if (scene) runScene(world, scene, [...this.players], roaming);
     if (scene?.outcome) [this.ended, this.scene] = [scene, null];
-    if (livingOfRole(world.state, "hero").length === 0) endFight(world, "lost");
+    if (!this.#shared && livingOfRole(world.state, "hero").length === 0) endFight(world, "lost");
   }
 }

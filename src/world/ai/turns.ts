@@ -1,4 +1,4 @@
-import { heroOf, isEngaged } from "../fighters.ts";
+import { isEngaged, livingOfRole } from "../fighters.ts";
 import { distance } from "../ground.ts";
 import type { Fighter } from "../state.ts";
 import type { World } from "../world.ts";
@@ -7,11 +7,14 @@ import type { World } from "../world.ts";
 const TIRED_M = 6;
 
 /**
- * Those who must wait, so that only a few press the hero at once. A boss waits for nobody, and a swarm has its own
+ * Those who must wait, so that only a few press each hero at once. A boss waits for nobody, and a swarm has its own
  * limit in `M`.
  */
-export function thoseWaiting({ setup, state }: World): Set<Fighter> {
-  const hero = heroOf(state);
+export function thoseWaiting(world: World): Set<Fighter> {
+  return new Set(livingOfRole(world.state, "hero").flatMap((hero) => waitingFor(world, hero)));
+}
+
+function waitingFor({ setup, state }: World, hero: Fighter): Fighter[] {
   const { pressers, shooters } = setup.difficulty;
   const crowd = state.fighters.filter(
     (fighter) => fighter.targetId === hero.id && isEngaged(fighter) && !fighter.boss && fighter.swarm === null,
@@ -28,5 +31,5 @@ export function thoseWaiting({ setup, state }: World): Set<Fighter> {
   // Whoever has been ready longest shoots next.
   ready.sort((a, b) => a.restsUntilTick - b.restsUntilTick);
   const mayShoot = aiming >= shooters ? 0 : shooters - aiming;
-  return new Set([...melee.slice(pressers), ...ready.slice(mayShoot)]);
+  return [...melee.slice(pressers), ...ready.slice(mayShoot)];
 }

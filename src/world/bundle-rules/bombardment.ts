@@ -1,17 +1,19 @@
 import type { BundleRule } from "../../data/schemas/variant.ts";
-import { heroOf, livingOfRole } from "../fighters.ts";
+import { livingOfRole } from "../fighters.ts";
 import { startMove } from "../moves.ts";
 import { movesOf } from "../plain-attack.ts";
 import type { World } from "../world.ts";
 import { beatOf } from "./beat.ts";
 
-/** The members of a role take turns to shoot at where the hero stands. The first shot is slow, to teach the rule. */
+/** The members of a role take turns to shoot at where a hero stands. The first shot is slow, to teach the rule. */
 export function bombard(world: World, rule: Extract<BundleRule, { kind: "bombardment" }>): void {
   const shot = beatOf(world, rule);
   if (shot === null) return;
   const crew = livingOfRole(world.state, rule.role).filter((fighter) => !fighter.action);
   const shooter = crew[shot % crew.length];
-  if (!shooter) return;
-  shooter.targetId = heroOf(world.state).id;
+  const heroes = livingOfRole(world.state, "hero");
+  const hero = heroes[shot % heroes.length];
+  if (!shooter || !hero) return;
+  shooter.targetId = hero.id;
   startMove(world, shooter, movesOf(shooter.card)[0], shot === 0 ? rule.first_slowdown : 1);
 }

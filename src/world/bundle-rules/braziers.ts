@@ -1,9 +1,9 @@
 import { refill } from "../../combat/abilities.ts";
 import type { BundleRule } from "../../data/schemas/variant.ts";
-import { heroOf, livingOfRole } from "../fighters.ts";
+import { livingOfRole } from "../fighters.ts";
 import { distance } from "../ground.ts";
 import { covers } from "../shapes.ts";
-import type { Brazier } from "../state.ts";
+import type { Brazier, Fighter } from "../state.ts";
 import { STEP_S, toSteps } from "../time.ts";
 import type { World } from "../world.ts";
 
@@ -18,8 +18,7 @@ function flip({ state, events }: World, brazier: Brazier): void {
   events.push({ type: "brazier", brazier });
 }
 
-function isStruck({ state }: World, rule: Rule, brazier: Brazier): boolean {
-  const hero = heroOf(state);
+function isStruck({ state }: World, rule: Rule, brazier: Brazier, hero: Fighter): boolean {
   const shape = hero.action?.strikeTick === state.tick ? hero.action.move.shape : undefined;
   const settled = brazier.changedTick === 0 || state.tick >= brazier.changedTick + SETTLES_STEPS;
   if (!shape || !settled || distance(hero, brazier) > rule.reach_m) return false;
@@ -31,15 +30,15 @@ export function tendBraziers(world: World, rule: Rule): void {
   const { state, events } = world;
   if (state.tick === 1) events.push({ type: "lesson" });
   const keepers = livingOfRole(state, rule.role);
+  const heroes = livingOfRole(state, "hero");
   for (const brazier of state.braziers) {
     const relit =
       !brazier.lit && keepers.length > 0 && state.tick >= brazier.changedTick + toSteps(rule.relight_s ?? Infinity);
-    if (relit || isStruck(world, rule, brazier)) flip(world, brazier);
+    if (relit || heroes.some((hero) => isStruck(world, rule, brazier, hero))) flip(world, brazier);
   }
   for (const keeper of keepers) keeper.needsLight = true;
   for (const fighter of state.fighters) {
     fighter.lit = state.braziers.some((brazier) => brazier.lit && distance(brazier, fighter) <= brazier.radiusM);
   }
-  const hero = heroOf(state);
-  if (hero.lit && hero.hp > 0) refill(hero, hero.card, (rule.mana_refill_factor - 1) * STEP_S);
+  for (const hero of heroes) if (hero.lit) refill(hero, hero.card, (rule.mana_refill_factor - 1) * STEP_S);
 }

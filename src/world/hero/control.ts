@@ -1,6 +1,5 @@
 import { hypot } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import { heroOf } from "../fighters.ts";
 import { dot, turnToward } from "../ground.ts";
 import type { Command, Fighter } from "../state.ts";
 import { toSteps } from "../time.ts";
@@ -33,9 +32,7 @@ function turn(world: World, hero: Fighter, run: Point | undefined): void {
   else if (run) turnToward(hero, run, hero.body.turn_dps);
 }
 
-export function controlHero(world: World, command: Command): void {
-  const hero = heroOf(world.state);
-  if (hero.hp <= 0) return;
+export function controlHero(world: World, hero: Fighter, command: Command): void {
   const tilt = hypot(command.moveX, command.moveZ);
   const run = tilt > 0 ? { x: command.moveX / tilt, z: command.moveZ / tilt } : undefined;
   jumpIfWanted(world, hero, command.jump);

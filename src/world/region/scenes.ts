@@ -1,8 +1,8 @@
 import type { SetPiece } from "../../data/schemas/region.ts";
 import type { Roaming } from "../../data/schemas/roaming.ts";
-import { livingOfRole } from "../fighters.ts";
 import { distance } from "../ground.ts";
 import { dismiss } from "../spawning.ts";
+import type { Fighter } from "../state.ts";
 import type { World } from "../world.ts";
 import { runEscort } from "./escort.ts";
 import { runHold } from "./hold.ts";
@@ -24,9 +24,14 @@ function isKind<Kind extends SetPiece["kind"]>(scene: Scene, kind: Kind): scene 
   return scene.piece.kind === kind;
 }
 
-/** One step. When it sets the outcome, all whom the scene brought have left. */
-export function runScene(world: World, scene: Scene, { escort_m, desert_m }: Roaming): void {
-  const heroes = livingOfRole(world.state, "hero").filter((hero) => distance(hero, scene.goal) <= desert_m);
+/** One step, for the heroes who play it. When it sets the outcome, all whom the scene brought have left. */
+export function runScene(
+  world: World,
+  scene: Scene,
+  players: readonly Fighter[],
+  { escort_m, desert_m }: Roaming,
+): void {
+  const heroes = players.filter((hero) => hero.hp > 0 && distance(hero, scene.goal) <= desert_m);
   const wardsFell = scene.wardIds.length > 0 && living(world, scene.wardIds).length === 0;
   if (heroes.length === 0 || wardsFell) scene.outcome = "lost";
   else if (isKind(scene, "escort")) runEscort(world, scene, heroes, escort_m);

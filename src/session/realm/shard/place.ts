@@ -1,0 +1,55 @@
+import type { Card } from "../../../data/schemas/card.ts";
+import type { Point } from "../../../data/schemas/fields.ts";
+import type { WorldEvent } from "../../../world/events.ts";
+import { heroOf } from "../../../world/fighters.ts";
+import { direction } from "../../../world/ground.ts";
+import { skillsOfKit } from "../../../world/refit.ts";
+import { dismiss, spawnFighter } from "../../../world/spawning.ts";
+import type { Fighter, Side } from "../../../world/state.ts";
+import type { World } from "../../../world/world.ts";
+import type { Zone } from "../../adventure/zone.ts";
+import { packText } from "../wire/bytes.ts";
+import { stockProps } from "../wire/layout.ts";
+import { SHARED, type Shared } from "../wire/tables.ts";
+import { Teller } from "../wire/teller.ts";
+import type { Fight } from "./fights.ts";
+import type { Seat } from "./seat.ts";
+
+/** A world that players share: a zone or a fight, with those who are in it and what they have yet to be told. */
+export class Place {
+  readonly world: World;
+  readonly zone: Zone | null;
+  readonly fight: Fight | null;
+  readonly seats = new Map<Seat, Fighter>();
+  readonly packedSetup: Uint8Array;
+  readonly teller: Teller<Shared>;
+  untold: WorldEvent[] = [];
+
+  constructor(world: World, kind: { zone: Zone } | { fight: Fight }) {
+    this.world = world;
+    this.zone = "zone" in kind ? kind.zone : null;
+    this.fight = "fight" in kind ? kind.fight : null;
+    // A world is made with a hero of its own. Here heroes come and go by `admit` and `release`.
+    dismiss(world, [heroOf(world.state)]);
+    this.packedSetup = packText(JSON.stringify(world.setup));
+    this.teller = new Teller(SHARED, stockProps(world.setup));
+  }
+
+  admit(seat: Seat, card: Card, at: Point, side: Side): Fighter {
+    const placing = { at, side, role: "hero", tint: seat.colour };
+    const hero = spawnFighter(this.world, card, placing, this.fight ? this.seats.size : 0);
+    if (!hero) throw new Error("The place is full");
+    hero.skills = skillsOfKit(card);
+    if (this.fight) ({ x: hero.faceX, z: hero.faceZ } = direction(at, { x: 0, z: 0 }));
+    this.seats.set(seat, hero);
+    return hero;
+  }
+
+  release(seat: Seat): void {
+    const hero = this.seats.get(seat);
+    if (!hero) return;
+    dismiss(this.world, [hero]);
+    this.zone?.players.delete(hero);
+    this.seats.delete(seat);
+  }
+}

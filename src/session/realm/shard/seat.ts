@@ -1,0 +1,130 @@
+import type { AdventureContent } from "../../../data/kinds.ts";
+import { find, need } from "../../../data/lookup.ts";
+import type { Card } from "../../../data/schemas/card.ts";
+import type { Point } from "../../../data/schemas/fields.ts";
+import type { Keeper } from "../../adventure/contract.ts";
+import { Journey, type Host } from "../../adventure/journey.ts";
+import { RegionStay } from "../../adventure/region-stay.ts";
+import type { Frame, Neighbour, ServerMessage, Status } from "../wire/messages.ts";
+import { OWN, ownOf, type Own } from "../wire/tables.ts";
+import { Teller } from "../wire/teller.ts";
+import { Inbox } from "./inbox.ts";
+import type { Place } from "./place.ts";
+
+export type Send = (message: ServerMessage) => void;
+
+/** What one connection has been told of the place that its hero is in. */
+interface Told {
+  readonly fighterId: number;
+  readonly place: Place;
+  readonly teller: Teller<Own>;
+  readonly status: Partial<Record<keyof Status, unknown>>;
+}
+
+function rounded(value: number, parts: number): number {
+  return Math.round(value * parts) / parts;
+}
+
+function roundedPoint({ x, z }: Point): Point {
+  return { x: rounded(x, 4), z: rounded(z, 4) };
+}
+
+/** One player's place in a shard. It outlasts his connection. */
+export class Seat {
+  readonly heroId: string;
+  readonly colour: string;
+  readonly keeper: Keeper;
+  readonly journey: Journey;
+  place: Place | undefined;
+  inbox = new Inbox();
+  guild: string | null = null;
+  /** The ids of his party's heroes. */
+  party: readonly string[];
+  #send: Send | null = null;
+  #told: Told | undefined;
+
+  constructor(content: AdventureContent, keeper: Keeper, party: readonly string[], hostFor: (seat: Seat) => Host) {
+    const { id, team } = keeper.hero();
+    this.heroId = id;
+    this.colour = (find(content.teams, team) ?? need(content.teams, content.game.start.team)).colour;
+    this.keeper = keeper;
+    this.party = party;
+    this.journey = new Journey(content, keeper, hostFor(this));
+  }
+
+  /** A new connection, or none. It is told everything afresh. */
+  connect(send: Send | null): void {
+    this.#send = send;
+    this.#told = undefined;
+    this.inbox = new Inbox();
+  }
+
+  /** Others know a hero by his card's name. */
+  named(card: Card): Card {
+    const { name } = this.keeper.hero();
+    return { ...card, name: { ar: name, en: name } };
+  }
+
+  /** `shared` is the frame that the place has just told. */
+  tell(place: Place, shared: Uint8Array): void {
+    const { fighter } = this.journey.stay;
+    if (!this.#send) return;
+    const known = this.#told?.place === place && this.#told.fighterId === fighter.id ? this.#told : undefined;
+    const told = (this.#told = known ?? { place, fighterId: fighter.id, teller: new Teller(OWN, []), status: {} });
+    const status = this.#changes(told);
+    const own = told.teller.tell(ownOf(fighter, this.inbox.taken), place.world.state.tick);
+    const frame: Frame = { shared, own, ...(status && { status }) };
+    if (known) return this.#send({ type: "frame", ...frame });
+    const zone = place.zone && { region: place.zone.region.id, stage: place.zone.stage };
+    this.#send({
+      type: "place",
+      ...frame,
+      shared: place.teller.retell(),
+      setup: place.packedSetup,
+      zone,
+      fighterId: fighter.id,
+    });
+  }
+
+  #changes({ place, status: told }: Told): Partial<Status> | undefined {
+    let changes: Partial<Status> | undefined;
+    for (const [name, value] of Object.entries(this.#status(place)) as [keyof Status, unknown][]) {
+      // The spots are many, and are the same list until one changes.
+      const mark = name === "spots" && place.zone ? value : JSON.stringify(value);
+      if (mark !== told[name]) changes = { ...changes, [name]: value };
+      told[name] = mark;
+    }
+    return changes;
+  }
+
+  #status(place: Place): Status {
+    const { walk, auto, potions, stay } = this.journey;
+    const region = stay instanceof RegionStay ? stay : undefined;
+    const piece = region?.setPiece;
+    const players: Neighbour[] = [];
+    for (const [{ heroId, keeper, guild }, { id: fighterId }] of place.seats) {
+      const { name, level } = keeper.hero();
+      if (heroId !== this.heroId)
+        players.push({ fighterId, heroId, name, level, guild, inParty: this.party.includes(heroId) });
+    }
+    return {
+      walk,
+      auto,
+      potionWaits: Object.fromEntries(
+        Object.entries(potions.waits()).map(([item, share]) => [item, Math.ceil(share * 32) / 32]),
+      ),
+      spots: region?.spots ?? [],
+      route: region?.route.map(roundedPoint) ?? [],
+      setPiece: piece
+        ? {
+            ...piece,
+            done: rounded(piece.done, 100),
+            goal: roundedPoint(piece.goal),
+            front: piece.front && roundedPoint(piece.front),
+          }
+        : null,
+      players,
+      fight: place.fight?.statusFor(this.heroId) ?? null,
+    };
+  }
+}

@@ -1,0 +1,38 @@
+import type { Setup } from "../../../world/state.ts";
+import { fieldsOf, type Field, type Table } from "../../replay/fields.ts";
+
+/** A table as the wire has it: its number, and the fields that are written. */
+export interface Sheet {
+  readonly index: number;
+  readonly table: Table<unknown>;
+  readonly written: readonly [string, Field<unknown>][];
+}
+
+const layouts = new Map<Table<unknown>, ReadonlyMap<Table<unknown>, Sheet>>();
+
+/** Every table under a root, which is the first. The wire carries what a replay films, so the two cannot drift. */
+export function layoutOf(root: Table<unknown>): ReadonlyMap<Table<unknown>, Sheet> {
+  const known = layouts.get(root);
+  if (known) return known;
+  const tables = new Set([root]);
+  for (const table of tables)
+    for (const [, field] of fieldsOf(table)) for (const part of field.tables ?? []) tables.add(part);
+  const sheetOf = (table: Table<unknown>, index: number): [Table<unknown>, Sheet] => [
+    table,
+    { index, table, written: fieldsOf(table).filter(([, field]) => "write" in field) },
+  ];
+  const layout = new Map([...tables].map(sheetOf));
+  layouts.set(root, layout);
+  return layout;
+}
+
+/** The cards, moves and shapes that both ends have from the setup, and so are never sent. */
+export function stockProps({ cards }: Setup): unknown[] {
+  return Object.values(cards).flatMap((card) => [
+    card,
+    ...card.moves.flatMap((move) => [move, ...(move.shape ? [move.shape] : [])]),
+  ]);
+}
+
+/** Ends a run of entries in a frame. */
+export const END = -1;
