@@ -23,7 +23,10 @@ function quay(plan: LandPlan): void {
       dye: lot.pick(theme.masonry),
       shade: 1.05,
     });
-    if (plan.heightAt(ahead.x, ahead.z) > -0.2) return wall(lot.part(0, -0.4, { depth: 1, height: 2 }, true));
+    if (plan.heightAt(ahead.x, ahead.z) > -0.2) {
+      wall(lot.part(0, -0.4, { depth: 1, height: 2 }, true));
+      return;
+    }
     lot.put("drum", 0, top, -0.7, { scale: [0.3, 0.75, 0.3], dye: shaded(paints.wood, 0.8) });
     lot.put("cube", 0, top + 0.5, -0.7, { scale: [lot.width, 0.07, 0.07], dye: paints.beach, shade: 1.15 });
     if (index % 5 === 0) blocks(lot.part(0, 0.3, { y: top, width: 2, depth: 1, height: 1.5 }));

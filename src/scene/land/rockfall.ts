@@ -1,6 +1,7 @@
 import { Vector3 } from "three";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { RegionView } from "../../session/adventure/place.ts";
+import { direction } from "../../world/ground.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE, type Sprites } from "../effects/sprites.ts";
@@ -37,7 +38,7 @@ export class Rockfall {
   draw({ sprites, decals, paints }: Brushes, world: RegionView, cast: Cast, eye: Vector3, timeS: number): void {
     const front = world.setPiece?.front;
     if (!front) return;
-    this.follow(front);
+    this.follow(front, world.state.fighters[0]);
     const { wayX, wayZ, halfM } = this;
     for (let bit = 0; bit < 96; bit++) {
       const age = (timeS * mix(0.6, 1.1, hash(bit)) + hash(bit, 1)) % 1;
@@ -97,13 +98,13 @@ export class Rockfall {
     }
   }
 
-  private follow(front: Point): void {
+  private follow(front: Point, hero: Point): void {
     const moved = apart(this.last, front);
     if (moved < 0.3) return;
-    if (moved < 3) {
-      this.wayX = (front.x - this.last.x) / moved;
-      this.wayZ = (front.z - this.last.z) / moved;
-    }
+    // When it has only just appeared, it faces the hero.
+    const way = moved < 3 ? direction(this.last, front) : direction(front, hero);
+    this.wayX = way.x;
+    this.wayZ = way.z;
     this.last.x = front.x;
     this.last.z = front.z;
   }

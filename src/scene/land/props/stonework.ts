@@ -101,7 +101,10 @@ export function pillar(lot: Lot): void {
       slim,
     ),
   );
-  if (broken) return lot.layer(lot.any("boulder"), top, top + 0.4, dye, slim * 2);
+  if (broken) {
+    lot.layer(lot.any("boulder"), top, top + 0.4, dye, slim * 2);
+    return;
+  }
   lot.layer("ashlar", top, height, dye);
   lot.put("brazier", 0, height - 0.8, 0);
   plan.fires.push({ at: lot.place(0, height + 0.4, 0), size: 1, group: lot.group });
