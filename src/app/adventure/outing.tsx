@@ -1,6 +1,5 @@
 import { batch, effect, untracked } from "@preact/signals";
 import { adventureContent as content } from "virtual:adventure";
-import { find } from "../../data/lookup.ts";
 import { clockHold } from "../../progress/hero/clock.ts";
 import { canCheckIn } from "../../progress/hero/daily.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
@@ -8,6 +7,7 @@ import { createAdventure } from "../../session/adventure/adventure.ts";
 import { heroIn } from "../../session/heroes.ts";
 import type { SaveStore } from "../../storage/save-store.ts";
 import { AdventureScreens } from "../../ui/adventure/adventure-screens.tsx";
+import { difficultyOf } from "../../ui/adventure/dialogs/pause.tsx";
 import { colourOf } from "../../ui/adventure/portrait.tsx";
 import type { Saga } from "../../ui/adventure/saga.ts";
 import { t } from "../../ui/i18n.ts";
@@ -41,15 +41,16 @@ function pauseUnderDialogs({ screen }: Model, saga: Saga): (() => void)[] {
 /** Plays a hero of the save until the player goes back to the start screen. */
 export function setOut(page: Page, hero: Hero, isNew: boolean): void {
   const { model, play, store, actions, controls, readout } = page;
-  const { difficulty, settings } = model.save.value;
-  const adventure = createAdventure(
-    content,
-    saveKeeper(content, store, () => model.save.peek(), hero),
-    {
-      difficulty: find(content.difficulties, difficulty ?? "")?.id ?? content.game.start.difficulty,
-      assists: settings.assists,
+  const keeper = saveKeeper(content, store, () => model.save.peek(), hero);
+  // Read as each region or fight begins.
+  const adventure = createAdventure(content, keeper, {
+    get difficulty() {
+      return difficultyOf(content, model.save.peek());
     },
-  );
+    get assists() {
+      return model.save.peek().settings.assists;
+    },
+  });
   const tenancy = new Tenancy(content, adventure, page);
   const { saga } = tenancy;
   const view = <AdventureScreens {...{ saga, model, actions, controls, readout }} />;

@@ -1,15 +1,24 @@
 import { House, LogOut, Play, Settings, UsersRound } from "lucide";
 import type { JSX } from "preact";
+import type { Content } from "../../../data/kinds.ts";
+import { find } from "../../../data/lookup.ts";
 import { isRegion } from "../../../session/adventure/place.ts";
-import { t } from "../../i18n.ts";
+import type { Save } from "../../../session/save.ts";
+import { inLanguage, t } from "../../i18n.ts";
 import { KeyList } from "../../input/key-hints.tsx";
 import { BundleCard } from "../../screens/bundle-card.tsx";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
+import { Choice } from "../../widgets/fields.tsx";
 import type { SagaProps } from "../saga.ts";
+
+export function difficultyOf({ difficulties, game }: Content, { difficulty }: Save): string {
+  return find(difficulties, difficulty ?? "")?.id ?? game.start.difficulty;
+}
 
 export function Pause({ saga, model, actions, controls }: SagaProps): JSX.Element {
   const world = saga.world.value;
+  const difficulty = difficultyOf(saga.content, model.save.value);
   const changeHero = (): void => {
     actions.goHome();
     actions.openAdventure();
@@ -42,6 +51,15 @@ export function Pause({ saga, model, actions, controls }: SagaProps): JSX.Elemen
           </Button>
         )}
       </div>
+      <Choice
+        label={t("siege.difficulty")}
+        options={Object.values(saga.content.difficulties)
+          .sort((a, b) => a.order - b.order)
+          .map(({ id, name }) => [id, inLanguage(name)] as const)}
+        value={difficulty}
+        onChange={(chosen) => actions.setProfile({ difficulty: chosen })}
+      />
+      {difficulty !== world.setup.difficulty.id && <small role="status">{t("adventure.fromNext")}</small>}
       <KeyList controls={controls} room="adventure" />
     </Dialog>
   );

@@ -27,7 +27,6 @@ export function Belt({ saga, controls }: SagaProps): JSX.Element {
             tabIndex={-1}
             aria-label={name}
             title={name}
-            data-gives={item?.use?.heal_share ? "health" : item?.use?.mana_share ? "mana" : undefined}
             data-state={count === 0 ? "empty" : wait > 0 ? "cooling" : "ready"}
           >
             {item ? <ItemIcon item={item} /> : <Icon shape={Plus} />}

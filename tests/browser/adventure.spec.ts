@@ -1,0 +1,223 @@
+import { readFileSync } from "node:fs";
+import { serveFolder } from "../../src/server/static-server.ts";
+import { Adventurer } from "../../tools/browser/adventure.ts";
+import { veteran } from "../../tools/browser/veterans.ts";
+import { tourAdventure } from "../../tools/screenshots/adventure-tour.ts";
+import { content } from "../support/content.ts";
+import { expect, PHONE, setHidden, storedSave, test } from "./fixtures.ts";
+import { axeFaults, faultsAtEverySize } from "./screen-checks.ts";
+
+const FIRST = content.quests.jackals_at_the_gate;
+
+const storedHero = async (page) => (await storedSave(page)).heroes[0];
+
+test.use(PHONE);
+// Events and gifts go by the clock.
+test.beforeEach(({ page }) => page.clock.setFixedTime(new Date(2031, 5, 3, 9, 20)));
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a new hero plays the first quest by touch, and the town's siege is lifted", async ({
+    game,
+    page,
+    context,
+    fingers,
+  }) => {
+    const player = new Adventurer(game);
+    const server = await serveFolder({ folder: "dist" });
+    await game.open(server.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await server.close();
+    await context.setOffline(true);
+    await game.reload();
+
+    await game.press(".to-adventure");
+    await player.create("<b>سالم</b>");
+    const start = await game.step(1);
+    await expect(page.locator(".proclamation")).toContainText("تحت الحصار");
+    await player.waitFor(".coach .line", 10);
+    await expect(page.locator(".coach")).toContainText("المس المهمة");
+    await fingers.stick(0, -50);
+    for (let turn = 0; turn < 20 && !(await player.standing()).near; turn++) await game.step(8);
+    // A second finger talks, and its tap must not fall through to the dialog.
+    await expect(page.locator(".interact")).toContainText(content.npcs.elder.name.ar);
+    await fingers.tap(".interact");
+    const talking = await game.step(60);
+    await fingers.cancel();
+    expect(talking.hero.z).toBeLessThan(start.hero.z - 2);
+    await expect(page.locator(".talk")).toContainText(FIRST.offer[0].ar);
+    expect((await game.step(60)).tick).toBe(talking.tick);
+    await game.enterBy(".talk .primary");
+
+    await expect(page.locator(".tracker")).toContainText("0/3");
+    await player.use(".tracker");
+    await expect(page.locator(".tracker")).toHaveAttribute("aria-pressed", "true");
+    await setHidden(page, true);
+    await setHidden(page, false);
+    await game.enterBy(".pause .primary");
+    await player.waitFor(".talk");
+    await expect(page.locator(".talk")).toContainText(FIRST.thanks[0].ar);
+    await game.press(".talk .primary");
+    await player.close();
+    await player.waitFor(".proclamation :text('عاد إليها الأمان')", 20);
+    expect((await game.step(1)).enemies).toEqual([]);
+    await expect(page.locator(".tracker")).toContainText(content.quests.iron_for_hind.name.ar);
+
+    const { hero } = await player.standing();
+    expect(hero).toMatchObject({ name: "<b>سالم</b>", level: 2, stages: { harbour: "intact" } });
+    await expect.poll(() => storedHero(page)).toEqual(hero);
+  });
+});
+
+/** The next write puts its data and then never commits, as if the page had died in the middle of it. */
+function hangNextWrite(page) {
+  return page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    const keepOpen = (store) => (store.get("current").onsuccess = () => keepOpen(store));
+    IDBObjectStore.prototype.put = function (...values) {
+      const request = put.apply(this, values);
+      request.addEventListener("success", () => (window.hanging = keepOpen(this)));
+      return request;
+    };
+  });
+}
+
+test("a page that closes in the middle of a hand-in or a purchase loses and doubles nothing", async ({
+  game,
+  page,
+}) => {
+  const player = new Adventurer(game);
+  await game.open();
+  await game.press(".to-adventure");
+  await player.create("سالم");
+  await player.followQuest();
+  await game.enterBy(".talk .primary");
+  await player.followQuest();
+
+  const deals = [
+    { reach: () => player.followQuest(), button: ".talk .primary" },
+    {
+      async reach() {
+        await player.walkTo("npc:merchant");
+        await game.press(".talk footer button");
+        await game.press(".ware[data-id=small_potion]");
+      },
+      button: "[data-order=buy]",
+    },
+  ];
+  const held = ({ purse, bag, exp, level, done, active, stages }) => ({ purse, bag, exp, level, done, active, stages });
+  const reopen = async () => {
+    await game.reload();
+    await player.resume();
+    return held((await player.standing()).hero);
+  };
+  await expect.poll(() => storedHero(page)).toEqual((await player.standing()).hero);
+  for (const { reach, button } of deals) {
+    const before = await reopen();
+    await reach();
+    await hangNextWrite(page);
+    await game.press(button);
+    await page.waitForFunction(() => window.hanging);
+    const after = held((await player.standing()).hero);
+    expect(after.purse.gold).not.toBe(before.purse.gold);
+    expect(after.bag).not.toEqual(before.bag);
+    expect(await reopen()).toEqual(before);
+
+    await reach();
+    await game.press(button);
+    await expect.poll(async () => held(await storedHero(page))).toEqual(after);
+    expect(await reopen()).toEqual(after);
+  }
+});
+
+test.describe("at a desk", () => {
+  test.use({ hasTouch: false, isMobile: false });
+
+  test("several heroes are played by keys, deleted after a question, and come back from a backup", async ({
+    game,
+    page,
+  }) => {
+    const player = new Adventurer(game);
+    const key = async (code) => {
+      await page.keyboard.press(code);
+      await game.step(1);
+    };
+    await game.open();
+    await game.press(".to-adventure");
+    await player.create("سالم");
+    await key("KeyT");
+    await player.waitFor(".talk");
+    await key("Enter");
+    await expect(page.locator(".tracker")).toContainText("0/3");
+    await key("KeyM");
+    await expect(page.locator(".map-tab")).toBeVisible();
+    await key("KeyM");
+    await key("KeyR");
+    expect((await player.standing()).auto).toBe(true);
+    await key("Escape");
+    await page.getByRole("button", { name: "الأبطال" }).click();
+    await page.getByRole("button", { name: "بطل جديد" }).click();
+    await game.press(".swatches button", 1);
+    await player.create("ليلى");
+    expect((await player.standing()).hero).toMatchObject({ name: "ليلى", team: "martin", active: [] });
+    await player.goHome();
+
+    await game.press("nav .round");
+    await game.press(".settings .body > .choice button", -1);
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: "صدّر نسخة احتياطية" }).click();
+    const { heroes } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+    await key("Escape");
+
+    await game.press(".to-adventure");
+    await game.press(".heroes li .round");
+    await key("Enter");
+    await expect(page.locator(".hero-card bdi")).toHaveText(["سالم", "ليلى"]);
+    await game.press(".heroes li .round");
+    await game.press(".delete-hero .danger");
+    await expect(page.locator(".hero-card bdi")).toHaveText(["ليلى"]);
+    await expect.poll(async () => (await storedSave(page)).heroes).toEqual([heroes[1]]);
+    await key("Escape");
+
+    await player.restore(heroes);
+    await player.resume(0);
+    expect((await player.standing()).hero).toMatchObject({ name: "سالم", active: [{ quest: FIRST.id }] });
+  });
+});
+
+test("the town and each region take at most 40 draw calls", async ({ game }) => {
+  const player = new Adventurer(game);
+  const quests = {
+    harbour: "jackals_at_the_gate",
+    oasis: "the_caravan",
+    quarry: "the_marid",
+    old_keep: "hold_the_wall",
+  };
+  await game.open();
+  await player.restore(Object.keys(content.regions).map((id) => veteran(content, quests[id], id, id)));
+  for (const [nth, region] of Object.keys(content.regions).entries()) {
+    await player.resume(nth);
+    await player.use(".tracker");
+    await game.step(240);
+    const { drawCalls } = await game.call("frame");
+    expect(drawCalls, region).toBeGreaterThan(5);
+    expect(drawCalls, region).toBeLessThanOrEqual(40);
+    await game.reload();
+  }
+});
+
+for (const language of ["ar", "en"]) {
+  test(`the adventure's screens fit the four sizes and pass axe in ${language}`, async ({ game, page }) => {
+    test.slow();
+    await game.open();
+    await page.addStyleTag({ content: ".debug { display: none }" });
+    if (language === "en") await game.press("nav button");
+    const faults = [];
+    const check = async (screen) => {
+      faults.push(...(await faultsAtEverySize(page, screen)), ...(await axeFaults(page, screen)));
+    };
+    await tourAdventure(game, language, check, { scenery: false });
+    expect(faults).toEqual([]);
+  });
+}
