@@ -167,16 +167,16 @@ export function BagPanel(panel: PanelProps): JSX.Element {
       </div>
       {waiting.length > 0 && (
         <div class="overflow">
-          <h4>{t("panels.bag.waiting")}</h4>
+          <h3 class="caption">{t("panels.bag.waiting")}</h3>
           <div class="tiles">{waiting.map(tile)}</div>
         </div>
       )}
-      <h4>
+      <h3 class="caption">
         {t("panels.bag.title")}
         <bdi dir="ltr" class={used >= slots ? "caution" : ""}>
           {used} / {slots}
         </bdi>
-      </h4>
+      </h3>
       <div class="tiles">
         {bag.map(tile)}
         {Array.from({ length: Math.max(0, slots - used) }, (_, index) => (

@@ -30,12 +30,12 @@ export function EventList({ content, hero, now }: PanelProps): JSX.Element {
           <li key={id} data-runs={runs}>
             <ItemIcon item={{ icon, rarity: runs ? "legendary" : "common" }} />
             <div>
-              <h4>
+              <h3 class="caption">
                 {inLanguage(name)}
                 <span>
                   {boss && hasBeaten(hero, id, next.occurrence) ? t("panels.events.beaten") : whenText(next, now)}
                 </span>
-              </h4>
+              </h3>
               <small>{inLanguage(summary)}</small>
               <ul class="traits">
                 {factors

@@ -68,7 +68,7 @@ export function Changes({ title, changes }: { title: string; changes: readonly C
   if (changes.length === 0) return null;
   return (
     <div class="changes">
-      <h4>{title}</h4>
+      <h3 class="caption">{title}</h3>
       <ul>
         {changes.map((change) => (
           <li key={change.label}>

@@ -99,7 +99,7 @@ export function ForgePanel(panel: NpcPanelProps): JSX.Element {
           </Ware>
         ))}
       </div>
-      <h4>{t("panels.forge.materials")}</h4>
+      <h3 class="caption">{t("panels.forge.materials")}</h3>
       <ul class="goods">
         {[...new Set(pieces.flatMap(({ item }) => find(content.items, item)?.wear?.material ?? []))].map((id) => (
           <li key={id}>

@@ -42,14 +42,14 @@ export function VipRanks({ content, hero }: PanelProps): JSX.Element {
       <ol class="vip-ranks">
         {ranks.map((each, index) => (
           <li key={index} aria-current={index + 1 === rank} data-reached={index < rank}>
-            <h4>
+            <h3 class="caption">
               {t("panels.vip.rank", { rank: index + 1 })}
               <span>
                 {index < rank
                   ? t(index + 1 === rank ? "panels.vip.yours" : "panels.vip.reached")
                   : t("panels.vip.at", { points: formatFigure(each.points) })}
               </span>
-            </h4>
+            </h3>
             <ul class="traits">
               {perksOf(each).map((perk) => (
                 <li key={perk}>{perk}</li>
