@@ -1,0 +1,16 @@
+import type { FightKind } from "../wire/messages.ts";
+
+/** A fight that waits for a hero, in the room that holds it. */
+export interface Summons {
+  readonly fight: string;
+  readonly kind: FightKind;
+  readonly room: string;
+  /** The name of the hero who began it. */
+  readonly by: string | null;
+}
+
+/** What a realm tells a player unasked, besides his world. */
+export type Push =
+  | ({ readonly type: "summons" } & Summons)
+  /** What he was last told of it is stale. */
+  | { readonly type: "changed"; readonly what: "party" | "guild" | "arena" | "mail" };
