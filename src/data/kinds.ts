@@ -13,6 +13,7 @@ import { loot } from "./schemas/loot.ts";
 import { difficulty, game, mode, team, upgrade } from "./schemas/mode.ts";
 import { band, piece } from "./schemas/music.ts";
 import { quest } from "./schemas/quest.ts";
+import { realm } from "./schemas/realm.ts";
 import { npc, region } from "./schemas/region.ts";
 import { roaming } from "./schemas/roaming.ts";
 import { shard } from "./schemas/shard.ts";
@@ -49,7 +50,18 @@ export const COLLECTIONS = {
 } as const;
 
 /** Each is one file of `content/`. */
-export const TABLES = { adventure, assists, band, game, hero: heroTables, palette, resolver, roaming, shard } as const;
+export const TABLES = {
+  adventure,
+  assists,
+  band,
+  game,
+  hero: heroTables,
+  palette,
+  realm,
+  resolver,
+  roaming,
+  shard,
+} as const;
 
 export const SOUND_PARTS = ["sounds", "music", "band"] as const;
 export const ADVENTURE_PARTS = [
@@ -62,6 +74,7 @@ export const ADVENTURE_PARTS = [
   "npcs",
   "outfits",
   "quests",
+  "realm",
   "regions",
   "roaming",
   "shard",

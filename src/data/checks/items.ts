@@ -46,6 +46,14 @@ function checkItem(draft: Draft, { value: { wear, use }, report }: Entry<Item>):
   }
 }
 
+function checkRealm(draft: Draft): void {
+  if (!draft.tables.realm) return;
+  const { value, report } = draft.tables.realm;
+  checkGoods(draft, report, ["raid", "reward"], value.raid.reward);
+  for (const [outcome, goods] of Object.entries(value.arena.rewards))
+    checkGoods(draft, report, ["arena", "rewards", outcome], goods);
+}
+
 function checkRules(draft: Draft): void {
   if (!draft.tables.adventure) return;
   const { value, report } = draft.tables.adventure;
@@ -137,5 +145,6 @@ export function checkItems(draft: Draft): void {
     checkGoods(draft, report, ["boss", "rewards"], value.boss.rewards);
   }
   checkRules(draft);
+  checkRealm(draft);
   checkMentions(draft);
 }

@@ -1,4 +1,5 @@
 import type { FightKind } from "../wire/messages.ts";
+import type { ChatLine } from "./chat.ts";
 
 /** A fight that waits for a hero, in the room that holds it. */
 export interface Summons {
@@ -12,5 +13,6 @@ export interface Summons {
 /** What a realm tells a player unasked, besides his world. */
 export type Push =
   | ({ readonly type: "summons" } & Summons)
+  | { readonly type: "chat"; readonly line: ChatLine }
   /** What he was last told of it is stale. */
   | { readonly type: "changed"; readonly what: "party" | "guild" | "arena" | "mail" };

@@ -1,0 +1,26 @@
+import * as z from "zod/mini";
+
+export const someId = z.string().check(z.minLength(1), z.maxLength(128));
+/** Far more than any rule allows, so that the rule itself gets to say what is wrong. */
+export const typed = z.string().check(z.maxLength(1000));
+
+/** A request by one of the caller's heroes. */
+export function byHero<Shape extends z.core.$ZodShape>(
+  shape: Shape,
+): z.ZodMiniObject<{ heroId: typeof someId } & Shape, z.core.$strict> {
+  return z.strictObject({ heroId: someId, ...shape });
+}
+
+/** A hero as other players may see him. */
+export interface Someone {
+  readonly heroId: string;
+  readonly name: string;
+  readonly level: number;
+}
+
+/** A hero as his party and his guild see him. */
+export interface Fellow extends Someone {
+  readonly team: string;
+  readonly region: string;
+  readonly online: boolean;
+}
