@@ -117,3 +117,23 @@ test("after an update, a draft merges with its changed base, or goes if the game
 
   expect((await openTab({ shipped: shippedWith('"atk": 780', '"atk":   900.0') })).changes.value.size).toBe(0);
 });
+
+test("a quest that cannot be reached is caught, also when the draft that cuts it off is of another record", async () => {
+  const tab = await openTab({ compiles: true });
+  const errors = async () => {
+    await tab.settle();
+    return tab.problems.value.map(({ file, field, message }) => `${file} ${field}: ${message.en}`);
+  };
+  tab.setValue("quests", "road_to_the_oasis", ["after"], ["raiders"]);
+  expect(await errors()).toContainEqual(expect.stringMatching(/^quests\/road_to_the_oasis.yaml after: /));
+  expect(marksOf(tab, { kind: "quests", id: "road_to_the_oasis" })).toEqual(["changed", "broken"]);
+  tab.step("undo");
+
+  const { camps } = valueOf(sheetOf("regions", "oasis"));
+  const others = camps.filter(({ card }) => card !== "jackal");
+  tab.setValue("regions", "oasis", ["camps"], others);
+  expect(await errors()).toContainEqual(expect.stringMatching(/^quests\/raiders.yaml goals\[1\]: .*jackal/));
+  expect(tab.content.value.regions.oasis).toEqual(content.regions.oasis);
+  tab.step("undo");
+  expect(await errors()).toEqual([]);
+});

@@ -40,15 +40,17 @@ test("no field but meta is left to be typed as JSON", () => {
   expect(new Set(free.map(({ path }) => path[0]))).toEqual(new Set(["meta"]));
 });
 
-test.each(["cards", "configs", "bundles", "encounters", "resolver"])(
-  "every label and help of %s is translated",
-  (kind) => {
-    const fields = fieldsIn(KINDS[kind]);
-    const keys = fields.map(({ path }) => path.at(-1)).filter((key) => typeof key === "string");
-    expect(keys.filter((key) => !(key in ar.labels))).toEqual([]);
-    expect(fields.map(({ shape }) => shape.about).filter((help) => help && !(help in ar.help))).toEqual([]);
-  },
-);
+test.each(Object.keys(KINDS))("the form of %s is translated: its name, labels, options and help", (kind) => {
+  const fields = fieldsIn(KINDS[kind]);
+  const keys = fields.map(({ path }) => path.at(-1)).filter((key) => typeof key === "string");
+  const words = fields.flatMap(({ path, shape }) =>
+    (shape.values ?? Object.keys(shape.variants ?? {})).filter((word) => !(`${path.at(-1)}:${word}` in ar.options)),
+  );
+  expect(ar.kinds).toHaveProperty([kind]);
+  expect(keys.filter((key) => !(key in ar.labels))).toEqual([]);
+  expect(words.filter((word) => /^[a-z]/.test(word) && !(word in ar.options))).toEqual([]);
+  expect(fields.map(({ shape }) => shape.about).filter((help) => help && !(help in ar.help))).toEqual([]);
+});
 
 test("both languages name the same things", () => {
   for (const section of Object.keys(en)) expect(Object.keys(ar[section])).toEqual(Object.keys(en[section]));

@@ -1,0 +1,151 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test as base } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { serveFolder } from "../../src/server/static-server.ts";
+import { layoutFaults } from "./layout-faults.ts";
+
+const TROLL = "edit/cards/monster_rock_troll_t3";
+
+const test = base.extend({
+  page: async ({ page }, use) => {
+    const thrown = [];
+    page.on("pageerror", (error) => thrown.push(error.message));
+    await use(page);
+    expect(thrown).toEqual([]);
+  },
+});
+
+const go = (page, place) => page.evaluate((hash) => (location.hash = hash), `#/${place}`);
+/** A name inside a sentence stands between invisible direction marks. */
+const named = (text) => new RegExp(`^${[...text].join("[\u2068\u2069]?")}\u2069?$`);
+const press = (page, name) => page.getByRole("button", { name: named(name) }).click();
+const field = (page, name) => page.locator(`[name="${name}"]`);
+
+test("a designer edits offline under a sub-path, is told of mistakes, and moves the drafts in a pack", async ({
+  page,
+  context,
+}) => {
+  const server = await serveFolder({ folder: "dist", basePath: "/games/castle/" });
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.goto(`${server.url}studio.html?lang=en`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await server.close();
+  await page.reload();
+
+  await page.getByRole("link", { name: named("Start with Rock Troll") }).click();
+  await press(page, "Duplicate");
+  await field(page, "id").fill("ogre");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Rock Troll (copy)");
+  await page.getByRole("tab", { name: "Stats" }).click();
+  await field(page, "stats.atk").clear();
+  await field(page, "stats.atk").pressSequentially("٩٠٠٫٥");
+  await expect(page.locator(".portrait .atk dd")).toHaveText("900.5");
+  await field(page, "stats.eva").fill("25%");
+  await expect(field(page, "stats.eva")).toHaveAccessibleDescription(/is a percentage/);
+  await page.keyboard.press("Control+z");
+  await expect(field(page, "stats.eva")).toHaveValue("0.05");
+
+  await page.getByRole("tab", { name: "Abilities" }).click();
+  await press(page, "Add to Effects");
+  await page.getByRole("dialog").getByLabel("Operation").selectOption("mitigate");
+  await page.getByRole("dialog").getByLabel("Value").fill("3");
+  await page.keyboard.press("Escape");
+  await page.getByRole("tab", { name: "Basics" }).click();
+  await page.locator(".problem-bar summary").click();
+  await page.getByRole("link", { name: /Effects › 3 › Value/ }).click();
+  await expect(field(page, "abilities[0].effects[2].value")).toBeFocused();
+  await field(page, "abilities[0].effects[2].value").fill("0.3");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("30%");
+  await press(page, "Done");
+
+  await press(page, "JSON");
+  await page.locator(".cm-line", { hasText: '"def": 100' }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText(' "K": 5,');
+  await expect(page.locator(".cm-editor .fault")).toContainText("K");
+  await page.reload();
+  await expect(page.locator(".cm-editor .fault")).toContainText("K");
+  await press(page, "Form");
+  await page.getByRole("tab", { name: "Stats" }).click();
+  await press(page, "Remove: stats.K");
+  await expect(page.locator(".problem-bar summary")).toBeHidden();
+
+  await go(page, "edit/configs/duel");
+  await press(page, "Delete");
+  await expect(page.getByRole("dialog").getByRole("link").first()).toContainText("Encounters › Battle config");
+  await press(page, "Keep it");
+
+  const other = await context.newPage();
+  await other.goto(`${server.url}studio.html#/edit/resolver`);
+  await other.getByRole("button", { name: /^6 Night Watch/ }).click();
+  await other.getByLabel("Bundle", { exact: true }).selectOption("base");
+  await expect(other.getByText(/No context leads to.*Night Watch/)).toBeVisible();
+  await go(page, "drafts");
+  await expect(page.locator(".draft h2")).toHaveText(["Rock Troll (copy)", "Bundle resolver"]);
+  await other.close();
+
+  const exported = async () => {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export a pack")]);
+    return readFileSync(await download.path());
+  };
+  const offer = (buffer) =>
+    page.locator("[type=file]").setInputFiles({ name: "pack.json", mimeType: "text/plain", buffer });
+  const pack = await exported();
+  await press(page, "Reset all");
+  await press(page.getByRole("dialog"), "Reset all");
+  await offer(pack.subarray(0, -40));
+  await expect(page.getByRole("dialog")).toContainText("Nothing has changed");
+  await press(page, "Done");
+  await offer(pack);
+  await expect(page.getByRole("dialog")).toContainText("Rows › 6 › Bundle");
+  await expect(page.locator(".draft")).toHaveCount(0);
+  await press(page, "Import all");
+  expect(await exported()).toEqual(pack);
+  await expect(page.getByRole("button", { name: "Save to project" })).toHaveCount(0);
+});
+
+/** Each place, with what to press there. */
+const SCREENS = [
+  [""],
+  ["edit/cards", ".search button"],
+  [`${TROLL}?tab=stats`],
+  [`${TROLL}?tab=abilities`, ".effect-line >> nth=0"],
+  [`${TROLL}?view=text`],
+  ["edit/configs/swarm?tab=environment", ".item-opener >> nth=0"],
+  ["edit/resolver"],
+  ["drafts"],
+];
+
+for (const [language, width, height] of [
+  ["ar", 360, 640],
+  ["en", 844, 390],
+]) {
+  test.describe(() => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true, serviceWorkers: "block" });
+
+    test(`the editors fit ${width}×${height} in ${language}, and pass axe`, async ({ page }) => {
+      await page.goto(`studio.html?lang=${language}#/${TROLL}?tab=stats`);
+      await field(page, "stats.def").fill("-1");
+      await expect(page.locator(".fault").first()).toBeVisible();
+      const faults = [];
+      for (const [place, control] of SCREENS) {
+        await go(page, place);
+        await expect(
+          page.locator(place.endsWith("text") ? ".cm-editor" : place.startsWith("edit") ? ".workbench" : ".page"),
+        ).toBeVisible();
+        if (control) await page.locator(control).tap();
+        const found = [];
+        for (const within of (await page.locator(".modal").count()) ? [".modal"] : [".top-bar", "main"]) {
+          found.push(...(await page.evaluate(layoutFaults, { within, scroller: "main, .body" })));
+        }
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+        found.push(...serious.map(({ id, nodes }) => `${id} at ${nodes[0].target}`));
+        faults.push(...found.map((fault) => `${place}: ${fault}`));
+        await page.keyboard.press("Escape");
+      }
+      expect(faults).toEqual([]);
+    });
+  });
+}
