@@ -41,7 +41,7 @@ export function connectDevices(
     if (controls.device.value === "gamepad") actions.pause();
   });
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden) actions.pause();
+    if (document.hidden && !model.outing.value?.shared) actions.pause();
   });
   return gamepadReader(controls, requests);
 }

@@ -21,7 +21,8 @@ export function startFrameLoop(
 ): FrameLoop {
   const loop: FrameLoop = { held: false, frameMs: 0, onDrawn: () => undefined };
   const stepper = new Stepper();
-  const playing = (): boolean => model.screen.peek().name === "play";
+  const shared = (): boolean => model.outing.peek()?.shared === true;
+  const playing = (): boolean => model.screen.peek().name === "play" || shared();
   let lastMs = 0;
   let wasMoving = false;
 
@@ -42,7 +43,7 @@ export function startFrameLoop(
     wasMoving = moving;
     if (!stage || !(picture.takeStale() || moving)) return;
     // A slower game takes fewer steps a second, each the same as ever, so its replay is like any other.
-    const gameS = playing() ? elapsedS * model.save.peek().settings.gameSpeed : elapsedS;
+    const gameS = playing() && !shared() ? elapsedS * model.save.peek().settings.gameSpeed : elapsedS;
     if (timed) {
       loop.frameMs = frameMs;
       stage.noteFrameTime(frameMs);

@@ -60,6 +60,8 @@ export type Overlay =
 export interface Outing {
   readonly view: JSX.Element;
   readonly colour: string;
+  /** It is played in a realm, whose time nothing stops or slows. */
+  readonly shared?: true;
 }
 
 export type Picture = "loading" | "ready" | "lost" | "noWebgl" | "failed";

@@ -23,7 +23,7 @@ const plain = (line) => line().replace(/[\u2066-\u2069]/g, "");
 function open(hero) {
   const adventure = createAdventure(content, memoryKeeper(content, hero, now), OPTIONS);
   const heard = { cues: [], notices: [] };
-  const saga = new Saga(content, adventure, {
+  const saga = new Saga(adventure, {
     now,
     cue: (cue) => heard.cues.push(cue),
     celebrate: () => undefined,

@@ -1,16 +1,11 @@
 import { adventureContent as content } from "virtual:adventure";
-import ar from "../../data/locales/adventure.ar.json" with { type: "json" };
-import en from "../../data/locales/adventure.en.json" with { type: "json" };
 import { newHero, type Hero } from "../../progress/hero/hero.ts";
 import { addHero, heroIn, readHeroes, removeHero, removeUnreadable } from "../../session/heroes.ts";
 import { Heroes, type Roster } from "../../ui/adventure/dialogs/heroes.tsx";
-import "../../ui/adventure/styles/index.css";
-import { addTexts } from "../../ui/i18n.ts";
 import { newSeed } from "../rooms.ts";
 import { askToPersist } from "../saves.ts";
-import { setOut, type Page } from "./outing.tsx";
-
-addTexts({ ar, en });
+import { setOut } from "./outing.tsx";
+import type { Page } from "./venture.ts";
 
 /** Shows the heroes of this device over the start screen. */
 export function openHeroes(page: Page): void {

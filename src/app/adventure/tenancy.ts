@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { AdventureContent } from "../../data/kinds.ts";
 import type { Point } from "../../data/schemas/fields.ts";
+import type { Now } from "../../progress/hero/clock.ts";
 import type { Cheer, Stage } from "../../scene/contract.ts";
 import type { Adventure } from "../../session/adventure/contract.ts";
 import { lessonLine } from "../../ui/adventure/hud/lesson.ts";
@@ -15,7 +15,9 @@ import { IDLE } from "../../world/command.ts";
 import type { WorldView } from "../../world/state.ts";
 import type { Tenant } from "../play.ts";
 import type { Theatre } from "../replays.ts";
-import { deviceNow } from "./keeper.ts";
+
+/** The latest are kept of those that pile up behind a hidden tab. */
+const MOST_CHEERS = 8;
 
 /** Joins an adventure to the controls, the picture and the sound. */
 export class Tenancy implements Tenant {
@@ -29,15 +31,15 @@ export class Tenancy implements Tenant {
   readonly #lesson: ReadonlySignal<Line | null>;
   #coach: Coach;
 
-  constructor(content: AdventureContent, adventure: Adventure, theatre: Theatre) {
+  constructor(adventure: Adventure, theatre: Theatre, now: () => Now) {
     const { model, audio, controls, tips, labelLayer } = theatre;
     this.adventure = adventure;
     this.world = adventure.world;
     this.#theatre = theatre;
-    this.#labels = new SpotLabels(content, labelLayer);
+    this.#labels = new SpotLabels(adventure.content, labelLayer);
     this.#coach = new Coach(this.world, controls, tips);
-    this.saga = new Saga(content, adventure, {
-      now: deviceNow,
+    this.saga = new Saga(adventure, {
+      now,
       cue: (cue) => audio.cue(cue),
       celebrate: (cheer) => void this.#cheers.push(cheer),
       notify: (text) => notify(model, { text, tone: "info" }),
@@ -65,15 +67,17 @@ export class Tenancy implements Tenant {
   advance(forward: Point): void {
     const { adventure, saga, world } = this;
     const { controls, play, picture } = this.#theatre;
+    // A realm moves the hero between two steps, and the next belongs to another picture.
+    if (adventure.world !== world) return saga.read();
     const presses = controls.presses();
     const command = controls.takeCommand(forward, false) ?? IDLE;
     const slot = SKILL_SLOTS.findIndex((action) => presses.has(action));
-    for (const cheer of this.#cheers.splice(0)) picture.stage()?.celebrate(cheer);
+    for (const cheer of this.#cheers.splice(0).slice(-MOST_CHEERS)) picture.stage()?.celebrate(cheer);
     const events = adventure.step({ ...command, skill: slot < 0 ? null : slot });
     play.present(events);
     if (adventure.world === world && !adventure.auto && !adventure.walk) this.#coach.afterStep(events);
     saga.forward = forward;
-    saga.herald.afterStep();
+    if (saga.panel.peek() === null) saga.herald.afterStep();
     saga.read();
     obey(saga, presses);
   }

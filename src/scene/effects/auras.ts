@@ -131,6 +131,8 @@ export function drawAuras(brushes: Brushes, actor: Actor, { tick, timeS, heroCol
     .paint(paints.shadow, (crowded ? 0.42 : 0.24) + actor.shroud * 0.45);
   if (fighter.role === "hero" && fighter.card.kit)
     decals.add(DECAL.circle, at.x, floorY, at.z, radius_m * 1.9, 0.09).paint(paints.white, 0.75);
+  else if (fighter.role === "player" && fighter.side === "enemy")
+    decals.add(DECAL.circle, at.x, floorY, at.z, radius_m * 1.9, 0.09).paint(paints.danger, 0.9);
   else if (fighter.side === "player" && fighter.role !== "hero")
     decals.add(DECAL.circle, at.x, floorY, at.z, radius_m * 1.5, 0.07).paint(heroColour, 0.8);
   drawTrail(brushes, actor, tick, crowded);

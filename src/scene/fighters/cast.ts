@@ -129,11 +129,11 @@ export class Cast {
 
   private drawBody(actor: Actor, { tick, timeS, heroColour, calm }: Frame, paints: Paints, near: boolean): void {
     const { finish, pose } = this;
-    const { body, side, tint } = actor.fighter;
+    const { body, side, role, tint } = actor.fighter;
     const crowd = this.crowds.get(body.attire?.length ? ATTIRE : body.model) ?? this.crowds.get(body.model);
     if (!crowd) return;
     animate(pose, actor, tick, timeS, this.rigs.get(actor.weapon?.piece ?? crowd.rig));
-    finish.tint = side === "player" ? heroColour : tint === null ? paints.danger : colourOf(tint);
+    finish.tint = side === "player" && role !== "player" ? heroColour : tint === null ? paints.danger : colourOf(tint);
     finish.shroud = Math.max(actor.shroud, actor.anger * 0.4);
     finish.flash = paints[actor.hurtPaint];
     // A giant fills the screen, and would strobe if he flashed as hard as a soldier.

@@ -40,6 +40,7 @@ export function createAdventure(content: AdventureContent, keeper: Keeper, optio
   const journey = new Journey(content, keeper, localHost(content, options));
   if (keeper.hero().entry) retry(journey);
   return {
+    content,
     get hero() {
       return keeper.hero();
     },

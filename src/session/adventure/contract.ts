@@ -1,4 +1,5 @@
 import type { Assists } from "../../combat/cap.ts";
+import type { AdventureContent } from "../../data/kinds.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Applied } from "../../progress/hero/apply.ts";
 import type { Now } from "../../progress/hero/clock.ts";
@@ -69,6 +70,7 @@ export interface Walk {
 
 /** One hero's adventure: commands and orders go in, and events, news and a state to read come out. */
 export interface Adventure {
+  readonly content: AdventureContent;
   readonly hero: Hero;
   /** A region or a boss's arena. It is a new object whenever the picture must be built again. */
   readonly world: WorldView;

@@ -34,6 +34,8 @@ export function AdventureScreens(props: SagaProps): JSX.Element {
       return <BossGate saga={saga} region={panel.region} />;
     case "outcome":
       return <Outcome saga={saga} />;
+    case "annex":
+      return panel.view;
     case "opening":
     case "ending":
       return <Tale key={panel.name} saga={saga} name={panel.name} />;

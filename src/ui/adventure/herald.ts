@@ -1,4 +1,4 @@
-import { signal, type Signal } from "@preact/signals";
+import { signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find, need } from "../../data/lookup.ts";
 import { CURRENCIES, type Goods } from "../../data/schemas/goods.ts";
@@ -66,12 +66,12 @@ export class Herald {
   readonly banners: Signal<readonly Banner[]> = signal([]);
   /** All that has been gained in the world on screen. */
   readonly spoils: Signal<Goods> = signal(NO_GOODS);
-  readonly #content: AdventureContent;
+  readonly #content: ReadonlySignal<AdventureContent>;
   readonly #around: Surroundings;
   #step = 0;
   #bannerSteps = 0;
 
-  constructor(content: AdventureContent, around: Surroundings) {
+  constructor(content: ReadonlySignal<AdventureContent>, around: Surroundings) {
     this.#content = content;
     this.#around = around;
   }
@@ -92,7 +92,7 @@ export class Herald {
 
   /** `covered`: a dialog is open. */
   hear(tiding: Tiding, hero: Hero, covered: boolean): void {
-    const content = this.#content;
+    const content = this.#content.peek();
     const cue = tiding.type === "set_piece" ? SET_PIECE_CUES[tiding.outcome] : CUES[tiding.type];
     const cheer = CHEERS[tiding.type];
     if (cue) this.#around.cue(cue);
@@ -129,7 +129,7 @@ export class Herald {
     const amounts = { ...sumOf(typeof shown === "object" ? shown : NO_GOODS, goods), items: [] };
     if (AMOUNTS.some((name) => goods[name] > 0)) this.#say("amounts", amounts, "spoil");
     for (const { item: id, count } of goods.items) {
-      const item = find(this.#content.items, id);
+      const item = find(this.#content.peek().items, id);
       if (item) this.#say(`item ${id}`, () => `${inLanguage(item.name)} \u2066×${count}\u2069`, "item", item);
     }
     if (at && goods.gold > 0) this.#around.celebrate({ kind: "loot", at });

@@ -1,4 +1,5 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { JSX } from "preact";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import type { Point } from "../../data/schemas/fields.ts";
@@ -11,6 +12,7 @@ import { NORTH } from "../../world/ground.ts";
 import type { Setup, WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import type { ScreensProps } from "../screens/screens.tsx";
+import type { Annex } from "./annex.ts";
 import { Herald } from "./herald.ts";
 import { lessonFor, type Lesson } from "./hud/lesson.ts";
 import { storyProgress } from "./quest-facts.ts";
@@ -20,6 +22,8 @@ import { waitingIn } from "./waiting.ts";
 const OUTCOME_DELAY_STEPS = toSteps(2);
 const MINUTE_MS = 60_000;
 const BAR_STEPS = 100;
+/** A realm answers a moment later, and one of these that is pressed again meanwhile is not meant twice. */
+const MEANT_ONCE: readonly Order["type"][] = ["accept", "hand_in", "wake", "retry", "leave_fight"];
 
 export type MenuTab = "sheet" | "bag" | "skills" | "quests" | "map" | "rewards";
 export type Service = "shop" | "forge" | "tailor";
@@ -29,7 +33,8 @@ export type Panel =
   | { readonly name: "menu"; readonly tab: MenuTab }
   | { readonly name: "talk"; readonly npc: string }
   | { readonly name: "service"; readonly npc: string; readonly service: Service }
-  | { readonly name: "gate"; readonly region: string };
+  | { readonly name: "gate"; readonly region: string }
+  | { readonly name: "annex"; readonly view: JSX.Element };
 
 /** What the screens need of the page around them. */
 export interface Surroundings {
@@ -44,10 +49,10 @@ export interface Surroundings {
   readonly notify: (text: () => string) => void;
 }
 
-export type SagaProps = ScreensProps & { readonly saga: Saga };
+export type SagaProps = ScreensProps & { readonly saga: Saga; readonly annex?: Annex };
 
 /** Sets a signal only when the plain data in it differs, so that what is read every step rarely redraws anything. */
-function update<T>(target: Signal<T>, value: T): void {
+export function update<T>(target: Signal<T>, value: T): void {
   const shown = target.peek();
   if (shown !== value && JSON.stringify(shown) !== JSON.stringify(value)) target.value = value;
 }
@@ -58,7 +63,6 @@ function coarse(share: number): number {
 
 /** An adventure as its screens see it. They send orders, and learn what came of them only from its state and news. */
 export class Saga {
-  readonly content: AdventureContent;
   readonly herald: Herald;
   readonly hero: Signal<Hero>;
   readonly world: Signal<WorldView>;
@@ -83,10 +87,13 @@ export class Saga {
   readonly #around: Surroundings;
   readonly #chosen: Signal<Panel | null> = signal(null);
   readonly #over: Signal<boolean> = signal(false);
+  readonly #content: Signal<AdventureContent>;
   #endingOwed = false;
+  /** The last order that is meant once, until the hero or his world changes or a refusal comes. */
+  #unanswered = "";
 
-  constructor(content: AdventureContent, adventure: Adventure, around: Surroundings) {
-    this.content = content;
+  constructor(adventure: Adventure, around: Surroundings) {
+    this.#content = signal(adventure.content);
     this.#adventure = adventure;
     this.#around = around;
     this.hero = signal(adventure.hero);
@@ -94,12 +101,21 @@ export class Saga {
     this.setup = signal(adventure.world.setup);
     this.now = signal(around.now());
     this.panel = computed(() => (this.#over.value ? { name: "outcome" } : this.#chosen.value));
-    this.waiting = computed(() => waitingIn(content, this.hero.value, this.now.value));
-    this.herald = new Herald(content, around);
+    this.waiting = computed(() => waitingIn(this.content, this.hero.value, this.now.value));
+    this.herald = new Herald(this.#content, around);
     this.read();
   }
 
+  /** A realm's changes when its staff start an event. */
+  get content(): AdventureContent {
+    return this.#content.value;
+  }
+
   readonly order = (order: Order): void => {
+    if (MEANT_ONCE.includes(order.type)) {
+      if (this.#unanswered === JSON.stringify(order)) return;
+      this.#unanswered = JSON.stringify(order);
+    }
     this.#adventure.order(order);
     this.read();
   };
@@ -130,6 +146,8 @@ export class Saga {
     const piece = isRegion(world) ? world.setPiece : null;
     batch(() => {
       if (world !== this.world.peek()) this.herald.forgetSpoils();
+      if (world !== this.world.peek() || hero !== this.hero.peek()) this.#unanswered = "";
+      this.#content.value = adventure.content;
       this.hero.value = hero;
       this.world.value = world;
       this.auto.value = adventure.auto;
@@ -157,6 +175,7 @@ export class Saga {
   }
 
   #hear(tiding: Tiding, hero: Hero): void {
+    if (tiding.type === "refused") this.#unanswered = "";
     if (tiding.type === "talk") this.open({ name: "talk", npc: tiding.npc });
     else if (tiding.type === "at_gate") this.open({ name: "gate", region: tiding.region });
     else this.herald.hear(tiding, hero, this.panel.peek() !== null);

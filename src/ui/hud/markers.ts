@@ -69,6 +69,8 @@ export class Markers {
       } else if (fighter !== boss) {
         const alerted = state.tick - (this.#noticedTicks.get(fighter) ?? -Infinity) < ALERT_STEPS;
         this.#placeBar(projector, fighter, alerted);
+        // Another player wears his name always.
+        if (fighter.role === "player") continue;
         if (enemy && !alerted && distance(hero, fighter) <= (named ? distance(hero, named) : NAMED_WITHIN_M))
           named = fighter;
       }

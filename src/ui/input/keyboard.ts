@@ -26,7 +26,7 @@ function play({ code, repeat, target }: KeyboardEvent, controls: Controls, reque
 
 export function listenToKeyboard(controls: Controls, requests: Requests): void {
   addEventListener("keydown", (event) => {
-    const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+    const typing = event.target instanceof HTMLInputElement && ["text", "password"].includes(event.target.type);
     // A phone's own keyboard is no sign of a desk.
     if (!typing) controls.device.value = "keyboard";
     if (event.code === "Escape" && !event.repeat) requests.escape();

@@ -16,18 +16,18 @@ export function difficultyOf({ difficulties, game }: Content, { difficulty }: Sa
   return find(difficulties, difficulty ?? "")?.id ?? game.start.difficulty;
 }
 
-export function Pause({ saga, model, actions, controls }: SagaProps): JSX.Element {
+export function Pause({ saga, model, actions, controls, annex }: SagaProps): JSX.Element {
   const world = saga.world.value;
   const difficulty = difficultyOf(saga.content, model.save.value);
   const changeHero = (): void => {
     actions.goHome();
-    actions.openAdventure();
+    (annex?.openHeroes ?? actions.openAdventure)();
   };
   return (
     <Dialog
       name="pause"
-      title={t("pause.title")}
-      subtitle={model.saveHealth.value.kind === "ok" ? t("adventure.saved") : undefined}
+      title={t(annex ? "adventure.options" : "pause.title")}
+      subtitle={annex || model.saveHealth.value.kind === "ok" ? t("adventure.saved") : undefined}
       footer={
         <Button kind="primary" icon={Play} onPress={saga.close}>
           {t("pause.resume")}
@@ -51,15 +51,19 @@ export function Pause({ saga, model, actions, controls }: SagaProps): JSX.Elemen
           </Button>
         )}
       </div>
-      <Choice
-        label={t("siege.difficulty")}
-        options={Object.values(saga.content.difficulties)
-          .sort((a, b) => a.order - b.order)
-          .map(({ id, name }) => [id, inLanguage(name)] as const)}
-        value={difficulty}
-        onChange={(chosen) => actions.setProfile({ difficulty: chosen })}
-      />
-      {difficulty !== world.setup.difficulty.id && <small role="status">{t("adventure.fromNext")}</small>}
+      {annex?.rules ?? (
+        <>
+          <Choice
+            label={t("siege.difficulty")}
+            options={Object.values(saga.content.difficulties)
+              .sort((a, b) => a.order - b.order)
+              .map(({ id, name }) => [id, inLanguage(name)] as const)}
+            value={difficulty}
+            onChange={(chosen) => actions.setProfile({ difficulty: chosen })}
+          />
+          {difficulty !== world.setup.difficulty.id && <small role="status">{t("adventure.fromNext")}</small>}
+        </>
+      )}
       <KeyList controls={controls} room="adventure" />
     </Dialog>
   );

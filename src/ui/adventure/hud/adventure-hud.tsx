@@ -14,6 +14,7 @@ import { t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import type { Saga, SagaProps } from "../saga.ts";
+import { Waits } from "../dialogs/tabbed-menu.tsx";
 import { Minimap } from "../map/minimap.tsx";
 import { Belt } from "./belt.tsx";
 import { Interact } from "./interact.tsx";
@@ -49,14 +50,14 @@ function MenuButton({ saga, controls }: SagaProps): JSX.Element {
     <button {...latching(controls, "menu")} class="button round to-menu" title={t("actions.menu")}>
       <Icon shape={Backpack} />
       {t("adventure.menu")}
-      {saga.waiting.value.length > 0 && <i class="waits" role="img" aria-label={t("adventure.waits")} />}
+      {saga.waiting.value.length > 0 && <Waits />}
       <KeyHint controls={controls} of={["menu"]} />
     </button>
   );
 }
 
 export function AdventureHud(props: SagaProps): JSX.Element {
-  const { saga, model, controls, readout } = props;
+  const { saga, model, controls, readout, annex } = props;
   const world = saga.world.value;
   const setup = saga.setup.value;
   const { settings } = model.save.value;
@@ -76,15 +77,18 @@ export function AdventureHud(props: SagaProps): JSX.Element {
         <div class="below">
           {roaming && !saga.setPiece.value && <Tracker {...props} />}
           <Signs fight={fight} setup={setup} status={undefined} />
+          {annex?.below}
         </div>
         <div class="middle">
           <BossBar gauge={fight.boss} showPressure={settings.pressureMeter} />
-          {roaming ? <SetPieceChip saga={saga} /> : <GoalChip fight={fight} />}
+          {roaming ? <SetPieceChip saga={saga} /> : !annex?.inContest && <GoalChip fight={fight} />}
+          {annex?.middle}
           {roaming && <Events saga={saga} />}
           <Proclamation saga={saga} />
           <BannerLine fight={fight} />
         </div>
         <CoachLine readout={readout} />
+        {annex?.button}
         <AutoButton controls={controls} on={saga.auto.value} />
         <MenuButton {...props} />
         {roaming ? <Minimap {...props} world={world} /> : <PauseButton {...props} />}
@@ -92,7 +96,7 @@ export function AdventureHud(props: SagaProps): JSX.Element {
       </div>
       <TouchControls controls={controls} leftHanded={settings.leftHanded}>
         <KitButtons controls={controls} fight={fight} setup={setup} />
-        <Belt {...props} />
+        {!annex?.inContest && <Belt {...props} />}
         <Interact {...props} />
       </TouchControls>
     </div>

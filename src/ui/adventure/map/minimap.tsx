@@ -7,6 +7,7 @@ import { latching } from "../../hud/fight/latching.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 
+import type { Annex } from "../annex.ts";
 import type { SagaProps } from "../saga.ts";
 import { MARK_SIGNS } from "../spot-facts.ts";
 import { BEYOND, paintLand } from "./paint.ts";
@@ -37,7 +38,7 @@ function disc(pen: CanvasRenderingContext2D, { x, z }: Point, radiusM: number, c
 }
 
 /** It turns with the camera, so that up on the map is ahead on the screen. */
-function paint(pen: CanvasRenderingContext2D, world: RegionView, forward: Point): void {
+function paint(pen: CanvasRenderingContext2D, world: RegionView, forward: Point, isMate?: Annex["isMate"]): void {
   const hero = heroOf(world.state);
   const turn = -Math.atan2(forward.x, -forward.z);
   const scale = SIZE_PX / 2 / REACH_M;
@@ -69,7 +70,8 @@ function paint(pen: CanvasRenderingContext2D, world: RegionView, forward: Point)
   for (const fighter of world.state.fighters) {
     if (fighter === hero || !isEngaged(fighter)) continue;
     const enemy = fighter.side === "enemy";
-    disc(pen, onMap(fighter), fighter.boss ? 1.8 : 1, enemy ? "#ff4034" : "#62bfff", enemy);
+    if (isMate?.(fighter.id)) disc(pen, onMap(fighter, REACH_M - MARK_M / 2), 1.6, "#5fe08a");
+    else disc(pen, onMap(fighter), fighter.boss ? 1.8 : 1, enemy ? "#ff4034" : "#62bfff", enemy);
   }
   pen.font = "800 5px Cairo, sans-serif";
   pen.textAlign = "center";
@@ -87,7 +89,7 @@ function paint(pen: CanvasRenderingContext2D, world: RegionView, forward: Point)
   pen.stroke(arrow);
 }
 
-export function Minimap({ saga, controls, readout, world }: SagaProps & { world: RegionView }): JSX.Element {
+export function Minimap({ saga, controls, readout, annex, world }: SagaProps & { world: RegionView }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
@@ -97,7 +99,7 @@ export function Minimap({ saga, controls, readout, world }: SagaProps & { world:
       read() {
         if (!pen || world.state.tick < paintedTick + EVERY_STEPS) return;
         paintedTick = world.state.tick;
-        paint(pen, world, saga.forward);
+        paint(pen, world, saga.forward, annex?.isMate);
       },
     });
   }, [world]);
