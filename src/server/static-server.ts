@@ -41,8 +41,8 @@ export function addressAt(host: string, url: string): string {
   return address.href;
 }
 
-function answerRequests(folder: string, url: string, shareHost: string | undefined): RequestListener {
-  const basePath = new URL(url).pathname;
+/** `hostFile` is what the page reads in `share-address.json`. */
+export function answerRequests(folder: string, basePath: string, hostFile: object): RequestListener {
   const compress = compression({ gzip: true, brotli: false, mimes: /text|javascript|json|xml|gltf/ });
   // `dev` looks at the disk on every request, so that a new build is served without a restart.
   const sendFile = sirv(folder, {
@@ -69,9 +69,8 @@ function answerRequests(folder: string, url: string, shareHost: string | undefin
     } else if (!path.startsWith(basePath)) {
       refuse(404, "Not found");
     } else if (path === `${basePath}share-address.json`) {
-      const origin = shareHost === undefined ? null : new URL(addressAt(shareHost, url)).origin;
       response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" });
-      response.end(JSON.stringify({ origin }));
+      response.end(JSON.stringify(hostFile));
     } else {
       request.url = target.slice(basePath.length - 1);
       // Every file is small and sent whole: a range of it cannot be compressed, and sirv throws on a backward one.
@@ -88,7 +87,8 @@ export async function serveFolder(options: ServeOptions): Promise<StaticServer> 
   await once(server.listen(options.port ?? 0, host), "listening");
   const { port } = server.address() as AddressInfo;
   const url = `${tls ? "https" : "http"}://${LOOPBACK}:${port}${normaliseBasePath(basePath)}`;
-  server.on("request", answerRequests(folder, url, shareHost));
+  const origin = shareHost === undefined ? null : new URL(addressAt(shareHost, url)).origin;
+  server.on("request", answerRequests(folder, new URL(url).pathname, { origin }));
 
   async function close(): Promise<void> {
     const closed = once(server.close(), "close");

@@ -1,0 +1,28 @@
+import type { Selectable } from "kysely";
+import type { Role } from "../../../session/realm/api/accounts.ts";
+import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { foldName } from "../../../session/realm/api/names.ts";
+import { newId } from "../db/ids.ts";
+import type { Db, Tables } from "../db/tables.ts";
+
+export type AccountRow = Selectable<Tables["accounts"]>;
+
+/** The account whose name reads like this one. */
+export function accountNamed(db: Db, name: string): Promise<AccountRow | undefined> {
+  return db.selectFrom("accounts").selectAll().where("name_key", "=", foldName(name)).executeTakeFirst();
+}
+
+export async function addAccount(
+  db: Db,
+  ms: number,
+  account: { name: string; password_hash: string; role: Role },
+): Promise<AccountRow> {
+  const row = await db
+    .insertInto("accounts")
+    .values({ ...account, id: newId(), name_key: foldName(account.name), created_at: ms, seen_at: ms })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  if (!row) throw new Refused("name_taken");
+  return row;
+}

@@ -1,0 +1,7 @@
+import type { Migration } from "kysely";
+import { createCoreTables } from "./core-tables.ts";
+
+/** Run in the order of their names, which start with the database's version. A released one never changes. */
+export const MIGRATIONS: Record<string, Migration> = {
+  "001a-core": { up: createCoreTables },
+};

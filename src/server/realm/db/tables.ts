@@ -1,0 +1,7 @@
+import type { Kysely } from "kysely";
+import type { CoreTables } from "./core-tables.ts";
+
+export type Tables = CoreTables;
+
+/** The database, or a transaction on it. Times are whole milliseconds, and a flag is 0 or 1. */
+export type Db = Kysely<Tables>;

@@ -1,0 +1,56 @@
+import { randomInt } from "node:crypto";
+import { find } from "../../../data/lookup.ts";
+import { newHero } from "../../../progress/hero/hero.ts";
+import { createHero, deleteHero, listHeroes, MOST_HEROES, type HeroRow } from "../../../session/realm/api/accounts.ts";
+import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { foldName, readName } from "../../../session/realm/api/names.ts";
+import { newId } from "../db/ids.ts";
+import type { Routes } from "../http/routes.ts";
+import type { Realm } from "../realm.ts";
+import { liveRoom, readHero } from "./leases.ts";
+
+const CREATIONS = { most: 30, perS: 3600 };
+
+async function heroesOf(realm: Realm, accountId: string): Promise<HeroRow[]> {
+  const rows = await realm.db
+    .selectFrom("heroes")
+    .select(["id", "name", "level", "document", liveRoom(realm).as("room")])
+    .where("account_id", "=", accountId)
+    .orderBy("created_at")
+    .orderBy("slot")
+    .execute();
+  return rows.map(({ document, room, ...row }) => ({ ...row, online: room !== null, hero: readHero(document) }));
+}
+
+async function addHero(realm: Realm, accountId: string, name: string, team: string): Promise<HeroRow> {
+  const { db, content } = realm;
+  if (!find(content.teams, team)) throw new Refused("bad_request", { field: "team" });
+  const hero = newHero(content, { id: newId(), name, team, seed: randomInt(2 ** 32) });
+  const { ms } = realm.now();
+  const shown = { id: hero.id, name, level: hero.level };
+  const row = { ...shown, account_id: accountId, name_key: foldName(name), document: JSON.stringify(hero) };
+  for (let slot = 0; slot < MOST_HEROES; slot++) {
+    const added = await db
+      .insertInto("heroes")
+      .values({ ...row, slot, created_at: ms, stored_at: ms })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    if (added.numInsertedOrUpdatedRows) return { ...shown, online: false, hero };
+  }
+  const namesake = await db.selectFrom("heroes").select("id").where("name_key", "=", row.name_key).executeTakeFirst();
+  throw namesake ? new Refused("name_taken") : new Refused("too_many_heroes", { most: MOST_HEROES });
+}
+
+export function serveHeroes(routes: Routes, realm: Realm): void {
+  routes.account(listHeroes, (_, { account }) => heroesOf(realm, account.id));
+  routes.account(
+    createHero,
+    ({ name, team }, { account }) => addHero(realm, account.id, readName(name), team),
+    CREATIONS,
+  );
+  routes.hero(deleteHero, async ({ heroId }) => {
+    await realm.db.deleteFrom("heroes").where("id", "=", heroId).execute();
+    realm.bus.send({ type: "kick", whose: "hero", id: heroId, reason: "hero_gone" });
+    return null;
+  });
+}

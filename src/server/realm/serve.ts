@@ -1,0 +1,17 @@
+import { about } from "../../session/realm/api/accounts.ts";
+import { WIRE_VERSION } from "../../session/realm/wire/messages.ts";
+import type { Passwords } from "./accounts/passwords.ts";
+import { serveAccounts } from "./accounts/serve.ts";
+import { serveHeroes } from "./heroes/serve.ts";
+import { Routes } from "./http/routes.ts";
+import type { RealmOptions } from "./options.ts";
+import type { Realm } from "./realm.ts";
+
+/** Every endpoint that needs no socket. */
+export function routesOf(realm: Realm, options: Pick<RealmOptions, "name" | "crowd">, passwords: Passwords): Routes {
+  const routes = new Routes(realm, options.crowd);
+  routes.open(about, () => ({ name: options.name, wireVersion: WIRE_VERSION, contentHash: realm.content.hash }));
+  serveAccounts(routes, realm, passwords);
+  serveHeroes(routes, realm);
+  return routes;
+}
