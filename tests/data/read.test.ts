@@ -28,6 +28,11 @@ describe("a file loads as the clean one does", () => {
     ["with $schema", CLEAN.replace("{", '{ "$schema": "./a.schema.json",')],
     ["as YAML", YAML, "a.yaml"],
     ["as YAML in UTF-16 with CRLF", utf16(`\ufeff${YAML.replaceAll("\n", "\r\n")}`), "A.YML"],
+    [
+      "as YAML whose braces and comments have no-break spaces",
+      "id:~kern~#~a~comment\nname:~{~ar:~كيرن الحارس,~en:~Kern~}\nhp:~[1,~2.5]\n".replaceAll("~", "\u00a0"),
+      "a.yaml",
+    ],
     ["as YAML with no-break spaces", YAML.replace(/: | {2}/g, (run) => run.replaceAll(" ", "\u00a0")), "a.yaml"],
     ["as YAML with no file ending", YAML, "-"],
     ["as JSON with no file ending", `// note\n${CLEAN}`, "-"],

@@ -74,9 +74,12 @@ function build(root: Node | null, tree: TreeBuilder): void {
   if (root) walk(root, 0);
 }
 
-/** Text pasted from a page has no-break spaces in its indentation and after its keys. */
+/** Text pasted from a page has no-break spaces in its indentation, after its keys and around its punctuation. */
 function withPlainSpaces(text: string): string {
-  return text.replace(/^[ \u00a0-]*(?:[\w.]+:[ \u00a0]+)?/gm, (start) => start.replaceAll("\u00a0", " "));
+  const plain = (part: string): string => part.replaceAll("\u00a0", " ");
+  return text.replace(/^([ \u00a0-]*(?:[\w.]+:[ \u00a0]+)?)(.*)/gm, (line, start: string, rest: string) =>
+    start.includes("\u00a0") ? plain(start) + rest.replace(/(?<=[{[,:])\u00a0|\u00a0(?=[}\]#])/g, " ") : line,
+  );
 }
 
 export function parseYaml(text: string, tree: TreeBuilder): void {
