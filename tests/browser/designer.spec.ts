@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { createServer, type ViteDevServer } from "vite";
@@ -8,7 +9,7 @@ const DUMMY = "cards/dummy.json";
 const HEALTH = ["stats", "hp_max"];
 
 /** The dev server, as `npm run dev` starts it, on a copy of the data. */
-const test = base.extend<{ data: ReturnType<typeof scratchData>; openDev: () => Promise<void> }>({
+const test = base.extend<{ data: ReturnType<typeof scratchData>; openDev: (address?: string) => Promise<void> }>({
   // eslint-disable-next-line no-empty-pattern
   async data({}, use) {
     const data = scratchData();
@@ -18,14 +19,14 @@ const test = base.extend<{ data: ReturnType<typeof scratchData>; openDev: () => 
   async openDev({ data, page }, use) {
     let server: ViteDevServer | undefined;
     process.env.CASTLE_WAR_DATA = data.dataDir;
-    await use(async () => {
+    await use(async (address = "?debug") => {
       server = await createServer({
         logLevel: "error",
         cacheDir: path.resolve("node_modules/.vite-designer-test"),
         server: { host: "127.0.0.1", port: 0 },
       });
       await server.listen();
-      await page.goto(`${server.resolvedUrls?.local[0]}?debug`);
+      await page.goto(`${server.resolvedUrls?.local[0]}${address}`);
     });
     delete process.env.CASTLE_WAR_DATA;
     await page.close();
@@ -97,4 +98,18 @@ test("a server started on broken data shows the problems, then the game", async 
   data.set(DUMMY, HEALTH, 3);
   await expect(enterButton(page)).toBeVisible();
   await expect(panelOf(page)).toHaveCount(0);
+});
+
+test("the studio saves a draft into its file, and then holds it as the game's own", async ({ page, data, openDev }) => {
+  const file = data.pathOf("quests/2-oasis.yaml");
+  const before = readFileSync(file, "utf8");
+  const gold = page.locator('[name="rewards.gold"]');
+  await openDev("studio.html?lang=en#/edit/quests/raiders?field=rewards.gold");
+  await gold.fill("444");
+  await page.getByRole("link", { name: /^Drafts/ }).click();
+  await page.getByRole("button", { name: "Save to project" }).click();
+  await expect(page.getByText("You have changed nothing yet.")).toBeVisible();
+  expect(readFileSync(file, "utf8")).toBe(before.replace("gold: 390", "gold: 444"));
+  await page.goBack();
+  await expect(gold).toHaveValue("444");
 });

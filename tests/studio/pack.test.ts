@@ -94,6 +94,15 @@ test("save to project writes each record where it lives, as Prettier would", asy
   }
 });
 
+test("saving quests changes only the lines that were edited", async () => {
+  const { data, save } = await project();
+  const quests = sheets.filter(({ kind }) => kind === "quests");
+  const texts = () => quests.map(({ file }) => readFileSync(data.pathOf(file), "utf8"));
+  const before = texts();
+  await save(quests.map(({ id }) => edited("quests", id, ["level"], 99)));
+  expect(texts()).toEqual(before.map((text) => text.replace(/^ {2}level: \d+/gm, "  level: 99")));
+});
+
 test("save to project writes nothing for another origin, a path, an error, a changed file or a link that leads out", async () => {
   const { data, save } = await project();
   const good = edited("configs", "duel", ["K"], 100);

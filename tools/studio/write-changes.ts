@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { format, resolveConfig } from "prettier";
-import { parseDocument } from "yaml";
+import { isNode, parseDocument } from "yaml";
 import { checkChanges, isStale, type Change } from "../../src/data/pack/changes.ts";
 import { sameValue, valueAt } from "../../src/data/pack/differences.ts";
-import { keyOf, sheetFile, valueOf, type ShippedSheet } from "../../src/data/pack/records.ts";
+import { keyOf, sheetFile, valueOf, YAML_LAYOUT, type ShippedSheet } from "../../src/data/pack/records.ts";
 import { decode } from "../../src/data/read/decode.ts";
 import { fileProblem, type Outcome } from "../../src/data/read/problem.ts";
 import type { Text } from "../../src/data/schemas/fields.ts";
@@ -33,9 +33,11 @@ function changedFile(text: string, { syntax }: ShippedSheet, change: Change): st
 
 function withYamlItem(text: string, index: number, item: string): string {
   const list = parseDocument(text);
-  list.set(index, parseDocument(item).contents);
+  const [old, { contents }] = [list.get(index), parseDocument(item)];
+  if (contents) contents.spaceBefore = isNode(old) && old.spaceBefore === true;
+  list.set(index, contents);
   try {
-    return list.toString({ lineWidth: 120 });
+    return list.toString(YAML_LAYOUT);
   } catch {
     // Another record borrows an anchor from the one replaced.
     return text;

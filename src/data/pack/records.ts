@@ -19,6 +19,9 @@ export interface ShippedSheet extends Sheet {
   readonly file: string;
 }
 
+/** No line is folded, so an edit leaves the other lines as they are. */
+export const YAML_LAYOUT = { lineWidth: 0, aliasDuplicateObjects: false };
+
 export type Named = Pick<Sheet, "kind" | "id">;
 
 export function keyOf({ kind, id }: Named): string {
@@ -50,10 +53,10 @@ function yamlItems(text: string, values: readonly unknown[]): string[] {
   const { contents } = parseDocument(text);
   return (isSeq(contents) ? contents.items : []).map((item, index) => {
     try {
-      return new YamlDocument(item).toString({ lineWidth: 120 });
+      return new YamlDocument(item).toString(YAML_LAYOUT);
     } catch {
       // It borrows an anchor from another record.
-      return stringify(values[index], { lineWidth: 120 });
+      return stringify(values[index], YAML_LAYOUT);
     }
   });
 }

@@ -1,14 +1,12 @@
 import { parseDocument, stringify } from "yaml";
 import type { Change } from "../../data/pack/changes.ts";
 import { differences, isHolder, sameValue, valueAt } from "../../data/pack/differences.ts";
-import { valueOf, type Sheet, type Syntax } from "../../data/pack/records.ts";
+import { valueOf, YAML_LAYOUT, type Sheet, type Syntax } from "../../data/pack/records.ts";
 import type { Path } from "../../data/read/problem.ts";
 import { KEY_ALIASES } from "../../data/schemas/fields.ts";
 import { editJson, writeJson } from "./edit-json.ts";
 
 type Written = Pick<Sheet, "syntax" | "text">;
-
-const YAML_LAYOUT = { lineWidth: 120, aliasDuplicateObjects: false };
 
 export function write(syntax: Syntax, value: unknown): string {
   return syntax === "json" ? `${writeJson(value)}\n` : stringify(value, YAML_LAYOUT);
