@@ -105,6 +105,39 @@ test("a designer edits offline under a sub-path, is told of mistakes, and moves 
   await expect(page.getByRole("button", { name: "Save to project" })).toHaveCount(0);
 });
 
+test.describe(() => {
+  test.use({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+
+  test("a designer adds a quest, cuts it off and is told, and moves a camp on the plan", async ({ page }) => {
+    const story = page.locator(".quest-panel");
+    await page.goto("studio.html?lang=en#/edit/quests");
+    await press(page, "New");
+    await page.keyboard.press("Enter");
+    await page.getByRole("tab", { name: "Goals" }).click();
+    await expect(story).toContainText("A player can reach this quest");
+    await field(page, "goals[0].card").selectOption("dummy");
+    await expect(story).toContainText(/No player can finish.*New quest › Goals › 1/);
+    await field(page, "goals[0].kind").selectOption("reach");
+    await field(page, "goals[0].place").selectOption("spring");
+    await expect(story).toContainText("A player can reach this quest");
+    await press(page, "YAML");
+    await expect(page.locator(".cm-content")).toContainText("place: spring");
+
+    await go(page, "edit/regions/oasis");
+    const camp = page.locator('[data-spot="camps[0].at"]');
+    const [x, z] = [field(page, "camps[0].at.x"), field(page, "camps[0].at.z")];
+    await camp.click();
+    await expect(x).toBeFocused();
+    const before = [await x.inputValue(), await z.inputValue()];
+    await camp.dragTo(page.locator(".plan-frame"), { force: true });
+    for (const axis of [x, z]) await expect(axis).toHaveValue("0");
+    await expect(camp, "the middle is a pond").toHaveClass(/wrong/);
+    await press(page, "Undo");
+    await expect(x).toHaveValue(before[0]);
+    await expect(z).toHaveValue(before[1]);
+  });
+});
+
 /** Each place, with what to press there. */
 const SCREENS = [
   [""],
@@ -114,6 +147,8 @@ const SCREENS = [
   [`${TROLL}?view=text`],
   ["edit/configs/swarm?tab=environment", ".item-opener >> nth=0"],
   ["edit/resolver"],
+  ["edit/quests/raiders?tab=goals", ".quest-panel summary"],
+  ["edit/regions/oasis?tab=dwellers"],
   ["drafts"],
 ];
 

@@ -95,6 +95,29 @@ test.describe("on a desktop", () => {
     await open(page, "run_package.zip", zip);
     await reads(result).toMatch(/Loss\s+at 4 s/);
   });
+
+  test("a number that was tried out is kept as a draft, and what is unpublished is listed on request", async ({
+    game: { page },
+  }) => {
+    const attack = page.getByLabel("Rock Troll: ATK");
+    const shaman = page.locator(".side.of-enemy select").first().locator("[value=shaman]");
+    await page.goto("studio.html?lang=en#/edit/cards/shaman?tab=meta");
+    await press(page, "Unpublished");
+    await page.getByRole("link", { name: "Battle", exact: true }).click();
+    await attack.fill("900");
+    await expect(shaman).toHaveCount(0);
+    await page.getByRole("switch", { name: "List unpublished drafts too" }).click();
+    await expect(shaman).toHaveText(/Shaman.? \(draft\)/);
+
+    await page.getByLabel("Battle config: K").fill("150");
+    await press(page, "Keep as a draft");
+    await expect(page.locator(".tweaks")).toHaveCount(0);
+    await expect(attack).toHaveValue("900");
+    await page.getByRole("link", { name: /^Drafts/ }).click();
+    await expect(page.locator(".draft")).toHaveText([/Shaman/, /Rock Troll.*780.*900/, /Poison Mist.*200.*150/]);
+    await page.keyboard.press("Control+z");
+    await expect(page.locator(".draft")).toHaveText([/Shaman/]);
+  });
 });
 
 test.describe("under a finger", () => {

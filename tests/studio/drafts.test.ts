@@ -132,8 +132,8 @@ test("a quest that cannot be reached is caught, also when the draft that cuts it
   const { camps } = valueOf(sheetOf("regions", "oasis"));
   const others = camps.filter(({ card }) => card !== "jackal");
   tab.setValue("regions", "oasis", ["camps"], others);
+  tab.setValue("cards", TROLL, ATK, 900);
   expect(await errors()).toContainEqual(expect.stringMatching(/^quests\/raiders.yaml goals\[1\]: .*jackal/));
   expect(tab.content.value.regions.oasis).toEqual(content.regions.oasis);
-  tab.step("undo");
-  expect(await errors()).toEqual([]);
+  expect(tab.content.value.cards[TROLL].stats.atk).toBe(900);
 });

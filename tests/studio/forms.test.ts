@@ -4,14 +4,16 @@ import * as z from "zod/mini";
 import { COLLECTIONS, TABLES } from "../../src/data/kinds.ts";
 import ar from "../../src/data/locales/fields.ar.json";
 import en from "../../src/data/locales/fields.en.json";
+import { checkChanges } from "../../src/data/pack/changes.ts";
 import { about, id, number, or, positive, whole } from "../../src/data/schemas/fields.ts";
 import { hintsFor, templatesOf } from "../../src/studio/editors/hints.ts";
+import { spotsIn } from "../../src/studio/editors/spots.ts";
 import starters from "../../src/studio/editors/starters.json";
 import { blankOf, patternOf } from "../../src/studio/forms/blank.ts";
 import { slotIn } from "../../src/studio/forms/context.ts";
 import { shapeOf } from "../../src/studio/forms/shape.ts";
 import { content } from "../support/content.ts";
-import { openTab } from "./workspace-support.ts";
+import { changeOf, models, openTab, sheets } from "./workspace-support.ts";
 
 const KINDS = { ...COLLECTIONS, ...TABLES };
 
@@ -56,10 +58,31 @@ test("both languages name the same things", () => {
   for (const section of Object.keys(en)) expect(Object.keys(ar[section])).toEqual(Object.keys(en[section]));
 });
 
-test("templates and starters fit their schemas", () => {
+test("a record made from a template has no problem", () => {
+  const made = Object.keys(KINDS).flatMap((kind) =>
+    templatesOf(kind).map((one, n) => changeOf(kind, `new_${n}`, JSON.stringify({ id: `new_${n}`, ...one }))),
+  );
+  expect(made.length).toBeGreaterThan(4);
+  expect(checkChanges(sheets, made, models).problems).toEqual([]);
+});
+
+test("a plan finds a record's places, boxes and ways, and leaves out what is half typed", () => {
+  const at = (x, z) => ({ x, z });
+  const camps = [{ at: at(1, 2), patrol: [at(3, 4), at(5, 6)] }, { at: at("-", 0) }];
+  const region = { map_at: at(0.5, 0.5), camps, finds: [{ at: [at(7, 7), at(8, 8)] }] };
+  expect(spotsIn(KINDS.regions, region).map(({ path, x, from }) => [path.join("."), x, from?.x])).toEqual([
+    ["camps.0.at", 1, undefined],
+    ["camps.0.patrol.0", 3, 1],
+    ["camps.0.patrol.1", 5, 3],
+    ["finds.0.at.0", 7, undefined],
+    ["finds.0.at.1", 8, undefined],
+  ]);
+  const props = [{ at: at(0, 0), width_m: 4, depth_m: 2 }];
+  expect(spotsIn(KINDS.lands, { props })).toMatchObject([{ box: { width: 4, depth: 2 } }]);
+});
+
+test("starters fit their schemas", () => {
   for (const [kind, parts] of Object.entries(starters.parts)) {
-    for (const template of templatesOf(kind))
-      expect(KINDS[kind].safeParse({ id: "x", ...template }).error).toBeUndefined();
     for (const [pattern, value] of Object.entries(parts)) {
       const { schema } = fieldsIn(KINDS[kind]).find(({ path }) => patternOf(path) === pattern);
       expect(schema.safeParse(value).error, pattern).toBeUndefined();
@@ -85,6 +108,7 @@ test("a reference is a picker, also in a kind that the editors know nothing of",
       .sort();
   expect(ids("modes", ["hero"])).toEqual(Object.keys(content.presets).sort());
   expect(ids("quests", ["giver"])).toEqual(Object.keys(content.npcs).sort());
+  expect(ids("quests", ["goals", 0, "place"])).toContain("spring");
   expect(ids("cards", ["phases", 0, "moves", 1], { moves: [{ id: "a" }, { id: "b" }] })).toEqual(["a", "b"]);
   expect(ids("cards", ["moves", 0, "id"])).toBeUndefined();
   const blank = blankOf(KINDS.encounters, [], hintsFor(tab, "encounters", {}));

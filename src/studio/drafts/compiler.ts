@@ -9,6 +9,10 @@ import type { Checker } from "./checker.ts";
 
 export type Changes = ReadonlyMap<string, Change>;
 
+function keysThatDiffer(one: Changes, other: Changes): string[] {
+  return [...new Set([...one.keys(), ...other.keys()])].filter((key) => one.get(key) !== other.get(key));
+}
+
 /** Keeps compiled content up with the drafts. While a check runs, only the latest drafts wait for the next. */
 export class Compiler {
   readonly content;
@@ -71,11 +75,24 @@ export class Compiler {
       if (earlier) sound.set(key, earlier);
       else sound.delete(key);
     }
-    const same = (other: Changes): boolean =>
-      other.size === sound.size && [...sound].every(([key, change]) => other.get(key) === change);
-    if (same(this.lastGood) || same(changes)) return;
-    const fallback = await this.check([...sound.values()]);
-    if (fallback.content) this.adopt(sound, fallback.content);
+    const untried = keysThatDiffer(sound, this.lastGood);
+    if (untried.length === 0) return;
+    if (keysThatDiffer(sound, changes).length > 0 && (await this.attempt(sound))) return;
+
+    // A draft can break another record than its own, as a deletion does. Only trying each one tells which it is.
+    for (const key of untried.length > 1 ? untried : []) {
+      if (this.next) return;
+      const [step, change] = [new Map(this.lastGood), sound.get(key)];
+      if (change) step.set(key, change);
+      else step.delete(key);
+      await this.attempt(step);
+    }
+  }
+
+  private async attempt(changes: Changes): Promise<boolean> {
+    const { content } = await this.check([...changes.values()]);
+    if (content) this.adopt(changes, content);
+    return Boolean(content);
   }
 
   private adopt(changes: Changes, content: AllContent): void {

@@ -14,6 +14,11 @@ import { DraftStore } from "./store.ts";
 /** While keys come faster than this, compiling waits: taking in its result would cost the page a frame. */
 const TYPING_PAUSE_MS = 150;
 
+export interface ValueEdit extends Named {
+  readonly path: Path;
+  readonly value: unknown;
+}
+
 /** The game's content with the designer's drafts on top. */
 export class Workspace {
   readonly shipped: AllContent;
@@ -101,6 +106,16 @@ export class Workspace {
     this.lastTyped = { field, from, to };
     const change = this.changeOf(sheet, to);
     this.commit(new Map([[key, isIdle(change, this.originals.get(key)) ? undefined : change]]), field);
+  }
+
+  /** Sets several values, of any records, in one step of the history. */
+  setValues(edits: readonly ValueEdit[]): void {
+    const edited = new Map<string, Sheet>();
+    for (const edit of edits) {
+      const sheet = edited.get(keyOf(edit)) ?? this.sheets.value.get(keyOf(edit));
+      if (sheet) edited.set(keyOf(edit), { ...sheet, text: withValue(sheet, edit.path, edit.value) });
+    }
+    this.replace(Array.from(edited.values(), (sheet) => this.changeOf(sheet, sheet.text)));
   }
 
   /** Writes a record's whole text, making the record if it is new. `null` deletes it. */

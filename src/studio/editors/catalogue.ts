@@ -1,4 +1,4 @@
-import { COLLECTIONS, TABLES } from "../../data/kinds.ts";
+import { ADVENTURE_PARTS, COLLECTIONS, TABLES } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
 import { isTable, keyOf, valueOf, type Named, type Sheet } from "../../data/pack/records.ts";
 import type { Workspace } from "../drafts/workspace.ts";
@@ -8,11 +8,16 @@ import { linkTo } from "../shell/route.ts";
 
 const SCHEMAS: Readonly<Record<string, Schema>> = { ...COLLECTIONS, ...TABLES };
 const BATTLE = ["cards", "configs", "bundles", "resolver", "encounters"];
-const others = (kinds: object): string[] => Object.keys(kinds).filter((kind) => !BATTLE.includes(kind));
+const ADVENTURE = [...new Set(["quests", "items", "npcs", "regions", "lands", ...ADVENTURE_PARTS])].filter(
+  (kind) => !isTable(kind),
+);
+const others = (kinds: object): string[] =>
+  Object.keys(kinds).filter((kind) => !BATTLE.includes(kind) && !ADVENTURE.includes(kind));
 
 /** Every kind of content, in the groups that the editor lists. */
 export const KIND_GROUPS = [
   ["battle", BATTLE],
+  ["adventure", ADVENTURE],
   ["records", others(COLLECTIONS)],
   ["tables", others(TABLES)],
 ] as const;

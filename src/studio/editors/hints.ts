@@ -1,10 +1,11 @@
 import { COLLECTIONS } from "../../data/kinds.ts";
+import { find } from "../../data/lookup.ts";
 import { valueAt } from "../../data/pack/differences.ts";
 import type { Path } from "../../data/read/problem.ts";
 import type { Workspace } from "../drafts/workspace.ts";
 import { patternOf, type Hints } from "../forms/blank.ts";
 import { ownName } from "../forms/labels.ts";
-import { nameOf, sheetsOf } from "./catalogue.ts";
+import { nameOf, readSheet, sheetsOf } from "./catalogue.ts";
 import starters from "./starters.json";
 
 type Choices = ReturnType<Hints["choicesAt"]>;
@@ -16,8 +17,19 @@ const WITHIN: readonly (readonly [kind: string, pattern: RegExp, list: string, k
   ["bundles", /^rules\[\]\.role$/, "roster", "role", ["hero", "boss", "enemy"]],
 ];
 
+/** A quest's goals name what lies in any region: the field, and the list of the region that holds it. */
+const IN_REGIONS: Readonly<Record<string, string>> = { "goals[].place": "places", "goals[].set_piece": "set_pieces" };
+
 function choice(id: string, name: string | undefined): readonly [string, string] {
   return [id, name && name !== id ? `${name} · ${id}` : id];
+}
+
+function choicesIn(record: unknown, list: string, key: string): NonNullable<Choices> {
+  const items = valueAt(record, [list]);
+  return (Array.isArray(items) ? items : []).flatMap((item) => {
+    const id = valueAt(item, [key]);
+    return typeof id === "string" ? [choice(id, ownName(item))] : [];
+  });
 }
 
 /**
@@ -36,13 +48,10 @@ export function hintsFor(workspace: Workspace, kind: string, record: unknown): H
     const within = WITHIN.find(([owner, pattern]) => owner === kind && pattern.test(patternOf(path)));
     if (within) {
       const [, , list, key, always = []] = within;
-      const items = valueAt(record, [list]);
-      const own = (Array.isArray(items) ? items : []).flatMap((item) => {
-        const id = valueAt(item, [key]);
-        return typeof id === "string" ? [choice(id, ownName(item))] : [];
-      });
-      return [...new Map([...own, ...always.map((id) => choice(id, undefined))])];
+      return [...new Map([...choicesIn(record, list, key), ...always.map((id) => choice(id, undefined))])];
     }
+    const list = kind === "quests" ? find(IN_REGIONS, patternOf(path)) : undefined;
+    if (list) return sheetsOf(workspace, "regions").flatMap((region) => choicesIn(readSheet(region), list, "id"));
     if (path.at(-1) === "model") return workspace.models.map((model) => choice(model, undefined));
     const named = kindNamedAt(workspace, kind, path);
     return named ? sheetsOf(workspace, named).map((sheet) => choice(sheet.id, nameOf(workspace, sheet))) : undefined;

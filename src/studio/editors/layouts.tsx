@@ -7,6 +7,8 @@ import type { Slot } from "../forms/context.ts";
 import { CapCurve, CardPreview, KReminder } from "./card-panels.tsx";
 import { ArmourCurve, ConfigChecks, WinCondition } from "./config-panels.tsx";
 import { MetaForm, WordsForm } from "./own-forms.tsx";
+import { Plan } from "./plan.tsx";
+import { QuestPanel } from "./quest-panel.tsx";
 import { ResolverGrid } from "./resolver-grid.tsx";
 
 export interface PanelProps {
@@ -32,6 +34,8 @@ interface Layout {
 }
 
 const META: Tab = { name: "meta", keys: ["meta"], Form: MetaForm };
+
+const ONE_FORM: Layout["tabs"] = [{ name: "basics", keys: "rest" }];
 
 const LAYOUTS: Readonly<Record<string, Layout>> = {
   configs: {
@@ -60,6 +64,7 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
     ],
   },
   bundles: {
+    Aside: Plan,
     tabs: [
       { name: "basics", keys: "rest" },
       { name: "rules", keys: ["rules", "pacing"] },
@@ -68,11 +73,33 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
     ],
   },
   encounters: {
+    Aside: Plan,
     tabs: [
       { name: "basics", keys: "rest" },
       { name: "sides", keys: ["hero_at", "enemies", "allies"] },
       { name: "waves", keys: ["waves", "endless"] },
       { name: "environment", keys: ["environment_names"] },
+    ],
+  },
+  arenas: { Aside: Plan, tabs: ONE_FORM },
+  lands: { Aside: Plan, tabs: ONE_FORM },
+  regions: {
+    Aside: Plan,
+    tabs: [
+      { name: "basics", keys: "rest" },
+      { name: "ways", keys: ["hero_at", "exits", "gate"] },
+      { name: "dwellers", keys: ["npcs", "camps"] },
+      { name: "things", keys: ["places", "chests", "finds"] },
+      { name: "setPieces", keys: ["set_pieces"] },
+    ],
+  },
+  quests: {
+    Aside: QuestPanel,
+    tabs: [
+      { name: "basics", keys: "rest" },
+      { name: "goals", keys: ["goals"] },
+      { name: "dialogue", keys: ["offer", "thanks"] },
+      { name: "rewards", keys: ["rewards", "changes"] },
     ],
   },
   resolver: {
@@ -87,5 +114,5 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
 
 /** A kind with no layout of its own is one form. */
 export function layoutOf(kind: string): Layout {
-  return find(LAYOUTS, kind) ?? { tabs: [{ name: "basics", keys: "rest" }] };
+  return find(LAYOUTS, kind) ?? { tabs: ONE_FORM };
 }

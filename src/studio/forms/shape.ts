@@ -125,6 +125,10 @@ export function shapeOf(schema: Schema): Shape {
   return shape;
 }
 
+export function isPointShape(shape: Shape): boolean {
+  return shape.type === "object" && Object.keys(shape.fields).join() === "x,z";
+}
+
 /** The option that a written value means, in whatever case or by whichever alias. */
 export function meantOption(
   values: readonly string[],

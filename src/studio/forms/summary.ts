@@ -1,14 +1,20 @@
 import { isHolder } from "../../data/pack/differences.ts";
 import type { Path } from "../../data/read/problem.ts";
+import { point, type Point } from "../../data/schemas/fields.ts";
 import type { FormSetting } from "./context.ts";
 import { labelOf, optionName, ownName } from "./labels.ts";
 
 const SUMMARY_VALUES = 5;
 
+export function pointText({ x, z }: Point): string {
+  return `\u2066(${x}, ${z})\u2069`;
+}
+
 function valuesIn(form: FormSetting, path: Path, value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap((item, index) => valuesIn(form, [...path, index], item));
   if (isHolder(value)) {
-    const name = ownName(value);
+    const place = "x" in value ? point.safeParse(value).data : undefined;
+    const name = place ? pointText(place) : ownName(value);
     return name ? [name] : Object.entries(value).flatMap(([key, part]) => valuesIn(form, [...path, key], part));
   }
   if (typeof value === "number") return [`${labelOf(path)} \u2066${value}\u2069`];

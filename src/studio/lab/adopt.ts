@@ -1,8 +1,9 @@
 import { batch } from "@preact/signals";
+import type { Named } from "../../data/pack/records.ts";
 import type { Setting } from "../../sim/knob.ts";
 import type { SideName } from "../../sim/output.ts";
 import type { Scenario } from "../../sim/scenario.ts";
-import type { Workspace } from "../drafts/workspace.ts";
+import type { ValueEdit, Workspace } from "../drafts/workspace.ts";
 import { matchup, type Matchup, type Tweak } from "../run/matchup.ts";
 
 function tweakOf({ entities }: Scenario, [{ path }, value]: Setting): Tweak | undefined {
@@ -17,9 +18,9 @@ function without({ tweaks }: Matchup, { card, path }: Tweak): Tweak[] {
 }
 
 /** Where a value is drafted. A count has no such place, nor has what came with a package. */
-function recordOf({ config, entities }: Matchup, tweak: Tweak | undefined): readonly [string, string] | undefined {
-  if (tweak?.card === null) return typeof config === "string" ? ["configs", config] : undefined;
-  return tweak && !entities.some(({ id }) => id === tweak.card) ? ["cards", tweak.card] : undefined;
+function recordOf({ config, entities }: Matchup, tweak: Tweak | undefined): Named | undefined {
+  if (tweak?.card === null) return typeof config === "string" ? { kind: "configs", id: config } : undefined;
+  return tweak && !entities.some(({ id }) => id === tweak.card) ? { kind: "cards", id: tweak.card } : undefined;
 }
 
 export function canDraft(scenario: Scenario, setting: Setting): boolean {
@@ -42,14 +43,16 @@ export function tryValue(scenario: Scenario, setting: Setting): void {
 
 /** Writes values to their records as drafts. One that has no record goes into the match-up. */
 export function adoptValues(workspace: Workspace, scenario: Scenario, settings: readonly Setting[]): void {
+  const edits: ValueEdit[] = [];
   batch(() => {
     for (const setting of settings) {
       const tweak = tweakOf(scenario, setting);
       const record = recordOf(matchup.value, tweak);
       if (tweak && record) {
-        workspace.setValue(...record, tweak.path, tweak.value);
+        edits.push({ ...record, path: tweak.path, value: tweak.value });
         matchup.value = { ...matchup.value, tweaks: without(matchup.value, tweak) };
       } else tryValue(scenario, setting);
     }
+    workspace.setValues(edits);
   });
 }

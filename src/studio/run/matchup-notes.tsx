@@ -14,9 +14,11 @@ export function TweaksNote({ workspace }: { readonly workspace: Workspace }): JS
     matchup.value = { ...matchup.value, tweaks: left };
   };
   const keep = (): void => {
-    for (const { card, path, value } of tweaks.filter(canKeep)) {
-      workspace.setValue(card === null ? "configs" : "cards", card ?? (config as string), path, value);
-    }
+    workspace.setValues(
+      tweaks.filter(canKeep).map(({ card, path, value }) => {
+        return { kind: card === null ? "configs" : "cards", id: card ?? (config as string), path, value };
+      }),
+    );
     leave(tweaks.filter((tweak) => !canKeep(tweak)));
   };
   if (tweaks.length === 0) return null;
