@@ -3,7 +3,7 @@ import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import type { Look } from "../data/schemas/look.ts";
 import type { Move } from "../data/schemas/move.ts";
-import { isRegion } from "../session/adventure/place.ts";
+import { isRegion, type ArenaView, type Lair } from "../session/adventure/place.ts";
 import type { Setup, WorldView } from "../world/state.ts";
 import { ATTIRE, BOULDER, isOutside } from "./fighters/cast.ts";
 import { isKeep } from "./place/plan.ts";
@@ -33,6 +33,17 @@ export function isStone({ shape, cue }: Move): boolean {
   return shape?.kind === "projectile" && (cue ?? "boulder") === "boulder";
 }
 
+/** A boss of open country is fought there. In a town or a keep he has the castle, as he does when engines besiege it. */
+export function lairOf(world: WorldView | ArenaView): Lair | undefined {
+  const lair = "lair" in world ? world.lair : null;
+  const wild = lair?.land.theme === "oasis" || lair?.land.theme === "quarry";
+  return wild && !world.state.fighters.some((fighter) => isOutside(world, fighter)) ? lair : undefined;
+}
+
+export function isOutdoors(world: WorldView): boolean {
+  return isRegion(world) || lairOf(world) !== undefined;
+}
+
 /** What a world can come to show, and no more, so that the first room downloads little. */
 export function needsOf(world: WorldView): Needs {
   const { setup, state } = world;
@@ -42,14 +53,14 @@ export function needsOf(world: WorldView): Needs {
   const dressed = cards.some(({ body }) => body?.attire);
   const throws = dressed || cards.some((card) => card.moves.some(isStone));
   const warTorn =
-    isRegion(world) ||
+    isOutdoors(world) ||
     bundle.ruin + setup.obstacles.length + setup.breaches.length + state.braziers.length > 0 ||
     state.fighters.some((fighter) => isOutside(world, fighter));
   return {
     kits: [
       "castle",
       ...(warTorn ? ["ruins"] : []),
-      ...(isRegion(world) ? ["land"] : isKeep(setup.arena) ? ["keep"] : []),
+      ...(isOutdoors(world) ? ["land"] : isKeep(setup.arena) ? ["keep"] : []),
     ],
     fighters: [
       ...new Set(cards.flatMap((card) => card.body?.model ?? [])),

@@ -8,7 +8,7 @@ import type { CameraKind, ScreenPoint, Stage } from "./contract.ts";
 import type { Outdoors } from "./land/outdoors.ts";
 import { rgb } from "./maths.ts";
 import { modelLoader, type Model } from "./models.ts";
-import { fileOf, lookOf, needsOf } from "./needs.ts";
+import { fileOf, isOutdoors, lookOf, needsOf } from "./needs.ts";
 import { Painter } from "./painter.ts";
 import { mixPaints } from "./paints.ts";
 import { survey } from "./place/survey.ts";
@@ -79,7 +79,7 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
         Promise.all([load(castle), ...moreKits.map(load)]),
         Promise.all(fighters.map((name) => loadFighter(world, name))),
         battle ? import("./battle/battle.ts") : undefined,
-        isRegion(world) ? import("./land/outdoors.ts") : undefined,
+        isOutdoors(world) ? import("./land/outdoors.ts") : undefined,
       ]);
       if (turn !== shows) return;
       const look = isRegion(world) ? world.look : lookOf(content, world.setup);
@@ -87,7 +87,7 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
       const standing = showing && isSamePlace(showing.world, world) ? showing.plan : undefined;
       if (!standing) {
         outdoors?.leave();
-        outdoors = land && isRegion(world) ? new land.Outdoors(world, painter, kits) : undefined;
+        outdoors = land?.outdoorsOf(world, look, painter, kits);
       }
       const plan = standing ?? outdoors?.plan ?? survey(world);
       if (!standing && !outdoors) painter.build(plan, look, kits);

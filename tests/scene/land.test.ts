@@ -6,15 +6,18 @@ import { PROP_KINDS, STAGES, THEMES, type Land, type Prop, type RegionStage } fr
 import { Fader } from "../../src/scene/camera/blockers.ts";
 import { FADE_GROUPS } from "../../src/scene/gpu/shading.ts";
 import { fittingsOf } from "../../src/scene/land/fittings.ts";
+import { lairSite } from "../../src/scene/land/lair.ts";
 import { LandPlan } from "../../src/scene/land/plan.ts";
 import { planProp } from "../../src/scene/land/props/props.ts";
 import { surveyLand } from "../../src/scene/land/survey.ts";
+import { lairOf, needsOf } from "../../src/scene/needs.ts";
 import { parseModel } from "../../src/scene/models.ts";
 import { mixPaints } from "../../src/scene/paints.ts";
 import type { Placement } from "../../src/scene/place/plan.ts";
 import { groundOf } from "../../src/session/adventure/ground.ts";
 import type { Spot } from "../../src/session/adventure/place.ts";
 import { NO_ASSISTS, roomOfMode, setupOf } from "../../src/session/room.ts";
+import { begin, heroAt } from "../adventure/support.ts";
 import { content } from "../support/content.ts";
 
 const bytesOf = (name: string) =>
@@ -58,7 +61,7 @@ describe.each(Object.keys(content.regions))("the land of %s", (id) => {
   it("is built from the kits' pieces, and leaves triangles and fading groups to spare", () => {
     for (const { placements, blockers } of plans) {
       expect(placements.filter(({ piece }) => !pieces.has(piece))).toEqual([]);
-      expect(placements.reduce((sum, { piece }) => sum + pieces.get(piece)!.triangles, 0)).toBeLessThan(85_000);
+      expect(placements.reduce((sum, { piece }) => sum + pieces.get(piece)!.triangles, 0)).toBeLessThan(64_000);
       expect(blockers.length).toBeLessThan(FADE_GROUPS - 1);
     }
   });
@@ -150,6 +153,47 @@ describe("a designer's land", () => {
       expect(Number.isFinite(first!.outline.fromRoad(3, 0))).toBe(true);
     },
   );
+});
+
+describe("a boss's arena", () => {
+  function behindGate(quest: string, region: string, stage: RegionStage, cursed = false) {
+    const game = begin(heroAt(quest, region, { stages: { [region]: stage } }));
+    game.place(content.regions[region]!.gate!.at);
+    game.run(0.1);
+    game.order({ type: "enter_gate", cursed });
+    expect(game.adventure.hero.entry).not.toBeNull();
+    return game.adventure.world;
+  }
+
+  it.each([
+    ["scorpion_queen", "oasis", "intact", false],
+    ["scorpion_queen", "oasis", "liberated", true],
+    ["the_marid", "quarry", "ruined", false],
+    ["the_marid", "quarry", "liberated", false],
+  ] as const)("of %s is a land of the %s when %s, with nothing solid where he fights", (...given) => {
+    const world = behindGate(...given);
+    const { arena, breaches, obstacles } = world.setup;
+    const plan = surveyLand(lairSite(lairOf(world)!, world.setup, content.looks.day!), paints);
+    expect(needsOf(world).kits).toContain("land");
+    expect(plan.site.props).toHaveLength(obstacles.length);
+    expect(plan.arches.size).toBe(breaches.length + 1);
+    expect(plan.placements.filter(({ piece }) => !pieces.has(piece))).toEqual([]);
+    // The nearest that anyone gets to a corner's tower.
+    const corner = arena.half_size_m - arena.tower_radius_m * Math.SQRT1_2;
+    expect(plan.outline.outside(corner, corner)).toBeLessThanOrEqual(0);
+    for (const placement of plan.placements) {
+      const [x, y, z] = placement.at;
+      if (y <= 0.1 && plan.outline.outside(x, z) < -0.01 && plan.fromProps(x, z) > 0.4)
+        expect(boxOf(placement).max.y, placement.piece).toBeLessThan(0.6);
+    }
+  });
+
+  it.each([
+    ["the_ash_king", "old_keep", "liberated"],
+    ["scorpion_queen", "oasis", "besieged"],
+  ] as const)("of %s is the castle, in the %s when %s", (...given) => {
+    expect(needsOf(behindGate(...given)).kits).not.toContain("land");
+  });
 });
 
 describe("the fittings", () => {

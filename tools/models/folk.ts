@@ -187,3 +187,18 @@ export function keepBanner(): Model {
   }
   return { parts: [base], heightM: 4, rig: "flag" };
 }
+
+/** Thin and empty-handed, in sacking, with a cut chain at each wrist. */
+export function captive(): Model {
+  const who = soldier(0.46, blend(paint.plaster, paint.sand, 0.4), TAN);
+  const { body, torso, head, left, right } = who;
+  head.add(box(0.56, 0.2, 0.54), HAIR, [0, 0.46, -0.02]).add(box(0.58, 0.09, 0.56), paint.white, [0, 0.36, 0], TINT);
+  beard(who, HAIR, 0.12);
+  torso.add(patch(0.16, 0.16), paint.clay, [0.1, 0.5, 0.27]);
+  body.around(5, () => horn(body, [0, 0.05, 0.2], [0, -0.3, 0.27], 0.14, paint.sand));
+  for (const arm of [left, right]) {
+    arm.add(box(0.27, 0.12, 0.29), paint.iron, [0, -0.4, 0], METAL);
+    limb(arm, [0, -0.42, 0.12], [0, -0.8, 0.2], [0.07], paint.silver, METAL);
+  }
+  return { parts: [body], heightM: 2 };
+}

@@ -1,21 +1,46 @@
-import { blend, shaded } from "../../src/scene/maths.ts";
+import { blend, shaded, type Triple } from "../../src/scene/maths.ts";
 import { glare, horn, limb, ORIGIN, turned } from "./anatomy.ts";
 import { rune } from "./masonry.ts";
 import { DARK_TINT, GLOW, METAL, paint, Part, SIDES, TINT, type Model } from "./part.ts";
-import { LEATHER, scowl, soldier } from "./soldiers.ts";
-import { box, gem, lump, patch, spike } from "./solids.ts";
+import { LEATHER, scowl, soldier, type Soldier } from "./soldiers.ts";
+import { box, diamond, gem, lump, patch, spike } from "./solids.ts";
 import { handOf, sabre, STEEL, wield } from "./weapons.ts";
 
 export const TAN = blend(paint.skin, paint.clay, 0.45);
 
-export function raider(): Model {
-  const { body, torso, head, right } = soldier(0.62, blend(paint.iron, paint.frost, 0.15), TAN);
+function bandit(cloth: Triple): Soldier {
+  const who = soldier(0.62, cloth, TAN);
+  const { torso, head, right } = who;
   head.add(turned(6, 0.34, 0.3, 0.43, 0.44, 0.2, 0.66), paint.white, ORIGIN, TINT);
   head.add(box(0.56, 0.2, 0.54), DARK_TINT, [0, 0.04, 0], TINT);
   scowl(head);
   horn(torso.joint("cape", [0.1, 1.1, -0.3]), ORIGIN, [0.1, -0.85, -0.1], 0.18, paint.white, TINT);
   torso.add(box(0.76, 0.2, 0.58), paint.white, [0, 0.12, 0], TINT);
   wield(handOf(right), sabre, STEEL);
+  return who;
+}
+
+export function raider(): Model {
+  return { parts: [bandit(blend(paint.iron, paint.frost, 0.15)).body], heightM: 2.05 };
+}
+
+/** The Hawk: a beak on his turban, a fan of feathers, and a mantle like folded wings. */
+export function raiderChief(): Model {
+  const { body, torso, head, left, right } = bandit(paint.plaster);
+  horn(head, [0, 0.5, 0.3], [0, 0.36, 0.72], 0.14, paint.gold, METAL);
+  for (const lean of [-1, 0, 1]) horn(head, [lean * 0.1, 0.55, 0], [lean * 0.36, 1.15, -0.25], 0.1, paint.white);
+  torso.add(diamond(0.34, 0.42), paint.gold, [0, 0.52, 0.28], METAL);
+  for (const [name, side] of SIDES) {
+    (name === "left" ? left : right).add(box(0.36, 0.18, 0.42, 0.7), paint.gold, [0, 0.1, 0], METAL);
+    for (const feather of [0, 1, 2])
+      horn(
+        torso,
+        [side * 0.2, 0.78, -0.3],
+        [side * (0.45 + feather * 0.3), -0.3 + feather * 0.42, -0.55],
+        0.2,
+        shaded(LEATHER, 0.7 + feather * 0.25),
+      );
+  }
   return { parts: [body], heightM: 2.05 };
 }
 
@@ -32,8 +57,9 @@ export function slinger(): Model {
   return { parts: [body], heightM: 2.05, rig: "sling" };
 }
 
-export function jailer(): Model {
-  const { body, torso, head, left, right } = soldier(0.92, TAN, TAN);
+function whipper(cloth: Triple): Soldier {
+  const who = soldier(0.92, cloth, TAN);
+  const { torso, head, left, right } = who;
   head.add(box(0.6, 0.56, 0.58, 0.85), paint.iron, [0, 0.24, 0]);
   head.add(spike(0.36, 0.36), paint.iron, [0, 0.52, 0]);
   glare(head, [0.12, 0.26, 0.285], 0.14, paint.fire);
@@ -58,6 +84,25 @@ export function jailer(): Model {
       nth < 5 ? {} : TINT,
     );
   }
+  return who;
+}
+
+export function jailer(): Model {
+  return { parts: [whipper(TAN).body], heightM: 2.2, rig: "whip" };
+}
+
+/** A jailer in brass, with a bull's horns and the key of the pit on his back. */
+export function overseer(): Model {
+  const { body, torso, head, left, right } = whipper(paint.granite);
+  head.add(box(0.66, 0.12, 0.64), paint.gold, [0, 0.44, 0], METAL);
+  for (const [name, side] of SIDES) {
+    limb(head, [side * 0.26, 0.42, 0], [side * 0.58, 0.5, 0], [0.17, 0.13], paint.plaster);
+    horn(head, [side * 0.56, 0.45, 0], [side * 0.62, 0.98, 0.15], 0.11, paint.plaster);
+    (name === "left" ? left : right).add(box(0.5, 0.28, 0.56, 0.65), paint.gold, [side * 0.05, 0.1, 0], METAL);
+  }
+  limb(torso, [-0.35, 0, -0.36], [0.25, 0.9, -0.36], [0.12], paint.gold, METAL);
+  limb(torso, [-0.3, 0.1, -0.36], [-0.05, -0.06, -0.36], [0.12], paint.gold, METAL);
+  torso.add(gem(0.24, 0.44), paint.gold, [0.3, 0.98, -0.36], METAL);
   return { parts: [body], heightM: 2.2, rig: "whip" };
 }
 

@@ -1,4 +1,4 @@
-import { blend, shaded } from "../../src/scene/maths.ts";
+import { blend, shaded, type Triple } from "../../src/scene/maths.ts";
 import { glare, horn, limb, ORIGIN, turned } from "./anatomy.ts";
 import { DARK_TINT, GLOW, METAL, paint, Part, SIDES, TINT, type Model } from "./part.ts";
 import { soldier, type Soldier } from "./soldiers.ts";
@@ -46,9 +46,7 @@ export function boneArcher(): Model {
   return { parts: [body], heightM: 2.05, rig: "bow" };
 }
 
-export function wraith(): Model {
-  const shroud = blend(paint.frost, paint.violet, 0.45);
-  const pale = blend(paint.turquoise, paint.white, 0.55);
+function spectre(shroud: Triple, pale: Triple, crown?: (head: Part) => void): Model {
   const body = new Part("body", [0, 1.05, 0]);
   const rags = body.joint("swirl", ORIGIN);
   rags.around(5, (nth) => horn(rags, [0, 0.15, 0.13], [0.1, -0.6 - (nth % 2) * 0.25, 0.3], 0.2, shaded(shroud, 0.75)));
@@ -61,12 +59,28 @@ export function wraith(): Model {
   horn(head, [0, 0.42, 0], [0, 0.72, -0.55], 0.26, shroud);
   head.add(prism(archOutline(0.38, 0.44), 0.06), shaded(paint.shadow, 0.4), [0, 0.02, 0.235]);
   glare(head, [0.09, 0.22, 0.275], 0.12, pale);
+  crown?.(head);
   for (const [name, side] of SIDES) {
     const arm = torso.joint(`arm_${name}`, [side * 0.44, 0.52, 0]);
     limb(arm, ORIGIN, [0, -0.55, 0], [0.14, 0.32], shaded(shroud, 0.85));
     for (const z of [-0.09, 0, 0.09]) horn(arm, [0, -0.52, z * 0.6], [0, -0.95, z * 1.8], 0.05, pale, GLOW);
   }
   return { parts: [body], heightM: 2.3, rig: "spirit" };
+}
+
+export function wraith(): Model {
+  return spectre(blend(paint.frost, paint.violet, 0.45), blend(paint.turquoise, paint.white, 0.55));
+}
+
+/** A queen in a white shroud, with streaming hair and a mouth that never shuts. */
+export function wailer(): Model {
+  const glow = blend(paint.violet, paint.white, 0.35);
+  return spectre(BONE, glow, (head) => {
+    head.add(diamond(0.1, 0.14), glow, [0, 0.09, 0.28], GLOW);
+    head.around(6, () => horn(head, [0, 0.46, 0.18], [0, 0.85, 0.3], 0.08, paint.gold, METAL));
+    for (const strand of [-1, -0.4, 0.4, 1])
+      horn(head, [strand * 0.24, 0.36, -0.12], [strand * 0.75, -0.55, -0.6], 0.15, paint.iron);
+  });
 }
 
 /** Black plate behind a tall shield. The ember that moves it shows at its back. */

@@ -64,6 +64,7 @@ export const CUES = [
   "boulder",
   "blink",
   "summon",
+  "fire",
 ] as const;
 export type Cue = (typeof CUES)[number];
 

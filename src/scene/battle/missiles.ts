@@ -95,6 +95,12 @@ function drawBolt(brushes: Brushes, cast: Cast, attack: Attack, widthM: number, 
   drawOrb(brushes, x, BOLT_HEIGHT_M, z, clamp(widthM * 0.55, 0.35, 0.9), colour, tick);
 }
 
+function drawFirePot({ sprites, paints }: Brushes, { x, y, z }: Vector3, tick: number): void {
+  sprites.add(SPRITE.glow, x, y, z, 1.1).paint(paints.fire, 0.8).light();
+  sprites.add(SPRITE.shard, x, y + 0.34, z, 0.24, Math.sin(tick * 0.6) * 0.3, 1.8).paint(paints.gold, 1);
+  sprites.add(SPRITE.puff, x, y, z, 0.3, tick * 0.2).paint(paints.clay, 1);
+}
+
 const point = new Vector3();
 
 function drawLob(brushes: Brushes, cast: Cast, attack: Attack, radius: number, tick: number): void {
@@ -108,7 +114,7 @@ function drawLob(brushes: Brushes, cast: Cast, attack: Attack, radius: number, t
   const arc = Math.min(4.5, toSeconds(attack.strikeTick - attack.releaseTick) * 3.2);
   const falling = fighter.body.model === BOULDER;
   const smoke = fighter.side === "neutral" && !falling ? paints.fire : paints.beach;
-  const colour = stone ? smoke : cue === "arrow" ? paints.white : paints[magicOf(fighter)];
+  const colour = stone ? smoke : paints[cue === "arrow" ? "white" : cue === "fire" ? "fire" : magicOf(fighter)];
   // Nobody throws what he could not lift.
   const held = falling ? radius : Math.min(radius, fighter.body.height_m * (fighter.body.steady ? 0.3 : 0.12));
   const size = stone ? held : cue === "arrow" ? 0.12 : Math.min(radius, Math.max(0.55, radius - 1));
@@ -126,6 +132,7 @@ function drawLob(brushes: Brushes, cast: Cast, attack: Attack, radius: number, t
   }
   if (stone) cast.drawBoulder(point, size, tick + attack.id * 10);
   else if (cue === "arrow") sprites.add(SPRITE.shard, point.x, point.y, point.z, 0.12, 0, 4).paint(paints.iron, 1);
+  else if (cue === "fire") drawFirePot(brushes, point, tick);
   else drawOrb(brushes, point.x, point.y, point.z, size, colour, tick);
 }
 

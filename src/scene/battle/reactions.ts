@@ -16,6 +16,8 @@ import { isJab, reachOf } from "./skills.ts";
 const FELT_M = 9;
 /** Of a war cry that has no shape to measure. */
 const CRY_M = 7;
+/** By a missile's cue. */
+const LANDINGS: Partial<Record<string, Recipe>> = { arrow: BURSTS.splinters, fire: BURSTS.blaze };
 
 /** Turns the events of skills, missiles and hazards into bursts. */
 export class Reactions {
@@ -137,11 +139,7 @@ export class Reactions {
     const recipe =
       cue === "magic"
         ? SPELLS.blast(this.magicIn(attack))
-        : cue === "arrow"
-          ? BURSTS.splinters
-          : side === "player"
-            ? own
-            : RECIPES.crash;
+        : (LANDINGS[cue ?? ""] ?? (side === "player" ? own : RECIPES.crash));
     if (cue !== "arrow") this.shake(attack, 0.14);
     if (shape.kind !== "line") {
       this.burst(recipe, attack, 0.2, shape.kind === "ring" ? 2 : shape.radius_m);

@@ -54,6 +54,13 @@ export const BURSTS = {
     dust(14, 1, 0.13, 0.6),
     chips("stone_dark", 12, 0.8, 0.04),
   ],
+  blaze: [
+    ...shock("fire", 0.35, 1.4),
+    { decal: "cracks", paint: "ember", size: 0.8, lifeS: 1.6 },
+    rising("shard", "fire", 18, 0.85, 0.16),
+    rising("shard", "gold", 10, 0.6, 0.1),
+    chips("clay", 6, 0.7, 0.04),
+  ],
   gale: [...shock("turquoise", 0.4, 1.5), dust(16, 1.25, 0.11, 0.6)],
   cry: [
     ...shock("gold", 0.55, 2.4),

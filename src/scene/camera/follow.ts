@@ -4,6 +4,7 @@ import { STEP_S } from "../../world/time.ts";
 import { mix, ramp, wrap } from "../maths.ts";
 import { isKeep } from "../place/plan.ts";
 import { lensOf, type Shot } from "./lens.ts";
+import { roamingTurn } from "./roaming.ts";
 
 /** The camera stands this far to the hero's right, so that he never hides what he faces. */
 const SHOULDER_M = 0.55;
@@ -19,6 +20,7 @@ const BOSS_SPAN = 1.9;
 /** In a keep enemies come from behind too, so the hero stands nearer the middle of the picture, and a tall screen stands back. */
 const KEEP = { raised: 0.22, tallBack: 1.15 };
 const FOLLOW_SHARE = 0.18;
+const ROAMING_SHARE = 0.07;
 /** After a boss has leapt, the camera takes this long to gather its speed, and turns at most this share of it. */
 const LEAP = { gathersS: 0.8, lastsS: 3, share: 0.55 };
 /** Among this many enemies within `nearM`, the camera stands `wider` times as far back. It gets there over seconds. */
@@ -44,6 +46,7 @@ export class FollowCamera {
   private veeringS = 0;
   private sinceLeapS = Infinity;
   private unseenS = 0;
+  private roamingRadPerS = 0;
 
   constructor(world: WorldView) {
     this.world = world;
@@ -76,6 +79,9 @@ export class FollowCamera {
     const boss = livingBoss(world);
     this.sinceLeapS = boss?.action?.move.dash_m ? 0 : this.sinceLeapS + STEP_S;
     this.heedEnemies(hero, !boss);
+    const turn = isRegion(world) && !boss && this.sinceLookS > HANDS_OFF_S ? roamingTurn(world, now.yaw) : 0;
+    this.roamingRadPerS = mix(this.roamingRadPerS, turn, ROAMING_SHARE);
+    now.yaw += this.roamingRadPerS * STEP_S;
     if (!boss) this.drift(hero);
     else if (this.sinceLookS > BOSS_HANDS_OFF_S) this.keepInFrame(boss, aspect);
   }

@@ -1,4 +1,5 @@
 import { Euler, Matrix4, Vector3 } from "three";
+import { isRegion } from "../../session/adventure/place.ts";
 import { distance } from "../../world/ground.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
@@ -108,7 +109,9 @@ export class Cast {
     for (const actor of far) this.drawActor(brushes, actor, frame, false);
     const { fighters } = this.world.state;
     const [hero] = fighters;
-    const allied = fighters.some(({ side, role, hp }) => side === "player" && role !== "hero" && hp > 0);
+    // In a region, a gold gem would pass for a quest's goal.
+    const allied =
+      !isRegion(this.world) && fighters.some(({ side, role, hp }) => side === "player" && role !== "hero" && hp > 0);
     if (hero.hp > 0 && (this.crowded || allied)) drawBeacon(brushes, this.actorOf(hero), frame.timeS);
   }
 

@@ -89,7 +89,6 @@ export function planDressing(plan: LandPlan): void {
       group: perch.group,
       scale: poleOf(perch),
       yaw: hash(perch.group) * TAU * 0.08,
-
       shade: 1.1,
     });
   if (stage === "liberated")

@@ -8,6 +8,7 @@ import { hash, ramp, TAU, type Triple } from "../maths.ts";
 import { apart } from "./outline.ts";
 
 const TRAIL = { gapM: 1.1, mostM: 45, speedMps: 1.2 };
+const CAMP_M = 8;
 
 function drawGlints(
   { sprites }: Brushes,
@@ -126,8 +127,10 @@ export function drawMarks(brushes: Brushes, world: RegionView, cast: Cast, eye: 
   const hero = cast.actorOf(world.state.fighters[0]).at;
   drawTrail(brushes, hero, world.route, timeS);
   for (const spot of world.spots) {
-    if (spot.kind !== "set_piece" || !world.setPiece) drawSpot(brushes, spot, timeS);
-    if (!spot.mark) continue;
+    if (spot.kind === "set_piece" && world.setPiece) continue;
+    drawSpot(brushes, spot, timeS);
+    // Within a camp, its mark would only hide the fight.
+    if (!spot.mark || (spot.kind === "camp" && apart(hero, spot) < CAMP_M)) continue;
     const actor = spot.fighterId === null ? undefined : cast.actors.get(spot.fighterId);
     drawMark(
       brushes,

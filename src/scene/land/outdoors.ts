@@ -1,17 +1,20 @@
 import { BufferGeometry, type Mesh, type ShaderMaterial, type Vector3 } from "three";
 import type { Arena } from "../../data/schemas/arena.ts";
-import type { RegionView, Spot } from "../../session/adventure/place.ts";
+import type { Look } from "../../data/schemas/look.ts";
+import { isRegion, type Spot } from "../../session/adventure/place.ts";
+import type { WorldView } from "../../world/state.ts";
 import { lensOf, type Shot } from "../camera/lens.ts";
 import type { Cast, Frame } from "../fighters/cast.ts";
 import { meshOf } from "../gpu/shading.ts";
-
 import type { Model } from "../models.ts";
+import { lairOf } from "../needs.ts";
 import type { Painter } from "../painter.ts";
 import { bake } from "../place/bake.ts";
 import { firesOf } from "../place/life.ts";
 import { fittingsOf } from "./fittings.ts";
+import { lairSite } from "./lair.ts";
 import { drawMarks } from "./marks.ts";
-import type { LandPlan } from "./plan.ts";
+import type { LandPlan, Site } from "./plan.ts";
 import { Rockfall } from "./rockfall.ts";
 import { narrowMovingShadows } from "./shadows.ts";
 import { surveyLand } from "./survey.ts";
@@ -39,10 +42,10 @@ function meshesOf(painter: Painter): Meshes {
   return meshes;
 }
 
-/** The picture of a region, in place of the castle's. It is downloaded when the first one is shown. */
+/** The picture of a region or a lair, in place of the castle's. It is downloaded when the first one is shown. */
 export class Outdoors {
   readonly plan: LandPlan;
-  private readonly world: RegionView;
+  private readonly world: WorldView;
   private readonly painter: Painter;
   private readonly kits: readonly Model[];
   private readonly meshes: Meshes;
@@ -52,9 +55,10 @@ export class Outdoors {
   private fittedStates: string | undefined;
   private gateLight = 0;
 
-  constructor(world: RegionView, painter: Painter, kits: readonly [Model, ...Model[]]) {
-    const { look } = world;
-    const plan = surveyLand(world, painter.brushes.paints);
+  constructor(world: WorldView, site: Site, painter: Painter, kits: readonly [Model, ...Model[]]) {
+    const { look } = site;
+    const plan = surveyLand(site, painter.brushes.paints);
+    for (const { x, z } of world.state.braziers) plan.put({ piece: "beacon", at: [x, 0, z] });
     const fires = firesOf(plan, look);
     this.plan = plan;
     this.world = world;
@@ -67,7 +71,8 @@ export class Outdoors {
     painter.scenery.replace(bake(kits, plan.placements, fires, plan.livery), bakeTerrain(plan, fires));
     painter.light(plan, look, kits[0], SHADOW_DETAIL);
     painter.backdrop.sea.visible = false;
-    painter.scene.add(this.meshes.water, this.meshes.fittings);
+    painter.scene.add(this.meshes.water);
+    if (isRegion(world)) painter.scene.add(this.meshes.fittings);
   }
 
   /** Gives the stage back, for a castle or another region. */
@@ -91,12 +96,13 @@ export class Outdoors {
   draw(cast: Cast, { timeS, calm }: Frame, eye: Vector3): void {
     const { world, painter } = this;
     const hero = cast.actorOf(world.state.fighters[0]).at;
+    this.weather.draw(painter.brushes, hero, eye, timeS);
+    if (!isRegion(world)) return;
     if (world.spots !== this.fitted) this.fit(world.spots);
     painter.uniforms.uGateLight.value = this.gateLight;
     narrowMovingShadows(painter, hero);
     drawMarks(painter.brushes, world, cast, eye, calm ? 0 : timeS);
     this.rockfall.draw(painter.brushes, world, cast, eye, timeS);
-    this.weather.draw(painter.brushes, hero, eye, timeS);
   }
 
   private fit(spots: readonly Spot[]): void {
@@ -110,4 +116,16 @@ export class Outdoors {
     fittings.geometry.dispose();
     fittings.geometry = bake(this.kits, placements, [], [1, 1, 1]).fill(new BufferGeometry());
   }
+}
+
+/** Nothing for a world that is shown in the castle. */
+export function outdoorsOf(
+  world: WorldView,
+  look: Look,
+  painter: Painter,
+  kits: readonly [Model, ...Model[]],
+): Outdoors | undefined {
+  const lair = lairOf(world);
+  const site = isRegion(world) ? world : lair && lairSite(lair, world.setup, look);
+  return site && new Outdoors(world, site, painter, kits);
 }

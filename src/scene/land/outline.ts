@@ -69,12 +69,14 @@ export class Outline {
   readonly halfM: number;
   readonly openings: readonly Opening[];
   readonly roads: readonly Road[];
+  private readonly cornerM: number;
 
-  constructor(land: Land, { exits, gate }: Region) {
+  constructor(land: Land, { exits, gate }: Region, cornerM = CORNER_M) {
+    this.cornerM = cornerM;
     const halfM = (this.halfM = land.half_size_m);
     const opening = (kind: Opening["kind"], spot: Point): Opening[] => {
       if (this.outside(spot.x, spot.z) < -NEAR_EDGE_M) return [];
-      const along = (value: number): number => clamp(value, CORNER_M + 2 - halfM, halfM - CORNER_M - 2);
+      const along = (value: number): number => clamp(value, this.cornerM + 2 - halfM, halfM - this.cornerM - 2);
       return Math.abs(spot.x) > Math.abs(spot.z)
         ? [{ kind, spot, x: Math.sign(spot.x) * halfM, z: along(spot.z), yaw: (Math.sign(spot.x) * TAU) / 4 }]
         : [{ kind, spot, x: along(spot.x), z: Math.sign(spot.z) * halfM, yaw: spot.z > 0 ? 0 : TAU / 2 }];
@@ -91,7 +93,11 @@ export class Outline {
   /** How far beyond the edge. Negative where one can walk. */
   outside(x: number, z: number): number {
     const [east, south] = [Math.abs(x), Math.abs(z)];
-    return Math.max(east - this.halfM, south - this.halfM, (east + south + CORNER_M - this.halfM * 2) * Math.SQRT1_2);
+    return Math.max(
+      east - this.halfM,
+      south - this.halfM,
+      (east + south + this.cornerM - this.halfM * 2) * Math.SQRT1_2,
+    );
   }
 
   /** From the side of the nearest road. Negative on it. */
@@ -116,8 +122,8 @@ export class Outline {
   stations(outM: number, stepM: number, gapM: number): Station[] {
     return Array.from({ length: 8 }, (_, side) => {
       const yaw = (side * TAU) / 8;
-      const reach = (side % 2 ? (this.halfM * 2 - CORNER_M) * Math.SQRT1_2 : this.halfM) + outM;
-      const half = (side % 2 ? CORNER_M * Math.SQRT1_2 : this.halfM - CORNER_M) + outM * Math.tan(TAU / 16);
+      const reach = (side % 2 ? (this.halfM * 2 - this.cornerM) * Math.SQRT1_2 : this.halfM) + outM;
+      const half = (side % 2 ? this.cornerM * Math.SQRT1_2 : this.halfM - this.cornerM) + outM * Math.tan(TAU / 16);
       const gaps = this.openings
         .filter((way) => Math.cos(way.yaw - yaw) > 0.99)
         .map(({ x, z }) => x * Math.cos(yaw) - z * Math.sin(yaw))

@@ -6,10 +6,13 @@ import type { Paints } from "../paints.ts";
 import { Plan } from "../place/plan.ts";
 import { fromBox, Outline, type Opening } from "./outline.ts";
 import { heightAt } from "./relief.ts";
-import { THEMES, type Theme } from "./themes.ts";
+import { blighted, THEMES, type Theme } from "./themes.ts";
 
 /** What of a region never changes while it is shown. */
-export type Site = Pick<RegionView, "setup" | "region" | "land" | "stage" | "look" | "props">;
+export interface Site extends Pick<RegionView, "setup" | "region" | "land" | "stage" | "look" | "props"> {
+  /** Where less of each corner is out of reach than in a region. */
+  readonly cornerM?: number;
+}
 
 /** A soft patch of colour on the ground. */
 export interface Stain extends Point {
@@ -46,11 +49,11 @@ export class LandPlan extends Plan {
   constructor(site: Site, paints: Paints) {
     super(site.setup.arena, 0);
     this.site = site;
-    this.theme = THEMES[site.land.theme];
     this.paints = paints;
-    this.outline = new Outline(site.land, site.region);
+    this.outline = new Outline(site.land, site.region, site.cornerM);
     this.freedom = STAGES.indexOf(site.stage) / (STAGES.length - 1);
     this.atWar = this.freedom < 0.5;
+    this.theme = this.atWar ? blighted(THEMES[site.land.theme]) : THEMES[site.land.theme];
     const [ruined, besieged] = [paints.stone_dark, shaded(paints.danger, 0.72)];
     this.livery = { ruined, besieged, intact: this.theme.trim[0], liberated: rgb(site.look.banners) }[site.stage];
   }

@@ -8,12 +8,12 @@ import { BLOSSOMS, CHAR, type Shades } from "./themes.ts";
 
 /** Tries for each square metre. A wider land gets no more than one of 64 m. */
 const TRIES = { perM2: 0.8, most: 3300 };
-/** How much grows and lies about on bare ground. */
-const LITTER: Readonly<Record<Land["theme"], { grass: number; stones: number; bones: number }>> = {
-  town: { grass: 0, stones: 0, bones: 0 },
-  oasis: { grass: 0.16, stones: 0.05, bones: 0.002 },
-  quarry: { grass: 0.07, stones: 0.16, bones: 0 },
-  keep: { grass: 0.18, stones: 0.08, bones: 0.005 },
+/** How much grows and lies about on bare ground. `most` is as many as the theme leaves triangles for. */
+const LITTER: Readonly<Record<Land["theme"], { grass: number; stones: number; bones: number; most: number }>> = {
+  town: { grass: 0, stones: 0, bones: 0, most: 600 },
+  oasis: { grass: 0.16, stones: 0.05, bones: 0.002, most: 1500 },
+  quarry: { grass: 0.07, stones: 0.16, bones: 0, most: 600 },
+  keep: { grass: 0.18, stones: 0.08, bones: 0.005, most: 700 },
 };
 
 type Bit = Omit<Placement, "at">;
@@ -61,7 +61,8 @@ export function planScatter(plan: LandPlan): void {
   const { outline } = plan;
   const dice = newDice(90);
   const tries = Math.min(TRIES.most, (outline.halfM * 2) ** 2 * TRIES.perM2);
-  for (let turn = 0; turn < tries; turn++) {
+  const full = plan.placements.length + LITTER[plan.site.land.theme].most;
+  for (let turn = 0; turn < tries && plan.placements.length < full; turn++) {
     const [x, z] = [dice(-1, 1) * outline.halfM, dice(-1, 1) * outline.halfM];
     if (outline.outside(x, z) > 0 || plan.fromProps(x, z) < 0 || outline.fromRoad(x, z) < 0.1) continue;
     const bit = bitAt(plan, dice, x, z);

@@ -1,5 +1,5 @@
 import type { Land } from "../../data/schemas/land.ts";
-import { rgb, type Triple } from "../maths.ts";
+import { blend, rgb, type Triple } from "../maths.ts";
 
 export type Shades = readonly [Triple, ...Triple[]];
 
@@ -49,7 +49,7 @@ export const THEMES: Readonly<Record<Land["theme"], Theme>> = {
     soil: [rgb("#d4a45c"), rgb("#e2c07c")],
     road: rgb("#bc8e58"),
     green: rgb("#7ca844"),
-    lushness: 0.24,
+    lushness: 0.52,
     dryGrass: rgb("#b0a44c"),
     water: rgb("#14c0c4"),
     rock: shades("#bc8454", "#d09c64", "#c68e58"),
@@ -61,8 +61,8 @@ export const THEMES: Readonly<Record<Land["theme"], Theme>> = {
   quarry: {
     soil: [rgb("#b47c5c"), rgb("#cca47c")],
     road: rgb("#dcb890"),
-    green: rgb("#94a050"),
-    lushness: 0.14,
+    green: rgb("#84a44c"),
+    lushness: 0.44,
     dryGrass: rgb("#b8a458"),
     water: rgb("#2cb8b0"),
     rock: shades("#94402e", "#b85434", "#d88c5c", "#ac4a32", "#c86640"),
@@ -85,3 +85,11 @@ export const THEMES: Readonly<Record<Land["theme"], Theme>> = {
     cloth: shades("#2c7c68", "#40588c"),
   },
 };
+
+const MURK = rgb("#587058");
+
+/** War leaves the grass parched and the water foul. */
+export function blighted(theme: Theme): Theme {
+  const parched = blend(theme.dryGrass, theme.soil[0], 0.4);
+  return { ...theme, green: blend(theme.green, parched, 0.7), water: blend(theme.water, MURK, 0.6) };
+}

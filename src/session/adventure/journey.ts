@@ -9,10 +9,11 @@ import { regionIdOf, type Hero } from "../../progress/hero/hero.ts";
 import { stageOf } from "../../progress/hero/quests.ts";
 import { healFighter } from "../../world/healing.ts";
 import { carryOver, refit } from "../../world/refit.ts";
-import type { Fighter, Setup, WorldView } from "../../world/state.ts";
+import type { Fighter, Setup } from "../../world/state.ts";
 import type { World } from "../../world/world.ts";
 import type { Keeper, SessionRefusal, Tiding, Walk } from "./contract.ts";
 import { destinationOf, followedQuest, wantedBy, type Destination } from "./guidance.ts";
+import type { ArenaView } from "./place.ts";
 import { Potions } from "./potions.ts";
 import { RegionStay } from "./region-stay.ts";
 import { withHero, type Arrival, type Entry } from "./setups.ts";
@@ -34,7 +35,7 @@ export interface Host {
 }
 
 /** One hero in an arena. */
-export interface ArenaStay extends WorldView, Entered {
+export interface ArenaStay extends ArenaView, Entered {
   setup: Setup;
   /** Null in a realm's match or raid. */
   readonly entry: Entry | null;
@@ -163,8 +164,14 @@ export class Journey {
     const { x, z, hp } = before.fighter;
     const cameFrom =
       before instanceof RegionStay ? { region: before.region.id, at: hp > 0 ? { x, z } : null } : before.cameFrom;
+    const { content } = this;
+    const region = find(content.regions, entry?.region ?? "");
+    const lair = region
+      ? { region, land: need(content.lands, region.land), stage: stageOf(content, this.keeper.hero(), region.id) }
+      : null;
+    const setup = withHero(world.setup, fighter.card);
     this.errand = null;
-    this.stay = { world, fighter, entry, cameFrom, state: world.state, setup: withHero(world.setup, fighter.card) };
+    this.stay = { world, fighter, entry, lair, cameFrom, state: world.state, setup };
   }
 
   /** His own card, with the potions that last. */

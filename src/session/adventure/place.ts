@@ -56,3 +56,11 @@ export interface RegionView extends WorldView {
 export function isRegion(world: WorldView): world is RegionView {
   return "land" in world;
 }
+
+/** The region that a boss is fought in, behind its gate. */
+export type Lair = Pick<RegionView, "region" | "land" | "stage">;
+
+export interface ArenaView extends WorldView {
+  /** Null in an arena that belongs to no region. */
+  readonly lair: Lair | null;
+}

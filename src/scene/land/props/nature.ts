@@ -11,9 +11,9 @@ export function tree(lot: Lot, x: number, z: number, heightM: number): void {
   const dead = plan.site.land.theme === "keep";
   const scale = heightM / 5;
   crown.put(dead ? "dead_tree" : "date_palm", 0, 0, 0, { scale, yaw: dice(0, TAU), shade: 0.85 + plan.freedom * 0.2 });
-  for (let bough = 0; dead && plan.freedom === 1 && bough < 4; bough++)
-    crown.put("shrub", Math.sin(bough * 2.1) * scale, (2.9 + bough * 0.3) * scale, Math.cos(bough * 2.1) * scale, {
-      scale: scale * 2.1,
+  for (let bough = 0; dead && plan.freedom === 1 && bough < 3; bough++)
+    crown.put("shrub", Math.sin(bough * 2.1) * scale, (2.9 + bough * 0.4) * scale, Math.cos(bough * 2.1) * scale, {
+      scale: scale * 2.3,
       yaw: bough,
       dye: blend(BLOSSOMS[0], plan.paints.white, dice(0.5, 0.8)),
     });

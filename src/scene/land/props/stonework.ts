@@ -25,7 +25,7 @@ function isBroken({ plan, dice }: Lot): boolean {
 
 function battlements(face: Lot, y: number, inM: number): void {
   const dye = shaded(face.plan.theme.masonry[0], 1.16);
-  for (const x of face.along(1.05)) face.put("merlon", x, y, -inM, { scale: [0.62, 0.75, 0.36], dye });
+  for (const x of face.along(1.25)) face.put("merlon", x, y, -inM, { scale: [0.74, 0.75, 0.36], dye });
 }
 
 function brokenTop(lot: Lot, y: number, mostM: number): void {

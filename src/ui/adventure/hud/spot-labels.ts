@@ -20,8 +20,14 @@ const NAMED_WITHIN_M: Readonly<Record<Spot["kind"], number>> = {
 };
 const HEIGHT_M = 2.2;
 const ABOVE_HEAD_M = 0.25;
+const CROWDS_M = 5;
 
-/** Names over the nearest people and places. */
+/** A place gives up its name to anything else that is named beside it. */
+function crowds(other: Spot, place: Spot): boolean {
+  return other.kind !== "place" && distance(other, place) < CROWDS_M;
+}
+
+/** Names over the nearest people and places, except during a set piece. */
 export class SpotLabels {
   readonly #content: AdventureContent;
   readonly #labels: HTMLElement[];
@@ -34,8 +40,9 @@ export class SpotLabels {
 
   draw(projector: Projector, world: WorldView): void {
     const hero = heroOf(world.state);
-    const near = (isRegion(world) ? world.spots : [])
+    const near = (isRegion(world) && !world.setPiece ? world.spots : [])
       .filter((spot) => distance(hero, spot) < NAMED_WITHIN_M[spot.kind])
+      .filter((spot, _, all) => spot.kind !== "place" || !all.some((other) => crowds(other, spot)))
       .sort((a, b) => distance(hero, a) - distance(hero, b));
     this.#labels.forEach((label, index) => {
       const spot = near[index];

@@ -1,10 +1,10 @@
 import type { Land, Prop } from "../../../data/schemas/land.ts";
 
 const GROUNDS: Readonly<Record<Land["theme"], { readonly ground: string; readonly road: string }>> = {
-  town: { ground: "#a9ad6c", road: "#ead9ab" },
+  town: { ground: "#cdb58c", road: "#c4825a" },
   oasis: { ground: "#d6b474", road: "#f3e1b4" },
-  quarry: { ground: "#b08f6e", road: "#dfcbae" },
-  keep: { ground: "#76836f", road: "#b9b5a2" },
+  quarry: { ground: "#b9835f", road: "#e6c8a2" },
+  keep: { ground: "#858889", road: "#bcbcb6" },
 };
 const STONE = "#6f6a66";
 const PROP_COLOURS: Readonly<Partial<Record<Prop["kind"], string>>> = {
@@ -14,7 +14,7 @@ const PROP_COLOURS: Readonly<Partial<Record<Prop["kind"], string>>> = {
   well: "#2aa9c0",
   pond: "#2aa9c0",
   palms: "#3f8244",
-  cliff: "#6d523d",
+  cliff: "#86402c",
   blocks: "#e6dfd0",
   crane: "#7c5230",
   barricade: "#7c5230",

@@ -3,12 +3,15 @@ import { useState } from "preact/hooks";
 import { SLOT_ICONS } from "../../../data/icons.ts";
 import type { Outfit } from "../../../data/schemas/item.ts";
 import { bagSlots } from "../../../progress/hero/bag.ts";
+import { adventurerCard } from "../../../progress/hero/card.ts";
 import { bagPrice } from "../../../progress/hero/services.ts";
 import { inLanguage, t } from "../../i18n.ts";
+import { colourOf } from "../portrait.tsx";
 import { Board, Detail, OrderButton, Ware } from "./board.tsx";
 import { Changes } from "./figures.tsx";
 import { Amount, Purse } from "./goods.tsx";
-import { Glyph, ItemIcon } from "./item-icon.tsx";
+import { ItemIcon } from "./item-icon.tsx";
+import { Mannequin } from "./mannequin.tsx";
 import type { NpcPanelProps } from "./props.ts";
 
 const BAG = { icon: SLOT_ICONS.bag, rarity: "uncommon" } as const;
@@ -43,8 +46,9 @@ function BagDetail({ panel }: { panel: NpcPanelProps }): JSX.Element {
 }
 
 function OutfitDetail({ panel, outfit }: { panel: NpcPanelProps; outfit: Outfit }): JSX.Element {
-  const { hero, npc } = panel;
+  const { content, hero, npc } = panel;
   const { id, rarity } = outfit;
+  const triedOn = adventurerCard(content, { ...hero, outfit: id });
   const isOn = hero.outfit === id;
   const button = hero.outfits.includes(id) ? (
     <OrderButton
@@ -72,14 +76,7 @@ function OutfitDetail({ panel, outfit }: { panel: NpcPanelProps; outfit: Outfit 
       rarity={rarity}
       actions={button}
     >
-      <ul class="cloths">
-        {outfit.attire.map(({ on, colour }) => (
-          <li key={on} style={{ "--cloth": colour }}>
-            <Glyph name={SLOT_ICONS[on]} />
-            <small>{t(`panels.slots.${on}`)}</small>
-          </li>
-        ))}
-      </ul>
+      <Mannequin attire={triedOn.body?.attire ?? []} colour={colourOf(content, hero)} />
       <p class="lore">{inLanguage(outfit.summary)}</p>
     </Detail>
   );
