@@ -13,7 +13,7 @@ const LITTER: Readonly<Record<Land["theme"], { grass: number; stones: number; bo
   town: { grass: 0, stones: 0, bones: 0, most: 600 },
   oasis: { grass: 0.16, stones: 0.05, bones: 0.002, most: 1500 },
   quarry: { grass: 0.07, stones: 0.16, bones: 0, most: 600 },
-  keep: { grass: 0.18, stones: 0.08, bones: 0.005, most: 700 },
+  keep: { grass: 0.18, stones: 0.08, bones: 0.005, most: 630 },
 };
 
 type Bit = Omit<Placement, "at">;
