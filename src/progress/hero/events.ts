@@ -1,7 +1,7 @@
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
 import { DAY_MIN, type GameEvent } from "../../data/schemas/adventure.ts";
-import { dayOf, momentOf, weekdayOf, type Now } from "./clock.ts";
+import { dayOf, minuteOf, momentOf, weekdayOf, type Now } from "./clock.ts";
 import type { Hero } from "./hero.ts";
 
 export interface Occurrence {
@@ -12,8 +12,15 @@ export interface Occurrence {
   readonly occurrence: number;
 }
 
+/** An event that a realm's staff may have started outside its schedule. */
+export type StartedEvent = GameEvent & { readonly started?: Pick<Occurrence, "startMs" | "endMs"> };
+
 /** The one that runs now, or else the next. */
-export function nextOccurrence(event: GameEvent, now: Now): Occurrence {
+export function nextOccurrence(event: StartedEvent, now: Now): Occurrence {
+  const { started } = event;
+  if (started && now.ms < started.endMs) {
+    return { event, ...started, occurrence: minuteOf({ ...now, ms: started.startMs }) };
+  }
   for (let day = dayOf(now); ; day++) {
     if (event.weekdays && !event.weekdays.includes(weekdayOf(day))) continue;
     for (let start = event.first_at_min; start < DAY_MIN; start += event.every_min) {

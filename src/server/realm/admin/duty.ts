@@ -1,0 +1,51 @@
+import type { Now } from "../../../progress/hero/clock.ts";
+import type { Account } from "../../../session/realm/api/accounts.ts";
+import type { AuditAction } from "../../../session/realm/api/admin.ts";
+import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
+import type { RoomOrder } from "../bus.ts";
+import { newId } from "../db/ids.ts";
+import type { Db } from "../db/tables.ts";
+import type { Realm } from "../realm.ts";
+
+export type Actor = Pick<Account, "id" | "name" | "role">;
+
+/** One action of staff, inside its transaction. */
+export interface Duty {
+  readonly trx: Db;
+  readonly now: Now;
+  readonly actor: Actor;
+  /** They are sent once it has committed. */
+  readonly orders: RoomOrder[];
+}
+
+let turn = 0;
+
+export async function onDuty<T>(realm: Realm, actor: Actor, work: (duty: Duty) => Promise<T>): Promise<T> {
+  const orders: RoomOrder[] = [];
+  const result = await realm.db.transaction().execute((trx) => work({ trx, now: realm.now(), actor, orders }));
+  for (const order of orders) realm.bus.send(order);
+  return result;
+}
+
+/** False if a row has this `id` already. Details that are empty or 0 are left out. */
+export async function audit(
+  { trx, now, actor }: Duty,
+  action: AuditAction,
+  target: string,
+  details: Details = {},
+  id: string = newId(),
+): Promise<boolean> {
+  const told = JSON.stringify(Object.fromEntries(Object.entries(details).filter(([, value]) => value)));
+  const written = await trx
+    .insertInto("audit")
+    .values({ id, at: now.ms, turn: turn++, actor_id: actor.id, actor: actor.name, action, target, details: told })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("id")
+    .execute();
+  return written.length > 0;
+}
+
+/** Only an admin acts on staff, so a GM cannot even reward himself. */
+export function checkMayActOn({ actor }: Duty, { name, role }: Omit<Actor, "id">): void {
+  if (role !== "player" && actor.role !== "admin") throw new Refused("target_is_staff", { name });
+}

@@ -1,0 +1,93 @@
+import type { Updateable } from "kysely";
+import { FOREVER, type Role } from "../../../session/realm/api/accounts.ts";
+import { Refused } from "../../../session/realm/api/endpoint.ts";
+import type { AccountRow } from "../accounts/accounts.ts";
+import { dropSessions } from "../accounts/sessions.ts";
+import type { Db, Tables } from "../db/tables.ts";
+import { audit, checkMayActOn, type Duty } from "./duty.ts";
+
+export const MINUTE_MS = 60_000;
+
+/** The account as it was. A refusal takes the change back with its transaction. */
+async function change(duty: Duty, accountId: string, columns: Updateable<Tables["accounts"]>): Promise<AccountRow> {
+  const account = await accountWith(duty.trx, accountId);
+  checkMayActOn(duty, account);
+  await duty.trx.updateTable("accounts").set(columns).where("id", "=", accountId).execute();
+  return account;
+}
+
+export async function accountWith(db: Db, id: string): Promise<AccountRow> {
+  const account = await db.selectFrom("accounts").selectAll().where("id", "=", id).executeTakeFirst();
+  if (!account) throw new Refused("no_such_account");
+  return account;
+}
+
+/** Writing every admin's row makes two admins who unseat each other take turns, so that the second is refused. */
+async function keepAnAdminBesides(duty: Duty, accountId: string): Promise<void> {
+  const admins = await duty.trx
+    .updateTable("accounts")
+    .set({ role: "admin" })
+    .where("role", "=", "admin")
+    .returningAll()
+    .execute();
+  const target = admins.find(({ id }) => id === accountId);
+  if (!target) return;
+  checkMayActOn(duty, target);
+  const remains = admins.some(({ id, banned_until }) => id !== accountId && (banned_until ?? 0) <= duty.now.ms);
+  if (!remains) throw new Refused("only_admin_left", { name: target.name });
+}
+
+function endOf({ now }: Duty, minutes: number | null): number {
+  return minutes === null ? FOREVER : now.ms + minutes * MINUTE_MS;
+}
+
+/** Gives its end, as `ban` does. */
+export async function mute(duty: Duty, accountId: string, minutes: number | null): Promise<number> {
+  const until = endOf(duty, minutes);
+  const { name } = await change(duty, accountId, { muted_until: until });
+  await audit(duty, "mute", name, { until });
+  return until;
+}
+
+export async function unmute(duty: Duty, accountId: string): Promise<void> {
+  const { name } = await change(duty, accountId, { muted_until: null });
+  await audit(duty, "unmute", name);
+}
+
+export async function ban(duty: Duty, accountId: string, minutes: number | null, reason: string): Promise<number> {
+  await keepAnAdminBesides(duty, accountId);
+  const until = endOf(duty, minutes);
+  const { name } = await change(duty, accountId, { banned_until: until, ban_reason: reason });
+  await audit(duty, "ban", name, { until, reason });
+  const details = minutes === null ? { reason } : { reason, until };
+  duty.orders.push({ type: "kick", whose: "account", id: accountId, reason: "banned", details });
+  return until;
+}
+
+export async function unban(duty: Duty, accountId: string): Promise<void> {
+  const { name } = await change(duty, accountId, { banned_until: null, ban_reason: null });
+  await audit(duty, "unban", name);
+}
+
+export async function giveRole(duty: Duty, accountId: string, role: Role): Promise<void> {
+  if (role !== "admin") await keepAnAdminBesides(duty, accountId);
+  const before = await change(duty, accountId, { role });
+  await audit(duty, "role", before.name, { from: before.role, to: role });
+}
+
+async function endSessions(duty: Duty, accountId: string): Promise<number> {
+  duty.orders.push({ type: "kick", whose: "account", id: accountId, reason: "signed_out" });
+  return (await dropSessions(duty.trx, accountId)).length;
+}
+
+export async function signOutEverywhere(duty: Duty, accountId: string): Promise<void> {
+  const { name } = await accountWith(duty.trx, accountId);
+  await audit(duty, "sign_out", name, { sessions: await endSessions(duty, accountId) });
+}
+
+export async function replacePassword(duty: Duty, accountId: string, hash: string): Promise<void> {
+  // It would sign him out before he had read the new one.
+  if (accountId === duty.actor.id) throw new Refused("own_password");
+  const { name } = await change(duty, accountId, { password_hash: hash });
+  await audit(duty, "password", name, { sessions: await endSessions(duty, accountId) });
+}
