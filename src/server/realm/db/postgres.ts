@@ -1,7 +1,7 @@
 import { PostgresDialect, type Dialect } from "kysely";
 import pg from "pg";
 
-const CONNECT_TIMEOUT_MS = 10_000;
+export const CONNECT_TIMEOUT_MS = 10_000;
 
 export function postgresDialect(url: string, onError: (error: Error) => void): Dialect {
   // Times, counts and sums come as text otherwise. None of them passes 2^53.
