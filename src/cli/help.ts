@@ -85,6 +85,48 @@ export const HELP = {
   lan: { ar: "قدّمها للشبكة المحلية أيضًا واطبع رمز QR", en: "also serve the local network, and print a QR code" },
   cert: { ar: "قدّمها عبر HTTPS بهذه الشهادة (PEM)", en: "serve HTTPS with this PEM certificate" },
   key: { ar: "المفتاح الخاص للشهادة", en: "the certificate's private key" },
+
+  realm: {
+    ar: "شغّل مملكة: اللعبة بحسابات ولعب جماعي وصفحة إدارة",
+    en: "run a realm: the game with accounts, shared play and an admin page",
+  },
+  realmPort: { ar: "المنفذ؛ الافتراضي 8700", en: "8700 by default" },
+  host: {
+    ar: "عنوان الاستماع؛ الافتراضي 127.0.0.1، و0.0.0.0 لكل الشبكات",
+    en: "where to listen: 127.0.0.1 by default, 0.0.0.0 for every network",
+  },
+  data: { ar: "مجلّد قاعدة البيانات؛ الافتراضي realm-data", en: "the database's folder; realm-data by default" },
+  realmName: { ar: "اسم المملكة كما يراه اللاعبون", en: "what players see the realm called" },
+  timeZone: {
+    ar: "المنطقة الزمنية للأيام والأحداث؛ الافتراضي منطقة الجهاز",
+    en: "of days and events; by default this computer's",
+  },
+  proxies: {
+    ar: "عدد الوكلاء الموثوقين الذين يكتبون X-Forwarded-For؛ الافتراضي 0",
+    en: "how many trusted proxies add to X-Forwarded-For; 0 by default",
+  },
+  crowd: {
+    ar: "يضاعف حدود العنوان الواحد، للاعبين يتشاركون عنوانًا",
+    en: "multiplies the limits on one address, for players who share it",
+  },
+  publicAddress: {
+    ar: "عنوان هذه العملية بعينها حين تتعدّد العمليات",
+    en: "where players reach this very process, when there are several",
+  },
+  logLevel: { ar: "أدنى ما يُسجَّل؛ الافتراضي info", en: "the least that is logged; info by default" },
+  realmEnvironment: {
+    ar: "يضع DATABASE_URL البيانات في PostgreSQL، ومعه يجمع REDIS_URL عدّة عمليات في مملكة واحدة.",
+    en: "DATABASE_URL puts the data in PostgreSQL. With it, REDIS_URL joins several processes into one realm.",
+  },
+  admin: {
+    ar: "أنشئ مديرًا أو رقِّ حسابًا، بكلمة مرور تُسأل عنها أو تأتي من الإدخال القياسي",
+    en: "make an admin, new or not, with a password from a prompt or stdin",
+  },
+  password: { ar: "ضع لحساب كلمة مرور جديدة دون تغيير دوره", en: "give an account a new password, and keep its role" },
+  accountName: { ar: "اسم الحساب", en: "the account's name" },
+  backup: { ar: "احفظ المملكة كلها في ملف، ولو كانت تعمل", en: "save the whole realm in a file, also while it runs" },
+  restore: { ar: "املأ مملكة فارغة من نسخة احتياطية", en: "fill an empty realm from a backup" },
+  backupFile: { ar: "ملف النسخة الاحتياطية", en: "the backup's file" },
 } satisfies Record<string, Text>;
 
 export const PATH_EXAMPLES = [

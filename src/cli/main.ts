@@ -14,6 +14,7 @@ import { solveFile, sweepFile, type SolveFlags, type SweepFlags } from "./explor
 import { ARABIC_TITLES, ARABIC_USAGE_ERRORS, HELP, PATH_EXAMPLES } from "./help.ts";
 import { landHitsOf, resolveFlags, type VariantFlags } from "./mechanics.ts";
 import { play } from "./play.ts";
+import type { RealmFlags } from "./realm/settings.ts";
 import { testPack, type TestFlags } from "./reference.ts";
 import { verifyFile, type ReplayFlags } from "./replay.ts";
 import { simulateFiles, type SimulateFlags } from "./simulate.ts";
@@ -41,6 +42,37 @@ function numeral(flag: string, description: string): Option {
       readNumeral(typed) ??
       refuseValue(flag, say("wrong_type", { expected: say("type_number"), found: listOf([typed]) })),
   );
+}
+
+/** The server is loaded only when it is asked for, so that the other commands start without it. */
+function addRealm(realm: Command, terminal: Terminal): void {
+  const help = (key: keyof typeof HELP): string => HELP[key][terminal.language];
+  const flags = (): RealmFlags => realm.opts();
+  const upkeep = () => import("./realm/upkeep.ts");
+  realm
+    .option("--port <number>", help("realmPort"))
+    .option("--host <address>", help("host"))
+    .option("--data <dir>", help("data"))
+    .option("--name <text>", help("realmName"))
+    .option("--time-zone <zone>", help("timeZone"))
+    .option("--proxies <number>", help("proxies"))
+    .option("--crowd <number>", help("crowd"))
+    .option("--public-address <url>", help("publicAddress"))
+    .addOption(choice("--log-level", ["debug", "info", "warn", "error"], help("logLevel")))
+    .addHelpText("after", `\n${help("realmEnvironment")}`)
+    .action(async () => (await import("./realm/serve.ts")).serveRealm(terminal, flags()));
+  const command = (name: keyof typeof HELP): Command => realm.command(name).description(help(name));
+  for (const name of ["admin", "password"] as const) {
+    command(name)
+      .argument("<name>", help("accountName"))
+      .action(async (account: string) => (await upkeep()).setPassword(terminal, account, name === "admin", flags()));
+  }
+  command("backup")
+    .argument("<file>", help("backupFile"))
+    .action(async (file: string) => (await upkeep()).backUp(terminal, file, flags()));
+  command("restore")
+    .argument("<file>", help("backupFile"))
+    .action(async (file: string) => (await upkeep()).restore(terminal, file, flags()));
 }
 
 function programFor(terminal: Terminal, finish: (exitCode: number) => void): Command {
@@ -130,6 +162,7 @@ function programFor(terminal: Terminal, finish: (exitCode: number) => void): Com
     .option("--cert <file>", help("cert"))
     .option("--key <file>", help("key"))
     .action((flags: HostFlags) => play(terminal, flags));
+  addRealm(command("realm"), terminal);
   return program;
 }
 

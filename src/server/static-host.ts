@@ -96,27 +96,34 @@ export function planHosting(flags: HostFlags, interfaces?: Interfaces): HostPlan
   };
 }
 
-/** Serves the built game in `folder`. Throws `Refusal`. */
-export async function hostGame(folder: string, plan: HostPlan): Promise<StaticServer> {
+export function refuseUnbuilt(folder: string): void {
   if (!existsSync(join(folder, "index.html"))) {
     throw new Refusal({
       ar: `لا توجد لعبة مبنيّة في ${folder}. شغّل \`npm run build\`.`,
       en: `There is no built game in ${folder}. Run \`npm run build\`.`,
     });
   }
+}
+
+export function cannotListen(port: number, error: unknown): Refusal {
+  const code = codeOf(error);
+  const [ar, en] =
+    code === "EADDRINUSE" ? ["مشغول", "is in use"] : [`لا يمكن فتحه (${code})`, `cannot be opened (${code})`];
+  return new Refusal({
+    ar: `المنفذ ${port} ${ar}. اختر غيره في --port.`,
+    en: `Port ${port} ${en}. Choose another with --port.`,
+  });
+}
+
+/** Serves the built game in `folder`. Throws `Refusal`. */
+export async function hostGame(folder: string, plan: HostPlan): Promise<StaticServer> {
+  refuseUnbuilt(folder);
   const lastPort = plan.port + (plan.mayMove ? PORTS_TO_TRY - 1 : 0);
   for (let port = plan.port; ; port++) {
     try {
       return await serveFolder({ ...plan, folder, port, shareHost: plan.lanHosts?.[0] });
     } catch (error) {
-      if (port < lastPort) continue;
-      const code = codeOf(error);
-      const [ar, en] =
-        code === "EADDRINUSE" ? ["مشغول", "is in use"] : [`لا يمكن فتحه (${code})`, `cannot be opened (${code})`];
-      throw new Refusal({
-        ar: `المنفذ ${port} ${ar}. اختر غيره في --port.`,
-        en: `Port ${port} ${en}. Choose another with --port.`,
-      });
+      if (port >= lastPort) throw cannotListen(port, error);
     }
   }
 }

@@ -1,11 +1,11 @@
-import { pino } from "pino";
 import { Passwords } from "../../src/server/realm/accounts/passwords.ts";
+import { openLog } from "../../src/server/realm/log.ts";
 import { startRealm } from "../../src/server/realm/start.ts";
 import { content } from "../support/content.ts";
 
 // What `spawnRealm` runs: the real server, with quick passwords.
 const { pages, ...options } = JSON.parse(process.argv[2]);
-const log = pino({ level: options.logLevel }, process.stderr);
+const log = openLog(options.logLevel, process.stderr);
 const running = await startRealm(options, { content, log, pages, passwords: new Passwords({ ln: 4, r: 1, p: 1 }) });
 process.on("SIGTERM", () => running.close().then(() => process.exit(0)));
 process.on("disconnect", () => process.exit(1));

@@ -5,13 +5,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { sql } from "kysely";
-import { pino } from "pino";
 import { Passwords } from "../../src/server/realm/accounts/passwords.ts";
 import { Bus } from "../../src/server/realm/bus.ts";
 import { newId } from "../../src/server/realm/db/ids.ts";
 import { migrate } from "../../src/server/realm/db/migrate.ts";
 import { openDatabase } from "../../src/server/realm/db/open.ts";
 import { apiOf } from "../../src/server/realm/http/api.ts";
+import { openLog } from "../../src/server/realm/log.ts";
 import { routesOf } from "../../src/server/realm/serve.ts";
 import { createHero, register } from "../../src/session/realm/api/accounts.ts";
 import { callerOf, Refused } from "../../src/session/realm/api/endpoint.ts";
@@ -93,10 +93,10 @@ export async function openRealm({ content = shipped, store = undefined, ...optio
     logs.push(JSON.parse(line));
     if (logs.at(-1).level >= 50 && !options.quiet) console.error(line);
   };
-  const realm = { db, bus, content, log: pino({ level: "debug" }, { write }), now: () => ({ ...clock }) };
+  const realm = { db, bus, content, log: openLog("debug", { write }), now: () => ({ ...clock }) };
   const settings = { ...OPTIONS, ...options };
   const routes = routesOf(realm, settings, new Passwords(options.cost ?? { ln: 4, r: 1, p: 1 }));
-  const api = apiOf(realm, routes, settings.proxies);
+  const api = apiOf(realm, routes, settings.proxies, () => true);
   const request = async (path, init, remoteAddress = "127.0.0.1") =>
     api.request(path, init, { incoming: { socket: { remoteAddress } } });
   async function close() {

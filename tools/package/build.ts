@@ -11,7 +11,7 @@ const output = { target: "es2023", minify: false, emptyOutDir: false, license: {
 
 rmSync("lib", { recursive: true, force: true });
 const types = runProgram("tsc", ["-p", "tools/package/tsconfig.json"]);
-// Each is one file with its packages inside: the library loads in a page as it is, and the command starts quickly.
+// Each has its packages inside: the library loads in a page as it is, and the command starts quickly.
 await build({
   ...shared,
   plugins: [contentPlugin()],
@@ -19,13 +19,13 @@ await build({
 });
 await build({
   ...shared,
-  // The `main` of jsonc-parser hides its imports from a bundler.
-  ssr: { noExternal: true, resolve: { mainFields: ["module", "main"] } },
+  // libsql is a native library. The `main` of jsonc-parser hides its imports from a bundler.
+  ssr: { noExternal: true, external: ["libsql"], resolve: { mainFields: ["module", "main"] } },
   build: {
     ...output,
     outDir: "lib/cli",
     ssr: "src/cli/bin.ts",
-    rolldownOptions: { output: { entryFileNames: "castle-war.js" } },
+    rolldownOptions: { output: { entryFileNames: "castle-war.js", chunkFileNames: "[name]-[hash].js" } },
   },
 });
 chmodSync(COMMAND, 0o755);

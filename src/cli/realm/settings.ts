@@ -48,7 +48,12 @@ function text(flag: string, typed: string, most: number): string {
 
 /** Throws `Refusal`. */
 export function readStore(flags: RealmFlags, env: NodeJS.ProcessEnv): Store & Pick<RealmOptions, "redisUrl"> {
-  const databaseUrl = url("DATABASE_URL", env.DATABASE_URL, /^postgres(ql)?:\/\//, "postgres://user:password@host/realm");
+  const databaseUrl = url(
+    "DATABASE_URL",
+    env.DATABASE_URL,
+    /^postgres(ql)?:\/\//,
+    "postgres://user:password@host/realm",
+  );
   const redisUrl = url("REDIS_URL", env.REDIS_URL, /^rediss?:\/\//, "redis://host:6379");
   if (redisUrl && !databaseUrl) {
     throw new Refusal({

@@ -35,7 +35,11 @@ function noRealm({ data, databaseUrl }: Store): Refusal {
 }
 
 /** Unless `mayBeNew`, a mistyped folder is refused and not made. */
-async function withDatabase<T>(store: Store, mayBeNew: boolean, use: (db: Db, engine: Engine) => Promise<T>): Promise<T> {
+async function withDatabase<T>(
+  store: Store,
+  mayBeNew: boolean,
+  use: (db: Db, engine: Engine) => Promise<T>,
+): Promise<T> {
   if (!mayBeNew && !store.databaseUrl && !existsSync(sqliteFileIn(store.data))) throw noRealm(store);
   let db: Db | undefined;
   try {
@@ -59,14 +63,23 @@ async function unseat(terminal: Terminal, redisUrl: string | undefined, sessionI
   presence.shutdown();
 }
 
-export async function setPassword(terminal: Terminal, typed: string, asAdmin: boolean, flags: RealmFlags): Promise<void> {
+export async function setPassword(
+  terminal: Terminal,
+  typed: string,
+  asAdmin: boolean,
+  flags: RealmFlags,
+): Promise<void> {
   const store = readStore(flags, process.env);
   await withDatabase(store, asAdmin, async (db) => {
     await migrate(db);
     const known = await accountNamed(db, typed);
     if (!known && !asAdmin) throw new Refusal({ ar: `لا حساب باسم ${typed}.`, en: `No account is named ${typed}.` });
     const name = known?.name ?? readName(typed);
-    const ended = await setKeys(db, Date.now(), new Passwords(), { name, password: await askPassword(terminal), asAdmin });
+    const ended = await setKeys(db, Date.now(), new Passwords(), {
+      name,
+      password: await askPassword(terminal),
+      asAdmin,
+    });
     if (known) {
       terminal.tell({
         ar: `تغيّرت كلمة مرور ${name} وانتهت جلساته.`,
@@ -88,7 +101,10 @@ export async function backUp(terminal: Terminal, file: string, flags: RealmFlags
   }
   const rows = await withDatabase(store, false, (db, engine) =>
     writeBackup(db, engine, file).catch((error: unknown) => {
-      throw new Refusal({ ar: `تعذّرت كتابة ${file}: ${causeOf(error)}`, en: `Cannot write ${file}: ${causeOf(error)}` });
+      throw new Refusal({
+        ar: `تعذّرت كتابة ${file}: ${causeOf(error)}`,
+        en: `Cannot write ${file}: ${causeOf(error)}`,
+      });
     }),
   );
   terminal.tell({ ar: `حُفظت المملكة في ${file}. عدد الصفوف: ${rows}.`, en: `Saved ${rows} rows in ${file}.` });

@@ -1,7 +1,5 @@
 import { pino, type DestinationStream, type Logger } from "pino";
 
-export const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
-
 /** A database's error also carries the row at fault, and Redis's the command, which may hold a password. */
 function plainError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };

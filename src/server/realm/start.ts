@@ -1,21 +1,24 @@
-import { LocalPresence, type Presence } from "@colyseus/core";
-import { RedisPresence } from "@colyseus/redis-presence";
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import type { Logger } from "pino";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { Passwords } from "./accounts/passwords.ts";
 import { Bus } from "./bus.ts";
 import { clockIn } from "./clock.ts";
+import { claimStore } from "./db/claim.ts";
 import { migrate } from "./db/migrate.ts";
 import { openDatabase } from "./db/open.ts";
+import type { Db } from "./db/tables.ts";
+import { cannotOpen } from "./faults.ts";
 import { clearLeases } from "./heroes/leases.ts";
 import { apiOf } from "./http/api.ts";
+import { drain, listen } from "./http/lifetime.ts";
 import { listenerOf } from "./http/listener.ts";
 import type { RealmOptions } from "./options.ts";
+import { openPresence } from "./presence.ts";
 import type { Realm } from "./realm.ts";
 import { routesOf } from "./serve.ts";
+
+const REQUEST_TIMEOUT_MS = 30_000;
 
 export interface RunningRealm {
   readonly realm: Realm;
@@ -31,30 +34,41 @@ export interface Supplies {
   readonly passwords?: Passwords;
 }
 
+type Closer = () => unknown;
+
+async function openStore(options: RealmOptions, log: Logger, closers: Closer[]): Promise<Db> {
+  try {
+    const db = openDatabase(options, (err) => log.error({ err }, "a database connection failed"));
+    closers.push(await claimStore(options, options.redisUrl !== undefined), () => db.destroy());
+    await migrate(db);
+    return db;
+  } catch (error) {
+    throw cannotOpen(options, error);
+  }
+}
+
+/** Throws `Refusal`, and then leaves nothing open. */
 export async function startRealm(options: RealmOptions, supplies: Supplies): Promise<RunningRealm> {
   const { content, log, pages, passwords = new Passwords() } = supplies;
   /** What is open so far, each with the way to close it. They close in reverse. */
-  const closers: (() => unknown)[] = [];
+  const closers: Closer[] = [];
   async function close(): Promise<void> {
     for (const closeOne of closers.splice(0).reverse()) await closeOne();
   }
 
   try {
-    const db = openDatabase(options, (err) => log.error({ err }, "a database connection failed"));
-    closers.push(() => db.destroy());
-    await migrate(db);
-
-    const presence: Presence = options.redisUrl ? new RedisPresence(options.redisUrl) : new LocalPresence();
+    const db = await openStore(options, log, closers);
+    const presence = await openPresence(options.redisUrl, log);
     closers.push(() => presence.shutdown());
     const realm: Realm = { db, bus: new Bus(presence), content, log, now: clockIn(options.timeZone) };
-    if (!options.databaseUrl) await clearLeases(realm);
+    if (!options.redisUrl) await clearLeases(realm);
 
     const routes = routesOf(realm, options, passwords);
-    const server = createServer(listenerOf(apiOf(realm, routes, options.proxies), pages));
-    closers.push(() => server.close().closeAllConnections());
+    const api = apiOf(realm, routes, options.proxies, () => presence.isUp);
+    const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, listenerOf(api, pages));
+    closers.push(() => drain(server));
 
-    await once(server.listen(options.port, options.host), "listening");
-    return { realm, port: (server.address() as AddressInfo).port, close };
+    return { realm, port: await listen(server, options), close };
   } catch (error) {
     await close();
     throw error;

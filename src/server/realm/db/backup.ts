@@ -33,7 +33,7 @@ export async function tablesInOrder(db: Db, engine: Engine): Promise<string[]> {
 }
 
 async function* sqlitePages(db: Db, table: string): AsyncGenerator<Row[]> {
-  for (let after = 0; ; ) {
+  for (let after = 0; ;) {
     const { rows } = await sql<Row>`select rowid as backup_rowid, * from ${sql.table(table)}
       where rowid > ${after} order by rowid limit ${ROWS_A_LINE}`.execute(db);
     if (rows.length === 0) return;

@@ -54,7 +54,12 @@ function refuse(context: HttpContext, { reason, details }: Refused): Response {
 }
 
 /** `POST /api/NAME` and `GET /healthz`. No body, header or token is ever logged. */
-export function apiOf(realm: Realm, routes: Routes, proxies: number): Hono<{ Bindings: HttpBindings }> {
+export function apiOf(
+  realm: Realm,
+  routes: Routes,
+  proxies: number,
+  isBusUp: () => boolean,
+): Hono<{ Bindings: HttpBindings }> {
   const { db, log } = realm;
   return new Hono<{ Bindings: HttpBindings }>()
     .use((context, next) => {
@@ -62,13 +67,9 @@ export function apiOf(realm: Realm, routes: Routes, proxies: number): Hono<{ Bin
       return next();
     })
     .get("/healthz", async (context) => {
-      try {
-        await sql`select 1`.execute(db);
-        return context.json({ ok: true });
-      } catch (err) {
-        log.error({ err }, "the database does not answer");
-        return context.json({ ok: false }, 503);
-      }
+      const database = await sql`select 1`.execute(db).then(Boolean, () => false);
+      const bus = isBusUp();
+      return context.json({ ok: database && bus, database, bus }, database && bus ? 200 : 503);
     })
     .post("/api/:name{.+}", async (context) => {
       const visit = visitOf(context, proxies);
