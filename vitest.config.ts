@@ -5,6 +5,9 @@ import { defineConfig } from "vitest/config";
 /** A file that replaces modules or globals, or loads the interface and the state in its modules, must run alone. */
 const LEAVES_TRACES = /\bvi\s*\.|process\.(env|chdir)|globalThis|fake-indexeddb\/auto|\/src\/(app|ui|studio)\//;
 
+/** These need the PostgreSQL that `npm run test:scale` starts. */
+const skipped = process.env.TEST_DATABASE_URL ? [] : ["tests/scale/**"];
+
 const alone = readdirSync("tests", { recursive: true, encoding: "utf8" })
   .map((path) => `tests/${path.replaceAll(sep, "/")}`)
   .filter((file) => /\.test\.tsx?$/.test(file) && LEAVES_TRACES.test(readFileSync(file, "utf8")));
@@ -19,9 +22,14 @@ export default defineConfig({
       // These load the engine and compile the content once for all.
       {
         extends: true,
-        test: { name: "shared", include: ["tests/**/*.test.{ts,tsx}"], exclude: alone, isolate: false },
+        test: {
+          name: "shared",
+          include: ["tests/**/*.test.{ts,tsx}"],
+          exclude: [...alone, ...skipped],
+          isolate: false,
+        },
       },
-      { extends: true, test: { name: "alone", include: alone } },
+      { extends: true, test: { name: "alone", include: alone, exclude: skipped } },
     ],
   },
 });

@@ -1,18 +1,6 @@
-import { existsSync } from "node:fs";
-import { runCommand, runProgram } from "../setup/programs.js";
+import { installFromDebian } from "../setup/debian.ts";
+import { runProgram } from "../setup/programs.js";
 import { findChromium, HOW_TO_INSTALL } from "./chromium.ts";
-
-async function installFromDebian(): Promise<void> {
-  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
-  console.log("No Chromium found. Installing Debian's...");
-  const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-  await runCommand("apt-get", ["update"], options);
-  await runCommand(
-    "apt-get",
-    ["install", "-y", "--no-install-recommends", "chromium", "fonts-noto-color-emoji"],
-    options,
-  );
-}
 
 async function installFromPlaywright(): Promise<void> {
   console.log("No Chromium found. Installing Playwright's...");
@@ -20,7 +8,7 @@ async function installFromPlaywright(): Promise<void> {
 }
 
 try {
-  if (!findChromium()) await installFromDebian();
+  if (!findChromium()) await installFromDebian(["chromium", "fonts-noto-color-emoji"]);
   if (!findChromium()) await installFromPlaywright();
   if (!findChromium()) throw new Error(HOW_TO_INSTALL);
 } catch (error) {

@@ -1,10 +1,11 @@
 // Installs the package as its users would, from `npm pack` and from a git URL, also globally, and uses each.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, type ChildProcessByStdio } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { pathToFileURL } from "node:url";
 import { projectRoot } from "../setup/programs.js";
 
@@ -36,18 +37,41 @@ function npm(cwd: string, ...args: string[]): string {
   return run(cwd, process.execPath, process.env.npm_execpath ?? "", ...args, "--loglevel=error");
 }
 
+async function printedAddress(server: ChildProcessByStdio<null, Readable, null>): Promise<string> {
+  const [printed] = (await Promise.race([once(server.stdout, "data"), once(server, "exit")])) as unknown[];
+  const url = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(printed))?.[0];
+  assert(url, `${server.spawnargs.join(" ")} printed no address`);
+  return url;
+}
+
 async function checkPlay(bin: string, cwd: string): Promise<void> {
   const server = spawn(bin, ["play", "--port", "0"], { cwd, stdio: ["ignore", "pipe", "inherit"] });
   try {
-    const [printed] = (await Promise.race([once(server.stdout, "data"), once(server, "exit")])) as unknown[];
-    const url = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(printed))?.[0];
-    assert(url, "play printed no address");
+    const url = await printedAddress(server);
     const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())?.[1];
     assert(script, "play serves no page with a script");
     assert.equal((await fetch(new URL(script, url))).status, 200);
   } finally {
     server.kill();
   }
+}
+
+/** Its SQLite is a native library, which only an installation puts beside the command. */
+async function checkRealm(bin: string, cwd: string): Promise<void> {
+  const env = { ...process.env, DATABASE_URL: "", REDIS_URL: "" };
+  const server = spawn(bin, ["realm", "--port", "0"], { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
+  const exit = once(server, "exit");
+  try {
+    const url = await printedAddress(server);
+    assert.equal((await fetch(`${url}healthz`)).status, 200);
+    assert.equal((await fetch(`${url}admin.html`)).status, 200);
+    const body = JSON.stringify({ name: "سالم", password: "a long password" });
+    assert.equal((await fetch(`${url}api/account.register`, { method: "POST", body })).status, 200);
+    execFileSync(bin, ["realm", "backup", "realm.backup"], { cwd, env });
+  } finally {
+    server.kill();
+  }
+  assert.deepEqual(await exit, [0, null]);
 }
 
 async function checkInstall(folder: string, source: string): Promise<void> {
@@ -79,6 +103,7 @@ async function checkInstall(folder: string, source: string): Promise<void> {
   );
   assert.equal(run(folder, process.execPath, "use.js"), printed);
   await checkPlay(bin, folder);
+  await checkRealm(bin, folder);
   console.log(`Works when installed from ${source}`);
 }
 
@@ -89,6 +114,7 @@ async function checkGlobalInstall(prefix: string, source: string): Promise<void>
   const bin = join(prefix, "bin/castle-war");
   run(prefix, bin, "test");
   await checkPlay(bin, prefix);
+  await checkRealm(bin, prefix);
   console.log(`Works when installed globally from ${source}`);
 }
 

@@ -5,10 +5,11 @@ import type { Routes } from "../http/routes.ts";
 import type { Visit } from "../http/visit.ts";
 import type { Realm } from "../realm.ts";
 import { accountNamed, addAccount, type AccountRow } from "./accounts.ts";
+import { exportOf } from "./export.ts";
 import { checkNewPassword, type Passwords } from "./passwords.ts";
 import { addSession, admit, dropSessions, kickSessions, pruneSessions, sessionsOf } from "./sessions.ts";
 
-export const ACCOUNT_RATES = {
+const ACCOUNT_RATES = {
   /** For each address. A name or a password that is not allowed does not count. */
   registrations: { most: 20, perS: 3600 },
   signIns: { most: 30, perS: 60 },
@@ -23,29 +24,39 @@ export const ACCOUNT_RATES = {
 export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords): void {
   const { db, log } = realm;
 
+  /** Null if the account's hash is no longer that of `row`. */
   async function openSession(
     row: AccountRow,
     password_hash: string,
     visit: Visit,
-    bearer = false,
-  ): Promise<api.SignedIn> {
+    bearer?: boolean,
+  ): Promise<api.SignedIn | null> {
     const { ms } = realm.now();
     const account = admit(row, ms);
-    const { token, ended } = await db.transaction().execute(async (trx) => {
-      // The password may have been changed while the old one was being checked.
+    const opened = await db.transaction().execute(async (trx) => {
       const { numUpdatedRows } = await trx
         .updateTable("accounts")
         .set({ seen_at: ms, password_hash })
         .where("id", "=", row.id)
         .where("password_hash", "=", row.password_hash)
         .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) throw new Refused("wrong_credentials");
+      if (numUpdatedRows === 0n) return null;
       return { ended: await pruneSessions(trx, ms, row.id), token: await addSession(trx, ms, row.id, visit.device) };
     });
-    kickSessions(realm, ended);
-    if (bearer) return { account, token };
-    visit.keepToken(token);
+    if (!opened) return null;
+    kickSessions(realm, opened.ended);
+    if (bearer) return { account, token: opened.token };
+    visit.keepToken(opened.token);
     return { account };
+  }
+
+  async function signIn(credentials: api.Credentials, visit: Visit): Promise<api.SignedIn> {
+    const { name, password, bearer } = credentials;
+    const row = await accountNamed(db, name);
+    if (!(await passwords.matches(password, row?.password_hash)) || !row) throw new Refused("wrong_credentials");
+    const hash = passwords.isOutdated(row.password_hash) ? await passwords.hash(password) : row.password_hash;
+    // The password may have been changed while the old one was being checked.
+    return (await openSession(row, hash, visit, bearer)) ?? signIn(credentials, visit);
   }
 
   async function confirm(accountId: string, password: string): Promise<void> {
@@ -53,35 +64,41 @@ export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords
     if (!(await passwords.matches(password, row?.password_hash))) throw new Refused("wrong_password");
   }
 
-  routes.open(api.register, async ({ name: typed, password, bearer }, visit) => {
-    const name = readName(typed);
+  routes.open(api.register, async (credentials, visit) => {
+    const { password, bearer } = credentials;
+    const name = readName(credentials.name);
     checkNewPassword(password);
     if (await accountNamed(db, name)) throw new Refused("name_taken");
     routes.limitAddress("registrations", visit, ACCOUNT_RATES.registrations);
     const password_hash = await passwords.hash(password);
     const row = await addAccount(db, realm.now().ms, { name, password_hash, role: "player" });
     log.info({ account: row.id }, "account registered");
-    return openSession(row, password_hash, visit, bearer);
+    return (await openSession(row, password_hash, visit, bearer)) ?? signIn(credentials, visit);
   });
 
   routes.open(
     api.signIn,
-    async ({ name, password, bearer }, visit) => {
-      const key = foldName(name).slice(0, 64);
+    async (credentials, visit) => {
+      const key = foldName(credentials.name).slice(0, 64);
       const refunds = [
         routes.limit(`guesses ${key} ${visit.address}`, ACCOUNT_RATES.guesses),
         routes.limit(`guesses ${key}`, ACCOUNT_RATES.allGuesses),
       ];
-      const row = await accountNamed(db, name);
-      if (!(await passwords.matches(password, row?.password_hash)) || !row) throw new Refused("wrong_credentials");
-      for (const refund of refunds) refund();
-      const hash = passwords.isOutdated(row.password_hash) ? await passwords.hash(password) : row.password_hash;
-      return openSession(row, hash, visit, bearer);
+      let isGuess = false;
+      try {
+        return await signIn(credentials, visit);
+      } catch (error) {
+        isGuess = error instanceof Refused && error.reason === "wrong_credentials";
+        throw error;
+      } finally {
+        if (!isGuess) for (const refund of refunds) refund();
+      }
     },
     ACCOUNT_RATES.signIns,
   );
 
   routes.open(api.whoAmI, async (_, visit) => (await routes.callerOf(visit))?.account ?? null);
+  routes.account(api.exportAccount, (_, caller) => exportOf(realm, caller), ACCOUNT_RATES.exports);
   routes.account(api.listSessions, (_, caller) => sessionsOf(realm, caller));
 
   routes.account(api.signOut, async (input, { account, sessionId, visit }) => {

@@ -25,6 +25,7 @@ const typed = z.string().check(z.maxLength(1000));
 const nothing = z.strictObject({});
 /** With `bearer` the answer has a token for the `Authorization` header, and no cookie is set. */
 const credentials = z.strictObject({ name: typed, password: typed, bearer: z.optional(z.boolean()) });
+export type Credentials = z.output<typeof credentials>;
 
 export interface About {
   readonly name: string;
