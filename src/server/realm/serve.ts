@@ -6,6 +6,7 @@ import { serveHeroes } from "./heroes/serve.ts";
 import { Routes } from "./http/routes.ts";
 import type { RealmOptions } from "./options.ts";
 import type { Realm } from "./realm.ts";
+import { serveSocial } from "./social/serve.ts";
 
 /** Every endpoint that needs no socket. */
 export function routesOf(realm: Realm, options: Pick<RealmOptions, "name" | "crowd">, passwords: Passwords): Routes {
@@ -13,5 +14,6 @@ export function routesOf(realm: Realm, options: Pick<RealmOptions, "name" | "cro
   routes.open(about, () => ({ name: options.name, wireVersion: WIRE_VERSION, contentHash: realm.content.hash }));
   serveAccounts(routes, realm, passwords);
   serveHeroes(routes, realm);
+  serveSocial(routes, realm);
   return routes;
 }

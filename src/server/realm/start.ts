@@ -17,6 +17,7 @@ import type { RealmOptions } from "./options.ts";
 import { openPresence } from "./presence.ts";
 import type { Realm } from "./realm.ts";
 import { routesOf } from "./serve.ts";
+import { startUpkeep } from "./social/upkeep.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -63,6 +64,7 @@ export async function startRealm(options: RealmOptions, supplies: Supplies): Pro
     const realm: Realm = { db, bus: new Bus(presence), content, log, now: clockIn(options.timeZone) };
     if (!options.redisUrl) await clearLeases(realm);
 
+    closers.push(startUpkeep(realm));
     const routes = routesOf(realm, options, passwords);
     const api = apiOf(realm, routes, options.proxies, () => presence.isUp);
     const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, listenerOf(api, pages));

@@ -1,9 +1,11 @@
 import type { Migration } from "kysely";
 import { createAdminTables } from "../admin/tables.ts";
+import { socialMigration } from "../social/migration.ts";
 import { createCoreTables } from "./core-tables.ts";
 
 /** Run in the order of their names, which start with the database's version. A released one never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
   "001a-core": { up: createCoreTables },
+  "001b-social": socialMigration,
   "001c-admin": { up: createAdminTables },
 };

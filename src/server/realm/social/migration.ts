@@ -34,7 +34,7 @@ interface Table {
 }
 
 const TABLES: Readonly<Record<string, Table>> = {
-  parties: { columns: { id: ID, code: UNIQUE, changed_at: TIME } },
+  parties: { columns: { id: ID, code: UNIQUE } },
   party_members: {
     columns: { hero_id: ONE_A_HERO, party_id: partOf("parties"), turn: COUNT },
     indexes: [["party_id"]],
@@ -45,7 +45,7 @@ const TABLES: Readonly<Record<string, Table>> = {
     indexes: [["party_id"]],
   },
   guilds: {
-    columns: { id: ID, name: TEXT, folded_name: UNIQUE, open: COUNT, notice: TEXT, created_at: TIME, changed_at: TIME },
+    columns: { id: ID, name: TEXT, name_key: UNIQUE, open: COUNT, notice: TEXT, created_at: TIME },
   },
   guild_members: {
     columns: { hero_id: ONE_A_HERO, guild_id: partOf("guilds"), rank: TEXT, joined_at: TIME },
@@ -116,7 +116,7 @@ const TABLES: Readonly<Record<string, Table>> = {
     key: ["contest_id", "hero_id"],
     indexes: [["hero_id"]],
   },
-  arena: { columns: { id: ["integer", ID[1]], changed_at: TIME } },
+  arena: { columns: { id: ID } },
   arena_entries: {
     columns: {
       hero_id: ONE_A_HERO,
@@ -165,7 +165,7 @@ const TABLES: Readonly<Record<string, Table>> = {
 };
 
 export const socialMigration: Migration = {
-  async up(db: Kysely<{ arena: { id: number; changed_at: number } }>) {
+  async up(db: Kysely<{ arena: { id: string } }>) {
     for (const [name, { columns, key, unique, indexes = [] }] of Object.entries(TABLES)) {
       let table: CreateTableBuilder<string, string> = db.schema.createTable(name);
       for (const [column, [type, rule]] of Object.entries(columns)) table = table.addColumn(column, type, rule);
@@ -181,6 +181,6 @@ export const socialMigration: Migration = {
           .execute();
       }
     }
-    await db.insertInto("arena").values({ id: 1, changed_at: 0 }).execute();
+    await db.insertInto("arena").values({ id: "arena" }).execute();
   },
 };

@@ -6,7 +6,7 @@ import type { Raid, Rank } from "../../../session/realm/api/guild.ts";
 type Flag = 0 | 1;
 
 export interface SocialTables {
-  parties: { id: string; code: string; changed_at: number };
+  parties: { id: string; code: string };
   /** The lowest `turn` leads. */
   party_members: { hero_id: string; party_id: string; turn: number };
   party_invitations: { party_id: string; hero_id: string; by_id: string; expires_at: number };
@@ -14,11 +14,10 @@ export interface SocialTables {
   guilds: {
     id: string;
     name: string;
-    folded_name: string;
+    name_key: string;
     open: Flag;
     notice: string;
     created_at: number;
-    changed_at: number;
   };
   guild_members: { hero_id: string; guild_id: string; rank: Rank; joined_at: number };
   guild_applications: { guild_id: string; hero_id: string; created_at: number };
@@ -55,7 +54,7 @@ export interface SocialTables {
   };
 
   /** One row, which every change of the arena locks. */
-  arena: { id: number; changed_at: number };
+  arena: { id: string };
   /** Those who wait, and those in a match. Heroes who signed up together share a `ticket`. */
   arena_entries: {
     hero_id: string;

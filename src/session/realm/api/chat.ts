@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { GmAnswer } from "./admin-gm.ts";
 import { byHero, someId, typed } from "./company.ts";
 import { endpoint } from "./endpoint.ts";
 
@@ -29,7 +30,7 @@ export interface ChatView {
 
 export const getChat = endpoint<ChatView>()("chat/get", byHero({}));
 /** A staff command is not said: its answer goes to the sender alone. */
-export const say = endpoint<{ line: ChatLine } | { answer: unknown }>()(
+export const say = endpoint<{ line: ChatLine } | { answer: GmAnswer }>()(
   "chat/say",
   byHero({ channel: z.enum(CHANNELS), text: typed }),
 );

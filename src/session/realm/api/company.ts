@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 
-export const someId = z.string().check(z.minLength(1), z.maxLength(128));
+export const someId = z.string().check(z.regex(/^[\w-]{1,128}$/));
 /** Far more than any rule allows, so that the rule itself gets to say what is wrong. */
 export const typed = z.string().check(z.maxLength(1000));
 

@@ -21,7 +21,7 @@ export interface GuildMember extends Fellow {
 export interface Raid {
   readonly id: string;
   readonly calledAt: number;
-  readonly by: string;
+  readonly by: string | null;
   readonly state: "running" | "won" | "lost" | "lapsed";
   readonly came: number;
 }

@@ -1,0 +1,71 @@
+import type { Mode } from "../../../session/realm/api/arena.ts";
+import type { Summons } from "../../../session/realm/api/pushes.ts";
+import type { Contest, Result } from "../../../session/realm/shard/fights.ts";
+import { newId } from "../db/ids.ts";
+import type { Realm } from "../realm.ts";
+import type { Change } from "./change.ts";
+
+/** A room counts steps, and may run behind the clock. */
+const LATE_S = 30;
+
+/** How a room says that a contest ended. */
+export interface Outcome {
+  readonly result: Result;
+  readonly came: readonly string[];
+}
+
+interface Calling {
+  readonly kind: Mode | "raid";
+  readonly room: string;
+  readonly sides: Contest["sides"];
+  readonly guildId?: string;
+  readonly by?: { readonly id: string; readonly name: string };
+}
+
+/** Stores it, has its room open it, and gives its id. */
+export async function openContest(realm: Realm, { trx, orders }: Change, calling: Calling): Promise<string> {
+  const { kind, room, sides, guildId, by } = calling;
+  const { match, raid } = realm.content.shard;
+  const { ms } = realm.now();
+  const id = newId();
+  const [openS, lastsS] =
+    kind === "raid" ? [raid.limit_s, raid.limit_s] : [match.gather_s, match.gather_s + match.limit_s];
+  await trx
+    .insertInto("contests")
+    .values({
+      id,
+      kind,
+      room,
+      guild_id: guildId ?? null,
+      by_id: by?.id ?? null,
+      state: "running",
+      called_at: ms,
+      closes_at: ms + Math.round(openS * 1000),
+      lapses_at: ms + Math.round((lastsS + LATE_S) * 1000),
+    })
+    .execute();
+  const rows = ([0, 1] as const).flatMap((side) =>
+    sides[side].map((hero_id) => ({ contest_id: id, hero_id, side, change: 0 })),
+  );
+  await trx.insertInto("contestants").values(rows).execute();
+  const contest: Contest = { id, kind: kind === "raid" ? "raid" : "match", sides };
+  orders.push({ type: "contest", room, contest, by: by?.name ?? null });
+  return id;
+}
+
+/** The contests that he may still enter. */
+export async function summonsFor(realm: Realm, heroId: string): Promise<Summons[]> {
+  const { db } = realm;
+  const ownGuild = db.selectFrom("guild_members").select("guild_id").where("hero_id", "=", heroId);
+  const rows = await db
+    .selectFrom("contests")
+    .innerJoin("contestants", "contest_id", "contests.id")
+    .leftJoin("heroes", "heroes.id", "by_id")
+    .select(["contests.id as fight", "kind", "room", "heroes.name as by"])
+    .where("hero_id", "=", heroId)
+    .where("state", "=", "running")
+    .where("closes_at", ">", realm.now().ms)
+    .where((eb) => eb.or([eb("kind", "!=", "raid"), eb("guild_id", "in", ownGuild)]))
+    .execute();
+  return rows.map(({ kind, ...row }) => ({ ...row, kind: kind === "raid" ? "raid" : "match" }));
+}

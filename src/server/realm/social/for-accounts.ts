@@ -1,0 +1,50 @@
+import type { RoomOrder } from "../bus.ts";
+import type { Db } from "../db/tables.ts";
+import type { Realm } from "../realm.ts";
+import { withdraw } from "./arena/queue.ts";
+import { arenaView } from "./arena/serve.ts";
+import type { Change } from "./change.ts";
+import { topUpsOf } from "./codes.ts";
+import { guildOf, leaveGuild } from "./guild/membership.ts";
+import { leaveParty } from "./parties.ts";
+
+/** Before a hero is deleted: hands on what he leads. Send the orders after the commit. */
+export async function leaveCompany(trx: Db, heroId: string): Promise<RoomOrder[]> {
+  const change: Change = { trx, orders: [] };
+  await withdraw(change, heroId);
+  await leaveParty(change, heroId);
+  await leaveGuild(change, heroId);
+  return change.orders;
+}
+
+async function heroData(realm: Realm, { id, name }: { id: string; name: string }): Promise<object> {
+  const guild = await guildOf(realm.db, id);
+  const { standings, matches } = await arenaView(realm, id);
+  const chat = await realm.db
+    .selectFrom("chat_lines")
+    .select(["channel", "text", "created_at as at"])
+    .where("hero_id", "=", id)
+    .orderBy("created_at")
+    .execute();
+  return { id, name, guild: guild && { name: guild.name, rank: guild.rank }, arena: { standings, matches }, chat };
+}
+
+/** For an account's export. It has no other player's words. */
+export async function socialDataOf(realm: Realm, accountId: string): Promise<object> {
+  const { db } = realm;
+  const heroes = await db.selectFrom("heroes").select(["id", "name"]).where("account_id", "=", accountId).execute();
+  return {
+    heroes: await Promise.all(heroes.map((hero) => heroData(realm, hero))),
+    blocked: await db
+      .selectFrom("blocks")
+      .select(["name", "created_at as at"])
+      .where("account_id", "=", accountId)
+      .execute(),
+    reports: await db
+      .selectFrom("reports")
+      .select(["hero_name as about", "reason", "created_at as at"])
+      .where("reporter_id", "=", accountId)
+      .execute(),
+    topUps: await topUpsOf(db, accountId),
+  };
+}
