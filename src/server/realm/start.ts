@@ -18,6 +18,7 @@ import { openPresence } from "./presence.ts";
 import type { Realm } from "./realm.ts";
 import { routesOf } from "./serve.ts";
 import { startUpkeep } from "./social/upkeep.ts";
+import { openRooms } from "./world/rooms.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -69,6 +70,7 @@ export async function startRealm(options: RealmOptions, supplies: Supplies): Pro
     const api = apiOf(realm, routes, options.proxies, () => presence.isUp);
     const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, listenerOf(api, pages));
     closers.push(() => drain(server));
+    closers.push((await openRooms(realm, routes, { ...options, server, presence })).close);
 
     return { realm, port: await listen(server, options), close };
   } catch (error) {

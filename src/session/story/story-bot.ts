@@ -53,7 +53,7 @@ export function memoryKeeper(content: AdventureContent, first: Hero, now: () => 
 }
 
 /** Plays the story from a new hero with nothing but a player's orders: it taps the quest, and answers what comes up. */
-class StoryBot {
+export class StoryBot {
   readonly #content: AdventureContent;
   readonly #keeper: Keeper;
   readonly #adventure: Adventure;

@@ -9,6 +9,8 @@ import { IDLE, MOVE_PARTS } from "../../../world/command.ts";
 import type { Command } from "../../../world/state.ts";
 import type { Tiding, Walk } from "../../adventure/contract.ts";
 import type { SetPieceView, Spot } from "../../adventure/place.ts";
+import type { Details } from "../api/endpoint.ts";
+import type { Push } from "../api/pushes.ts";
 
 /** A client of another version is turned away, and updates itself. */
 export const WIRE_VERSION = 1;
@@ -16,6 +18,9 @@ export const WIRE_VERSION = 1;
 export const FRAME_STEPS = 4;
 /** A client sends its commands in threes. */
 export const COMMANDS_A_MESSAGE = 3;
+/** The Colyseus message type that all travel under. A client's are JSON in UTF-8. */
+export const CHANNEL = 0;
+export const MOST_MESSAGE_BYTES = 4096;
 const MOST_COMMANDS = 12;
 const SLOTS = 8;
 
@@ -123,3 +128,12 @@ export type ServerMessage =
       readonly fighterId: number;
     } & Frame)
   | ({ readonly type: "frame" } & Frame);
+
+/** All that a room may say. */
+export type RoomMessage =
+  | ServerMessage
+  | { readonly type: "push"; readonly push: Push }
+  /** His party is in that room. */
+  | { readonly type: "move"; readonly room: string }
+  /** The last of a connection that must not be opened again. */
+  | { readonly type: "closed"; readonly reason: string; readonly details: Details };

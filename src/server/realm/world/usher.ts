@@ -1,0 +1,59 @@
+import { matchMaker } from "@colyseus/core";
+import { Refused } from "../../../session/realm/api/endpoint.ts";
+import type { Ticket } from "../../../session/realm/api/play.ts";
+import { WIRE_VERSION } from "../../../session/realm/wire/messages.ts";
+import { roomOf } from "../heroes/leases.ts";
+import type { Realm } from "../realm.ts";
+import { companyOf } from "../social/for-rooms.ts";
+import type { Caller } from "./guest.ts";
+import { firstOnline } from "./parties.ts";
+import type { Admission } from "./shard-room.ts";
+
+/** A room of another process that has not answered by then is taken for dead. */
+const ANSWER_MS = 5000;
+
+/** Nothing when the room is gone or full. */
+async function seatIn(realm: Realm, roomId: string, caller: Caller): Promise<Ticket | undefined> {
+  const listing = (await matchMaker.getRoomById(roomId)) as
+    Awaited<ReturnType<typeof matchMaker.getRoomById>> | undefined;
+  if (!listing) return undefined;
+  const ask = <T>(room: string, method: string, argument: unknown): Promise<T | undefined> =>
+    matchMaker.remoteRoomCall<T>(room, method, [argument], ANSWER_MS).catch((error: unknown) => {
+      // A room of this process has answered, and its fault is the request's.
+      if (matchMaker.getLocalRoomById(room) as unknown) throw error;
+      return undefined;
+    });
+  const holder = await roomOf(realm, caller.heroId);
+  if (holder !== null && holder !== roomId) await ask(holder, "handOver", caller.heroId);
+  const admission = await ask<Admission>(roomId, "admit", caller);
+  if (admission === "held") throw new Refused("hero_busy");
+  if (admission !== "seated") return undefined;
+  const { sessionId } = await matchMaker.reserveSeatFor(listing, {}, caller);
+  const { name, processId, publicAddress } = listing;
+  return { address: publicAddress ?? null, sessionId, room: { name, roomId, processId } };
+}
+
+/** Seats a hero in the room that he asks for, or else the one that he has, his party's, or one with space. */
+export async function seatFor(
+  realm: Realm,
+  caller: Caller,
+  asked: { readonly wire: number; readonly content: string; readonly room?: string | undefined },
+  roomWithSpace: () => Promise<string | null>,
+): Promise<Ticket> {
+  // Frames name cards and moves by their places in the content, and the client foresees with its own rules.
+  if (asked.wire !== WIRE_VERSION || asked.content !== realm.content.hash) throw new Refused("old_client");
+  const choices = [
+    () => Promise.resolve(asked.room),
+    () => roomOf(realm, caller.heroId),
+    async () => (await firstOnline(realm, (await companyOf(realm, caller.heroId)).party))?.room,
+    roomWithSpace,
+  ];
+  const tried = new Set<string>();
+  for (const choose of choices) {
+    const room = await choose();
+    const ticket = room && !tried.has(room) && (await seatIn(realm, room, caller));
+    if (ticket) return ticket;
+    if (room) tried.add(room);
+  }
+  throw new Refused("realm_full");
+}

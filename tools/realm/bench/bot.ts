@@ -1,0 +1,109 @@
+import { Client, type Room, type SeatReservation } from "colyseus.js";
+import type { AdventureContent } from "../../../src/data/kinds.ts";
+import type { Now } from "../../../src/progress/hero/clock.ts";
+import type { Hero } from "../../../src/progress/hero/hero.ts";
+import { questStatus } from "../../../src/progress/hero/quests.ts";
+import type { Order, Tiding } from "../../../src/session/adventure/contract.ts";
+import { followedQuest } from "../../../src/session/adventure/guidance.ts";
+import { say } from "../../../src/session/realm/api/chat.ts";
+import type { Call } from "../../../src/session/realm/api/endpoint.ts";
+import { play } from "../../../src/session/realm/api/play.ts";
+import { CHANNEL, COMMANDS_A_MESSAGE, packCommand, WIRE_VERSION } from "../../../src/session/realm/wire/messages.ts";
+import type { ClientMessage, RoomMessage, Status } from "../../../src/session/realm/wire/messages.ts";
+import { nextChore } from "../../../src/session/story/chores.ts";
+import { IDLE } from "../../../src/world/command.ts";
+
+const HANDS_OFF: ClientMessage = {
+  type: "commands",
+  commands: Array.from({ length: COMMANDS_A_MESSAGE }, () => packCommand(IDLE)),
+};
+
+/** Plays the story over a socket by tapping its quests. It sends what a page sends, but builds no world from the frames. */
+export class Bot {
+  bytesDown = 0;
+  readonly counts = { gains: 0, quests: 0, bosses: 0, lines: 0 };
+  connected = false;
+  readonly #content: AdventureContent;
+  readonly #call: Call;
+  #hero: Hero;
+  #room: Room | undefined;
+  #status: Partial<Status> = {};
+
+  constructor(content: AdventureContent, call: Call, hero: Hero) {
+    this.#content = content;
+    this.#call = call;
+    this.#hero = hero;
+  }
+
+  async enter(url: string): Promise<void> {
+    const ticket = await this.#call(play, { heroId: this.#hero.id, wire: WIRE_VERSION, content: this.#content.hash });
+    const room = (this.#room = await new Client(url).consumeSeatReservation(ticket as unknown as SeatReservation));
+    this.connected = true;
+    room.onMessage(CHANNEL, (message: RoomMessage) => this.#hear(message));
+    room.onLeave(() => (this.connected = false));
+    (room.connection.transport as unknown as { ws: WebSocket }).ws.addEventListener("message", (event) => {
+      const { byteLength } = event.data as ArrayBuffer;
+      // With the WebSocket's own header.
+      this.bytesDown += byteLength + (byteLength < 126 ? 2 : 4);
+    });
+  }
+
+  sendCommands(): void {
+    this.#send(HANDS_OFF);
+  }
+
+  /** About once a second. */
+  think(): void {
+    const { fight, walk, auto } = this.#status;
+    const quest = followedQuest(this.#content, this.#hero, now());
+    if (fight?.outcome) this.#order({ type: fight.outcome === "won" ? "leave_fight" : "retry" });
+    else if (!auto) this.#order({ type: "set_auto", on: true });
+    else if (!fight && !walk && quest) this.#order({ type: "walk_to_quest", quest: quest.id });
+    if (fight?.outcome === "won") this.counts.bosses++;
+  }
+
+  async chat(): Promise<void> {
+    await this.#call(say, {
+      heroId: this.#hero.id,
+      channel: "world",
+      text: `من يرافقني إلى الواحة؟ ${this.counts.gains}`,
+    });
+    this.counts.lines++;
+  }
+
+  #send(message: ClientMessage): void {
+    if (this.connected) this.#room?.sendBytes(CHANNEL, Buffer.from(JSON.stringify(message)));
+  }
+
+  #order(order: Order): void {
+    this.#send({ type: "order", order });
+  }
+
+  #hear(message: RoomMessage): void {
+    if ("status" in message) Object.assign(this.#status, message.status);
+    if (message.type !== "progress") return;
+    this.#hero = { ...this.#hero, ...message.hero };
+    for (const tiding of message.news) this.#answer(tiding);
+  }
+
+  #answer(tiding: Tiding): void {
+    const [content, hero] = [this.#content, this.#hero];
+    if (tiding.type === "gained") this.counts.gains++;
+    if (tiding.type === "quest_done") this.counts.quests++;
+    if (tiding.type === "at_gate") this.#order({ type: "enter_gate", cursed: false });
+    if (tiding.type === "refused" && tiding.refusal.reason === "not_now") this.#order({ type: "wake" });
+    const quest = tiding.type === "talk" && followedQuest(content, hero, now());
+    if (!quest) return;
+    const status = questStatus(content, hero, quest, now());
+    const chore = nextChore(content, hero, now(), tiding.npc);
+    if (chore) this.#order(chore);
+    if (status !== "active") this.#order({ type: status === "offered" ? "accept" : "hand_in", quest: quest.id });
+    else
+      for (const goal of quest.goals)
+        if (goal.kind === "collect") this.#order({ type: "buy", npc: tiding.npc, item: goal.item, count: 1 });
+  }
+}
+
+function now(): Now {
+  return { ms: Date.now(), offsetMin: 0 };
+}
