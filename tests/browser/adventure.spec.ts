@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { STAGES } from "../../src/data/schemas/land.ts";
 import { serveFolder } from "../../src/server/static-server.ts";
 import { Adventurer } from "../../tools/browser/adventure.ts";
 import { veteran } from "../../tools/browser/veterans.ts";
@@ -186,7 +187,7 @@ test.describe("at a desk", () => {
   });
 });
 
-test("the town and each region take at most 40 draw calls", async ({ game }) => {
+test("the town and each region, in every stage, take at most 40 draw calls and 100,000 triangles", async ({ game }) => {
   const player = new Adventurer(game);
   const quests = {
     harbour: "jackals_at_the_gate",
@@ -195,15 +196,22 @@ test("the town and each region take at most 40 draw calls", async ({ game }) => 
     old_keep: "hold_the_wall",
   };
   await game.open();
-  await player.restore(Object.keys(content.regions).map((id) => veteran(content, quests[id], id, id)));
-  for (const [nth, region] of Object.keys(content.regions).entries()) {
+  const heroes = Object.values(content.regions).flatMap(({ id, starts }) =>
+    STAGES.slice(STAGES.indexOf(starts)).map((stage) => {
+      const hero = veteran(content, quests[id], id, id);
+      return { ...hero, id: `${id}-${stage}`, stages: { ...hero.stages, [id]: stage } };
+    }),
+  );
+  await player.restore(heroes);
+  for (const [nth, { id }] of heroes.entries()) {
     await player.resume(nth);
     await player.use(".tracker");
-    await game.step(240);
-    const { drawCalls } = await game.call("frame");
-    expect(drawCalls, region).toBeGreaterThan(5);
-    expect(drawCalls, region).toBeLessThanOrEqual(40);
-    await game.reload();
+    await game.step(120);
+    const { drawCalls, triangles } = await game.call("frame");
+    expect(drawCalls, id).toBeGreaterThan(5);
+    expect(drawCalls, id).toBeLessThanOrEqual(40);
+    expect(triangles, id).toBeLessThanOrEqual(100_000);
+    await player.goHome();
   }
 });
 

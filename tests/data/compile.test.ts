@@ -155,7 +155,10 @@ describe("content that makes no sense is refused", () => {
   });
 
   test("a model that does not exist", () => {
-    const models = Object.values(content.cards).flatMap(({ body }) => body?.model ?? []);
+    const models = [
+      ...Object.values(content.cards).flatMap(({ body }) => body?.model ?? []),
+      ...Object.values(content.npcs).map(({ model }) => model),
+    ];
     expect(lines(compileEdited((files) => (files[KERN].body.model = "kren"), models))).toEqual([
       expect.stringMatching(/body\.model: There is no model `kren.glb`. Did you mean `kern`/),
     ]);

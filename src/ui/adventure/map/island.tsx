@@ -9,6 +9,7 @@ import { roadsFrom } from "../../../session/adventure/roads.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
 import type { Saga } from "../saga.ts";
+import { GROUNDS } from "./paint.ts";
 
 const THEME_ICONS: Readonly<Record<Land["theme"], IconNode>> = {
   town: Anchor,
@@ -17,8 +18,30 @@ const THEME_ICONS: Readonly<Record<Land["theme"], IconNode>> = {
   keep: Castle,
 };
 const COAST = "M48 3l17 3 10 11 12 8 4 14 6 12-4 16-13 8-7 13-15 8-9-5-12 4-14-9-4-13-13-10-3-17 6-15 13-8 9-14z";
-const PEAKS = "M66 40l6-13 7 13zM75 41l5-9 6 9zM60 34l4-8 5 8zM32 26l4-8 5 8z";
-const GROVES = "M14 60l3-7 3 7zM20 66l3-7 3 7zM26 62l3-7 3 7zM64 78l3-7 3 7zM70 73l3-7 3 7zM46 48l3-7 3 7z";
+const COUNTRY = "M-19-4l5-9 11-4 13 2 9 8 1 10-7 9-13 3-13-3-7-8z";
+/** A region's country, round its emblem: the ground, and what stands on it in a light and a dark colour. */
+const SCENERY: Readonly<Record<Land["theme"], { light: string; dark: string; colours: readonly [string, string] }>> = {
+  town: {
+    light: "M-16 0v-5h5v5zM-11-3v-7h5v7zM7-4v-5h6v5zM12 1v-4h5v4z",
+    dark: "M-11-10a2.5 3 0 0 1 5 0zM8-9a2 2.4 0 0 1 4 0zM-14.3 0v-2.5h1.6V0zM13.7 1v-2h1.6v2z",
+    colours: ["#fbf4e4", "#1f86c8"],
+  },
+  oasis: {
+    light: "M-6-10a6 3 0 0 1 12 0a6 3 0 0 1-12 0z",
+    dark: "M-11-1l1-6-4 1 2-3-2-2 4 1 3-3v3l4 2-5 1-1 6zM11 0l1-6-4 1 2-3-2-2 4 1 3-3v3l4 2-5 1-1 6z",
+    colours: ["#22b8cc", "#3f8244"],
+  },
+  quarry: {
+    light: "M-17-1l1-4h2l1-4h4l2 8zM-7-7l1-4h3l1-4h6l1 4h2l1 4zM8-1l1-4h2l1-3h4l2 7z",
+    dark: "M-11-9h2l2 8h-3zM1-15h3l1 4h2l1 4H3zM14-8h2l2 7h-3z",
+    colours: ["#dc8552", "#86402c"],
+  },
+  keep: {
+    light: "M-15 1V-10h1.7v2h1.6v-2h1.7v5h20v-5h1.7v2h1.6v-2H15V1z",
+    dark: "M-13.2-2v-3h1.4v3zM11.8-2v-3h1.4v3zM-15 1h30v1.2h-30z",
+    colours: ["#c4c8ce", "#464a52"],
+  },
+};
 
 /** From the map's −1 to 1 into the drawing's 0 to 100. */
 function onIsland({ x, z }: Point): Point {
@@ -36,9 +59,18 @@ export function Island({ saga, onChoose }: { saga: Saga; onChoose: (region: stri
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <path d={COAST} fill="#e9d29a" stroke="#38b6c4" stroke-width="7" stroke-linejoin="round" paint-order="stroke" />
         <path d={COAST} fill="#97a55e" transform="translate(5 5) scale(.9)" />
-        <path d={PEAKS} fill="#8b735c" />
-        <path d={GROVES} fill="#4f8347" />
-
+        {regions.map(({ id, land, map_at }) => {
+          const { x, z } = onIsland(map_at);
+          const { theme } = need(content.lands, land);
+          const { light, dark, colours } = SCENERY[theme];
+          return (
+            <g key={id} transform={`translate(${x} ${z - 2}) scale(.85)`}>
+              <path d={COUNTRY} fill={GROUNDS[theme].ground} />
+              <path d={light} fill={colours[0]} />
+              <path d={dark} fill={colours[1]} />
+            </g>
+          );
+        })}
         {regions.flatMap(({ id, map_at, exits }) =>
           exits.map(({ to }) => {
             const [from, end] = [onIsland(map_at), onIsland(need(content.regions, to).map_at)];

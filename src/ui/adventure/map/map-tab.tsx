@@ -71,7 +71,9 @@ export function MapTab({ saga }: { saga: Saga }): JSX.Element {
                 >
                   <i class="fill" />
                 </div>
-                <small>{inLanguage(summary)}</small>
+                <small>
+                  {stageOf(content, hero, id) === "liberated" ? t("adventure.stages.liberated") : inLanguage(summary)}
+                </small>
               </div>
             ))
         ) : (

@@ -1,6 +1,6 @@
 import type { Land, Prop } from "../../../data/schemas/land.ts";
 
-const GROUNDS: Readonly<Record<Land["theme"], { readonly ground: string; readonly road: string }>> = {
+export const GROUNDS: Readonly<Record<Land["theme"], { readonly ground: string; readonly road: string }>> = {
   town: { ground: "#cdb58c", road: "#c4825a" },
   oasis: { ground: "#d6b474", road: "#f3e1b4" },
   quarry: { ground: "#b9835f", road: "#e6c8a2" },
