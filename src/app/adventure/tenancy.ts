@@ -68,7 +68,10 @@ export class Tenancy implements Tenant {
     const { adventure, saga, world } = this;
     const { controls, play, picture } = this.#theatre;
     // A realm moves the hero between two steps, and the next belongs to another picture.
-    if (adventure.world !== world) return saga.read();
+    if (adventure.world !== world) {
+      saga.read();
+      return;
+    }
     const presses = controls.presses();
     const command = controls.takeCommand(forward, false) ?? IDLE;
     const slot = SKILL_SLOTS.findIndex((action) => presses.has(action));

@@ -66,7 +66,10 @@ function setOff(journey: Journey, errand: Errand): void {
 
 function leaveFight(journey: Journey): void {
   const { content, keeper, stay } = journey;
-  if (stay instanceof RegionStay) return journey.refuse("not_now");
+  if (stay instanceof RegionStay) {
+    journey.refuse("not_now");
+    return;
+  }
   const { entry, cameFrom } = stay;
   if (entry && keeper.hero().entry?.id === entry.id) journey.apply({ type: "leave_entry" });
   const { id, gate, hero_at } = need(content.regions, cameFrom.region);
@@ -89,22 +92,29 @@ export function obey(journey: Journey, order: Order): void {
       return;
     case "stop":
       journey.errand = null;
-      return journey.refresh();
+      journey.refresh();
+      return;
     case "interact":
       if (afoot?.near) interact(journey, afoot, afoot.near);
       return;
     case "walk_to_quest":
-      return afoot ? setOff(journey, { quest: order.quest }) : journey.refuse("not_now");
+      if (afoot) setOff(journey, { quest: order.quest });
+      else journey.refuse("not_now");
+      return;
     case "walk_to_spot":
-      return afoot ? setOff(journey, { quest: null, region: order.region, key: order.key }) : journey.refuse("not_now");
+      if (afoot) setOff(journey, { quest: null, region: order.region, key: order.key });
+      else journey.refuse("not_now");
+      return;
     case "enter_gate":
       if (!afoot?.isInReach("gate", afoot.region.id)) journey.refuse("too_far");
       else if (journey.apply({ type: "seal", region: afoot.region.id, cursed: order.cursed })) journey.goToArena();
       return;
     case "retry":
-      return retry(journey);
+      retry(journey);
+      return;
     case "leave_fight":
-      return leaveFight(journey);
+      leaveFight(journey);
+      return;
     case "wake":
       if (stay instanceof RegionStay && !afoot) journey.goTo(stay.region.id, stay.region.hero_at, false);
       else journey.refuse("not_now");
