@@ -194,17 +194,17 @@ test("a party meets in its leader's room, and is summoned to a member's gate", a
 test("an edited item reaches a hero at his next entry, and an event at once", async () => {
   const salma = await person("سلمى");
   const line = await connect(salma);
-  const atk = () => line.guest.seat.journey.stay.fighter.card.stats.ATK;
-  const before = atk();
+  const health = () => line.guest.seat.journey.stay.fighter.card.stats.hp_max;
+  const before = health();
   const sword = structuredClone(content.items[(await stored(salma)).worn.weapon.item]);
-  sword.wear.stats.ATK += 100;
+  sword.wear.hp_flat_bonus += 100;
   const events = { now: { ...Object.values(content.events)[0], id: "now" } };
   halls[0].overrides = { items: { [sword.id]: sword }, events };
   await run();
-  expect([atk(), line.ofType("overrides")[0].overrides]).toEqual([before, { items: {}, events }]);
+  expect([health(), line.ofType("overrides")[0].overrides]).toEqual([before, { items: {}, events }]);
   world.realm.bus.send({ type: "teleport", heroId: salma.heroId, region: "quarry" });
   await run();
-  expect([atk() - before, (await stored(salma)).region]).toEqual([100, "quarry"]);
+  expect([health() - before, (await stored(salma)).region]).toEqual([100, "quarry"]);
 });
 
 describe("a line's messages", () => {
