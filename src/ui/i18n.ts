@@ -5,6 +5,8 @@ import type panelsEnglish from "../data/locales/adventure-panels.en.json";
 import type adventureEnglish from "../data/locales/adventure.en.json";
 import type english from "../data/locales/en.json";
 import type replayEnglish from "../data/locales/replay.en.json";
+import type accountEnglish from "../data/locales/realm-account.en.json";
+import type socialEnglish from "../data/locales/realm-social.en.json";
 import type { Language, Text } from "../data/schemas/fields.ts";
 
 /** The studio names its sections in `studio/shell/text-keys.ts`. */
@@ -15,6 +17,8 @@ declare module "i18next" {
   interface CustomTypeOptions {
     resources: {
       translation: typeof english &
+        typeof accountEnglish &
+        typeof socialEnglish &
         Omit<StudioTexts, never> &
         typeof replayEnglish &
         typeof adventureEnglish &
@@ -45,9 +49,15 @@ export function loadTexts(locales: Locales): void {
   });
 }
 
-/** For whole sections that are fetched with the code that shows them. */
+/** For whole sections that are fetched with the code that shows them. `refusals` alone is shared among files. */
 export function addTexts(more: Readonly<Record<Language, object>>): void {
-  for (const [name, bundle] of Object.entries(more)) texts.addResourceBundle(name, "translation", bundle);
+  for (const [name, bundle] of Object.entries<{ refusals?: object }>(more)) {
+    const refusals = {
+      ...(texts.getResource(name, "translation", "refusals") as object | undefined),
+      ...bundle.refusals,
+    };
+    texts.addResourceBundle(name, "translation", { ...bundle, refusals });
+  }
 }
 
 export function t(key: TextKey, values: Record<string, string | number> = {}): string {

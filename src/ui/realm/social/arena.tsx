@@ -1,0 +1,166 @@
+import { Hourglass, LoaderCircle, Scale, Skull, Swords, Trophy, UserX } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import * as api from "../../../session/realm/api/arena.ts";
+import { Detail } from "../../adventure/panels/board.tsx";
+import { GoodsList } from "../../adventure/panels/goods.tsx";
+import { formatClock } from "../../format.ts";
+import { t } from "../../i18n.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Choice } from "../../widgets/fields.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import { Loading, useDesk, useFetched, useNow, type CompanyProps, type DeskProps } from "./desk.tsx";
+import { Blank, Emblem, formatWhen, Page, Slip } from "./parts.tsx";
+
+type ArenaProps = DeskProps & { readonly view: api.ArenaView; readonly mode: api.Mode };
+
+const MARKS = {
+  won: { shape: Trophy, tint: "var(--gold)" },
+  lost: { shape: Skull, tint: "var(--enemy)" },
+  draw: { shape: Scale, tint: "var(--mana)" },
+  void: { shape: Hourglass, tint: "var(--ink-soft)" },
+  absent: { shape: UserX, tint: "var(--caution)" },
+};
+
+function recordText({ wins, losses, draws }: api.Standing): string {
+  return t("social.arena.record", { wins, losses, draws });
+}
+
+function Leaderboard({ desk, mode }: ArenaProps): JSX.Element {
+  const rows = useFetched(desk, api.getLeaderboard, { mode });
+  if (!rows) return <Loading />;
+  if (rows.length === 0) return <Blank shape={Trophy}>{t("social.arena.noBoard")}</Blank>;
+  return (
+    <>
+      {rows.map((row) => (
+        <Slip
+          key={row.heroId}
+          marked={row.heroId === desk.company.heroId}
+          icon={
+            <span class="rank-star" data-place={row.place}>
+              {row.place}
+            </span>
+          }
+          name={<bdi>{row.name}</bdi>}
+          line={recordText(row)}
+        >
+          <b class="figure">{row.rating}</b>
+        </Slip>
+      ))}
+    </>
+  );
+}
+
+function Matches({ view, mode }: ArenaProps): JSX.Element {
+  const matches = view.matches.filter((match) => match.mode === mode);
+  if (matches.length === 0) return <Blank shape={Swords}>{t("social.arena.noMatches")}</Blank>;
+  return (
+    <>
+      {matches.map(({ id, outcome, against, at, change }) => (
+        <Slip
+          key={id}
+          icon={<Emblem {...MARKS[outcome]} />}
+          name={t(`social.arena.outcomes.${outcome}`)}
+          line={[...against.map((name) => t("social.name", { name })), formatWhen(at)].join(" · ")}
+        >
+          {change !== 0 && (
+            <b class={`figure delta ${change > 0 ? "gain" : "worse"}`} dir="ltr">
+              {change > 0 ? `+${change}` : `−${-change}`}
+            </b>
+          )}
+        </Slip>
+      ))}
+    </>
+  );
+}
+
+function Actions({ desk, view: { entry, barredUntil }, mode }: ArenaProps): JSX.Element {
+  const { company } = desk;
+  const now = useNow(company);
+  if (entry?.state === "waiting") {
+    const time = formatClock(Math.max(0, now - entry.since) / 1000);
+    return (
+      <>
+        <small class="searching">
+          <Icon shape={LoaderCircle} />
+          {entry.partner === null
+            ? t("social.arena.searching", { time })
+            : t("social.arena.searchingWith", { time, name: entry.partner })}
+        </small>
+        <Button onPress={() => desk.act(api.cancelArena, {})}>{t("social.cancel")}</Button>
+      </>
+    );
+  }
+  if (entry) {
+    const { summons } = entry;
+    if (!summons) return <small>{t("refusals.in_match")}</small>;
+    return (
+      <Button kind="primary" icon={Swords} onPress={() => company.link.joinFight(summons)}>
+        {t("social.arena.enter")}
+      </Button>
+    );
+  }
+  if (barredUntil !== null && barredUntil > now)
+    return <small>{t("social.arena.barred", { time: formatClock(Math.ceil((barredUntil - now) / 1000)) })}</small>;
+  const members = company.party.value?.party?.members ?? [];
+  const leadsPair = mode === "pairs" && members.length === 2 && members[0]?.heroId === company.heroId;
+  const signUp = (together: boolean) => () => desk.act(api.enterArena, { mode, together });
+  return (
+    <>
+      <Button kind="primary" icon={Swords} onPress={signUp(leadsPair)}>
+        {t(leadsPair ? "social.arena.together" : "social.arena.signUp")}
+      </Button>
+      {leadsPair && <Button onPress={signUp(false)}>{t("social.arena.alone")}</Button>}
+    </>
+  );
+}
+
+function OwnStanding(props: ArenaProps): JSX.Element {
+  const { desk, view, mode } = props;
+  const { content } = desk.company;
+  const standing = view.standings[mode];
+  const { rating, place } = standing;
+  return (
+    <Detail
+      icon={<Emblem shape={Swords} tint="var(--gold)" />}
+      title={t("social.arena.rating", { rating })}
+      line={
+        place === null ? t("social.arena.unplaced") : `${t("social.arena.place", { place })} · ${recordText(standing)}`
+      }
+      actions={<Actions {...props} />}
+    >
+      <p class="lore">{t(`social.arena.about.${mode}`)}</p>
+      <p class="caption">
+        {t("social.arena.reward")}
+        <span>{t("social.arena.left", { left: `${view.rewardsLeft}/${content.realm.arena.paid_a_day}` })}</span>
+      </p>
+      <GoodsList content={content} goods={content.realm.arena.rewards.won} />
+    </Detail>
+  );
+}
+
+const LISTS = { leaderboard: Leaderboard, matches: Matches };
+type List = keyof typeof LISTS;
+
+export function ArenaPanel({ company }: CompanyProps): JSX.Element {
+  const desk = useDesk(company, "arena");
+  const view = company.arena.value;
+  const [mode, setMode] = useState<api.Mode>(view?.entry?.mode ?? view?.matches[0]?.mode ?? "duel");
+  const [list, setList] = useState<List>("leaderboard");
+  if (!view) return <Loading />;
+  const props = { desk, view, mode };
+  const Shown = LISTS[list];
+  const modes = api.MODES.map((each) => [each, t(`social.arena.modes.${each}`)] as const);
+  const lists = (Object.keys(LISTS) as List[]).map((each) => [each, t(`social.arena.${each}`)] as const);
+  const bar = (
+    <>
+      <Choice label={t("social.arena.mode")} options={modes} value={mode} onChange={setMode} />
+      <Choice label={t("social.list")} options={lists} value={list} onChange={setList} />
+    </>
+  );
+  return (
+    <Page desk={desk} name="arena" bar={bar} detail={<OwnStanding {...props} />}>
+      <Shown key={mode} {...props} />
+    </Page>
+  );
+}

@@ -1,0 +1,202 @@
+import { Ban, Flag, MessagesSquare, SendHorizontal, UserPlus, X } from "lucide";
+import type { JSX, TargetedEvent } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as api from "../../../session/realm/api/chat.ts";
+import { formatMoment } from "../../adventure/panels/words.ts";
+import { t, type TextKey } from "../../i18n.ts";
+import { Button } from "../../widgets/button.tsx";
+import { DeskWord, Loading, useDesk, type CompanyProps, type DeskProps } from "./desk.tsx";
+import { Blank, Emblem, Slip, TextForm, tintOf } from "./parts.tsx";
+import { invite } from "./party.tsx";
+
+/** Within this of its end, the log follows new lines. */
+const FOLLOW_PX = 40;
+
+interface LogProps extends CompanyProps {
+  readonly lines: readonly api.ChatLine[];
+  readonly chosen: api.ChatLine | null;
+  readonly onChoose: (line: api.ChatLine) => void;
+}
+
+function Log({ company, lines, chosen, onChoose }: LogProps): JSX.Element {
+  const log = useRef<HTMLDivElement>(null);
+  const follows = useRef(true);
+  const last = lines.at(-1);
+  useLayoutEffect(() => {
+    if (last?.heroId === company.heroId) follows.current = true;
+  }, [last?.id]);
+  useLayoutEffect(() => {
+    if (follows.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  });
+  const onScroll = ({ currentTarget: box }: TargetedEvent<HTMLElement>): void => {
+    follows.current = box.scrollHeight - box.scrollTop - box.clientHeight < FOLLOW_PX;
+  };
+  return (
+    <div ref={log} class="chat-log" role="log" aria-label={t("social.chat.log")} tabIndex={0} onScroll={onScroll}>
+      {lines.map((line) => {
+        const words = (
+          <>
+            <span>
+              {line.staff && <small class="tag">{t("social.chat.staff")}</small>}
+              <bdi class="speaker" style={{ "--tint": tintOf(line.heroId) }}>
+                {line.name}
+              </bdi>
+            </span>
+            <bdi class="said">{line.text}</bdi>
+            <small>{formatMoment(line.at, { timeStyle: "short" })}</small>
+          </>
+        );
+        return line.heroId === company.heroId ? (
+          <p key={line.id} class="chat-line own">
+            {words}
+          </p>
+        ) : (
+          <button
+            key={line.id}
+            type="button"
+            class="chat-line"
+            aria-pressed={line.id === chosen?.id}
+            onClick={() => onChoose(line)}
+          >
+            {words}
+          </button>
+        );
+      })}
+      {!last && <Blank shape={MessagesSquare}>{t("social.chat.quiet")}</Blank>}
+    </div>
+  );
+}
+
+function LineDeeds({ desk, line, onClose }: DeskProps & { line: api.ChatLine; onClose: () => void }): JSX.Element {
+  const [reporting, setReporting] = useState(false);
+  const strip = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => strip.current?.querySelector("button")?.focus(), [reporting]);
+  const { id: lineId, heroId: otherId, name } = line;
+  const closing = (text: string) => (): string => {
+    onClose();
+    return text;
+  };
+  return (
+    <div ref={strip} class="line-deeds" role="group" aria-label={name}>
+      <bdi class="speaker" style={{ "--tint": tintOf(otherId) }}>
+        {name}
+      </bdi>
+      {reporting ? (
+        api.REPORT_REASONS.map((reason) => (
+          <Button
+            key={reason}
+            onPress={() => desk.act(api.report, { lineId, reason }, closing(t("social.chat.reported")))}
+          >
+            {t(`social.chat.reasons.${reason}`)}
+          </Button>
+        ))
+      ) : (
+        <>
+          <Button icon={UserPlus} onPress={() => invite(desk, name, onClose)}>
+            {t("social.party.invite")}
+          </Button>
+          <Button
+            icon={Ban}
+            onPress={() => desk.act(api.block, { otherId }, closing(t("social.chat.didBlock", { name })))}
+          >
+            {t("social.chat.block")}
+          </Button>
+          <Button icon={Flag} onPress={() => setReporting(true)}>
+            {t("social.chat.report")}
+          </Button>
+        </>
+      )}
+      <Button kind="quiet" icon={X} label={t("social.cancel")} onPress={onClose} />
+    </div>
+  );
+}
+
+function Composer({ desk, channel }: DeskProps & { channel: api.Channel }): JSX.Element {
+  const { company } = desk;
+  const { draft } = company;
+  const send = (): void => {
+    const text = draft.value;
+    if (!text.trim()) return;
+    desk.act(api.say, { channel, text }, (said) => {
+      // He may have typed on while it was on its way.
+      if (draft.value.startsWith(text)) draft.value = draft.value.slice(text.length);
+      if ("line" in said) company.hear(said.line);
+      else desk.tell({ text: t(said.answer.key as TextKey, said.answer.details), good: said.answer.ok });
+    });
+  };
+  return (
+    <TextForm
+      label={t(`social.chat.to.${channel}`)}
+      most={api.MOST_LINE}
+      value={draft.value}
+      onInput={(text) => (draft.value = text)}
+      onSubmit={send}
+      send={{ icon: SendHorizontal, label: t("social.chat.send") }}
+    />
+  );
+}
+
+function Blocked({ desk, blocked }: DeskProps & Pick<api.ChatView, "blocked">): JSX.Element {
+  return (
+    <div class="chat-log blocked">
+      {blocked.map(({ id, name }) => (
+        <Slip key={id} icon={<Emblem shape={Ban} tint="var(--enemy)" />} name={<bdi>{name}</bdi>}>
+          <Button onPress={() => desk.act(api.unblock, { blockId: id })}>{t("social.chat.unblock")}</Button>
+        </Slip>
+      ))}
+      {blocked.length === 0 && <Blank shape={Ban}>{t("social.chat.noBlocks")}</Blank>}
+    </div>
+  );
+}
+
+export function ChatPanel({ company }: CompanyProps): JSX.Element {
+  const desk = useDesk(company, "chat");
+  const [chosen, choose] = useState<api.ChatLine | null>(null);
+  const [showsBlocked, showBlocked] = useState(false);
+  const view = company.chat.value;
+  const channel = company.channel.value;
+  const unread = company.unread.value;
+  useLayoutEffect(() => {
+    if (!showsBlocked && unread.includes(channel)) company.unread.value = unread.filter((each) => each !== channel);
+  });
+  if (!view) return <Loading />;
+  const has = { world: true, guild: company.guild.value, party: company.party.value?.party };
+  const turnTo = (next: api.Channel | "blocked"): void => {
+    if (next !== "blocked") company.channel.value = next;
+    showBlocked(next === "blocked");
+    choose(null);
+    desk.tell(null);
+  };
+  const page = showsBlocked ? "blocked" : channel;
+  const lines = view.lines.filter((line) => line.channel === channel);
+  return (
+    <div class="social social-chat">
+      <div class="choice" role="group" aria-label={t("social.chat.channel")}>
+        {[...api.CHANNELS, "blocked" as const].map((each) => (
+          <button
+            key={each}
+            type="button"
+            data-channel={each}
+            aria-pressed={each === page}
+            onClick={() => turnTo(each)}
+          >
+            {t(`social.channels.${each}`)}
+            {unread.some((one) => one === each) && <i class="waits" role="img" aria-label={t("adventure.waits")} />}
+          </button>
+        ))}
+      </div>
+      {showsBlocked ? (
+        <Blocked desk={desk} blocked={view.blocked} />
+      ) : has[channel] || channel === "world" ? (
+        <Log key={channel} company={company} lines={lines} chosen={chosen} onChoose={choose} />
+      ) : (
+        <div class="chat-log">
+          <Blank shape={MessagesSquare}>{t(`refusals.no_${channel}`)}</Blank>
+        </div>
+      )}
+      <DeskWord desk={desk} />
+      {chosen && <LineDeeds key={chosen.id} desk={desk} line={chosen} onClose={() => choose(null)} />}
+      {!chosen && !showsBlocked && has[channel] && <Composer desk={desk} channel={channel} />}
+    </div>
+  );
+}

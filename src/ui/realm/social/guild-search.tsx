@@ -1,0 +1,92 @@
+import { Search, Shield } from "lucide";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import * as api from "../../../session/realm/api/guild.ts";
+import { Detail } from "../../adventure/panels/board.tsx";
+import { t } from "../../i18n.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Toggle } from "../../widgets/fields.tsx";
+import { Loading, useFetched, type DeskProps } from "./desk.tsx";
+import { Blank, Emblem, Page, Slip, TextForm, tintOf } from "./parts.tsx";
+
+const TYPING_MS = 300;
+
+function Founding({ desk }: DeskProps): JSX.Element {
+  const [name, setName] = useState("");
+  const [open, setOpen] = useState(true);
+  const create = (): void => desk.act(api.createGuild, { name, open });
+  return (
+    <Detail
+      icon={<Emblem shape={Shield} />}
+      title={t("social.guild.found")}
+      line={t("social.guild.about")}
+      actions={
+        <Button kind="primary" onPress={create}>
+          {t("social.guild.create")}
+        </Button>
+      }
+    >
+      <TextForm
+        label={t("social.guild.name")}
+        most={api.GUILD_NAME.most}
+        value={name}
+        onInput={setName}
+        onSubmit={create}
+      />
+      <Toggle label={t("social.guild.open")} about={t("social.guild.openAbout")} on={open} onChange={setOpen} />
+    </Detail>
+  );
+}
+
+function Card({ desk, card }: DeskProps & { card: api.GuildCard }): JSX.Element {
+  const { id: guildId, name, open, members, leader, raidsWon, applied } = card;
+  const most = desk.company.content.realm.guild.most_members;
+  const join = (): void =>
+    desk.act(api.joinGuild, { guildId }, (state) => state === "applied" && t("social.guild.applied", { name }));
+  return (
+    <Slip
+      icon={<Emblem shape={Shield} tint={tintOf(guildId)} />}
+      name={
+        <>
+          <bdi>{name}</bdi>
+          <small class="tag" dir="ltr">{`${members}/${most}`}</small>
+        </>
+      }
+      line={t("social.guild.card", { leader, won: raidsWon })}
+    >
+      {applied && !open ? (
+        <Button onPress={() => desk.act(api.withdrawApplication, { guildId })}>{t("social.guild.withdraw")}</Button>
+      ) : (
+        members < most && <Button onPress={join}>{t(open ? "social.join" : "social.guild.apply")}</Button>
+      )}
+    </Slip>
+  );
+}
+
+/** For a hero who has no guild. */
+export function GuildSearch({ desk }: DeskProps): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [search, setSearch] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setSearch(typed), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const cards = useFetched(desk, api.listGuilds, { search });
+  const bar = (
+    <TextForm
+      label={t("social.guild.search")}
+      most={api.GUILD_NAME.most}
+      value={typed}
+      onInput={setTyped}
+      onSubmit={() => setSearch(typed)}
+    />
+  );
+  return (
+    <Page desk={desk} name="guild" bar={bar} detail={<Founding desk={desk} />}>
+      {cards?.map((card) => <Card key={card.id} desk={desk} card={card} />) ?? <Loading />}
+      {cards?.length === 0 && (
+        <Blank shape={search ? Search : Shield}>{t(search ? "social.guild.noMatch" : "social.guild.noneYet")}</Blank>
+      )}
+    </Page>
+  );
+}

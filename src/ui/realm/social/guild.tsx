@@ -1,0 +1,183 @@
+import { Check, ChevronsDown, ChevronsUp, Crown, LogOut, Shield, Trash2, UserRound, UserX, X } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import * as api from "../../../session/realm/api/guild.ts";
+import { Detail, Ware } from "../../adventure/panels/board.tsx";
+import { t } from "../../i18n.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Choice, Toggle } from "../../widgets/fields.tsx";
+import { Loading, useDesk, type CompanyProps } from "./desk.tsx";
+import { RaidDetail, RaidHistory, type GuildProps } from "./guild-raid.tsx";
+import { GuildSearch } from "./guild-search.tsx";
+import { Blank, Emblem, Face, Page, Slip, SureButton, TextForm, tintOf, whereabouts } from "./parts.tsx";
+import { invite } from "./party.tsx";
+
+const PAGES = ["members", "raid", "manage"] as const;
+
+function Applicants({ desk, guild }: GuildProps): JSX.Element {
+  return (
+    <>
+      {guild.applicants.map(({ heroId: applicantId, name, level }) => (
+        <Slip
+          key={applicantId}
+          marked
+          icon={<Emblem shape={UserRound} tint="var(--gold)" />}
+          name={<bdi>{name}</bdi>}
+          line={`${t("social.level", { level })} · ${t("social.guild.applies")}`}
+        >
+          <Button onPress={() => desk.act(api.answerApplication, { applicantId, accept: true })}>
+            {t("social.accept")}
+          </Button>
+          <Button
+            icon={X}
+            label={t("social.decline")}
+            onPress={() => desk.act(api.answerApplication, { applicantId, accept: false })}
+          />
+        </Slip>
+      ))}
+    </>
+  );
+}
+
+function Banner({ desk, guild }: GuildProps): JSX.Element {
+  const { members, rank } = guild;
+  const size = `${members.length}/${desk.company.content.realm.guild.most_members}`;
+  return (
+    <Detail
+      icon={<Emblem shape={Shield} tint={tintOf(guild.id)} />}
+      title={<bdi>{guild.name}</bdi>}
+      line={t("social.guild.size", { size, online: members.filter(({ online }) => online).length })}
+      actions={
+        rank === "leader" ? (
+          <SureButton icon={Trash2} onPress={() => desk.act(api.disbandGuild, {})}>
+            {t("social.guild.disband")}
+          </SureButton>
+        ) : (
+          <SureButton icon={LogOut} onPress={() => desk.act(api.leaveGuild, {})}>
+            {t("social.guild.leave")}
+          </SureButton>
+        )
+      }
+    >
+      <p class="caption">{t("social.guild.notice")}</p>
+      {guild.notice ? (
+        <p class="written" dir="auto">
+          {guild.notice}
+        </p>
+      ) : (
+        <p class="lore">{t("social.guild.noNotice")}</p>
+      )}
+    </Detail>
+  );
+}
+
+function MemberDetail({ desk, guild, member }: GuildProps & { member: api.GuildMember }): JSX.Element {
+  const { company } = desk;
+  const { heroId: memberId, name, rank } = member;
+  const promotes = rank === "member";
+  return (
+    <Detail
+      icon={<Face company={company} fellow={member} />}
+      title={<bdi>{name}</bdi>}
+      line={`${t(`social.guild.ranks.${rank}`)} · ${whereabouts(company, member)}`}
+    >
+      <div class="deeds">
+        {member.online && <Button onPress={() => invite(desk, name)}>{t("social.party.invite")}</Button>}
+        {guild.rank === "leader" && (
+          <>
+            <Button
+              icon={promotes ? ChevronsUp : ChevronsDown}
+              onPress={() => desk.act(api.setRank, { memberId, rank: promotes ? "officer" : "member" })}
+            >
+              {t(promotes ? "social.guild.promote" : "social.guild.demote")}
+            </Button>
+            <SureButton icon={Crown} onPress={() => desk.act(api.setRank, { memberId, rank: "leader" })}>
+              {t("social.guild.handOver")}
+            </SureButton>
+          </>
+        )}
+        {api.outranks(guild.rank, rank) && (
+          <SureButton icon={UserX} onPress={() => desk.act(api.removeFromGuild, { memberId })}>
+            {t("social.guild.remove")}
+          </SureButton>
+        )}
+      </div>
+    </Detail>
+  );
+}
+
+function Manage({ desk, guild }: GuildProps): JSX.Element {
+  const [notice, setNotice] = useState(guild.notice);
+  return (
+    <>
+      <TextForm
+        label={t("social.guild.notice")}
+        most={api.MOST_NOTICE}
+        value={notice}
+        onInput={setNotice}
+        onSubmit={() => desk.act(api.setNotice, { notice }, () => t("social.guild.posted"))}
+        send={{ icon: Check, label: t("social.guild.post") }}
+      />
+      <Toggle
+        label={t("social.guild.open")}
+        about={t("social.guild.openAbout")}
+        on={guild.open}
+        onChange={(open) => desk.act(api.setGuildOpen, { open })}
+      />
+      <Applicants desk={desk} guild={guild} />
+      {!guild.open && guild.applicants.length === 0 && (
+        <Blank shape={UserRound}>{t("social.guild.noApplicants")}</Blank>
+      )}
+    </>
+  );
+}
+
+function OwnGuild(props: GuildProps): JSX.Element {
+  const { desk, guild } = props;
+  const { company } = desk;
+  const [wanted, setPage] = useState<(typeof PAGES)[number]>(guild.summons ? "raid" : "members");
+  const [chosenId, choose] = useState<string | null>(null);
+  const pages = PAGES.filter((each) => each !== "manage" || api.outranks(guild.rank, "member"));
+  const page = pages.includes(wanted) ? wanted : "members";
+  const chosen = guild.members.find(({ heroId }) => heroId === chosenId && heroId !== company.heroId);
+  const options = pages.map((each) => [each, t(`social.guild.pages.${each}`)] as const);
+  const bar = <Choice label={t("social.channels.guild")} options={options} value={page} onChange={setPage} />;
+  if (page !== "members") {
+    const [List, Beside] = page === "raid" ? [RaidHistory, RaidDetail] : [Manage, Banner];
+    return (
+      <Page desk={desk} name="guild" bar={bar} detail={<Beside {...props} />}>
+        <List {...props} />
+      </Page>
+    );
+  }
+  const detail = chosen ? <MemberDetail key={chosenId} {...props} member={chosen} /> : <Banner {...props} />;
+  return (
+    <Page desk={desk} name="guild" bar={bar} detail={detail}>
+      <Applicants {...props} />
+      {guild.members.map((member) => (
+        <Ware
+          key={member.heroId}
+          id={member.heroId}
+          icon={<Face company={company} fellow={member} />}
+          name={
+            <>
+              <bdi>{member.name}</bdi>
+              {member.rank !== "member" && <small class="tag">{t(`social.guild.ranks.${member.rank}`)}</small>}
+            </>
+          }
+          chosen={member === chosen}
+          onChoose={() => choose(member === chosen ? null : member.heroId)}
+        >
+          {whereabouts(company, member)}
+        </Ware>
+      ))}
+    </Page>
+  );
+}
+
+export function GuildPanel({ company }: CompanyProps): JSX.Element {
+  const desk = useDesk(company, "guild");
+  const guild = company.guild.value;
+  if (guild === undefined) return <Loading />;
+  return guild ? <OwnGuild key={guild.id} desk={desk} guild={guild} /> : <GuildSearch desk={desk} />;
+}
