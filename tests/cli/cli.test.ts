@@ -3,11 +3,10 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import Papa from "papaparse";
-import { Readable, Writable } from "node:stream";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { main } from "../../src/cli/main.ts";
 import { Terminal } from "../../src/cli/terminal.ts";
 import { fight, unit } from "../sim/support.ts";
+import { piped, streamsWith } from "./support.ts";
 
 const fixture = (name) => join(import.meta.dirname, "fixtures", name);
 const SKIRMISH = fixture("skirmish.yaml");
@@ -20,26 +19,6 @@ function saved(name, data) {
   const path = join(scratch, name);
   writeFileSync(path, typeof data === "string" || data instanceof Uint8Array ? data : JSON.stringify(data, null, 1));
   return path;
-}
-
-function streamsWith(input = "") {
-  const written = { stdout: "", stderr: "" };
-  const sink = (name) =>
-    new Writable({
-      write(chunk, _, done) {
-        written[name] += chunk;
-        done();
-      },
-    });
-  return {
-    written,
-    streams: { stdin: Readable.from([Buffer.from(input)]), stdout: sink("stdout"), stderr: sink("stderr") },
-  };
-}
-
-async function piped(input, ...args) {
-  const { written, streams } = streamsWith(input);
-  return { code: await main(["--lang", "en", ...args], streams), ...written };
 }
 
 const run = (...args) => piped("", ...args);

@@ -4,8 +4,10 @@ import { MOST_WAITING, Passwords } from "../../src/server/realm/accounts/passwor
 import { MOST_SESSIONS, SESSION_AGE_MS, SESSION_IDLE_MS } from "../../src/server/realm/accounts/sessions.ts";
 import { sendMail } from "../../src/server/realm/heroes/mail.ts";
 import * as api from "../../src/session/realm/api/accounts.ts";
+import { say } from "../../src/session/realm/api/chat.ts";
 import { callerOf } from "../../src/session/realm/api/endpoint.ts";
-import { openRealm, PASSWORD, refusalOf, START_MS } from "./support.ts";
+import { createGuild, getGuild, joinGuild } from "../../src/session/realm/api/guild.ts";
+import { openRealm, PASSWORD, refusalOf, rowsIn, START_MS } from "./support.ts";
 
 const DAY_MS = 86_400_000;
 let t;
@@ -202,14 +204,17 @@ describe("leaving", () => {
   it("deletes the account with all that is its own, given the password", async () => {
     const [sam, mona] = [await t.signUp("Sam"), await t.signUp("Mona")];
     await sendMail(t.db, t.clock, { heroIds: [sam.heroId], kind: "gift" });
+    await sam.call(createGuild, { heroId: sam.heroId, name: "Lions", open: true });
+    const guild = await sam.call(getGuild, { heroId: sam.heroId });
+    await mona.call(joinGuild, { heroId: mona.heroId, guildId: guild.id });
+    await sam.call(say, { heroId: sam.heroId, channel: "guild", text: "farewell" });
+    expect((await sam.call(api.exportAccount, {})).company.heroes).toMatchObject([{ chat: [{ text: "farewell" }] }]);
     expect(await reasonOf(sam.call(api.deleteAccount, { password: "wrong" }))).toBe("wrong_password");
     await sam.call(api.deleteAccount, { password: PASSWORD });
     expect(kicks()).toMatchObject([{ whose: "account", id: sam.accountId }]);
-    for (const { name } of await t.db.introspection.getTables()) {
-      const rows = JSON.stringify(await t.db.selectFrom(name).selectAll().execute());
-      expect(rows, name).not.toMatch(new RegExp(`${sam.accountId}|${sam.heroId}`));
-    }
-    expect(await mona.call(api.listHeroes, {})).toHaveLength(1);
+    expect(JSON.stringify(await rowsIn(t.db))).not.toMatch(new RegExp(`${sam.accountId}|${sam.heroId}`));
+    const { members } = await mona.call(getGuild, { heroId: mona.heroId });
+    expect(members).toMatchObject([{ name: "Mona", rank: guild.members[0].rank }]);
     expect((await t.signUp("Sam")).accountId).not.toBe(sam.accountId);
   });
 });

@@ -6,7 +6,10 @@ import { content } from "../support/content.ts";
 // What `spawnRealm` runs: the real server, with quick passwords.
 const { pages, ...options } = JSON.parse(process.argv[2]);
 const log = openLog(options.logLevel, process.stderr);
-const running = await startRealm(options, { content, log, pages, passwords: new Passwords({ ln: 4, r: 1, p: 1 }) });
+const passwords = new Passwords({ ln: 4, r: 1, p: 1 });
+const running = await startRealm(options, { content, log, pages, passwords }).catch(
+  (error) => new Promise(() => process.send(error.text?.en ?? error.stack, () => process.exit(2))),
+);
 process.on("SIGTERM", () => running.close().then(() => process.exit(0)));
 process.on("disconnect", () => process.exit(1));
 process.send(running.port);

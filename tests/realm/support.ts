@@ -49,6 +49,16 @@ export async function refusalOf(call) {
   return { reason: error.reason, details: error.details };
 }
 
+/** Every row of every table, in an order that is the same on both engines. */
+export async function rowsIn(db) {
+  const tables = {};
+  for (const { name } of await db.introspection.getTables()) {
+    const rows = await db.selectFrom(name).selectAll().execute();
+    tables[name] = rows.map((row) => JSON.stringify(row, Object.keys(row).sort())).sort();
+  }
+  return tables;
+}
+
 function clientsOf(request, db) {
   const callWith = (token) =>
     callerOf((name, body) =>
@@ -119,7 +129,8 @@ export async function spawnRealm({ store = undefined, pages = "dist", ...options
     const script = fileURLToPath(new URL("process.ts", import.meta.url));
     child = fork(script, [JSON.stringify(settings)], { execArgv: ["--import", "tsx"] });
     settings.port = await new Promise((resolve, reject) => {
-      child.once("message", resolve).once("exit", (code) => reject(new Error(`The realm ended with code ${code}.`)));
+      child.once("message", (said) => (typeof said === "number" ? resolve(said) : reject(new Error(said))));
+      child.once("close", (code) => reject(new Error(`The realm ended with code ${code}.`)));
     });
   }
   /** Gives the exit code. */
@@ -127,7 +138,10 @@ export async function spawnRealm({ store = undefined, pages = "dist", ...options
     if (child.kill(signal)) await once(child, "exit");
     return child.exitCode;
   }
-  await start();
+  await start().catch(async (error) => {
+    if (!store) await place.remove();
+    throw error;
+  });
   const url = `http://127.0.0.1:${settings.port}/`;
   const db = openDatabase(place);
   return {

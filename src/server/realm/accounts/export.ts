@@ -2,6 +2,7 @@ import type { AccountExport } from "../../../session/realm/api/accounts.ts";
 import { readHero } from "../heroes/leases.ts";
 import { readMail } from "../heroes/mail.ts";
 import type { Realm } from "../realm.ts";
+import { socialDataOf } from "../social/for-accounts.ts";
 import { sessionsOf, type Caller } from "./sessions.ts";
 
 /** All that the realm holds of an account, but for the hashes of its password and its tokens. */
@@ -33,5 +34,12 @@ export async function exportOf(realm: Realm, caller: Caller): Promise<AccountExp
       hero: readHero(row.document),
       mail: mail.filter(({ hero_id }) => hero_id === row.id).map(readMail),
     })),
+    company: await socialDataOf(realm, id),
+    gates: await db
+      .selectFrom("entry_notes")
+      .select(["at", "hero_id as heroId", "region", "bundle_id as bundleId", "what"])
+      .where("hero_id", "in", ownHeroes.select("id"))
+      .orderBy("at")
+      .execute(),
   };
 }

@@ -1,6 +1,7 @@
 import * as api from "../../../session/realm/api/accounts.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { foldName, readName } from "../../../session/realm/api/names.ts";
+import { removeForGood } from "../heroes/removal.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Visit } from "../http/visit.ts";
 import type { Realm } from "../realm.ts";
@@ -129,8 +130,7 @@ export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords
     api.deleteAccount,
     async ({ password }, { account, visit }) => {
       await confirm(account.id, password);
-      await db.deleteFrom("accounts").where("id", "=", account.id).execute();
-      realm.bus.send({ type: "kick", whose: "account", id: account.id, reason: "hero_gone" });
+      await removeForGood(realm, "account", account.id);
       visit.dropToken();
       log.info({ account: account.id }, "account deleted");
       return null;

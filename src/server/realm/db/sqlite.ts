@@ -35,7 +35,7 @@ function connect(file: string): SqliteDatabase {
   return {
     close() {
       // Those statements keep the file open, so closing alone would leave the latest writes in the log beside it.
-      database.exec("pragma wal_checkpoint(truncate)");
+      database.exec("pragma wal_checkpoint(passive)");
       database.close();
     },
     get inTransaction() {

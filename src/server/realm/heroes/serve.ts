@@ -8,6 +8,7 @@ import { newId } from "../db/ids.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
 import { liveRoom, readHero } from "./leases.ts";
+import { removeForGood } from "./removal.ts";
 
 const CREATIONS = { most: 30, perS: 3600 };
 
@@ -49,8 +50,7 @@ export function serveHeroes(routes: Routes, realm: Realm): void {
     CREATIONS,
   );
   routes.hero(deleteHero, async ({ heroId }) => {
-    await realm.db.deleteFrom("heroes").where("id", "=", heroId).execute();
-    realm.bus.send({ type: "kick", whose: "hero", id: heroId, reason: "hero_gone" });
+    await removeForGood(realm, "hero", heroId);
     return null;
   });
 }
