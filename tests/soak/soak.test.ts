@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { content } from "../support/content.ts";
+import { open, run } from "../support/play.ts";
+import { BOUTS, HIGH_POINTS, playBout } from "./bouts.ts";
+import { worldChecker } from "./world-checks.ts";
+
+// A slice of `npm run soak`.
+const seed = 1;
+
+test("every mode, encounter, bundle and difficulty keeps the rules under wild hands, and repeats exactly", () => {
+  const left = [...BOUTS.keys()].filter((name) => name.startsWith("room/"));
+  const met = new Set();
+  const newParts = (name) => name.split("/").map((id, place) => `${place}:${id}`).filter((part) => !met.has(part));
+  const seen = new Set();
+  for (;;) {
+    const [name] = left.sort((a, b) => newParts(b).length - newParts(a).length);
+    if (newParts(name).length === 0) break;
+    for (const part of newParts(name)) met.add(part);
+    playBout(name, { seed, seconds: 15, twice: true, seen });
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(["hit", "dot", "death", "stagger", "evaded", "refused", "wave"]));
+});
+
+test("every region, set piece and gate keeps the rules and the hero's books under wild orders", () => {
+  const seen = new Set();
+  for (const { id } of HIGH_POINTS) playBout(`adventure/${id}`, { seed, seconds: 15, seen });
+  playBout(`adventure/${Object.values(content.quests).find(({ after }) => after.length === 0).id}`, {
+    seed,
+    seconds: 30,
+    twice: true,
+    seen,
+  });
+  const all = Object.values(content.regions).flatMap(({ id, gate, set_pieces }) => [
+    `region ${id}`,
+    ...(gate ? [`gate ${id}`] : []),
+    ...set_pieces.map((piece) => `set piece ${piece.id}`),
+  ]);
+  expect(all.filter((each) => !seen.has(each))).toEqual([]);
+});
+
+test("a shard keeps the rules while four players come, go and fight together, and repeats exactly", () => {
+  const seen = new Set();
+  const { id } = HIGH_POINTS.find(({ goals }) => goals.some(({ kind }) => kind === "boss"));
+  playBout(`shard/${id}`, { seed, seconds: 30, twice: true, seen });
+  expect(seen).toContain("shared party");
+});
+
+test.each([
+  ["is NaN", ([hero]) => (hero.vx = NaN)],
+  ["out of bounds", ([hero]) => (hero.x = 99)],
+  ["has -1 of", ([hero]) => (hero.hp = -1)],
+  ["no row takes", ([, boss]) => (boss.hp -= 5)],
+  ["the tally is not", (_, state) => state.tally.kills++],
+  ["the cap is not respected", ([, boss]) => (boss.cap = { ...boss.cap, threshold: 1 })],
+])("the checks notice a fault: %s", (message, spoil) => {
+  const session = open("duel");
+  const check = worldChecker(session);
+  let events = run(session, 1);
+  while (!events.some(({ victim }) => victim?.boss)) {
+    check(events);
+    events = session.stepAuto();
+  }
+  spoil(session.state.fighters, session.state);
+  expect(() => check(events)).toThrow(message);
+});
