@@ -2,7 +2,7 @@
 // The names are the file's own: a field that is renamed reads as 0 in older films.
 import { traitsOf } from "../../combat/targeting.ts";
 import type { Body } from "../../data/schemas/card.ts";
-import type { Cue } from "../../data/schemas/move.ts";
+import { CUES, type Cue } from "../../data/schemas/move.ts";
 import type * as World from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import {
@@ -189,11 +189,10 @@ const FIELD: Table<World.Field> = {
     sourceId: whole,
     side,
     abilityIndex: whole,
-    // Only a cue that some move of the film still has is one that the picture knows.
+    // A film may name a cue that the picture no longer knows.
     cue: {
       ...orNull(word),
-      read: (index, { props }): Cue | null =>
-        props.moves.find(({ cue }) => cue === props.words[index - 1])?.cue ?? null,
+      read: (index, { props }): Cue | null => CUES.find((cue) => cue === props.words[index - 1]) ?? null,
     },
     radiusM: metres,
     startTick: moment,
