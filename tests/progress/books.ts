@@ -106,4 +106,3 @@ export function expectedHoldings(content, hero, command, news) {
   for (const [name, amount] of Object.entries(prices[command.type]?.() ?? {})) add(name, -amount);
   return Object.fromEntries(Object.entries(all).filter(([name, amount]) => amount !== 0 || CURRENCIES.includes(name)));
 }
-

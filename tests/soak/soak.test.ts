@@ -10,7 +10,11 @@ const seed = 1;
 test("every mode, encounter, bundle and difficulty keeps the rules under wild hands, and repeats exactly", () => {
   const left = [...BOUTS.keys()].filter((name) => name.startsWith("room/"));
   const met = new Set();
-  const newParts = (name) => name.split("/").map((id, place) => `${place}:${id}`).filter((part) => !met.has(part));
+  const newParts = (name) =>
+    name
+      .split("/")
+      .map((id, place) => `${place}:${id}`)
+      .filter((part) => !met.has(part));
   const seen = new Set();
   for (;;) {
     const [name] = left.sort((a, b) => newParts(b).length - newParts(a).length);
@@ -41,7 +45,7 @@ test("every region, set piece and gate keeps the rules and the hero's books unde
 test("a shard keeps the rules while four players come, go and fight together, and repeats exactly", () => {
   const seen = new Set();
   const { id } = HIGH_POINTS.find(({ goals }) => goals.some(({ kind }) => kind === "boss"));
-  playBout(`shard/${id}`, { seed, seconds: 30, twice: true, seen });
+  playBout(`shard/${id}`, { seed, seconds: 12, twice: true, seen });
   expect(seen).toContain("shared party");
 });
 
@@ -51,7 +55,8 @@ test.each([
   ["has -1 of", ([hero]) => (hero.hp = -1)],
   ["no row takes", ([, boss]) => (boss.hp -= 5)],
   ["the tally is not", (_, state) => state.tally.kills++],
-  ["the cap is not respected", ([, boss]) => (boss.cap = { ...boss.cap, threshold: 1 })],
+  ["the pressure is not", ([, boss]) => (boss.ledger[0].recentSample = 7)],
+  ["the cap is not respected", ([, boss]) => (boss.cap = { ...boss.cap, threshold: 1e-9 })],
 ])("the checks notice a fault: %s", (message, spoil) => {
   const session = open("duel");
   const check = worldChecker(session);

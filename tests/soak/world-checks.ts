@@ -3,6 +3,7 @@ import { isWithin } from "../../src/world/obstacles.ts";
 
 const MOST_FIGHTERS = 400;
 const HIGHEST_M = 12;
+const SLICES = Array.from({ length: 32 }, (_, index) => index / 32);
 
 export function hold(isTrue, describe) {
   if (!isTrue) throw new Error(describe());
@@ -64,7 +65,10 @@ function checkRow(victim, row, absorbed) {
   const pressures = [-1e-6, 1e-6].map((edgeS) => pressureWithin(cap.window_s + edgeS));
   hold(isBetween(recentSample, ...pressures), told(`the pressure is not ${pressures[0]}`));
   const at = (pressure) => rawDamage * Math.min(1, Math.max(cap.floor, (cap.threshold / pressure) ** cap.exponent));
-  hold(isBetween(appliedDamage, at(recentSample + rawDamage), at(recentSample)), told("the cap is not respected"));
+  // Worth falls as pressure rises, so a sum over thin slices of the hit lies between those of their two edges.
+  const summed = (edge) => SLICES.reduce((sum, slice) => sum + at(recentSample + rawDamage * (slice + edge)), 0);
+  const [low, high] = [1 / SLICES.length, 0].map((edge) => summed(edge) / SLICES.length);
+  hold(isBetween(appliedDamage, low, high), told("the cap is not respected"));
 }
 
 /** Follows one world from its present step. Call what this returns after each step, with its events. */
