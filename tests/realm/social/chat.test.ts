@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { tidy } from "../../../src/server/realm/social/upkeep.ts";
+import * as api from "../../../src/session/realm/api/chat.ts";
+import { getGuild, removeFromGuild, setNotice } from "../../../src/session/realm/api/guild.ts";
+import { getMail } from "../../../src/session/realm/api/mail.ts";
+import { getParty } from "../../../src/session/realm/api/party.ts";
+import { DAY_MS, race, useRealm } from "./support.ts";
+
+const world = useRealm({ chat: { history_lines: 4, keep_days: 7, most_blocks: 2 } });
+const say = async (player, text, channel = "world") => (await player.ask(api.say, { channel, text })).line;
+const history = async (player) => (await player.ask(api.getChat)).lines.map(({ text }) => text);
+const heard = (player) => world.pushesTo(player).flatMap(({ line }) => line?.text ?? []);
+
+test("a guild's and a party's lines reach their members and nobody else", async () => {
+  const [speaker, guildmate, partymate, stranger] = await world.players(4);
+  await world.guildOf(speaker, guildmate);
+  await world.partyOf(speaker, partymate);
+  await world.guildOf(stranger);
+  await world.partyOf(stranger);
+  for (const channel of api.CHANNELS) await say(speaker, channel, channel);
+  for (const [player, lines] of [[guildmate, ["world", "guild"]], [partymate, ["world", "party"]], [stranger, ["world"]]]) {
+    expect(await history(player)).toEqual(lines);
+    expect(heard(player)).toEqual(lines);
+  }
+  await speaker.ask(removeFromGuild, { memberId: guildmate.heroId });
+  expect(await history(guildmate)).toEqual(["world"]);
+  expect(await guildmate.refused(api.say, { channel: "guild", text: "x" })).toBe("no_guild");
+  expect(await guildmate.refused(api.say, { channel: "party", text: "x" })).toBe("no_party");
+});
+
+test("naming another's hero opens none of what is his", async () => {
+  const [owner, spy] = await world.players(2);
+  for (const endpoint of [api.getChat, getGuild, getParty, getMail])
+    expect(await spy.refused(endpoint, { heroId: owner.heroId })).toBe("no_such_hero");
+});
+
+test("the history has the latest lines in the order said, until they are too old", async () => {
+  const player = await world.player();
+  for (const text of "abcdef") await say(player, text);
+  expect(await history(player)).toEqual([..."cdef"]);
+  world.clock.ms += 6 * DAY_MS;
+  await say(player, "new");
+  world.clock.ms += DAY_MS + 1;
+  await tidy(world.realm);
+  expect(await history(player)).toEqual(["new"]);
+});
+
+test.each([
+  ["<img src=x> {{a}} $t(b) '; --", "<img src=x> {{a}} $t(b) '; --"],
+  ["  سلام\n\tعليكم ", "سلام عليكم"],
+  ["a\u202eb\u2069c\u0007", "abc"],
+  [`z${"\u0301".repeat(40)}`, `z${"\u0301".repeat(4)}`],
+  ["👩‍👩‍👧 می‌خواهم", "👩‍👩‍👧 می‌خواهم"],
+  ["😀".repeat(api.MOST_LINE), "😀".repeat(api.MOST_LINE)],
+])("text stays text, on one line (%#)", async (typed, shown) => {
+  const player = await world.player();
+  await say(player, typed);
+  expect(await history(player)).toEqual([shown]);
+});
+
+test("a line that is empty, too long or too soon is refused", async () => {
+  const player = await world.player();
+  const refused = (text) => player.refused(api.say, { channel: "world", text });
+  expect(await refused(" \u200b\u3164 ")).toBe("text_empty");
+  expect(await refused("x".repeat(api.MOST_LINE + 1))).toBe("text_too_long");
+  expect(await race([..."abcdefg"].map((text) => say(player, text)))).toEqual([...Array(6).fill("ok"), "too_often"]);
+  world.clock.ms += 10_000;
+  expect(await say(player, "again")).toMatchObject({ text: "again", staff: false });
+});
+
+test("a block holds for all heroes of both accounts, in pushes and history, until it is lifted", async () => {
+  const [pest, victim, other] = await world.players(3);
+  const [pestTwin, victimTwin] = [await world.secondHeroOf(pest), await world.secondHeroOf(victim)];
+  await world.guildOf(pest, victim);
+  await say(pest, "before");
+  await victim.ask(api.block, { otherId: pest.heroId });
+  world.orders.length = 0;
+  await say(pestTwin, "after");
+  await say(pest, "inside", "guild");
+  for (const each of [victim, victimTwin]) expect([await history(each), heard(each)]).toEqual([[], []]);
+  expect(heard(other)).toEqual(["after"]);
+
+  const [{ id: blockId, name }] = (await victim.ask(api.getChat)).blocked;
+  expect(name).toBe(pest.name);
+  await pest.ask(api.unblock, { blockId });
+  expect(await history(victim)).toEqual([]);
+  await victim.ask(api.unblock, { blockId });
+  expect(await history(victim)).toEqual(["before", "after", "inside"]);
+  expect(await victim.refused(api.block, { otherId: victimTwin.heroId })).toBe("yourself");
+});
+
+test("a report keeps the line after it has gone, and counts once", async () => {
+  const [pest, witness] = await world.players(2);
+  const { id: lineId } = await say(pest, "كلام سيئ");
+  await Promise.all([1, 2].map(() => witness.ask(api.report, { lineId, reason: "abuse" })));
+  expect(await pest.refused(api.report, { lineId, reason: "spam" })).toBe("yourself");
+  world.clock.ms += 8 * DAY_MS;
+  await tidy(world.realm);
+  expect(await witness.refused(api.report, { lineId, reason: "abuse" })).toBe("line_gone");
+  expect(await world.db.selectFrom("reports").selectAll().execute()).toMatchObject([
+    { text: "كلام سيئ", hero_name: pest.name, account_id: pest.accountId, reporter_id: witness.accountId },
+  ]);
+});
+
+test("a staff command answers its sender alone, a mute silences, and a player's slash is only text", async () => {
+  const [gm, player] = [await world.player("gm"), await world.player()];
+  await world.guildOf(player);
+  await say(player, `/mute "${gm.name}" 5m`);
+  expect(await say(gm, "hello")).toMatchObject({ staff: true });
+  world.orders.length = 0;
+
+  const { answer } = await gm.ask(api.say, { channel: "world", text: `\u200f/mute "${player.name}" 5m` });
+  expect(answer.ok).toBe(true);
+  expect(heard(player)).toEqual([]);
+  expect(await history(player)).toHaveLength(2);
+  expect(await player.refused(api.say, { channel: "guild", text: "x" })).toBe("muted");
+  expect(await player.refused(setNotice, { notice: "x" })).toBe("muted");
+  world.clock.ms += 5 * 60_000;
+  expect(await say(player, "back")).toMatchObject({ text: "back" });
+});
