@@ -6,11 +6,15 @@ import * as api from "../../../src/session/realm/api/arena.ts";
 import { getMail } from "../../../src/session/realm/api/mail.ts";
 import { leaveParty } from "../../../src/session/realm/api/party.ts";
 import { content } from "../../support/content.ts";
-import { DAY_MS, race, useRealm } from "./support.ts";
+import { DAY_MS, race, openRealmForFile } from "./support.ts";
 
 const rules = { ...content.realm.arena, first_rating: 1000, k: 32, window: 100, window_per_s: 10, paid_a_day: 2 };
-const world = useRealm({ arena: rules });
-const [DUEL, PAIRS, TOGETHER] = [["duel", false], ["pairs", false], ["pairs", true]].map(([mode, together]) => ({ mode, together }));
+const world = openRealmForFile({ arena: rules });
+const [DUEL, PAIRS, TOGETHER] = [
+  ["duel", false],
+  ["pairs", false],
+  ["pairs", true],
+].map(([mode, together]) => ({ mode, together }));
 const entryOf = async (player) => (await player.ask(api.getArena)).entry;
 const idsOf = (players) => players.map(({ heroId }) => heroId);
 
@@ -65,7 +69,9 @@ test("a duel is summoned, moves both ratings once, pays by mail and shows on the
     matches: [{ outcome: "lost", change: -16, against: [winner.name] }],
     rewardsLeft: 1,
   });
-  expect(await winner.ask(getMail)).toMatchObject([{ kind: "arena", note: { outcome: "won" }, goods: rules.rewards.won }]);
+  expect(await winner.ask(getMail)).toMatchObject([
+    { kind: "arena", note: { outcome: "won" }, goods: rules.rewards.won },
+  ]);
   expect(await loser.ask(api.getLeaderboard, { mode: "duel" })).toMatchObject([
     { name: winner.name, rating: 1016, wins: 1, place: 1 },
     { name: loser.name, rating: 984, place: 2 },
@@ -77,7 +83,10 @@ test("a gap in rating is bridged by waiting", async () => {
   const rated = { hero_id: strong.heroId, mode: "duel", rating: 1300, wins: 9, losses: 0, draws: 0, barred_until: 0 };
   await world.db.insertInto("arena_ratings").values(rated).execute();
   for (const player of [strong, fresh]) await player.ask(api.enterArena, DUEL);
-  for (const [waitMs, matches] of [[19_999, 0], [1, 1]]) {
+  for (const [waitMs, matches] of [
+    [19_999, 0],
+    [1, 1],
+  ]) {
     world.clock.ms += waitMs;
     await Promise.all([tend(world.realm), tend(world.realm), tend(world.realm)]);
     expect(world.contests()).toHaveLength(matches);
@@ -131,7 +140,10 @@ test("a pair meets two who came alone, and a partner who stays away gains nothin
   await world.partyOf(lead, absent);
   await lead.ask(api.enterArena, TOGETHER);
   for (const single of singles) await single.ask(api.enterArena, PAIRS);
-  expect(world.contests()[0].sides.map((side) => side.toSorted())).toEqual([idsOf([lead, absent]).sort(), idsOf(singles).sort()]);
+  expect(world.contests()[0].sides.map((side) => side.toSorted())).toEqual([
+    idsOf([lead, absent]).sort(),
+    idsOf(singles).sort(),
+  ]);
   await finish(lead, [lead, ...singles]);
   const views = await Promise.all([lead, absent, ...singles].map((each) => each.ask(api.getArena)));
   expect(views.map(({ standings }) => standings.pairs.rating)).toEqual([1016, 1000 - rules.no_show_rating, 984, 984]);
@@ -141,7 +153,11 @@ test("a pair meets two who came alone, and a partner who stays away gains nothin
 test("a no-show is barred for a while, and the one who came loses nothing", async () => {
   const [present, absent] = await world.players(2);
   await duel(present, absent, "void", [present]);
-  expect(await present.ask(api.getArena)).toMatchObject({ matches: [{ outcome: "void", change: 0 }], rewardsLeft: 2, barredUntil: null });
+  expect(await present.ask(api.getArena)).toMatchObject({
+    matches: [{ outcome: "void", change: 0 }],
+    rewardsLeft: 2,
+    barredUntil: null,
+  });
   expect(await absent.refused(api.enterArena, PAIRS)).toBe("arena_barred");
   expect(await present.ask(api.getLeaderboard, { mode: "duel" })).toEqual([]);
   world.clock.ms += rules.no_show_bar_s * 1000;
@@ -170,5 +186,8 @@ test("a match whose room has died lapses and frees its players, though a late re
   expect(await players[0].ask(api.getArena)).toMatchObject({ entry: null, matches: [{ outcome: "void", change: 0 }] });
   await players[0].ask(api.enterArena, DUEL);
   await finish(players[0], players);
-  expect(await players[0].ask(api.getArena)).toMatchObject({ entry: { state: "waiting" }, matches: [{ outcome: "won" }] });
+  expect(await players[0].ask(api.getArena)).toMatchObject({
+    entry: { state: "waiting" },
+    matches: [{ outcome: "won" }],
+  });
 });

@@ -4,9 +4,9 @@ import * as api from "../../../src/session/realm/api/chat.ts";
 import { getGuild, removeFromGuild, setNotice } from "../../../src/session/realm/api/guild.ts";
 import { getMail } from "../../../src/session/realm/api/mail.ts";
 import { getParty } from "../../../src/session/realm/api/party.ts";
-import { DAY_MS, race, useRealm } from "./support.ts";
+import { DAY_MS, race, openRealmForFile } from "./support.ts";
 
-const world = useRealm({ chat: { history_lines: 4, keep_days: 7, most_blocks: 2 } });
+const world = openRealmForFile({ chat: { history_lines: 4, keep_days: 7, most_blocks: 2 } });
 const say = async (player, text, channel = "world") => (await player.ask(api.say, { channel, text })).line;
 const history = async (player) => (await player.ask(api.getChat)).lines.map(({ text }) => text);
 const heard = (player) => world.pushesTo(player).flatMap(({ line }) => line?.text ?? []);
@@ -18,7 +18,11 @@ test("a guild's and a party's lines reach their members and nobody else", async 
   await world.guildOf(stranger);
   await world.partyOf(stranger);
   for (const channel of api.CHANNELS) await say(speaker, channel, channel);
-  for (const [player, lines] of [[guildmate, ["world", "guild"]], [partymate, ["world", "party"]], [stranger, ["world"]]]) {
+  for (const [player, lines] of [
+    [guildmate, ["world", "guild"]],
+    [partymate, ["world", "party"]],
+    [stranger, ["world"]],
+  ]) {
     expect(await history(player)).toEqual(lines);
     expect(heard(player)).toEqual(lines);
   }

@@ -5,9 +5,9 @@ import { deleteHero } from "../../../src/session/realm/api/accounts.ts";
 import * as api from "../../../src/session/realm/api/guild.ts";
 import { getMail } from "../../../src/session/realm/api/mail.ts";
 import { content } from "../../support/content.ts";
-import { DAY_MS, race, useRealm } from "./support.ts";
+import { DAY_MS, race, openRealmForFile } from "./support.ts";
 
-const world = useRealm({ guild: { most_members: 4, most_applications: 2 } });
+const world = openRealmForFile({ guild: { most_members: 4, most_applications: 2 } });
 const ranksIn = async (player) => (await player.ask(api.getGuild)).members.map(({ name, rank }) => [name, rank]);
 
 test("of two who found guilds with names that read alike, one succeeds", async () => {
@@ -56,7 +56,9 @@ test("a closed guild is joined by an application, which officers alone see and a
 
   await lead.ask(api.answerApplication, { applicantId: wanted.heroId, accept: true });
   await lead.ask(api.answerApplication, { applicantId: unwanted.heroId, accept: false });
-  expect(await lead.refused(api.answerApplication, { applicantId: unwanted.heroId, accept: true })).toBe("application_gone");
+  expect(await lead.refused(api.answerApplication, { applicantId: unwanted.heroId, accept: true })).toBe(
+    "application_gone",
+  );
   expect(await wanted.ask(api.getGuild)).toMatchObject({ id: guildId, rank: "member" });
 });
 
@@ -92,7 +94,8 @@ test("each rank can do what it may and no more", async () => {
     [outsider, api.removeFromGuild, { memberId: member.heroId }, "not_a_member"],
     [outsider, api.setRank, { memberId: member.heroId, rank: "leader" }, "not_a_member"],
   ];
-  for (const [who, endpoint, input, reason] of attempts) expect(await who.refused(endpoint, input), endpoint.name).toBe(reason);
+  for (const [who, endpoint, input, reason] of attempts)
+    expect(await who.refused(endpoint, input), endpoint.name).toBe(reason);
 
   await officer.ask(api.setNotice, { notice: " الغارة\nعند المغرب " });
   await officer.ask(api.removeFromGuild, { memberId: member.heroId });
@@ -132,9 +135,12 @@ test("a raid is called once, summons the members, and pays those who came once a
   expect(await summonsFor(world.realm, sleeper.heroId)).toEqual([summons]);
   expect(await summonsFor(world.realm, outsider.heroId)).toEqual([]);
 
-  const win = () => finishContest(world.realm, world.contests().at(-1), { result: 0, came: [lead.heroId, fighter.heroId] });
+  const win = () =>
+    finishContest(world.realm, world.contests().at(-1), { result: 0, came: [lead.heroId, fighter.heroId] });
   await Promise.all([win(), win()]);
-  expect(await fighter.ask(getMail)).toMatchObject([{ kind: "raid", goods: content.realm.raid.reward, claimed: false }]);
+  expect(await fighter.ask(getMail)).toMatchObject([
+    { kind: "raid", goods: content.realm.raid.reward, claimed: false },
+  ]);
   expect(await sleeper.ask(getMail)).toEqual([]);
   expect(await fighter.ask(api.getGuild)).toMatchObject({
     raids: [{ state: "won", by: lead.name, came: 2 }],
@@ -143,7 +149,10 @@ test("a raid is called once, summons the members, and pays those who came once a
   });
 
   expect(await lead.refused(api.callRaid)).toBe("raid_rest");
-  for (const [waitMs, letters] of [[content.realm.raid.rest_s * 1000, 1], [DAY_MS, 2]]) {
+  for (const [waitMs, letters] of [
+    [content.realm.raid.rest_s * 1000, 1],
+    [DAY_MS, 2],
+  ]) {
     world.clock.ms += waitMs;
     await lead.ask(api.callRaid);
     await win();

@@ -3,9 +3,9 @@ import { storeHero, takeHero } from "../../../src/server/realm/heroes/leases.ts"
 import { sendMail, unclaimedMail } from "../../../src/server/realm/heroes/mail.ts";
 import { issueCodes } from "../../../src/server/realm/social/codes.ts";
 import { getMail, getTopUps, redeemCode } from "../../../src/session/realm/api/mail.ts";
-import { race, useRealm } from "./support.ts";
+import { race, openRealmForFile } from "./support.ts";
 
-const world = useRealm();
+const world = openRealmForFile();
 
 async function issue(count, expiresAt = null) {
   const terms = { count, jewels: 500, vipPoints: 50, note: "", expiresAt, by: null };
@@ -14,7 +14,8 @@ async function issue(count, expiresAt = null) {
 
 test("mail is listed to its hero alone, with what waits before what is claimed", async () => {
   const [owner, other] = await world.players(2);
-  const send = (note) => sendMail(world.db, { ms: ++world.clock.ms }, { heroIds: [owner.heroId], kind: "gift", note, goods: { gold: 5 } });
+  const send = (note) =>
+    sendMail(world.db, { ms: ++world.clock.ms }, { heroIds: [owner.heroId], kind: "gift", note, goods: { gold: 5 } });
   await send("old");
   const claimed = await send("new");
   const { hero, lease } = await takeHero(world.realm, owner.heroId, `room of ${owner.name}`);
@@ -35,7 +36,9 @@ test("a code that many redeem at once pays one of them, once, through the ledger
   expect(mail.flat()).toMatchObject([{ goods: { jewels: 500 }, vipPoints: 50, instant: true }]);
   const paid = players[mail.findIndex((each) => each.length > 0)];
   const histories = await Promise.all(players.map((player) => player.ask(getTopUps)));
-  expect(histories.flat()).toEqual([{ jewels: 500, vipPoints: 50, at: world.clock.ms, hint: code.slice(-4), hero: paid.name }]);
+  expect(histories.flat()).toEqual([
+    { jewels: 500, vipPoints: 50, at: world.clock.ms, hint: code.slice(-4), hero: paid.name },
+  ]);
   expect(world.orders).toEqual([{ type: "mail", to: { only: [paid.heroId] } }]);
   expect(JSON.stringify(await world.db.selectFrom("codes").selectAll().execute())).not.toContain(code.slice(0, 9));
 });
@@ -65,7 +68,13 @@ test("a bad code is told why, and guessing is stopped for a while", async () => 
   const reasons = [];
   for (const code of ["ABCD", expired, revoked.codes[0], ...Array(5).fill("AAAA-AAAA-AAAA-AAAA"), good])
     reasons.push(await player.refused(redeemCode, { code }));
-  expect(reasons).toEqual(["code_length", "code_expired", "code_revoked", ...Array(5).fill("code_unknown"), "too_often"]);
+  expect(reasons).toEqual([
+    "code_length",
+    "code_expired",
+    "code_revoked",
+    ...Array(5).fill("code_unknown"),
+    "too_often",
+  ]);
   world.clock.ms += 600_000;
   expect(await player.ask(redeemCode, { code: good })).toMatchObject({ jewels: 500 });
 });

@@ -3,9 +3,9 @@ import { companyOf } from "../../../src/server/realm/social/for-rooms.ts";
 import { block } from "../../../src/session/realm/api/chat.ts";
 import * as api from "../../../src/session/realm/api/party.ts";
 import { content } from "../../support/content.ts";
-import { race, useRealm } from "./support.ts";
+import { race, openRealmForFile } from "./support.ts";
 
-const world = useRealm();
+const world = openRealmForFile();
 const membersOf = async (player) => (await player.ask(api.getParty)).party?.members.map(({ name }) => name);
 
 test("a link leads into the party, whose members see each other's level, region and presence", async () => {
@@ -60,7 +60,8 @@ test("an invitation by name makes a party, and is accepted, declined or lapses",
   await no.ask(api.declineInvitation, { partyId });
   expect((await lead.ask(api.getParty)).party.invited).toEqual([late.name]);
   world.clock.ms += content.realm.party.invitation_s * 1000;
-  for (const each of [no, late, stranger]) expect(await each.refused(api.acceptInvitation, { partyId })).toBe("party_gone");
+  for (const each of [no, late, stranger])
+    expect(await each.refused(api.acceptInvitation, { partyId })).toBe("party_gone");
   expect(await membersOf(lead)).toEqual([lead.name, yes.name]);
 });
 
@@ -69,7 +70,8 @@ test("an invitation that cannot be sent says why, and leaves no party behind", a
   await away.goOffline();
   await world.partyOf(taken, mate);
   const reasons = [];
-  for (const name of ["nobody", host.name, away.name, taken.name]) reasons.push(await host.refused(api.inviteToParty, { name }));
+  for (const name of ["nobody", host.name, away.name, taken.name])
+    reasons.push(await host.refused(api.inviteToParty, { name }));
   expect(reasons).toEqual(["nobody_named", "yourself", "other_offline", "other_in_party"]);
   expect(await membersOf(host)).toBeUndefined();
 });

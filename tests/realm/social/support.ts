@@ -9,7 +9,7 @@ import { openRealm, refusalOf } from "../support.ts";
 export const DAY_MS = 86_400_000;
 
 /** One realm for a file, in which each test has players of its own. */
-export function useRealm(tuning = {}) {
+export function openRealmForFile(tuning = {}) {
   const world = {};
   let count = 0;
   /** Digits fold into letters, and would make two names one. */
