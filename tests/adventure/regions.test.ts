@@ -4,6 +4,7 @@ import { createAdventure } from "../../src/session/adventure/adventure.ts";
 import { isRegion } from "../../src/session/adventure/place.ts";
 import { spotsOf } from "../../src/session/adventure/spots.ts";
 import { isWithin } from "../../src/world/obstacles.ts";
+import { veteran } from "../../tools/browser/veterans.ts";
 import { content } from "../support/content.ts";
 import { apart, edited } from "../support/play.ts";
 import { begin, heroAt, MORNING, OPTIONS, refusalIn } from "./support.ts";
@@ -154,6 +155,16 @@ describe("a region", () => {
     game.walkTo("event:ghoul_rises");
     expect(game.run(200, () => game.heard("gained", { from: "event" }))).toBe(true);
     expect(game.run(10, isUp)).toBe(false);
+  });
+
+  test.each(["raiders", "the_hawk", "the_caravan"])("lets a hero do %s without rousing an event's boss", (quest) => {
+    const clock = { now: { ...MORNING, ms: Date.UTC(2027, 0, 4, 10, 31) } };
+    const game = begin(veteran(content, quest, "oasis", "سلمى"), { clock });
+    const boss = () => enemies(game).find((each) => each.boss);
+    game.order({ type: "walk_to_quest", quest });
+    game.run(240, () => boss()?.mind === "chase" || game.heard("quest_ready"));
+    expect(boss().mind).not.toBe("chase");
+    expect(game.heard("quest_ready")).toBe(true);
   });
 });
 

@@ -23,13 +23,17 @@ function drinkIfLow(journey: Journey): void {
   if (potion) usePotion(journey, potion);
 }
 
-/** A fight switches auto mode on. A quest's walk goes on after it; any other walk, and a talk, end it. */
+/**
+ * A fight switches auto mode on. A quest's walk goes on after it, as does one to an event's boss, who waits to be struck.
+ * Any other walk, and a talk, end it.
+ */
 function arrive(journey: Journey, stay: RegionStay): void {
   const { spot } = stay.pilot;
   if (!spot) return;
   const fights = spot.kind === "camp" || spot.kind === "set_piece";
   if (fights) journey.auto = true;
-  const goesOn = journey.errand?.quest !== null && spot.kind !== "npc" && spot.kind !== "gate";
+  const pursues = journey.errand?.quest !== null || spot.key.startsWith("event:");
+  const goesOn = pursues && spot.kind !== "npc" && spot.kind !== "gate";
   if (!goesOn) {
     journey.errand = null;
     journey.refresh();
