@@ -37,7 +37,7 @@ function Log({ company, lines, chosen, onChoose }: LogProps): JSX.Element {
         const words = (
           <>
             <span>
-              {line.staff && <small class="tag">{t("social.chat.staff")}</small>}
+              {line.staff && <small class="social-pill">{t("social.chat.staff")}</small>}
               <bdi class="speaker" style={{ "--tint": tintOf(line.heroId) }}>
                 {line.name}
               </bdi>

@@ -49,7 +49,7 @@ function Card({ desk, card }: DeskProps & { card: api.GuildCard }): JSX.Element 
       name={
         <>
           <bdi>{name}</bdi>
-          <small class="tag" dir="ltr">{`${members}/${most}`}</small>
+          <small class="social-pill" dir="ltr">{`${members}/${most}`}</small>
         </>
       }
       line={t("social.guild.card", { leader, won: raidsWon })}

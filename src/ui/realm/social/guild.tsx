@@ -162,7 +162,7 @@ function OwnGuild(props: GuildProps): JSX.Element {
           name={
             <>
               <bdi>{member.name}</bdi>
-              {member.rank !== "member" && <small class="tag">{t(`social.guild.ranks.${member.rank}`)}</small>}
+              {member.rank !== "member" && <small class="social-pill">{t(`social.guild.ranks.${member.rank}`)}</small>}
             </>
           }
           chosen={member === chosen}

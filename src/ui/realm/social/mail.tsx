@@ -88,7 +88,7 @@ export function MailPanel({ company }: CompanyProps): JSX.Element {
           name={
             <>
               {t(`social.mail.kinds.${kindOf(letter)}`)}
-              {!letter.claimed && <small class="tag">{t("social.mail.new")}</small>}
+              {!letter.claimed && <small class="social-pill">{t("social.mail.new")}</small>}
             </>
           }
           chosen={letter === chosen}

@@ -44,7 +44,7 @@ export function Page({ desk, name, bar, detail, children }: PageProps): JSX.Elem
 
 export function Emblem({ shape, tint }: { shape: IconNode; tint?: string }): JSX.Element {
   return (
-    <span class="item-icon emblem" style={tint ? { "--rarity": tint } : {}} aria-hidden="true">
+    <span class="item-icon social-seal" style={tint ? { "--rarity": tint } : {}} aria-hidden="true">
       <Icon shape={shape} />
     </span>
   );

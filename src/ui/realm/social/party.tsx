@@ -42,7 +42,7 @@ function Members({ desk, party: { members, invited } }: DeskProps & { party: api
           name={
             <>
               <bdi>{member.name}</bdi>
-              {index === 0 && <small class="tag">{t("social.party.leader")}</small>}
+              {index === 0 && <small class="social-pill">{t("social.party.leader")}</small>}
             </>
           }
           line={whereabouts(company, member)}
