@@ -73,6 +73,13 @@ describe("realm admin and realm password", () => {
     expect([await sam.call(whoAmI, {}), await roleWith("the second one")]).toEqual([null, "player"]);
     await realm(t.store, ["admin", "sam"], "the third one");
     expect(await roleWith("the third one")).toBe("admin");
+    const audited = await t.db
+      .selectFrom("audit")
+      .select("action")
+      .where("target", "=", "Sam")
+      .orderBy("turn")
+      .execute();
+    expect(audited.map(({ action }) => action)).toEqual(["password", "password", "role"]);
   });
 
   it("change nothing without a good name and password", async () => {

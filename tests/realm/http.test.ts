@@ -42,7 +42,8 @@ describe("a request", () => {
       [{ name: "Sam", password: "\ud800" }, bad("password")],
       [" ".repeat(MOST_BODY_BYTES + 1), [413, { reason: "too_large", details: { most: MOST_BODY_BYTES } }]],
     ];
-    for (const [body, outcome] of cases) expect(await outcomeOf(await t.post("account.signIn", body))).toEqual(outcome);
+    for (const [body, outcome] of cases)
+      expect(await outcomeOf(await t.post("account/sign-in", body))).toEqual(outcome);
     for (const response of [await t.post("constructor", {}), await t.request("/api/about")]) {
       expect(await outcomeOf(response)).toEqual([404, { reason: "no_such_route", details: {} }]);
     }
@@ -59,7 +60,7 @@ describe("a request", () => {
       }
     }
     const opened = [...t.routes.all].flatMap(([name, { access }]) => (access === "open" ? name : []));
-    expect(opened.sort()).toEqual(["about", "account.me", "account.register", "account.signIn"]);
+    expect(opened.sort()).toEqual(["about", "account/me", "account/register", "account/sign-in"]);
   });
 
   it("hides a fault from the caller, and the row at fault from the log", async () => {
@@ -76,14 +77,14 @@ describe("a browser", () => {
   it("gets a cookie that no script reads, and never the token", async () => {
     const t = await open();
     const page = { Origin: "https://localhost", "User-Agent": "Mozilla/5.0 (Android 14; Mobile) Firefox/130.0" };
-    const response = await t.post("account.register", { name: "Sam", password: PASSWORD }, page);
+    const response = await t.post("account/register", { name: "Sam", password: PASSWORD }, page);
     const [Cookie, ...attributes] = response.headers.get("Set-Cookie").split("; ");
-    expect(attributes.sort()).toEqual(["HttpOnly", "Max-Age=15552000", "SameSite=Strict", "Secure"]);
+    expect(attributes.sort()).toEqual(["HttpOnly", "Max-Age=15552000", "Path=/", "SameSite=Strict", "Secure"]);
     expect(Object.keys(await response.json())).toEqual(["account"]);
-    const sessions = await t.post("account.sessions", {}, { ...page, Cookie });
+    const sessions = await t.post("account/sessions", {}, { ...page, Cookie });
     expect(sessions.headers.get("Cache-Control")).toBe("no-store");
     expect(await sessions.json()).toMatchObject([{ device: "Firefox, Android", current: true }]);
-    const left = await t.post("account.signOut", {}, { ...page, Cookie });
+    const left = await t.post("account/sign-out", {}, { ...page, Cookie });
     expect(left.headers.get("Set-Cookie")).toContain("Max-Age=0");
   });
 
@@ -121,7 +122,7 @@ describe("the limits", () => {
     const statuses = [];
     for (let each = 100; each <= 120; each++) {
       const headers = { "X-Forwarded-For": `192.0.2.${each}` };
-      statuses.push((await t.post("account.register", { name: `p${each}`, password: PASSWORD }, headers)).status);
+      statuses.push((await t.post("account/register", { name: `p${each}`, password: PASSWORD }, headers)).status);
     }
     expect(statuses).toEqual([...Array(20).fill(200), status]);
   });

@@ -8,8 +8,8 @@ const { pages, ...options } = JSON.parse(process.argv[2]);
 const log = openLog(options.logLevel, process.stderr);
 const passwords = new Passwords({ ln: 4, r: 1, p: 1 });
 const running = await startRealm(options, { content, log, pages, passwords }).catch(
-  (error) => new Promise(() => process.send(error.text?.en ?? error.stack, () => process.exit(2))),
+  (error) => new Promise(() => process.send({ failure: error.text?.en ?? error.stack }, () => process.exit(2))),
 );
 process.on("SIGTERM", () => running.close().then(() => process.exit(0)));
 process.on("disconnect", () => process.exit(1));
-process.send(running.port);
+process.send({ port: running.port });

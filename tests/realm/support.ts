@@ -129,7 +129,8 @@ export async function spawnRealm({ store = undefined, pages = "dist", ...options
     const script = fileURLToPath(new URL("process.ts", import.meta.url));
     child = fork(script, [JSON.stringify(settings)], { execArgv: ["--import", "tsx"] });
     settings.port = await new Promise((resolve, reject) => {
-      child.once("message", (said) => (typeof said === "number" ? resolve(said) : reject(new Error(said))));
+      // Colyseus reports to a parent process too.
+      child.on("message", ({ port, failure }) => (failure ? reject(new Error(failure)) : port && resolve(port)));
       child.once("close", (code) => reject(new Error(`The realm ended with code ${code}.`)));
     });
   }

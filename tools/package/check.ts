@@ -66,7 +66,7 @@ async function checkRealm(bin: string, cwd: string): Promise<void> {
     assert.equal((await fetch(`${url}healthz`)).status, 200);
     assert.equal((await fetch(`${url}admin.html`)).status, 200);
     const body = JSON.stringify({ name: "سالم", password: "a long password" });
-    assert.equal((await fetch(`${url}api/account.register`, { method: "POST", body })).status, 200);
+    assert.equal((await fetch(`${url}api/account/register`, { method: "POST", body })).status, 200);
     execFileSync(bin, ["realm", "backup", "realm.backup"], { cwd, env });
   } finally {
     server.kill();

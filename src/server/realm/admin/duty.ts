@@ -18,6 +18,9 @@ export interface Duty {
   readonly orders: RoomOrder[];
 }
 
+/** The command line has no account. */
+type Auditee = Pick<Duty, "trx" | "now"> & { readonly actor: { readonly id: string | null; readonly name: string } };
+
 let turn = 0;
 
 export async function onDuty<T>(realm: Realm, actor: Actor, work: (duty: Duty) => Promise<T>): Promise<T> {
@@ -29,7 +32,7 @@ export async function onDuty<T>(realm: Realm, actor: Actor, work: (duty: Duty) =
 
 /** False if a row has this `id` already. Details that are empty or 0 are left out. */
 export async function audit(
-  { trx, now, actor }: Duty,
+  { trx, now, actor }: Auditee,
   action: AuditAction,
   target: string,
   details: Details = {},

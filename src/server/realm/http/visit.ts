@@ -58,8 +58,7 @@ export function visitOf(context: HttpContext, proxies: number): Visit {
   const { req, env } = context;
   if (!isFromOwnPage(context)) throw new Refused("wrong_origin");
   const secure = req.header("Origin")?.startsWith("https:") ?? false;
-  // Without a path it covers the folder of the endpoints, wherever a proxy has put that.
-  const cookie = { httpOnly: true, sameSite: "Strict", secure, path: "" } as const;
+  const cookie = { httpOnly: true, sameSite: "Strict", secure, path: "/" } as const;
   return {
     address: addressOf(env.incoming.socket.remoteAddress ?? "", req.header("X-Forwarded-For"), proxies),
     device: deviceOf(req.header("User-Agent") ?? ""),

@@ -72,21 +72,21 @@ export interface AccountExport {
 }
 
 export const about = endpoint<About>()("about", nothing);
-export const register = endpoint<SignedIn>()("account.register", credentials);
-export const signIn = endpoint<SignedIn>()("account.signIn", credentials);
+export const register = endpoint<SignedIn>()("account/register", credentials);
+export const signIn = endpoint<SignedIn>()("account/sign-in", credentials);
 /** Null for a visitor who is not signed in. */
-export const whoAmI = endpoint<Account | null>()("account.me", nothing);
+export const whoAmI = endpoint<Account | null>()("account/me", nothing);
 /** Ends this session, or the one named, or all. */
 export const signOut = endpoint()(
-  "account.signOut",
+  "account/sign-out",
   z.strictObject({ sessionId: z.optional(rowId), all: z.optional(z.boolean()) }),
 );
-export const listSessions = endpoint<SessionRow[]>()("account.sessions", nothing);
+export const listSessions = endpoint<SessionRow[]>()("account/sessions", nothing);
 /** Ends every other session. */
-export const changePassword = endpoint()("account.password", z.strictObject({ password: typed, newPassword: typed }));
-export const exportAccount = endpoint<AccountExport>()("account.export", nothing);
-export const deleteAccount = endpoint()("account.delete", z.strictObject({ password: typed }));
+export const changePassword = endpoint()("account/password", z.strictObject({ password: typed, newPassword: typed }));
+export const exportAccount = endpoint<AccountExport>()("account/export", nothing);
+export const deleteAccount = endpoint()("account/delete", z.strictObject({ password: typed }));
 
-export const listHeroes = endpoint<HeroRow[]>()("heroes.list", nothing);
-export const createHero = endpoint<HeroRow>()("heroes.create", z.strictObject({ name: typed, team: rowId }));
-export const deleteHero = endpoint()("heroes.delete", z.strictObject({ heroId: rowId }));
+export const listHeroes = endpoint<HeroRow[]>()("heroes/list", nothing);
+export const createHero = endpoint<HeroRow>()("heroes/create", z.strictObject({ name: typed, team: rowId }));
+export const deleteHero = endpoint()("heroes/delete", z.strictObject({ heroId: rowId }));
