@@ -71,6 +71,12 @@ test("a designer edits offline under a sub-path, is told of mistakes, and moves 
   await press(page, "Remove: stats.K");
   await expect(page.locator(".problem-bar summary")).toBeHidden();
 
+  await page.getByLabel("Against").selectOption("kern");
+  await press(page, "Run this battle");
+  await expect(page.getByLabel(/Rock Troll \(copy\): ATK/)).toHaveValue("900.5");
+  await expect(page.locator(".side.of-player select").first()).toHaveValue("kern");
+  await expect(page.locator(".result-card")).toContainText("damage a second");
+
   await go(page, "edit/configs/duel");
   await press(page, "Delete");
   await expect(page.getByRole("dialog").getByRole("link").first()).toContainText("Encounters › Battle config");

@@ -51,7 +51,7 @@ describe("the match-up", () => {
       { card: null, path: ["K"], value: 9 },
       { card: "gone", path: ["stats", "atk"], value: 1 },
     );
-    expect(differences(tweaked().value, value).map(({ field, values }) => [field, values[1]])).toEqual([
+    expect(differences(tweaked().value, value).map(({ path, values }) => [path.join("."), values[1]])).toEqual([
       ["stats.atk", 7],
       ["K", 9],
     ]);

@@ -10,14 +10,17 @@ import { valueAt } from "../../data/pack/differences.ts";
 import { cap as capSchema } from "../../data/schemas/cap.ts";
 import { card as cardSchema, type Card } from "../../data/schemas/card.ts";
 import type { Ability } from "../../data/schemas/effect.ts";
+import type { Entry } from "../../sim/scenario.ts";
 import { inLanguage, t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { Chart } from "../charts/chart.tsx";
 import { formatNumber } from "../charts/numbers.ts";
 import { labelOf, optionName } from "../forms/labels.ts";
+import type { Matchup } from "../run/matchup.ts";
 import { linkTo } from "../shell/route.ts";
 import { Figures } from "./figures.tsx";
 import type { PanelProps } from "./layouts.tsx";
+import { RunButton } from "./run-button.tsx";
 
 const POINTS = 100;
 /** What the preview measures against. It holds from one entity to the next. */
@@ -80,6 +83,13 @@ function closestRival(card: Card, cards: readonly Card[]): Card | undefined {
   const power = ({ stats }: Card): number => Math.log(1 + stats.hp_max * stats.atk);
   const gap = (other: Card): number => Math.abs(power(other) - power(card));
   return cards.filter(({ type }) => type !== card.type).sort((a, b) => gap(a) - gap(b))[0];
+}
+
+/** A monster stands on the enemy's side. */
+function facing(card: Card, rival: Card): Matchup["sides"] {
+  const alone = ({ id }: Card): Entry[] => [{ entity_uid: id, count: 1, distance_m: 0 }];
+  const [player, enemy] = card.type === "monster" ? [rival, card] : [card, rival];
+  return { player: alone(player), enemy: alone(enemy) };
 }
 
 function uptime({ effects, cooldown_s }: Ability): string {
@@ -166,6 +176,9 @@ export function CardPreview({ workspace, sheet, slot }: PanelProps): JSX.Element
           rows={plainFigures(card, rival, config.K).map(([label, value], i) => [label, value, before?.[i]?.[1]])}
         />
         <small>{t("studio.card.onlyPlain")}</small>
+        {find(cards, sheet.id) && (
+          <RunButton workspace={workspace} battle={{ config: config.id, entities: [], sides: facing(card, rival) }} />
+        )}
       </section>
       {abilities.length > 0 && (
         <section class="card stack">

@@ -2,6 +2,7 @@ import { CircleCheck } from "lucide";
 import type { JSX } from "preact";
 import { armourOf } from "../../combat/damage.ts";
 import { valueAt } from "../../data/pack/differences.ts";
+import { find } from "../../data/lookup.ts";
 import { config, type Config } from "../../data/schemas/config.ts";
 import { positive } from "../../data/schemas/fields.ts";
 import { t } from "../../ui/i18n.ts";
@@ -14,6 +15,7 @@ import { optionName } from "../forms/labels.ts";
 import { Figures } from "./figures.tsx";
 import type { PanelProps } from "./layouts.tsx";
 import { ProblemList } from "./problem-list.tsx";
+import { RunButton } from "./run-button.tsx";
 
 const POINTS = 100;
 const SAMPLE_DEFS = [50, 100, 200, 400, 800];
@@ -106,6 +108,11 @@ export function ConfigChecks({ workspace, sheet, slot }: PanelProps): JSX.Elemen
               </p>
             ))}
           </section>
+        </div>
+      )}
+      {find(workspace.content.value.configs, sheet.id) && (
+        <div class="cluster">
+          <RunButton workspace={workspace} battle={{ config: sheet.id }} />
         </div>
       )}
     </>

@@ -6,6 +6,7 @@ import type { Workspace } from "../drafts/workspace.ts";
 import type { Slot } from "../forms/context.ts";
 import { CapCurve, CardPreview, KReminder } from "./card-panels.tsx";
 import { ArmourCurve, ConfigChecks, WinCondition } from "./config-panels.tsx";
+import { ItemPanel } from "./item-panel.tsx";
 import { MetaForm, WordsForm } from "./own-forms.tsx";
 import { Plan } from "./plan.tsx";
 import { QuestPanel } from "./quest-panel.tsx";
@@ -82,6 +83,7 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
     ],
   },
   arenas: { Aside: Plan, tabs: ONE_FORM },
+  items: { Aside: ItemPanel, tabs: ONE_FORM },
   lands: { Aside: Plan, tabs: ONE_FORM },
   regions: {
     Aside: Plan,

@@ -7,6 +7,7 @@ import { inLanguage, language, t } from "../../ui/i18n.ts";
 import { Chart } from "../charts/chart.tsx";
 import { formatNumber } from "../charts/numbers.ts";
 import type { Series } from "../charts/plot.ts";
+import { trailOf } from "../forms/labels.ts";
 import { JobStatus } from "../jobs/job-status.tsx";
 import { useJob } from "../jobs/use-job.ts";
 import { differences, type Difference } from "./differences.ts";
@@ -19,8 +20,12 @@ const MOST_DIFFERENCES = 40;
 const POINTS = 400;
 const LETTERS = ["run.past.a", "run.past.b"] as const;
 
-export function differenceName({ card, field }: Difference): string {
-  return card ? t("run.owned", { what: statName(field), owner: inLanguage(card) }) : field;
+export function differenceName({ card, path }: Difference): string {
+  if (!card) return trailOf(path);
+  // The card's name says which entry of which side it is.
+  const within = SIDES.some((side) => side === path[0]) ? path.slice(2) : path;
+  const what = statName(within.join("."), trailOf(within));
+  return t("run.owned", { what, owner: inLanguage(card) });
 }
 
 export function valueText(value: unknown): string {

@@ -1,4 +1,4 @@
-import { fieldName, type Path } from "../../data/read/problem.ts";
+import type { Path } from "../../data/read/problem.ts";
 import type { Text } from "../../data/schemas/fields.ts";
 import { SIDES } from "../../sim/output.ts";
 import type { Scenario } from "../../sim/scenario.ts";
@@ -7,7 +7,7 @@ import type { Scenario } from "../../sim/scenario.ts";
 export interface Difference {
   /** The name of the card that it is in, if any. */
   readonly card: Text | null;
-  readonly field: string;
+  readonly path: Path;
   /** Undefined where one has no such value. */
   readonly values: readonly [unknown, unknown];
 }
@@ -18,11 +18,11 @@ function isBranch(value: unknown): value is Record<string, unknown> {
 
 function* between(a: unknown, b: unknown, path: Path, card: Text | null): Generator<Difference> {
   if (!isBranch(a) && !isBranch(b)) {
-    if (a !== b) yield { card, field: fieldName(path), values: [a, b] };
+    if (a !== b) yield { card, path, values: [a, b] };
     return;
   }
   if (![a, b].every((value) => value === undefined || isBranch(value))) {
-    yield { card, field: fieldName(path), values: [a, b] };
+    yield { card, path, values: [a, b] };
     return;
   }
   const [left = {}, right = {}] = [a, b] as (Record<string, unknown> | undefined)[];

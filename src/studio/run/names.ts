@@ -95,10 +95,10 @@ const STAT_NAMES: Readonly<Record<string, TextKey>> = {
   percent: "run.hit.final",
 };
 
-/** What a path or an op changes, in words. One without any keeps its key. */
-export function statName(key: string): string {
+/** What a path or an op changes, in words. */
+export function statName(key: string, otherwise = key): string {
   const name = find(STAT_NAMES, key);
-  return name ? t(name) : key;
+  return name ? t(name) : otherwise;
 }
 
 /** `ATK ×1.25` */
