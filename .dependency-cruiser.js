@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   scene: SESSION_AND_BELOW,
   ui: SESSION_AND_BELOW,
   studio: [...HEADLESS, "storage", ...WIDGETS],
-  admin: [...HEADLESS, "storage", "ui/widgets"],
+  admin: [...HEADLESS, "studio", "ui/adventure/panels", ...WIDGETS],
   app: [...HEADLESS, "storage", "scene", "ui", "studio", "admin"],
   server: HEADLESS,
   cli: [...HEADLESS, "server"],

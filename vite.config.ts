@@ -2,13 +2,13 @@ import { defineConfig } from "vite";
 import { budget } from "./tools/build/budget.ts";
 import { licenses } from "./tools/build/licenses.ts";
 import { ownShaders } from "./tools/build/own-shaders.ts";
+import { pageApart } from "./tools/build/page-apart.ts";
 import { pwa } from "./tools/build/pwa.ts";
 import { contentPlugin } from "./tools/content/plugin.ts";
-import { studioBuild } from "./tools/studio/build.ts";
 import { studioContent } from "./tools/studio/content.ts";
 import { saveToProject } from "./tools/studio/save.ts";
 
-const studioModules: string[] = [];
+const modulesApart: string[] = [];
 
 export default defineConfig({
   base: "./",
@@ -17,10 +17,11 @@ export default defineConfig({
     contentPlugin(),
     studioContent(),
     saveToProject(),
-    studioBuild(studioModules),
+    pageApart("studio", studioContent, modulesApart),
+    pageApart("admin", contentPlugin, modulesApart),
     ownShaders(),
     pwa(),
-    licenses(studioModules),
+    licenses(modulesApart),
     budget(),
   ],
   build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 1000 },

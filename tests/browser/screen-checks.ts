@@ -4,12 +4,12 @@ import { frames } from "./fixtures.ts";
 import { layoutFaults } from "./layout-faults.ts";
 
 /** The layout's faults at each of the four sizes. It leaves the page at 844×390. */
-export async function faultsAtEverySize(page, screen) {
+export async function faultsAtEverySize(page, screen, where = {}) {
   const faults = [];
   for (const { width, height } of SIZES.toReversed()) {
     await page.setViewportSize({ width, height });
     await frames(page, 1);
-    faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} ${width}x${height}: ${fault}`));
+    faults.push(...(await page.evaluate(layoutFaults, where)).map((fault) => `${screen} ${width}x${height}: ${fault}`));
   }
   return faults;
 }

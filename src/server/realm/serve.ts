@@ -2,6 +2,7 @@ import { about } from "../../session/realm/api/accounts.ts";
 import { WIRE_VERSION } from "../../session/realm/wire/messages.ts";
 import type { Passwords } from "./accounts/passwords.ts";
 import { serveAccounts } from "./accounts/serve.ts";
+import { serveAdmin } from "./admin/serve.ts";
 import { serveHeroes } from "./heroes/serve.ts";
 import { Routes } from "./http/routes.ts";
 import type { RealmOptions } from "./options.ts";
@@ -15,5 +16,6 @@ export function routesOf(realm: Realm, options: Pick<RealmOptions, "name" | "cro
   serveAccounts(routes, realm, passwords);
   serveHeroes(routes, realm);
   serveSocial(routes, realm);
+  serveAdmin(routes, realm, passwords);
   return routes;
 }

@@ -2,6 +2,7 @@ import { createServer } from "node:http";
 import type { Logger } from "pino";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { Passwords } from "./accounts/passwords.ts";
+import { keepingTroubles } from "./admin/server-log.ts";
 import { Bus } from "./bus.ts";
 import { clockIn } from "./clock.ts";
 import { claimStore } from "./db/claim.ts";
@@ -62,7 +63,8 @@ export async function startRealm(options: RealmOptions, supplies: Supplies): Pro
     const db = await openStore(options, log, closers);
     const presence = await openPresence(options.redisUrl, log);
     closers.push(() => presence.shutdown());
-    const realm: Realm = { db, bus: new Bus(presence), content, log, now: clockIn(options.timeZone) };
+    const now = clockIn(options.timeZone);
+    const realm: Realm = { db, bus: new Bus(presence), content, log: keepingTroubles({ db, log, now }), now };
     if (!options.redisUrl) await clearLeases(realm);
 
     closers.push(startUpkeep(realm));

@@ -16,7 +16,7 @@ export function Modal({ width = "32rem", ...dialog }: ModalProps): JSX.Element {
   const close = useRef(dialog.onClose);
   close.current = dialog.onClose;
   useLayoutEffect(() => {
-    const page = document.getElementById("studio");
+    const page = document.querySelector("#studio, #admin");
     const onKey = ({ key }: KeyboardEvent): void => {
       if (key === "Escape") close.current();
     };

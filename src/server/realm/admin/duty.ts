@@ -30,6 +30,14 @@ export async function onDuty<T>(realm: Realm, actor: Actor, work: (duty: Duty) =
   return result;
 }
 
+/** The handler of an action that has no answer. */
+export function handled<Input>(
+  realm: Realm,
+  work: (duty: Duty, input: Input) => Promise<unknown>,
+): (input: Input, caller: { readonly account: Actor }) => Promise<null> {
+  return (input, { account }) => onDuty(realm, account, (duty) => work(duty, input)).then(() => null);
+}
+
 /** False if a row has this `id` already. Details that are empty or 0 are left out. */
 export async function audit(
   { trx, now, actor }: Auditee,

@@ -8,7 +8,7 @@ import { Refused } from "../../../session/realm/api/endpoint.ts";
 import type { Db } from "../db/tables.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
-import { audit, onDuty, type Duty } from "./duty.ts";
+import { audit, handled, onDuty, type Duty } from "./duty.ts";
 
 interface Edits {
   readonly stored: readonly ItemEdit[];
@@ -74,12 +74,13 @@ export function serveItems(routes: Routes, realm: Realm): void {
     }),
   );
 
-  routes.staff("admin", resetItem, ({ id }, { account }) =>
-    onDuty(realm, account, async (duty) => {
+  routes.staff(
+    "admin",
+    resetItem,
+    handled(realm, async (duty, { id }) => {
       if (!(await forget(duty, id))) throw new Refused("not_edited");
       await audit(duty, "item_reset", id);
       duty.orders.push({ type: "overrides" });
-      return null;
     }),
   );
 }

@@ -1,6 +1,6 @@
 import type { Updateable } from "kysely";
 import { FOREVER, type Role } from "../../../session/realm/api/accounts.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
 import type { AccountRow } from "../accounts/accounts.ts";
 import { dropSessions } from "../accounts/sessions.ts";
 import type { Db, Tables } from "../db/tables.ts";
@@ -59,7 +59,7 @@ export async function ban(duty: Duty, accountId: string, minutes: number | null,
   const until = endOf(duty, minutes);
   const { name } = await change(duty, accountId, { banned_until: until, ban_reason: reason });
   await audit(duty, "ban", name, { until, reason });
-  const details = minutes === null ? { reason } : { reason, until };
+  const details: Details = minutes === null ? { reason } : { reason, until };
   duty.orders.push({ type: "kick", whose: "account", id: accountId, reason: "banned", details });
   return until;
 }

@@ -90,7 +90,7 @@ export interface CodeRow extends CodeTerms {
   readonly state: CodeState;
 }
 
-/** `search` is in the note, the hint and the batch. A whole code finds itself. */
+/** `search` is in the note and the hint, or is a whole code or a batch's id. */
 export const listCodes = endpoint<Page<CodeRow>>()(
   "admin/codes/list",
   z.strictObject({ ...listed, state: z.optional(z.enum(CODE_STATES)) }),

@@ -1,14 +1,13 @@
 import path from "node:path";
 import { build, type Plugin } from "vite";
-import { studioContent } from "./content.ts";
 
 /**
- * Adds `studio.html` and `studio/` to the game's build. They are bundled apart, so that no chunk is shared and the
+ * Adds `NAME.html` and `NAME/` to the game's build. They are bundled apart, so that no chunk is shared and the
  * game's first download stays as it is. `bundled` collects their modules, for the licences.
  */
-export function studioBuild(bundled: string[]): Plugin {
+export function pageApart(name: string, content: () => Plugin, bundled: string[]): Plugin {
   return {
-    name: "castle-war:studio-build",
+    name: `castle-war:${name}-build`,
     apply: "build",
     async generateBundle() {
       const { root, base, mode, oxc } = this.environment.getTopLevelConfig();
@@ -19,15 +18,15 @@ export function studioBuild(bundled: string[]): Plugin {
         oxc,
         configFile: false,
         logLevel: "warn",
-        plugins: [studioContent()],
+        plugins: [content()],
         worker: { format: "es" },
         build: {
           write: false,
           target: "es2022",
-          assetsDir: "studio",
+          assetsDir: name,
           reportCompressedSize: false,
           chunkSizeWarningLimit: 1500,
-          rolldownOptions: { input: path.join(root, "studio.html") },
+          rolldownOptions: { input: path.join(root, `${name}.html`) },
         },
       });
       for (const file of "output" in built ? built.output : []) {

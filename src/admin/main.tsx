@@ -1,0 +1,15 @@
+import { render } from "preact";
+import "../studio/styles/index.css";
+import "../studio/forms/forms.css";
+import "../ui/adventure/panels/styles/items.css";
+import "./styles/shell.css";
+import "./styles/tables.css";
+import "./styles/pages.css";
+import { findStaff } from "./realm.ts";
+import { App } from "./shell.tsx";
+import { startAdminTexts } from "./texts.ts";
+
+startAdminTexts();
+void findStaff();
+document.body.replaceChildren();
+render(<App />, document.body);

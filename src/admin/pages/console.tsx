@@ -1,0 +1,91 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { COMMAND_LIMIT, GM_COMMANDS, runCommand, type GmAnswer } from "../../session/realm/api/admin-gm.ts";
+import { t } from "../../ui/i18n.ts";
+import { useSubmission } from "../parts/form.tsx";
+import { Card, Head } from "../parts/page.tsx";
+import { ask } from "../realm.ts";
+import { answerText } from "../texts.ts";
+
+const KEPT = 100;
+
+const transcript = signal<readonly { readonly line: string; readonly answer: GmAnswer }[]>([]);
+
+export function ConsolePage(): JSX.Element {
+  const [line, setLine] = useState("");
+  const recalled = useRef(0);
+  const input = useRef<HTMLInputElement>(null);
+  const log = useRef<HTMLDivElement>(null);
+  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [transcript.value]);
+  const { busy, failure, submit } = useSubmission(async () => {
+    const answer = await ask(runCommand, { line });
+    transcript.value = [...transcript.value, { line, answer }].slice(-KEPT);
+    recalled.current = 0;
+    // A wrong command stays, to be put right.
+    if (answer.ok) setLine((typed) => (typed === line ? "" : typed));
+  });
+  const recall = (event: KeyboardEvent): void => {
+    const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (way === undefined) return;
+    event.preventDefault();
+    recalled.current = Math.max(0, Math.min(transcript.value.length, recalled.current + way));
+    setLine(transcript.value[transcript.value.length - recalled.current]?.line ?? "");
+  };
+  const begin = (form: string): void => {
+    setLine(form.replace(/ .*/, " "));
+    input.current?.focus();
+  };
+  return (
+    <>
+      <Head title={t("admin.nav.console")} about={t("admin.console.about")} />
+      <div class="halves">
+        <div class="card stack console">
+          <div ref={log} role="log" aria-label={t("admin.console.log")} tabIndex={0}>
+            {transcript.value.length === 0 && <p class="muted">{t("admin.console.hint")}</p>}
+            {transcript.value.map((turn, index) => (
+              <div key={index} class={turn.answer.ok ? "turn" : "turn wrong"}>
+                <bdi>{turn.line}</bdi>
+                <p>{answerText(turn.answer)}</p>
+              </div>
+            ))}
+          </div>
+          {failure}
+          <form onSubmit={submit}>
+            <input
+              ref={input}
+              type="text"
+              dir="auto"
+              required
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck={false}
+              aria-label={t("admin.console.line")}
+              placeholder={t("admin.console.example")}
+              maxLength={COMMAND_LIMIT}
+              value={line}
+              onInput={({ currentTarget }) => setLine(currentTarget.value)}
+              onKeyDown={recall}
+            />
+            <button type="submit" class="button primary" aria-busy={busy}>
+              {t("admin.console.run")}
+            </button>
+          </form>
+        </div>
+        <Card title={t("admin.console.commands")}>
+          <div class="commands">
+            {GM_COMMANDS.map((name) => {
+              const [form = "", about] = answerText({ key: `gm.usage.${name}`, details: {} }).split("\n");
+              return (
+                <button key={name} type="button" onClick={() => begin(form)}>
+                  <strong>{form}</strong>
+                  <small>{about}</small>
+                </button>
+              );
+            })}
+          </div>
+        </Card>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { adventureContent as content } from "virtual:adventure";
+import { getResults, type BundleResult } from "../../session/realm/api/admin.ts";
+import { formatPercent } from "../../ui/format.ts";
+import { inLanguage, t } from "../../ui/i18n.ts";
+import { Answered, useAnswer } from "../parts/answer.tsx";
+import { chosenDays, chosenOf, Filter, PeriodFilter } from "../parts/listing.tsx";
+import { Head } from "../parts/page.tsx";
+import { Table, type Column } from "../parts/table.tsx";
+import { formatFigure, nameIn } from "../words.ts";
+
+type Row = BundleResult & { readonly id: string };
+
+function Rate({ completed, entered }: Row): JSX.Element {
+  if (entered === 0) return <>—</>;
+  // An entry made before the period may be completed inside it.
+  const share = Math.min(1, completed / entered);
+  return (
+    <div class="rate">
+      <div class="bar" style={{ "--share": share }}>
+        <i class="fill" />
+      </div>
+      <bdi>{formatPercent(share)}</bdi>
+    </div>
+  );
+}
+
+export function ResultsPage(): JSX.Element {
+  const asked = useAnswer(getResults, { region: chosenOf("region", Object.keys(content.regions)), days: chosenDays() });
+  const counts = (["heroes", "entered", "retried", "completed", "left"] as const).map((name): Column<Row> => ({
+    title: t(`admin.results.${name}`),
+    cell: (row) => formatFigure(row[name]),
+  }));
+  const columns: Column<Row>[] = [
+    { title: t("admin.results.bundle"), cell: ({ id }) => <strong>{nameIn(content.bundles, id)}</strong> },
+    ...counts,
+    {
+      title: t("admin.results.retryRate"),
+      cell: ({ retried, entered }) => (entered > 0 ? formatFigure(retried / entered, 2) : "—"),
+    },
+    { title: t("admin.results.rate"), kind: "wide", cell: (row) => <Rate {...row} /> },
+  ];
+  const regions = Object.values(content.regions).map(({ id, name }) => [id, inLanguage(name)] as const);
+  return (
+    <>
+      <Head title={t("admin.nav.results")} about={t("admin.results.about")} />
+      <div class="filters">
+        <Filter name="region" label={t("admin.region")} any={t("admin.results.allRegions")} options={regions} />
+        <PeriodFilter />
+      </div>
+      <Answered asked={asked}>
+        {(results) => (
+          <Table
+            label={t("admin.nav.results")}
+            columns={columns}
+            rows={results.map((result) => ({ ...result, id: result.bundleId }))}
+            empty={t("admin.results.none")}
+          />
+        )}
+      </Answered>
+    </>
+  );
+}

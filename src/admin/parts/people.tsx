@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { banAccount, closeReport, muteAccount, type Standing } from "../../session/realm/api/admin-people.ts";
+import { linkTo } from "../../studio/shell/route.ts";
+import { announce } from "../../studio/shell/toast.tsx";
+import { t } from "../../ui/i18n.ts";
+import { ask } from "../realm.ts";
+import { formatUntil } from "../words.ts";
+import { ActionDialog, Entry, Select } from "./form.tsx";
+
+interface NameProps {
+  readonly page: "accounts" | "players";
+  /** Null once it is deleted. */
+  readonly id: string | null;
+  readonly name: string;
+}
+
+export function NameLink({ page, id, name }: NameProps): JSX.Element {
+  if (id === null) return <bdi>{name}</bdi>;
+  return (
+    <a class="name" href={linkTo([page, id])}>
+      <bdi>{name}</bdi>
+    </a>
+  );
+}
+
+export function Presence({ online }: { readonly online: boolean }): JSX.Element {
+  return <span class={online ? "presence on" : "presence"}>{t(online ? "admin.online" : "admin.offline")}</span>;
+}
+
+export function Badges({ account: { role, mutedUntil, bannedUntil } }: { readonly account: Standing }): JSX.Element {
+  return (
+    <span class="cluster">
+      <span class={role === "player" ? "badge plain" : "badge"}>{t(`admin.roles.${role}`)}</span>
+      {mutedUntil !== null && (
+        <span class="badge warning" title={formatUntil(mutedUntil)}>
+          {t("admin.accounts.muted")}
+        </span>
+      )}
+      {bannedUntil !== null && (
+        <span class="badge error" title={formatUntil(bannedUntil)}>
+          {t("admin.accounts.banned")}
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** In minutes. */
+const SPANS = ["10", "60", "1440", "10080", "43200", "forever"] as const;
+
+interface PenaltyProps {
+  readonly kind: "mute" | "ban";
+  readonly name: string;
+  /** A report is closed in the same step. */
+  readonly through: { readonly accountId: string } | { readonly reportId: string };
+  readonly onClose: () => void;
+}
+
+export function PenaltyDialog({ kind, name, through, onClose }: PenaltyProps): JSX.Element {
+  const [span, setSpan] = useState(kind === "mute" ? "60" : "1440");
+  const [reason, setReason] = useState("");
+  const punish = async (): Promise<void> => {
+    const minutes = span === "forever" ? null : Number(span);
+    if ("reportId" in through) await ask(closeReport, { ...through, penalty: { kind, minutes, reason } });
+    else if (kind === "mute") await ask(muteAccount, { ...through, minutes });
+    else await ask(banAccount, { ...through, minutes, reason });
+    announce(t(`admin.${kind}.done`, { name }));
+  };
+  const options = SPANS.map((one) => [one, t(`admin.spans.${one}`)] as const);
+  return (
+    <ActionDialog
+      title={t(`admin.${kind}.title`, { name })}
+      verb={t(`admin.${kind}.verb`)}
+      grave
+      action={punish}
+      onClose={onClose}
+    >
+      <p class="muted">{t(`admin.${kind}.about`)}</p>
+      <Select label={t("admin.spans.label")} options={options} value={span} onChange={setSpan} />
+      {kind === "ban" && <Entry label={t("admin.ban.reason")} value={reason} onChange={setReason} />}
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { signal } from "@preact/signals";
+import { HOST_FILE, isRealmHost, signIn, signOut, whoAmI, type Account } from "../session/realm/api/accounts.ts";
+import { runCommand } from "../session/realm/api/admin-gm.ts";
+import { callerOf, Refused, type Call } from "../session/realm/api/endpoint.ts";
+import { announce } from "../studio/shell/toast.tsx";
+import { answerText, failureText } from "./texts.ts";
+
+/** Why the panel is shut. */
+export type Outside = "noRealm" | "unreachable" | "signedOut" | "notStaff";
+
+type Visit = { readonly stage: "inside"; readonly staff: Account } | { readonly stage: Outside | "looking" };
+
+export const visit = signal<Visit>({ stage: "looking" });
+
+/** Whatever shows an answer asks again when it changes. */
+export const revision = signal(0);
+
+export function refresh(): void {
+  revision.value++;
+}
+
+export function isAdmin(): boolean {
+  return visit.value.stage === "inside" && visit.value.staff.role === "admin";
+}
+
+const call = callerOf((name, body) =>
+  fetch(`./api/${name}`, { method: "POST", headers: { "Content-Type": "application/json" }, body }),
+);
+
+function admit(account: Account | null): void {
+  if (!account) visit.value = { stage: "signedOut" };
+  else visit.value = account.role === "player" ? { stage: "notStaff" } : { stage: "inside", staff: account };
+}
+
+export async function findStaff(): Promise<void> {
+  try {
+    const host = await fetch(HOST_FILE);
+    if (host.status >= 500) throw new Refused("unreachable");
+    if (isRealmHost(await host.json().catch(() => null))) admit(await call(whoAmI, {}));
+    else visit.value = { stage: "noRealm" };
+  } catch (error) {
+    visit.value = { stage: error instanceof Refused && error.reason === "banned" ? "signedOut" : "unreachable" };
+  }
+}
+
+/** A session may end, and a role change, while the panel is open. */
+export const ask: Call = (endpoint, input) =>
+  call(endpoint, input).catch((error: unknown) => {
+    if (error instanceof Refused && ["signed_out", "banned", "forbidden"].includes(error.reason)) {
+      announce(failureText(error));
+      void findStaff();
+    }
+    throw error;
+  });
+
+export async function enter(name: string, password: string): Promise<void> {
+  admit((await call(signIn, { name, password })).account);
+}
+
+export function leave(): void {
+  // A fresh page, so that no code or draft is left for whoever signs in next.
+  ask(signOut, {}).then(
+    () => location.reload(),
+    (error: unknown) => announce(failureText(error)),
+  );
+}
+
+/** For a button that stands for a GM command. */
+export async function command(line: string): Promise<void> {
+  const answer = await ask(runCommand, { line });
+  if (!answer.ok) throw new Refused(answer.key.replace("gm.refusals.", ""), answer.details);
+  announce(answerText(answer));
+}

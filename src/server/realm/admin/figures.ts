@@ -1,0 +1,56 @@
+import { sql, type AliasedRawBuilder } from "kysely";
+import { scheduleAt } from "../../../progress/hero/events.ts";
+import { ENTRY_STEPS, getOverview, getResults, type EntryStep } from "../../../session/realm/api/admin.ts";
+import { withOverrides } from "../../../session/realm/wire/messages.ts";
+import { liveRoom } from "../heroes/leases.ts";
+import type { Routes } from "../http/routes.ts";
+import type { Realm } from "../realm.ts";
+import { startedEvents } from "./events.ts";
+import { countOf, ROW_COUNT, since } from "./lists.ts";
+
+function tallyOf<Step extends EntryStep>(step: Step): AliasedRawBuilder<number, Step> {
+  return sql<number>`count(case when what = ${step} then 1 end)`.as(step);
+}
+
+export function serveFigures(routes: Routes, realm: Realm): void {
+  const { db } = realm;
+  routes.staff("gm", getOverview, async () => {
+    const now = realm.now();
+    const rooms = await db
+      .selectFrom("heroes")
+      .select(["lease_room", ROW_COUNT])
+      .where(liveRoom(realm), "is not", null)
+      .groupBy("lease_room")
+      .orderBy("lease_room")
+      .execute();
+    const started = await startedEvents(realm);
+    const schedule = scheduleAt(withOverrides(realm.content, { items: {}, events: started }), now);
+    return {
+      nowMs: now.ms,
+      online: rooms.reduce((sum, { count }) => sum + count, 0),
+      accounts: await countOf(db.selectFrom("accounts")),
+      newAccounts: await countOf(db.selectFrom("accounts").where("created_at", ">", since(realm, 1))),
+      heroes: await countOf(db.selectFrom("heroes")),
+      guilds: await countOf(db.selectFrom("guilds")),
+      openReports: await countOf(db.selectFrom("reports").where("closed_at", "is", null)),
+      rooms: rooms.map(({ lease_room, count }) => ({ id: lease_room ?? "", players: count })),
+      events: schedule.map(({ event: { id }, startMs, endMs }) => ({
+        id,
+        startMs,
+        endMs,
+        byStaff: (started[id]?.started?.endMs ?? 0) > now.ms,
+      })),
+    };
+  });
+
+  routes.staff("gm", getResults, ({ region, days }) => {
+    const query = db
+      .selectFrom("entry_notes")
+      .select(["bundle_id as bundleId", sql<number>`count(distinct hero_id)`.as("heroes"), ...ENTRY_STEPS.map(tallyOf)])
+      .where("at", ">=", since(realm, days))
+      .groupBy("bundle_id")
+      .orderBy("entered", "desc")
+      .orderBy("bundle_id");
+    return (region === undefined ? query : query.where("region", "=", region)).execute();
+  });
+}
