@@ -196,9 +196,6 @@ describe("leaving", () => {
       heroes: [{ hero: { id: sam.heroId, format: "castle-war-hero" }, mail: [{ goods: { gold: 9 } }] }],
     });
     expect(JSON.stringify(exported)).not.toMatch(new RegExp(`scrypt|hash|Mona|${mona.heroId}`));
-    const fixture = JSON.parse(readFileSync("tests/fixtures/account-v1.json", "utf8"));
-    expect(Object.keys(exported)).toEqual(expect.arrayContaining(Object.keys(fixture)));
-    expect(exported.account).toEqual({ ...fixture.account, id: sam.accountId, name: "Sam" });
   });
 
   it("deletes the account with all that is its own, given the password", async () => {

@@ -19,8 +19,9 @@ await build({
 });
 await build({
   ...shared,
-  // libsql is a native library. The `main` of jsonc-parser hides its imports from a bundler.
-  ssr: { noExternal: true, external: ["libsql"], resolve: { mainFields: ["module", "main"] } },
+  // libsql is a native library, and Colyseus does without @pm2/io.
+  // The `main` of jsonc-parser hides its imports from a bundler.
+  ssr: { noExternal: true, external: ["libsql", "@pm2/io"], resolve: { mainFields: ["module", "main"] } },
   build: {
     ...output,
     outDir: "lib/cli",
