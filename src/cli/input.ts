@@ -21,6 +21,12 @@ const CAUSES: Record<string, Text> = {
   EISDIR: { ar: "هذا مجلد. سمِّ ملفًا فيه.", en: "This is a folder. Name a file in it." },
 };
 
+const STDIN_TWICE: Text = {
+  ar: "يُقرأ الإدخال القياسي مرة واحدة. اكتب `-` مرة واحدة، وسمِّ الملفات الأخرى.",
+  en: "Standard input can be read only once. Write `-` once, and name the other files.",
+};
+const READ_STDIN = new WeakSet<Terminal>();
+
 export function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? String(error);
 }
@@ -43,6 +49,8 @@ export async function readBytes(
   path: string,
 ): Promise<Outcome<{ file: string; data: Uint8Array }>> {
   const file = path === "-" ? "stdin" : path;
+  if (path === "-" && READ_STDIN.has(terminal)) return { ok: false, problems: [fileProblem(file, STDIN_TWICE)] };
+  if (path === "-") READ_STDIN.add(terminal);
   let data: Uint8Array;
   try {
     data = await bytesOf(path === "-" ? terminal.streams.stdin : createReadStream(path));

@@ -1,4 +1,4 @@
-import type { Entry, Grant, Progress } from "./progress.ts";
+import { MOST_RETRIES, type Entry, type Grant, type Progress } from "./progress.ts";
 
 export type Seal = Omit<Entry, "id" | "retries" | "outcome" | "timeS" | "stars" | "waves" | "rewards">;
 
@@ -25,7 +25,7 @@ export function sealEntry(progress: Progress, seal: Seal): Progress {
 /** `fallback` says that the entry's bundle is gone, and that this attempt is made in the base bundle. */
 export function retryEntry(progress: Progress, entryId: string, fallback: boolean): Progress {
   return changeLocked(progress, entryId, (entry) => ({
-    retries: entry.retries + 1,
+    retries: Math.min(MOST_RETRIES, entry.retries + 1),
     fallback: entry.fallback || fallback,
   }));
 }
@@ -37,7 +37,7 @@ export function leaveEntry(progress: Progress, entryId: string): Progress {
 function withGrants(treasury: readonly Grant[], grants: readonly Grant[]): Grant[] {
   const amounts = new Map<string, number>();
   for (const { reward, amount } of [...treasury, ...grants]) amounts.set(reward, (amounts.get(reward) ?? 0) + amount);
-  return [...amounts].map(([reward, amount]) => ({ reward, amount }));
+  return [...amounts].map(([reward, amount]) => ({ reward, amount: Math.min(Number.MAX_SAFE_INTEGER, amount) }));
 }
 
 export interface Win {

@@ -2,6 +2,8 @@ import * as z from "zod/mini";
 import { MODES, REGION_STATES, TIMES_OF_DAY } from "../data/context.ts";
 
 export const MOST_STARS = 3;
+/** The count stops here, since an endless run keeps a wave for each attempt. */
+export const MOST_RETRIES = 100_000;
 
 const count = z.int().check(z.gte(0));
 const grant = z.strictObject({ reward: z.string(), amount: count });
@@ -26,7 +28,7 @@ export const entry = z.strictObject({
   skills: z.array(z.string()),
   fallback: z.boolean(),
   /** Attempts after the first, whether after a fall or a reload. */
-  retries: count,
+  retries: count.check(z.lte(MOST_RETRIES)),
   /** Only a run of the endless siege ends as `fell`. Any other fall leaves the entry open. */
   outcome: z.enum(["open", "won", "left", "fell"]),
   /** Of the winning attempt. Null after auto mode, which sets no record. */

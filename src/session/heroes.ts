@@ -82,5 +82,7 @@ export function applyToHero(
     ? applyCommand(content, before, command, now)
     : { ok: false, refusal: { reason: "hero_gone" } };
   if (!applied.ok) return { save, applied };
+  // A number at its very limit must not grow past it, or he could not be read again.
+  if (!readHero(applied.hero)) return { save, applied: { ok: false, refusal: { reason: "at_most" } } };
   return { save: { ...save, heroes: save.heroes.with(placeOf(save, id), applied.hero) }, applied };
 }

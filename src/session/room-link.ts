@@ -8,6 +8,7 @@ const FIELDS = ["room", "mode", "encounter", "bundle", "seed", "difficulty", "he
 export const LINK_KEYS: readonly string[] = [...FIELDS, "check"];
 const CONTENT_DIGITS = 8;
 const CHECK_DIGITS = 6;
+const LONGEST_VALUE = 600;
 /** Between skills. No id holds it, and an address shows it as it is. */
 const SEPARATOR = ".";
 /** No field is ever empty, so one that is lost always fails the check. */
@@ -61,6 +62,7 @@ export function readLink(content: Content, query: { get(key: string): string | n
   // Punctuation that follows a link in a sentence is often taken along with it.
   const check = query.get("check")?.slice(0, CHECK_DIGITS);
   const seed = /^\d{1,10}$/.test(fields.seed) ? Number(fields.seed) : Infinity;
+  if (Object.values(fields).some(({ length }) => length > LONGEST_VALUE)) return { kind: "damaged" };
   if (fields.room !== LINK_VERSION || check !== checkOf(fields) || seed > MAX_SEED) return { kind: "damaged" };
   const { mode, encounter, bundle, difficulty, hero } = fields;
   const skills = fields.skills === NO_SKILLS ? [] : fields.skills.split(SEPARATOR);

@@ -4,6 +4,7 @@ import { NEW_SETTINGS, settings } from "./settings.ts";
 
 export const SAVE_FORMAT = "castle-war-save";
 export const SAVE_VERSION = 1;
+const MOST_HEROES = 1000;
 
 /** All that a device remembers. A backup file holds the same. */
 export const save = z.strictObject({
@@ -19,7 +20,7 @@ export const save = z.strictObject({
   settings,
   progress,
   /** `heroes.ts` checks each one when the adventure or a backup opens, so a damaged hero costs nothing else. */
-  heroes: z.array(z.unknown()),
+  heroes: z.array(z.unknown()).check(z.maxLength(MOST_HEROES)),
 });
 export type Save = z.output<typeof save>;
 

@@ -7,6 +7,7 @@ import type { Document } from "../data/read/document.ts";
 import { say, sentences } from "../data/read/messages.ts";
 import { suggest } from "../data/read/nearest.ts";
 import { hasErrors, inReadingOrder, type Outcome } from "../data/read/problem.ts";
+import { MAX_PROBLEMS } from "../data/read/tree.ts";
 import { card, type Card } from "../data/schemas/card.ts";
 import { inlineConfig, type InlineConfig } from "../data/schemas/config.ts";
 import type { Report, Text } from "../data/schemas/fields.ts";
@@ -59,6 +60,7 @@ export function configNamed(
 export function joinParts({ config, cards, sides }: Parts, builtIns: BuiltIns, report: Report): Scenario | undefined {
   const used = new Map<string, Card>();
   let units = 0;
+  let unknown = 0;
   let whole = true;
   let hasBoss = false;
   for (const side of SIDES) {
@@ -66,7 +68,7 @@ export function joinParts({ config, cards, sides }: Parts, builtIns: BuiltIns, r
       const at = ["sides", side, index];
       const id = entry?.entity_uid ?? "";
       const card = entry && (cards.has(id) ? cards.get(id) : find(builtIns.cards, id));
-      if (entry && !card && !cards.has(id)) {
+      if (entry && !card && !cards.has(id) && unknown++ < MAX_PROBLEMS) {
         const known = [...new Set([...cards.keys(), ...Object.keys(builtIns.cards)])];
         report([...at, "entity_uid"], sentences(TEXTS.unknownCard, suggest(id, known)));
       }
@@ -128,7 +130,9 @@ function salvage(value: unknown): Pick<Parts, "sides"> & { config: unknown; enti
 export function checkScenario(document: Document, builtIns: BuiltIns): Outcome<Scenario> {
   const checked = checkDocument(document, scenarioFile);
   const problems = [...checked.problems];
-  const report: Report = (path, message, severity) => problems.push(problemAt(document, path, message, severity));
+  const report: Report = (path, message, severity) => {
+    if (problems.length < 2 * MAX_PROBLEMS || !hasErrors(problems)) problems.push(problemAt(document, path, message, severity));
+  };
   const written = checked.ok ? checked.value : salvage(document.value);
   const config =
     typeof written.config === "string"

@@ -21,6 +21,6 @@ export async function readBackup(file: File): Promise<BackupReading> {
   const checked = checkDocument(document, save);
   if (checked.ok)
     return { kind: "ok", save: checked.value, unreadableHeroes: readHeroes(checked.value).unreadable.length };
-  const [problem] = checked.problems;
+  const problem = checked.problems.find(({ severity }) => severity === "error");
   return problem ? { kind: "damaged", problem } : { kind: "foreign" };
 }

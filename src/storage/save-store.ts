@@ -33,6 +33,12 @@ export function openSaveStore(onChange: (save: Save, health: SaveHealth) => void
 
   const applied = (changes: typeof pending, base: Save): Save =>
     changes.reduce((save, { change }) => change(save), base);
+  /** Both stored copies are written at once, so a change that could not be read back is left out. */
+  const soundlyApplied = (changes: typeof pending, base: Save): Save =>
+    changes.reduce((save, { change }) => {
+      const next = change(save);
+      return readSave(next).kind === "ok" ? next : save;
+    }, base);
   const tell = (next = health): void => {
     health = next;
     onChange(applied(pending, stored), health);
@@ -51,7 +57,7 @@ export function openSaveStore(onChange: (save: Save, health: SaveHealth) => void
         const copy = readSave(lastGood);
         return { kind: reading.kind, stored: current, lastGood: copy.kind === "ok" ? copy.save : null };
       }
-      const next = applied(batch, reading.kind === "ok" ? reading.save : NEW_SAVE);
+      const next = soundlyApplied(batch, reading.kind === "ok" ? reading.save : NEW_SAVE);
       if (replacing && current !== undefined) await transaction.objectStore("set-aside").add?.(current);
       if (batch.length > 0) await Promise.all([saves.put?.(next, CURRENT), saves.put?.(next, LAST_GOOD)]);
       return next;

@@ -62,6 +62,11 @@ describe("simulate", () => {
     expect(printed).toEqual(["lose", "win"].map((state) => ({ result: expect.objectContaining({ state }) })));
   });
 
+  it.each(["simulate", "validate"])("%s says that stdin can be named only once", async (command) => {
+    const { stdout, stderr } = await piped(readFileSync(SKIRMISH), command, "-", "-");
+    expect(stdout + stderr).toMatch(/^stdin:1:1: error: Standard input can be read only once\./m);
+  });
+
   it("writes files that a spreadsheet reads, the same as those in the package", async () => {
     const out = join(scratch, "deep/out");
     const [{ windows, log }] = lines(await run("simulate", SKIRMISH, "--out", out));

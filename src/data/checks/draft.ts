@@ -4,7 +4,7 @@ import { checkPart, locate, problemAt } from "../read/check.ts";
 import { DATA_FILE, readDocument, type Document, type Source } from "../read/document.ts";
 import { say, sentences } from "../read/messages.ts";
 import { nearest, suggest } from "../read/nearest.ts";
-import { compareText, fileProblem, type Path, type Problem } from "../read/problem.ts";
+import { compareText, fileProblem, hasErrors, type Path, type Problem } from "../read/problem.ts";
 import type { Report } from "../schemas/fields.ts";
 
 export type Kind = keyof typeof COLLECTIONS;
@@ -33,8 +33,14 @@ export interface Draft {
   referrals: { report: Report; path: Path; kind: Kind; id: string | undefined }[];
 }
 
+const MOST_PROBLEMS = 1000;
 const KINDS = Object.keys(COLLECTIONS) as Kind[];
 const TABLE_NAMES = Object.keys(TABLES) as TableName[];
+
+/** There are errors enough to refuse the content, and each further one would only cost time. */
+export function isSwamped({ problems }: Draft): boolean {
+  return problems.length >= MOST_PROBLEMS && hasErrors(problems);
+}
 
 function enter(
   draft: Draft,
@@ -47,6 +53,7 @@ function enter(
   draft.problems.push(...checked.problems);
   const reported = new Set<string>();
   const report: Report = (inner, message, severity) => {
+    if (isSwamped(draft)) return;
     // Several records may lead to one mistake, as the encounters of one arena do to a bundle's roster.
     const key = JSON.stringify([inner, message]);
     if (!reported.has(key)) draft.problems.push(problemAt(document, [...path, ...inner], message, severity));
@@ -64,6 +71,10 @@ function shelve(draft: Draft, kind: Kind, document: Document): void {
   }
   const records: [Path, unknown][] = Array.isArray(value) ? value.map((record, i) => [[i], record]) : [[[], value]];
   for (const [path, record] of records) {
+    if (isSwamped(draft)) {
+      shelf.incomplete = true;
+      return;
+    }
     const entry = enter(draft, document, path, record, COLLECTIONS[kind]);
     const written = (record as { id?: unknown } | null)?.id;
     if (typeof written !== "string") {

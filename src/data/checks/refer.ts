@@ -4,7 +4,7 @@ import { suggest } from "../read/nearest.ts";
 import type { Path } from "../read/problem.ts";
 import type { Card } from "../schemas/card.ts";
 import type { Report } from "../schemas/fields.ts";
-import type { Draft, Kind } from "./draft.ts";
+import { isSwamped, type Draft, type Kind } from "./draft.ts";
 
 /** A field of one record that names, or may name, another. A table's `id` is its `kind`. */
 export interface Reference {
@@ -39,7 +39,7 @@ export function refer<K extends Kind>(
   draft.referrals.push({ report, path, kind, id });
   if (id === undefined) return undefined;
   const { entries, places, incomplete } = draft.shelves[kind];
-  if (!places.has(id) && !incomplete) {
+  if (!places.has(id) && !incomplete && !isSwamped(draft)) {
     report(path, sentences(say("unknown_id", { id, folder: `${kind}/` }), suggest(id, [...places.keys()])));
   }
   return entries.get(id)?.value;

@@ -2,6 +2,9 @@ import type { Text } from "../schemas/fields.ts";
 import { foldOption } from "../typed-text.ts";
 import { listOf, say } from "./messages.ts";
 
+/** A file may define a hundred thousand names, and miss as many. */
+const MOST_COMPARED = 1000;
+
 /** Edits from `a` to `b`, where swapping two neighbours counts as one. */
 function distance(a: string, b: string): number {
   let older: number[] = [];
@@ -37,7 +40,9 @@ export function nearest(typed: string, names: Iterable<string>): string | undefi
   const folded = foldOption(typed);
   let best: string | undefined;
   let least = Infinity;
+  let left = MOST_COMPARED;
   for (const name of names) {
+    if (left-- === 0) break;
     const score = remoteness(folded, foldOption(name));
     if (score < least) [best, least] = [name, score];
   }

@@ -5,6 +5,8 @@ import type { TreeBuilder } from "./tree.ts";
 
 /** How many values a file's aliases may repeat between them: a few lines can otherwise stand for billions. */
 const MAX_REPEATED = 100_000;
+/** The library needs a kilobyte of memory for a character at worst, which JSON's limit would make gigabytes. */
+const MAX_CHARACTERS = 500_000;
 
 function explain({ code }: YAMLError): Text {
   if (code === "TAB_AS_INDENT") return say("yaml_tab");
@@ -83,6 +85,7 @@ function withPlainSpaces(text: string): string {
 }
 
 export function parseYaml(text: string, tree: TreeBuilder): void {
+  if (text.length > MAX_CHARACTERS) tree.refuse(0, say("yaml_too_long", { limit: MAX_CHARACTERS }));
   try {
     // The core schema keeps `no` and `12:30` as text, whatever version the file declares.
     const options = { schema: "core", resolveKnownTags: false, uniqueKeys: false, prettyErrors: false };

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { about, amount, id, list, number, or, point, positive, share, text, whole } from "./fields.ts";
 import { goods } from "./goods.ts";
-import { attributes } from "./hero.ts";
+import { attributes, MOST_STEPS } from "./hero.ts";
 import { icon } from "./item.ts";
 import { perk } from "./perk.ts";
 
@@ -18,7 +18,7 @@ const factor = or(number(1, 10), 1);
 const vipRank = z.strictObject({
   points: about("The VIP points that reach it.", whole(1)),
   exp_factor: factor,
-  free_points: or(about("Attribute points beside those of the levels.", whole()), 0),
+  free_points: or(about("Attribute points beside those of the levels.", whole(0, 1000)), 0),
   skill_slots: or(about("Beside the game's own.", whole(0, 1)), 0),
   perk: or(perk, {}),
   gift: or(about("Given once, when it is reached.", goods), {}),
@@ -41,12 +41,12 @@ export const adventure = z.strictObject({
   bag: z.strictObject({
     slots: about("Each holds any number of one item.", whole(1, 500)),
     step: about("The slots that one purchase adds.", whole(1, 100)),
-    most_steps: whole(0, 100),
+    most_steps: whole(0, MOST_STEPS),
     jewels: curve,
   }),
   trade: z.strictObject({ sell_share: share, buy_back: about("How many sales can be undone.", whole(1, 100)) }),
   forge: z.strictObject({
-    most: whole(0, 100),
+    most: whole(0, MOST_STEPS),
     gain_share: about("Each upgrade adds this share of the health, attack and defence that the item adds.", share),
     gold_share: about("Of the item's price, times the number of the upgrade.", amount),
     mana_stones: curve,
@@ -55,7 +55,7 @@ export const adventure = z.strictObject({
   skills: z.strictObject({
     learned: about("Of the card's kit.", z.array(z.strictObject({ skill: id, level: whole(1) }))),
     written_for_hp: about("The card's barriers and healing are for this much health, and scale with it.", positive()),
-    most_rank: whole(1, 100),
+    most_rank: whole(1, MOST_STEPS),
     levels_per_rank: whole(),
     gain_share: about("What each rank adds to a skill's damage, barrier, healing and boosts.", share),
     cooldown_share: about("What each rank takes off its cooldown.", number(0, 0.2)),

@@ -2,6 +2,10 @@ import * as z from "zod/mini";
 import { statChange } from "./effect.ts";
 import { about, amount, id, list, number, option, or, positive, share, text, whole, withAliases } from "./fields.ts";
 
+export const MOST_LEVEL = 9999;
+/** Of upgrades to a piece, ranks of a skill, and purchases of bag space. */
+export const MOST_STEPS = 100;
+
 export const ATTRIBUTES = ["strength", "vitality", "agility", "intelligence", "luck"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -47,8 +51,8 @@ export const heroTables = z.strictObject({
     mana_refill_per_intelligence: amount,
     critical_share_per_luck: amount,
   }),
-  caps: z.strictObject({ accuracy_max: share, evasion_max: share, attack_speed_max: amount, level_max: whole(1) }),
-  progression: z.strictObject({ auto_points_each_attr_per_level: whole(), free_points_per_level: whole() }),
+  caps: z.strictObject({ accuracy_max: share, evasion_max: share, attack_speed_max: amount, level_max: whole(1, MOST_LEVEL) }),
+  progression: z.strictObject({ auto_points_each_attr_per_level: whole(), free_points_per_level: whole(0, 100) }),
 });
 export type HeroTables = z.output<typeof heroTables>;
 

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find, need } from "../../data/lookup.ts";
-import { ATTRIBUTES, type Attributes } from "../../data/schemas/hero.ts";
+import { DAY_MIN } from "../../data/schemas/adventure.ts";
+import { ATTRIBUTES, MOST_LEVEL, MOST_STEPS, type Attributes } from "../../data/schemas/hero.ts";
 import { SLOTS } from "../../data/schemas/item.ts";
 import { CURRENCIES } from "../../data/schemas/goods.ts";
 import { STAGES } from "../../data/schemas/land.ts";
@@ -14,12 +15,21 @@ export const NO_POINTS: Attributes = { strength: 0, vitality: 0, agility: 0, int
 
 const count = z.int().check(z.gte(0));
 const some = z.int().check(z.gte(1));
-const ids = z.array(z.string());
+const steps = count.check(z.lte(MOST_STEPS));
+/** To the end of the year 9999. */
+const MOST_DAYS = 2_932_897;
 /** Days since 1970 on the player's own calendar. */
-const day = z.int();
+const day = z.int().check(z.gte(-MOST_DAYS), z.lte(MOST_DAYS));
+const minute = z.int().check(z.gte(-MOST_DAYS * DAY_MIN), z.lte(MOST_DAYS * DAY_MIN));
+
+/** Screens draw a row for each member. */
+function listOf<T extends z.ZodMiniType>(member: T): z.ZodMiniArray<T> {
+  return z.array(member).check(z.maxLength(5000));
+}
+const ids = listOf(z.string());
 
 /** `plus` counts its upgrades. */
-const piece = z.strictObject({ item: z.string(), plus: count });
+const piece = z.strictObject({ item: z.string(), plus: steps });
 export type Piece = z.output<typeof piece>;
 const stack = z.strictObject({ ...piece.shape, count: some });
 export type Stack = z.output<typeof stack>;
@@ -31,7 +41,7 @@ export const hero = z.strictObject({
   id: z.string().check(z.minLength(1)),
   name: z.string(),
   team: z.string(),
-  level: some,
+  level: some.check(z.lte(MOST_LEVEL)),
   /** Towards the next level. */
   exp: count,
   /** The free points that are spent. */
@@ -40,26 +50,26 @@ export const hero = z.strictObject({
   random: entry.shape.seed,
 
   worn: z.partialRecord(z.enum(SLOTS), piece),
-  bag: z.array(stack),
+  bag: listOf(stack),
   /** What a full bag could not hold. */
-  waiting: z.array(stack),
+  waiting: listOf(stack),
   /** How often more bag space was bought. */
-  bagSteps: count,
+  bagSteps: steps,
   belt: z.array(z.nullable(z.string())).check(z.length(BELT_SLOTS)),
   /** The latest sales, newest first, with what each brought in all. */
-  sold: z.array(z.strictObject({ ...stack.shape, gold: count })),
+  sold: listOf(z.strictObject({ ...stack.shape, gold: count })),
   outfits: ids,
   outfit: z.nullable(z.string()),
   /** In slot order. Learned skills fill the slots that it leaves. */
   skills: ids,
   /** Those above the first. */
-  skillRanks: z.record(z.string(), some),
+  skillRanks: z.record(z.string(), some.check(z.lte(MOST_STEPS))),
 
   region: z.string(),
   stages: z.record(z.string(), z.enum(STAGES)),
   chests: ids,
   /** In the order taken, with a count for each goal that has begun. */
-  active: z.array(z.strictObject({ quest: z.string(), counts: z.record(z.string(), count) })),
+  active: listOf(z.strictObject({ quest: z.string(), counts: z.record(z.string(), count) })),
   /** The day on which each quest was last handed in. */
   done: z.record(z.string(), day),
   tracked: z.nullable(z.string()),
@@ -80,7 +90,7 @@ export const hero = z.strictObject({
   /** The last occurrence of each boss event that has paid. */
   beaten: z.record(z.string(), z.int()),
   /** The latest minute that the player's clock has shown. */
-  latestMin: z.nullable(z.int()),
+  latestMin: z.nullable(minute),
   playedDays: z.array(day),
   /** Days that were played before the clock was put right. They give nothing again. */
   spentDays: z.array(day),

@@ -1,4 +1,4 @@
-import { strToU8, unzipSync, zipSync, type UnzipFileInfo } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import { MAX_BYTES } from "../../data/read/decode.ts";
 import { readDocument, type Document, type Source } from "../../data/read/document.ts";
 import { fileProblem, type Outcome } from "../../data/read/problem.ts";
@@ -7,6 +7,7 @@ import type { Run } from "../output.ts";
 import type { Scenario } from "../scenario.ts";
 import { csvFile, LOG_COLUMNS, logCells, RESULT_COLUMNS, resultCells, WINDOW_COLUMNS, windowCells } from "./csv.ts";
 import { batched } from "./json.ts";
+import { entriesOf, extract } from "./unzip.ts";
 
 export const RESULT = "result.json";
 export const SNAPSHOT = "scenario_snapshot.json";
@@ -54,17 +55,16 @@ export function exportsOf(scenario: Scenario, { result, windows, log }: Run): Re
 }
 
 function unpack(file: string, zip: Uint8Array): Outcome<Document> {
-  let snapshots = 0;
-  let data: Uint8Array | undefined;
+  const refuse = (message: Text): Outcome<Document> => ({ ok: false, problems: [fileProblem(file, message)] });
+  let data: Uint8Array;
   try {
     // Someone who unpacks a package and zips its folder again moves the files one level down.
-    const filter = ({ name, originalSize }: UnzipFileInfo): boolean =>
-      name.split(/[/\\]/).at(-1) === SNAPSHOT && ++snapshots === 1 && originalSize <= MAX_BYTES;
-    [data] = Object.values(unzipSync(zip, { filter }));
+    const [snapshot, another] = entriesOf(zip, (name) => name.split(/[/\\]/).at(-1) === SNAPSHOT);
+    if (!snapshot || another || snapshot.size > MAX_BYTES) return refuse(TEXTS.noSnapshot);
+    data = extract(zip, snapshot);
   } catch {
-    return { ok: false, problems: [fileProblem(file, TEXTS.damaged)] };
+    return refuse(TEXTS.damaged);
   }
-  if (!data || snapshots > 1) return { ok: false, problems: [fileProblem(file, TEXTS.noSnapshot)] };
   return { ok: true, value: readDocument({ file: `${file}/${SNAPSHOT}`, data }), problems: [] };
 }
 
