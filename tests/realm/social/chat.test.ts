@@ -121,4 +121,6 @@ test("a staff command answers its sender alone, a mute silences, and a player's 
   expect(await player.refused(setNotice, { notice: "x" })).toBe("muted");
   world.clock.ms += 5 * 60_000;
   expect(await say(player, "back")).toMatchObject({ text: "back" });
+  await gm.ask(api.say, { channel: "world", text: `/كتم "${player.name}" دائم` });
+  expect(await player.refused(api.say, { channel: "world", text: "x" })).toBe("muted_for_good");
 });

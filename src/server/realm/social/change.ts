@@ -18,7 +18,7 @@ export async function change<T>(realm: Realm, work: (change: Change) => Promise<
 }
 
 /** For a route that answers nothing. */
-export async function perform(realm: Realm, work: (change: Change) => Promise<void>): Promise<null> {
+export async function perform(realm: Realm, work: (change: Change) => Promise<unknown>): Promise<null> {
   await change(realm, work);
   return null;
 }

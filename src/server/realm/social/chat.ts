@@ -1,3 +1,4 @@
+import { FOREVER } from "../../../session/realm/api/accounts.ts";
 import * as api from "../../../session/realm/api/chat.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { runGmCommand } from "../admin/gm.ts";
@@ -27,6 +28,7 @@ async function circleOf(db: Db, heroId: string, channel: api.Channel): Promise<C
 export async function needVoice(realm: Realm, accountId: string): Promise<void> {
   const query = realm.db.selectFrom("accounts").select("muted_until").where("id", "=", accountId);
   const until = (await query.executeTakeFirst())?.muted_until ?? 0;
+  if (until >= FOREVER) throw new Refused("muted_for_good");
   if (until > realm.now().ms) throw new Refused("muted", { until });
 }
 

@@ -167,7 +167,7 @@ async function viewOf(realm: Realm, { hero, account }: HeroCaller): Promise<api.
 
 export function serveParties(routes: Routes, realm: Realm): void {
   routes.hero(api.getParty, (_, caller) => viewOf(realm, caller));
-  routes.hero(api.makeParty, ({ heroId }) => perform(realm, async (change) => void (await ownOrNew(change, heroId))));
+  routes.hero(api.makeParty, ({ heroId }) => perform(realm, (change) => ownOrNew(change, heroId)));
   routes.hero(api.leaveParty, ({ heroId }) => perform(realm, (change) => leaveParty(change, heroId)));
   routes.hero(
     api.inviteToParty,
