@@ -53,7 +53,7 @@ function DeedDialog({ account, deed, onPassword, onClose }: DeedProps): JSX.Elem
     return <PenaltyDialog kind={deed} name={name} through={{ accountId }} onClose={onClose} />;
   }
   const act = async (): Promise<void> => {
-    if (deed === "password") return onPassword((await ask(resetPassword, { accountId })).password);
+    if (deed === "password") return ask(resetPassword, { accountId }).then(({ password }) => onPassword(password));
     await (deed === "role" ? ask(setRole, { accountId, role }).then(findStaff) : ask(PLAIN_DEEDS[deed], { accountId }));
     announce(t(`admin.${deed}.done`, { name }));
   };

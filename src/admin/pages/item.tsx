@@ -101,7 +101,8 @@ function Editor({ original, edits, edit }: EditorProps): JSX.Element {
   const name = inLanguage(item.name);
   const { busy, failure, submit } = useSubmission(async () => {
     const answer = await ask(editItem, { id, text: JSON.stringify(record) });
-    if (!answer.saved) return setRefused(answer.problems);
+    setRefused(answer.saved ? null : answer.problems);
+    if (!answer.saved) return;
     unsaved.delete(id);
     announce(t("admin.items.saved", { name }));
   });
