@@ -91,8 +91,9 @@ describe("registering and signing in", () => {
     expect((await guess("wrong")).reason).toBe("wrong_credentials");
   });
 
-  it("tells a banned player why and until when, but only with his password", async () => {
+  it("tells a banned player why and until when, only with his password, and lets him sign out", async () => {
     const sam = await t.signUp("Sam");
+    const borrowed = await secondDevice("Sam");
     const ban = (banned_until) => t.db.updateTable("accounts").set({ banned_until, ban_reason: "غش" }).execute();
     await ban(api.FOREVER);
     expect(await refusalOf(signIn("Sam"))).toEqual({ reason: "banned", details: { reason: "غش" } });
@@ -100,8 +101,10 @@ describe("registering and signing in", () => {
     const told = { reason: "banned", details: { reason: "غش", until: START_MS + DAY_MS } };
     expect(await refusalOf(sam.call(api.listHeroes, {}))).toEqual(told);
     expect(await reasonOf(signIn("Sam", "not the one"))).toBe("wrong_credentials");
+    await borrowed(api.signOut, {});
     t.clock.ms += DAY_MS;
     expect(await sam.call(api.listHeroes, {})).toHaveLength(1);
+    expect(await reasonOf(borrowed(api.signOut, { all: true }))).toBe("signed_out");
   });
 });
 

@@ -60,7 +60,7 @@ describe("a request", () => {
       }
     }
     const opened = [...t.routes.all].flatMap(([name, { access }]) => (access === "open" ? name : []));
-    expect(opened.sort()).toEqual(["about", "account/me", "account/register", "account/sign-in"]);
+    expect(opened.sort()).toEqual(["about", "account/me", "account/register", "account/sign-in", "account/sign-out"]);
   });
 
   it("hides a fault from the caller, and the row at fault from the log", async () => {

@@ -8,7 +8,7 @@ import type { Realm } from "../realm.ts";
 import { accountNamed, addAccount, type AccountRow } from "./accounts.ts";
 import { exportOf } from "./export.ts";
 import { checkNewPassword, type Passwords } from "./passwords.ts";
-import { addSession, admit, dropSessions, kickSessions, pruneSessions, sessionsOf } from "./sessions.ts";
+import { addSession, admit, dropSessions, kickSessions, pruneSessions, sessionsOf, sessionWith } from "./sessions.ts";
 
 const ACCOUNT_RATES = {
   /** For each address. A name or a password that is not allowed does not count. */
@@ -102,10 +102,13 @@ export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords
   routes.account(api.exportAccount, (_, caller) => exportOf(realm, caller), ACCOUNT_RATES.exports);
   routes.account(api.listSessions, (_, caller) => sessionsOf(realm, caller));
 
-  routes.account(api.signOut, async (input, { account, sessionId, visit }) => {
-    const ended = await dropSessions(db, account.id, input.all ? {} : { only: input.sessionId ?? sessionId });
+  // Open, so that one who is banned, or whose session has run out, can still sign out.
+  routes.open(api.signOut, async ({ sessionId, all }, visit) => {
+    const own = await sessionWith(realm, visit.token ?? "");
+    const ended = own ? await dropSessions(db, own.accountId, all ? {} : { only: sessionId ?? own.id }) : [];
     kickSessions(realm, ended);
-    if (ended.includes(sessionId)) visit.dropToken();
+    if (!own && (all || sessionId)) throw new Refused("signed_out");
+    if (!own || ended.includes(own.id)) visit.dropToken();
     return null;
   });
 

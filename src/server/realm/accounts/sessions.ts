@@ -65,6 +65,16 @@ export async function callerWith(realm: Realm, token: string): Promise<Caller | 
   return { account, sessionId: row.sessionId };
 }
 
+/** The session that has this token, also while its account is banned. */
+export function sessionWith(realm: Realm, token: string): Promise<{ id: string; accountId: string } | undefined> {
+  return realm.db
+    .selectFrom("sessions")
+    .select(["id", "account_id as accountId"])
+    .where("token_hash", "=", hashOf(token))
+    .where("expires_at", ">", realm.now().ms)
+    .executeTakeFirst();
+}
+
 /** The latest used first. */
 export async function sessionsOf(realm: Realm, { account, sessionId }: Caller): Promise<SessionRow[]> {
   const rows = await realm.db

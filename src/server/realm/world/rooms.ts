@@ -26,6 +26,13 @@ export interface RoomsOptions {
   readonly publicAddress?: string | undefined;
 }
 
+/** The presence logs an outage of Redis. Left alone, the driver's client would print it too, outside the log. */
+function quietDriver(redisUrl: string): RedisDriver {
+  const driver = new RedisDriver(redisUrl);
+  (driver as unknown as { _client: NodeJS.EventEmitter })._client.on("error", () => undefined);
+  return driver;
+}
+
 /** Starts Colyseus on a transport that hides its HTTP server, so that it adds no public matchmaking route. */
 function startColyseus({ log }: Realm, { server, presence, redisUrl, publicAddress }: RoomsOptions): Server {
   const transport = new WebSocketTransport({ server, maxPayload: MOST_MESSAGE_BYTES, pingMaxRetries: 4 });
@@ -37,7 +44,7 @@ function startColyseus({ log }: Realm, { server, presence, redisUrl, publicAddre
   return new Server({
     transport,
     presence,
-    driver: redisUrl ? new RedisDriver(redisUrl) : new LocalDriver(),
+    driver: redisUrl ? quietDriver(redisUrl) : new LocalDriver(),
     ...(publicAddress && { publicAddress }),
     // Whatever spreads the requests over the processes spreads the rooms too.
     selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),
