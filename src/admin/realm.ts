@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { HOST_FILE, isRealmHost, signIn, signOut, whoAmI, type Account } from "../session/realm/api/accounts.ts";
+import { signIn, signOut, whoAmI, type Account } from "../session/realm/api/accounts.ts";
+import { HOST_FILE, isRealmHost } from "../session/realm/api/host.ts";
 import { runCommand } from "../session/realm/api/admin-gm.ts";
 import { callerOf, Refused, type Call } from "../session/realm/api/endpoint.ts";
 import { announce } from "../studio/shell/toast.tsx";

@@ -4,6 +4,7 @@ import { notify, type Actions, type Model, type ReplayActions } from "../ui/mode
 import { IDLE } from "../world/command.ts";
 import { linkCopier } from "./links.ts";
 import type { Play } from "./play.ts";
+import { openRealm } from "./realms.ts";
 import type { Theatre } from "./replays.ts";
 import type { Rooms } from "./rooms.ts";
 import { askToPersist, readBackupFile, replaceSave } from "./saves.ts";
@@ -41,6 +42,7 @@ export function createActions(
         () => notify(model, { text: () => t("siege.failed"), tone: "warning" }),
       );
     },
+    openRealm: () => void openRealm({ ...theatre, actions, store }),
     continueGame() {
       beginPlaying();
       void rooms.continueGame();

@@ -3,6 +3,7 @@ import { LINK_KEYS, linkQuery, readLink } from "../session/room-link.ts";
 import type { Room } from "../session/room.ts";
 import { t } from "../ui/i18n.ts";
 import { notify, type Model } from "../ui/model.ts";
+import { host } from "./host.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$|\.localhost$/;
 
@@ -33,7 +34,7 @@ export function forgetLink(): void {
 async function sharedOrigin(): Promise<string | undefined> {
   if (!LOOPBACK.test(location.hostname)) return undefined;
   try {
-    const answer = (await (await fetch("./share-address.json")).json()) as { origin?: unknown };
+    const answer = await host;
     return typeof answer.origin === "string" ? new URL(answer.origin).origin : undefined;
   } catch {
     return undefined;

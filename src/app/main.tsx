@@ -21,6 +21,7 @@ import { linkedRoom } from "./links.ts";
 import { watchOutcomes } from "./outcomes.ts";
 import { createPicture } from "./picture.ts";
 import { Play } from "./play.ts";
+import { connectRealm } from "./realms.ts";
 import { connectReplays } from "./replays.ts";
 import { backdropSession, Rooms } from "./rooms.ts";
 import { connectSaves } from "./saves.ts";
@@ -102,6 +103,7 @@ void Promise.race([store.ready, new Promise((resolve) => setTimeout(resolve, SAV
   if (resumed) rooms.enter(resumed.room, resumed.standing);
   else if (linked) rooms.enter(linked, { kind: "linked" });
   else void startBench(model, rooms);
+  connectRealm({ model, actions });
   screens.replaceChildren();
   render(<Shown model={model} actions={actions} controls={controls} readout={views.readout} />, screens);
 });

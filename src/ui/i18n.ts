@@ -4,6 +4,7 @@ import type { Locales } from "../data/compile-locales.ts";
 import type panelsEnglish from "../data/locales/adventure-panels.en.json";
 import type adventureEnglish from "../data/locales/adventure.en.json";
 import type english from "../data/locales/en.json";
+import type realmEnglish from "../data/locales/realm.en.json";
 import type replayEnglish from "../data/locales/replay.en.json";
 import type accountEnglish from "../data/locales/realm-account.en.json";
 import type socialEnglish from "../data/locales/realm-social.en.json";
@@ -21,6 +22,7 @@ declare module "i18next" {
         typeof socialEnglish &
         Omit<StudioTexts, never> &
         typeof replayEnglish &
+        typeof realmEnglish &
         typeof adventureEnglish &
         typeof panelsEnglish;
     };

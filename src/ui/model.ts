@@ -51,8 +51,8 @@ export type Screen =
 /** What lies over a screen. */
 export type Overlay =
   | { readonly name: "settings" }
-  /** The list of replays, their viewer, or the adventure's heroes, whose code is fetched with them. */
-  | { readonly name: "replay" | "heroes"; readonly view: JSX.Element }
+  /** The list of replays, their viewer, the adventure's heroes or a realm's lobby, whose code is fetched with them. */
+  | { readonly name: "replay" | "heroes" | "realm"; readonly view: JSX.Element }
   | { readonly name: "skills"; readonly room: Room }
   | { readonly name: "link"; readonly link: string; readonly local: boolean };
 
@@ -84,6 +84,8 @@ export interface Model {
   readonly overlay: Signal<Overlay | null>;
   readonly visit: Signal<Visit | null>;
   readonly outing: Signal<Outing | null>;
+  /** A realm serves this page. */
+  readonly hasRealm: Signal<boolean>;
   readonly picture: Signal<Picture>;
   readonly notices: Signal<readonly Notice[]>;
   readonly applyUpdate: Signal<(() => void) | null>;
@@ -107,6 +109,7 @@ export interface Actions extends ReplayActions {
   readonly setSettings: (settings: Partial<Settings>) => void;
   readonly enterCourtyard: () => void;
   readonly openAdventure: () => void;
+  readonly openRealm: () => void;
   readonly continueGame: () => void;
   readonly goHome: () => void;
   readonly pause: () => void;
@@ -141,6 +144,7 @@ export function createModel(content: Content): Model {
     overlay: signal<Overlay | null>(null),
     visit: signal<Visit | null>(null),
     outing: signal<Outing | null>(null),
+    hasRealm: signal(false),
     picture: signal<Picture>("loading"),
     notices: signal<readonly Notice[]>([]),
     applyUpdate: signal<(() => void) | null>(null),

@@ -14,6 +14,7 @@ import type { World } from "../../world/world.ts";
 import type { Keeper, SessionRefusal, Tiding, Walk } from "./contract.ts";
 import { destinationOf, followedQuest, wantedBy, type Destination } from "./guidance.ts";
 import type { ArenaView } from "./place.ts";
+import { lairIn } from "./lair.ts";
 import { Potions } from "./potions.ts";
 import { RegionStay } from "./region-stay.ts";
 import { withHero, type Arrival, type Entry } from "./setups.ts";
@@ -166,9 +167,7 @@ export class Journey {
       before instanceof RegionStay ? { region: before.region.id, at: hp > 0 ? { x, z } : null } : before.cameFrom;
     const { content } = this;
     const region = find(content.regions, entry?.region ?? "");
-    const lair = region
-      ? { region, land: need(content.lands, region.land), stage: stageOf(content, this.keeper.hero(), region.id) }
-      : null;
+    const lair = lairIn(content, this.keeper.hero(), region);
     const setup = withHero(world.setup, fighter.card);
     this.errand = null;
     this.stay = { world, fighter, entry, lair, cameFrom, state: world.state, setup };

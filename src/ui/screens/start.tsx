@@ -1,4 +1,4 @@
-import { Castle, Compass, Download, Film, Languages, PencilRuler, Play, Settings } from "lucide";
+import { Castle, Compass, Download, Film, Globe, Languages, PencilRuler, Play, Settings } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { need } from "../../data/lookup.ts";
@@ -140,6 +140,17 @@ export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
         <button type="button" class="button to-siege" onClick={() => actions.openSiege(null)}>
           <Icon shape={Castle} />
           {inLanguage(need(content.modes, content.game.modes.siege).name)}
+        </button>
+        <button
+          type="button"
+          class={`button to-realm${model.hasRealm.value ? " here" : ""}`}
+          onClick={actions.openRealm}
+        >
+          <Icon shape={Globe} />
+          <span>
+            {t(model.hasRealm.value ? "start.realm" : "start.online")}
+            {model.hasRealm.value && <small>{t("start.realmLine")}</small>}
+          </span>
         </button>
         {treasury.length > 0 && <Grants content={content} grants={treasury} label={t("start.treasury")} />}
       </aside>

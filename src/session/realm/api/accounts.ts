@@ -11,13 +11,6 @@ export const MOST_HEROES = 6;
 /** The end of a ban or a mute that has none: the last moment that a `Date` holds. */
 export const FOREVER = 8_640_000_000_000_000;
 
-/** Every host of the game has this file beside the page, so asking for it never fails. A realm marks its own. */
-export const HOST_FILE = "./share-address.json";
-
-export function isRealmHost(hostFile: unknown): boolean {
-  return (hostFile as { realm?: unknown } | null)?.realm === true;
-}
-
 /** The id of a row. */
 export const rowId = z.string().check(z.minLength(1), z.maxLength(64));
 /** Far beyond what is allowed, so that a name or a password that is too long gets a refusal of its own. */

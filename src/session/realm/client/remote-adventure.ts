@@ -42,7 +42,7 @@ export class RemoteAdventure implements Adventure {
     this.#send = send;
     this.hero = hello.hero;
     this.content = withOverrides(shipped, hello.overrides);
-    this.#stay = new RemoteStay(this.content, place);
+    this.#stay = new RemoteStay(this.content, this.hero, place);
   }
 
   get world(): WorldView {
@@ -69,7 +69,8 @@ export class RemoteAdventure implements Adventure {
 
   hear(message: ServerMessage): void {
     if (message.type === "frame") this.#stay.hear(message);
-    else if (message.type === "place") [this.#stay, this.#arriving] = [new RemoteStay(this.content, message), false];
+    else if (message.type === "place")
+      [this.#stay, this.#arriving] = [new RemoteStay(this.content, this.hero, message), false];
     else if (message.type === "progress") {
       if (Object.keys(message.hero).length > 0) this.hero = { ...this.hero, ...message.hero };
       this.#news.push(...message.news);

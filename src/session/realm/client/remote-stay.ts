@@ -1,10 +1,12 @@
 import type { AdventureContent } from "../../../data/kinds.ts";
 import { need } from "../../../data/lookup.ts";
+import type { Hero } from "../../../progress/hero/hero.ts";
 import type { WorldEvent } from "../../../world/events.ts";
 import { heroOf } from "../../../world/fighters.ts";
 import { distance } from "../../../world/ground.ts";
 import type { Command, Setup, WorldView } from "../../../world/state.ts";
 import { groundOf } from "../../adventure/ground.ts";
+import { lairIn } from "../../adventure/lair.ts";
 import type { RegionView } from "../../adventure/place.ts";
 import { withHero } from "../../adventure/setups.ts";
 import { unpackJson } from "../wire/bytes.ts";
@@ -35,7 +37,7 @@ export class RemoteStay {
   readonly #slip = { x: 0, z: 0 };
   #endedTick: number | null = null;
 
-  constructor(content: AdventureContent, { setup: packed, zone, fighterId, shared, own, status }: Arrived) {
+  constructor(content: AdventureContent, hero: Hero, { setup: packed, zone, fighterId, shared, own, status }: Arrived) {
     const setup = unpackJson(packed) as Setup;
     this.status = status as Status;
     this.#mirror = new Mirror(setup, fighterId, shared);
@@ -43,6 +45,10 @@ export class RemoteStay {
     this.#own = this.#hearOwn(own);
     const { state } = this.#mirror;
     this.view = { setup: withHero(setup, heroOf(state).card), state };
+    if (this.status.fight?.kind === "party") {
+      const home = Object.values(content.regions).find(({ gate }) => gate?.encounter === setup.encounter.id);
+      Object.assign(this.view, { lair: lairIn(content, hero, home) });
+    }
     if (!zone) return;
     const region = need(content.regions, zone.region);
     const land = need(content.lands, region.land);

@@ -13,7 +13,7 @@ import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { colourOf, Portrait } from "../portrait.tsx";
 import { storyProgress } from "../quest-facts.ts";
-import { NewHero } from "./new-hero.tsx";
+import { NewHero, type Home } from "./new-hero.tsx";
 
 /** Where heroes are kept. */
 export interface Roster {
@@ -22,13 +22,14 @@ export interface Roster {
   readonly create: (name: string, team: string) => void;
   readonly play: (heroId: string) => void;
   readonly remove: (heroId: string) => void;
-  readonly discard: (hero: UnreadableHero) => void;
+  readonly discard?: (hero: UnreadableHero) => void;
 }
 
 interface HeroesProps {
   readonly model: Model;
   readonly content: AdventureContent;
   readonly roster: Roster;
+  readonly home?: Home;
 }
 
 function Summary({ content, hero }: { content: AdventureContent; hero: Hero | UnreadableHero }): JSX.Element {
@@ -59,13 +60,13 @@ function Summary({ content, hero }: { content: AdventureContent; hero: Hero | Un
   );
 }
 
-export function Heroes({ model, content, roster }: HeroesProps): JSX.Element {
+export function Heroes({ model, content, roster, home }: HeroesProps): JSX.Element {
   const { heroes, unreadable } = roster.read();
   const [creating, setCreating] = useState(false);
   const [doomed, setDoomed] = useState<Hero | UnreadableHero | null>(null);
   const remove = (hero: Hero | UnreadableHero): void => {
     setDoomed(null);
-    if ("stored" in hero) roster.discard(hero);
+    if ("stored" in hero) roster.discard?.(hero);
     else roster.remove(hero.id);
   };
   const deleteButton = (hero: Hero | UnreadableHero): JSX.Element => (
@@ -78,7 +79,14 @@ export function Heroes({ model, content, roster }: HeroesProps): JSX.Element {
   );
   const close = (): void => void (model.overlay.value = null);
   if (creating || heroes.length + unreadable.length === 0)
-    return <NewHero model={model} onCreate={roster.create} onClose={creating ? () => setCreating(false) : close} />;
+    return (
+      <NewHero
+        model={model}
+        home={home}
+        onCreate={roster.create}
+        onClose={creating ? () => setCreating(false) : close}
+      />
+    );
   if (doomed) {
     return (
       <Dialog
@@ -100,7 +108,7 @@ export function Heroes({ model, content, roster }: HeroesProps): JSX.Element {
         <div class="hero-card">
           <Summary content={content} hero={doomed} />
         </div>
-        <p role="alert">{t("adventure.heroes.deleteAsk")}</p>
+        <p role="alert">{home?.deleteAsk ?? t("adventure.heroes.deleteAsk")}</p>
       </Dialog>
     );
   }
@@ -109,7 +117,8 @@ export function Heroes({ model, content, roster }: HeroesProps): JSX.Element {
       key="list"
       name="heroes"
       title={t("adventure.heroes.title")}
-      subtitle={t("adventure.heroes.choose")}
+      subtitle={home?.line ?? t("adventure.heroes.choose")}
+      beside={home?.button}
       onClose={close}
       footer={
         <Button icon={Plus} onPress={() => setCreating(true)}>
@@ -136,6 +145,7 @@ export function Heroes({ model, content, roster }: HeroesProps): JSX.Element {
           </li>
         ))}
       </ul>
+      {home?.answer}
     </Dialog>
   );
 }

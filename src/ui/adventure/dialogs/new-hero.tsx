@@ -9,14 +9,25 @@ import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { Portrait } from "../portrait.tsx";
 
+/** What differs for heroes who are kept in a realm. */
+export interface Home {
+  readonly line: string;
+  readonly deleteAsk: string;
+  readonly usualName: string;
+  readonly button: JSX.Element;
+  /** The realm's answer to what was last asked. */
+  readonly answer: JSX.Element;
+}
+
 interface NewHeroProps {
+  readonly home: Home | undefined;
   readonly model: Model;
   readonly onCreate: (name: string, team: string) => void;
   readonly onClose: () => void;
 }
 
-export function NewHero({ model: { content, save }, onCreate, onClose }: NewHeroProps): JSX.Element {
-  const usual = playerName(content, save.value);
+export function NewHero({ model: { content, save }, home, onCreate, onClose }: NewHeroProps): JSX.Element {
+  const usual = home?.usualName ?? playerName(content, save.value);
   const [name, setName] = useState(usual);
   const [team, setTeam] = useState(playerTeam(content, save.value));
   const create = (): void => onCreate(fitName(name).trim() || usual, team.id);
@@ -28,7 +39,8 @@ export function NewHero({ model: { content, save }, onCreate, onClose }: NewHero
     <Dialog
       name="new-hero"
       title={t("adventure.heroes.new")}
-      subtitle={t("start.adventureLine")}
+      subtitle={home?.line ?? t("start.adventureLine")}
+      beside={home?.button}
       onClose={onClose}
       footer={
         <Button kind="primary" icon={Swords} onPress={create}>
@@ -79,6 +91,7 @@ export function NewHero({ model: { content, save }, onCreate, onClose }: NewHero
               ))}
           </div>
         </div>
+        {home?.answer}
       </form>
     </Dialog>
   );

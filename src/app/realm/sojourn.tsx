@@ -1,0 +1,100 @@
+import type { Stage } from "../../scene/contract.ts";
+import { Refused, type Call } from "../../session/realm/api/endpoint.ts";
+import { joinParty } from "../../session/realm/api/party.ts";
+import type { RealmLink } from "../../session/realm/client/link.ts";
+import { colourOf } from "../../ui/adventure/portrait.tsx";
+import { t } from "../../ui/i18n.ts";
+import { notify, type Outing } from "../../ui/model.ts";
+import { PlayerLabels } from "../../ui/realm/hud/player-labels.ts";
+import { Presence } from "../../ui/realm/presence.ts";
+import { RealmScreens } from "../../ui/realm/realm-screens.tsx";
+import { refusedText } from "../../ui/realm/refused-text.ts";
+import { createCompany } from "../../ui/realm/social/index.ts";
+import { Tenancy } from "../adventure/tenancy.ts";
+import { venture, type Page } from "../adventure/venture.ts";
+
+/** While no frame is drawn, as in a hidden tab, the screens catch up with the realm this often. */
+const PULSE_MS = 1000;
+
+export interface Sojourn {
+  readonly outing: Outing;
+  joinParty(code: string): void;
+}
+
+class RealmTenancy extends Tenancy {
+  readonly presence: Presence;
+  readonly #link: RealmLink;
+  readonly #names: PlayerLabels;
+
+  constructor(link: RealmLink, page: Page) {
+    super(link.adventure, page, () => link.now());
+    this.#link = link;
+    this.presence = new Presence(link, (cue) => page.audio.cue(cue));
+    this.#names = new PlayerLabels(page.labelLayer);
+  }
+
+  override draw(stage: Stage): void {
+    super.draw(stage);
+    this.presence.read();
+    this.#names.draw(stage, this.#link.adventure);
+  }
+
+  override end(): void {
+    super.end();
+    this.presence.end();
+    this.#names.remove();
+  }
+}
+
+/** Plays a realm's hero until the player leaves, or the realm closes the line. `onEnd` is told why it did. */
+export function sojourn(
+  page: Page,
+  { call, link, isNew }: { call: Call; link: RealmLink; isNew: boolean },
+  onEnd: (why: Refused | null) => void,
+): Sojourn {
+  const { model, actions, controls, readout } = page;
+  const { adventure } = link;
+  const tenancy = new RealmTenancy(link, page);
+  const { saga, presence } = tenancy;
+  const company = createCompany({ call, link });
+  const view = <RealmScreens {...{ saga, model, actions, controls, readout, presence, company }} />;
+  const outing: Outing = { view, colour: colourOf(adventure.content, adventure.hero), shared: true };
+  const pulse = setInterval(() => {
+    saga.read();
+    presence.read();
+  }, PULSE_MS);
+  let wasFighting = adventure.status.fight !== null;
+  const stops = [
+    link.onState((state) => {
+      if (state.name !== "closed") return;
+      actions.goHome();
+      onEnd(new Refused(state.reason, state.details));
+    }),
+    // A fight that the hero is called into must not begin behind a dialog.
+    saga.world.subscribe(() => {
+      const isFighting = adventure.status.fight !== null;
+      if (isFighting && !wasFighting) {
+        model.overlay.value = null;
+        saga.close();
+      }
+      wasFighting = isFighting;
+    }),
+  ];
+  if (isNew) saga.open({ name: "opening" });
+  venture(page, tenancy, outing, () => {
+    for (const stop of stops) stop();
+    clearInterval(pulse);
+    company.end();
+    if (link.state.name === "closed") return;
+    link.close();
+    onEnd(null);
+  });
+  return {
+    outing,
+    joinParty: (code) =>
+      void company.ask(joinParty, { code }).then(
+        () => notify(model, { text: () => t("realm.joinedParty"), tone: "info" }),
+        (why: unknown) => notify(model, { text: () => refusedText(why as Refused), tone: "warning" }),
+      ),
+  };
+}

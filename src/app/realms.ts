@@ -1,0 +1,47 @@
+import { isRealmHost } from "../session/realm/api/host.ts";
+import { t } from "../ui/i18n.ts";
+import { notify } from "../ui/model.ts";
+import type { Page } from "./adventure/venture.ts";
+import { host } from "./host.ts";
+
+/** A link to a realm, or to a party in it. */
+export const REALM_LINK = /^#(realm$|party=)/;
+
+/** What this tab keeps across a reload: the hero that it plays, and the party that it was invited to. */
+type Kept = "hero" | "party";
+
+/** Without `value` it only reads. A browser that blocks storage keeps nothing. */
+export function inTab(name: Kept, value?: string | null): string | null {
+  const key = `castle-war-realm-${name}`;
+  try {
+    if (value === null) sessionStorage.removeItem(key);
+    else if (value !== undefined) sessionStorage.setItem(key, value);
+    return sessionStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function isBoundForRealm(): boolean {
+  return REALM_LINK.test(location.hash) || (inTab("hero") ?? inTab("party")) !== null;
+}
+
+/** Fetches the realm's code, or where no realm serves the page, the words on what one is. */
+export async function openRealm(page: Page): Promise<void> {
+  try {
+    if (isBoundForRealm() || isRealmHost(await host)) (await import("./realm/realm.tsx")).openLobby(page);
+    else (await import("./realm/about.tsx")).openAbout(page.model);
+  } catch {
+    notify(page.model, { text: () => t("siege.failed"), tone: "warning" });
+  }
+}
+
+/** Offers the realm that serves the page, and goes into it after a reload or by a link. */
+export function connectRealm({ model, actions }: Pick<Page, "model" | "actions">): void {
+  void host.then((said) => (model.hasRealm.value = isRealmHost(said)));
+  if (isBoundForRealm()) actions.openRealm();
+  // A link that is opened in a tab of the game changes only the fragment.
+  addEventListener("hashchange", ({ newURL }) => {
+    if (REALM_LINK.test(new URL(newURL).hash)) actions.openRealm();
+  });
+}

@@ -1,0 +1,10 @@
+import type { AdventureContent } from "../../data/kinds.ts";
+import { need } from "../../data/lookup.ts";
+import type { Hero } from "../../progress/hero/hero.ts";
+import { stageOf } from "../../progress/hero/quests.ts";
+import type { Lair } from "./place.ts";
+
+/** A region as this hero sees it from behind its gate. */
+export function lairIn(content: AdventureContent, hero: Hero, region: Lair["region"] | undefined): Lair | null {
+  return region ? { region, land: need(content.lands, region.land), stage: stageOf(content, hero, region.id) } : null;
+}

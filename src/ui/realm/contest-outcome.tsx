@@ -1,0 +1,65 @@
+import { Crown, Handshake, Skull, UserRoundX, type IconNode } from "lucide";
+import type { JSX } from "preact";
+import type { FightOutcome } from "../../session/realm/wire/messages.ts";
+import type { Saga } from "../adventure/saga.ts";
+import { t } from "../i18n.ts";
+import { Button } from "../widgets/button.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { Icon } from "../widgets/icon.tsx";
+import type { Company } from "./social/index.ts";
+
+const EMBLEMS: Readonly<Record<FightOutcome, IconNode>> = {
+  won: Crown,
+  lost: Skull,
+  draw: Handshake,
+  void: UserRoundX,
+};
+
+interface OutcomeProps {
+  readonly saga: Saga;
+  readonly company: Company;
+  readonly kind: "match" | "raid";
+  readonly outcome: FightOutcome;
+}
+
+/** Once the arena has judged the match, and no longer holds the hero for it. */
+function Rating({ company }: { company: Company }): JSX.Element | null {
+  const arena = company.arena.value;
+  const [match] = arena?.matches ?? [];
+  if (!match || arena?.entry !== null) return null;
+  return (
+    <p class="rating">
+      {t("social.arena.rating", { rating: arena.standings[match.mode].rating })}
+      {match.change !== 0 && <bdi dir="ltr">{match.change > 0 ? `+${match.change}` : `−${-match.change}`}</bdi>}
+    </p>
+  );
+}
+
+/** The end of a match or a raid. */
+export function ContestOutcome({ saga, company, kind, outcome }: OutcomeProps): JSX.Element {
+  return (
+    <Dialog
+      name={`outcome contest-outcome ${outcome}`}
+      title={t(`realm.outcome.${outcome}`)}
+      subtitle={t(
+        kind === "match"
+          ? `realm.outcome.match.${outcome}`
+          : `realm.outcome.raid.${outcome === "won" ? "won" : "lost"}`,
+      )}
+      sudden
+      beside={
+        <span class="emblem">
+          <Icon shape={EMBLEMS[outcome]} />
+        </span>
+      }
+      footer={
+        <Button kind="primary" onPress={() => saga.order({ type: "leave_fight" })}>
+          {t("adventure.outcome.onward")}
+        </Button>
+      }
+    >
+      {kind === "match" && <Rating company={company} />}
+      {company.waiting.value.includes("mail") && outcome !== "void" && <p>{t("realm.outcome.mail")}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import { Swords, WifiOff, X } from "lucide";
+import type { JSX } from "preact";
+import { t } from "../../i18n.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import type { Presence } from "../presence.ts";
+
+/** What must be seen over a dialog as well: that the line is down, and the fights that wait for the hero. */
+export function Calls({ presence }: { presence: Presence }): JSX.Element {
+  return (
+    <div class="calls" aria-live="assertive">
+      {presence.lineDown.value ? (
+        <div class="toast warning passing line-down">
+          <Icon shape={WifiOff} />
+          <p>{t("realm.hud.lineDown")}</p>
+        </div>
+      ) : (
+        presence.summonses.value.map((summons) => (
+          <div key={summons} class={`toast summons ${summons.kind}${summons.kind === "match" ? " passing" : ""}`}>
+            <Icon shape={Swords} />
+            <p>{t(`realm.summons.${summons.kind}`, { name: summons.by ?? t("realm.summons.someone") })}</p>
+            {summons.kind !== "match" && (
+              <>
+                <Button kind="primary" onPress={() => presence.answer(summons)}>
+                  {t("realm.summons.join")}
+                </Button>
+                <Button kind="quiet" icon={X} label={t("app.close")} onPress={() => presence.dismiss(summons)} />
+              </>
+            )}
+          </div>
+        ))
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { Hourglass, LogOut, Skull } from "lucide";
+import type { JSX } from "preact";
+import type { Saga } from "../../adventure/saga.ts";
+import { formatClock } from "../../format.ts";
+import { t } from "../../i18n.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Icon } from "../../widgets/icon.tsx";
+import type { Presence } from "../presence.ts";
+
+const LAST_SECONDS = 10;
+
+interface FightProps {
+  readonly saga: Saga;
+  readonly presence: Presence;
+}
+
+export function Frames({ presence, of }: { presence: Presence; of: "mates" | "rivals" }): JSX.Element | null {
+  const frames = presence[of].value;
+  if (frames.length === 0) return null;
+  return (
+    <ul class={`frames ${of}`} aria-label={t(`realm.hud.${of}`)}>
+      {frames.map(({ fighterId, name, share }) => (
+        <li key={fighterId} class={share > 0 ? "" : "down"}>
+          <span>
+            {share === 0 && <Icon shape={Skull} />}
+            <bdi>{name}</bdi>
+          </span>
+          <div
+            class="bar"
+            role="meter"
+            aria-label={name}
+            aria-valuemax={1}
+            aria-valuenow={share}
+            style={{ "--share": share }}
+          >
+            <i class="fill" />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A match's or a raid's clock, and before a match the wait for its players. */
+export function ContestClock({ saga, presence }: FightProps): JSX.Element | null {
+  const fight = presence.fight.value;
+  if (!fight || fight.secondsLeft === null) return null;
+  const { startsInS, secondsLeft } = fight;
+  const gathering = startsInS > saga.content.shard.match.countdown_s;
+  return (
+    <>
+      <div class="contest">
+        <p class={`chip goal${secondsLeft <= LAST_SECONDS ? " nearly" : ""}`} role="timer">
+          <span>
+            <Icon shape={Hourglass} />
+            {gathering && t("realm.hud.gathering")}
+            <strong class="digits">{formatClock(gathering ? startsInS : secondsLeft)}</strong>
+          </span>
+        </p>
+        <Frames presence={presence} of="rivals" />
+      </div>
+      {startsInS > 0 && !gathering && (
+        <p key={startsInS} class="countdown" role="status">
+          {startsInS}
+          <small>{t("realm.hud.even")}</small>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Fallen({ saga, presence }: FightProps): JSX.Element | null {
+  if (!presence.fallen.value) return null;
+  return (
+    <div class="toast fallen" role="status">
+      <Icon shape={Skull} />
+      <p>{t("realm.hud.fallen")}</p>
+      <Button icon={LogOut} onPress={() => saga.order({ type: "leave_fight" })}>
+        {t("adventure.outcome.retreat")}
+      </Button>
+    </div>
+  );
+}

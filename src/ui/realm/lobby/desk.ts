@@ -1,0 +1,55 @@
+import { batch, signal, type Signal } from "@preact/signals";
+import { about, listHeroes, whoAmI, type Account, type HeroRow } from "../../../session/realm/api/accounts.ts";
+import { Refused, type Call } from "../../../session/realm/api/endpoint.ts";
+
+/** Plays a hero. It rejects with `Refused`. */
+export type Enter = (heroId: string, isNew: boolean) => Promise<void>;
+
+/** What the screens before play know of a realm and of the player's account in it. */
+export class Desk {
+  readonly call: Call;
+  readonly enter: Enter;
+  /** Null until the realm has answered. */
+  readonly realmName: Signal<string | null> = signal(null);
+  readonly account: Signal<Account | null> = signal(null);
+  readonly heroes: Signal<readonly HeroRow[]> = signal([]);
+  readonly busy: Signal<boolean> = signal(false);
+  /** Why the last attempt failed. */
+  readonly refusal: Signal<Refused | null> = signal(null);
+
+  constructor(call: Call, enter: Enter) {
+    this.call = call;
+    this.enter = enter;
+  }
+
+  readonly refresh = (): Promise<void> => this.open(null);
+
+  /** Reads the realm afresh. If the account has the hero `wanted`, it enters with him before anything is shown. */
+  async open(wanted: string | null): Promise<void> {
+    const [{ name }, account] = await Promise.all([this.call(about, {}), this.call(whoAmI, {})]);
+    const heroes = account ? await this.call(listHeroes, {}) : [];
+    try {
+      if (wanted !== null && heroes.some(({ id }) => id === wanted)) await this.enter(wanted, false);
+    } finally {
+      batch(() => {
+        this.realmName.value = name;
+        this.account.value = account;
+        this.heroes.value = heroes;
+      });
+    }
+  }
+
+  /** One at a time, so that a second tap makes no second hero. */
+  attempt(work: () => Promise<unknown>): void {
+    if (this.busy.peek()) return;
+    this.busy.value = true;
+    this.refusal.value = null;
+    void work()
+      .catch((error: unknown) => {
+        if (!(error instanceof Refused)) throw error;
+        if (error.reason === "signed_out") this.account.value = null;
+        this.refusal.value = error;
+      })
+      .finally(() => (this.busy.value = false));
+  }
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { PASSWORD_LENGTH, register, signIn } from "../../../session/realm/api/accounts.ts";
+import { t } from "../../i18n.ts";
+import { Dialog } from "../../widgets/dialog.tsx";
+import { Choice } from "../../widgets/fields.tsx";
+import type { Desk } from "./desk.ts";
+import { Answer, Form, PasswordField } from "./form.tsx";
+
+const WAYS = { signIn, register };
+type Way = keyof typeof WAYS;
+
+interface SignInProps {
+  readonly desk: Desk;
+  readonly title: string;
+  /** He has come by a party's link. */
+  readonly invited: boolean;
+  readonly onClose: () => void;
+}
+
+export function SignIn({ desk, title, invited, onClose }: SignInProps): JSX.Element {
+  const [way, setWay] = useState<Way>("signIn");
+  const submit = (field: (name: string) => string): void =>
+    desk.attempt(async () => {
+      await desk.call(WAYS[way], { name: field("username"), password: field("password") });
+      await desk.refresh();
+    });
+  return (
+    <Dialog
+      name="realm-form sign-in"
+      title={title}
+      subtitle={t(invited ? "realm.lobby.invited" : "realm.lobby.welcome")}
+      onClose={onClose}
+    >
+      <Choice
+        label={t("realm.account.title")}
+        options={(Object.keys(WAYS) as Way[]).map((each) => [each, t(`realm.lobby.${each}`)] as const)}
+        value={way}
+        onChange={(chosen) => {
+          setWay(chosen);
+          desk.refusal.value = null;
+        }}
+      />
+      <Form onSubmit={submit}>
+        <label class="field">
+          <span>{t("realm.account.name")}</span>
+          <input
+            type="text"
+            name="username"
+            dir="auto"
+            autocomplete="username"
+            autocapitalize="none"
+            spellcheck={false}
+            required
+          />
+        </label>
+        <PasswordField name="password" label={t("realm.account.password")} isNew={way === "register"} />
+        {way === "register" && <small>{t("realm.lobby.keepIt", { least: PASSWORD_LENGTH.least })}</small>}
+        <Answer desk={desk} />
+        <button type="submit" class="button primary">
+          {t(`realm.lobby.${way}Go`)}
+        </button>
+      </Form>
+    </Dialog>
+  );
+}
