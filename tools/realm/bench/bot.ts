@@ -28,6 +28,7 @@ export class Bot {
   #hero: Hero;
   #room: Room | undefined;
   #status: Partial<Status> = {};
+  #mayHaveFallen = false;
 
   constructor(content: AdventureContent, call: Call, hero: Hero) {
     this.#content = content;
@@ -56,6 +57,8 @@ export class Bot {
   think(): void {
     const { fight, walk, auto } = this.#status;
     const quest = followedQuest(this.#content, this.#hero, now());
+    if (this.#mayHaveFallen) this.#order({ type: "wake" });
+    this.#mayHaveFallen = false;
     if (fight?.outcome) this.#order({ type: fight.outcome === "won" ? "leave_fight" : "retry" });
     else if (!auto) this.#order({ type: "set_auto", on: true });
     else if (!fight && !walk && quest) this.#order({ type: "walk_to_quest", quest: quest.id });
@@ -91,7 +94,7 @@ export class Bot {
     if (tiding.type === "gained") this.counts.gains++;
     if (tiding.type === "quest_done") this.counts.quests++;
     if (tiding.type === "at_gate") this.#order({ type: "enter_gate", cursed: false });
-    if (tiding.type === "refused" && tiding.refusal.reason === "not_now") this.#order({ type: "wake" });
+    if (tiding.type === "refused" && tiding.refusal.reason === "not_now") this.#mayHaveFallen = true;
     const quest = tiding.type === "talk" && followedQuest(content, hero, now());
     if (!quest) return;
     const status = questStatus(content, hero, quest, now());
