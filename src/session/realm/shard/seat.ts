@@ -29,6 +29,17 @@ function roundedPoint({ x, z }: Point): Point {
   return { x: rounded(x, 4), z: rounded(z, 4) };
 }
 
+/** For plain data that is never changed in place. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((each, nth) => isSame(each, b[nth]));
+  const [one, other] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  for (const key in one) if (!isSame(one[key], other[key])) return false;
+  for (const key in other) if (!(key in one)) return false;
+  return true;
+}
+
 /** One player's place in a shard. It outlasts his connection. */
 export class Seat {
   readonly heroId: string;
@@ -88,11 +99,11 @@ export class Seat {
 
   #changes({ place, status: told }: Told): Partial<Status> | undefined {
     let changes: Partial<Status> | undefined;
-    for (const [name, value] of Object.entries(this.#status(place)) as [keyof Status, unknown][]) {
-      // The spots are many, and are the same list until one changes.
-      const mark = name === "spots" && place.zone ? value : JSON.stringify(value);
-      if (mark !== told[name]) changes = { ...changes, [name]: value };
-      told[name] = mark;
+    const status = this.#status(place);
+    for (const name of Object.keys(status) as (keyof Status)[]) {
+      if (isSame(status[name], told[name])) continue;
+      changes = { ...changes, [name]: status[name] };
+      told[name] = status[name];
     }
     return changes;
   }

@@ -5,7 +5,7 @@ import { fieldsOf, type Field, type Table } from "../../replay/fields.ts";
 export interface Sheet {
   readonly index: number;
   readonly table: Table<unknown>;
-  readonly written: readonly [string, Field<unknown>][];
+  readonly written: readonly { readonly name: string; readonly field: Field<unknown> }[];
 }
 
 const layouts = new Map<Table<unknown>, ReadonlyMap<Table<unknown>, Sheet>>();
@@ -19,7 +19,7 @@ export function layoutOf(root: Table<unknown>): ReadonlyMap<Table<unknown>, Shee
     for (const [, field] of fieldsOf(table)) for (const part of field.tables ?? []) tables.add(part);
   const sheetOf = (table: Table<unknown>, index: number): [Table<unknown>, Sheet] => [
     table,
-    { index, table, written: fieldsOf(table).filter(([, field]) => "write" in field) },
+    { index, table, written: fieldsOf(table).flatMap(([name, field]) => ("write" in field ? { name, field } : [])) },
   ];
   const layout = new Map([...tables].map(sheetOf));
   layouts.set(root, layout);

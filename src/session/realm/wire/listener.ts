@@ -64,7 +64,7 @@ export class Listener<T> {
       };
       const values = { ...row.values };
       let flags = bytes.whole();
-      for (const [name] of this.#sheets[head >> 1]?.written ?? []) {
+      for (const { name } of this.#sheets[head >> 1]?.written ?? []) {
         if (flags % 2 === 1) values[name] = (values[name] ?? 0) + bytes.whole();
         flags = Math.floor(flags / 2);
       }

@@ -70,8 +70,11 @@ export const OWN: Table<Own> = {
 };
 
 export function ownOf(hero: Fighter, taken: number): Own {
+  const { x, y, z, vy, faceX, faceZ, grounded, knock, action, wish, chain, mana, readyAtS } = hero;
+  const { jumpsUntilTick, jumpWantedUntilTick, staggeredUntilTick, safeUntilTick } = hero;
+  // Named one by one, since copying a whole fighter costs more than all the rest of his frame.
   return {
-    ...hero,
+    x, y, z, vy, faceX, faceZ, grounded, knock, action, wish, chain, mana, readyAtS, jumpsUntilTick, jumpWantedUntilTick, staggeredUntilTick, safeUntilTick,
     taken,
     moveReadyTicks: Object.entries(hero.moveReadyTicks).map(([move, tick]) => ({ move, tick })),
   };

@@ -5,19 +5,26 @@ import { END, layoutOf, type Sheet } from "./layout.ts";
 
 /** A card or a move that nobody has used for this long is forgotten, since heroes change theirs without end. */
 const PROP_LIFE_TICKS = toSteps(60);
+const NONE: readonly number[] = [];
 const NO_PROPS = new Uint8Array();
 
 interface Row {
   readonly id: number;
   readonly bornTick: number;
-  values: readonly number[];
+  readonly values: number[];
+  /** In the last frame. */
+  readonly changes: number[];
   seenTick: number;
 }
 
 interface Page {
   readonly sheet: Sheet;
   readonly rows: Map<unknown, Row>;
+  /** In the last frame, and in the one being told. */
   listed: readonly number[];
+  listing: readonly number[];
+  /** How many rows the frame being told has. */
+  seen: number;
   nextId: number;
 }
 
@@ -28,23 +35,29 @@ interface Prop {
   usedTick: number;
 }
 
-function writeRow(out: ByteWriter, { sheet }: Page, row: Row, before: readonly number[] | null, tick: number): void {
+/** `firstAt` is the frame's tick for a row that the listener has not had, and otherwise null. */
+function writeRow(out: ByteWriter, { sheet }: Page, row: Row, changes: readonly number[], firstAt: number | null): void {
   let changed = 0;
-  for (let place = row.values.length - 1; place >= 0; place--)
-    changed = changed * 2 + Number(row.values[place] !== (before?.[place] ?? 0));
-  if (before && changed === 0) return;
-  out.whole(sheet.index * 2 + Number(!before));
+  for (let place = changes.length - 1; place >= 0; place--) changed = changed * 2 + (changes[place] === 0 ? 0 : 1);
+  if (firstAt === null && changed === 0) return;
+  out.whole(sheet.index * 2 + Number(firstAt !== null));
   out.whole(row.id);
-  if (!before) out.whole(tick - row.bornTick);
+  if (firstAt !== null) out.whole(firstAt - row.bornTick);
   out.whole(changed);
-  for (const [place, value] of row.values.entries())
-    if (value !== (before?.[place] ?? 0)) out.whole(value - (before?.[place] ?? 0));
+  for (const change of changes) if (change !== 0) out.whole(change);
 }
 
 function writeIds(out: ByteWriter, { sheet }: Page, ids: readonly number[]): void {
   out.whole(sheet.index);
   out.whole(ids.length);
   ids.forEach((id, index) => out.whole(id - (ids[index - 1] ?? 0)));
+}
+
+function dropUnseen(page: Page, tick: number): number[] {
+  const gone: number[] = [];
+  page.rows.forEach((row, key) => row.seenTick !== tick && page.rows.delete(key) && gone.push(row.id));
+  if (page.rows.size === 0) page.nextId = 0;
+  return gone;
 }
 
 function writeProps(out: ByteWriter, added: readonly Prop[], dropped: readonly Prop[]): void {
@@ -61,16 +74,27 @@ export class Teller<T> {
   readonly #pages: ReadonlyMap<Table<unknown>, Page>;
   readonly #propsByText = new Map<string, Prop>();
   readonly #propsByObject = new WeakMap<object, Prop>();
+  /** Words are few, and all come from the content. */
+  readonly #propsByWord = new Map<unknown, Prop>();
   #nextProp: number;
   #tick = 0;
   #out = new ByteWriter();
   #newProps: Prop[] = [];
-  #lists = new Map<Page, number[]>();
+  readonly #writing: Writing & { bornTick: number } = {
+    bornTick: 0,
+    prop: (_, value) => this.#prop(value),
+    row: (table, part) => this.#see(table, part, part),
+    list: (table, things) => {
+      this.#pageOf(table).listing = things.map((each, index) =>
+        this.#see(table, each, table.keyOf ? table.keyOf(each, index) : each),
+      );
+    },
+  };
 
   constructor(root: Table<T>, stock: readonly unknown[]) {
     this.#root = root;
     this.#pages = new Map(
-      [...layoutOf(root)].map(([table, sheet]) => [table, { sheet, rows: new Map(), listed: [], nextId: 0 }]),
+      [...layoutOf(root)].map(([table, sheet]) => [table, { sheet, rows: new Map(), listed: NONE, listing: NONE, seen: 0, nextId: 0 }]),
     );
     stock.forEach((value, id) => this.#propsByObject.set(value as object, { id, text: null, usedTick: 0 }));
     this.#nextProp = stock.length;
@@ -79,22 +103,22 @@ export class Teller<T> {
   /** Ticks must rise. */
   tell(thing: T, tick: number): Uint8Array {
     const out = (this.#out = new ByteWriter());
-    [this.#tick, this.#newProps, this.#lists] = [tick, [], new Map<Page, number[]>()];
+    this.#tick = tick;
+    this.#newProps = [];
     out.whole(tick);
     this.#see(this.#root, thing, this.#root);
     out.whole(END);
     for (const page of this.#pages.values()) {
-      const ids = this.#lists.get(page) ?? [];
+      const ids = page.listing;
       if (ids.length !== page.listed.length || ids.some((id, index) => id !== page.listed[index]))
         writeIds(out, page, ids);
       page.listed = ids;
+      page.listing = NONE;
     }
     out.whole(END);
     for (const page of this.#pages.values()) {
-      const gone: number[] = [];
-      for (const [key, row] of page.rows) if (row.seenTick !== tick && page.rows.delete(key)) gone.push(row.id);
-      if (gone.length > 0) writeIds(out, page, gone);
-      if (page.rows.size === 0) page.nextId = 0;
+      if (page.seen < page.rows.size) writeIds(out, page, dropUnseen(page, tick));
+      page.seen = 0;
     }
     out.whole(END);
     const stale = [...this.#propsByText.values()].filter(({ usedTick }) => tick > usedTick + PROP_LIFE_TICKS);
@@ -108,7 +132,7 @@ export class Teller<T> {
     const out = new ByteWriter();
     out.whole(this.#tick);
     for (const page of this.#pages.values())
-      for (const row of page.rows.values()) writeRow(out, page, row, null, this.#tick);
+      for (const row of page.rows.values()) writeRow(out, page, row, row.values, this.#tick);
     out.whole(END);
     for (const page of this.#pages.values()) if (page.listed.length > 0) writeIds(out, page, page.listed);
     out.whole(END);
@@ -119,8 +143,12 @@ export class Teller<T> {
 
   #prop(value: unknown): number {
     const object = typeof value === "object" && value !== null ? value : undefined;
-    let prop = object && this.#propsByObject.get(object);
+    let prop = object ? this.#propsByObject.get(object) : this.#propsByWord.get(value);
     if (prop?.text === null) return prop.id;
+    if (prop && prop.usedTick + PROP_LIFE_TICKS >= this.#tick) {
+      prop.usedTick = this.#tick;
+      return prop.id;
+    }
     const text = prop?.text ?? JSON.stringify(value);
     prop = this.#propsByText.get(text);
     if (!prop) {
@@ -129,6 +157,7 @@ export class Teller<T> {
       this.#newProps.push(prop);
     }
     if (object) this.#propsByObject.set(object, prop);
+    else this.#propsByWord.set(value, prop);
     prop.usedTick = this.#tick;
     return prop.id;
   }
@@ -143,21 +172,22 @@ export class Teller<T> {
     const page = this.#pageOf(table);
     const known = page.rows.get(key);
     if (known?.seenTick === this.#tick) return known.id;
-    const row = known ?? { id: page.nextId++, bornTick: this.#tick, values: [], seenTick: 0 };
-    page.rows.set(key, row);
+    const { written } = page.sheet;
+    const zeros = (): number[] => written.map(() => 0);
+    const row = known ?? { id: page.nextId++, bornTick: this.#tick, values: zeros(), changes: zeros(), seenTick: 0 };
+    if (!known) page.rows.set(key, row);
     row.seenTick = this.#tick;
-    const writing: Writing = {
-      bornTick: row.bornTick,
-      prop: (_, value) => this.#prop(value),
-      row: (other, part) => this.#see(other, part, part),
-      list: (other, things) => {
-        const ids = things.map((each, index) => this.#see(other, each, other.keyOf ? other.keyOf(each, index) : each));
-        this.#lists.set(this.#pageOf(other), ids);
-      },
-    };
-    const before = known ? known.values : null;
-    row.values = page.sheet.written.map(([name, field]) => field.write?.(thing[name as keyof Thing], writing) || 0);
-    writeRow(this.#out, page, row, before, this.#tick);
+    page.seen++;
+    const { values, changes } = row;
+    let place = 0;
+    for (const { name, field } of written) {
+      // A part of the thing may have set it to its own.
+      this.#writing.bornTick = row.bornTick;
+      const value = field.write?.(thing[name as keyof Thing], this.#writing) || 0;
+      changes[place] = value - (values[place] ?? 0);
+      values[place++] = value;
+    }
+    writeRow(this.#out, page, row, changes, known ? null : this.#tick);
     return row.id;
   }
 }
