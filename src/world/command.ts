@@ -16,5 +16,6 @@ export const MOVE_PARTS = 1024;
 
 export function inWholeParts(command: Command): Command {
   const whole = (move: number): number => Math.trunc(Math.min(1, Math.max(-1, move)) * MOVE_PARTS) / MOVE_PARTS + 0;
-  return { ...command, moveX: whole(command.moveX), moveZ: whole(command.moveZ) };
+  const { jump, strike, dodge, skill, choice } = command;
+  return { moveX: whole(command.moveX), moveZ: whole(command.moveZ), jump, strike, dodge, skill, choice };
 }

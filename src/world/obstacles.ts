@@ -6,6 +6,31 @@ export function isWithin({ at, width_m, depth_m }: Block, place: Point, marginM:
   return Math.abs(place.x - at.x) < width_m / 2 + marginM && Math.abs(place.z - at.z) < depth_m / 2 + marginM;
 }
 
+const CELL_M = 4;
+const CELL_MARGIN_M = 2;
+const CELLS_A_ROW = 1024;
+/** Worked out from the setup alone, so it is no part of the state. */
+const grids = new WeakMap<readonly Block[], Map<number, Block[]>>();
+
+/** Whether the place is within the margin of any of them. A land has many, so only those near it are asked. */
+export function isByObstacle(obstacles: readonly Block[], place: Point, marginM: number): boolean {
+  let near = obstacles;
+  if (marginM < CELL_MARGIN_M) {
+    let grid = grids.get(obstacles);
+    if (!grid) grids.set(obstacles, (grid = new Map<number, Block[]>()));
+    const column = Math.round(place.x / CELL_M);
+    const row = Math.round(place.z / CELL_M);
+    const key = row * CELLS_A_ROW + column;
+    let cell = grid.get(key);
+    if (!cell) {
+      const middle = { x: column * CELL_M, z: row * CELL_M };
+      grid.set(key, (cell = obstacles.filter((box) => isWithin(box, middle, CELL_M / 2 + CELL_MARGIN_M))));
+    }
+    near = cell;
+  }
+  return near.some((box) => isWithin(box, place, marginM));
+}
+
 /** The place itself, or the nearest one beside the obstacle that it is in, no further out than `limitM`. */
 export function clearOfObstacles(obstacles: readonly Block[], place: Point, radiusM: number, limitM: number): Point {
   const box = obstacles.find((obstacle) => isWithin(obstacle, place, radiusM));
@@ -23,8 +48,10 @@ export function rayToBox(from: Point, way: Point, { at, width_m, depth_m }: Bloc
   const halfX = width_m / 2 + marginM;
   const halfZ = depth_m / 2 + marginM;
   // Along an axis that the ray does not move on, the quotients are infinite, which is the right answer.
-  const [west, east] = [(at.x - halfX - from.x) / way.x, (at.x + halfX - from.x) / way.x];
-  const [north, south] = [(at.z - halfZ - from.z) / way.z, (at.z + halfZ - from.z) / way.z];
+  const west = (at.x - halfX - from.x) / way.x;
+  const east = (at.x + halfX - from.x) / way.x;
+  const north = (at.z - halfZ - from.z) / way.z;
+  const south = (at.z + halfZ - from.z) / way.z;
   const enters = Math.max(Math.min(west, east), Math.min(north, south));
   const leaves = Math.min(Math.max(west, east), Math.max(north, south));
   return enters >= 0 && enters < leaves ? enters : Infinity;

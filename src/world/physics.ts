@@ -2,7 +2,7 @@ import { Body, Box, Plane, Quaternion, SAPBroadphase, Sphere, Vec3, World, type 
 import { cos, sin, TAU } from "../combat/exact-math.ts";
 import { isEngaged } from "./fighters.ts";
 import { floorHalfM } from "./ground.ts";
-import { isWithin } from "./obstacles.ts";
+import { isByObstacle } from "./obstacles.ts";
 import type { Fighter, Setup } from "./state.ts";
 import { STEP_S } from "./time.ts";
 
@@ -85,11 +85,12 @@ function supportedBodies(world: World): Set<Body> {
 function isOnOpenFloor({ arena, obstacles }: Setup, fighter: Fighter): boolean {
   if (fighter.y !== 0 || fighter.vy !== 0) return false;
   const clearM = fighter.body.radius_m + (Math.abs(fighter.vx) + Math.abs(fighter.vz)) * STEP_S;
-  const [x, z] = [Math.abs(fighter.x), Math.abs(fighter.z)];
+  const x = Math.abs(fighter.x);
+  const z = Math.abs(fighter.z);
   return (
     Math.max(x, z) + clearM < floorHalfM(arena) &&
     x + z + (arena.tower_radius_m + clearM) * Math.SQRT2 < 2 * arena.half_size_m &&
-    !obstacles.some((box) => isWithin(box, fighter, clearM))
+    !isByObstacle(obstacles, fighter, clearM)
   );
 }
 

@@ -3,7 +3,7 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { find, need } from "../../data/lookup.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import { adventurerCard } from "../../progress/hero/card.ts";
+import { adventurerCard, cardKeyOf } from "../../progress/hero/card.ts";
 import type { Deed, PlayerCommand } from "../../progress/hero/commands.ts";
 import { regionIdOf, type Hero } from "../../progress/hero/hero.ts";
 import { stageOf } from "../../progress/hero/quests.ts";
@@ -107,8 +107,9 @@ export class Journey {
     const hero = this.keeper.hero();
     if (hero === this.#known) return;
     const rose = hero.level > this.#known.level;
+    const hasSameCard = cardKeyOf(hero) === cardKeyOf(this.#known);
     this.#known = hero;
-    this.refit();
+    if (!hasSameCard) this.refit();
     const { stay } = this;
     if (rose && !this.inContest) healFighter(stay.fighter, Infinity);
     if (stay instanceof RegionStay && stay.stage !== stageOf(this.content, hero, stay.region.id))
@@ -120,7 +121,7 @@ export class Journey {
     const { stay } = this;
     const own = this.card();
     const card = this.#host.dress?.(own) ?? own;
-    // Views build things anew for a new card, and most changes to a hero, such as loot, leave it as it was.
+    // Views build things anew for a new card, and many changes to a hero leave it as it was.
     if (JSON.stringify(card) === JSON.stringify(stay.fighter.card)) return;
     refit(stay.fighter, card);
     stay.setup = withHero(stay.setup, card);

@@ -4,7 +4,7 @@ import type { Point } from "../../data/schemas/fields.ts";
 import type { Quest, QuestGoal } from "../../data/schemas/quest.ts";
 import type { Region } from "../../data/schemas/region.ts";
 import { isThere } from "../../data/lands.ts";
-import type { Now } from "../../progress/hero/clock.ts";
+import { minuteOf, type Now } from "../../progress/hero/clock.ts";
 import { eventsAt, hasBeaten } from "../../progress/hero/events.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import { goalsOf, isChestOpen, questStatus, stageOf } from "../../progress/hero/quests.ts";
@@ -62,15 +62,27 @@ function raidSpots(content: AdventureContent, hero: Hero, region: Region, now: N
   );
 }
 
+/** They are asked for every second, and change only with the hero or the minute. */
+const known = new WeakMap<Hero, { content: AdventureContent; minute: number; spots: Map<string, readonly Spot[]> }>();
+
 /** What a region holds for this hero now. */
-export function spotsOf(content: AdventureContent, hero: Hero, regionId: string, now: Now): Spot[] {
+export function spotsOf(content: AdventureContent, hero: Hero, regionId: string, now: Now): readonly Spot[] {
+  const minute = minuteOf(now);
+  let last = known.get(hero);
+  if (last?.content !== content || last.minute !== minute) known.set(hero, (last = { content, minute, spots: new Map() }));
+  const spots = last.spots.get(regionId) ?? findSpots(content, hero, regionId, now);
+  last.spots.set(regionId, spots);
+  return spots;
+}
+
+function findSpots(content: AdventureContent, hero: Hero, regionId: string, now: Now): Spot[] {
   const region = need(content.regions, regionId);
   const stage = stageOf(content, hero, regionId);
   const quests = Object.values(content.quests).map((quest) => ({
     quest,
     status: questStatus(content, hero, quest, now),
   }));
-  const goals = quests.flatMap(({ quest, status }) => (status === "active" ? unmetGoals(content, hero, quest) : []));
+  const goals = quests.filter(({ status }) => status === "active").flatMap(({ quest }) => unmetGoals(content, hero, quest));
   const markOf = (npc: string): Spot["mark"] => {
     if (quests.some(({ quest, status }) => status === "ready" && (quest.taker ?? quest.giver) === npc)) return "ready";
     return quests.some(({ quest, status }) => status === "offered" && quest.giver === npc) ? "offer" : null;

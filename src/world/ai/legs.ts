@@ -1,6 +1,6 @@
 import type { Point } from "../../data/schemas/fields.ts";
 import { along, direction, distance, dot, facingOf, floorHalfM, turnToward } from "../ground.ts";
-import { isWithin } from "../obstacles.ts";
+import { isByObstacle } from "../obstacles.ts";
 import { nextCorner } from "../routes.ts";
 import type { Fighter } from "../state.ts";
 import type { World } from "../world.ts";
@@ -33,7 +33,7 @@ function isOpen({ setup }: World, fighter: Fighter, way: Point): boolean {
   const { radius_m } = fighter.body;
   const ahead = along(fighter, way, LOOKAHEAD_M);
   const inside = Math.max(Math.abs(ahead.x), Math.abs(ahead.z)) <= floorHalfM(setup.arena) - radius_m;
-  return inside && !setup.obstacles.some((box) => isWithin(box, ahead, radius_m / 2));
+  return inside && !isByObstacle(setup.obstacles, ahead, radius_m / 2);
 }
 
 /** The two ways round the target, the one that this fighter prefers first. */

@@ -11,7 +11,9 @@ const TIRED_M = 6;
  * limit in `M`.
  */
 export function thoseWaiting(world: World): Set<Fighter> {
-  return new Set(livingOfRole(world.state, "hero").flatMap((hero) => waitingFor(world, hero)));
+  const waiting = new Set<Fighter>();
+  for (const hero of livingOfRole(world.state, "hero")) for (const each of waitingFor(world, hero)) waiting.add(each);
+  return waiting;
 }
 
 function waitingFor({ setup, state }: World, hero: Fighter): Fighter[] {
@@ -19,6 +21,7 @@ function waitingFor({ setup, state }: World, hero: Fighter): Fighter[] {
   const crowd = state.fighters.filter(
     (fighter) => fighter.targetId === hero.id && isEngaged(fighter) && !fighter.boss && fighter.swarm === null,
   );
+  if (crowd.length <= Math.min(pressers, shooters)) return [];
   const claimOf = (fighter: Fighter): number => {
     if (fighter.action) return -1;
     const tired = state.tick < Math.max(fighter.restsUntilTick, fighter.staggeredUntilTick);

@@ -10,9 +10,11 @@ import type { World } from "../../../world/world.ts";
 import type { Zone } from "../../adventure/zone.ts";
 import { packText } from "../wire/bytes.ts";
 import { stockProps } from "../wire/layout.ts";
+import type { Neighbour } from "../wire/messages.ts";
 import { SHARED, type Shared } from "../wire/tables.ts";
 import { Teller } from "../wire/teller.ts";
 import type { Fight } from "./fights.ts";
+import { isSame } from "./same.ts";
 import type { Seat } from "./seat.ts";
 
 /** A world that players share: a zone or a fight, with those who are in it and what they have yet to be told. */
@@ -24,6 +26,8 @@ export class Place {
   readonly packedSetup: Uint8Array;
   readonly teller: Teller<Shared>;
   untold: WorldEvent[] = [];
+  /** All who are here, as a stranger sees them. The same list until one of them changes. */
+  neighbours: readonly Neighbour[] = [];
 
   constructor(world: World, kind: { zone: Zone } | { fight: Fight }) {
     this.world = world;
@@ -43,6 +47,19 @@ export class Place {
     if (this.fight) ({ x: hero.faceX, z: hero.faceZ } = direction(at, { x: 0, z: 0 }));
     this.seats.set(seat, hero);
     return hero;
+  }
+
+  /** Tells everyone here of the steps since the last frame. */
+  tell(): void {
+    const { state } = this.world;
+    const neighbours = [...this.seats].map(([{ heroId, keeper, guild }, { id: fighterId }]): Neighbour => {
+      const { name, level } = keeper.hero();
+      return { fighterId, heroId, name, level, guild, inParty: false };
+    });
+    if (!isSame(neighbours, this.neighbours)) this.neighbours = neighbours;
+    const frame = this.teller.tell({ state, events: this.untold }, state.tick);
+    this.untold = [];
+    for (const seat of this.seats.keys()) seat.tell(this, frame);
   }
 
   release(seat: Seat): void {

@@ -2,14 +2,21 @@ import type { AdventureContent } from "../../../data/kinds.ts";
 import { find, need } from "../../../data/lookup.ts";
 import type { Card } from "../../../data/schemas/card.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
+import { IDLE, inWholeParts } from "../../../world/command.ts";
+import type { Command, Fighter } from "../../../world/state.ts";
 import type { Keeper } from "../../adventure/contract.ts";
 import { Journey, type Host } from "../../adventure/journey.ts";
 import { RegionStay } from "../../adventure/region-stay.ts";
-import type { Frame, Neighbour, ServerMessage, Status } from "../wire/messages.ts";
+import { isHandsOn, steer } from "../../adventure/steering.ts";
+import type { Frame, ServerMessage, Status } from "../wire/messages.ts";
 import { OWN, ownOf, type Own } from "../wire/tables.ts";
 import { Teller } from "../wire/teller.ts";
 import { Inbox } from "./inbox.ts";
 import type { Place } from "./place.ts";
+import { isSame } from "./same.ts";
+
+/** On a server the pilot thinks every this many steps. It is most of what a hero costs. */
+const PILOT_STEPS = 3;
 
 export type Send = (message: ServerMessage) => void;
 
@@ -29,17 +36,6 @@ function roundedPoint({ x, z }: Point): Point {
   return { x: rounded(x, 4), z: rounded(z, 4) };
 }
 
-/** For plain data that is never changed in place. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((each, nth) => isSame(each, b[nth]));
-  const [one, other] = [a as Record<string, unknown>, b as Record<string, unknown>];
-  for (const key in one) if (!isSame(one[key], other[key])) return false;
-  for (const key in other) if (!(key in one)) return false;
-  return true;
-}
-
 /** One player's place in a shard. It outlasts his connection. */
 export class Seat {
   readonly heroId: string;
@@ -53,6 +49,7 @@ export class Seat {
   party: readonly string[];
   #send: Send | null = null;
   #told: Told | undefined;
+  #piloted: { readonly fighter: Fighter; readonly running: Command } | undefined;
 
   constructor(content: AdventureContent, keeper: Keeper, party: readonly string[], hostFor: (seat: Seat) => Host) {
     const { id, team } = keeper.hero();
@@ -68,6 +65,19 @@ export class Seat {
     this.#send = send;
     this.#told = undefined;
     this.inbox = new Inbox();
+  }
+
+  /** What the hero does in this step. Between two thoughts of auto mode or auto-walk he keeps running. */
+  command(own: Command): Command {
+    const { journey } = this;
+    const { state, fighter } = journey.stay;
+    const last = this.#piloted;
+    const thinks = isHandsOn(own) || own.jump || (state.tick + fighter.id) % PILOT_STEPS === 0;
+    if (!thinks && last?.fighter === fighter) return last.running;
+    const command = inWholeParts(steer(journey, own));
+    const running = { ...IDLE, moveX: command.moveX, moveZ: command.moveZ };
+    this.#piloted = isHandsOn(own) ? undefined : { fighter, running };
+    return command;
   }
 
   /** Others know a hero by his card's name. */
@@ -112,12 +122,9 @@ export class Seat {
     const { walk, auto, potions, stay } = this.journey;
     const region = stay instanceof RegionStay ? stay : undefined;
     const piece = region?.setPiece;
-    const players: Neighbour[] = [];
-    for (const [{ heroId, keeper, guild }, { id: fighterId }] of place.seats) {
-      const { name, level } = keeper.hero();
-      if (heroId !== this.heroId)
-        players.push({ fighterId, heroId, name, level, guild, inParty: this.party.includes(heroId) });
-    }
+    const players = place.neighbours
+      .filter(({ heroId }) => heroId !== this.heroId)
+      .map((other) => (this.party.includes(other.heroId) ? { ...other, inParty: true } : other));
     return {
       walk,
       auto,

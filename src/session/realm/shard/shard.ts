@@ -2,7 +2,7 @@ import type { AdventureContent } from "../../../data/kinds.ts";
 import type { Card } from "../../../data/schemas/card.ts";
 import type { Now } from "../../../progress/hero/clock.ts";
 import { eventsAt } from "../../../progress/hero/events.ts";
-import { IDLE, inWholeParts } from "../../../world/command.ts";
+import { IDLE } from "../../../world/command.ts";
 import type { Command } from "../../../world/state.ts";
 import { stepWorld } from "../../../world/step.ts";
 import { STEPS_PER_S } from "../../../world/time.ts";
@@ -11,7 +11,6 @@ import { watch } from "../../adventure/deeds.ts";
 import type { Entered, Host } from "../../adventure/journey.ts";
 import { retry } from "../../adventure/orders.ts";
 import { bossSetup, regionSetup, type Arrival, type Entry } from "../../adventure/setups.ts";
-import { steer } from "../../adventure/steering.ts";
 import { Zone } from "../../adventure/zone.ts";
 import { NO_ASSISTS } from "../../room.ts";
 import { FRAME_STEPS } from "../wire/messages.ts";
@@ -99,11 +98,11 @@ export class Shard {
   }
 
   #stepPlace(place: Place, seats: readonly Seat[]): void {
-    const { world, zone, fight, teller } = place;
+    const { world, zone, fight } = place;
     const commands = new Map<number, Command>();
-    for (const { journey, inbox } of seats) {
-      const own = inbox.take();
-      commands.set(journey.stay.fighter.id, fight?.waiting ? IDLE : inWholeParts(steer(journey, own)));
+    for (const seat of seats) {
+      const own = seat.inbox.take();
+      commands.set(seat.journey.stay.fighter.id, fight?.waiting ? IDLE : seat.command(own));
     }
     if (world.state.tick % STEPS_PER_S === 0) zone?.holdRaids(eventsAt(this.content, this.#around.now()));
     const events = stepWorld(world, commands);
@@ -111,10 +110,7 @@ export class Shard {
     // A client foresees its own refusals, and nobody else's concern it.
     place.untold.push(...events.filter(({ type }) => type !== "refused"));
     for (const { journey } of seats) watch(journey, events);
-    if (world.state.tick % FRAME_STEPS !== 0 || place.seats.size === 0) return;
-    const frame = teller.tell({ state: world.state, events: place.untold }, world.state.tick);
-    place.untold = [];
-    for (const seat of place.seats.keys()) seat.tell(place, frame);
+    if (world.state.tick % FRAME_STEPS === 0 && place.seats.size > 0) place.tell();
   }
 
   #hostFor(seat: Seat): Host {
