@@ -151,7 +151,7 @@ describe("a seat", () => {
     await run(content.shard.keep_seat_s * 60 - 10);
     expect(await roomOf(world.realm, salma.heroId)).toBe("east");
     await run(20);
-    expect([await roomOf(world.realm, salma.heroId), halls[0].idle]).toEqual([null, true]);
+    expect([await roomOf(world.realm, salma.heroId), halls[0].size]).toEqual([null, 0]);
     world.clock.ms += 13 * 3_600_000;
     const back = await connect(salma, halls[1]);
     expect(back.guest.seat.journey.stay.setup.bundle.id).toBe(entry.bundleId);

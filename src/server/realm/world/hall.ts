@@ -45,10 +45,6 @@ export class Hall implements House {
     return new Set([...this.guests.keys(), ...this.#turns.keys()]).size;
   }
 
-  get idle(): boolean {
-    return this.size === 0 && !this.shard.busy;
-  }
-
   /** Gives the hero a seat, which waits for a line. Tells whether he has one: another room may still hold him. */
   admit(caller: Caller): Promise<boolean> {
     const { heroId } = caller;

@@ -13,10 +13,7 @@ import { ShardRoom } from "./shard-room.ts";
 import { seatFor } from "./usher.ts";
 
 const ROOM_NAME = "shard";
-/** Newcomers fill a room up to this, and a process up to that. */
-const ROOM_HEROES = 40;
-const PROCESS_HEROES = 300;
-const CHORES_MS = 4000;
+const RENEW_MS = 4000;
 
 export interface RoomsOptions {
   /** Not yet listening. */
@@ -54,19 +51,20 @@ function startColyseus({ log }: Realm, { server, presence, redisUrl, publicAddre
   });
 }
 
-/** Runs this process's rooms, and serves the route that seats a hero. A process can do so once. */
+/** Runs this process's room, and serves the route that seats a hero. A process can do so once. */
 export async function openRooms(
   realm: Realm,
   routes: Routes,
   options: RoomsOptions,
 ): Promise<{ close: () => Promise<void> }> {
-  const rooms = new Set<ShardRoom>();
+  /** One holds all who play here, so that they share as many zones as they can. */
+  let current: ShardRoom | undefined;
   const closing = new Set<Promise<unknown>>();
   let opening: Promise<unknown> | undefined;
   let isOpen = true;
 
   function shut(room: ShardRoom): void {
-    rooms.delete(room);
+    current = undefined;
     const done = room.hall
       .close()
       .then(() => room.disconnect())
@@ -75,14 +73,9 @@ export async function openRooms(
     closing.add(done);
   }
 
-  /** Null when the process is full. */
-  async function roomWithSpace(): Promise<string | null> {
-    while (isOpen && [...rooms].reduce((sum, { hall }) => sum + hall.size, 0) < PROCESS_HEROES) {
-      const room = [...rooms].find(({ hall }) => hall.size < ROOM_HEROES);
-      if (room) return room.roomId;
-      await (opening ??= matchMaker.createRoom(ROOM_NAME, {}).finally(() => (opening = undefined)));
-    }
-    return null;
+  async function ownRoom(): Promise<string | undefined> {
+    if (isOpen && !current) await (opening ??= matchMaker.createRoom(ROOM_NAME, {}).finally(() => (opening = undefined)));
+    return current?.roomId;
   }
 
   startColyseus(realm, options)
@@ -94,42 +87,32 @@ export async function openRooms(
         }
       },
     )
-    .on("create", (room: ShardRoom) => rooms.add(room));
+    .on("create", (room: ShardRoom) => (current = room));
   await matchMaker.accept();
   routes.hero(play, (input, { account, sessionId }) =>
-    seatFor(realm, { heroId: input.heroId, accountId: account.id, signInId: sessionId }, input, roomWithSpace),
+    seatFor(realm, { heroId: input.heroId, accountId: account.id, signInId: sessionId }, input, ownRoom),
   );
 
-  const stopListening = await realm.bus.listen((order) => {
-    for (const { hall } of rooms) hall.later(carryOut(hall, order));
-  });
+  const stopListening = await realm.bus.listen((order) => current?.hall.later(carryOut(current.hall, order)));
   const stopBeat = beat(() => {
-    for (const room of rooms) {
-      try {
-        room.hall.step();
-      } catch (error) {
-        realm.log.error({ err: error, room: room.roomId }, "a room failed, and its players move to another");
-        shut(room);
-      }
+    const room = current;
+    try {
+      room?.hall.step();
+    } catch (error) {
+      realm.log.error({ err: error, room: room?.roomId }, "a room failed, and its players move to another");
+      if (room) shut(room);
     }
   });
-  let wereIdle: ShardRoom[] = [];
-  const chores = setInterval(() => {
-    for (const room of rooms) {
-      if (room.hall.idle && wereIdle.includes(room)) shut(room);
-      else room.hall.later(room.hall.renew());
-    }
-    wereIdle = [...rooms].filter(({ hall }) => hall.idle);
-  }, CHORES_MS);
+  const renewals = setInterval(() => current?.hall.later(current.hall.renew()), RENEW_MS);
 
   return {
     async close() {
       isOpen = false;
       await opening;
-      clearInterval(chores);
+      clearInterval(renewals);
       stopBeat();
       stopListening();
-      rooms.forEach(shut);
+      if (current) shut(current);
       await Promise.all(closing);
       await matchMaker.gracefullyShutdown();
       matchMaker.driver.shutdown();

@@ -6,8 +6,8 @@ import { Doorman } from "./doorman.ts";
 import type { Caller, Guest, Line } from "./guest.ts";
 import { Hall } from "./hall.ts";
 
-/** A party, a raid or a match may fill a room up to this. */
-const MOST_HEROES = 80;
+/** A room takes newcomers up to the first, and those whom a party or a fight calls up to the second. */
+const MOST_HEROES = { newcomers: 220, called: 260 };
 /** A client that has this much waiting for it is not reading. */
 const MOST_UNSENT_BYTES = 1_000_000;
 const HANDSHAKE_MS = 15_000;
@@ -36,7 +36,7 @@ function lineOf(client: Player): Line {
   };
 }
 
-/** Joins Colyseus's connections to a hall. Seats outlast connections, so the hall says when the room is done. */
+/** Joins Colyseus's connections to a hall. Seats outlast connections, so it stays when they have gone. */
 export class ShardRoom extends Room<object, unknown, Connection, Caller> {
   hall!: Hall;
   override autoDispose = false;
@@ -49,8 +49,8 @@ export class ShardRoom extends Room<object, unknown, Connection, Caller> {
   }
 
   /** Called from any process. */
-  async admit(caller: Caller): Promise<Admission> {
-    if (this.hall.size >= MOST_HEROES && !this.hall.guests.has(caller.heroId)) return "full";
+  async admit(caller: Caller, isCalled: boolean): Promise<Admission> {
+    if (this.hall.size >= MOST_HEROES[isCalled ? "called" : "newcomers"] && !this.hall.guests.has(caller.heroId)) return "full";
     return (await this.hall.admit(caller)) ? "seated" : "held";
   }
 

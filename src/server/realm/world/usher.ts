@@ -13,19 +13,19 @@ import type { Admission } from "./shard-room.ts";
 const ANSWER_MS = 5000;
 
 /** Nothing when the room is gone or full. */
-async function seatIn(realm: Realm, roomId: string, caller: Caller): Promise<Ticket | undefined> {
+async function seatIn(realm: Realm, roomId: string, caller: Caller, isCalled: boolean): Promise<Ticket | undefined> {
   const listing = (await matchMaker.getRoomById(roomId)) as
     Awaited<ReturnType<typeof matchMaker.getRoomById>> | undefined;
   if (!listing) return undefined;
-  const ask = <T>(room: string, method: string, argument: unknown): Promise<T | undefined> =>
-    matchMaker.remoteRoomCall<T>(room, method, [argument], ANSWER_MS).catch((error: unknown) => {
+  const ask = <T>(room: string, method: string, ...args: unknown[]): Promise<T | undefined> =>
+    matchMaker.remoteRoomCall<T>(room, method, args, ANSWER_MS).catch((error: unknown) => {
       // A room of this process has answered, and its fault is the request's.
       if (matchMaker.getLocalRoomById(room) as unknown) throw error;
       return undefined;
     });
   const holder = await roomOf(realm, caller.heroId);
   if (holder !== null && holder !== roomId) await ask(holder, "handOver", caller.heroId);
-  const admission = await ask<Admission>(roomId, "admit", caller);
+  const admission = await ask<Admission>(roomId, "admit", caller, isCalled);
   if (admission === "held") throw new Refused("hero_busy");
   if (admission !== "seated") return undefined;
   const { sessionId } = await matchMaker.reserveSeatFor(listing, {}, caller);
@@ -33,27 +33,22 @@ async function seatIn(realm: Realm, roomId: string, caller: Caller): Promise<Tic
   return { address: publicAddress ?? null, sessionId, room: { name, roomId, processId } };
 }
 
-/** Seats a hero in the room that he asks for, or else the one that he has, his party's, or one with space. */
+/** Seats a hero in the room that he asks for, or else the one that he has, his party's, this process's, or the emptiest. */
 export async function seatFor(
   realm: Realm,
   caller: Caller,
   asked: { readonly wire: number; readonly content: string; readonly room?: string | undefined },
-  roomWithSpace: () => Promise<string | null>,
+  ownRoom: () => Promise<string | undefined>,
 ): Promise<Ticket> {
   // Frames name cards and moves by their places in the content, and the client foresees with its own rules.
   if (asked.wire !== WIRE_VERSION || asked.content !== realm.content.hash) throw new Refused("old_client");
-  const choices = [
-    () => Promise.resolve(asked.room),
-    () => roomOf(realm, caller.heroId),
-    async () => (await firstOnline(realm, (await companyOf(realm, caller.heroId)).party))?.room,
-    roomWithSpace,
-  ];
-  const tried = new Set<string>();
-  for (const choose of choices) {
-    const room = await choose();
-    const ticket = room && !tried.has(room) && (await seatIn(realm, room, caller));
+  const { party } = await companyOf(realm, caller.heroId);
+  const called = [asked.room, await roomOf(realm, caller.heroId), (await firstOnline(realm, party))?.room];
+  const own = await ownRoom();
+  const others = (await matchMaker.query()).sort((a, b) => a.clients - b.clients).map(({ roomId }) => roomId);
+  for (const room of new Set([...called, own, ...others])) {
+    const ticket = room && (await seatIn(realm, room, caller, called.includes(room)));
     if (ticket) return ticket;
-    if (room) tried.add(room);
   }
   throw new Refused("realm_full");
 }

@@ -27,14 +27,16 @@ export interface Surroundings {
   onFightEnded(fight: Fight): void;
 }
 
-/** The worlds of some dozens of players, stepped together. It knows no socket and no database. */
+/** The worlds of a few hundred players, stepped together. It knows no socket and no database. */
 export class Shard {
   readonly seats = new Map<string, Seat>();
   /** With the events that the realm has started. */
   content: AdventureContent;
   readonly #around: Surroundings;
   readonly #options: AdventureOptions;
-  readonly #places = new Set<Place>();
+  /** Each with the step, of every `FRAME_STEPS`, in which it is told. */
+  readonly #places = new Map<Place, number>();
+  #steps = 0;
 
   constructor(content: AdventureContent, around: Surroundings) {
     this.content = content;
@@ -55,19 +57,14 @@ export class Shard {
     this.seats.delete(seat.heroId);
   }
 
-  /** Whether a match or a raid still waits for its players or its end. */
-  get busy(): boolean {
-    return [...this.#places].some(({ fight }) => fight?.result === null);
-  }
-
   call(contest: Contest, seed: number): void {
     const fight = new Fight(this.content, { ...contest, seed });
-    this.#places.add(new Place(fight.world, { fight }));
+    this.#add(new Place(fight.world, { fight }));
   }
 
   joinFight(seat: Seat, id: string): void {
     const { journey, party, heroId } = seat;
-    const place = [...this.#places].find(({ fight }) => fight?.id === id);
+    const place = [...this.#places.keys()].find(({ fight }) => fight?.id === id);
     const fight = place?.fight;
     if (place && place === seat.place) return;
     const invited = fight?.kind !== "party" || party.some((member) => fight.came.has(member));
@@ -87,8 +84,9 @@ export class Shard {
   }
 
   step(): void {
+    this.#steps++;
     // A hero who travels in this step waits for the next, and so never moves twice in one.
-    const turns = [...this.#places].map((place) => ({ place, seats: [...place.seats.keys()] }));
+    const turns = [...this.#places.keys()].map((place) => ({ place, seats: [...place.seats.keys()] }));
     for (const { place, seats } of turns) {
       const { fight } = place;
       if (place.seats.size > 0) this.#stepPlace(place, seats);
@@ -110,7 +108,7 @@ export class Shard {
     // A client foresees its own refusals, and nobody else's concern it.
     place.untold.push(...events.filter(({ type }) => type !== "refused"));
     for (const { journey } of seats) watch(journey, events);
-    if (world.state.tick % FRAME_STEPS === 0 && place.seats.size > 0) place.tell();
+    if (this.#steps % FRAME_STEPS === this.#places.get(place) && place.seats.size > 0) place.tell();
   }
 
   #hostFor(seat: Seat): Host {
@@ -123,7 +121,7 @@ export class Shard {
 
   /** The one that his party is in, or else the first with room. */
   #copyFor(seat: Seat, { region, stage }: Pick<Zone, "region" | "stage">): Place | undefined {
-    const copies = [...this.#places].filter(({ zone }) => zone?.region.id === region.id && zone.stage === stage);
+    const copies = [...this.#places.keys()].filter(({ zone }) => zone?.region.id === region.id && zone.stage === stage);
     const hasMate = ({ seats }: Place): boolean =>
       [...seats.keys()].some((other) => other !== seat && seat.party.includes(other.heroId));
     return (
@@ -143,7 +141,7 @@ export class Shard {
   #enterGate(seat: Seat, entry: Entry, card: Card): Entered | null {
     const isJoinable = ({ fight }: Place): boolean =>
       fight?.entry?.seed === entry.seed && fight.entry.region === entry.region && fight.isOpenTo(seat.heroId);
-    const joined = [...this.#places].findLast(isJoinable);
+    const joined = [...this.#places.keys()].findLast(isJoinable);
     if (joined?.fight) return this.#enter(seat, joined, joined.fight, card);
     const setup = bossSetup(this.content, entry, card, this.#options);
     if (!setup) return null;
@@ -163,6 +161,13 @@ export class Shard {
   #move(seat: Seat, place: Place): void {
     seat.place?.release(seat);
     seat.place = place;
-    this.#places.add(place);
+    if (!this.#places.has(place)) this.#add(place);
+  }
+
+  /** Telling is a third of the work, so it is spread evenly over the steps. */
+  #add(place: Place): void {
+    const loads = Array.from({ length: FRAME_STEPS }, () => 0);
+    for (const [{ world }, turn] of this.#places) loads[turn] = (loads[turn] ?? 0) + world.state.fighters.length;
+    this.#places.set(place, loads.indexOf(Math.min(...loads)));
   }
 }
