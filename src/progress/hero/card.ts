@@ -84,6 +84,13 @@ export function adventurerCard(content: AdventureContent, hero: Hero): Card {
 
 /** Heroes with one key have one card. It leaves out what every kill changes, and is far cheaper than the card. */
 export function cardKeyOf(hero: Hero): string {
-  const unread: Partial<Record<keyof Hero, null>> = { exp: null, purse: null, random: null, bag: null, active: null, latestMin: null };
+  const unread: Partial<Record<keyof Hero, null>> = {
+    exp: null,
+    purse: null,
+    random: null,
+    bag: null,
+    active: null,
+    latestMin: null,
+  };
   return JSON.stringify({ ...hero, ...unread });
 }

@@ -69,7 +69,8 @@ const known = new WeakMap<Hero, { content: AdventureContent; minute: number; spo
 export function spotsOf(content: AdventureContent, hero: Hero, regionId: string, now: Now): readonly Spot[] {
   const minute = minuteOf(now);
   let last = known.get(hero);
-  if (last?.content !== content || last.minute !== minute) known.set(hero, (last = { content, minute, spots: new Map() }));
+  if (last?.content !== content || last.minute !== minute)
+    known.set(hero, (last = { content, minute, spots: new Map() }));
   const spots = last.spots.get(regionId) ?? findSpots(content, hero, regionId, now);
   last.spots.set(regionId, spots);
   return spots;
@@ -82,7 +83,9 @@ function findSpots(content: AdventureContent, hero: Hero, regionId: string, now:
     quest,
     status: questStatus(content, hero, quest, now),
   }));
-  const goals = quests.filter(({ status }) => status === "active").flatMap(({ quest }) => unmetGoals(content, hero, quest));
+  const goals = quests
+    .filter(({ status }) => status === "active")
+    .flatMap(({ quest }) => unmetGoals(content, hero, quest));
   const markOf = (npc: string): Spot["mark"] => {
     if (quests.some(({ quest, status }) => status === "ready" && (quest.taker ?? quest.giver) === npc)) return "ready";
     return quests.some(({ quest, status }) => status === "offered" && quest.giver === npc) ? "offer" : null;

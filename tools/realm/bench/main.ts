@@ -13,11 +13,13 @@ import { createHero, register } from "../../../src/session/realm/api/accounts.ts
 import { callerOf, type Call } from "../../../src/session/realm/api/endpoint.ts";
 import { COMMANDS_A_MESSAGE } from "../../../src/session/realm/wire/messages.ts";
 import { STEPS_PER_S } from "../../../src/world/time.ts";
+import { bundleProgram } from "../../package/bundle.ts";
 import { Bot } from "./bot.ts";
 import { heroesAlongTheStory } from "./heroes.ts";
 import type { Sample } from "./server.ts";
 
-const WARM_UP_S = 20;
+const SERVER = "node_modules/.castle-war-bench/server.mjs";
+const WARM_UP_S = 30;
 const SAMPLE_S = 30;
 const CHAT_EVERY_S = 120;
 const TARGET = { stepMs: 1000 / STEPS_PER_S, kbPerS: 10 };
@@ -40,8 +42,10 @@ console.log(
 );
 const heroes = heroesAlongTheStory(content);
 const data = mkdtempSync(join(tmpdir(), "castle-war-bench-"));
-const execArgv = ["--import", "tsx", "--expose-gc", ...(values.profile ? ["--cpu-prof"] : [])];
-const server = fork(new URL("server.ts", import.meta.url), [data], { execArgv });
+const execArgv = ["--expose-gc", ...(values.profile ? ["--cpu-prof"] : [])];
+// Bundled, as the installed command is.
+await bundleProgram("tools/realm/bench/server.ts", SERVER);
+const server = fork(SERVER, [data], { execArgv });
 const [port] = (await once(server, "message")) as [number];
 const url = `http://127.0.0.1:${port}/`;
 const db = openDatabase({ data });

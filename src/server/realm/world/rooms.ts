@@ -74,7 +74,8 @@ export async function openRooms(
   }
 
   async function ownRoom(): Promise<string | undefined> {
-    if (isOpen && !current) await (opening ??= matchMaker.createRoom(ROOM_NAME, {}).finally(() => (opening = undefined)));
+    if (isOpen && !current)
+      await (opening ??= matchMaker.createRoom(ROOM_NAME, {}).finally(() => (opening = undefined)));
     return current?.roomId;
   }
 

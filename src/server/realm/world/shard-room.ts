@@ -50,7 +50,8 @@ export class ShardRoom extends Room<object, unknown, Connection, Caller> {
 
   /** Called from any process. */
   async admit(caller: Caller, isCalled: boolean): Promise<Admission> {
-    if (this.hall.size >= MOST_HEROES[isCalled ? "called" : "newcomers"] && !this.hall.guests.has(caller.heroId)) return "full";
+    if (this.hall.size >= MOST_HEROES[isCalled ? "called" : "newcomers"] && !this.hall.guests.has(caller.heroId))
+      return "full";
     return (await this.hall.admit(caller)) ? "seated" : "held";
   }
 

@@ -74,7 +74,23 @@ export function ownOf(hero: Fighter, taken: number): Own {
   const { jumpsUntilTick, jumpWantedUntilTick, staggeredUntilTick, safeUntilTick } = hero;
   // Named one by one, since copying a whole fighter costs more than all the rest of his frame.
   return {
-    x, y, z, vy, faceX, faceZ, grounded, knock, action, wish, chain, mana, readyAtS, jumpsUntilTick, jumpWantedUntilTick, staggeredUntilTick, safeUntilTick,
+    x,
+    y,
+    z,
+    vy,
+    faceX,
+    faceZ,
+    grounded,
+    knock,
+    action,
+    wish,
+    chain,
+    mana,
+    readyAtS,
+    jumpsUntilTick,
+    jumpWantedUntilTick,
+    staggeredUntilTick,
+    safeUntilTick,
     taken,
     moveReadyTicks: Object.entries(hero.moveReadyTicks).map(([move, tick]) => ({ move, tick })),
   };

@@ -36,7 +36,13 @@ interface Prop {
 }
 
 /** `firstAt` is the frame's tick for a row that the listener has not had, and otherwise null. */
-function writeRow(out: ByteWriter, { sheet }: Page, row: Row, changes: readonly number[], firstAt: number | null): void {
+function writeRow(
+  out: ByteWriter,
+  { sheet }: Page,
+  row: Row,
+  changes: readonly number[],
+  firstAt: number | null,
+): void {
   let changed = 0;
   for (let place = changes.length - 1; place >= 0; place--) changed = changed * 2 + (changes[place] === 0 ? 0 : 1);
   if (firstAt === null && changed === 0) return;
@@ -94,7 +100,10 @@ export class Teller<T> {
   constructor(root: Table<T>, stock: readonly unknown[]) {
     this.#root = root;
     this.#pages = new Map(
-      [...layoutOf(root)].map(([table, sheet]) => [table, { sheet, rows: new Map(), listed: NONE, listing: NONE, seen: 0, nextId: 0 }]),
+      [...layoutOf(root)].map(([table, sheet]) => [
+        table,
+        { sheet, rows: new Map(), listed: NONE, listing: NONE, seen: 0, nextId: 0 },
+      ]),
     );
     stock.forEach((value, id) => this.#propsByObject.set(value as object, { id, text: null, usedTick: 0 }));
     this.#nextProp = stock.length;
