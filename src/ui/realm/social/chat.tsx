@@ -78,9 +78,9 @@ function LineDeeds({ desk, line, onClose }: DeskProps & { line: api.ChatLine; on
   };
   return (
     <div ref={strip} class="line-deeds" role="group" aria-label={name}>
-      <bdi class="speaker" style={{ "--tint": tintOf(otherId) }}>
-        {name}
-      </bdi>
+      <p class="speaker" style={{ "--tint": tintOf(otherId) }}>
+        {t(reporting ? "social.chat.why" : "social.name", { name })}
+      </p>
       {reporting ? (
         api.REPORT_REASONS.map((reason) => (
           <Button
