@@ -15,6 +15,7 @@ import { ARABIC_TITLES, ARABIC_USAGE_ERRORS, HELP, PATH_EXAMPLES } from "./help.
 import { landHitsOf, resolveFlags, type VariantFlags } from "./mechanics.ts";
 import { play } from "./play.ts";
 import type { RealmFlags } from "./realm/settings.ts";
+import type * as Upkeep from "./realm/upkeep.ts";
 import { testPack, type TestFlags } from "./reference.ts";
 import { verifyFile, type ReplayFlags } from "./replay.ts";
 import { simulateFiles, type SimulateFlags } from "./simulate.ts";
@@ -48,7 +49,7 @@ function numeral(flag: string, description: string): Option {
 function addRealm(realm: Command, terminal: Terminal): void {
   const help = (key: keyof typeof HELP): string => HELP[key][terminal.language];
   const flags = (): RealmFlags => realm.opts();
-  const upkeep = () => import("./realm/upkeep.ts");
+  const upkeep = (): Promise<typeof Upkeep> => import("./realm/upkeep.ts");
   realm
     .option("--port <number>", help("realmPort"))
     .option("--host <address>", help("host"))

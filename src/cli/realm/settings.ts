@@ -42,7 +42,7 @@ function zone(typed: string | undefined): string {
 }
 
 function text(flag: string, typed: string, most: number): string {
-  if (typed.trim() !== "" && [...typed].length <= most) return typed;
+  if (typed.trim() !== "" && Array.from(typed).length <= most) return typed;
   return refuse(flag, { ar: `نصّ طوله من 1 إلى ${most}`, en: `1 to ${most} characters` }, typed);
 }
 

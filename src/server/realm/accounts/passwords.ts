@@ -20,7 +20,7 @@ const STORED = /^\$scrypt\$ln=(\d+),r=(\d+),p=(\d+)\$([\w-]+)\$([\w-]+)$/;
 
 /** Throws `Refused` for one that may not be chosen. */
 export function checkNewPassword(password: string): void {
-  const { length } = [...password];
+  const { length } = Array.from(password);
   if (length < PASSWORD_LENGTH.least || length > PASSWORD_LENGTH.most) {
     throw new Refused("password_length", PASSWORD_LENGTH);
   }

@@ -43,7 +43,7 @@ function connect(file: string): SqliteDatabase {
     },
     prepare(sql) {
       if (!/^(select|insert|update|delete|begin|commit)\b/.test(sql)) statements.clear();
-      const statement = statements.get(sql) ?? (database.prepare(sql) as SqliteStatement);
+      const statement: SqliteStatement = statements.get(sql) ?? database.prepare(sql);
       if (statements.size >= MOST_STATEMENTS) statements.clear();
       statements.set(sql, statement);
       return statement;

@@ -61,7 +61,8 @@ export function apiOf(
   isBusUp: () => boolean,
 ): Hono<{ Bindings: HttpBindings }> {
   const { db, log } = realm;
-  return new Hono<{ Bindings: HttpBindings }>()
+  const api = new Hono<{ Bindings: HttpBindings }>();
+  api
     .use((context, next) => {
       context.header("Cache-Control", "no-store");
       return next();
@@ -87,4 +88,5 @@ export function apiOf(
       else log.error({ path, err }, "a request failed");
       return refuse(context, err instanceof Refused ? err : new Refused("server_fault"));
     });
+  return api;
 }

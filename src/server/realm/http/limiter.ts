@@ -24,7 +24,9 @@ export class Limiter {
     }
     window.used++;
     this.#windows.set(key, window);
-    return () => void window.used--;
+    return () => {
+      window.used--;
+    };
   }
 
   #sweep(ms: number): void {

@@ -24,7 +24,9 @@ const LOOK_ALIKES = [
   "li1ı١۱",
   ...Array.from({ length: 8 }, (_, index) => String.fromCharCode(0x32 + index, 0x662 + index, 0x6f2 + index)),
 ];
-const TWINS = new Map(LOOK_ALIKES.flatMap((group) => [...group].map((twin) => [twin, group.charAt(0)] as const)));
+const TWINS = new Map(
+  LOOK_ALIKES.flatMap((group) => Array.from(group).map((twin) => [twin, group.charAt(0)] as const)),
+);
 
 /** The form in which names are compared: two that a reader could take for each other are one. */
 export function foldName(name: string): string {
@@ -32,7 +34,9 @@ export function foldName(name: string): string {
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}\s\u0640_.-]/gu, "");
-  return [...bare].map((letter) => TWINS.get(letter) ?? letter).join("");
+  return Array.from(bare)
+    .map((letter) => TWINS.get(letter) ?? letter)
+    .join("");
 }
 
 /** A name as it is stored and shown. Throws `Refused`. */
@@ -42,10 +46,10 @@ export function readName(typed: string, { least, most }: NameLength = NAME_LENGT
     throw new Refused("name_hidden", { code: `U+${hidden.toString(16).toUpperCase().padStart(4, "0")}` });
   }
   const name = typed.normalize("NFKC").trim().replace(/\s+/g, " ");
-  const character = [...name].find((each) => !ALLOWED.test(each));
+  const character = Array.from(name).find((each) => !ALLOWED.test(each));
   if (character !== undefined) throw new Refused("name_character", { character });
   if (PILED_MARKS.test(name)) throw new Refused("name_marks");
-  if ([...foldName(name)].length < least || [...name.replace(/\p{M}/gu, "")].length > most) {
+  if (Array.from(foldName(name)).length < least || Array.from(name.replace(/\p{M}/gu, "")).length > most) {
     throw new Refused("name_length", { least, most });
   }
   return name;
