@@ -64,14 +64,15 @@ export function castAbilityOf(world: World, fighter: Fighter, move: Move): void 
 
 /** An ability that no move carries is cast as in the simulator: as soon as there is a target and it can be paid for. */
 function looseCasts({ state }: World): (Numbered & { caster: Fighter })[] {
-  return state.fighters.flatMap((caster) => {
-    if (caster.card.abilities.length === 0 || !isEngaged(caster) || caster.targetId === null) return [];
-    return caster.card.abilities.flatMap((ability, index) =>
-      ability.id !== undefined && caster.card.moves.some((move) => move.ability === ability.id)
-        ? []
-        : [{ caster, ability, index }],
+  return state.fighters
+    .filter((caster) => caster.card.abilities.length > 0 && isEngaged(caster) && caster.targetId !== null)
+    .flatMap((caster) =>
+      caster.card.abilities.flatMap((ability, index) =>
+        ability.id !== undefined && caster.card.moves.some((move) => move.ability === ability.id)
+          ? []
+          : [{ caster, ability, index }],
+      ),
     );
-  });
 }
 
 function recoverFor(world: World, elapsedS: number): void {

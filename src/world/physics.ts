@@ -96,7 +96,7 @@ function isOnOpenFloor({ arena, obstacles }: Setup, fighter: Fighter): boolean {
 
 /** Moves each fighter by its velocity for one step. One that dies in the air still falls. */
 export function stepPhysics(physics: Physics, setup: Setup, fighters: readonly Fighter[]): void {
-  const moving: [Fighter, Body][] = [];
+  const moving = new Map<Body, Fighter>();
   for (const fighter of fighters) {
     if (!isEngaged(fighter) && fighter.grounded) continue;
     if (isOnOpenFloor(setup, fighter)) {
@@ -109,17 +109,17 @@ export function stepPhysics(physics: Physics, setup: Setup, fighters: readonly F
     body.position.set(fighter.x, fighter.y + fighter.body.radius_m, fighter.z);
     body.velocity.set(fighter.vx, fighter.vy, fighter.vz);
     body.aabbNeedsUpdate = true;
-    moving.push([fighter, body]);
+    moving.set(body, fighter);
   }
   for (const [id, body] of physics.bodies) {
-    if (moving.some(([fighter]) => fighter.id === id)) continue;
+    if (moving.has(body)) continue;
     physics.world.removeBody(body);
     physics.bodies.delete(id);
   }
-  if (moving.length === 0) return;
+  if (moving.size === 0) return;
   physics.world.step(STEP_S);
   const supported = supportedBodies(physics.world);
-  for (const [fighter, body] of moving) {
+  for (const [body, fighter] of moving) {
     const feet = body.position.y - fighter.body.radius_m;
     const onFloor = feet < RESTING_M;
     fighter.grounded = fighter.vy <= 0 && (onFloor || supported.has(body));

@@ -20,8 +20,9 @@ export function covers(placed: Placed, at: Point, marginM: number): boolean {
     return along >= -marginM && along <= shape.length_m + marginM && Math.abs(across) <= shape.width_m / 2 + marginM;
   }
   if (shape.kind !== "cone") return distance(placed, at) <= shape.radius_m + marginM;
+  if (distance(placed, at) > shape.reach_m) return false;
   const way = direction(placed, at);
-  return distance(placed, at) <= shape.reach_m && way.x * dirX + way.z * dirZ > shape.min_dot;
+  return way.x * dirX + way.z * dirZ > shape.min_dot;
 }
 
 export function ringRadiusAt(attack: Attack, shape: Extract<Shape, { kind: "ring" }>, tick: number): number {

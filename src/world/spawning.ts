@@ -47,8 +47,6 @@ export function newFighter(setup: Setup, id: number, tick: number, card: Card, p
     tick > 0 ? tick + toSteps(setup.tuning.arrival_s) : 0,
   );
   return {
-    ...newDefender(card.stats.hp_max, card.cap ?? null),
-    ...fullReserves(card),
     id,
     side,
     role: placing.role ?? (boss ? "boss" : side === "player" ? "ally" : "enemy"),
@@ -98,6 +96,9 @@ export function newFighter(setup: Setup, id: number, tick: number, card: Card, p
     wish: null,
     jumpWantedUntilTick: 0,
     chain: { next: 0, untilTick: 0 },
+    // Last: after a leading spread V8 gives each fighter a shape of its own, and a crowd's step is several times slower.
+    ...newDefender(card.stats.hp_max, card.cap ?? null),
+    ...fullReserves(card),
   };
 }
 

@@ -20,7 +20,8 @@ export function upgradeFactor(
   fighter: Fighter,
   name: "cooldown_factor" | "mana_refill_factor" | "speed_factor",
 ): number {
-  return perksOf(world, fighter).reduce((product, perk) => product * perk[name], 1);
+  const perks = perksOf(world, fighter);
+  return perks === NONE ? 1 : perks.reduce((product, perk) => product * perk[name], 1);
 }
 
 export function upgradeShare(

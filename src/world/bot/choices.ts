@@ -11,7 +11,13 @@ const HEAL_BELOW = 0.6;
 const PATIENCE_WINDOWS = 2.5;
 
 function least<T>(items: readonly T[], costOf: (item: T) => number): T | undefined {
-  return items.toSorted((a, b) => costOf(a) - costOf(b))[0];
+  let best: T | undefined;
+  let bestCost = Infinity;
+  for (const item of items) {
+    const cost = costOf(item);
+    if (best === undefined || cost < bestCost) [best, bestCost] = [item, cost];
+  }
+  return best;
 }
 
 /** The nearest, where a healer or a shooter counts as nearer and a boss as further. */
