@@ -7,7 +7,7 @@ import { ally, boss, enemy, fighter, hero, worldOf } from "./field.ts";
 const played = vi.hoisted(() => [] as { barS: number; fader: unknown }[]);
 vi.mock("../../src/scene/sound/music/sampler.ts", () => ({
   createSampler: () => ({
-    prepare() {},
+    busy: () => false,
     play: ({ voice }: { voice: string }, barS: number, fader: unknown) =>
       voice === "drone" && played.push({ barS, fader }),
   }),

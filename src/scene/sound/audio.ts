@@ -8,7 +8,6 @@ import { createMusic, type Music } from "./music/music.ts";
 
 /** Browsers differ in which of these lets sound start. */
 const PRESSES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
-const PREPARE_EVERY_MS = 30;
 const CONDUCT_EVERY_MS = 100;
 
 interface Output {
@@ -39,15 +38,6 @@ export function createAudio(content: SoundContent): Audio {
     return !document.hidden && (device().userActivation?.hasBeenActive ?? pressed);
   }
 
-  /** One at a time, so that neither the first press nor the first blow of a fight waits for the synthesiser. */
-  function prepareInTurn(mixer: Mixer, [sound, ...rest]: Sound[]): void {
-    if (!sound) return;
-    setTimeout(() => {
-      mixer.prepare(sound);
-      prepareInTurn(mixer, rest);
-    }, PREPARE_EVERY_MS);
-  }
-
   /** Opens the sound device, or brings it back after a hidden tab or a phone call. */
   function wake(): Mixer | undefined {
     if (options.volume === 0 || !allowed()) return undefined;
@@ -59,9 +49,8 @@ export function createAudio(content: SoundContent): Audio {
         // There is no WebAudio or no device. Nothing in the game rests on sound alone.
         return undefined;
       }
-      output = { context, mixer: createMixer(context) };
+      output = { context, mixer: createMixer(context, [...sounds.values()]) };
       output.mixer.setVolumes(options);
-      prepareInTurn(output.mixer, [...sounds.values()]);
     }
     // If it is refused, the next press asks again.
     if (output.context.state !== "running") output.context.resume().catch(() => undefined);

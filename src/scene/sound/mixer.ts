@@ -1,6 +1,6 @@
 import type { Sound } from "../../data/schemas/sound.ts";
 import type { AudioOptions } from "../contract.ts";
-import { render, SAMPLE_RATE } from "./synth.ts";
+import { Bank } from "./bank.ts";
 
 export const MAX_VOICES = 10;
 /** Of those, what does not concern the hero may take this many. */
@@ -15,8 +15,6 @@ const KNEE = 0.7;
 const HEADROOM = 4;
 
 export interface Mixer {
-  /** Synthesises a sound ahead of its first playing. */
-  prepare(sound: Sound): AudioBuffer;
   /** A `gain` below 1 puts it in the background, where it gives way to all else. */
   play(sound: Sound, gain?: number): void;
   setVolumes(volumes: Omit<AudioOptions, "vibration">): void;
@@ -40,15 +38,9 @@ function limiterCurve(): Float32Array<ArrayBuffer> {
   });
 }
 
-export function bufferOf(context: BaseAudioContext, samples: Float32Array<ArrayBuffer>): AudioBuffer {
-  const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
-  buffer.copyToChannel(samples, 0);
-  return buffer;
-}
-
 /** Plays sounds on a context: a few at a time, and never past full scale once its volumes are set. */
-export function createMixer(context: BaseAudioContext): Mixer {
-  const buffers = new Map<Sound, AudioBuffer>();
+export function createMixer(context: BaseAudioContext, sounds: readonly Sound[]): Mixer {
+  const bank = new Bank(context, sounds);
   let voices: Voice[] = [];
   const effects = context.createGain();
   const music = context.createGain();
@@ -57,12 +49,6 @@ export function createMixer(context: BaseAudioContext): Mixer {
   limiter.curve = limiterCurve();
   for (const input of [effects, music]) input.connect(limiter);
   limiter.connect(output).connect(context.destination);
-
-  function prepare(sound: Sound): AudioBuffer {
-    const buffer = buffers.get(sound) ?? bufferOf(context, render(sound));
-    buffers.set(sound, buffer);
-    return buffer;
-  }
 
   /** Whether there is a voice for a new sound. One in the foreground takes another's if it must. */
   function makeRoom(background: boolean): boolean {
@@ -89,7 +75,7 @@ export function createMixer(context: BaseAudioContext): Mixer {
     const source = context.createBufferSource();
     const level = context.createGain();
     const rate = 2 ** (((2 * Math.random() - 1) * sound.vary_semitones) / 12);
-    source.buffer = prepare(sound);
+    source.buffer = bank.get(sound);
     source.playbackRate.value = rate;
     level.gain.value = gain;
     source.connect(level).connect(effects);
@@ -98,7 +84,6 @@ export function createMixer(context: BaseAudioContext): Mixer {
   }
 
   return {
-    prepare,
     play,
     musicInput: music,
     setVolumes({ volume, effectsVolume, musicVolume }) {

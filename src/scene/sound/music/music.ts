@@ -12,8 +12,6 @@ const AHEAD_S = 0.5;
 const NOTICE_S = 0.1;
 const LULL_S = 7;
 const FADE_S = 0.12;
-/** Where a melody goes, in octaves from the tonic. */
-const RANGE = [0, 0.5, -0.5, 1, 1.5];
 const HALL_S = 1.2;
 const HALL_GAIN = 0.35;
 
@@ -45,10 +43,11 @@ function createHall(context: BaseAudioContext): ConvolverNode {
 export function createMusic(
   context: BaseAudioContext,
   output: AudioNode,
-  { band, music }: SoundContent,
+  content: SoundContent,
   random = Math.random,
 ): Music {
-  const sampler = createSampler(context, band.drums);
+  const { band, music } = content;
+  const sampler = createSampler(context, content);
   const stage = context.createGain();
   const wet = context.createGain();
   stage.gain.value = band.gain;
@@ -58,13 +57,6 @@ export function createMusic(
   let performance: Performance | undefined;
   let ducked = false;
   let calmFromS = 0;
-  // One in each idle call, so that no bar of a fight holds up the picture while several are made.
-  const unprepared = Object.values(music).flatMap(({ tonic_hz }) =>
-    RANGE.flatMap((octaves) => [
-      () => sampler.prepare("oud", tonic_hz * 2 ** octaves),
-      () => sampler.prepare("ney", tonic_hz * 2 ** (octaves + 1)),
-    ]),
-  );
 
   function stop(): void {
     performance?.fader.gain.setTargetAtTime(0, context.currentTime, FADE_S);
@@ -99,10 +91,7 @@ export function createMusic(
     }
     if (performance?.fight !== fight?.state) stop();
     performance ??= begin(fight?.state);
-    if (performance.nextBarS > nowS + AHEAD_S) {
-      unprepared.shift()?.();
-      return;
-    }
+    if (performance.nextBarS > nowS + AHEAD_S || sampler.busy()) return;
 
     const bar = performance.compose(fight ? intensityOf(fight, band.intensity) : 0);
     if (!bar) return;

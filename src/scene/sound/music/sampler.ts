@@ -1,35 +1,37 @@
-import type { Band } from "../../../data/schemas/music.ts";
-import { bufferOf } from "../mixer.ts";
-import { render } from "../synth.ts";
+import type { SoundContent } from "../../../data/kinds.ts";
+import { Bank } from "../bank.ts";
+import type { Recipe } from "../recipes.ts";
 import type { Note, Pitched } from "./composer.ts";
 import { INSTRUMENTS, LOOP_FROM_S } from "./instruments.ts";
 
 export interface Sampler {
-  /** Synthesises what a voice needs for a pitch, ahead of its first playing. */
-  prepare(voice: Pitched, hz: number): AudioBuffer;
+  /** Its samples are still being made. */
+  busy(): boolean;
   play(note: Note, barS: number, output: AudioNode): void;
 }
 
+/** Where each voice goes, in octaves from the tonic. */
+const RANGES = { oud: [-1, -0.5, 0, 0.5, 1, 1.5, 2], ney: [0.5, 1, 1.5, 2, 2.5, 3], drone: [0] };
 const PANS = { oud: -0.3, ney: 0.3, drone: 0, dum: 0, tak: 0.15, riq: -0.4 };
 
 /** A voice is synthesised once for each half octave, and played faster or slower for the notes between. */
-function sampledHz(hz: number): number {
+export function sampledHz(hz: number): number {
   return 2 * Math.round(2 ** (Math.round(2 * Math.log2(hz)) / 2) / 2);
 }
 
+/** Every sample that the band will ask for. */
+export function recipesOf({ band, music }: SoundContent): Recipe[] {
+  const notes = Object.values(music).flatMap(({ tonic_hz }) =>
+    (Object.keys(RANGES) as Pitched[]).flatMap((voice) =>
+      RANGES[voice].map((octaves) => ({ voice, hz: sampledHz(tonic_hz * 2 ** octaves) })),
+    ),
+  );
+  return [...Object.values(band.drums), ...notes];
+}
+
 /** Puts notes on a context's clock. */
-export function createSampler(context: BaseAudioContext, drums: Band["drums"]): Sampler {
-  const buffers = new Map<string, AudioBuffer>();
-
-  function sample(key: string, make: () => Float32Array<ArrayBuffer>): AudioBuffer {
-    const buffer = buffers.get(key) ?? bufferOf(context, make());
-    buffers.set(key, buffer);
-    return buffer;
-  }
-
-  function prepare(voice: Pitched, hz: number): AudioBuffer {
-    return sample(`${voice} ${sampledHz(hz)}`, () => INSTRUMENTS[voice].render(sampledHz(hz)));
-  }
+export function createSampler(context: BaseAudioContext, content: SoundContent): Sampler {
+  const bank = new Bank(context, recipesOf(content));
 
   function play(note: Note, barS: number, output: AudioNode): void {
     const startS = barS + note.atS;
@@ -39,7 +41,7 @@ export function createSampler(context: BaseAudioContext, drums: Band["drums"]): 
     place.pan.value = PANS[note.voice];
     source.connect(envelope).connect(place).connect(output);
     if (!("hz" in note)) {
-      source.buffer = sample(note.voice, () => render(drums[note.voice]));
+      source.buffer = bank.get(content.band.drums[note.voice]);
       envelope.gain.value = note.gain;
       source.start(startS);
       return;
@@ -48,7 +50,7 @@ export function createSampler(context: BaseAudioContext, drums: Band["drums"]): 
     const instrument = INSTRUMENTS[note.voice];
     const rate = note.hz / sampledHz(note.hz);
     const endS = startS + Math.max(note.lengthS, instrument.attackS);
-    source.buffer = prepare(note.voice, note.hz);
+    source.buffer = bank.get({ voice: note.voice, hz: sampledHz(note.hz) });
     source.playbackRate.value = rate;
     source.loop = note.voice !== "oud";
     source.loopStart = LOOP_FROM_S;
@@ -64,5 +66,5 @@ export function createSampler(context: BaseAudioContext, drums: Band["drums"]): 
     source.stop(endS + instrument.releaseS);
   }
 
-  return { prepare, play };
+  return { busy: () => bank.busy, play };
 }

@@ -1,0 +1,51 @@
+import { synthesise, type Recipe } from "./recipes.ts";
+import { SAMPLE_RATE } from "./synth.ts";
+
+function keyOf(recipe: Recipe): Recipe | string {
+  return "voice" in recipe ? `${recipe.voice} ${recipe.hz}` : recipe;
+}
+
+/** Synthesises each recipe once. One can take as long as a frame, so a worker makes them ahead of their playing. */
+export class Bank {
+  readonly #context: BaseAudioContext;
+  readonly #buffers = new Map<Recipe | string, AudioBuffer>();
+  #awaited: Recipe[] = [];
+
+  constructor(context: BaseAudioContext, expected: readonly Recipe[]) {
+    this.#context = context;
+    if (typeof Worker !== "undefined")
+      this.#prepare([...new Map(expected.map((each) => [keyOf(each), each])).values()]);
+  }
+
+  /** The worker is still at it. */
+  get busy(): boolean {
+    return this.#awaited.length > 0;
+  }
+
+  /** What the worker has not brought is made on the spot. */
+  get(recipe: Recipe): AudioBuffer {
+    return this.#buffers.get(keyOf(recipe)) ?? this.#keep(recipe, synthesise(recipe));
+  }
+
+  #keep(recipe: Recipe, samples: Float32Array<ArrayBuffer>): AudioBuffer {
+    const buffer = this.#context.createBuffer(1, samples.length, SAMPLE_RATE);
+    buffer.copyToChannel(samples, 0);
+    this.#buffers.set(keyOf(recipe), buffer);
+    return buffer;
+  }
+
+  #prepare(recipes: Recipe[]): void {
+    const worker = new Worker(new URL("./synth-worker.ts", import.meta.url), { type: "module" });
+    this.#awaited = recipes;
+    worker.onmessage = ({ data }: MessageEvent<Float32Array<ArrayBuffer>>) => {
+      const recipe = this.#awaited.shift();
+      if (recipe) this.#keep(recipe, data);
+      if (!this.busy) worker.terminate();
+    };
+    worker.onerror = () => {
+      this.#awaited = [];
+      worker.terminate();
+    };
+    worker.postMessage(recipes);
+  }
+}
