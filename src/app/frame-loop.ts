@@ -31,6 +31,8 @@ export function startFrameLoop(
     const frameMs = nowMs - lastMs;
     const elapsedS = Math.min(LONGEST_FRAME_S, frameMs / 1000);
     lastMs = nowMs;
+    // Most browsers call no frames for a hidden page, but one that is captured or being debugged still gets them.
+    if (document.hidden) return;
     if (play.guest) {
       play.guest.frame(elapsedS);
       return;

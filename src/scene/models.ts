@@ -21,6 +21,7 @@ export interface ModelPart {
   readonly name: string;
   readonly parent: number;
   readonly pivot: Triple;
+  /** Read from the file afresh each time: kept as objects, the faces would fill half of the game's heap. */
   readonly faces: readonly Face[];
 }
 
@@ -61,8 +62,15 @@ export function parseModel(name: string, bytes: ArrayBuffer): Model {
   const parts: ModelPart[] = [];
   const visit = (node: GlbNode, parent: number): void => {
     const children = nodesOf(node.children);
-    const faces = children.flatMap((child) => facesOf(glb, child));
-    const index = parts.push({ name: node.name ?? "", parent, pivot: node.translation ?? [0, 0, 0], faces }) - 1;
+    const index = parts.length;
+    parts.push({
+      name: node.name ?? "",
+      parent,
+      pivot: node.translation ?? [0, 0, 0],
+      get faces() {
+        return children.flatMap((child) => facesOf(glb, child));
+      },
+    });
     for (const child of children) if (child.extras?.part) visit(child, index);
   };
   for (const node of nodesOf(scene.nodes)) visit(node, -1);

@@ -1,4 +1,4 @@
-import { Mesh, Scene, WebGLRenderer, type PerspectiveCamera } from "three";
+import { Mesh, Scene, WebGLRenderer, type Object3D, type PerspectiveCamera } from "three";
 import type { Look } from "../data/schemas/look.ts";
 import type { FrameStats } from "./contract.ts";
 import type { Brushes } from "./effects/brushes.ts";
@@ -28,6 +28,8 @@ export class Painter {
   width = 1;
   height = 1;
   private readonly renderer: WebGLRenderer;
+  /** What CSS has made of the canvas. Asking in a frame would make the browser lay the page out first. */
+  private readonly room = { width: 1, height: 1 };
   readonly scene = new Scene();
   readonly shadows: Shadows;
   readonly scenery = new Scenery(this.uniforms);
@@ -39,6 +41,7 @@ export class Painter {
     const { uniforms, scenery } = this;
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.info.autoReset = false;
+    this.scene.matrixWorldAutoUpdate = false;
     this.shadows = new Shadows(this.renderer, uniforms);
     this.shadows.still.add(scenery.caster);
     const [sprites, decals, hoops] = [new Sprites(uniforms), new Decals(uniforms), new Hoops(uniforms)];
@@ -84,10 +87,28 @@ export class Painter {
     this.shadows.drawStill();
   }
 
+  /** Call it when the canvas may have changed its size. */
+  measure(): void {
+    const { clientWidth, clientHeight } = this.renderer.domElement;
+    this.room.width = Math.max(1, clientWidth);
+    this.room.height = Math.max(1, clientHeight);
+  }
+
+  /** Compiles the shaders of all that may come to be drawn, so that none holds up a fight. */
+  compile(camera: PerspectiveCamera): void {
+    const hidden: Object3D[] = [];
+    for (const scene of [this.scene, this.shadows.moving])
+      scene.traverse((object) => {
+        if (!object.visible) hidden.push(object);
+      });
+    for (const object of hidden) object.visible = true;
+    this.render(camera);
+    for (const object of hidden) object.visible = false;
+  }
+
   fit(level: QualityLevel): void {
     const { renderer } = this;
-    const width = Math.max(1, renderer.domElement.clientWidth);
-    const height = Math.max(1, renderer.domElement.clientHeight);
+    const { width, height } = this.room;
     const ratio = pixelRatioOf(level, devicePixelRatio, width, height);
     this.shadows.setSoft(level.softShadows);
     if (width === this.width && height === this.height && ratio === renderer.getPixelRatio()) return;
@@ -103,6 +124,10 @@ export class Painter {
     decals.flush();
     hoops.flush();
     for (const crowd of this.crowds.values()) crowd.flush(crowded);
+    this.render(camera);
+  }
+
+  private render(camera: PerspectiveCamera): void {
     this.renderer.info.reset();
     this.shadows.drawMoving();
     this.renderer.render(this.scene, camera);

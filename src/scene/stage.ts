@@ -61,7 +61,10 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
   }
 
   // A paused game draws no frames of its own, and must not be left stretched or blank.
-  new ResizeObserver(() => draw(frame.blend, 0)).observe(canvas);
+  new ResizeObserver(() => {
+    painter.measure();
+    draw(frame.blend, 0);
+  }).observe(canvas);
   canvas.addEventListener("webglcontextrestored", () => {
     if (showing) painter.drawStillShadows();
     draw(frame.blend, 0);
@@ -94,7 +97,8 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
       painter.addCrowds(models);
       // Shown again, as after a lost context, a fight keeps its camera.
       if (showing?.world !== world) showing = new Showing(world, plan, look, painter, fight?.Battle, outdoors);
-      // Every mesh is drawn in every frame, if only with no copies, so this one compiles every shader.
+      painter.measure();
+      painter.compile(camera);
       draw(1, 0);
     },
     setCamera(kind) {

@@ -1,42 +1,21 @@
 import { gzipSync } from "node:zlib";
 import { linkQuery } from "../../src/session/room-link.ts";
 import { roomOfMode } from "../../src/session/room.ts";
+import { Adventurer } from "../../tools/browser/adventure.ts";
+import { countDraws, takeDrawn } from "../../tools/browser/drawn.ts";
 import { measureFirstDownload } from "../../tools/build/budget.ts";
 import { content } from "../support/content.ts";
-import { expect, frames, startDuel, test } from "./fixtures.ts";
-
-/** Counts what is really asked of WebGL, whatever the renderer says. */
-function countDraws() {
-  window.drawn = { calls: 0, triangles: 0, programs: 0 };
-  const spy = (name, note) => {
-    const real = WebGL2RenderingContext.prototype[name];
-    WebGL2RenderingContext.prototype[name] = function (...values) {
-      note(...values);
-      return real.apply(this, values);
-    };
-  };
-  const draw = (vertices, copies = 1) => {
-    window.drawn.calls++;
-    window.drawn.triangles += (vertices / 3) * copies;
-  };
-  spy("drawArrays", (_mode, _first, count) => draw(count));
-  spy("drawElements", (_mode, count) => draw(count));
-  spy("drawArraysInstanced", (_mode, _first, count, copies) => draw(count, copies));
-  spy("drawElementsInstanced", (_mode, count, _type, _offset, copies) => draw(count, copies));
-  spy("linkProgram", () => window.drawn.programs++);
-}
-
-const drawnAfter = (page, steps) =>
-  page.evaluate((count) => {
-    window.drawn = { calls: 0, triangles: 0, programs: 0 };
-    window.castleWar.autoplay(count);
-    return window.drawn;
-  }, steps);
+import { expect, frames, setHidden, startDuel, test } from "./fixtures.ts";
 
 async function expectWithinBudget(game, samples, steps) {
-  await game.step(1);
+  expect((await takeDrawn(game.page)).programs).toBeGreaterThan(5);
   for (let sample = 0; sample < samples; sample++) {
-    const { calls, triangles, programs } = await drawnAfter(game.page, steps);
+    // In one turn of the page, so that no other frame comes between.
+    const { calls, triangles, programs } = await game.page.evaluate((count) => {
+      Object.assign(window.drawn, { calls: 0, triangles: 0 });
+      window.castleWar.autoplay(count);
+      return { ...window.drawn };
+    }, steps);
     expect(calls).toBeGreaterThan(3);
     expect(calls).toBeLessThanOrEqual(40);
     expect(triangles).toBeLessThanOrEqual(100_000);
@@ -78,7 +57,7 @@ for (const [name, bundleId] of [
   ["the eclipse", "eclipse_covenant"],
 ]) {
   test(`${name} draws in 40 calls and 100,000 triangles, and compiles nothing mid-fight`, async ({ game, page }) => {
-    await page.addInitScript(countDraws);
+    await countDraws(page);
     await game.open();
     await (bundleId === undefined ? game.enterCourtyard() : startDuel(game, bundleId));
     await expectWithinBudget(game, 12, bundleId === undefined ? 23 : 257);
@@ -89,16 +68,56 @@ const BIG_FIGHT = { ...roomOfMode(content, "siege", 1, "under_siege"), encounter
 
 for (const [name, query, steps] of [
   ["a battle of two sides under catapults", new URLSearchParams(linkQuery(content, BIG_FIGHT)), 331],
+  [
+    "the endless siege, wave after wave,",
+    new URLSearchParams(linkQuery(content, roomOfMode(content, "endless", 1))),
+    997,
+  ],
   ["a fight of 200", "bench=200", 67],
 ]) {
   test(`${name} keeps to the same budget`, async ({ game, page }) => {
-    await page.addInitScript(countDraws);
+    await countDraws(page);
     await game.open(`./?${query}`);
     await page.locator(".hud").waitFor();
     await game.pictureReady();
     await expectWithinBudget(game, 7, steps);
   });
 }
+
+test("a paused or hidden game draws nothing, and the first quest's fight compiles nothing", async ({ game, page }) => {
+  const callsInFrames = async () => {
+    await frames(page, 2);
+    await takeDrawn(page);
+    await frames(page, 5);
+    return (await takeDrawn(page)).calls;
+  };
+  await countDraws(page);
+  await game.open();
+  await game.call("resume");
+  expect(await callsInFrames()).toBeGreaterThan(0);
+  await setHidden(page, true);
+  expect(await callsInFrames()).toBe(0);
+  await setHidden(page, false);
+  await game.enterCourtyard();
+  expect(await callsInFrames()).toBeGreaterThan(0);
+  await page.keyboard.press("Escape");
+  expect(await callsInFrames()).toBe(0);
+
+  const player = new Adventurer(game);
+  await game.reload();
+  await game.press(".to-adventure");
+  await player.create("سالم");
+  await player.followQuest();
+  await game.call("resume");
+  expect(await callsInFrames()).toBe(0);
+  await game.call("pause");
+  await game.enterBy(".talk .primary");
+  await player.use(".tracker");
+  await player.waitFor(".feed .spoil");
+  const { calls, programs } = await takeDrawn(page);
+  expect(calls).toBeGreaterThan(0);
+  expect(programs).toBe(0);
+});
 
 test("entering the arena 20 times leaves as many GPU objects and elements as entering it twice", async ({
   game,

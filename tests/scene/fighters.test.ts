@@ -1,11 +1,12 @@
-import { Matrix4, type InstancedBufferGeometry } from "three";
+import { Euler, Matrix4, Vector3, type InstancedBufferGeometry } from "three";
 import { describe, expect, it } from "vitest";
 import { IDLE } from "../../src/world/command.ts";
 import { styleOf } from "../../src/scene/effects/feedback.ts";
 import { Actor } from "../../src/scene/fighters/actor.ts";
 import { animate } from "../../src/scene/fighters/animate.ts";
 import { Crowd } from "../../src/scene/fighters/crowd.ts";
-import { Pose } from "../../src/scene/fighters/pose.ts";
+import { placeJoint, placeRoot } from "../../src/scene/fighters/joints.ts";
+import { key, Pose } from "../../src/scene/fighters/pose.ts";
 import { Uniforms } from "../../src/scene/gpu/shading.ts";
 import { roomOfMode } from "../../src/session/room.ts";
 import { createSession } from "../../src/session/session.ts";
@@ -74,6 +75,17 @@ describe("a fighter's picture", () => {
     expect(new Set(styles.map(({ burst }) => burst)).size).toBe(7);
     for (const { freezeS } of styles) expect(freezeS >= 0.04 && freezeS <= 0.08).toBe(true);
     expect(styles[4]!.freezeS).toBeLessThan(styles[0]!.freezeS);
+  });
+
+  it("places a joint as three.js would", () => {
+    const parent = new Matrix4().makeRotationFromEuler(new Euler(0.4, 2, -1)).setPosition(1, 2, 3);
+    const rows = new Float32Array(24);
+    placeRoot(rows, parent);
+    const pose = new Pose().add(key({ body: [0.3, -1.1, 0.7, 0.1, 0.2, 0.3, 0.25] }), 1);
+    placeJoint(rows, 12, rows, 0, { pivot: [4, 5, 6], channel: 0, unitM: 10 }, pose);
+    const own = new Matrix4().makeRotationFromEuler(new Euler(0.3, -1.1, 0.7, "YXZ"));
+    const wanted = parent.multiply(own.scale(new Vector3().setScalar(0.75)).setPosition(5, 7, 9)).transpose();
+    expect([...rows.slice(12)]).toEqual(wanted.elements.slice(0, 12).map((value) => expect.closeTo(value, 4)));
   });
 
   it("draws 200 of a kind as copies of one mesh", () => {

@@ -1,20 +1,20 @@
 import {
   DataTexture,
-  Euler,
   FloatType,
   GreaterDepth,
   InstancedBufferGeometry,
-  Matrix4,
   RGBAFormat,
-  Vector3,
   type IUniform,
+  type Matrix4,
   type Mesh,
+  type Vector3,
 } from "three";
 import type { Attire } from "../../data/schemas/card.ts";
 import { Mesher } from "../gpu/mesher.ts";
 import { LIGHTING, meshOf, NO_COLOUR, shader, SHADOWS, type Uniforms } from "../gpu/shading.ts";
 import { rgb, type Triple } from "../maths.ts";
 import type { Model } from "../models.ts";
+import { MATRIX_FLOATS, placeJoint, placeRoot, type Hinge } from "./joints.ts";
 import { CHANNELS, JOINTS, type Joint, type Pose } from "./pose.ts";
 
 /** How one fighter is coloured in one frame. */
@@ -30,11 +30,8 @@ export interface Finish {
   auraShare: number;
 }
 
-interface Bone {
+interface Bone extends Hinge {
   readonly parent: number;
-  readonly pivot: Triple;
-  readonly channel: number;
-  readonly matrix: Matrix4;
   /** A joint named `slot:piece:…` shows only while the slot holds one of those pieces; `own` stands for none. */
   readonly slot: string | undefined;
   readonly pieces: readonly string[];
@@ -88,14 +85,13 @@ void main() {
   gl_Position = projectionMatrix * viewMatrix * vec4(vec4(position, 1.) * joint(), 1.);
 }`;
 
-const turn = new Euler(0, 0, 0, "YXZ");
-const size = new Vector3();
+const rootRows = new Float32Array(MATRIX_FLOATS);
 const colours = new Map<string, Triple>();
 
 /** `rgb`, remembered, since it is asked in every frame. */
 export function colourOf(written: string): Triple {
-  const colour = colours.get(written) ?? rgb(written);
-  colours.set(written, colour);
+  let colour = colours.get(written);
+  if (!colour) colours.set(written, (colour = rgb(written)));
   return colour;
 }
 
@@ -113,6 +109,7 @@ export class Crowd {
   /** The corners before those of the trim. */
   private readonly leanCorners: number;
   private readonly joints: readonly Bone[];
+  private readonly places: ReadonlyMap<string, number>;
   private readonly rowFloats: number;
   private readonly texture: IUniform<DataTexture | null> = { value: null };
   private rows = new Float32Array(0);
@@ -124,12 +121,14 @@ export class Crowd {
     this.joints = model.parts.map(({ name, parent, pivot }) => {
       const [slot, ...pieces] = name.split(":");
       const channel = JOINTS.findIndex((joint) => joint === name) * CHANNELS;
-      return { parent, pivot, channel, matrix: new Matrix4(), slot, pieces };
+      return { parent, pivot, channel, unitM: model.heightM / 2, slot, pieces };
     });
+    this.places = new Map(model.parts.map(({ name }, place) => [name, place]));
     let texels = FINISH_TEXELS + model.parts.length * 3;
     const dyes = this.joints.map(({ pieces }) => (pieces.length > 0 ? texels++ : 0));
+    const facesByJoint = model.parts.map(({ faces }) => faces);
     for (const trim of [false, true])
-      model.parts.forEach(({ faces }, joint) => {
+      facesByJoint.forEach((faces, joint) => {
         for (const { corners, surface } of faces.filter((face) => face.trim === trim))
           for (const { at, colour, alpha } of corners)
             mesher.corner(at, colour, surface, joint, alpha, dyes[joint] ?? 0);
@@ -137,7 +136,7 @@ export class Crowd {
     this.heightM = model.heightM;
     this.rig = model.rig;
     this.geometry = mesher.fill(new InstancedBufferGeometry());
-    this.leanCorners = model.parts.flatMap(({ faces }) => faces.filter(({ trim }) => !trim)).length * 3;
+    this.leanCorners = facesByJoint.flat().filter(({ trim }) => !trim).length * 3;
     this.trim.attributes = this.geometry.attributes;
     this.trim.setDrawRange(this.leanCorners, Infinity);
     this.rowFloats = texels * 4;
@@ -158,6 +157,7 @@ export class Crowd {
     );
     this.mesh.add(this.ghost, this.trimMesh);
     this.grow(8);
+    this.flush(false);
   }
 
   /** The hero's model shows through the others, which are drawn before it for that. */
@@ -175,42 +175,38 @@ export class Crowd {
     at = this.writeColour(at, finish.flash, finish.flashShare);
     at = this.writeColour(at, finish.rune, finish.charge);
     at = this.writeColour(at, finish.aura, finish.auraShare);
-    const unit = this.heightM / 2;
-    const { values } = pose;
-    let dye = at + this.joints.length * 12;
-    for (const { parent, pivot, channel, matrix, slot, pieces } of this.joints) {
-      let grown = 1 - (values[channel + 6] ?? 0);
-      if (pieces.length > 0) {
-        const worn = attire?.find(({ on }) => on === slot);
-        grown = Number(pieces.includes(worn?.piece ?? "own"));
+    const { rows, joints } = this;
+    const first = at;
+    let dye = first + joints.length * MATRIX_FLOATS;
+    placeRoot(rootRows, root);
+    for (const bone of joints) {
+      const { parent, pieces } = bone;
+      const worn = pieces.length > 0 ? attire?.find(({ on }) => on === bone.slot) : undefined;
+      if (pieces.length > 0)
         dye = this.writeColour(dye, worn?.colour && pieces[0] !== "own" ? colourOf(worn.colour) : finish.tint, 0);
-      }
-      // A joint that no pose names has negative channels, which read as 0.
-      matrix
-        .makeRotationFromEuler(turn.set(values[channel] ?? 0, values[channel + 1] ?? 0, values[channel + 2] ?? 0))
-        .scale(size.setScalar(grown))
-        .setPosition(
-          pivot[0] + (values[channel + 3] ?? 0) * unit,
-          pivot[1] + (values[channel + 4] ?? 0) * unit,
-          pivot[2] + (values[channel + 5] ?? 0) * unit,
-        )
-        .premultiply(this.joints[parent]?.matrix ?? root);
-      for (let row = 0; row < 3; row++)
-        for (let column = 0; column < 4; column++) this.rows[at++] = matrix.elements[column * 4 + row] ?? 0;
+      if (pieces.length > 0 && !pieces.includes(worn?.piece ?? "own")) rows.fill(0, at, at + MATRIX_FLOATS);
+      else if (parent < 0) placeJoint(rows, at, rootRows, 0, bone, pose);
+      else placeJoint(rows, at, rows, first + parent * MATRIX_FLOATS, bone, pose);
+      at += MATRIX_FLOATS;
     }
   }
 
   /** Where a joint of the fighter last added is. Without such a joint, `out` is left as it was. */
   locate(joint: Joint, out: Vector3): void {
-    const wanted = JOINTS.indexOf(joint) * CHANNELS;
-    for (const { channel, matrix } of this.joints) if (channel === wanted) out.setFromMatrixPosition(matrix);
+    const place = this.places.get(joint);
+    if (place === undefined) return;
+    const { rows } = this;
+    const at = (this.count - 1) * this.rowFloats + FINISH_TEXELS * 4 + place * MATRIX_FLOATS;
+    out.set(rows[at + 3] ?? 0, rows[at + 7] ?? 0, rows[at + 11] ?? 0);
   }
 
   /** Hands this frame's fighters to the GPU, and starts the next frame's list. */
   flush(crowded: boolean): void {
     const lean = crowded && this.count > 1;
     this.geometry.setDrawRange(0, lean ? this.leanCorners : Infinity);
-    this.caster.visible = !lean;
+    this.mesh.visible = this.count > 0;
+    this.caster.visible = this.count > 0 && !lean;
+    this.trimMesh.visible = lean && this.nearCount > 0;
     this.trim.instanceCount = lean ? this.nearCount : 0;
     this.geometry.instanceCount = this.count;
     if (this.texture.value && this.count > 0) this.texture.value.needsUpdate = true;
@@ -218,8 +214,11 @@ export class Crowd {
   }
 
   private writeColour(at: number, colour: Triple, amount: number): number {
-    this.rows.set(colour, at);
-    this.rows[at + 3] = amount;
+    const { rows } = this;
+    rows[at] = colour[0];
+    rows[at + 1] = colour[1];
+    rows[at + 2] = colour[2];
+    rows[at + 3] = amount;
     return at + 4;
   }
 

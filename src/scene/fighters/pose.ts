@@ -37,15 +37,15 @@ export type Joint = (typeof JOINTS)[number];
 /** A joint's turn about x, y and z, its shift (in halves of the model's height), and how much it has shrunk. */
 export const CHANNELS = 7;
 
-/** A pose of some joints, as pairs of a channel's place and its value. */
-export type Key = readonly (readonly [number, number])[];
+/** A pose of some joints: the place of each of their channels, followed by its value. */
+export type Key = readonly number[];
 
 export function key(joints: Partial<Record<Joint, readonly number[]>>): Key {
   return Object.entries(joints).flatMap(([joint, values]) =>
-    Array.from(
-      { length: CHANNELS },
-      (_, channel) => [JOINTS.indexOf(joint as Joint) * CHANNELS + channel, values[channel] ?? 0] as const,
-    ),
+    Array.from({ length: CHANNELS }, (_, channel) => [
+      JOINTS.indexOf(joint as Joint) * CHANNELS + channel,
+      values[channel] ?? 0,
+    ]).flat(),
   );
 }
 
@@ -60,13 +60,21 @@ export class Pose {
   /** Moves the key's joints `share` of the way to it. */
   toward(target: Key, share: number): this {
     const { values } = this;
-    if (share > 0) for (const pair of target) values[pair[0]] = (values[pair[0]] ?? 0) * (1 - share) + pair[1] * share;
+    for (let at = 0; share > 0 && at < target.length; at += 2) {
+      const place = target[at] ?? 0;
+      values[place] = (values[place] ?? 0) * (1 - share) + (target[at + 1] ?? 0) * share;
+    }
     return this;
   }
 
   add(change: Key, amount: number): this {
     const { values } = this;
-    if (amount !== 0) for (const pair of change) values[pair[0]] = (values[pair[0]] ?? 0) + pair[1] * amount;
+    for (let at = 0; amount !== 0 && at < change.length; at += 2) {
+      const value = change[at + 1] ?? 0;
+      if (value === 0) continue;
+      const place = change[at] ?? 0;
+      values[place] = (values[place] ?? 0) + value * amount;
+    }
     return this;
   }
 }

@@ -44,6 +44,7 @@ export class Batch {
     ["place", "form", "paint", "more"].forEach((name, index) =>
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4)),
     );
+    this.geometry.instanceCount = 0;
     const material = shader(uniforms, `attribute vec4 place, form, paint, more;\n${design.vertex}`, design.fragment, {
       transparent: true,
       premultipliedAlpha: true,
@@ -66,10 +67,13 @@ export class Batch {
   }
 
   protected write(offset: number, a: number, b: number, c: number, d: number): this {
-    return this.set(offset, a)
-      .set(offset + 1, b)
-      .set(offset + 2, c)
-      .set(offset + 3, d);
+    const { array } = this.buffer;
+    const at = (this.count - 1) * STRIDE + offset;
+    array[at] = a;
+    array[at + 1] = b;
+    array[at + 2] = c;
+    array[at + 3] = d;
+    return this;
   }
 
   protected form(a: number, b: number, c: number, d: number): this {
@@ -83,7 +87,11 @@ export class Batch {
   /** Hands this frame's copies to the GPU, and starts the next frame's list. */
   flush(): void {
     this.geometry.instanceCount = this.count;
-    this.buffer.needsUpdate = true;
+    this.mesh.visible = this.count > 0;
+    if (this.count > 0) {
+      this.buffer.addUpdateRange(0, this.count * STRIDE);
+      this.buffer.needsUpdate = true;
+    }
     this.count = 0;
   }
 }

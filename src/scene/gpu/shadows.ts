@@ -36,6 +36,7 @@ export class Shadows {
   constructor(renderer: WebGLRenderer, uniforms: Uniforms) {
     this.renderer = renderer;
     this.uniforms = uniforms;
+    this.moving.matrixWorldAutoUpdate = false;
     uniforms.uStillShadows.value = this.stillMap.depthTexture;
     uniforms.uMovingShadows.value = this.movingMap.depthTexture;
   }

@@ -30,19 +30,21 @@ export function bake(
   fires: readonly Fire[],
   livery: Triple,
 ): Mesher {
-  const pieces = new Map(kits.flatMap((kit) => kit.parts.map((part) => [part.name, part.faces] as const)));
+  const parts = new Map(kits.flatMap((kit) => kit.parts.map((part) => [part.name, part] as const)));
+  const pieces = new Map<string, readonly Face[]>();
   const mesher = new Mesher();
   const matrix = new Matrix4();
   const point = new Vector3();
   for (const { piece, at, yaw = 0, scale = 1, group = 0, shade = 1, dye = livery } of placements) {
-    const faces = pieces.get(piece);
+    const faces = pieces.get(piece) ?? parts.get(piece)?.faces.filter((face) => !isUnderside(face));
     if (!faces) throw new Error(`No model has a piece named "${piece}"`);
+    pieces.set(piece, faces);
     matrix
       .makeRotationY(yaw)
       .scale(typeof scale === "number" ? point.setScalar(scale) : point.set(...scale))
       .setPosition(...at);
     const nearFires = fires.filter((fire) => Math.hypot(fire.at[0] - at[0], fire.at[2] - at[2]) < FIRE_REACH_M * 2);
-    for (const { corners, surface } of faces.filter((face) => !isUnderside(face)))
+    for (const { corners, surface } of faces)
       for (const { at: local, colour, alpha } of corners) {
         const placed = point
           .set(...local)

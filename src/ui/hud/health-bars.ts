@@ -8,17 +8,26 @@ const SMALLEST = 0.5;
 const CROWD = 30;
 const CROWDED_SIZE = 0.65;
 
+/** Moves smaller than this, in pixels and in shares of the size, are not worth a restyle. */
+const LEAST = { px: 0.4, size: 0.02 };
+
+/** With what was last written to it: even reading that back from the page costs too much in a throng. */
 interface Bar {
   readonly element: HTMLElement;
   readonly fill: HTMLElement;
+  kind: number;
   share: number;
+  x: number;
+  y: number;
+  size: number;
 }
 
-/** A pool of bars over heads. A frame fills it from the start, and each costs one transform unless its health changed. */
+/** A pool of bars over heads. A frame fills it from the start, and writes only what has changed. */
 export class HealthBars {
   readonly #layer: HTMLElement;
   readonly #bars: Bar[] = [];
   #used = 0;
+  #shown = 0;
   #crowded = false;
 
   constructor(layer: HTMLElement) {
@@ -27,18 +36,27 @@ export class HealthBars {
 
   place({ side, hp, barrier, card }: Fighter, { x, y }: Spot, pxPerM: number, alerted: boolean): void {
     const bar = (this.#bars[this.#used++] ??= this.#create());
-    const kind = `health-bar ${side === "player" ? "ally" : "enemy"}${barrier > 0 ? " warded" : ""}${alerted ? " alerted" : ""}`;
+    const ally = side === "player";
+    const kind = Number(ally) + 2 * Number(barrier > 0) + 4 * Number(alerted);
+    if (bar.kind !== kind) {
+      bar.kind = kind;
+      bar.element.className = `health-bar ${ally ? "ally" : "enemy"}${barrier > 0 ? " warded" : ""}${alerted ? " alerted" : ""}`;
+    }
     const share = Math.ceil((hp / card.stats.hp_max) * 50) / 50;
-    if (bar.element.className !== kind) bar.element.className = kind;
     if (bar.share !== share) bar.fill.style.transform = `scaleX(${(bar.share = share)})`;
-    const size = Math.min(1, pxPerM / FULL_SIZE_PX_PER_M) * (this.#crowded ? CROWDED_SIZE : 1);
-    show(bar.element, true);
-    moveTo(bar.element, x, y, `scale(${Math.max(SMALLEST, size).toFixed(2)})`);
+    const size = Math.max(SMALLEST, Math.min(1, pxPerM / FULL_SIZE_PX_PER_M) * (this.#crowded ? CROWDED_SIZE : 1));
+    if (Math.abs(x - bar.x) + Math.abs(y - bar.y) < LEAST.px && Math.abs(size - bar.size) < LEAST.size) return;
+    bar.x = x;
+    bar.y = y;
+    bar.size = size;
+    moveTo(bar.element, x, y, `scale(${size.toFixed(2)})`);
   }
 
-  /** Hides the bars that this frame did not place. */
+  /** Shows the bars that this frame placed, and no others. */
   endFrame(): void {
-    for (const { element } of this.#bars.slice(this.#used)) show(element, false);
+    const changed = this.#bars.slice(Math.min(this.#used, this.#shown), Math.max(this.#used, this.#shown));
+    for (const { element } of changed) show(element, this.#used > this.#shown);
+    this.#shown = this.#used;
     // Once crowded it stays so down to half, or the bars would flicker as fighters cross the edge.
     this.#crowded = this.#used > (this.#crowded ? CROWD / 2 : CROWD);
     this.#used = 0;
@@ -46,6 +64,7 @@ export class HealthBars {
 
   #create(): Bar {
     const element = addLabel(this.#layer, "");
-    return { element, fill: element.appendChild(document.createElement("i")), share: NaN };
+    const fill = element.appendChild(document.createElement("i"));
+    return { element, fill, kind: NaN, share: NaN, x: NaN, y: NaN, size: NaN };
   }
 }
