@@ -4,6 +4,7 @@ import { licenses } from "./tools/build/licenses.ts";
 import { ownShaders } from "./tools/build/own-shaders.ts";
 import { pageApart } from "./tools/build/page-apart.ts";
 import { pwa } from "./tools/build/pwa.ts";
+import { sharedWorkers } from "./tools/build/shared-workers.ts";
 import { contentPlugin } from "./tools/content/plugin.ts";
 import { studioContent } from "./tools/studio/content.ts";
 import { saveToProject } from "./tools/studio/save.ts";
@@ -20,6 +21,7 @@ export default defineConfig({
     pageApart("studio", studioContent, modulesApart),
     pageApart("admin", contentPlugin, modulesApart),
     ownShaders(),
+    sharedWorkers(),
     pwa(),
     licenses(modulesApart),
     budget(),

@@ -1,5 +1,8 @@
 import { render } from "preact";
-import { locales, models, sheets, shipped } from "virtual:studio";
+import { adventureContent } from "virtual:adventure";
+import { locales } from "virtual:content";
+import { soundContent } from "virtual:sound";
+import { models, sheets } from "virtual:studio";
 import { requestPersistence } from "../storage/persistence.ts";
 import { t } from "../ui/i18n.ts";
 import { createChecker } from "./drafts/checker.ts";
@@ -13,6 +16,7 @@ import "./styles/index.css";
 const PATIENCE_MS = 4000;
 
 startTexts(locales);
+const shipped = Object.freeze({ ...adventureContent, ...soundContent });
 const workspace = new Workspace(shipped, sheets, models, createChecker(sheets, models));
 const opened = workspace.open().then((cleared) => {
   if (cleared > 0) announce(t("studio.storage.shipped"));

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { expect, it } from "vitest";
-import { checkBudget, measureFirstDownload } from "../../tools/build/budget.ts";
+import { checkBudget, checkPrecache, measureFirstDownload, measurePrecache } from "../../tools/build/budget.ts";
 import { temporaryFolder } from "../support/temporary-folder.ts";
 
 const GRAPH = {
@@ -34,4 +34,17 @@ it("fails when a chunk that must count is not in the bundle", () => {
 it("fails a build with too much JavaScript, or too much in all", () => {
   expect(() => check({ "assets/a.js": 200, "assets/b.js": 121 })).toThrow("over its budget");
   expect(() => check({ "assets/a.js": 300, "fonts/b.woff2": 151 })).toThrow("over its budget");
+});
+
+function checkStored(kilobytes: Record<string, number>, listed = Object.keys(kilobytes)) {
+  const files = Object.entries(kilobytes).map(([name, size]) => [name, randomBytes(size * 1000)]);
+  const worker = `precache([${listed.map((name) => `{url:"${name}",revision:null}`).join()}])`;
+  return checkPrecache(measurePrecache(temporaryFolder({ ...Object.fromEntries(files), "sw.js": worker })));
+}
+
+it("fails a build whose service worker stores more than 1.5 MB, and names the heaviest file", () => {
+  const files = { "studio/a.js": 900, "models/b.glb": 598, "unlisted.js": 3 };
+  expect(checkStored(files, ["studio/a.js", "models/b.glb"])).toMatch(/1498\.\d of 1500\.0 kB/);
+  expect(() => checkStored(files)).toThrow(/over its budget\.\n +900\.\d kB {2}studio\/a\.js/);
+  expect(() => checkStored(files, [])).toThrow("lists no files");
 });

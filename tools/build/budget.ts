@@ -5,6 +5,9 @@ import type { Manifest, Plugin } from "vite";
 
 /** Gzip bytes that a first visit may download until the courtyard runs. */
 const BUDGET = { total: 450_000, script: 320_000 };
+/** Gzip bytes of the service worker and all that it stores for offline play. */
+const PRECACHE_BUDGET = 1_500_000;
+const WORKER = "sw.js";
 
 /** The modules whose static imports count. Every other dynamic import is one that the courtyard does not wait for. */
 const AWAITED = [/^index\.html$/, /^src\/scene\/stage\.ts$/, /\/workbox-window\//];
@@ -41,25 +44,42 @@ function awaitedFiles(graph: Manifest): string[] {
     .flatMap(({ file, css = [], assets = [] }) => [file, ...css, ...assets]);
 }
 
-export function measureFirstDownload(folder: string): Download {
-  const bundled = awaitedFiles(JSON.parse(readFileSync(join(folder, GRAPH), "utf8")) as Manifest);
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map((path) => path.replaceAll(sep, "/"))
-    .filter((name) => bundled.includes(name) || FETCHED.some((fetched) => fetched.test(name)))
+function weigh(folder: string, names: readonly string[]): Download {
+  const files = names
     .map((name) => ({ name, bytes: gzipSync(readFileSync(join(folder, name))).length }))
     .sort((a, b) => b.bytes - a.bytes);
   const sum = (some: typeof files): number => some.reduce((total, { bytes }) => total + bytes, 0);
   return { files, total: sum(files), script: sum(files.filter(({ name }) => name.endsWith(".js"))) };
 }
 
+export function measureFirstDownload(folder: string): Download {
+  const bundled = awaitedFiles(JSON.parse(readFileSync(join(folder, GRAPH), "utf8")) as Manifest);
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll(sep, "/"))
+    .filter((name) => bundled.includes(name) || FETCHED.some((fetched) => fetched.test(name)));
+  return weigh(folder, names);
+}
+
+/** By the service worker's own list. */
+export function measurePrecache(folder: string): Download {
+  const entries = readFileSync(join(folder, WORKER), "utf8").matchAll(/"?url"?:\s*"([^"]+)",\s*"?revision"?:/g);
+  const names = Array.from(entries, ([, name = ""]) => name);
+  if (names.length === 0) throw new Error(`${WORKER} lists no files: mend measurePrecache in tools/build/budget.ts.`);
+  return weigh(folder, [WORKER, ...new Set(names)]);
+}
+
 function kB(bytes: number): string {
   return (bytes / 1000).toFixed(1);
+}
+
+function listed(files: Download["files"]): string[] {
+  return files.map(({ name, bytes }) => `${kB(bytes).padStart(8)} kB  ${name}`);
 }
 
 /** Returns the figures, or throws them when one is over its budget. */
 export function checkBudget({ files, total, script }: Download): string {
   const report = [
-    ...files.map(({ name, bytes }) => `${kB(bytes).padStart(8)} kB  ${name}`),
+    ...listed(files),
     `Until playable, gzip: ${kB(total)} of ${kB(BUDGET.total)} kB; JavaScript ${kB(script)} of ${kB(BUDGET.script)} kB`,
   ].join("\n");
   if (total <= BUDGET.total && script <= BUDGET.script) return report;
@@ -68,13 +88,30 @@ export function checkBudget({ files, total, script }: Download): string {
   );
 }
 
+/** Returns the figure, or throws it with the heaviest files. */
+export function checkPrecache({ files, total }: Download): string {
+  const report = `Stored for offline play, gzip: ${kB(total)} of ${kB(PRECACHE_BUDGET)} kB`;
+  if (total <= PRECACHE_BUDGET) return report;
+  throw new Error(["The offline copy is over its budget.", ...listed(files.slice(0, 20)), report].join("\n"));
+}
+
 export function budget(): Plugin {
+  let written: string | undefined;
   return {
     name: "castle-war:budget",
     apply: "build",
     config: () => ({ build: { manifest: GRAPH } }),
     writeBundle({ dir = "dist" }) {
       this.environment.logger.info(checkBudget(measureFirstDownload(dir)));
+      written = dir;
+    },
+    // The service worker is written as the bundle closes.
+    closeBundle: {
+      order: "post",
+      sequential: true,
+      handler() {
+        if (written !== undefined) this.environment.logger.info(checkPrecache(measurePrecache(written)));
+      },
     },
   };
 }

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import type { AllContent } from "../../src/data/kinds.ts";
 import { nearest } from "../../src/data/read/nearest.ts";
 import { CURRENCY_ICONS, SLOT_ICONS } from "../../src/data/icons.ts";
+import { inWholeUnits } from "./outline.ts";
 
 type IconSet = Readonly<Partial<Record<string, { readonly body: string }>>>;
 
@@ -28,7 +29,7 @@ export function iconsOf(content: AllContent): { outlines: Record<string, string>
       const mend = meant === undefined ? "Choose one at game-icons.net." : `Did you mean \`${meant}\`?`;
       warnings.push(`There is no icon \`${name}\`, so a question mark is shown. ${mend}`);
     } else {
-      outlines[name] = Array.from(body.matchAll(/ d="([^"]+)"/g), ([, outline]) => outline).join("");
+      outlines[name] = Array.from(body.matchAll(/ d="([^"]+)"/g), ([, outline = ""]) => inWholeUnits(outline)).join("");
     }
   }
   return { outlines, warnings };

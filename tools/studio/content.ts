@@ -5,19 +5,17 @@ import { frozen } from "../content/plugin.ts";
 
 const ID = "virtual:studio";
 
-/** Serves `virtual:studio`: all content, compiled and as the designer's texts. While it has a problem, the last good. */
+/** Serves `virtual:studio`: all content as the designer's texts. While it has a problem, the last good. */
 export function studioContent(): Plugin {
   const folders = foldersFrom();
-  let lastGood = `export let shipped, locales, sheets, models;\nthrow new Error("The game's data has problems.");\n`;
+  let lastGood = `export let sheets, models;\nthrow new Error("The game's data has problems.");\n`;
   return {
     name: "castle-war:studio-content",
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     load(id) {
       if (id !== `\0${ID}`) return undefined;
-      const loaded = loadData(folders);
-      if (!loaded.ok) return lastGood;
-      const { content: shipped, locales } = loaded.value;
-      const values = { shipped, locales, sheets: loadSheets(folders.dataDir), models: modelsIn(folders.modelsDir) };
+      if (!loadData(folders).ok) return lastGood;
+      const values = { sheets: loadSheets(folders.dataDir), models: modelsIn(folders.modelsDir) };
       lastGood = Object.entries(values)
         .map(([name, value]) => `export const ${name} = ${frozen(value)};\n`)
         .join("");
