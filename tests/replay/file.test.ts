@@ -31,7 +31,7 @@ function watch(replay, stride = 1) {
     const numbers = playback.state.fighters.flatMap(({ x, y, z, vx, hp, body }) => [x, y, z, vx, hp, body.height_m]);
     expect(numbers.every(Number.isFinite)).toBe(true);
   }
-  const models = needsOf(playback).fighters.map((model) => `${modelFileOf(content, model)}.glb`);
+  const models = needsOf(playback).fighters.map((model) => `${modelFileOf(content, playback, model)}.glb`);
   expect(MODELS).toEqual(expect.arrayContaining(models));
   expect(Object.values(content.looks)).toContain(lookOf(content, setup));
   return { playback, events };
