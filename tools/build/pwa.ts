@@ -40,8 +40,15 @@ export function pwa(): Plugin[] {
       // The first visit is taken over at once; an update waits until the player accepts it.
       clientsClaim: true,
       globPatterns: ["**/*"],
-      // The admin panel is of no use without its realm, and a browser keeps the icons itself when it installs.
-      globIgnores: ["share-address.json", "manifest.webmanifest", "admin.html", "admin/**", "icons/**"],
+      // The admin panel and the socket's library are of no use without a realm. A browser keeps the icons itself.
+      globIgnores: [
+        "share-address.json",
+        "manifest.webmanifest",
+        "admin.html",
+        "admin/**",
+        "assets/colyseus-*",
+        "icons/**",
+      ],
       // A room link is the page plus a query.
       ignoreURLParametersMatching: [/.*/],
       // Other pages of the same site may live under our scope.

@@ -1,4 +1,4 @@
-import { Client, type Room, type SeatReservation } from "colyseus.js";
+import type { Room, SeatReservation } from "colyseus.js";
 import type { AdventureContent } from "../../data/kinds.ts";
 import type { Now } from "../../progress/hero/clock.ts";
 import { Refused, type Call } from "../../session/realm/api/endpoint.ts";
@@ -129,6 +129,7 @@ class Link implements RealmLink {
     if (!isCurrent()) return;
     const asked = { heroId: this.#heroId, wire: WIRE_VERSION, content: this.#content.hash, room: this.#bound?.room };
     const ticket = await this.#call(play, asked);
+    const { Client } = await import("./colyseus.ts");
     if (!isCurrent()) return;
     const room = await new Client(ticket.address ?? this.#address).consumeSeatReservation(
       ticket as unknown as SeatReservation,
