@@ -246,6 +246,17 @@ describe("in a shard", () => {
     expect(ofType(second.news, "refused")).toHaveLength(1);
   });
 
+  test("a match calls a hero out of a raid, and nothing calls him out of a match", () => {
+    const { shard, join } = loopback({ content: peaceful });
+    const { seat } = join("a");
+    const kinds = ["raid", "match", "raid"].map((kind, nth) => {
+      shard.call({ id: String(nth), kind, sides: [["a"], kind === "match" ? ["b"] : []] }, 1);
+      shard.joinFight(seat, String(nth));
+      return seat.place.fight.kind;
+    });
+    expect(kinds).toEqual(["raid", "match", "match"]);
+  });
+
   test("two new heroes can win a guild's raid", () => {
     const { shard, join, run, ended } = loopback({ content: peaceful });
     const players = [join("a"), join("b")];

@@ -68,8 +68,10 @@ export class Shard {
     const fight = place?.fight;
     if (place && place === seat.place) return;
     const invited = fight?.kind !== "party" || party.some((member) => fight.came.has(member));
-    if (!place || !fight?.isOpenTo(heroId) || !invited || (journey.inContest && seat.place?.fight?.result === null))
-      journey.refuse("not_now");
+    const own = journey.inContest && seat.place?.fight?.result === null ? seat.place.fight : undefined;
+    // A match does not wait, so it may call him out of a raid.
+    const isBound = own && !(own.kind === "raid" && fight?.kind === "match");
+    if (!place || !fight?.isOpenTo(heroId) || !invited || isBound) journey.refuse("not_now");
     else if (!fight.entry) journey.standIn(this.#enter(seat, place, fight, journey.card()), null);
     else if (journey.keeper.hero().entry?.seed === fight.entry.seed) retry(journey);
     else if (journey.apply({ type: "follow", entry: fight.entry })) journey.goToArena();
