@@ -167,9 +167,13 @@ class Link implements RealmLink {
 
   #hear(message: RoomMessage): void {
     this.#quietS = 0;
-    if (message.type === "push") return this.#push(message.push);
-    if (message.type === "closed") return this.#end(new Refused(message.reason, message.details));
-    if (message.type === "move") return this.#moveTo(message);
+    if (message.type === "push") this.#push(message.push);
+    else if (message.type === "closed") this.#end(new Refused(message.reason, message.details));
+    else if (message.type === "move") this.#moveTo(message);
+    else this.#hearShard(message);
+  }
+
+  #hearShard(message: ServerMessage): void {
     if (message.type === "hello") {
       this.#hello = message;
       this.#clock = { aheadMs: message.now.ms - Date.now(), offsetMin: message.now.offsetMin };

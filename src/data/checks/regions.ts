@@ -53,7 +53,10 @@ function checkFooting({ value, report }: Entry<Region>, land: Land): void {
   for (const stage of STAGES.slice(STAGES.indexOf(value.starts))) {
     const canReach = footingOn(land, stage, value.hero_at);
     const problem = say("no_footing", { land: land.id, stage });
-    if (!canReach(value.hero_at)) return report(["hero_at"], problem);
+    if (!canReach(value.hero_at)) {
+      report(["hero_at"], problem);
+      return;
+    }
     for (const placed of unchecked) {
       if (!isThere(placed, stage) || canReach(placed.at)) continue;
       report(placed.path, problem);

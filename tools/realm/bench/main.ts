@@ -38,7 +38,7 @@ if (!loaded.ok) throw new Error(listProblems(loaded.problems));
 const { content } = loaded.value;
 
 console.log(
-  `Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}. Playing the story once, for heroes...`,
+  `Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown make"}. Playing the story once, for heroes...`,
 );
 const heroes = heroesAlongTheStory(content);
 const data = mkdtempSync(join(tmpdir(), "castle-war-bench-"));

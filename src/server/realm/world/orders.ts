@@ -15,7 +15,8 @@ function among({ guests }: Hall, to: Audience): Guest[] {
 export async function carryOut(hall: Hall, order: RoomOrder): Promise<void> {
   switch (order.type) {
     case "push":
-      return among(hall, order.to).forEach((guest) => guest.push(order.push));
+      for (const guest of among(hall, order.to)) guest.push(order.push);
+      return;
     case "mail":
       for (const guest of among(hall, order.to)) {
         guest.push({ type: "changed", what: "mail" });

@@ -78,11 +78,13 @@ export class ShardRoom extends Room<object, unknown, Connection, Caller> {
   protected override _onMessage(client: Player & ClientPrivate, buffer: Buffer): void {
     const { userData: connection, auth: caller, state } = client;
     if (!connection || !caller || state === ClientState.LEAVING) return;
-    if (buffer[0] === Protocol.LEAVE_ROOM) return super._onMessage(client, buffer);
-    if (state !== ClientState.JOINING) return this.#hear(connection, buffer);
-    super._onMessage(client, Buffer.of(Protocol.JOIN_ROOM));
-    connection.guest = this.hall.connect(caller, connection.line);
-    if (!connection.guest) connection.line.close();
+    if (buffer[0] === Protocol.LEAVE_ROOM) super._onMessage(client, buffer);
+    else if (state !== ClientState.JOINING) this.#hear(connection, buffer);
+    else {
+      super._onMessage(client, Buffer.of(Protocol.JOIN_ROOM));
+      connection.guest = this.hall.connect(caller, connection.line);
+      if (!connection.guest) connection.line.close();
+    }
   }
 
   #hear({ guest, line, doorman }: Connection, buffer: Buffer): void {

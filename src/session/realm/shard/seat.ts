@@ -95,7 +95,10 @@ export class Seat {
     const status = this.#changes(told);
     const own = told.teller.tell(ownOf(fighter, this.inbox.taken), place.world.state.tick);
     const frame: Frame = { shared, own, ...(status && { status }) };
-    if (known) return this.#send({ type: "frame", ...frame });
+    if (known) {
+      this.#send({ type: "frame", ...frame });
+      return;
+    }
     const zone = place.zone && { region: place.zone.region.id, stage: place.zone.stage };
     this.#send({
       type: "place",

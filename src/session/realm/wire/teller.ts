@@ -67,7 +67,7 @@ function dropUnseen(page: Page, tick: number): number[] {
 }
 
 function writeProps(out: ByteWriter, added: readonly Prop[], dropped: readonly Prop[]): void {
-  const entries = [...added.map(({ id, text }) => `[${id},${text}]`), ...dropped.map(({ id }) => `[${id}]`)];
+  const entries = [...added.map(({ id, text }) => `[${id},${text ?? "null"}]`), ...dropped.map(({ id }) => `[${id}]`)];
   out.blob(entries.length > 0 ? packText(`[${entries.join()}]`) : NO_PROPS);
 }
 
