@@ -16,7 +16,7 @@ export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
     // No test measures time: the limits only end a hang, and must hold on a slow, busy machine.
-    testTimeout: 120_000,
+    testTimeout: 120_000 * Number(process.env.CASTLE_WAR_FUZZ_TIMES ?? 1),
     hookTimeout: 120_000,
     projects: [
       // These load the engine and compile the content once for all.

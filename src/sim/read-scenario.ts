@@ -131,7 +131,8 @@ export function checkScenario(document: Document, builtIns: BuiltIns): Outcome<S
   const checked = checkDocument(document, scenarioFile);
   const problems = [...checked.problems];
   const report: Report = (path, message, severity) => {
-    if (problems.length < 2 * MAX_PROBLEMS || !hasErrors(problems)) problems.push(problemAt(document, path, message, severity));
+    if (problems.length < 2 * MAX_PROBLEMS || !hasErrors(problems))
+      problems.push(problemAt(document, path, message, severity));
   };
   const written = checked.ok ? checked.value : salvage(document.value);
   const config =

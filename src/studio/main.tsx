@@ -30,7 +30,7 @@ void Promise.race([opened, new Promise((resolve) => setTimeout(resolve, PATIENCE
 const stopWaiting = workspace.history.canUndo.subscribe((edited) => {
   if (!edited) return;
   stopWaiting();
-  void requestPersistence();
+  void requestPersistence().then((promised) => (workspace.evictable.value = !promised));
 });
 
 addEventListener("beforeunload", (event) => {

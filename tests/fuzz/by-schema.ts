@@ -48,7 +48,10 @@ export function valueFor(schema, dice, known, field = "") {
     case "string": {
       const usual = dice.pick(known[field] ?? known.any ?? []);
       if (usual !== undefined && !dice.oneIn(5)) return usual;
-      return dice.pick(ODD_TEXTS).repeat(dice.oneIn(5) ? 500 : 1).slice(0, most);
+      return dice
+        .pick(ODD_TEXTS)
+        .repeat(dice.oneIn(5) ? 500 : 1)
+        .slice(0, most);
     }
     default:
       throw new Error(`No value can be made for a schema of the type ${def.type}`);
@@ -57,5 +60,8 @@ export function valueFor(schema, dice, known, field = "") {
 
 function shapesIn({ _zod: { def } }) {
   const parts = def.options ?? Object.values(def.shape ?? {}).filter((part) => part._zod.def.options);
-  return Math.max(1, parts.reduce((sum, part) => sum + shapesIn(part), 0));
+  return Math.max(
+    1,
+    parts.reduce((sum, part) => sum + shapesIn(part), 0),
+  );
 }

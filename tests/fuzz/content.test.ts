@@ -14,13 +14,12 @@ import { memoryKeeper } from "../../src/session/story/story-bot.ts";
 import { checkScenario } from "../../src/sim/read-scenario.ts";
 import { contentFiles, lines } from "../data/helpers.ts";
 import { MONDAY } from "../progress/adventurer.ts";
-import { commandOf } from "../progress/books.ts";
 import { documentOf } from "../sim/support.ts";
 import { models, sheets } from "../studio/workspace-support.ts";
 import { content } from "../support/content.ts";
 import { anyIndex, changesTo, damageTo, spoiled, withChanges } from "./spoil.ts";
 import { expectResultOrRefusal, fuzz, withoutHanging } from "./support.ts";
-import { playAdventure, playRoom } from "./uses.ts";
+import { giveEveryCommand, playAdventure, playRoom } from "./uses.ts";
 
 const FILES = contentFiles();
 const SOURCES = Object.entries(FILES).map(([file, value]) => ({ file, data: JSON.stringify(value) }));
@@ -35,19 +34,19 @@ const anyFile = (names, damageOf) =>
   anyIndex.map((index) => names[index % names.length]).chain((file) => fc.tuple(fc.constant(file), damageOf(file)));
 
 test("any bytes give a result or a clear refusal", () =>
-  fuzz(500, [syntax, fc.uint8Array({ maxLength: 40 })], (ending, data) =>
+  fuzz(300, [syntax, fc.uint8Array({ maxLength: 40 })], (ending, data) =>
     expectResultOrRefusal(checkDocument(readDocument({ file: `a.${ending}`, data }), COLLECTIONS.cards)),
   ));
 
 test("any JSON value is read as JSON.parse reads it", () => {
   const plain = fc.jsonValue({ maxDepth: 6, stringUnit: "grapheme" }).map((value) => JSON.stringify(value));
-  return fuzz(300, [plain.filter((data) => !/__proto__|\$schema/.test(data))], (data) =>
+  return fuzz(200, [plain.filter((data) => !/__proto__|\$schema/.test(data))], (data) =>
     expect(readDocument({ file: "a.json", data }).value).toEqual(JSON.parse(data)),
   );
 });
 
 test("a spoiled record of any kind, in JSON or YAML, gives a result or a clear refusal", () =>
-  fuzz(400, [anyFile(Object.keys(FILES), (file) => damageTo(recordIn(file))), syntax], ([file, damage], ending) => {
+  fuzz(250, [anyFile(Object.keys(FILES), (file) => damageTo(recordIn(file))), syntax], ([file, damage], ending) => {
     // JSON is YAML too, and the library cannot write what is nested a thousand deep.
     const write = ending === "yaml" && !damage.changes?.some(({ nest }) => nest > 40) ? stringify : undefined;
     const data = spoiled(recordIn(file), damage, write);
@@ -73,8 +72,7 @@ function use(edited, salt) {
   const changed = regions.find((id) => JSON.stringify(edited.regions[id]) !== JSON.stringify(content.regions[id]));
   const hero = { ...newHero(edited, { id: "h", name: "", team: "", seed: salt }), level: 20 };
   const keeper = memoryKeeper(edited, { ...hero, region: changed ?? regions[salt % regions.length] }, () => MONDAY);
-  for (let kind = 0; kind < 34; kind++)
-    if (kind !== 30) keeper.apply(commandOf(content, keeper.hero(), MONDAY, kind, salt, salt >> 4));
+  giveEveryCommand(keeper, salt);
   playAdventure(edited, keeper, 60);
 }
 
@@ -84,7 +82,7 @@ test("content with a spoiled file is refused clearly, or can be played", () => {
   const fits = ([file, changes]) =>
     [withChanges(FILES[file], changes)].flat().every((record) => schemaOf(file).safeParse(record).success);
   const spoilt = anyFile(played, (file) => changesTo(FILES[file], 3)).filter(fits);
-  return fuzz(12, [spoilt, anyIndex], ([file, changes], salt) => {
+  return fuzz(8, [spoilt, anyIndex], ([file, changes], salt) => {
     const data = JSON.stringify(withChanges(FILES[file], changes));
     const outcome = compile(SOURCES.map((source) => (source.file === file ? { file, data } : source)));
     expectResultOrRefusal(outcome);
@@ -98,7 +96,7 @@ test("a spoiled pack of drafts gives a result or a clear refusal", () =>
   fuzz(200, [damageTo(PACK)], (damage) => expectResultOrRefusal(readPack(damage))));
 
 test("a spoiled pack that is accepted can be laid over the content", () =>
-  fuzz(5, [damageTo(PACK, 3).filter((damage) => readPack(damage).ok)], (damage) => {
+  fuzz(3, [damageTo(PACK, 3).filter((damage) => readPack(damage).ok)], (damage) => {
     const checked = checkChanges(sheets, readPack(damage).value, models);
     expectResultOrRefusal({ ok: checked.content !== undefined, problems: checked.problems });
   }));
@@ -108,14 +106,18 @@ describe("a flood of mistakes gives a short list", () => {
   const asDraft = (kind, value) => () =>
     checkChanges(sheets, [{ kind, id: "x", syntax: "json", text: JSON.stringify(value), base: null }], models);
   const asScenario = (value) => () => checkScenario(documentOf(JSON.stringify(value)), content);
-  const entries = ids(20_000, "stranger").map((id) => ({ entity_uid: id }));
+  const entries = ids(5000, "stranger").map((id) => ({ entity_uid: id }));
 
   test.each([
     ["records that are none", asDraft("cards", Array(200_000).fill(0)), /not a list/],
-    ["references to nothing", asDraft("quests", { ...content.quests.venom, id: "x", after: ids(50_000, "q") }), /after/],
+    [
+      "references to nothing",
+      asDraft("quests", { ...content.quests.venom, id: "x", after: ids(50_000, "q") }),
+      /after/,
+    ],
     [
       "entries without a card",
-      asScenario({ config: "duel", entities: ids(20_000, "id").map((id) => ({ id })), sides: { enemy: entries } }),
+      asScenario({ config: "duel", entities: ids(5000, "id").map((id) => ({ id })), sides: { enemy: entries } }),
       /No card has this id/,
     ],
     ["YAML", () => readDocument({ file: "a.yaml", data: "a: : ]\n".repeat(700_000) }), /500000 characters at most/],

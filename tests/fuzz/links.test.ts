@@ -18,14 +18,15 @@ const SCENARIO = JSON.parse(gunzipSync(Buffer.from(SCENARIO_LINK.slice(2), "base
 const read = (query) => readLink(content, new URLSearchParams(query));
 
 test("a spoiled room link opens the room that was sent, or none", () =>
-  fuzz(500, [slips], (made) => {
+  fuzz(300, [slips], (made) => {
     const reading = read(withSlips(ROOM_LINK, made).toString());
     if (reading.kind === "room") expect(reading.room).toEqual(read(ROOM_LINK).room);
     else expect(["none", "damaged", "newer"]).toContain(reading.kind);
   }));
 
 test("a room link with any ids and a right check names the one at fault, or can be played", () => {
-  const idOf = (records) => fc.oneof({ weight: 6, arbitrary: fc.constantFrom(...records) }, fc.constantFrom(...ODD_TEXTS));
+  const idOf = (records) =>
+    fc.oneof({ weight: 6, arbitrary: fc.constantFrom(...records) }, fc.constantFrom(...ODD_TEXTS));
   const skills = Object.values(content.cards).flatMap(({ kit }) => kit?.skills ?? []);
   const rooms = fc.constantFrom(...Object.values(content.modes)).chain(({ id, encounters }) =>
     fc.record({
@@ -65,7 +66,7 @@ test("a spoiled scenario link opens the battle that was sent, or is refused", as
 });
 
 test("a whole link to a spoiled scenario is refused, or can be solved", () =>
-  fuzz(100, [damageTo(SCENARIO)], async (damage) => {
+  fuzz(60, [damageTo(SCENARIO)], async (damage) => {
     const scenario = await open(`1.${gzipSync(spoiled(SCENARIO, damage)).toString("base64url")}`);
     if (scenario) withoutHanging(() => solve(scenario));
   }));

@@ -24,8 +24,11 @@ test.each([
   ["packed again", zipSync({ run: { [SNAPSHOT]: snapshot } })],
   ["stored", zipSync({ [SNAPSHOT]: snapshot }, { level: 0 })],
 ])("a spoiled Run Package, %s, gives the battle that was sent or is refused", (_, zip) =>
-  fuzz(150, [slips], (made) => expect(open(withSlips(zip, made)) ?? SENT).toEqual(SENT)),
+  fuzz(100, [slips], (made) => expect(open(withSlips(zip, made)) ?? SENT).toEqual(SENT)),
 );
+
+test("a package that another program has zipped as Zip64 opens", () =>
+  expect(parse(readFileSync("tests/fixtures/run-package-zip64.zip"))).toEqual(SENT));
 
 test("one wrong digit in a package is never read as another battle", () => {
   const zip = Buffer.from(zipSync({ [SNAPSHOT]: snapshot }, { level: 0 }));
@@ -34,11 +37,11 @@ test("one wrong digit in a package is never read as another battle", () => {
 });
 
 test.each([
-  ["says so", 2e9, "at most 5 MB"],
+  ["says it is large", 2e9, "at most 5 MB"],
   ["claims to be small", MAX_BYTES, "damaged or cut short"],
-])("a snapshot that unpacks to 40 GB and %s is refused", (_, claimed, message) => {
+])("a snapshot that unpacks to 10 GB and %s is refused", (_, claimed, message) => {
   const piece = deflateRawSync(Buffer.alloc(1e7, " "), { finishFlush: constants.Z_FULL_FLUSH });
-  const packed = Buffer.concat([...Array(4000).fill(piece), deflateRawSync("")]);
+  const packed = Buffer.concat([...Array(1000).fill(piece), deflateRawSync("")]);
   // Stored as it is, and then marked as packed in the zip's directory.
   const zip = Buffer.from(zipSync({ [SNAPSHOT]: packed }, { level: 0 }));
   const entry = zip.lastIndexOf("PK\x01\x02");

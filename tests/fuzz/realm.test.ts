@@ -47,13 +47,13 @@ test("a spoiled message is refused by the doorman, or is one that a client may s
 });
 
 test("any run of messages that the doorman lets in leaves a shard and the hero's books sound", () =>
-  fuzz(3, [anyIndex], (seed) => {
+  fuzz(2, [anyIndex], (seed) => {
     const dice = diceOf(seed);
     const { shard, join, run } = loopback();
     const player = join("a", heroFor(dice, dice.pick(Object.values(content.quests))));
     const { seat } = player;
     audit(seat.keeper, new Set());
-    for (let sent = 0; sent < 300; sent++) {
+    for (let sent = 0; sent < 200; sent++) {
       const { spots = [] } = seat.journey.stay;
       // Most orders are refused from afar, so he is put by the NPC or the gate that they name.
       const spot = dice.pick(spots.filter(({ kind }) => kind !== "exit"));

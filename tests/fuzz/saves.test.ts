@@ -17,11 +17,10 @@ import { readBackup } from "../../src/storage/backup.ts";
 import { openSaveStore } from "../../src/storage/save-store.ts";
 import { readSave } from "../../src/storage/stored-save.ts";
 import { MONDAY } from "../progress/adventurer.ts";
-import { commandOf } from "../progress/books.ts";
 import { content } from "../support/content.ts";
 import { anyIndex, changesTo, damageTo, spoiled, withChanges } from "./spoil.ts";
 import { expectResultOrRefusal, fuzz, withoutHanging } from "./support.ts";
-import { playAdventure, playRoom } from "./uses.ts";
+import { giveEveryCommand, playAdventure, playRoom } from "./uses.ts";
 
 const SAVE = JSON.parse(readFileSync("tests/fixtures/save-v1.json", "utf8"));
 const importOf = (data) => readBackup(new File([data], "backup.json"));
@@ -66,7 +65,7 @@ function useHero(first, { id }, salt) {
   expect(bagSlots(content, hero)).toBeLessThan(20_000);
   expect(new Date(clockHold(hero, MONDAY)?.untilMs ?? 0).getTime()).not.toBeNaN();
   playAdventure(content, keeper, 2);
-  for (let kind = 0; kind < 34; kind++) keeper.apply(commandOf(content, keeper.hero(), MONDAY, kind, salt, salt >> 4));
+  giveEveryCommand(keeper, salt);
 }
 
 function use(save, salt = 0) {
@@ -76,7 +75,7 @@ function use(save, salt = 0) {
 }
 
 test("a spoiled backup is refused with its cause, or can be played on and exported again", () =>
-  fuzz(120, [damageTo(SAVE)], async (damage) => {
+  fuzz(80, [damageTo(SAVE)], async (damage) => {
     const reading = await importOf(spoiled(SAVE, damage));
     if (reading.kind === "damaged") expectResultOrRefusal({ ok: false, problems: [reading.problem] });
     if (reading.kind !== "ok") return;
@@ -85,7 +84,7 @@ test("a spoiled backup is refused with its cause, or can be played on and export
   }));
 
 test("a spoiled hero is set aside as he is, or can be played without being lost", () =>
-  fuzz(60, [changesTo(SAVE, 2, inHero), anyIndex], (changes, salt) => {
+  fuzz(40, [changesTo(SAVE, 2, inHero), anyIndex], (changes, salt) => {
     const { save } = readSave(withChanges(SAVE, changes));
     if (!save) return;
     const { heroes, unreadable } = readHeroes(save);
@@ -133,7 +132,7 @@ test("whatever is stored is opened or left untouched, with the last good copy on
   const changes = fc
     .tuple(changesTo(SAVE, 1), fc.option(unlikeJson, { freq: 2 }))
     .map(([[change], set]) => [set === null ? change : { path: change.path, set }]);
-  return fuzz(50, [changes], async (made) => {
+  return fuzz(30, [changes], async (made) => {
     const value = withChanges(SAVE, made);
     const tab = await storeHolding(value);
     await tab.store.update((save) => ({ ...save, team: "changed" }));

@@ -5,9 +5,40 @@ import fc from "fast-check";
 export const ODD_IDS = ["__proto__", "constructor", "toString", "hasOwnProperty", "length", "", " ", "0", "nothing"];
 export const ODD_TEXTS = [
   ...ODD_IDS,
-  ...["<b>", "=1+1", "'; --", "%", "../..", "{{name}}", "$t(app.title)", "$&", "\u202e", "\0", "\ud800", "مُّ", "👨‍👩‍👧‍👦", "٢٠٠"],
+  ...[
+    "<b>",
+    "=1+1",
+    "'; --",
+    "%",
+    "../..",
+    "{{name}}",
+    "$t(app.title)",
+    "$&",
+    "\u202e",
+    "\0",
+    "\ud800",
+    "مُّ",
+    "👨‍👩‍👧‍👦",
+    "٢٠٠",
+  ],
 ];
-export const ODD_NUMBERS = [0, 1, -1, 0.5, 1e-9, 1e-300, 99, 9999, 1e6, 1e9, -1e9, 2 ** 32, 2 ** 53 - 1, 1 - 2 ** 53, 1e308];
+export const ODD_NUMBERS = [
+  0,
+  1,
+  -1,
+  0.5,
+  1e-9,
+  1e-300,
+  99,
+  9999,
+  1e6,
+  1e9,
+  -1e9,
+  2 ** 32,
+  2 ** 53 - 1,
+  1 - 2 ** 53,
+  1e308,
+];
 const ODD_VALUES = [null, true, false, [], {}, [[]], [null], { id: "constructor" }, ...ODD_TEXTS, ...ODD_NUMBERS];
 
 const isHolder = (value) => typeof value === "object" && value !== null;

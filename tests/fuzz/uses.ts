@@ -8,7 +8,9 @@ import { simulate } from "../../src/sim/simulate.ts";
 import { IDLE } from "../../src/world/command.ts";
 import { goalOf } from "../../src/world/goal.ts";
 import { OPTIONS } from "../adventure/support.ts";
+import { commandOf } from "../progress/books.ts";
 import { checkNumbers } from "../soak/world-checks.ts";
+import { content as shipped } from "../support/content.ts";
 import { unlessRefused } from "./support.ts";
 
 // What a reader has accepted must also be usable. These use it as the game does.
@@ -21,6 +23,17 @@ export function playRoom(content, room, steps, assists = undefined) {
   }
   goalOf(session);
   reportOf(session);
+}
+
+/** One of each type, but he stays where he is. */
+export function giveEveryCommand(keeper, salt) {
+  const given = new Set();
+  for (let kind = 0; ; kind++) {
+    const command = commandOf(shipped, keeper.hero(), keeper.now(), kind, salt, salt >> 4);
+    if (given.has(command.type)) return;
+    given.add(command.type);
+    if (command.type !== "travel") keeper.apply(command);
+  }
 }
 
 export function playAdventure(content, keeper, steps) {

@@ -101,6 +101,7 @@ export function expectedHoldings(content, hero, command, news) {
     buy_outfit: () => ({ jewels: content.outfits[command.outfit].jewels }),
     buy_bag: () => ({ jewels: bagPrice(content, hero) }),
     open_chest: () => ({ keys: chestsOf(content).find(({ id }) => id === command.chest).keys }),
+    follow: () => ({ keys: content.regions[command.entry.region].gate.keys }),
     seal: () => ({ keys: content.regions[command.region].gate.keys }),
   };
   for (const [name, amount] of Object.entries(prices[command.type]?.() ?? {})) add(name, -amount);

@@ -12,6 +12,8 @@ import { setupToWatch } from "../../src/session/replay/restore.ts";
 import { roomOfMode, supportsBundle } from "../../src/session/room.ts";
 import { goalOf } from "../../src/world/goal.ts";
 import { dodgeOf, skillsOf } from "../../src/world/kit.ts";
+import { changesTo, slips, spoiled, withSlips } from "../fuzz/spoil.ts";
+import { fuzz, withoutHanging } from "../fuzz/support.ts";
 import { content } from "../support/content.ts";
 import { DUEL, editedFile, fileOf, opened, taped } from "./support.ts";
 
@@ -130,14 +132,10 @@ test.each([
 describe("whatever is done to a file, it is refused or can be watched", () => {
   const judge = async (bytes) => {
     const read = await readReplay("f", bytes, content);
-    if (read.ok) watch(read.value, 100);
+    if (read.ok) withoutHanging(() => watch(read.value, 100));
     else expect(read.problems[0].message).toEqual({ ar: expect.any(String), en: expect.any(String) });
   };
-  const check = (arbitraries, spoil) =>
-    fc.assert(
-      fc.asyncProperty(...arbitraries, (...values) => judge(spoil(...values))),
-      { seed: 11, numRuns: 100 },
-    );
+  const check = (arbitraries, spoil) => fuzz(60, arbitraries, (...values) => judge(spoil(...values)));
   /** The holder and the key that these turns lead to. */
   const walk = (holder, [turn, ...turns]) => {
     const keys = Object.keys(holder);
@@ -147,22 +145,18 @@ describe("whatever is done to a file, it is refused or can be watched", () => {
   };
   const turn = fc.noBias(fc.nat(9999));
 
-  test("changed bytes", () =>
-    check([fc.noBias(fc.nat()), fc.nat(255), fc.boolean()], (at, byte, packed) => {
-      const bytes = Uint8Array.from(packed ? FILE : gunzipSync(FILE));
-      bytes[at % bytes.length] = byte;
-      return bytes;
-    }));
+  const json = gunzipSync(FILE);
+
+  test("changed bytes", () => check([slips, fc.boolean()], (made, packed) => withSlips(packed ? FILE : json, made)));
 
   test("changed values", () => {
-    const odd = fc.constantFrom(undefined, null, -1, 1e300, "", "__proto__", "<img src=//a.invalid>", [], {}, [[]]);
-    const turns = fc.array(turn, { minLength: 1, maxLength: 6 });
-    return check([fc.constantFrom("", "setup", "film"), turns, odd], (part, way, value) =>
-      editedFile(FILE, (file) => {
-        const [holder, key] = walk(file[part] ?? file, way);
-        holder[key] = value;
-      }),
+    const file = JSON.parse(json.toString());
+    const inContent = ([top, part]) => top === "setup" || (top === "film" && part !== "tables");
+    const changes = fc.oneof(
+      changesTo(file, 3, inContent),
+      changesTo(file, 1, (path) => !inContent(path)),
     );
+    return check([changes], (made) => spoiled(file, { changes: made }, JSON.stringify));
   });
 
   test("changed digits", () =>

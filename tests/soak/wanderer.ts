@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { bagSlots, usedSlots } from "../../src/progress/hero/bag.ts";
 import { playerCommand } from "../../src/progress/hero/commands.ts";
 import { hero as heroSchema } from "../../src/progress/hero/hero.ts";
-import { NO_POINTS } from "../../src/progress/hero/hero.ts";
 import { questStatus } from "../../src/progress/hero/quests.ts";
 import { isRegion } from "../../src/session/adventure/place.ts";
 import { heroAt } from "../adventure/support.ts";
@@ -20,7 +19,6 @@ export function heroFor(dice, quest) {
   return {
     ...story,
     level: Math.min(content.hero.caps.level_max, level + dice.pick([0, 2, 12])),
-    points: { ...NO_POINTS },
     random: dice.seed(),
     purse: { gold: dice.pick([0, 50_000]), mana_stones: dice.below(3000), jewels: dice.below(500), keys: 5 },
     bag: [...new Set(things)].map(({ id, use }) => stack(id, use ? 5 : 1)),
@@ -61,9 +59,10 @@ function wildOrder(dice, { hero, now, world }, npc) {
   if (dice.oneIn(12)) return { type: "enter_gate", cursed: dice.oneIn(2) };
   if (dice.oneIn(12)) return { type: "set_auto", on: dice.oneIn(2) };
   if (dice.oneIn(12)) return { type: "walk_to_quest", quest: dice.pick(Object.keys(content.quests)) };
-  if (dice.oneIn(8) && isRegion(world)) {
+  if (dice.oneIn(4) && isRegion(world)) {
     const region = dice.oneIn(4) ? dice.pick(Object.keys(content.regions)) : world.region.id;
-    return { type: "walk_to_spot", region, key: dice.pick(world.spots).key };
+    const spots = dice.oneIn(2) ? world.spots.filter(({ kind }) => kind === "npc") : world.spots;
+    return { type: "walk_to_spot", region, key: dice.pick(spots)?.key ?? "" };
   }
   for (;;) {
     const command = commandOf(content, hero, now, dice.below(9999), dice.below(9999), dice.below(9999));

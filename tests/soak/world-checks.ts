@@ -42,7 +42,9 @@ function checkBody({ arena, obstacles }, fighter) {
   if (fighter.side === "neutral" || fighter.hp === 0) return;
   const inside = Math.max(Math.abs(x), Math.abs(z)) <= floorHalfM(arena) && y >= 0 && y < HIGHEST_M;
   hold(inside, () => `${nameOf(fighter)} is out of bounds`);
-  const box = obstacles.find((each) => isWithin(each, fighter, 0) && y + fighter.body.radius_m < (each.height_m || Infinity));
+  const box = obstacles.find(
+    (each) => isWithin(each, fighter, 0) && y + fighter.body.radius_m < (each.height_m || Infinity),
+  );
   hold(!box, () => `${nameOf(fighter)} is inside the obstacle ${JSON.stringify(box)}`);
 }
 

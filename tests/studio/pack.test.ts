@@ -41,6 +41,22 @@ test.each([
   expect(lines(read(pack))).toEqual([expect.stringMatching(cause)]);
 });
 
+test("a pack is read as an editor may have saved it, and a slip in one of its drafts is placed in that draft", () => {
+  const text = readFileSync(FIXTURE, "utf8")
+    .replace(/"version": 1/, '"version": "١"')
+    .replace(/\]\s*\}\s*$/, "],\n}");
+  const saved = `\ufeff// mine\n${text}`.replaceAll("\n", "\r\n");
+  for (const data of [Buffer.from(saved), Buffer.from(saved, "utf16le")])
+    expect(readDraftPack(readDocument({ file: "pack.json", data })).value).toEqual(read(fixture).value);
+
+  const { text: quest } = sheetOf("quests", "venom");
+  const slipped = changeOf("quests", "venom", `\ufeff${quest.replace("giver:", "givr:").replaceAll("\n", "\r\n")}`);
+  const line = quest.split("\n").findIndex((each) => each.startsWith("giver:")) + 1;
+  expect(lines(checkChanges(sheets, [slipped], models))).toContainEqual(
+    expect.stringMatching(`^quests/venom.yaml:${line}:1: error: givr: .*Did you mean .giver.`),
+  );
+});
+
 test("validate checks a pack on top of the game's content", async () => {
   const changes = [
     edited("configs", "training", ["id"], "other"),

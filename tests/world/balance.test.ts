@@ -3,6 +3,8 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { balanceRooms, balanceTable, playByBot } from "../../src/session/balance.ts";
 import { createSession } from "../../src/session/session.ts";
 import { botCommand } from "../../src/world/bot.ts";
+import { byDistance, opponentsOf } from "../../src/world/fighters.ts";
+import { direction, distance } from "../../src/world/ground.ts";
 import { isWithin } from "../../src/world/obstacles.ts";
 import { content } from "../support/content.ts";
 import { edited, ofType, open, run, runToEnd } from "../support/play.ts";
@@ -49,6 +51,28 @@ describe("the bot on normal", () => {
     expect(cap.attackers).toHaveLength(3);
     expect(cap.coresOpened).toBeGreaterThan(8);
   });
+});
+
+describe("on easy", () => {
+  /** Runs at the nearest enemy, strikes when he is in reach, and presses his skills in turn. He never dodges. */
+  function chase({ state: { fighters, tick } }) {
+    const [hero] = fighters;
+    const [enemy = hero] = byDistance(opponentsOf({ fighters }, hero.side), hero);
+    const { x, z } = direction(hero, enemy);
+    const strike = distance(hero, enemy) <= hero.card.stats.range_m;
+    return { moveX: x, moveZ: z, strike, skill: strike && tick % 30 === 0 ? (tick / 30) % 4 : null };
+  }
+  const played = (encounter, difficulty) => {
+    const session = createSession(content, { ...roomOf(encounter), difficulty });
+    runToEnd(session, chase);
+    return session.state.status;
+  };
+
+  it.each(["kern", ...SIEGE])("a hero who chases, strikes and uses skills wins %s", (encounter) =>
+    expect(played(encounter, "easy")).toBe("won"),
+  );
+
+  it("he loses the duel on normal", () => expect(played("kern", "normal")).toBe("lost"));
 });
 
 describe.each(BOSS_FIGHTS)("the boss of %s", (encounter) => {

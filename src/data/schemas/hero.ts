@@ -51,7 +51,12 @@ export const heroTables = z.strictObject({
     mana_refill_per_intelligence: amount,
     critical_share_per_luck: amount,
   }),
-  caps: z.strictObject({ accuracy_max: share, evasion_max: share, attack_speed_max: amount, level_max: whole(1, MOST_LEVEL) }),
+  caps: z.strictObject({
+    accuracy_max: share,
+    evasion_max: share,
+    attack_speed_max: amount,
+    level_max: whole(1, MOST_LEVEL),
+  }),
   progression: z.strictObject({ auto_points_each_attr_per_level: whole(), free_points_per_level: whole(0, 100) }),
 });
 export type HeroTables = z.output<typeof heroTables>;

@@ -49,7 +49,7 @@ export function clockHold({ latestMin, spentDays }: Hero, now: Now): ClockHold |
     return { cause: "behind", untilMs: momentOf(latestMin, now) };
   }
   let day = dayOf(now);
-  for (const spent = new Set(spentDays); spent.has(day); ) day++;
+  for (const spent = new Set(spentDays); spent.has(day);) day++;
   return day === dayOf(now) ? null : { cause: "spent", untilMs: momentOf(day * DAY_MIN, now) };
 }
 

@@ -41,7 +41,8 @@ export function entriesOf(zip: Uint8Array, isWanted: (name: string) => boolean):
     if (isWanted(strFromU8(zip.subarray(at + 46, extras), true))) {
       let wide = extras;
       while (wide < comment && read(wide, 2) !== 1) wide += 4 + read(wide + 2, 2);
-      const field = (place: number): number => (read(place, 4) === ELSEWHERE ? read((wide += 8) - 4, 4) : read(place, 4));
+      const field = (place: number): number =>
+        read(place, 4) === ELSEWHERE ? read((wide += 8) - 4, 4) : read(place, 4);
       const [size, packedSize, offset] = [field(at + 24), field(at + 20), field(at + 42)];
       entries.push({ size, packedSize, offset, method: read(at + 10, 2), checksum: read(at + 16, 4) });
     }

@@ -37,6 +37,8 @@ export class Workspace {
   readonly sheets = computed(() => applyChanges([...this.originals.values()], this.changes.value.values()));
   readonly originals: ReadonlyMap<string, Sheet>;
   readonly history = new History();
+  /** The browser has been asked to keep the drafts, and would not promise to. */
+  readonly evictable = signal(false);
   readonly store = new DraftStore((edits) => {
     for (const key of edits.keys()) this.history.forget(key);
     this.show(edits);

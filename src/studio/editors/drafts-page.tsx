@@ -132,6 +132,7 @@ export function DraftsPage({ workspace }: PageProps): JSX.Element {
           </Button>
         )}
       </div>
+      {workspace.evictable.value && changes.length > 0 && <p class="note">{t("studio.storage.evictable")}</p>}
       {workspace.store.setAside.value.map((aside) => (
         <Aside key={aside.slot} workspace={workspace} aside={aside} />
       ))}

@@ -64,6 +64,7 @@ export function Pause({ saga, model, actions, controls, annex }: SagaProps): JSX
           {difficulty !== world.setup.difficulty.id && <small role="status">{t("adventure.fromNext")}</small>}
         </>
       )}
+      {!annex && model.evictable.value && <small>{t("storage.evictable")}</small>}
       <KeyList controls={controls} room="adventure" />
     </Dialog>
   );
