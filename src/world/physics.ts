@@ -1,8 +1,8 @@
 import { Body, Box, Plane, Quaternion, SAPBroadphase, Sphere, Vec3, World, type Shape } from "cannon-es";
 import { cos, sin, TAU } from "../combat/exact-math.ts";
 import { isEngaged } from "./fighters.ts";
-import { floorHalfM } from "./ground.ts";
-import { isByObstacle } from "./obstacles.ts";
+import { along, direction, distance, floorHalfM } from "./ground.ts";
+import { isByObstacle, rayToBox } from "./obstacles.ts";
 import type { Fighter, Setup } from "./state.ts";
 import { STEP_S } from "./time.ts";
 
@@ -20,6 +20,8 @@ const TOWER_HALF_HEIGHT_M = 50;
 const RESTING_M = 1e-3;
 /** A contact whose normal rises more than this can be stood on. */
 const STANDING_NORMAL_Y = 0.6;
+/** The edge of a low wall turns a run upward, and would throw a charging giant into the sky. */
+const MOST_LIFT_MPS = 5;
 
 /** cannon-es builds its own rotations with `Math.sin`, which is not the same everywhere. */
 function rotation(axis: Vec3, turns: number): Quaternion {
@@ -94,6 +96,18 @@ function isOnOpenFloor({ arena, obstacles }: Setup, fighter: Fighter): boolean {
   );
 }
 
+/** A dash can go further in a step than a body is wide, and so be in an obstacle, or through it, before any contact. */
+function stopAtObstacles({ obstacles }: Setup, fighter: Fighter, { position }: Body): void {
+  const wentM = distance(fighter, position);
+  if (wentM <= fighter.body.radius_m) return;
+  const way = direction(fighter, position);
+  const metM = obstacles.reduce(
+    (least, box) => (position.y < (box.height_m || Infinity) ? Math.min(least, rayToBox(fighter, way, box, 0)) : least),
+    Infinity,
+  );
+  if (metM <= wentM) Object.assign(position, along(fighter, way, Math.max(0, metM - fighter.body.radius_m)));
+}
+
 /** Moves each fighter by its velocity for one step. One that dies in the air still falls. */
 export function stepPhysics(physics: Physics, setup: Setup, fighters: readonly Fighter[]): void {
   const moving = new Map<Body, Fighter>();
@@ -120,6 +134,7 @@ export function stepPhysics(physics: Physics, setup: Setup, fighters: readonly F
   physics.world.step(STEP_S);
   const supported = supportedBodies(physics.world);
   for (const [body, fighter] of moving) {
+    stopAtObstacles(setup, fighter, body);
     const feet = body.position.y - fighter.body.radius_m;
     const onFloor = feet < RESTING_M;
     fighter.grounded = fighter.vy <= 0 && (onFloor || supported.has(body));
@@ -128,7 +143,7 @@ export function stepPhysics(physics: Physics, setup: Setup, fighters: readonly F
     fighter.z = body.position.z;
     fighter.vx = body.velocity.x;
     // What the solver adds to push a landed body out of the ground is no bounce.
-    fighter.vy = fighter.grounded ? 0 : body.velocity.y;
+    fighter.vy = fighter.grounded ? 0 : Math.min(body.velocity.y, Math.max(fighter.vy, MOST_LIFT_MPS));
     fighter.vz = body.velocity.z;
   }
 }

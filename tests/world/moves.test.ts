@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fighterCard, ofType, run, runToEnd, sparring } from "../support/play.ts";
+import { at, fighterCard, ofType, open, run, runToEnd, sparring, staged } from "../support/play.ts";
 
 const TEXT = { ar: "قدرة", en: "Ability" };
 const CONE = { kind: "cone", reach_m: 4, min_dot: 0 };
@@ -103,4 +103,40 @@ describe("moves", () => {
     runToEnd(session, {});
     expect(session.state).toMatchObject({ status: "won", endedTick: 300 });
   });
+});
+
+it.each([0, 0.2, 0.4, 0.6, 0.8])("stops the fastest dash at a thin wall or a pit, from %d m further off", (moreM) => {
+  const hero = structuredClone(open("duel").setup.heroCard);
+  Object.assign(
+    hero.moves.find(({ id }) => id === hero.kit.dodge),
+    { dash_m: 6, active_s: 0.1 },
+  );
+  for (const height_m of [3, 0]) {
+    const obstacles = [{ at: { x: 0, z: -2 - moreM }, width_m: 8, depth_m: 0.4, height_m }];
+    const post = fighterCard("post", { hp_max: 1, atk: 0, def: 0 });
+    const session = staged({ hero, cards: [post], encounter: { enemies: [at("post", 9, 9)] }, obstacles });
+    for (let step = 0; step < 20; step++) {
+      run(session, 1, { moveZ: -1, dodge: step === 0 });
+      expect(session.state.fighters[0].z).toBeGreaterThan(-1.8 - moreM);
+    }
+    expect(session.state.fighters[0].z).toBeLessThan(-1 - moreM);
+  }
+});
+
+it("does not throw a giant into the sky when he charges a low wall", () => {
+  const charge = { ...SWING, windup_s: 0.1, active_s: 0.4, dash_m: 10 };
+  const giant = fighterCard("giant", STATS, {
+    body: { radius_m: 1.4, height_m: 4 },
+    moves: [charge],
+    kit: { chain: ["swing"], chain_window_s: 1, jump_strike: "swing", dodge: "swing", skills: [] },
+  });
+  const post = fighterCard("post", { hp_max: 1, atk: 0, def: 0 });
+  const obstacles = [{ at: { x: 0, z: -4 }, width_m: 8, depth_m: 1, height_m: 0.9 }];
+  const session = staged({ hero: giant, cards: [post], encounter: { enemies: [at("post", 9, 9)] }, obstacles });
+  const heights = Array.from({ length: 90 }, (_, step) => {
+    run(session, 1, { moveZ: -1, dodge: step === 0 });
+    return session.state.fighters[0].y;
+  });
+  expect(Math.max(...heights)).toBeGreaterThan(0);
+  expect(Math.max(...heights)).toBeLessThan(2);
 });
