@@ -43,7 +43,7 @@ describe("the notation", () => {
 
   it.each([
     ["1 2 3 | 1 - - - - - - -", "must have 8 | 8 words, but have 3 | 8"],
-    ["1 2 3 9 1 - - - | 1 - - - - - - -", 'Cannot read "9"'],
+    ["1 2 3 9 1 - - - | 1 - - - - - - -", "Cannot read `9`"],
     ["1 - - - - - - - | 2 - - - - - - .", "must end on the tonic"],
   ])("refuses %s", (phrase, message) => {
     const { error } = pieceSchema.safeParse({ ...pieces[0], sayr: [[pieces[0]!.sayr.at(-1)![0], phrase]] });

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { barsOf, DEGREE, EIGHTHS, readLine } from "../notation.ts";
+import { listOf } from "../read/messages.ts";
 import { about, id, number, option, or, positive, refined, share, whole } from "./fields.ts";
 import { sound } from "./sound.ts";
 
@@ -10,15 +11,17 @@ function line(sign: RegExp, legend: string, bars: number): z.ZodMiniString {
     const written = barsOf(value);
     const stranger = written.flat().find((one) => !word.test(one));
     if (written.length !== bars || written.some((bar) => bar.length !== EIGHTHS)) {
-      const [needed, found] = [Array<number>(bars).fill(EIGHTHS), written.map((bar) => bar.length)];
+      const needed = Array<number>(bars).fill(EIGHTHS);
+      const found = written.slice(0, bars + 2).map((bar, index) => (index > bars ? "…" : bar.length));
       report([], {
         ar: `يلزم أن يكون عدد الكلمات في الموازير ${needed.join(" | ")}، والمكتوب ${found.join(" | ")}.`,
         en: `The bars must have ${needed.join(" | ")} words, but have ${found.join(" | ")}.`,
       });
     } else if (stranger !== undefined) {
+      const quoted = listOf([stranger]);
       report([], {
-        ar: `تعذّرت قراءة «${stranger}». في الكلمة أربع علامات على الأكثر من: ${legend} - .`,
-        en: `Cannot read "${stranger}". A word has up to four of these signs: ${legend} - .`,
+        ar: `تعذّرت قراءة ${quoted.ar}. في الكلمة أربع علامات على الأكثر من: ${legend} - .`,
+        en: `Cannot read ${quoted.en}. A word has up to four of these signs: ${legend} - .`,
       });
     }
   });
