@@ -5,7 +5,7 @@ import { Adventurer } from "../../tools/browser/adventure.ts";
 import { veteran } from "../../tools/browser/veterans.ts";
 import { tourAdventure } from "../../tools/screenshots/adventure-tour.ts";
 import { content } from "../support/content.ts";
-import { expect, PHONE, setHidden, storedSave, test } from "./fixtures.ts";
+import { expect, loseContext, PHONE, pressArabicKey, setHidden, storedSave, test } from "./fixtures.ts";
 import { axeFaults, faultsAtEverySize } from "./screen-checks.ts";
 
 const FIRST = content.quests.jackals_at_the_gate;
@@ -26,7 +26,7 @@ test.describe("offline", () => {
     fingers,
   }) => {
     const player = new Adventurer(game);
-    const server = await serveFolder({ folder: "dist" });
+    const server = await serveFolder({ folder: "dist", basePath: "/some/where/" });
     await game.open(server.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     await server.close();
@@ -39,6 +39,10 @@ test.describe("offline", () => {
     await expect(page.locator(".proclamation")).toContainText("تحت الحصار");
     await player.waitFor(".coach .line", 10);
     await expect(page.locator(".coach")).toContainText("المس المهمة");
+    await fingers.stick(0, -50);
+    await game.step(2);
+    await fingers.cancel();
+    expect((await game.step(2)).hero).toEqual((await game.step(10)).hero);
     await fingers.stick(0, -50);
     for (let turn = 0; turn < 20 && !(await player.standing()).near; turn++) await game.step(8);
     // A second finger talks, and its tap must not fall through to the dialog.
@@ -56,6 +60,9 @@ test.describe("offline", () => {
     await expect(page.locator(".tracker")).toHaveAttribute("aria-pressed", "true");
     await setHidden(page, true);
     await setHidden(page, false);
+    await game.enterBy(".pause .primary");
+    const restore = await loseContext(page);
+    await restore();
     await game.enterBy(".pause .primary");
     await player.waitFor(".talk");
     await expect(page.locator(".talk")).toContainText(FIRST.thanks[0].ar);
@@ -144,10 +151,11 @@ test.describe("at a desk", () => {
       await page.keyboard.press(code);
       await game.step(1);
     };
+    await page.addInitScript(() => (navigator.storage.persist = async () => false));
     await game.open();
     await game.press(".to-adventure");
     await player.create("سالم");
-    await key("KeyT");
+    await pressArabicKey(page, "KeyT", "ف");
     await player.waitFor(".talk");
     await key("Enter");
     await expect(page.locator(".tracker")).toContainText("0/3");
@@ -157,10 +165,16 @@ test.describe("at a desk", () => {
     await key("KeyR");
     expect((await player.standing()).auto).toBe(true);
     await key("Escape");
+    await expect(page.locator(".pause")).toContainText("ثبّت اللعبة أو صدّر نسخة احتياطية");
     await page.getByRole("button", { name: "الأبطال" }).click();
     await page.getByRole("button", { name: "بطل جديد" }).click();
     await game.press(".swatches button", 1);
+    // Each of these letters is a key in play.
+    await page.locator("input[name=hero]").pressSequentially("wtrmb");
+    await expect(page.locator("input[name=hero]")).toHaveValue(/wtrmb/);
     await player.create("ليلى");
+    await game.step(1);
+    expect(await player.standing()).toMatchObject({ auto: false, walk: null });
     expect((await player.standing()).hero).toMatchObject({ name: "ليلى", team: "martin", active: [] });
     await player.goHome();
 
@@ -187,7 +201,9 @@ test.describe("at a desk", () => {
   });
 });
 
-test("the town and each region, in every stage, take at most 40 draw calls and 100,000 triangles", async ({ game }) => {
+test("the town and each region, in every stage, take at most 40 draw calls and 100,000 triangles, and leave nothing behind", async ({
+  game,
+}) => {
   const player = new Adventurer(game);
   const quests = {
     harbour: "jackals_at_the_gate",
@@ -203,8 +219,15 @@ test("the town and each region, in every stage, take at most 40 draw calls and 1
     }),
   );
   await player.restore(heroes);
-  for (const [nth, { id }] of heroes.entries()) {
+  const heldIn = async (nth) => {
     await player.resume(nth);
+    await game.step(1);
+    const { geometries, textures, programs } = await game.call("frame");
+    return { geometries, textures, programs };
+  };
+  const held = [];
+  for (const [nth, { id }] of heroes.entries()) {
+    held.push(await heldIn(nth));
     await player.use(".tracker");
     await game.step(120);
     const { drawCalls, triangles } = await game.call("frame");
@@ -213,6 +236,10 @@ test("the town and each region, in every stage, take at most 40 draw calls and 1
     expect(triangles, id).toBeLessThanOrEqual(100_000);
     await player.goHome();
   }
+  // Models are kept once loaded, so it is the last region that can be compared: after another one, it holds as much.
+  await heldIn(0);
+  await player.goHome();
+  expect(await heldIn(heroes.length - 1)).toEqual(held.at(-1));
 });
 
 for (const language of ["ar", "en"]) {

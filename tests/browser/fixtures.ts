@@ -102,6 +102,49 @@ export async function setHidden(page, hidden) {
   }, hidden);
 }
 
+/** Puts a gamepad at `window.pad` in pages that open from now on, and gives the way to press its buttons. */
+export async function plugInGamepad(page) {
+  await page.addInitScript(() => {
+    window.pad = {
+      connected: true,
+      axes: [0, 0, 0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
+    navigator.getGamepads = () => [window.pad];
+  });
+  return async (button) => {
+    for (const pressed of [true, false]) {
+      await page.evaluate(
+        ([index, value]) => {
+          window.pad.buttons[index].pressed = value;
+          return new Promise(requestAnimationFrame);
+        },
+        [button, pressed],
+      );
+    }
+  };
+}
+
+/** A key of an Arabic layout, which types no Latin letter. `modifiers` is 2 for Ctrl. */
+export async function pressArabicKey(page, code, key, modifiers = 0) {
+  const cdp = await page.context().newCDPSession(page);
+  for (const type of ["keyDown", "keyUp"]) await cdp.send("Input.dispatchKeyEvent", { type, code, key, modifiers });
+}
+
+/** Gives the way to bring the picture back. */
+export async function loseContext(page) {
+  const switchOf = await page
+    .locator("#picture")
+    .evaluateHandle((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context"));
+  await switchOf.evaluate((context) => context.loseContext());
+  await expect(page.getByRole("alert")).toContainText("انقطعت الصورة");
+  await expect(page.locator(".pause")).toBeVisible();
+  return async () => {
+    await switchOf.evaluate((context) => context.restoreContext());
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  };
+}
+
 export async function frames(page, count) {
   for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
 }

@@ -1,6 +1,7 @@
 import { serveFolder } from "../../src/server/static-server.ts";
 import { linkQuery } from "../../src/session/room-link.ts";
 import { roomOfMode } from "../../src/session/room.ts";
+import { Adventurer } from "../../tools/browser/adventure.ts";
 import { Game } from "../../tools/browser/game.ts";
 import { skipDrawing } from "../../tools/browser/no-drawing.ts";
 import { launchOptions } from "../../tools/browser/chromium.ts";
@@ -49,6 +50,13 @@ test("a copied link opens the same room on another device, at the address that i
   await startDuel(guest, "under_siege");
   await guest.reload();
   await expect(guest.page.locator(".start .plain")).toContainText("تحت الحصار");
+  const player = new Adventurer(guest);
+  await guest.press(".to-adventure");
+  await player.create("سالم");
+  await expect.poll(async () => (await storedSave(guest.page)).heroes).toMatchObject([{ name: "سالم" }]);
+  await guest.page.goto(`${link.split("?")[0]}studio.html?lang=en#/run`);
+  await guest.page.getByRole("button", { name: "Copy link" }).click();
+  await expect(guest.page.locator(".share-bar input")).toHaveValue(/^http:\/\/castle.test:.*scenario=1\./);
   await device.close();
   await server.close();
 });

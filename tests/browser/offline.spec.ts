@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { serveFolder } from "../../src/server/static-server.ts";
 import { linkQuery } from "../../src/session/room-link.ts";
 import { roomOfMode } from "../../src/session/room.ts";
+import { Adventurer } from "../../tools/browser/adventure.ts";
 import { launchOptions } from "../../tools/browser/chromium.ts";
 import { content } from "../support/content.ts";
 import { expect, PHONE, startDuel, storedSave, test } from "./fixtures.ts";
@@ -74,6 +75,16 @@ test("a new version waits until the fight is over, and the save is whole afterwa
   const update = page.getByRole("button", { name: "حدّث الآن" });
   expect((await game.step(1)).tick).toBe(31);
   await expect(update).toHaveCount(0);
+
+  const player = new Adventurer(game);
+  await game.press(".pause-place button");
+  await page.getByRole("button", { name: "الشاشة الرئيسية" }).tap();
+  await expect(update).toBeVisible();
+  await game.press(".to-adventure");
+  await player.create("سالم");
+  await expect(update).toHaveCount(0);
+  await player.goHome();
+  await game.enterBy(".start .plain");
 
   await game.loseStandingStill();
   const save = await storedSave(page);

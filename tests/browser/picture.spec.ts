@@ -5,7 +5,7 @@ import { Adventurer } from "../../tools/browser/adventure.ts";
 import { countDraws, takeDrawn } from "../../tools/browser/drawn.ts";
 import { measureFirstDownload } from "../../tools/build/budget.ts";
 import { content } from "../support/content.ts";
-import { expect, frames, setHidden, startDuel, test } from "./fixtures.ts";
+import { expect, frames, loseContext, setHidden, startDuel, test } from "./fixtures.ts";
 
 async function expectWithinBudget(game, samples, steps) {
   expect((await takeDrawn(game.page)).programs).toBeGreaterThan(5);
@@ -152,14 +152,8 @@ test.extend({ fullPicture: true })(
         return [...copy.getImageData(0, 0, 16, 8).data];
       });
     const before = await colours();
-    const switchOf = await page
-      .locator("#picture")
-      .evaluateHandle((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context"));
-    await switchOf.evaluate((context) => context.loseContext());
-    await expect(page.getByRole("alert")).toContainText("انقطعت الصورة");
-    await expect(page.locator(".pause")).toBeVisible();
-    await switchOf.evaluate((context) => context.restoreContext());
-    await expect(page.getByRole("alert")).toHaveCount(0);
+    const restore = await loseContext(page);
+    await restore();
     await game.enterBy(".pause .primary");
     await frames(page, 1);
     const difference = (await colours()).reduce((sum, value, index) => sum + Math.abs(value - before[index]), 0);

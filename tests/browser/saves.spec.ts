@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { Adventurer } from "../../tools/browser/adventure.ts";
 import { expect, startDuel, storedSave, test } from "./fixtures.ts";
 
 const FIXTURE = "tests/fixtures/save-v1.json";
@@ -83,9 +84,16 @@ for (const [kind, words, breakStorage] of [
     await startDuel(game);
     await game.winByBot();
     await game.press(".result footer .round");
+    const player = new Adventurer(game);
+    await game.press(".to-adventure");
+    await player.create("سالم");
+    await player.followQuest();
+    await game.enterBy(".talk .primary");
+    await player.goHome();
     await openSaves(page);
     expect(await downloadBy(page, "صدّر نسخة احتياطية")).toMatchObject({
       name: "عابر",
+      heroes: [{ name: "سالم", active: [{}] }],
       progress: { entries: [{ outcome: "won" }] },
     });
   });

@@ -1,5 +1,5 @@
 import { content } from "../support/content.ts";
-import { expect, PHONE, storedSave, test } from "./fixtures.ts";
+import { expect, PHONE, plugInGamepad, storedSave, test } from "./fixtures.ts";
 
 const [FIRST, SECOND] = content.modes.siege.encounters;
 
@@ -50,23 +50,31 @@ test("an encounter is sealed with its loadout, and its stars and best time outla
   await expect(page.locator(".brief .stars")).toHaveAttribute("data-stars", "0");
 });
 
-test("the endless siege has the day's seed, upgrades by touch and key, and a record that auto mode cannot set", async ({
+test("the endless siege has the day's seed, upgrades by touch, key and gamepad, and a record that auto mode cannot set", async ({
   game,
   page,
 }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 8, 12));
+  const press = await plugInGamepad(page);
+  const [A, DOWN] = [0, 13];
+  const byGamepad = async () => {
+    // A jump that is still being pressed chooses nothing.
+    for (const button of [A, DOWN, DOWN]) await press(button);
+    await expect(page.locator(".pick").nth(1)).toBeFocused();
+    await press(A);
+  };
   await game.open();
   await game.press(".to-siege");
   await game.enterSiege(-1);
   expect((await game.call("room")).seed).toBe(20270108);
-  for (const choose of [() => game.press(".pick", 1), () => page.keyboard.press("Digit3")]) {
+  for (const choose of [() => game.press(".pick", 1), () => page.keyboard.press("Digit3"), byGamepad]) {
     await game.clearWave();
     await expect(page.locator(".pick")).toHaveCount(3);
     await choose();
     await page.locator(".hud").waitFor();
   }
   await game.loseStandingStill();
-  await expect(page.locator(".wave-reached strong")).toHaveText("3");
+  await expect(page.locator(".wave-reached strong")).toHaveText("4");
   await expect(page.locator(".new-record")).toBeVisible();
 
   await game.press(".result .primary");
@@ -76,9 +84,9 @@ test("the endless siege has the day's seed, upgrades by touch and key, and a rec
   await expect(page.locator(".upgrade")).toHaveCount(0);
   await game.press(".pause-place button");
   await game.press(".pause .menu button", -1);
-  await expect(page.locator(".fact bdi")).toHaveText(["20270108", "3", "3"]);
+  await expect(page.locator(".fact bdi")).toHaveText(["20270108", "4", "4"]);
   expect((await storedSave(page)).progress.entries).toMatchObject([
-    { outcome: "fell", waves: [3] },
+    { outcome: "fell", waves: [4] },
     { outcome: "left", waves: [] },
   ]);
 });

@@ -1,4 +1,4 @@
-import { expect, storedSave, test } from "./fixtures.ts";
+import { expect, plugInGamepad, storedSave, test } from "./fixtures.ts";
 
 test("the start panel is the brief's, and the HUD follows it", async ({ game, page }) => {
   await game.open();
@@ -69,25 +69,7 @@ test("settings can be reached while the scene is still on its way", async ({ pag
 });
 
 test("a gamepad works the menus and the hero", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.pad = {
-      connected: true,
-      axes: [0, 0, 0, 0],
-      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-    };
-    navigator.getGamepads = () => [window.pad];
-  });
-  const press = async (button) => {
-    for (const pressed of [true, false]) {
-      await page.evaluate(
-        ([index, value]) => {
-          window.pad.buttons[index].pressed = value;
-          return new Promise(requestAnimationFrame);
-        },
-        [button, pressed],
-      );
-    }
-  };
+  const press = await plugInGamepad(page);
   const [A, X, START, UP, DOWN] = [0, 2, 9, 12, 13];
   await game.open();
   for (const button of [DOWN, UP, DOWN, A]) await press(button);

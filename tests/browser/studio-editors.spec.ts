@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test as base } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { serveFolder } from "../../src/server/static-server.ts";
+import { pressArabicKey } from "./fixtures.ts";
 import { layoutFaults } from "./layout-faults.ts";
 
 const TROLL = "edit/cards/monster_rock_troll_t3";
@@ -27,6 +28,7 @@ test("a designer edits offline under a sub-path, is told of mistakes, and moves 
 }) => {
   const server = await serveFolder({ folder: "dist", basePath: "/games/castle/" });
   await page.setViewportSize({ width: 1440, height: 900 });
+  await page.addInitScript(() => (navigator.storage.persist = async () => false));
   await page.goto(`${server.url}studio.html?lang=en`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await server.close();
@@ -44,6 +46,9 @@ test("a designer edits offline under a sub-path, is told of mistakes, and moves 
   await field(page, "stats.eva").fill("25%");
   await expect(field(page, "stats.eva")).toHaveAccessibleDescription(/is a percentage/);
   await page.keyboard.press("Control+z");
+  await expect(field(page, "stats.eva")).toHaveValue("0.05");
+  await field(page, "stats.eva").fill("0.5");
+  await pressArabicKey(page, "KeyZ", "ئ", 2);
   await expect(field(page, "stats.eva")).toHaveValue("0.05");
 
   await page.getByRole("tab", { name: "Abilities" }).click();
@@ -89,6 +94,7 @@ test("a designer edits offline under a sub-path, is told of mistakes, and moves 
   await expect(other.getByText(/No context leads to.*Night Watch/)).toBeVisible();
   await go(page, "drafts");
   await expect(page.locator(".draft h2")).toHaveText(["Rock Troll (copy)", "Bundle resolver"]);
+  await expect(page.getByText("The browser may clear your drafts")).toBeVisible();
   await other.close();
 
   const exported = async () => {
