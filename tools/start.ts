@@ -1,7 +1,19 @@
 import { program } from "commander";
 import { resolve } from "node:path";
 import { build } from "vite";
-import { DEFAULT_PORT, describeHosting, hostGame, planHosting, type HostFlags } from "../src/server/static-host.ts";
+import { ARABIC_TITLES, HELP } from "../src/cli/help.ts";
+import type { Text } from "../src/data/schemas/fields.ts";
+import { localeLanguage } from "../src/server/load-data.ts";
+import { describeHosting, hostGame, planHosting, type HostFlags } from "../src/server/static-host.ts";
+import { Refusal } from "../src/sim/errors.ts";
+
+const TEXTS = {
+  about: { ar: "ابنِ حرب القلاع واستضفها.", en: "Builds Castle War and serves it." },
+  base: { ar: "استضفها تحت مسار فرعي، مثل /games/castle/", en: "serve under a sub-path, such as /games/castle/" },
+  building: { ar: "جارٍ بناء اللعبة…", en: "Building the game..." },
+} satisfies Record<string, Text>;
+
+const language = localeLanguage();
 
 /** npm runs a script in the project's root, wherever it was typed. */
 function fromTypedFolder(path: string): string {
@@ -10,21 +22,24 @@ function fromTypedFolder(path: string): string {
 
 program
   .name("npm start --")
-  .description("Builds Castle War and serves it.")
-  .option("--port <number>", `the port (default: ${DEFAULT_PORT}, or the next free one)`)
-  .option("--lan", "also serve the local network, and print a QR code")
-  .option("--cert <file>", "serve HTTPS with this PEM certificate", fromTypedFolder)
-  .option("--key <file>", "the certificate's private key", fromTypedFolder)
-  .option("--base <path>", "serve under a sub-path, such as /games/castle/")
+  .description(TEXTS.about[language])
+  .option("--port <number>", HELP.port[language])
+  .option("--lan", HELP.lan[language])
+  .option("--cert <file>", HELP.cert[language], fromTypedFolder)
+  .option("--key <file>", HELP.key[language], fromTypedFolder)
+  .option("--base <path>", TEXTS.base[language])
+  .helpOption("-h, --help", HELP.help[language])
+  .configureHelp({ styleTitle: (title) => (language === "ar" && ARABIC_TITLES[title]) || title })
   .showHelpAfterError()
   .parse();
 
 try {
   const plan = planHosting(program.opts<HostFlags>());
-  console.log("Building the game...");
+  console.log(TEXTS.building[language]);
   await build({ logLevel: "warn" });
-  console.log(describeHosting(plan, await hostGame("dist", plan)));
+  console.log(describeHosting(plan, await hostGame("dist", plan), language));
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  if (error instanceof Refusal) console.error(error.text[language]);
+  else console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
 }

@@ -10,7 +10,7 @@ import { certifiedHosts, lanAddresses, type Interfaces } from "./static-lan.ts";
 import { addressAt, LOOPBACK, serveFolder, type ServeOptions, type StaticServer } from "./static-server.ts";
 
 /** Not one that development servers use: the game's service worker would answer for their pages too. */
-export const DEFAULT_PORT = 8642;
+const DEFAULT_PORT = 8642;
 const PORTS_TO_TRY = 20;
 
 /** The command line's options, as typed. */
