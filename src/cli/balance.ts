@@ -13,7 +13,7 @@ const BAD_SEED = {
   en: `--seed: A seed is a whole number from 0 to ${MAX_SEED}.`,
 };
 const NO_ROOMS = {
-  ar: "لا نمط يقدّم هذه المواجهة في هذا العهد. احذف --bundle لترى عهودها.",
+  ar: "لا يتيح أي نمط هذه المواجهة في هذا العهد. احذف --bundle لترى عهودها.",
   en: "No mode offers that encounter in that bundle. Leave out --bundle to see those that it supports.",
 };
 

@@ -30,9 +30,9 @@ export async function solveFile(terminal: Terminal, path: string, flags: SolveFl
   const answer = findBreakEven(scenario, knobAt(scenario, flags.for), flags);
   const [from, to] = [answer.below.value, answer.above.value];
   if (answer.value === null) {
-    const [ar, en] = answer.wins === "always" ? ["يفوز اللاعب عند كل", "every"] : ["لا يفوز اللاعب عند أي", "no"];
+    const [ar, en] = answer.wins === "always" ? ["ينتصر اللاعب عند كل", "every"] : ["لا ينتصر اللاعب عند أي", "no"];
     terminal.tell({
-      ar: `لا نقطة تعادل: ${ar} قيمة جُرّبت من ${from} إلى ${to}.`,
+      ar: `لا نقطة انقلاب: ${ar} قيمة جُرّبت من ${from} إلى ${to}.`,
       en: `No break-even: the player wins at ${en} value tried from ${from} to ${to}.`,
     });
   }

@@ -19,9 +19,9 @@ export const HELP = {
     ar: "سيناريو JSON أو YAML، أو حزمة تشغيل، أو - للإدخال القياسي",
     en: "a JSON or YAML scenario, a Run Package, or - for stdin",
   },
-  method: { ar: "hits يحلّ أي معركة ضربةً ضربة", en: "hits solves any battle hit by hit" },
+  method: { ar: "hits يحسب أي معركة ضربةً ضربة", en: "hits solves any battle hit by hit" },
 
-  simulate: { ar: "حلّ المعارك واطبع سطر JSON لكل ملف", en: "solve battles, and print a line of JSON for each file" },
+  simulate: { ar: "احسب المعارك واطبع سطر JSON لكل ملف", en: "solve battles, and print a line of JSON for each file" },
   summary: { ar: "النتيجة وحدها، بلا نوافذ ولا سجل", en: "only the result, without windows and log" },
   format: { ar: "json (الافتراضي) أو text لتقرير مقروء", en: "json (the default), or text for a readable report" },
   out: {
@@ -37,13 +37,13 @@ export const HELP = {
 
   test: { ar: "شغّل الاختبارات المرجعية", en: "run reference tests" },
   pack: {
-    ar: "ملف اختبارات أو مجلدها؛ وبدونه الحزمة المضمَّنة",
+    ar: "ملف اختبارات أو مجلدها؛ وبدونه الحزمة المدمجة",
     en: "a file or folder of tests; without it, the built-in pack",
   },
   testFormat: { ar: "الافتراضي text", en: "text by default" },
 
   sweep: {
-    ar: "حلّ المعركة على مدى رقم أو رقمين واطبع CSV",
+    ar: "احسب المعركة على مدى رقم أو رقمين واطبع CSV",
     en: "solve a battle over a range of one or two numbers, and print CSV",
   },
   vary: { ar: "الرقم ومداه؛ مرة أو مرتين", en: "a number and its range; once or twice" },
@@ -51,17 +51,17 @@ export const HELP = {
     ar: "يسمّي PATH رقمًا في السيناريو، ويُشار إلى البطاقة بمعرّفها:",
     en: "PATH names a number in the scenario. A card goes by its id:",
   },
-  solve: { ar: "جد القيمة التي تنقلب عندها المعركة إلى فوز", en: "find the value at which a battle turns into a win" },
+  solve: { ar: "جد القيمة التي تنقلب عندها المعركة إلى نصر", en: "find the value at which a battle turns into a win" },
   for: { ar: "الرقم المطلوب", en: "the number to find" },
   from: { ar: "أدنى قيمة تُجرَّب", en: "the lowest value to try" },
   to: { ar: "أعلى قيمة تُجرَّب", en: "the highest value to try" },
 
   hits: { ar: "مرّر ضربات عبر سقف الضرر واطبع سجلّها", en: "pass hits through a damage cap, and print the ledger" },
-  variant: { ar: "اطبع الحزمة التي تختارها حالة العالم", en: "print the bundle that a world state resolves to" },
+  variant: { ar: "اطبع العهد الذي تختاره حالة العالم", en: "print the bundle that a world state resolves to" },
   liberated: { ar: "المنطقة محرَّرة", en: "the region is liberated" },
 
   story: {
-    ar: "يلعب اللاعب الآلي قصة المغامرة كلّها ببطل جديد، ويطبع الزمن والمستوى عند كل مهمة",
+    ar: "دع اللاعب الآلي يخوض حكاية المغامرة كلّها ببطل جديد، واطبع الزمن والمستوى عند كل مهمة",
     en: "let the bot play the adventure's whole story with a new hero, and print the time and level at each quest",
   },
   balance: {
@@ -80,14 +80,14 @@ export const HELP = {
   },
   replayFile: { ar: "تسجيل صدّرته اللعبة، أو - للإدخال القياسي", en: "a replay that the game exported, or - for stdin" },
 
-  play: { ar: "قدّم اللعبة لتُلعب في المتصفّح", en: "serve the game, to play in a browser" },
-  port: { ar: "المنفذ؛ وبدونه أول منفذ حرّ من 8642", en: "by default the first free one from 8642" },
-  lan: { ar: "قدّمها للشبكة المحلية أيضًا واطبع رمز QR", en: "also serve the local network, and print a QR code" },
-  cert: { ar: "قدّمها عبر HTTPS بهذه الشهادة (PEM)", en: "serve HTTPS with this PEM certificate" },
+  play: { ar: "استضف اللعبة لتُلعب في المتصفح", en: "serve the game, to play in a browser" },
+  port: { ar: "المنفذ؛ وبدونه أول منفذ شاغر بدءًا من 8642", en: "by default the first free one from 8642" },
+  lan: { ar: "أتِحها للشبكة المحلية أيضًا واطبع رمز QR", en: "also serve the local network, and print a QR code" },
+  cert: { ar: "استضفها عبر HTTPS بهذه الشهادة (PEM)", en: "serve HTTPS with this PEM certificate" },
   key: { ar: "المفتاح الخاص للشهادة", en: "the certificate's private key" },
 
   realm: {
-    ar: "شغّل مملكة: اللعبة بحسابات ولعب جماعي وصفحة إدارة",
+    ar: "شغّل مملكة: اللعبة بحسابات ولعب جماعي وديوان للإدارة",
     en: "run a realm: the game with accounts, shared play and an admin page",
   },
   realmPort: { ar: "المنفذ؛ الافتراضي 8700", en: "8700 by default" },
@@ -102,7 +102,7 @@ export const HELP = {
     en: "of days and events; by default this computer's",
   },
   proxies: {
-    ar: "عدد الوكلاء الموثوقين الذين يكتبون X-Forwarded-For؛ الافتراضي 0",
+    ar: "عدد الخوادم الوكيلة الموثوقة التي تكتب X-Forwarded-For؛ الافتراضي 0",
     en: "how many trusted proxies add to X-Forwarded-For; 0 by default",
   },
   crowd: {

@@ -25,7 +25,7 @@ export async function resolveFlags(terminal: Terminal, { time, region, mode, lib
   });
   if (resolution.fallback) {
     terminal.tell({
-      ar: "إحدى القيم غير معروفة، فكان الجواب الحزمة الأساسية. القيم المعروفة في `castle-war variant --help`.",
+      ar: "إحدى القيم غير معروفة، فكان الجواب العهد الأساسي. القيم المعروفة في `castle-war variant --help`.",
       en: "A value is unknown, so the answer is the base bundle. `castle-war variant --help` lists the known ones.",
     });
   }

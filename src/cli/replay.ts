@@ -14,8 +14,8 @@ export interface ReplayFlags {
 }
 
 const STATUSES = {
-  won: { ar: "فوز", en: "won" },
-  lost: { ar: "خسارة", en: "lost" },
+  won: { ar: "نصر", en: "won" },
+  lost: { ar: "هزيمة", en: "lost" },
   running: { ar: "لم تكتمل", en: "unfinished" },
 };
 

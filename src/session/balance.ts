@@ -66,8 +66,8 @@ export function playByBot(content: Content, room: Room): BalanceRow {
 }
 
 const OUTCOMES: Record<BalanceRow["outcome"], Text> = {
-  won: { ar: "فوز", en: "won" },
-  lost: { ar: "خسارة", en: "lost" },
+  won: { ar: "نصر", en: "won" },
+  lost: { ar: "هزيمة", en: "lost" },
   held: { ar: "صمود", en: "held" },
   timeout: { ar: "بلا حسم", en: "timeout" },
 };
@@ -87,9 +87,9 @@ const COLUMNS: Column<BalanceRow>[] = [
   [{ ar: "النافذ", en: "applied" }, ({ cap }) => (cap ? percent(cap.appliedShare) : undefined)],
   [{ ar: "فوق_العتبة", en: "above_s" }, ({ cap }) => cap?.timeAboveThresholdS.toFixed(1)],
   [{ ar: "الممنوع", en: "prevented" }, ({ cap }) => cap?.preventedDamage.toFixed(0)],
-  [{ ar: "أكبر_افتتاح", en: "opener" }, ({ cap }) => cap?.largestOpeningHit.toFixed(0)],
-  [{ ar: "أطوار_فائتة", en: "skipped" }, ({ cap }) => cap?.phasesSkipped],
-  [{ ar: "انفتاح_القلب", en: "cores" }, ({ cap }) => cap?.coresOpened],
+  [{ ar: "أقوى_افتتاح", en: "opener" }, ({ cap }) => cap?.largestOpeningHit.toFixed(0)],
+  [{ ar: "مراحل_متخطاة", en: "skipped" }, ({ cap }) => cap?.phasesSkipped],
+  [{ ar: "انكشاف_القلب", en: "cores" }, ({ cap }) => cap?.coresOpened],
 ];
 const WORD_COLUMNS = 3;
 

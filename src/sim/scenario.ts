@@ -23,7 +23,7 @@ export const formatVersion = or(
   refined(whole(1), (version, report) => {
     if (version <= FORMAT_VERSION) return;
     report([], {
-      ar: "كتبت هذا الملفَّ نسخةٌ أحدث من حرب القلاع. حدّث البرنامج لتقرأه.",
+      ar: "هذا الملف من إصدار أحدث من حرب القلاع. حدّث البرنامج لتقرأه.",
       en: "A newer version of Castle War wrote this file. Update to read it.",
     });
   }),

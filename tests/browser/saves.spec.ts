@@ -116,5 +116,5 @@ test("when the browser will not promise to keep the save, installing or a backup
 test("a tab that a newer version has replaced says that it is the one to close", async ({ game, page }) => {
   await game.open();
   await page.evaluate(() => void indexedDB.open("castle-war", 99));
-  await expect(page.getByRole("alert")).toContainText("أغلق هذه النافذة");
+  await expect(page.getByRole("alert")).toContainText("أغلق هذا التبويب");
 });

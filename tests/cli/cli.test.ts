@@ -251,7 +251,7 @@ it("lets the bot play the rooms that the options pick, as a table or as JSON", a
   expect((await run("balance", "--encounter", "training")).stdout).toMatch(
     /^encounter +bundle .*\ntraining +base +won .*\n$/,
   );
-  expect((await run("balance", "--encounter", "training", "--lang", "ar")).stdout).toContain("فوز");
+  expect((await run("balance", "--encounter", "training", "--lang", "ar")).stdout).toContain("نصر");
   const options = ["--encounter=kern", "--bundle=base", "--difficulty=easy", "--seed=٧", "--skills=barrier, dash"];
   expect(lines(await run("balance", ...options, "--format", "json"))).toMatchObject([
     {

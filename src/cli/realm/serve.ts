@@ -64,7 +64,7 @@ export async function serveRealm(terminal: Terminal, flags: RealmFlags): Promise
   log.info({ url, data, timeZone: options.timeZone, content: content.hash }, "listening");
   terminal.tell({ ar: "المملكة مفتوحة. أوقفها بـ Ctrl+C.", en: "The realm is open. Ctrl+C stops it." });
   terminal.tell({ ar: `  اللعبة: ${url}`, en: `  The game:   ${url}` });
-  terminal.tell({ ar: `  الإدارة: ${url}admin.html`, en: `  Admin page: ${url}admin.html` });
+  terminal.tell({ ar: `  الديوان: ${url}admin.html`, en: `  Admin page: ${url}admin.html` });
   const admins = running.realm.db.selectFrom("accounts").select("id").where("role", "=", "admin").limit(1);
   if (await admins.executeTakeFirst()) return;
   const command = process.env.npm_lifecycle_event === "realm" ? "npm run realm --" : "castle-war realm";

@@ -48,7 +48,7 @@ const TEXTS = {
     en: "The objective `survive_T` needs `T_s`. Add the seconds to survive.",
   },
   pastLimit: {
-    ar: "`T_s` بعد `time_limit_s` (وهو 600 ما لم يُذكر). أنقصه أو زِد الحدّ.",
+    ar: "`T_s` بعد `time_limit_s` (وهو 600 ما لم يُذكر). أنقصه أو زِد المهلة.",
     en: "`T_s` is past `time_limit_s` (600 unless given). Lower it or raise the limit.",
   },
   idleTime: {

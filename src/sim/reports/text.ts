@@ -5,8 +5,8 @@ import type { Scenario } from "../scenario.ts";
 import { ENDINGS } from "../solver/ending.ts";
 
 const WORDS = {
-  win: { ar: "فوز", en: "Win" },
-  lose: { ar: "خسارة", en: "Loss" },
+  win: { ar: "نصر", en: "Win" },
+  lose: { ar: "هزيمة", en: "Loss" },
   draw: { ar: "تعادل", en: "Draw" },
   at: { ar: "عند", en: "at" },
   seconds: { ar: "ث", en: "s" },

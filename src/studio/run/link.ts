@@ -21,7 +21,7 @@ const REFUSALS = {
     en: "This link is damaged or cut short, and was not opened. Ask for the whole link again.",
   },
   newer: {
-    ar: "صنعت هذا الرابطَ نسخةٌ أحدث من حرب القلاع. حدّث اللعبة لتفتحه.",
+    ar: "هذا الرابط من إصدار أحدث من حرب القلاع. حدّث اللعبة لتفتحه.",
     en: "A newer version of Castle War made this link. Update to open it.",
   },
 } satisfies Record<string, Text>;

@@ -39,7 +39,7 @@
     - ar: أبهذا النصل الصدئ ستحرّر جزيرة؟ اجمع لي ما خلّفه الحصار من حديد.
       en: You mean to free an island with that rusty thing? Bring me the iron that the siege left lying about.
   thanks:
-    - ar: هاك رمحًا يطعن من بعيد، وسترة تقيك العضّ. جرّبهما من حقيبتك.
+    - ar: هاك رمحًا يطعن من بعيد، وصدرية تقيك العضّ. جرّبهما من حقيبتك.
       en: Here is a spear that strikes from afar, and a vest against bites. Try them on from your bag.
   goals:
     - { kind: collect, item: scrap_iron, count: 3 }

@@ -60,7 +60,7 @@
     - ar: نهبوا تمر الموسم كلّه، وأهل المرسى جياع. واحذر رماة المقاليع، فهم لا يخطئون الواقف.
       en: "They took the whole harvest, and the harbour is hungry. Mind the slingers: they never miss one who stands still."
   thanks:
-    - ar: ينقص كيسًا أو تمرتين… لن أسأل. هذه قوس أبي، ردّ بها على الرماة.
+    - ar: تنقصها تمرة أو تمرتان… لن أسأل. هذه قوس أبي، ردّ بها على الرماة.
       en: A date or two short… I will not ask. This was my father’s bow. Answer the slingers with it.
   goals:
     - { kind: collect, item: date_sack, count: 6 }
@@ -233,19 +233,19 @@
     ar: أمّ العقارب
     en: The Scorpion Queen
   summary:
-    ar: افتح باب النقوش شمال الواحة، واهزم أمّ العقارب.
+    ar: افتح بوابة النقوش شمال الواحة، واهزم أمّ العقارب.
     en: Open the rune gate north of the oasis, and defeat the Scorpion Queen.
   level: 10
   after: [the_antidote]
   giver: sage
   taker: caravaneer
   offer:
-    - ar: فككتُ نقوش بابها، وبقي أن تدير فيه مفتاحًا.
+    - ar: فككتُ نقوش بوابتها، وبقي أن تدير فيها مفتاحًا.
       en: I have read the runes of her gate. It only needs a key.
-    - ar: درعها يقسو كلما تتابعت ضرباتك. اضرب، ثم أمهلها حتى ينكشف قلبها.
+    - ar: درعها يتصلّب كلما تتابعت ضرباتك. اضرب، ثم أمهلها حتى ينكشف قلبها.
       en: Her shell hardens under blow after blow. Strike, then wait until her core opens.
   thanks:
-    - ar: عاد الماء حلوًا! الواحة حرّة، وارفعوا الرايات!
+    - ar: عاد الماء حلوًا! الواحة حرّة، فارفعوا الرايات!
       en: The water is sweet again! The oasis is free. Raise the banners!
   goals:
     - { kind: boss, region: oasis }

@@ -49,7 +49,7 @@
     ar: إلى المقلع
     en: Into the Quarry
   summary:
-    ar: استطلع الرافعة القديمة، ثم قابل المعلّم صخر.
+    ar: استطلع الرافعة القديمة، ثم قابل المعلّم صخرًا.
     en: Scout the old crane, then meet Master Sakhr.
   level: 12
   after: [the_reprisal]
@@ -201,7 +201,7 @@
   after: [the_rockfall]
   giver: foreman
   offer:
-    - ar: باب المارد مختوم، وأختامه في صدور مسوخه. ضرباتها ثقيلة، لكنك تراها قبل أن تقع.
+    - ar: بوابة المارد مختومة، وأختامها في صدور مسوخه. ضرباتها ثقيلة، لكنك تراها قبل أن تقع.
       en: The marid’s gate is sealed, and its seals are in his golems’ chests. They hit hard, but you can see it coming.
   thanks:
     - ar: اكتملت الأختام. أتحسّ بالأرض ترتجف؟ لقد عرف.
@@ -230,7 +230,7 @@
     - ar: حديدك سينثني على جلد المارد. في المسوخ خام أحمر لا يُحسن طَرقه غير هند.
       en: Your iron will bend on the marid’s hide. There is red ore in the golems, and only Hind can work it.
   thanks:
-    - ar: ما أجمله! خذ هذه الدروع لساقيك، وإن بقي معك منه شيء فدعني أقوِّ به سلاحك.
+    - ar: ما أجمله! خذ هذا الحذاء الحديدي، وإن بقي معك شيء من الخام فدعني أقوِّ به سلاحك.
       en: What a beauty! Take these greaves, and if you have any left, let me work it into your weapon.
   goals:
     - { kind: collect, item: red_ore, count: 3 }
@@ -246,7 +246,7 @@
     ar: مارد المقلع
     en: The Quarry Marid
   summary:
-    ar: ادخل باب النقوش، واهزم المارد.
+    ar: اعبر بوابة النقوش، واهزم المارد.
     en: Pass the rune gate, and defeat the marid.
   level: 19
   after: [red_ore]

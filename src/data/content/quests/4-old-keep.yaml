@@ -162,7 +162,7 @@
   after: [hold_the_wall]
   giver: scout
   offer:
-    - ar: لا ينام رجالنا من عويلها، وكلما ناحت قام ميت. إنها تفرّ حين تقترب، فاحصرها عند جدار.
+    - ar: لا ينام رجالنا من عويلها، وكلما ناحت قام ميت. تفرّ كلما دنوتَ منها، فاحصرها عند جدار.
       en: Our people cannot sleep for her wailing, and each cry raises another of the dead. She flees when you close in, so pin her to a wall.
   thanks:
     - ar: اسمع… لا شيء. ما أحلى هذا الصوت.
@@ -190,7 +190,7 @@
     - ar: نقب حجّارو صخر أساس السور الداخلي. بقيت ضربة واحدة، وقالوا إنك تحبّ الركض.
       en: Sakhr’s masons have dug under the inner wall. It needs one more blow, and they say that you like running.
   thanks:
-    - ar: انكشف العرش. ونفضتَ على نفسك نصف الحصن.
+    - ar: انكشف العرش. وعلى ثيابك غبار نصف الحصن.
       en: The throne lies open. And you are wearing half the keep.
   goals:
     - { kind: survive, set_piece: falling_wall }
@@ -205,7 +205,7 @@
     ar: فرسان الرماد
     en: The Ash Knights
   summary:
-    ar: اهزم الفرسان الذين يحرسون باب العرش.
+    ar: اهزم الفرسان الذين يحرسون بوابة العرش.
     en: Defeat the knights who guard the throne’s gate.
   level: 28
   after: [the_falling_wall]
@@ -214,7 +214,7 @@
     - ar: لم يبقَ بينك وبينه غير فرسانه. تروسهم لا تُخرق، لكنهم بطيئو الالتفات.
       en: Only his knights stand between you now. Their shields will not break, but they are slow to turn.
   thanks:
-    - ar: انطفأ آخر ختم على الباب.
+    - ar: انطفأ آخر ختم على البوابة.
       en: The last seal on the gate has gone dark.
   goals:
     - { kind: kill, card: ash_knight, count: 5 }
@@ -229,7 +229,7 @@
     ar: ملك الرماد
     en: The Ash King
   summary:
-    ar: ادخل باب العرش، واستردّ الجزيرة.
+    ar: اعبر بوابة العرش، واستردّ الجزيرة.
     en: Pass the throne’s gate, and take the island back.
   level: 29
   after: [ash_knights]
