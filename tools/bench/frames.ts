@@ -10,6 +10,8 @@ const ROUNDS = 5;
 const FRAMES = 90;
 
 type Round = Busy & Drawn;
+type Figures = Record<string, number>;
+type Tables = Record<"counts" | "script" | "thread", Figures>;
 type Opened = Awaited<ReturnType<typeof openScene>>;
 
 async function measureRound({ probe, play }: Opened): Promise<Round> {
@@ -31,7 +33,7 @@ function medianOf(rounds: readonly Round[], key: keyof Round): number {
   return median(rounds.map((round) => round[key]));
 }
 
-async function measure(browser: Browser, [url = "", baselineUrl = ""]: string[], scene: Scene) {
+async function measure(browser: Browser, [url = "", baselineUrl = ""]: string[], scene: Scene): Promise<Tables> {
   const game = await openScene(browser, url, scene);
   const baseline = await openScene(browser, baselineUrl, scene);
   const ours: Round[] = [];
@@ -44,7 +46,7 @@ async function measure(browser: Browser, [url = "", baselineUrl = ""]: string[],
   const garbage = await game.probe.allocatedBytes(() => game.play(FRAMES));
   const { heapMB, buffersMB } = await game.probe.memory();
   await game.probe.close();
-  const timeOf = (key: keyof Busy) => ({
+  const timeOf = (key: keyof Busy): Figures => ({
     ms: rounded(medianOf(ours, key), 2),
     "baseline, ms": rounded(medianOf(theirs, key), 2),
     ratio: rounded(medianOf(ours, key) / medianOf(theirs, key), 2),
@@ -71,14 +73,14 @@ takes turns with the game: it is the same build, but each fighter is a Group wit
 Garbage is by V8's sampling of allocations, and the heap is after a full collection.`);
 const built = await buildBaseline();
 await inBrowser(["dist", built.folder], async (browser, urls) => {
-  const results = new Map<string, Awaited<ReturnType<typeof measure>>>();
+  const results = new Map<string, Tables>();
   for (const [name, scene] of Object.entries(SCENES)) results.set(name, await measure(browser, urls, scene));
   const titles = {
     counts: "A frame (targets: 40 draw calls, no shader compiled, a heap of 18 MB)",
     script: "Script CPU a frame, by the thread's time (targets: 1.5 ms for the boss, 4.5 ms for 200 fighters)",
     thread: "All CPU of the page's thread a frame, with style, layout and paint",
   };
-  for (const [table, title] of Object.entries(titles) as [keyof typeof titles, string][]) {
+  for (const [table, title] of Object.entries(titles) as [keyof Tables, string][]) {
     console.log(`\n${title}`);
     console.table(Object.fromEntries([...results].map(([name, result]) => [name, result[table]])));
   }

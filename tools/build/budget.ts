@@ -108,7 +108,6 @@ export function budget(): Plugin {
     // The service worker is written as the bundle closes.
     closeBundle: {
       order: "post",
-      sequential: true,
       handler() {
         if (written !== undefined) this.environment.logger.info(checkPrecache(measurePrecache(written)));
       },
