@@ -1,11 +1,16 @@
+import type { Point } from "../../data/schemas/fields.ts";
+import { distance } from "../../world/ground.ts";
 import type { Fighter } from "../../world/state.ts";
 import { addLabel, moveTo, show, type Spot } from "./projector.ts";
 
 /** A fighter that is this tall on the screen gets a bar of full size. */
 const FULL_SIZE_PX_PER_M = 30;
 const SMALLEST = 0.5;
-/** Among more bars than this, all are smaller, so that the fighters still show between them. */
-const CROWD = 30;
+/** Each bar is a layer of the page, and 200 would cost several times the rest of the frame. */
+const MOST = 24;
+/** One who has a bar counts as this much nearer, or bars would flicker in a jostling throng. */
+const KEEPS_M = 1.5;
+/** In a throng all are smaller, so that the fighters still show between them. */
 const CROWDED_SIZE = 0.65;
 
 /** Moves smaller than this, in pixels and in shares of the size, are not worth a restyle. */
@@ -20,6 +25,15 @@ interface Bar {
   x: number;
   y: number;
   size: number;
+}
+
+/** The nearest of these, in their order. */
+export function worthBars<T extends Point>(seen: readonly T[], hero: Point, had: readonly T[]): readonly T[] {
+  if (seen.length <= MOST) return seen;
+  const kept = new Set(had);
+  const awayM = seen.map((each) => distance(hero, each) - (kept.has(each) ? KEEPS_M : 0));
+  const limitM = new Float64Array(awayM).sort()[MOST - 1] ?? Infinity;
+  return seen.filter((_, index) => (awayM[index] ?? 0) <= limitM).slice(0, MOST);
 }
 
 /** A pool of bars over heads. A frame fills it from the start, and writes only what has changed. */
@@ -58,7 +72,7 @@ export class HealthBars {
     for (const { element } of changed) show(element, this.#used > this.#shown);
     this.#shown = this.#used;
     // Once crowded it stays so down to half, or the bars would flicker as fighters cross the edge.
-    this.#crowded = this.#used > (this.#crowded ? CROWD / 2 : CROWD);
+    this.#crowded = this.#used >= (this.#crowded ? MOST / 2 : MOST);
     this.#used = 0;
   }
 

@@ -8,7 +8,7 @@ import { toSteps } from "../../world/time.ts";
 import { inLanguage, t } from "../i18n.ts";
 import { bossInPlay } from "./boss-in-play.ts";
 import { EdgeArrows } from "./edge-arrows.ts";
-import { HealthBars } from "./health-bars.ts";
+import { HealthBars, worthBars } from "./health-bars.ts";
 import { addLabel, moveTo, show, type Projector, type Spot } from "./projector.ts";
 
 const ABOVE_HEAD_M = 0.3;
@@ -29,6 +29,7 @@ export class Markers {
   readonly #name: HTMLElement;
   readonly #gate: HTMLElement;
   #noticedTicks = new WeakMap<Fighter, number>();
+  #barred: readonly Fighter[] = [];
   readonly #middle: Spot = { x: 0, y: 0, behind: false };
   readonly #head: Spot = { x: 0, y: 0, behind: false };
 
@@ -53,6 +54,7 @@ export class Markers {
     const hero = heroOf(state);
     const boss = bossInPlay(world);
     const roaming = isRegion(world);
+    const seen: Fighter[] = [];
     const unseen: Fighter[] = [];
     let named: Fighter | undefined;
     for (const fighter of state.fighters) {
@@ -67,14 +69,15 @@ export class Markers {
         else if (enemy) this.#arrows.pointTo(this.#middle, "boss-arrow", controlSize);
         // The boss has his bar at the top of the screen.
       } else if (fighter !== boss) {
-        const alerted = state.tick - (this.#noticedTicks.get(fighter) ?? -Infinity) < ALERT_STEPS;
-        this.#placeBar(projector, fighter, alerted);
+        seen.push(fighter);
         // Another player wears his name always.
         if (fighter.role === "player") continue;
-        if (enemy && !alerted && distance(hero, fighter) <= (named ? distance(hero, named) : NAMED_WITHIN_M))
-          named = fighter;
+        const nearest = distance(hero, fighter) <= (named ? distance(hero, named) : NAMED_WITHIN_M);
+        if (enemy && nearest && !this.#isAlerted(fighter, state.tick)) named = fighter;
       }
     }
+    this.#barred = worthBars(seen, hero, this.#barred);
+    for (const fighter of this.#barred) this.#placeBar(projector, fighter, this.#isAlerted(fighter, state.tick));
     show(this.#name, named !== undefined);
     if (named) write(this.#name, inLanguage(named.card.name), this.#headOf(projector, named));
     this.#markGate(projector, world, controlSize);
@@ -82,6 +85,10 @@ export class Markers {
       this.#arrows.pointTo(this.#middleOf(projector, enemy), "enemy", controlSize);
     this.#bars.endFrame();
     this.#arrows.endFrame();
+  }
+
+  #isAlerted(fighter: Fighter, tick: number): boolean {
+    return tick - (this.#noticedTicks.get(fighter) ?? -Infinity) < ALERT_STEPS;
   }
 
   #middleOf(projector: Projector, { id, body }: Fighter): Spot {
@@ -94,10 +101,9 @@ export class Markers {
     return this.#head;
   }
 
-  /** The fighter's middle has just been projected. */
   #placeBar(projector: Projector, fighter: Fighter, alerted: boolean): void {
     const head = this.#headOf(projector, fighter);
-    const pxPerM = (this.#middle.y - head.y) / ((fighter.body.height_m * 2) / 3 + ABOVE_HEAD_M);
+    const pxPerM = (this.#middleOf(projector, fighter).y - head.y) / ((fighter.body.height_m * 2) / 3 + ABOVE_HEAD_M);
     if (!head.behind) this.#bars.place(fighter, head, pxPerM, alerted);
   }
 
