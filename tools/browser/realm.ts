@@ -42,7 +42,9 @@ export class Citizen {
 
   /** From the HUD to the list of heroes. */
   async leave(): Promise<void> {
-    await this.page.keyboard.press("Escape");
+    await this.game.pictureReady();
+    await this.game.press(".to-menu");
+    await this.game.press(".hero-menu .tabs + button");
     await this.game.press(".pause .menu button", 1);
     await this.page.locator(".heroes").waitFor();
   }
