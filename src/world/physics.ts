@@ -96,8 +96,8 @@ function isOnOpenFloor({ arena, obstacles }: Setup, fighter: Fighter): boolean {
   );
 }
 
-/** A dash can go further in a step than a body is wide, and so be in an obstacle, or through it, before any contact. */
-function stopAtObstacles({ obstacles }: Setup, fighter: Fighter, { position }: Body): void {
+/** A dash can go further in a step than a body is wide, and be in a wall, or through it, before any contact. */
+function stopAtObstacles({ arena, obstacles }: Setup, fighter: Fighter, { position }: Body): void {
   const wentM = distance(fighter, position);
   if (wentM <= fighter.body.radius_m) return;
   const way = direction(fighter, position);
@@ -106,6 +106,9 @@ function stopAtObstacles({ obstacles }: Setup, fighter: Fighter, { position }: B
     Infinity,
   );
   if (metM <= wentM) Object.assign(position, along(fighter, way, Math.max(0, metM - fighter.body.radius_m)));
+  const halfM = floorHalfM(arena);
+  for (const axis of ["x", "z"] as const)
+    if (Math.abs(position[axis]) > halfM) position[axis] = Math.sign(position[axis]) * (halfM - fighter.body.radius_m);
 }
 
 /** Moves each fighter by its velocity for one step. One that dies in the air still falls. */
