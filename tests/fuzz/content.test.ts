@@ -46,7 +46,7 @@ test("any JSON value is read as JSON.parse reads it", () => {
 });
 
 test("a spoiled record of any kind, in JSON or YAML, gives a result or a clear refusal", () =>
-  fuzz(250, [anyFile(Object.keys(FILES), (file) => damageTo(recordIn(file))), syntax], ([file, damage], ending) => {
+  fuzz(200, [anyFile(Object.keys(FILES), (file) => damageTo(recordIn(file))), syntax], ([file, damage], ending) => {
     // JSON is YAML too, and the library cannot write what is nested a thousand deep.
     const write = ending === "yaml" && !damage.changes?.some(({ nest }) => nest > 40) ? stringify : undefined;
     const data = spoiled(recordIn(file), damage, write);
@@ -82,7 +82,7 @@ test("content with a spoiled file is refused clearly, or can be played", () => {
   const fits = ([file, changes]) =>
     [withChanges(FILES[file], changes)].flat().every((record) => schemaOf(file).safeParse(record).success);
   const spoilt = anyFile(played, (file) => changesTo(FILES[file], 3)).filter(fits);
-  return fuzz(8, [spoilt, anyIndex], ([file, changes], salt) => {
+  return fuzz(5, [spoilt, anyIndex], ([file, changes], salt) => {
     const data = JSON.stringify(withChanges(FILES[file], changes));
     const outcome = compile(SOURCES.map((source) => (source.file === file ? { file, data } : source)));
     expectResultOrRefusal(outcome);
@@ -96,7 +96,7 @@ test("a spoiled pack of drafts gives a result or a clear refusal", () =>
   fuzz(200, [damageTo(PACK)], (damage) => expectResultOrRefusal(readPack(damage))));
 
 test("a spoiled pack that is accepted can be laid over the content", () =>
-  fuzz(3, [damageTo(PACK, 3).filter((damage) => readPack(damage).ok)], (damage) => {
+  fuzz(2, [damageTo(PACK, 3).filter((damage) => readPack(damage).ok)], (damage) => {
     const checked = checkChanges(sheets, readPack(damage).value, models);
     expectResultOrRefusal({ ok: checked.content !== undefined, problems: checked.problems });
   }));

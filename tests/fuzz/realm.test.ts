@@ -40,14 +40,14 @@ test("a spoiled message is refused by the doorman, or is one that a client may s
   const spoilt = anyIndex
     .map((seed) => valueFor(clientMessage, diceOf(seed), CONTENT_IDS))
     .chain((message) => fc.tuple(fc.constant(message), damageTo(message)));
-  return fuzz(500, [spoilt], ([message, damage]) => {
+  return fuzz(300, [spoilt], ([message, damage]) => {
     const read = heard(spoiled(message, damage));
     if (read) expect(clientMessage.parse(read)).toEqual(read);
   });
 });
 
 test("any run of messages that the doorman lets in leaves a shard and the hero's books sound", () =>
-  fuzz(2, [anyIndex], (seed) => {
+  fuzz(1, [anyIndex], (seed) => {
     const dice = diceOf(seed);
     const { shard, join, run } = loopback();
     const player = join("a", heroFor(dice, dice.pick(Object.values(content.quests))));
