@@ -41,7 +41,7 @@ test("the story has every kind of goal and of set piece", () => {
 });
 
 test("the manual's monster, item and quest load, and the bot finishes that quest", () => {
-  const page = readFileSync("docs/adventure-content.md", "utf8");
+  const page = readFileSync("docs/content/adventure.md", "utf8");
   const outcome = compileEdited((files) => {
     for (const [, file, text] of page.matchAll(/```yaml\r?\n# (\S+)([^`]*)```/g)) files[file] = text;
     files["regions/harbour.json"].camps.push(JSON.parse(/```json([^`]*)```/.exec(page)[1]));

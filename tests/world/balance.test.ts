@@ -23,7 +23,7 @@ describe("the bot on normal", () => {
   }, 600_000);
 
   it("has the committed results (renew them with `npm run balance`)", () => {
-    const committed = readFileSync(new URL("../../docs/balance-results.txt", import.meta.url), "utf8");
+    const committed = readFileSync(new URL("../../docs/content/balance-results.txt", import.meta.url), "utf8");
     expect(balanceTable(rows, "en")).toBe(committed);
   });
 

@@ -5,7 +5,7 @@ import { playStory } from "../../src/session/story/story-bot.ts";
 import { storyTable } from "../../src/session/story/story-table.ts";
 
 function publish(name: string, table: string): void {
-  writeFileSync(new URL(`../../docs/${name}`, import.meta.url), table);
+  writeFileSync(new URL(`../../docs/content/${name}`, import.meta.url), table);
   process.stdout.write(table);
 }
 
