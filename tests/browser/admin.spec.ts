@@ -1,4 +1,13 @@
+import { readFileSync } from "node:fs";
+import { noteEntry } from "../../src/server/realm/admin/for-rooms.ts";
+import { whoAmI } from "../../src/session/realm/api/accounts.ts";
+import { report, say } from "../../src/session/realm/api/chat.ts";
+import { getMail, redeemCode } from "../../src/session/realm/api/mail.ts";
+import { PASSWORD, spawnRealm } from "../realm/support.ts";
 import { expect, test } from "./fixtures.ts";
+import { axeFaults, faultsAtEverySize } from "./screen-checks.ts";
+
+const LINE = '<img src="x"> يا جبان';
 
 test("on a host with no realm the admin panel says so, and it is not stored for offline use", async ({ page }) => {
   await page.goto("admin.html");
@@ -6,4 +15,102 @@ test("on a host with no realm the admin panel says so, and it is not stored for 
   const worker = await (await page.request.get("sw.js")).text();
   expect(worker).toContain("studio.html");
   expect(worker).not.toMatch(/admin[./]/);
+});
+
+test("an operator handles a report, sends a gift, edits an item and issues codes", async ({ page }) => {
+  const realm = await spawnRealm();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  const check = async (screen, within = "#admin") => {
+    faults.push(...(await faultsAtEverySize(page, screen, { within, scroller: "main, .body" })));
+    faults.push(...(await axeFaults(page, screen)));
+  };
+  const press = (name, holder = page) => holder.getByRole("button", { name, exact: true }).click();
+  const go = (label) => page.getByRole("combobox", { name: /Sections|الأقسام/ }).selectOption({ label });
+  const dialog = page.getByRole("dialog");
+  const told = (text) => expect(page.getByRole("status")).toContainText(text);
+  try {
+    const admin = await realm.signUp("Sultana", "admin");
+    const player = await realm.signUp("أبو زيد");
+    const { heroId } = player;
+    const { line } = await player.call(say, { heroId, channel: "world", text: LINE });
+    await admin.call(report, { heroId: admin.heroId, lineId: line.id, reason: "abuse" });
+    for (const what of ["entered", "entered", "completed"]) {
+      await noteEntry({ db: realm.db, now: () => ({ ms: 1 }) }, { heroId, region: "oasis", bundleId: "base", what });
+    }
+
+    await page.goto(`${realm.url}admin.html`);
+    const signIn = async (name) => {
+      await page.getByLabel("اسم الحساب").fill(name);
+      await page.getByLabel("كلمة المرور").fill(PASSWORD);
+      await page.keyboard.press("Enter");
+    };
+    await signIn(player.name);
+    await expect(page.getByText("هذا حساب لاعب")).toBeVisible();
+    await signIn(admin.name);
+    await page.getByRole("link", { name: "بلاغات مفتوحة" }).click();
+    await expect(page.locator("blockquote")).toHaveText(LINE);
+    await check("reports");
+    await press("اكتم");
+    await press("اكتم", dialog);
+    await expect(page.getByText("لا بلاغات تنتظر.")).toBeVisible();
+    expect((await player.call(whoAmI, {})).mutedUntil).not.toBeNull();
+
+    await press("English");
+    await go("Commands");
+    await page.getByRole("textbox", { name: "Command" }).fill("/unmute أبو زيد");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("log")).toContainText("may chat again");
+
+    await go("Players");
+    await page.getByRole("searchbox").fill("ابو");
+    await expect(page.locator("tbody tr")).toHaveCount(1);
+    await page.locator("tbody a").first().click();
+    await expect(page.getByText("Worn sword")).toBeVisible();
+    await page.getByRole("link", { name: "Send a gift" }).click();
+    await page.getByLabel("Gold").fill("٢٥٠");
+    await page.getByLabel("Add an item…").selectOption("reed_spear");
+    await check("gifts");
+    await press("Review");
+    await press("Send a gift", dialog);
+    await told("Sent.");
+    const [{ goods }] = await player.call(getMail, { heroId });
+    expect(goods).toMatchObject({ gold: 250, items: [{ item: "reed_spear", count: 1 }] });
+
+    await go("Items");
+    await page.getByRole("link", { name: "Reed spear" }).click();
+    const price = page.locator("[name=price]");
+    await price.fill("-4");
+    await expect(price).toHaveAttribute("aria-invalid", "true");
+    await expect(page.getByRole("button", { name: "Save" })).toBeDisabled();
+    await price.fill("40");
+    await expect(page.locator("ins")).toHaveText("40");
+    await press("Save");
+    await expect(page.getByText("Edited", { exact: true })).toBeVisible();
+
+    await go("Recharge codes");
+    await press("Issue codes");
+    await check("issuing", ".modal");
+    await press("Issue", dialog);
+    const downloading = page.waitForEvent("download");
+    await press("Download CSV");
+    const [, code] = /\n"([^"]+)"/.exec(readFileSync(await (await downloading).path(), "utf8"));
+    expect((await player.call(redeemCode, { heroId, code })).jewels).toBe(100);
+    await press("I have kept them");
+    await page.getByRole("tab", { name: "Ledger" }).click();
+    await expect(page.locator("tbody")).toContainText(code.slice(-4));
+    await expect(page.getByText(code)).toHaveCount(0);
+
+    await go("Results");
+    await expect(page.locator(".rate")).toHaveText("50%");
+    await go("Logs");
+    const audited = ["Codes issued", "Item edited", "Gift sent", "Unmuted", "Muted", "Report closed"];
+    await expect(page.locator("tbody .badge")).toHaveText(audited);
+    await check("logs");
+    await press("Sign out");
+    await expect(page.getByLabel("Password")).toBeVisible();
+    expect(faults).toEqual([]);
+  } finally {
+    await realm.close();
+  }
 });
