@@ -1,15 +1,13 @@
 import type { Browser } from "@playwright/test";
 import { linkQuery } from "../../src/session/room-link.ts";
-import { roomOfMode } from "../../src/session/room.ts";
 import { toSteps } from "../../src/world/time.ts";
 import { Game } from "../browser/game.ts";
-import { rounded } from "./figures.ts";
 import { inBrowser, Probe } from "./probe.ts";
 import { BOSS, content, openRoom, openTown, type Scene } from "./scenes.ts";
 
 const MINUTES = 30;
 const EVERY_MINUTES = 5;
-const STEPS_A_FRAME = 30;
+const STEPS_A_FRAME = 60;
 
 /**
  * Runs in the page. It presses what a player would to go on: a dialog's main button, or else its last, and the
@@ -44,29 +42,27 @@ async function playOn([steps, stepsAFrame]: readonly [number, number]): Promise<
 
 const PLAYS: Record<string, Scene> = {
   "the boss, again and again": (game, url) => openRoom(game, url, linkQuery(content, BOSS)),
-  "the endless siege": (game, url) =>
-    openRoom(game, url, linkQuery(content, roomOfMode(content, content.game.modes.endless, 1))),
   "the story, from a new hero": openTown,
 };
 
-async function soak(browser: Browser, url: string, scene: Scene): Promise<object> {
+async function soak(browser: Browser, url: string, scene: Scene): Promise<void> {
   const probe = await Probe.open(browser, "block");
   await scene(new Game(probe.page), url);
   await probe.page.addStyleTag({ content: "#picture { visibility: hidden }" });
-  const row: Record<string, number> = {};
   let dialogs = 0;
   for (let minute = EVERY_MINUTES; minute <= MINUTES; minute += EVERY_MINUTES) {
     dialogs += await probe.page.evaluate(playOn, [toSteps(EVERY_MINUTES * 60), STEPS_A_FRAME] as const);
-    row[`${minute} min`] = rounded((await probe.memory()).heapMB, 1);
+    const { heapMB } = await probe.memory();
+    console.log(`  after ${minute} minutes and ${dialogs} dialogs: ${heapMB.toFixed(1)} MB`);
   }
   await probe.close();
-  return { ...row, "dialogs answered": dialogs };
 }
 
-console.log(`The heap in MB after a full collection, while the bot plays for ${MINUTES} minutes of the game's time on one page. The
+console.log(`The heap after a full collection, while the bot plays for ${MINUTES} minutes of the game's time on one page. The
 game is stepped as fast as it goes, with a frame for every ${STEPS_A_FRAME} steps. The target is 18 MB, and flat.`);
 await inBrowser(["dist"], async (browser, [url = ""]) => {
-  const rows: Record<string, object> = {};
-  for (const [name, scene] of Object.entries(PLAYS)) rows[name] = await soak(browser, url, scene);
-  console.table(rows);
+  for (const [name, scene] of Object.entries(PLAYS)) {
+    console.log(`\n${name}`);
+    await soak(browser, url, scene);
+  }
 });
