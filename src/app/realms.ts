@@ -3,24 +3,7 @@ import { t } from "../ui/i18n.ts";
 import { notify } from "../ui/model.ts";
 import type { Page } from "./adventure/venture.ts";
 import { host } from "./host.ts";
-
-/** A link to a realm, or to a party in it. */
-export const REALM_LINK = /^#(realm$|party=)/;
-
-/** What this tab keeps across a reload: the hero that it plays, and the party that it was invited to. */
-type Kept = "hero" | "party";
-
-/** Without `value` it only reads. A browser that blocks storage keeps nothing. */
-export function inTab(name: Kept, value?: string | null): string | null {
-  const key = `castle-war-realm-${name}`;
-  try {
-    if (value === null) sessionStorage.removeItem(key);
-    else if (value !== undefined) sessionStorage.setItem(key, value);
-    return sessionStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
+import { inTab, REALM_LINK } from "./realm-tab.ts";
 
 function isBoundForRealm(): boolean {
   return REALM_LINK.test(location.hash) || (inTab("hero") ?? inTab("party")) !== null;

@@ -5,7 +5,7 @@ import { Desk } from "../../ui/realm/lobby/desk.ts";
 import { Lobby } from "../../ui/realm/lobby/lobby.tsx";
 import { Parting, type WayBack } from "../../ui/realm/lobby/parting.tsx";
 import type { Page } from "../adventure/venture.ts";
-import { inTab, REALM_LINK } from "../realms.ts";
+import { inTab, REALM_LINK } from "../realm-tab.ts";
 import { openLink } from "./link.ts";
 import "./looks.ts";
 import { sojourn, type Sojourn } from "./sojourn.tsx";
