@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { t } from "../i18n.ts";
 import { MOVES, SKILLS, type Action } from "./bindings.ts";
 import type { Controls } from "./controls.ts";
@@ -30,7 +31,10 @@ export function KeyHint({ controls, of }: { controls: Controls; of: readonly Act
 
 /** What the device in use can do in this room. */
 export function KeyList({ controls, room }: { controls: Controls; room: keyof typeof IN_ROOM }): JSX.Element | null {
-  if (controls.device.value === "touch") return null;
+  // Once shown it stays: were a finger to put it away, the dialog would shift under that finger and lose its tap.
+  const isShown = useRef(false);
+  isShown.current ||= controls.device.value !== "touch";
+  if (!isShown.current) return null;
   return (
     <ul class="keys">
       {IN_ROOM[room].map((name) => (
