@@ -92,17 +92,11 @@ function ComfortTab(props: ScreenProps): JSX.Element {
   );
 }
 
-function AssistsTab(props: ScreenProps): JSX.Element {
-  const { pressureMeter, assists } = props.model.save.value.settings;
+function Assists(props: ScreenProps): JSX.Element {
+  const { assists } = props.model.save.value.settings;
   const { setSettings } = props.actions;
   return (
-    <div class="rows">
-      <Toggle
-        label={t("settings.pressureMeter")}
-        about={t("settings.pressureMeterAbout")}
-        on={pressureMeter}
-        onChange={(on) => setSettings({ pressureMeter: on })}
-      />
+    <>
       <Amount {...props} name="gameSpeed" />
       {ASSISTS.map((assist) => (
         <Toggle
@@ -114,6 +108,20 @@ function AssistsTab(props: ScreenProps): JSX.Element {
         />
       ))}
       <small>{t("settings.nextAttempt")}</small>
+    </>
+  );
+}
+
+function AssistsTab(props: ScreenProps): JSX.Element {
+  return (
+    <div class="rows">
+      <Toggle
+        label={t("settings.pressureMeter")}
+        about={t("settings.pressureMeterAbout")}
+        on={props.model.save.value.settings.pressureMeter}
+        onChange={(on) => props.actions.setSettings({ pressureMeter: on })}
+      />
+      {props.model.outing.value?.shared ? <small>{t("realm.rules")}</small> : <Assists {...props} />}
     </div>
   );
 }
