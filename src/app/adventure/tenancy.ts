@@ -24,8 +24,8 @@ export class Tenancy implements Tenant {
   readonly adventure: Adventure;
   readonly saga: Saga;
   world: WorldView;
+  protected readonly labels: SpotLabels;
   readonly #theatre: Theatre;
-  readonly #labels: SpotLabels;
   /** They wait for the next step, since a dialog may cover the picture, or a new stage may be building it. */
   readonly #cheers: Cheer[] = [];
   readonly #lesson: ReadonlySignal<Line | null>;
@@ -36,7 +36,7 @@ export class Tenancy implements Tenant {
     this.adventure = adventure;
     this.world = adventure.world;
     this.#theatre = theatre;
-    this.#labels = new SpotLabels(adventure.content, labelLayer);
+    this.labels = new SpotLabels(adventure.content, labelLayer);
     this.#coach = new Coach(this.world, controls, tips);
     this.saga = new Saga(adventure, {
       now,
@@ -86,10 +86,10 @@ export class Tenancy implements Tenant {
   }
 
   draw(stage: Stage): void {
-    this.#labels.draw(stage, this.world);
+    this.labels.draw(stage, this.world);
   }
 
   end(): void {
-    this.#labels.remove();
+    this.labels.remove();
   }
 }

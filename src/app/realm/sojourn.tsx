@@ -36,7 +36,7 @@ class RealmTenancy extends Tenancy {
   override draw(stage: Stage): void {
     super.draw(stage);
     this.presence.read();
-    this.#names.draw(stage, this.#link.adventure);
+    this.#names.draw(stage, this.#link.adventure, this.labels.shownAt);
   }
 
   override end(): void {

@@ -29,6 +29,8 @@ function crowds(other: Spot, place: Spot): boolean {
 
 /** Names over the nearest people and places, except during a set piece. */
 export class SpotLabels {
+  /** Where on the screen the last frame showed them. */
+  readonly shownAt: { x: number; y: number }[] = [];
   readonly #content: AdventureContent;
   readonly #labels: HTMLElement[];
   readonly #at = { x: 0, y: 0, behind: false };
@@ -44,6 +46,7 @@ export class SpotLabels {
       .filter((spot) => distance(hero, spot) < NAMED_WITHIN_M[spot.kind])
       .filter((spot, _, all) => spot.kind !== "place" || !all.some((other) => crowds(other, spot)))
       .sort((a, b) => distance(hero, a) - distance(hero, b));
+    this.shownAt.length = 0;
     this.#labels.forEach((label, index) => {
       const spot = near[index];
       if (spot) {
@@ -53,6 +56,7 @@ export class SpotLabels {
         if (label.textContent !== name) label.textContent = name;
         if (label.dataset.kind !== spot.kind) label.dataset.kind = spot.kind;
         moveTo(label, this.#at.x, this.#at.y);
+        if (!this.#at.behind) this.shownAt.push({ x: this.#at.x, y: this.#at.y });
       }
       show(label, spot !== undefined && !this.#at.behind);
     });

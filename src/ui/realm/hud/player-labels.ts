@@ -8,6 +8,23 @@ const MOST = 8;
 /** A stranger's name shows within this, and a mate's or a rival's at any distance. */
 const NAMED_WITHIN_M = 18;
 const ABOVE_HEAD_M = 0.3;
+/** In pixels. A label stands on its point. An ally's is lifted clear of the diamond on his bar. */
+const SIZE = { wide: 76, line: 15, spotSinks: 8, rivalLift: 11, allyLift: 22 };
+
+interface Taken {
+  readonly x: number;
+  readonly foot: number;
+  readonly height: number;
+}
+
+/** The label, raised over all those that it would cover. */
+function clearOf(taken: readonly Taken[], wanted: Taken): Taken {
+  const { x, foot, height } = wanted;
+  const covered = taken.find(
+    (other) => Math.abs(other.x - x) < SIZE.wide && foot > other.foot - other.height && foot - height < other.foot,
+  );
+  return covered ? clearOf(taken, { x, foot: covered.foot - covered.height, height }) : wanted;
+}
 
 function write(label: HTMLElement, { name, level, guild }: Neighbour, kind: string): void {
   const written = JSON.stringify([name, level, guild, kind]);
@@ -29,7 +46,8 @@ export class PlayerLabels {
     this.#labels = Array.from({ length: MOST }, () => addLabel(layer, "tag player"));
   }
 
-  draw(projector: Projector, { world, status }: RemoteAdventure): void {
+  draw(projector: Projector, { world, status }: RemoteAdventure, spots: readonly { x: number; y: number }[]): void {
+    const taken: Taken[] = spots.map(({ x, y }) => ({ x, foot: y + SIZE.spotSinks, height: SIZE.line }));
     const hero = heroOf(world.state);
     const shown = status.players
       .flatMap((player) => {
@@ -45,7 +63,13 @@ export class PlayerLabels {
       if (each) {
         projector.projectFighter(each.fighter.id, each.fighter.body.height_m + ABOVE_HEAD_M, this.#at);
         write(label, each.player, each.kind);
-        moveTo(label, this.#at.x, this.#at.y);
+        const place = clearOf(taken, {
+          x: this.#at.x,
+          foot: this.#at.y - (each.kind === "rival" ? SIZE.rivalLift : SIZE.allyLift),
+          height: SIZE.line * (each.player.guild === null ? 1 : 2),
+        });
+        if (!this.#at.behind) taken.push(place);
+        moveTo(label, place.x, place.foot);
       }
       show(label, each !== undefined && !this.#at.behind);
     });
