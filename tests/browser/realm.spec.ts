@@ -27,6 +27,7 @@ const test = base.extend({
       contexts.push(context);
       await skipDrawing(context);
       context.on("weberror", (fault) => faults.push(`${name}: ${fault.error().stack}`));
+      context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
       return new Citizen(name, await context.newPage(), touch);
     });
     for (const context of contexts) await context.close();
@@ -52,6 +53,8 @@ test("two players register, form a guild, chat, beat a boss together and fight e
   realm,
   citizen,
 }) => {
+  // Two fights in real time.
+  test.slow();
   const salim = await citizen("سالم", true);
   const layla = await citizen("Layla", false);
   const both = (act) => Promise.all([salim, layla].map(act));

@@ -40,11 +40,10 @@ export class Citizen {
     await this.game.press(".hero-menu .text-form .send");
   }
 
-  /** From the HUD to the list of heroes. */
+  /** From the HUD to the list of heroes. On a touch screen, the tap is the first after a key. */
   async leave(): Promise<void> {
     await this.game.pictureReady();
-    await this.game.press(".to-menu");
-    await this.game.press(".hero-menu .tabs + button");
+    await this.page.keyboard.press("Escape");
     await this.game.press(".pause .menu button", 1);
     await this.page.locator(".heroes").waitFor();
   }
