@@ -68,7 +68,10 @@ export function startDebugging(model: Model, play: Play, loop: FrameLoop, { pict
   let rows: LedgerRow[] = [];
   let latest: readonly WorldEvent[] = [];
   let shownAtMs = -Infinity;
+  const panel = document.body.appendChild(document.createElement("aside"));
   const showFigures = (): void => {
+    // One who measures the game hides it, and must not be charged for it.
+    if (panel.hidden) return;
     const { drawCalls = 0, triangles = 0 } = picture.stage()?.stats() ?? {};
     const phases = bossOf(play.session.state)?.card.phases.length ?? 0;
     figures.value = { frameMs: loop.frameMs, drawCalls, triangles, rows, phases };
@@ -115,8 +118,5 @@ export function startDebugging(model: Model, play: Play, loop: FrameLoop, { pict
     },
     frame: () => picture.stage()?.stats() ?? null,
   };
-  render(
-    <DebugPanel figures={figures} skipToPhase={skipToPhase} />,
-    document.body.appendChild(document.createElement("aside")),
-  );
+  render(<DebugPanel figures={figures} skipToPhase={skipToPhase} />, panel);
 }

@@ -17,6 +17,7 @@ export function updateCores({ state, events }: World): void {
 export function updatePhases({ state, events }: World): void {
   for (const fighter of state.fighters) {
     const { phases, moves, stats } = fighter.card;
+    if (phases.length < 2) continue;
     const phase = phaseAt(phases, fighter.hp / stats.hp_max);
     if (phase <= fighter.phase || !isEngaged(fighter)) continue;
     fighter.phase = phase;

@@ -48,7 +48,7 @@ const PLAYS: Record<string, Scene> = {
 async function soak(browser: Browser, url: string, scene: Scene): Promise<void> {
   const probe = await Probe.open(browser, "block");
   await scene(new Game(probe.page), url);
-  await probe.page.addStyleTag({ content: "#picture { visibility: hidden }" });
+  await probe.hideExtras();
   let dialogs = 0;
   for (let minute = EVERY_MINUTES; minute <= MINUTES; minute += EVERY_MINUTES) {
     dialogs += await probe.page.evaluate(playOn, [toSteps(EVERY_MINUTES * 60), STEPS_A_FRAME] as const);

@@ -41,8 +41,7 @@ export async function openScene(
   await countDraws(page);
   await page.addInitScript(evenFrames);
   await scene(new Game(page), url);
-  // Without a GPU, the page's thread would copy the blank picture in every frame.
-  await page.addStyleTag({ content: "#picture { visibility: hidden } .debug { display: none }" });
+  await probe.hideExtras();
   await page.evaluate((frames) => {
     for (let frame = 0; frame < frames; frame++) window.castleWar?.step();
   }, WARM_UP_FRAMES);

@@ -32,6 +32,12 @@ export class Probe {
     return new Probe(page, devtools);
   }
 
+  /** No player has the panel of `?debug`, and only without a GPU does the page copy its picture in every frame. */
+  async hideExtras(): Promise<void> {
+    await this.page.addStyleTag({ content: "#picture { visibility: hidden }" });
+    await this.page.locator("aside:has(> .debug)").evaluate((panel) => panel.setAttribute("hidden", ""));
+  }
+
   /** Since the page was loaded. */
   async busy(): Promise<Busy> {
     const { metrics } = await this.devtools.send("Performance.getMetrics");

@@ -77,7 +77,11 @@ export class Actor {
     const { fighter, now, before } = this;
     const { body, cap, action } = fighter;
     const alive = fighter.hp > 0;
-    Object.assign(before, now);
+    before.x = now.x;
+    before.y = now.y;
+    before.z = now.z;
+    before.yaw = now.yaw;
+    before.stride = now.stride;
     if (!this.heldInPlace || tick > this.thawTick) {
       const catchUp = this.heldInPlace && tick < this.thawTick + 5 ? 0.5 : 1;
       now.x = mix(now.x, fighter.x, catchUp);

@@ -72,6 +72,7 @@ export function createAudio(content: SoundContent): Audio {
   }
 
   function playCue(cue: SoundCue, presence = OWN): void {
+    if (presence.gain === 0) return;
     for (const sound of sounds.values()) if (sound.on.includes(cue)) playSound(sound, presence);
   }
 
