@@ -37,6 +37,7 @@ function Rating({ company }: { company: Company }): JSX.Element | null {
 
 /** The end of a match or a raid. */
 export function ContestOutcome({ saga, company, kind, outcome }: OutcomeProps): JSX.Element {
+  const mayPay = kind === "match" ? outcome !== "void" : outcome === "won";
   return (
     <Dialog
       name={`outcome contest-outcome ${outcome}`}
@@ -59,7 +60,7 @@ export function ContestOutcome({ saga, company, kind, outcome }: OutcomeProps): 
       }
     >
       {kind === "match" && <Rating company={company} />}
-      {company.waiting.value.includes("mail") && outcome !== "void" && <p>{t("realm.outcome.mail")}</p>}
+      {mayPay && company.waiting.value.includes("mail") && <p>{t("realm.outcome.mail")}</p>}
     </Dialog>
   );
 }

@@ -29,7 +29,7 @@ function annexOf({ saga, actions, controls, presence, company }: RealmProps, inC
       <>
         <ContestClock saga={saga} presence={presence} />
         <Fallen saga={saga} presence={presence} />
-        <Calls presence={presence} />
+        <Calls presence={presence} controls={controls} />
       </>
     ),
     inContest,
@@ -42,7 +42,7 @@ function annexOf({ saga, actions, controls, presence, company }: RealmProps, inC
 
 /** The adventure's screens, with all that a realm adds to them. */
 export function RealmScreens(props: RealmProps): JSX.Element {
-  const { saga, presence, company } = props;
+  const { saga, controls, presence, company } = props;
   const panel = saga.panel.value;
   const fight = presence.fight.value;
   const kind = fight?.kind === "party" ? undefined : fight?.kind;
@@ -53,7 +53,7 @@ export function RealmScreens(props: RealmProps): JSX.Element {
       ) : (
         <AdventureScreens {...props} annex={annexOf(props, kind !== undefined)} />
       )}
-      {panel && <Calls presence={presence} />}
+      {panel && <Calls presence={presence} controls={controls} />}
     </>
   );
 }

@@ -1,12 +1,15 @@
 import { Swords, WifiOff, X } from "lucide";
 import type { JSX } from "preact";
 import { t } from "../../i18n.ts";
+import type { Controls } from "../../input/controls.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import type { Presence } from "../presence.ts";
+import { SpareKey } from "./spare-key.tsx";
 
 /** What must be seen over a dialog as well: that the line is down, and the fights that wait for the hero. */
-export function Calls({ presence }: { presence: Presence }): JSX.Element {
+export function Calls({ presence, controls }: { presence: Presence; controls: Controls }): JSX.Element {
+  const keyed = presence.summonses.value.findLast(({ kind }) => kind !== "match");
   return (
     <div class="calls" aria-live="assertive">
       {presence.lineDown.value ? (
@@ -23,6 +26,9 @@ export function Calls({ presence }: { presence: Presence }): JSX.Element {
               <>
                 <Button kind="primary" onPress={() => presence.answer(summons)}>
                   {t("realm.summons.join")}
+                  {summons === keyed && (
+                    <SpareKey controls={controls} letter="Y" onPress={() => presence.answer(summons)} />
+                  )}
                 </Button>
                 <Button kind="quiet" icon={X} label={t("app.close")} onPress={() => presence.dismiss(summons)} />
               </>

@@ -50,6 +50,8 @@ export class PlayerLabels {
     const taken: Taken[] = spots.map(({ x, y }) => ({ x, foot: y + SIZE.spotSinks, height: SIZE.line }));
     const hero = heroOf(world.state);
     const shown = status.players
+      // In a fight, a guild's name would only cover the foe.
+      .map((player) => (status.fight ? { ...player, guild: null } : player))
       .flatMap((player) => {
         const fighter = world.state.fighters.find(({ id }) => id === player.fighterId);
         if (!fighter || fighter.hp <= 0) return [];
