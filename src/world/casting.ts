@@ -3,6 +3,7 @@ import { advanceEffects, effectsOfCast } from "../combat/effects.ts";
 import { nextEnvironmentChangeS } from "../combat/environment.ts";
 import { tauntOfCast } from "../combat/targeting.ts";
 import { reached } from "../combat/tolerance.ts";
+import type { Card } from "../data/schemas/card.ts";
 import type { Ability } from "../data/schemas/effect.ts";
 import type { Move } from "../data/schemas/move.ts";
 import { isEngaged } from "./fighters.ts";
@@ -62,17 +63,26 @@ export function castAbilityOf(world: World, fighter: Fighter, move: Move): void 
   });
 }
 
+const looseAbilities = new WeakMap<Card, readonly Numbered[]>();
+
+function looseAbilitiesOf(card: Card): readonly Numbered[] {
+  let loose = looseAbilities.get(card);
+  if (!loose) {
+    const isCarried = ({ id }: Ability): boolean => id !== undefined && card.moves.some((move) => move.ability === id);
+    loose = card.abilities.flatMap((ability, index) => (isCarried(ability) ? [] : { ability, index }));
+    looseAbilities.set(card, loose);
+  }
+  return loose;
+}
+
 /** An ability that no move carries is cast as in the simulator: as soon as there is a target and it can be paid for. */
 function looseCasts({ state }: World): (Numbered & { caster: Fighter })[] {
-  return state.fighters
-    .filter((caster) => caster.card.abilities.length > 0 && isEngaged(caster) && caster.targetId !== null)
-    .flatMap((caster) =>
-      caster.card.abilities.flatMap((ability, index) =>
-        ability.id !== undefined && caster.card.moves.some((move) => move.ability === ability.id)
-          ? []
-          : [{ caster, ability, index }],
-      ),
-    );
+  const casts = [];
+  for (const caster of state.fighters) {
+    if (caster.targetId === null || !isEngaged(caster)) continue;
+    for (const { ability, index } of looseAbilitiesOf(caster.card)) casts.push({ caster, ability, index });
+  }
+  return casts;
 }
 
 function recoverFor(world: World, elapsedS: number): void {
