@@ -31,7 +31,7 @@ test("a listener, early or late, sees each frame of a whole fight as it was", ()
       );
       if (mirrors.length > 0) counts.sent += ofType(events, "hit").length;
       for (const mirror of mirrors) mirror.hear(frame);
-      if (state.tick === 4 || state.tick === 4400) mirrors.push(new Mirror(setup, 1, teller.retell()));
+      if (state.tick === 4 || state.tick === 4400) mirrors.push(new Mirror(setup, 1, teller.retell(), 4));
       events = [];
     }
     for (const [index, mirror] of mirrors.entries()) {

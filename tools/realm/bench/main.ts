@@ -1,6 +1,6 @@
 // Bots play the story in one realm process on loopback: npm run bench:realm -- [--bots N] [--minutes N] [--profile]
 import { fork } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -46,9 +46,15 @@ const execArgv = ["--expose-gc", ...(values.profile ? ["--cpu-prof"] : [])];
 // Bundled, as the installed command is.
 await bundleProgram("tools/realm/bench/server.ts", SERVER);
 const server = fork(SERVER, [data], { execArgv });
-const [port] = (await once(server, "message")) as [number];
-const url = `http://127.0.0.1:${port}/`;
+const url = `http://127.0.0.1:${await told<number>("port")}/`;
 const db = openDatabase({ data });
+
+/** Colyseus speaks to a parent process too, taking it for a process manager. */
+async function told<T>(name: string): Promise<T> {
+  for await (const [message] of on(server, "message", { close: ["exit"] }) as AsyncIterable<[Record<string, T>]>)
+    if (message[name] !== undefined) return message[name];
+  throw new Error("The realm has ended.");
+}
 
 function callWith(token?: string): Call {
   const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
@@ -70,9 +76,9 @@ async function newBot(index: number): Promise<Bot> {
   return bot;
 }
 
-async function sample(): Promise<Sample> {
+function sample(): Promise<Sample> {
   server.send("sample");
-  return ((await once(server, "message")) as [Sample])[0];
+  return told<Sample>("sample");
 }
 
 const bots: Bot[] = [];

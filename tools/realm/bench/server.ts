@@ -49,7 +49,7 @@ process.on("message", () => {
   const { user, system } = process.cpuUsage(since?.cpu);
   gc?.();
   const { heapUsed, rss } = process.memoryUsage();
-  process.send?.({
+  const sample: Sample = {
     stepsPerS: ((microseconds.count - (since?.steps ?? 0)) * 1000) / passedMs,
     coreShare: (user + system) / 1000 / passedMs,
     stepMs: {
@@ -59,7 +59,8 @@ process.on("message", () => {
     },
     heapMb: heapUsed / 1e6,
     residentMb: rss / 1e6,
-  } satisfies Sample);
+  };
+  process.send?.({ sample });
   since = { steps: microseconds.count, atMs: performance.now(), cpu: process.cpuUsage() };
 });
-process.send?.(port);
+process.send?.({ port });

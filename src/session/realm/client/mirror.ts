@@ -5,11 +5,8 @@ import type { Fighter, Setup, Side, WorldState } from "../../../world/state.ts";
 import { toSeconds, toSteps } from "../../../world/time.ts";
 import { stockProps } from "../wire/layout.ts";
 import { Listener, type Heard } from "../wire/listener.ts";
-import { FRAME_STEPS } from "../wire/messages.ts";
 import { SHARED, type Shared } from "../wire/tables.ts";
 
-/** The picture runs this many steps behind the newest frame at the worst moment, so that it always has one to glide to. */
-const LEAST_LEAD = FRAME_STEPS + 1;
 /** Its clock is put right by one step this often, which nobody sees. */
 const ADJUST_EVERY = 12;
 const LEAD_MEMORY_STEPS = toSteps(2);
@@ -23,13 +20,18 @@ export class Mirror {
   readonly state: WorldState;
   readonly #listener: Listener<Shared>;
   readonly #fighterId: number;
+  readonly #frameSteps: number;
+  /** The picture runs this many steps behind the newest frame at the worst moment, so that it always has one to glide to. */
+  readonly #leastLead: number;
   #now: Heard;
   readonly #ahead: Heard[] = [];
   #tick: number;
   readonly #leads: number[] = [];
   #steps = 0;
 
-  constructor(setup: Setup, fighterId: number, first: Uint8Array) {
+  constructor(setup: Setup, fighterId: number, first: Uint8Array, frameSteps: number) {
+    this.#frameSteps = frameSteps;
+    this.#leastLead = frameSteps + 1;
     this.#listener = new Listener(SHARED, stockProps(setup));
     this.#fighterId = fighterId;
     this.#now = this.#listener.hear(first);
@@ -43,7 +45,7 @@ export class Mirror {
     this.#ahead.push(heard);
     if (heard.tick - this.#tick > MOST_LEAD) {
       this.#leads.length = 0;
-      this.#goTo(heard.tick - LEAST_LEAD - FRAME_STEPS);
+      this.#goTo(heard.tick - this.#leastLead - this.#frameSteps);
     }
     return heard.tick;
   }
@@ -51,7 +53,7 @@ export class Mirror {
   step(): WorldEvent[] {
     const newest = (this.#ahead.at(-1) ?? this.#now).tick;
     if (this.#leads.push(newest - this.#tick) > LEAD_MEMORY_STEPS) this.#leads.shift();
-    const spare = ++this.#steps % ADJUST_EVERY === 0 ? Math.min(...this.#leads) - LEAST_LEAD : 0;
+    const spare = ++this.#steps % ADJUST_EVERY === 0 ? Math.min(...this.#leads) - this.#leastLead : 0;
     const gain = spare < 0 ? -1 : spare > 1 ? 1 : 0;
     for (const [index, lead] of gain === 0 ? [] : this.#leads.entries()) this.#leads[index] = lead - gain;
     return this.#goTo(Math.min(newest, this.#tick + 1 + gain));

@@ -11,7 +11,7 @@ import type { RegionView } from "../../adventure/place.ts";
 import { withHero } from "../../adventure/setups.ts";
 import { unpackJson } from "../wire/bytes.ts";
 import { Listener } from "../wire/listener.ts";
-import type { Frame, ServerMessage, Status } from "../wire/messages.ts";
+import { FRAME_STEPS, type Frame, type ServerMessage, type Status } from "../wire/messages.ts";
 import { OWN, type Own } from "../wire/tables.ts";
 import { Foresight, laterWaits } from "./foresight.ts";
 import { Mirror } from "./mirror.ts";
@@ -40,7 +40,7 @@ export class RemoteStay {
   constructor(content: AdventureContent, hero: Hero, { setup: packed, zone, fighterId, shared, own, status }: Arrived) {
     const setup = unpackJson(packed) as Setup;
     this.status = status as Status;
-    this.#mirror = new Mirror(setup, fighterId, shared);
+    this.#mirror = new Mirror(setup, fighterId, shared, FRAME_STEPS[zone ? "zone" : "fight"]);
     this.#foresight = new Foresight(setup);
     this.#own = this.#hearOwn(own);
     const { state } = this.#mirror;

@@ -10,7 +10,7 @@ import type { World } from "../../../world/world.ts";
 import type { Zone } from "../../adventure/zone.ts";
 import { packText } from "../wire/bytes.ts";
 import { stockProps } from "../wire/layout.ts";
-import type { Neighbour } from "../wire/messages.ts";
+import { FRAME_STEPS, type Neighbour } from "../wire/messages.ts";
 import { SHARED, type Shared } from "../wire/tables.ts";
 import { Teller } from "../wire/teller.ts";
 import type { Fight } from "./fights.ts";
@@ -24,6 +24,7 @@ export class Place {
   readonly fight: Fight | null;
   readonly seats = new Map<Seat, Fighter>();
   readonly packedSetup: Uint8Array;
+  readonly frameSteps: number;
   readonly teller: Teller<Shared>;
   untold: WorldEvent[] = [];
   /** All who are here, as a stranger sees them. The same list until one of them changes. */
@@ -33,6 +34,7 @@ export class Place {
     this.world = world;
     this.zone = "zone" in kind ? kind.zone : null;
     this.fight = "fight" in kind ? kind.fight : null;
+    this.frameSteps = FRAME_STEPS[this.zone ? "zone" : "fight"];
     // A world is made with a hero of its own. Here heroes come and go by `admit` and `release`.
     dismiss(world, [heroOf(world.state)]);
     this.packedSetup = packText(JSON.stringify(world.setup));

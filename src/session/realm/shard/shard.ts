@@ -13,7 +13,6 @@ import { retry } from "../../adventure/orders.ts";
 import { bossSetup, regionSetup, type Arrival, type Entry } from "../../adventure/setups.ts";
 import { Zone } from "../../adventure/zone.ts";
 import { NO_ASSISTS } from "../../room.ts";
-import { FRAME_STEPS } from "../wire/messages.ts";
 import { Fight, type Contest } from "./fights.ts";
 import { Place } from "./place.ts";
 import { Seat } from "./seat.ts";
@@ -34,7 +33,7 @@ export class Shard {
   content: AdventureContent;
   readonly #around: Surroundings;
   readonly #options: AdventureOptions;
-  /** Each with the step, of every `FRAME_STEPS`, in which it is told. */
+  /** Each with the step, of its `frameSteps`, in which it is told. */
   readonly #places = new Map<Place, number>();
   #steps = 0;
 
@@ -110,7 +109,7 @@ export class Shard {
     // A client foresees its own refusals, and nobody else's concern it.
     place.untold.push(...events.filter(({ type }) => type !== "refused"));
     for (const { journey } of seats) watch(journey, events);
-    if (this.#steps % FRAME_STEPS === this.#places.get(place) && place.seats.size > 0) place.tell();
+    if (this.#steps % place.frameSteps === this.#places.get(place) && place.seats.size > 0) place.tell();
   }
 
   #hostFor(seat: Seat): Host {
@@ -168,8 +167,9 @@ export class Shard {
 
   /** Telling is a third of the work, so it is spread evenly over the steps. */
   #add(place: Place): void {
-    const loads = Array.from({ length: FRAME_STEPS }, () => 0);
-    for (const [{ world }, turn] of this.#places) loads[turn] = (loads[turn] ?? 0) + world.state.fighters.length;
+    const loads = Array.from({ length: place.frameSteps }, () => 0);
+    for (const [{ world, frameSteps }, turn] of this.#places)
+      if (frameSteps === place.frameSteps) loads[turn] = (loads[turn] ?? 0) + world.state.fighters.length;
     this.#places.set(place, loads.indexOf(Math.min(...loads)));
   }
 }

@@ -14,8 +14,8 @@ import type { Push } from "../api/pushes.ts";
 
 /** A client of another version is turned away, and updates itself. */
 export const WIRE_VERSION = 1;
-/** The server tells a world every this many steps. */
-export const FRAME_STEPS = 4;
+/** The server tells a world every this many steps. Zones are most of its work, and their foes the least hurried. */
+export const FRAME_STEPS = { fight: 4, zone: 6 } as const;
 /** A client sends its commands in threes. */
 export const COMMANDS_A_MESSAGE = 3;
 /** The Colyseus message type that all travel under. A client's are JSON in UTF-8. */
