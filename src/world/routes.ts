@@ -31,9 +31,12 @@ const charts = new WeakMap<readonly Block[], Map<number, Chart>>();
 function isWalkable({ solids, radiusM }: Chart, from: Point, to: Point): boolean {
   const way = direction(from, to);
   const length = distance(from, to);
-  const middle = { x: (from.x + to.x) / 2, z: (from.z + to.z) / 2 };
+  const [middleX, middleZ] = [(from.x + to.x) / 2, (from.z + to.z) / 2];
+  const [spanX, spanZ] = [Math.abs(to.x - from.x) / 2 + radiusM, Math.abs(to.z - from.z) / 2 + radiusM];
   return solids.every((box) => {
-    if (!isWithin(box, middle, length / 2 + radiusM) || isWithin(box, to, 0)) return true;
+    const { at, width_m, depth_m } = box;
+    if (Math.abs(middleX - at.x) >= width_m / 2 + spanX || Math.abs(middleZ - at.z) >= depth_m / 2 + spanZ) return true;
+    if (isWithin(box, to, 0)) return true;
     const margin = radiusM * (1 - BRUSH);
     const against = isWithin(box, from, margin) || isWithin(box, to, margin);
     return rayToBox(from, way, box, against ? 0 : margin) >= length;
@@ -70,7 +73,9 @@ function drawChart({ arena, obstacles }: Ground, radiusM: number): Chart {
 
 function chartOf(ground: Ground, radiusM: number): Chart {
   const bySize = charts.get(ground.obstacles) ?? new Map<number, Chart>();
-  const chart = bySize.get(radiusM) ?? drawChart(ground, radiusM);
+  const known = bySize.get(radiusM);
+  if (known) return known;
+  const chart = drawChart(ground, radiusM);
   charts.set(ground.obstacles, bySize.set(radiusM, chart));
   return chart;
 }
@@ -86,12 +91,20 @@ interface Leg {
 
 function takeShortest(legs: Leg[]): Leg | undefined {
   let best = 0;
-  for (const [index, { leastM }] of legs.entries()) if (leastM < (legs[best]?.leastM ?? Infinity)) best = index;
+  let bestM = Infinity;
+  legs.forEach(({ leastM }, index) => {
+    if (leastM >= bestM) return;
+    best = index;
+    bestM = leastM;
+  });
   return legs.splice(best, 1)[0];
 }
 
 /** The corners of the shortest walk round the obstacles, by A*: none when the way is straight, and null when there is no way. */
-export function cornersBetween(ground: Ground, from: Point, to: Point, radiusM: number): Point[] | null {
+export function cornersBetween(ground: Ground, start: Point, goal: Point, radiusM: number): Point[] | null {
+  // Callers pass fighters, spots and places, and V8 is several times slower over things of many shapes.
+  const from = { x: start.x, z: start.z };
+  const to = { x: goal.x, z: goal.z };
   const chart = chartOf(ground, radiusM);
   const { corners } = chart;
   if (isWalkable(chart, from, to)) return [];

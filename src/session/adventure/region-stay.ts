@@ -42,6 +42,7 @@ export class RegionStay implements RegionView {
   readonly #content: AdventureContent;
   /** When each find that he has taken is back. */
   readonly #regrowTicks = new Map<string, number>();
+  #touchable: readonly Spot[] = [];
   #touched: Spot | undefined;
 
   constructor(content: AdventureContent, zone: Zone, fighter: Fighter) {
@@ -92,9 +93,8 @@ export class RegionStay implements RegionView {
     const { touch_m } = this.#content.roaming;
     const mayLeave = (key: string): boolean =>
       !this.zone.sceneOf(this.fighter) && (byHand || (walking && key === this.pilot.spot?.key));
-    const counts = ({ kind, mark, key }: Spot): boolean =>
-      kind === "find" || (kind === "exit" && mayLeave(key)) || (kind === "place" && mark === "goal");
-    const spot = this.spots.find((each) => counts(each) && distance(this.fighter, each) <= touch_m);
+    const counts = ({ kind, key }: Spot): boolean => kind !== "exit" || mayLeave(key);
+    const spot = this.#touchable.find((each) => distance(this.fighter, each) <= touch_m && counts(each));
     const before = this.#touched;
     this.#touched = spot;
     return spot?.key === before?.key && spot?.state === before?.state ? undefined : spot;
@@ -121,6 +121,10 @@ export class RegionStay implements RegionView {
       const old = this.spots[index];
       return key === old?.key && state === old.state && mark === old.mark;
     };
-    if (spots.length !== this.spots.length || !spots.every(isSame)) this.spots = spots;
+    if (spots.length === this.spots.length && spots.every(isSame)) return;
+    this.spots = spots;
+    this.#touchable = spots.filter(
+      ({ kind, mark }) => kind === "find" || kind === "exit" || (kind === "place" && mark === "goal"),
+    );
   }
 }

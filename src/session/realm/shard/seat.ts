@@ -16,7 +16,7 @@ import type { Place } from "./place.ts";
 import { isSame } from "./same.ts";
 
 /** On a server the pilot thinks every this many steps. It is most of what a hero costs. */
-const PILOT_STEPS = 3;
+const PILOT_STEPS = 4;
 
 export type Send = (message: ServerMessage) => void;
 

@@ -1,23 +1,40 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 
+const FIRST_SIZE = 256;
+const MOST_BYTES_A_NUMBER = 8;
+
 /** Whole numbers in as few bytes as they need: seven bits to a byte, with the sign in the lowest. */
 export class ByteWriter {
-  readonly #bytes: number[] = [];
+  #bytes = new Uint8Array(FIRST_SIZE);
+  #length = 0;
 
   whole(value: number): void {
+    this.#makeRoom(MOST_BYTES_A_NUMBER);
     // Arithmetic, since the bit operators stop at 32 bits.
     let left = value < 0 ? -2 * value - 1 : 2 * value;
-    for (; left >= 128; left = Math.floor(left / 128)) this.#bytes.push((left % 128) + 128);
-    this.#bytes.push(left);
+    for (; left >= 128; left = Math.floor(left / 128)) this.#bytes[this.#length++] = (left % 128) + 128;
+    this.#bytes[this.#length++] = left;
   }
 
   blob(bytes: Uint8Array): void {
     this.whole(bytes.length);
-    for (const byte of bytes) this.#bytes.push(byte);
+    this.#makeRoom(bytes.length);
+    this.#bytes.set(bytes, this.#length);
+    this.#length += bytes.length;
   }
 
+  /** Gives what has been written, and starts anew. */
   finish(): Uint8Array {
-    return new Uint8Array(this.#bytes);
+    const written = this.#bytes.slice(0, this.#length);
+    this.#length = 0;
+    return written;
+  }
+
+  #makeRoom(more: number): void {
+    if (this.#length + more <= this.#bytes.length) return;
+    const larger = new Uint8Array(2 * (this.#length + more));
+    larger.set(this.#bytes);
+    this.#bytes = larger;
   }
 }
 

@@ -73,10 +73,10 @@ export class Listener<T> {
     for (let index = bytes.whole(); index !== END; index = bytes.whole()) open(index).listed = readIds(bytes);
     for (let index = bytes.whole(); index !== END; index = bytes.whole())
       for (const id of readIds(bytes)) open(index).rows.delete(id);
-    const packed = bytes.blob();
-    const props = packed.length > 0 ? (unpackJson(packed) as [number, unknown?][]) : [];
-    for (const [id, ...value] of props) if (value.length > 0) this.#props[id] = value[0];
-    return (this.#last = { tick, pages, dropped: props.flatMap(([id, ...value]) => (value.length > 0 ? [] : [id])) });
+    for (let id = bytes.whole(); id !== END; id = bytes.whole()) this.#props[id] = unpackJson(bytes.blob());
+    const dropped: number[] = [];
+    for (let id = bytes.whole(); id !== END; id = bytes.whole()) dropped.push(id);
+    return (this.#last = { tick, pages, dropped });
   }
 
   /** The thing at `tick`: as `now` has it, but with what glides on its way to `next`. No frame before `now` can be shown afterwards. */

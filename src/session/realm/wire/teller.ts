@@ -6,7 +6,7 @@ import { END, layoutOf, type Sheet } from "./layout.ts";
 /** A card or a move that nobody has used for this long is forgotten, since heroes change theirs without end. */
 const PROP_LIFE_TICKS = toSteps(60);
 const NONE: readonly number[] = [];
-const NO_PROPS = new Uint8Array();
+const NO_BYTES = new Uint8Array();
 
 interface Row {
   readonly id: number;
@@ -32,6 +32,8 @@ interface Prop {
   readonly id: number;
   /** Null for one that the listener has already. */
   readonly text: string | null;
+  /** Kept, since each newcomer is told them all. */
+  readonly packed: Uint8Array;
   usedTick: number;
 }
 
@@ -67,13 +69,18 @@ function dropUnseen(page: Page, tick: number): number[] {
 }
 
 function writeProps(out: ByteWriter, added: readonly Prop[], dropped: readonly Prop[]): void {
-  const entries = [...added.map(({ id, text }) => `[${id},${text ?? "null"}]`), ...dropped.map(({ id }) => `[${id}]`)];
-  out.blob(entries.length > 0 ? packText(`[${entries.join()}]`) : NO_PROPS);
+  for (const { id, packed } of added) {
+    out.whole(id);
+    out.blob(packed);
+  }
+  out.whole(END);
+  for (const { id } of dropped) out.whole(id);
+  out.whole(END);
 }
 
 /**
  * Tells a changing thing to any number of listeners, as what has changed since the last frame. A frame is its tick,
- * then rows, lists and rows that are gone, each ended by `END`, and then the props that have come and gone.
+ * then rows, lists, rows that are gone, new props and props that are gone, each ended by `END`.
  */
 export class Teller<T> {
   readonly #root: Table<T>;
@@ -84,7 +91,7 @@ export class Teller<T> {
   readonly #propsByWord = new Map<unknown, Prop>();
   #nextProp: number;
   #tick = 0;
-  #out = new ByteWriter();
+  readonly #out = new ByteWriter();
   #newProps: Prop[] = [];
   readonly #writing: Writing & { bornTick: number } = {
     bornTick: 0,
@@ -105,13 +112,15 @@ export class Teller<T> {
         { sheet, rows: new Map(), listed: NONE, listing: NONE, seen: 0, nextId: 0 },
       ]),
     );
-    stock.forEach((value, id) => this.#propsByObject.set(value as object, { id, text: null, usedTick: 0 }));
+    stock.forEach((value, id) =>
+      this.#propsByObject.set(value as object, { id, text: null, packed: NO_BYTES, usedTick: 0 }),
+    );
     this.#nextProp = stock.length;
   }
 
   /** Ticks must rise. */
   tell(thing: T, tick: number): Uint8Array {
-    const out = (this.#out = new ByteWriter());
+    const out = this.#out;
     this.#tick = tick;
     this.#newProps = [];
     out.whole(tick);
@@ -130,7 +139,8 @@ export class Teller<T> {
       page.seen = 0;
     }
     out.whole(END);
-    const stale = [...this.#propsByText.values()].filter(({ usedTick }) => tick > usedTick + PROP_LIFE_TICKS);
+    const stale: Prop[] = [];
+    for (const prop of this.#propsByText.values()) if (tick > prop.usedTick + PROP_LIFE_TICKS) stale.push(prop);
     for (const { text } of stale) this.#propsByText.delete(text ?? "");
     writeProps(out, this.#newProps, stale);
     return out.finish();
@@ -138,7 +148,7 @@ export class Teller<T> {
 
   /** The last frame in full, for a new listener. */
   retell(): Uint8Array {
-    const out = new ByteWriter();
+    const out = this.#out;
     out.whole(this.#tick);
     for (const page of this.#pages.values())
       for (const row of page.rows.values()) writeRow(out, page, row, row.values, this.#tick);
@@ -161,7 +171,7 @@ export class Teller<T> {
     const text = prop?.text ?? JSON.stringify(value);
     prop = this.#propsByText.get(text);
     if (!prop) {
-      prop = { id: this.#nextProp++, text, usedTick: 0 };
+      prop = { id: this.#nextProp++, text, packed: packText(text), usedTick: 0 };
       this.#propsByText.set(text, prop);
       this.#newProps.push(prop);
     }
