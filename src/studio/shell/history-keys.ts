@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../ui/i18n.ts";
 import type { Workspace } from "../drafts/workspace.ts";
 import { currentRoute } from "./route.ts";
@@ -14,7 +14,7 @@ export function stepHistory(workspace: Workspace, way: "undo" | "redo"): void {
 
 /** Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. A text field that edits no record keeps the browser's own undo. */
 export function useHistoryKeys(workspace: Workspace): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { ctrlKey, metaKey, altKey, shiftKey, key, code, target } = event;
       // On an Arabic layout the key types no Latin letter, and is known by its place.
