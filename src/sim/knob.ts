@@ -1,3 +1,4 @@
+import { isBranch, valueAt } from "../data/lookup.ts";
 import type { Document } from "../data/read/document.ts";
 import { listOf, sentences } from "../data/read/messages.ts";
 import { suggest } from "../data/read/nearest.ts";
@@ -19,20 +20,16 @@ export interface Knob {
 
 const WHOLE_FIELDS = ["count", "N0", "M", "total", "enemy_count_gte", "enemy_count_lt"];
 
-function isRecord(value: unknown): value is Record<string | number, unknown> {
-  return typeof value === "object" && value !== null;
-}
-
 /** The names that lead on from a value. An item of a list goes by its index or its id; a card's stats need no `stats.`. */
 function exitsOf(value: unknown): Map<string, Path> {
   const exits = new Map<string, Path>();
   if (Array.isArray(value)) {
     for (const [index, item] of (value as unknown[]).entries()) {
-      const id = isRecord(item) && (item.id ?? item.entity_uid);
+      const id = isBranch(item) && (item.id ?? item.entity_uid);
       if (typeof id === "string" && !exits.has(id)) exits.set(id, [index]);
     }
     for (const index of value.keys()) exits.set(String(index), [index]);
-  } else if (isRecord(value)) {
+  } else if (isBranch(value)) {
     for (const inner of ["stats", "config", "entities"]) {
       for (const [name, path] of exitsOf(value[inner])) if (!/^\d+$/.test(name)) exits.set(name, [inner, ...path]);
     }
@@ -40,10 +37,6 @@ function exitsOf(value: unknown): Map<string, Path> {
     for (const key of Object.keys(value)) if (key !== "format_version") exits.set(key, [key]);
   }
   return exits;
-}
-
-function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce((value, step) => (isRecord(value) ? value[step] : undefined), root);
 }
 
 /** The places whose names may be used at `path` too: a side's only entry, and the card of an entry. */

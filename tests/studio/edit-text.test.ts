@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { valueAt } from "../../src/data/pack/differences.ts";
+import { valueAt } from "../../src/data/lookup.ts";
 import { splitIntoSheets, valueOf } from "../../src/data/pack/records.ts";
 import { editJson } from "../../src/studio/drafts/edit-json.ts";
 import { mergeInto, withValue } from "../../src/studio/drafts/edit-text.ts";

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { AllContent } from "../../src/data/kinds.ts";
+import { find } from "../../src/data/lookup.ts";
 import { nearest } from "../../src/data/read/nearest.ts";
 import { CURRENCY_ICONS, SLOT_ICONS } from "../../src/data/icons.ts";
 import { inWholeUnits } from "./outline.ts";
@@ -23,7 +24,7 @@ export function iconsOf(content: AllContent): { outlines: Record<string, string>
   const outlines: Record<string, string> = {};
   const warnings: string[] = [];
   for (const name of new Set([...named, ...Object.values(CURRENCY_ICONS), ...Object.values(SLOT_ICONS)])) {
-    const body = Object.hasOwn(icons, name) ? icons[name]?.body : undefined;
+    const body = find(icons, name)?.body;
     if (body === undefined) {
       const meant = nearest(name, Object.keys(icons));
       const mend = meant === undefined ? "Choose one at game-icons.net." : `Did you mean \`${meant}\`?`;

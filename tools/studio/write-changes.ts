@@ -2,8 +2,9 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, 
 import path from "node:path";
 import { format, resolveConfig } from "prettier";
 import { isNode, parseDocument } from "yaml";
+import { valueAt } from "../../src/data/lookup.ts";
 import { checkChanges, isStale, type Change } from "../../src/data/pack/changes.ts";
-import { sameValue, valueAt } from "../../src/data/pack/differences.ts";
+import { sameValue } from "../../src/data/pack/differences.ts";
 import { keyOf, sheetFile, valueOf, YAML_LAYOUT, type ShippedSheet } from "../../src/data/pack/records.ts";
 import { decode } from "../../src/data/read/decode.ts";
 import { fileProblem, type Outcome } from "../../src/data/read/problem.ts";

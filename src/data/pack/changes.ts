@@ -1,11 +1,12 @@
 import type { Reference } from "../checks/refer.ts";
 import { compile } from "../compile.ts";
 import type { AllContent } from "../kinds.ts";
+import { isHolder } from "../lookup.ts";
 import { problemAt } from "../read/check.ts";
 import { readDocument, type Source } from "../read/document.ts";
 import { fileProblem, inReadingOrder, type Problem } from "../read/problem.ts";
 import type { Text } from "../schemas/fields.ts";
-import { isHolder, sameValue } from "./differences.ts";
+import { sameValue } from "./differences.ts";
 import { isTable, keyOf, sheetFile, valueOf, type Sheet } from "./records.ts";
 
 /** What a designer has made of one record. */

@@ -1,3 +1,4 @@
+import { isHolder, valueAt } from "../lookup.ts";
 import type { Path } from "../read/problem.ts";
 
 export interface Difference {
@@ -5,21 +6,6 @@ export interface Difference {
   /** `undefined` where there is no value. */
   readonly before: unknown;
   readonly after: unknown;
-}
-
-export function isHolder(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** The value at `path`, if there is one. */
-export function valueAt(value: unknown, path: Path): unknown {
-  return path.reduce<unknown>(
-    (holder, step) =>
-      typeof holder === "object" && holder !== null && Object.hasOwn(holder, step)
-        ? (holder as Record<string, unknown>)[step]
-        : undefined,
-    value,
-  );
 }
 
 /** Each value that differs. A list whose length differs counts as one, since its items can no longer be paired. */

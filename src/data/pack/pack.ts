@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { COLLECTIONS, TABLES } from "../kinds.ts";
+import { valueAt } from "../lookup.ts";
 import { checkDocument, problemAt } from "../read/check.ts";
 import type { Document } from "../read/document.ts";
 import type { Outcome } from "../read/problem.ts";
 import { id, option, refined, whole, type Text } from "../schemas/fields.ts";
 import type { Change } from "./changes.ts";
-import { valueAt } from "./differences.ts";
 import { isTable, keyOf } from "./records.ts";
 
 const FORMAT = "castle-war-drafts";

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { find, isHolder } from "../lookup.ts";
 import type { Path, Severity } from "../read/problem.ts";
 import { foldOption, readNumeral } from "../typed-text.ts";
 
@@ -91,11 +92,11 @@ export type Point = z.output<typeof point>;
 /** An object whose keys may also be written as their `aliases`. An alias beside the key that it stands for is refused. */
 export function withAliases<T extends z.ZodMiniType>(aliases: Readonly<Record<string, string>>, schema: T): Lenient<T> {
   const tidy = (value: unknown): unknown => {
-    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    if (!isHolder(value)) return value;
     const taken = new Set(Object.keys(value));
     return Object.fromEntries(
       Object.entries(value).map(([key, field]) => {
-        const meant = Object.hasOwn(aliases, key) ? aliases[key] : undefined;
+        const meant = find(aliases, key);
         if (meant === undefined || taken.has(meant)) return [key, field];
         taken.add(meant);
         return [meant, field];

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { isBranch, valueAt } from "../../data/lookup.ts";
 import type { Path } from "../../data/read/problem.ts";
 
 /** Each round mends all that the schema has named, and a mend may bring more to light. */
@@ -7,14 +8,6 @@ const ROUNDS = 12;
 const LONGEST_LIST = 256;
 
 type Holder = Record<string | number, unknown>;
-
-function isHolder(value: unknown): value is Holder {
-  return typeof value === "object" && value !== null;
-}
-
-function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce((value, step) => (isHolder(value) && Object.hasOwn(value, step) ? value[step] : undefined), root);
-}
 
 function copyOf(value: unknown): unknown {
   const shorten = (_: string, part: unknown): unknown => (Array.isArray(part) ? part.slice(0, LONGEST_LIST) : part);
@@ -29,7 +22,7 @@ function takeOut(box: Holder, path: Path): void {
 function repair(box: Holder, standIn: Holder, path: Path, tried: Set<string>): void {
   const holder = valueAt(box, path.slice(0, -1));
   const key = path.at(-1);
-  if (key === undefined || !isHolder(holder)) return;
+  if (key === undefined || !isBranch(holder)) return;
   const firstItems = path.map((step) => (typeof step === "number" ? 0 : step));
   const spare = valueAt(standIn, path) ?? valueAt(standIn, firstItems);
   const name = JSON.stringify(path);

@@ -1,5 +1,5 @@
 import { findNodeAtLocation, parseTree, type Node } from "jsonc-parser";
-import { isHolder } from "../../data/pack/differences.ts";
+import { isHolder } from "../../data/lookup.ts";
 import type { Path } from "../../data/read/problem.ts";
 
 /** What is left of a line of 120 after a key. */

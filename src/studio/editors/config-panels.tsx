@@ -1,8 +1,7 @@
 import { CircleCheck } from "lucide";
 import type { JSX } from "preact";
 import { armourOf } from "../../combat/damage.ts";
-import { valueAt } from "../../data/pack/differences.ts";
-import { find } from "../../data/lookup.ts";
+import { find, valueAt } from "../../data/lookup.ts";
 import { config, type Config } from "../../data/schemas/config.ts";
 import { positive } from "../../data/schemas/fields.ts";
 import { t } from "../../ui/i18n.ts";

@@ -1,6 +1,5 @@
 import { COLLECTIONS } from "../../data/kinds.ts";
-import { find } from "../../data/lookup.ts";
-import { valueAt } from "../../data/pack/differences.ts";
+import { find, valueAt } from "../../data/lookup.ts";
 import type { Path } from "../../data/read/problem.ts";
 import type { Workspace } from "../drafts/workspace.ts";
 import { patternOf, type Hints } from "../forms/blank.ts";

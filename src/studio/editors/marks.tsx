@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { valueAt } from "../../data/lookup.ts";
 import { isStale } from "../../data/pack/changes.ts";
-import { valueAt } from "../../data/pack/differences.ts";
 import { keyOf, type Named } from "../../data/pack/records.ts";
 import { t } from "../../ui/i18n.ts";
 import { isPublished } from "../drafts/published.ts";

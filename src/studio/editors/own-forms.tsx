@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import * as z from "zod/mini";
-import { valueAt } from "../../data/pack/differences.ts";
+import { valueAt } from "../../data/lookup.ts";
 import { fieldName } from "../../data/read/problem.ts";
 import { t } from "../../ui/i18n.ts";
 import { Choice } from "../../ui/widgets/fields.tsx";

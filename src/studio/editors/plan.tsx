@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { valueAt } from "../../data/pack/differences.ts";
+import { valueAt } from "../../data/lookup.ts";
 import { keyOf } from "../../data/pack/records.ts";
 import { fieldName } from "../../data/read/problem.ts";
 import type { Point } from "../../data/schemas/fields.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { valueAt } from "../../data/pack/differences.ts";
+import { valueAt } from "../../data/lookup.ts";
 import { hasErrors } from "../../data/read/problem.ts";
 import { t } from "../../ui/i18n.ts";
 import type { Workspace } from "../drafts/workspace.ts";

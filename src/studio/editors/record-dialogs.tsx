@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { valueAt } from "../../data/pack/differences.ts";
+import { valueAt } from "../../data/lookup.ts";
 import type { Sheet } from "../../data/pack/records.ts";
 import { FORMATS } from "../../data/schemas/fields.ts";
 import { t } from "../../ui/i18n.ts";

@@ -1,7 +1,7 @@
 import { CircleAlert, Copy, RotateCcw, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { isHolder } from "../../data/pack/differences.ts";
+import { isHolder } from "../../data/lookup.ts";
 import { isTable, keyOf, sheetFile, type Named, type Sheet } from "../../data/pack/records.ts";
 import { readDocument } from "../../data/read/document.ts";
 import { hasErrors } from "../../data/read/problem.ts";

@@ -1,7 +1,7 @@
 import { Funnel, Plus } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { valueAt } from "../../data/pack/differences.ts";
+import { valueAt } from "../../data/lookup.ts";
 import type { Sheet } from "../../data/pack/records.ts";
 import type { Path } from "../../data/read/problem.ts";
 import { foldOption } from "../../data/typed-text.ts";

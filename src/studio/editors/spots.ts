@@ -1,4 +1,4 @@
-import { valueAt } from "../../data/pack/differences.ts";
+import { valueAt } from "../../data/lookup.ts";
 import type { Path } from "../../data/read/problem.ts";
 import { point, type Point } from "../../data/schemas/fields.ts";
 import { isPointShape, partsOf, shapeOf, type Schema } from "../forms/shape.ts";

@@ -1,6 +1,6 @@
 import { createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { valueAt } from "../../data/pack/differences.ts";
+import { valueAt } from "../../data/lookup.ts";
 import { fieldName, type Path, type Problem } from "../../data/read/problem.ts";
 import { writtenKey } from "../drafts/edit-text.ts";
 import type { Hints } from "./blank.ts";

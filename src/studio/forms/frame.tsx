@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { valueAt } from "../../data/pack/differences.ts";
+import { valueAt } from "../../data/lookup.ts";
 import { fieldName, type Path } from "../../data/read/problem.ts";
 import { t } from "../../ui/i18n.ts";
 import { Message, Quoted } from "../widgets/message.tsx";

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { isHolder, valueAt } from "../../data/pack/differences.ts";
+import { isHolder, valueAt } from "../../data/lookup.ts";
 import { fieldName } from "../../data/read/problem.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";

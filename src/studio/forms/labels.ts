@@ -1,7 +1,6 @@
 import ar from "../../data/locales/fields.ar.json";
 import en from "../../data/locales/fields.en.json";
-import { find } from "../../data/lookup.ts";
-import { valueAt } from "../../data/pack/differences.ts";
+import { find, valueAt } from "../../data/lookup.ts";
 import type { Path } from "../../data/read/problem.ts";
 import { language } from "../../ui/i18n.ts";
 

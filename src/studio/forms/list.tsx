@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, ChevronDown, Copy, Plus, Trash2, X } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isHolder, valueAt } from "../../data/pack/differences.ts";
+import { isHolder, valueAt } from "../../data/lookup.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";

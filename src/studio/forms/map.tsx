@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isHolder } from "../../data/pack/differences.ts";
+import { isHolder } from "../../data/lookup.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { blankOf } from "./blank.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isHolder, valueAt } from "../../data/pack/differences.ts";
+import { isHolder, valueAt } from "../../data/lookup.ts";
 import { FORMATS, NUMBER_LIMIT, OPTION_ALIASES } from "../../data/schemas/fields.ts";
 import { foldOption } from "../../data/typed-text.ts";
 

@@ -1,4 +1,4 @@
-import { isHolder } from "../../data/pack/differences.ts";
+import { isHolder } from "../../data/lookup.ts";
 import type { Path } from "../../data/read/problem.ts";
 import { point, type Point } from "../../data/schemas/fields.ts";
 import type { FormSetting } from "./context.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { valueAt } from "../../data/pack/differences.ts";
+import { valueAt } from "../../data/lookup.ts";
 import { fieldName } from "../../data/read/problem.ts";
 import type { Language } from "../../data/schemas/fields.ts";
 import { t } from "../../ui/i18n.ts";

@@ -1,3 +1,4 @@
+import { find, isBranch } from "../../data/lookup.ts";
 import type { Path } from "../../data/read/problem.ts";
 import type { Text } from "../../data/schemas/fields.ts";
 import { SIDES } from "../../sim/output.ts";
@@ -12,10 +13,6 @@ export interface Difference {
   readonly values: readonly [unknown, unknown];
 }
 
-function isBranch(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
-}
-
 function* between(a: unknown, b: unknown, path: Path, card: Text | null): Generator<Difference> {
   if (!isBranch(a) && !isBranch(b)) {
     if (a !== b) yield { card, path, values: [a, b] };
@@ -27,7 +24,7 @@ function* between(a: unknown, b: unknown, path: Path, card: Text | null): Genera
   }
   const [left = {}, right = {}] = [a, b] as (Record<string, unknown> | undefined)[];
   for (const key of new Set([...Object.keys(left), ...Object.keys(right)])) {
-    yield* between(left[key], right[key], [...path, Array.isArray(a ?? b) ? Number(key) : key], card);
+    yield* between(find(left, key), find(right, key), [...path, Array.isArray(a ?? b) ? Number(key) : key], card);
   }
 }
 

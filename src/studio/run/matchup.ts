@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import { find } from "../../data/lookup.ts";
+import { find, valueAt } from "../../data/lookup.ts";
 import { readDocument } from "../../data/read/document.ts";
 import type { Outcome, Path } from "../../data/read/problem.ts";
 import type { Card } from "../../data/schemas/card.ts";
@@ -55,10 +55,6 @@ export function withBoss(chosen: Matchup, content: BuiltIns): Matchup {
   const first = cards.findIndex((card) => card && !card.swarm?.enabled);
   const crowned = enemy.map((entry, index) => (index === first ? { ...entry, boss: true } : entry));
   return { ...chosen, sides: { ...chosen.sides, enemy: crowned } };
-}
-
-export function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce((value, step) => (Object(value) as Record<string | number, unknown>)[step], root);
 }
 
 /** Checked as the command checks a file. A tweak of a number that the scenario no longer has is passed over. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { valueAt } from "../../data/lookup.ts";
 import type { Path } from "../../data/read/problem.ts";
-import { matchup, valueAt, type Tweak } from "./matchup.ts";
+import { matchup, type Tweak } from "./matchup.ts";
 import { NumberBox } from "./number-box.tsx";
 
 interface TweakBoxProps extends Pick<Tweak, "card"> {

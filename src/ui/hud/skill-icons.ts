@@ -1,4 +1,5 @@
 import { FastForward, HeartPlus, Megaphone, Shield, Sparkles, Tornado, Zap, type IconNode } from "lucide";
+import { find } from "../../data/lookup.ts";
 
 /** By a move's cue. */
 export const SKILL_ICONS: Readonly<Record<string, IconNode>> = {
@@ -12,5 +13,5 @@ export const SKILL_ICONS: Readonly<Record<string, IconNode>> = {
 
 /** A designer may give a skill any cue, or none. */
 export function skillIcon(cue: string | undefined): IconNode {
-  return SKILL_ICONS[cue ?? ""] ?? Sparkles;
+  return find(SKILL_ICONS, cue ?? "") ?? Sparkles;
 }

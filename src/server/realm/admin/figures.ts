@@ -1,4 +1,5 @@
 import { sql, type AliasedRawBuilder } from "kysely";
+import { find } from "../../../data/lookup.ts";
 import { scheduleAt } from "../../../progress/hero/events.ts";
 import { ENTRY_STEPS, getOverview, getResults, type EntryStep } from "../../../session/realm/api/admin.ts";
 import { withOverrides } from "../../../session/realm/wire/messages.ts";
@@ -38,7 +39,7 @@ export function serveFigures(routes: Routes, realm: Realm): void {
         id,
         startMs,
         endMs,
-        byStaff: (started[id]?.started?.endMs ?? 0) > now.ms,
+        byStaff: (find(started, id)?.started?.endMs ?? 0) > now.ms,
       })),
     };
   });

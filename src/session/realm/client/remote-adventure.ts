@@ -1,4 +1,5 @@
 import type { AdventureContent } from "../../../data/kinds.ts";
+import { find } from "../../../data/lookup.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
 import { inWholeParts } from "../../../world/command.ts";
 import type { WorldEvent } from "../../../world/events.ts";
@@ -65,7 +66,7 @@ export class RemoteAdventure implements Adventure {
     return this.status.auto;
   }
 
-  readonly potionWait = (item: string): number => this.status.potionWaits[item] ?? 0;
+  readonly potionWait = (item: string): number => find(this.status.potionWaits, item) ?? 0;
 
   hear(message: ServerMessage): void {
     if (message.type === "frame") this.#stay.hear(message);
