@@ -3,7 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { MODES, REGION_STATES, TIMES_OF_DAY } from "../data/context.ts";
 import { listOf, say, sentences } from "../data/read/messages.ts";
 import { suggest } from "../data/read/nearest.ts";
-import type { Text } from "../data/schemas/fields.ts";
+import { LANGUAGES, type Text } from "../data/schemas/fields.ts";
 import { foldOption, readNumeral } from "../data/typed-text.ts";
 import { localeLanguage } from "../server/load-data.ts";
 import type { HostFlags } from "../server/static-host.ts";
@@ -22,8 +22,6 @@ import { simulateFiles, type SimulateFlags } from "./simulate.ts";
 import { printStory, type StoryFlags } from "./story.ts";
 import { EXIT, Terminal, type Streams } from "./terminal.ts";
 import { validatePaths } from "./validate.ts";
-
-const LANGUAGES = ["ar", "en"] as const;
 
 function refuseValue(flag: string, ...causes: Text[]): never {
   throw new Refusal(sentences({ ar: `${flag}:`, en: `${flag}:` }, ...causes));

@@ -8,6 +8,7 @@ import type realmEnglish from "../data/locales/realm.en.json";
 import type replayEnglish from "../data/locales/replay.en.json";
 import type accountEnglish from "../data/locales/realm-account.en.json";
 import type socialEnglish from "../data/locales/realm-social.en.json";
+import { find } from "../data/lookup.ts";
 import type { Language, Text } from "../data/schemas/fields.ts";
 
 /** The studio names its sections in `studio/shell/text-keys.ts`. */
@@ -68,6 +69,16 @@ export function t(key: TextKey, values: Record<string, string | number> = {}): s
 
 export function inLanguage(text: Text): string {
   return text[language.value];
+}
+
+/** What has no name is shown by its id. */
+export function nameOf({ id, name }: { readonly id: string; readonly name?: Text | undefined }): string {
+  return name ? inLanguage(name) : id;
+}
+
+/** What the content no longer has is shown by its id. */
+export function nameIn(records: Readonly<Record<string, { readonly name: Text }>>, id: string): string {
+  return nameOf({ id, name: find(records, id)?.name });
 }
 
 export function setLanguage(next: Language): void {

@@ -1,8 +1,9 @@
 import { cos, hypot, sin, TAU } from "../combat/exact-math.ts";
-import type { Arena } from "../data/schemas/arena.ts";
 import type { Point } from "../data/schemas/fields.ts";
 import type { Fighter } from "./state.ts";
 import { STEP_S } from "./time.ts";
+
+export { floorHalfM } from "../data/floor.ts";
 
 export const NORTH: Point = { x: 0, z: -1 };
 
@@ -42,9 +43,4 @@ export function facingOf({ faceX, faceZ }: Fighter): Point {
 /** The place this far from another, along a unit vector. */
 export function along(from: Point, way: Point, metres: number): Point {
   return { x: from.x + way.x * metres, z: from.z + way.z * metres };
-}
-
-/** From the centre to the inner face of a wall. */
-export function floorHalfM(arena: Arena): number {
-  return arena.half_size_m - arena.wall_thickness_m / 2;
 }

@@ -1,9 +1,7 @@
 import { shaded, type Triple } from "../../src/scene/maths.ts";
 import { rune } from "./masonry.ts";
-import { GLOW, paint, Part, SIDES, type Finish } from "./part.ts";
+import { GLOW, ORIGIN, paint, Part, SIDES, type Finish } from "./part.ts";
 import { block, box, gem, lathe, patch, spike, type Solid } from "./solids.ts";
-
-export const ORIGIN: Triple = [0, 0, 0];
 
 /** A lathe's profile as radius, height, radius, height, … */
 export function turned(sides: number, ...profile: number[]): Solid {

@@ -1,6 +1,6 @@
 import { blend, shaded, type Triple } from "../../src/scene/maths.ts";
-import { glare, horn, limb, ORIGIN, turned } from "./anatomy.ts";
-import { DARK_TINT, METAL, paint, Part, SIDES, TINT, type Model } from "./part.ts";
+import { glare, horn, limb, turned } from "./anatomy.ts";
+import { DARK_TINT, METAL, ORIGIN, paint, Part, SIDES, TINT, type Model } from "./part.ts";
 import { LEATHER } from "./soldiers.ts";
 import { block, box, gem, lump, patch } from "./solids.ts";
 

@@ -1,6 +1,6 @@
 import { shaded, type Triple } from "../../src/scene/maths.ts";
-import { horn, limb, ORIGIN, turned } from "./anatomy.ts";
-import { DARK_TINT, GLOW, METAL, paint, SIDES, TINT, type Model, type Part } from "./part.ts";
+import { horn, limb, turned } from "./anatomy.ts";
+import { DARK_TINT, GLOW, METAL, ORIGIN, paint, SIDES, TINT, type Model, type Part } from "./part.ts";
 import { LEATHER } from "./soldiers.ts";
 import { block, box, diamond, gem, patch, sheet, spike } from "./solids.ts";
 import { outfitHero, type Hero } from "./warriors.ts";

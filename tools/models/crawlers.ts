@@ -1,7 +1,7 @@
 import { blend, shaded, type Triple } from "../../src/scene/maths.ts";
-import { enlarged, glare, heart, horn, limb, ORIGIN, turned } from "./anatomy.ts";
+import { enlarged, glare, heart, horn, limb, turned } from "./anatomy.ts";
 import { rune } from "./masonry.ts";
-import { EMBER, GLOW, METAL, paint, Part, SIDES, type Model } from "./part.ts";
+import { EMBER, GLOW, METAL, ORIGIN, paint, Part, SIDES, type Model } from "./part.ts";
 import { block, box, gem, lump, type Chunk } from "./solids.ts";
 
 /** Rows take turns at being `leg_*` and `hind_*`, so that half of the feet are always down. */

@@ -1,8 +1,8 @@
 import { blend, shaded, type Triple } from "../../src/scene/maths.ts";
-import { horn, limb, ORIGIN, turned } from "./anatomy.ts";
+import { horn, limb, turned } from "./anatomy.ts";
 import { cloak } from "./attire.ts";
 import { TAN } from "./outlaws.ts";
-import { DARK_TINT, GLOW, METAL, paint, Part, SIDES, TINT, type Finish, type Model } from "./part.ts";
+import { DARK_TINT, GLOW, METAL, ORIGIN, paint, Part, SIDES, TINT, type Finish, type Model } from "./part.ts";
 import { FORWARD, LEATHER, soldier, type Soldier } from "./soldiers.ts";
 import { block, box, diamond, gem, lump, patch, sheet, spike } from "./solids.ts";
 import { bow, handOf, spear, staff, STEEL, wield, type Weapon } from "./weapons.ts";

@@ -1,8 +1,8 @@
 import { blend, shaded } from "../../src/scene/maths.ts";
-import { glare, heart, horn, limb, ORIGIN, turned } from "./anatomy.ts";
+import { glare, heart, horn, limb, turned } from "./anatomy.ts";
 import { cloak } from "./attire.ts";
 import { rune } from "./masonry.ts";
-import { DARK_TINT, EMBER, GLOW, METAL, paint, Part, SIDES, TINT, type Model } from "./part.ts";
+import { DARK_TINT, EMBER, GLOW, METAL, ORIGIN, paint, Part, SIDES, TINT, type Model } from "./part.ts";
 import { FORWARD } from "./soldiers.ts";
 import { block, box, gem, lump, spike } from "./solids.ts";
 import { ASH } from "./undead.ts";

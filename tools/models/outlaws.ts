@@ -1,7 +1,7 @@
 import { blend, shaded, type Triple } from "../../src/scene/maths.ts";
-import { glare, horn, limb, ORIGIN, turned } from "./anatomy.ts";
+import { glare, horn, limb, turned } from "./anatomy.ts";
 import { rune } from "./masonry.ts";
-import { DARK_TINT, GLOW, METAL, paint, Part, SIDES, TINT, type Model } from "./part.ts";
+import { DARK_TINT, GLOW, METAL, ORIGIN, paint, Part, SIDES, TINT, type Model } from "./part.ts";
 import { LEATHER, scowl, soldier, type Soldier } from "./soldiers.ts";
 import { box, diamond, gem, lump, patch, spike } from "./solids.ts";
 import { handOf, sabre, STEEL, wield } from "./weapons.ts";

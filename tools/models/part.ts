@@ -33,7 +33,7 @@ export interface Piece {
   readonly faces: Solid["faces"];
 }
 
-const ORIGIN: Triple = [0, 0, 0];
+export const ORIGIN: Triple = [0, 0, 0];
 /** Baked occlusion: every lit solid is this much darker at its foot. */
 const FOOT_SHADE = 0.9;
 

@@ -1,6 +1,6 @@
 import { blend, shaded, type Triple } from "../../src/scene/maths.ts";
-import { glare, horn, limb, ORIGIN, turned } from "./anatomy.ts";
-import { DARK_TINT, GLOW, METAL, paint, Part, SIDES, TINT, type Model } from "./part.ts";
+import { glare, horn, limb, turned } from "./anatomy.ts";
+import { DARK_TINT, GLOW, METAL, ORIGIN, paint, Part, SIDES, TINT, type Model } from "./part.ts";
 import { soldier, type Soldier } from "./soldiers.ts";
 import { archOutline, box, diamond, gem, patch, prism, spike } from "./solids.ts";
 import { bow, handOf, spear, STEEL, sword, wield } from "./weapons.ts";

@@ -1,6 +1,6 @@
 import { shaded, type Triple } from "../../src/scene/maths.ts";
-import { horn, limb, ORIGIN, turned } from "./anatomy.ts";
-import { GLOW, METAL, paint, SIDES, TINT, type Finish, type Part } from "./part.ts";
+import { horn, limb, turned } from "./anatomy.ts";
+import { GLOW, METAL, ORIGIN, paint, SIDES, TINT, type Finish, type Part } from "./part.ts";
 import { FORWARD, LEATHER } from "./soldiers.ts";
 import { block, box, gem, prism, type Pair } from "./solids.ts";
 

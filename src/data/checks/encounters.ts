@@ -1,5 +1,6 @@
 import { fitBundle, takesBundle } from "../bundle-fit.ts";
 import { BOSS_TAG } from "../fielded-cards.ts";
+import { floorHalfM } from "../floor.ts";
 import { say } from "../read/messages.ts";
 import type { Path } from "../read/problem.ts";
 import type { Arena } from "../schemas/arena.ts";
@@ -15,7 +16,7 @@ function radiusOf(draft: Draft, cardId: string | undefined): number {
 
 function checkInside(arena: Arena, at: Point, radiusM: number, report: Report, path: Path): void {
   // In whole millimetres, so that the limit shown is itself accepted.
-  const limit = Math.round((arena.half_size_m - arena.wall_thickness_m / 2 - radiusM) * 1000) / 1000;
+  const limit = Math.round((floorHalfM(arena) - radiusM) * 1000) / 1000;
   for (const axis of ["x", "z"] as const) {
     if (Math.abs(at[axis]) > limit) report([...path, axis], say("outside_walls", { arena: arena.id, limit }));
   }

@@ -84,6 +84,7 @@ const filled = z.string().check(z.trim(), z.minLength(1));
 export const text = z.strictObject({ ar: filled, en: filled });
 export type Text = z.output<typeof text>;
 export type Language = keyof Text;
+export const LANGUAGES: readonly Language[] = ["ar", "en"];
 
 /** A place on the ground, in metres. North is −z. */
 export const point = z.strictObject({ x: number(-500, 500), z: number(-500, 500) });

@@ -8,7 +8,7 @@ export interface Now {
   readonly offsetMin: number;
 }
 
-const MINUTE_MS = 60_000;
+export const MINUTE_MS = 60_000;
 /** A clock that is put right by this little has not been set back. */
 const DRIFT_MIN = 5;
 /** The first of January 1970 was a Thursday. */

@@ -3,7 +3,7 @@ import { attributesOf } from "../../combat/hero.ts";
 import { randomIndex } from "../../combat/random.ts";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
-import { clockHold } from "./clock.ts";
+import { clockHold, MINUTE_MS } from "./clock.ts";
 import type { Act } from "./commands.ts";
 import { eventsAt, hasBeaten, nextOccurrence } from "./events.ts";
 import { grant, grantVipPoints, NO_GOODS } from "./grant.ts";
@@ -15,7 +15,7 @@ import { pay, type Turn, type Verdict } from "./turn.ts";
 
 const CHANCE_STEPS = 1_000_000;
 /** A fight that began in time still pays if it ends this long after its event. */
-const LATE_MS = 10 * 60_000;
+const LATE_MS = 10 * MINUTE_MS;
 
 export function luckFactor(content: AdventureContent, hero: Hero): number {
   return dropFactor(attributesOf(content.hero, hero).luck, content.adventure.drops_per_luck);

@@ -1,6 +1,4 @@
-import type { Now } from "../../progress/hero/clock.ts";
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS, type Now } from "../../progress/hero/clock.ts";
 
 /** The time in a zone such as `Asia/Riyadh`. Throws `RangeError` for one that does not exist. */
 export function clockIn(timeZone: string, readMs: () => number = Date.now): () => Now {

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { valueAt } from "../../data/lookup.ts";
 import type { Sheet } from "../../data/pack/records.ts";
 import type { Path } from "../../data/read/problem.ts";
+import { LANGUAGES } from "../../data/schemas/fields.ts";
 import { foldOption } from "../../data/typed-text.ts";
 import { language, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
@@ -27,7 +28,7 @@ function foldForSearch(text: string): string {
 }
 
 function matches(sheet: Sheet, search: string): boolean {
-  const names = ["name", "title"].flatMap((key) => ["ar", "en"].map((lang) => valueAt(readSheet(sheet), [key, lang])));
+  const names = ["name", "title"].flatMap((key) => LANGUAGES.map((lang) => valueAt(readSheet(sheet), [key, lang])));
   const words = foldForSearch([sheet.id, ...names.filter((name) => typeof name === "string")].join(" "));
   return foldForSearch(search)
     .split("_")

@@ -2,13 +2,11 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { valueAt } from "../../data/lookup.ts";
 import { fieldName } from "../../data/read/problem.ts";
-import type { Language } from "../../data/schemas/fields.ts";
+import { LANGUAGES, type Language } from "../../data/schemas/fields.ts";
 import { t } from "../../ui/i18n.ts";
 import { errorsIn, slotIn, useForm, type FieldProps } from "./context.ts";
 import { Faults, Help } from "./frame.tsx";
 import { Strays } from "./group.tsx";
-
-const LANGUAGES = ["ar", "en"] as const;
 
 /** A text in Arabic and in English, side by side. An optional one goes when both are emptied. */
 export function WordsField({ slot, shape, label, bare }: FieldProps<"words">): JSX.Element {

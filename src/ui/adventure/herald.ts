@@ -4,6 +4,7 @@ import { find, need } from "../../data/lookup.ts";
 import { CURRENCIES, type Goods } from "../../data/schemas/goods.ts";
 import type { Item } from "../../data/schemas/item.ts";
 import type { SoundCue } from "../../data/schemas/sound.ts";
+import { NO_GOODS } from "../../progress/hero/grant.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import type { Tiding } from "../../session/adventure/contract.ts";
 import { toSteps } from "../../world/time.ts";
@@ -17,7 +18,6 @@ import type { Surroundings } from "./saga.ts";
 const LINE_STEPS = toSteps(3.5);
 const BANNER_STEPS = toSteps(2.6);
 const MOST_LINES = 3;
-const NO_GOODS: Goods = { exp: 0, gold: 0, mana_stones: 0, jewels: 0, keys: 0, items: [] };
 const AMOUNTS = ["exp", ...CURRENCIES] as const;
 const CUES: Readonly<Partial<Record<Tiding["type"], SoundCue>>> = {
   level: "level_up",

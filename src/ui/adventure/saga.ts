@@ -4,7 +4,7 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { SoundCue } from "../../data/schemas/sound.ts";
-import type { Now } from "../../progress/hero/clock.ts";
+import { MINUTE_MS, type Now } from "../../progress/hero/clock.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import type { Adventure, Order, Tiding } from "../../session/adventure/contract.ts";
 import { isRegion, type SetPieceView, type Spot } from "../../session/adventure/place.ts";
@@ -20,7 +20,6 @@ import { waitingIn } from "./waiting.ts";
 
 /** A fall plays out before a dialog covers it. */
 const OUTCOME_DELAY_STEPS = toSteps(2);
-const MINUTE_MS = 60_000;
 const BAR_STEPS = 100;
 /** A realm answers a moment later, and one of these that is pressed again meanwhile is not meant twice. */
 const MEANT_ONCE: readonly Order["type"][] = ["accept", "hand_in", "wake", "retry", "leave_fight"];

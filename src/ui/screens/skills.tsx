@@ -2,13 +2,12 @@ import { Check, Droplet, Timer } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Content } from "../../data/kinds.ts";
-import type { Move } from "../../data/schemas/move.ts";
 import { equip } from "../../session/entry.ts";
 import { equippedSkills, type Room } from "../../session/room.ts";
 import { createSession } from "../../session/session.ts";
 import { moveById, readinessOf, type Readiness } from "../../world/kit.ts";
 import { skillIcon } from "../hud/skill-icons.ts";
-import { inLanguage, t } from "../i18n.ts";
+import { inLanguage, nameOf, t } from "../i18n.ts";
 import type { ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -20,10 +19,6 @@ function knownSkills(content: Content, room: Room): Readiness[] {
   const { heroCard } = session.setup;
   const moves = (heroCard.kit?.skills ?? []).flatMap((id) => moveById(heroCard, id) ?? []);
   return moves.map((move) => readinessOf(session, move));
-}
-
-function nameOf({ id, name }: Pick<Move, "id" | "name">): string {
-  return name ? inLanguage(name) : id;
 }
 
 /** A press puts a skill in the marked slot, so the slots are never left short. */

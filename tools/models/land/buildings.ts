@@ -1,8 +1,8 @@
 import { blend, shaded, type Triple } from "../../../src/scene/maths.ts";
 import { dome, opening } from "../masonry.ts";
-import { GLOW, METAL, paint, Part, TINT } from "../part.ts";
+import { GLOW, METAL, ORIGIN, paint, Part, TINT } from "../part.ts";
 import { archOutline, box, diamond, gem, patch, plate, sheet, spike } from "../solids.ts";
-import { blade, DARK_WOOD, grey, ORIGIN, spun } from "./shapes.ts";
+import { blade, DARK_WOOD, grey, spun } from "./shapes.ts";
 
 // What hangs on a wall has the wall at z = 0, and looks along +z.
 

@@ -1,7 +1,7 @@
 import { blend, newDice, shaded, type Triple } from "../../../src/scene/maths.ts";
-import { paint, Part, TINT } from "../part.ts";
+import { ORIGIN, paint, Part, TINT } from "../part.ts";
 import { diamond, gem, lump, plate, sheet, spike } from "../solids.ts";
-import { blade, FLAT, grey, ORIGIN, pairs, spun } from "./shapes.ts";
+import { blade, FLAT, grey, pairs, spun } from "./shapes.ts";
 
 /** 5 m high, and light enough to plant in groves. */
 function datePalm(): Part {

@@ -2,7 +2,6 @@ import { hash, shaded, type Triple } from "../../../src/scene/maths.ts";
 import { paint } from "../part.ts";
 import { lathe, type Pair, type Solid } from "../solids.ts";
 
-export const ORIGIN: Triple = [0, 0, 0];
 export const FLAT: Triple = [-Math.PI / 2, 0, 0];
 export const DARK_WOOD = shaded(paint.wood, 0.72);
 

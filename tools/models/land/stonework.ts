@@ -1,7 +1,7 @@
 import { newDice } from "../../../src/scene/maths.ts";
-import { paint, Part, TINT } from "../part.ts";
+import { ORIGIN, paint, Part, TINT } from "../part.ts";
 import { archOutline, block, box, patch, plate, prism } from "../solids.ts";
-import { crag, FLAT, grey, ORIGIN, pairs, spun } from "./shapes.ts";
+import { crag, FLAT, grey, pairs, spun } from "./shapes.ts";
 
 // These stand on the origin, fill a cube of side 1, and are stretched and dyed where they are used.
 

@@ -1,7 +1,7 @@
 import { blend, shaded, type Triple } from "../../../src/scene/maths.ts";
-import { GLOW, METAL, paint, Part, TINT } from "../part.ts";
+import { GLOW, METAL, ORIGIN, paint, Part, TINT } from "../part.ts";
 import { box, diamond, gem, patch, plate, prism, sheet, spike } from "../solids.ts";
-import { blade, DARK_WOOD, FLAT, grey, ORIGIN, pairs, spun } from "./shapes.ts";
+import { blade, DARK_WOOD, FLAT, grey, pairs, spun } from "./shapes.ts";
 
 const CANVAS = blend(paint.plaster, paint.white, 0.5);
 

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from "kysely";
 import { DAY_MIN } from "../../../data/schemas/adventure.ts";
+import { MINUTE_MS } from "../../../progress/hero/clock.ts";
 import {
   issueBatch,
   listCodes,
@@ -13,7 +14,6 @@ import type { Realm } from "../realm.ts";
 import { hashCode, issueCodes } from "../social/codes.ts";
 import { audit, onDuty } from "./duty.ts";
 import { holds, pageOf, ROW_COUNT } from "./lists.ts";
-import { MINUTE_MS } from "./standing.ts";
 
 function stateAt(ms: number): RawBuilder<CodeState> {
   return sql`(case when redeemed_at is not null then 'redeemed' when revoked_at is not null then 'revoked'

@@ -1,9 +1,9 @@
 import { find } from "../../../data/lookup.ts";
+import { MINUTE_MS } from "../../../progress/hero/clock.ts";
 import type { StartedEvent } from "../../../progress/hero/events.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import type { Realm } from "../realm.ts";
 import { audit, type Duty } from "./duty.ts";
-import { MINUTE_MS } from "./standing.ts";
 
 /** A boss who falls just after his event still pays, so an event that has ended is told for a while longer. */
 const TOLD_AFTER_MS = 60 * MINUTE_MS;

@@ -1,9 +1,9 @@
 import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from "kysely";
 import { DAY_MIN } from "../../../data/schemas/adventure.ts";
+import { MINUTE_MS } from "../../../progress/hero/clock.ts";
 import { PAGE_ROWS, type Page } from "../../../session/realm/api/admin.ts";
 import { foldName } from "../../../session/realm/api/names.ts";
 import type { Realm } from "../realm.ts";
-import { MINUTE_MS } from "./standing.ts";
 
 export async function pageOf<Db, Table extends keyof Db, Row>(
   query: SelectQueryBuilder<Db, Table, Row>,

@@ -1,12 +1,11 @@
 import type { Updateable } from "kysely";
+import { MINUTE_MS } from "../../../progress/hero/clock.ts";
 import { FOREVER, type Role } from "../../../session/realm/api/accounts.ts";
 import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
 import type { AccountRow } from "../accounts/accounts.ts";
 import { dropSessions } from "../accounts/sessions.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { audit, checkMayActOn, type Duty } from "./duty.ts";
-
-export const MINUTE_MS = 60_000;
 
 /** The account as it was. A refusal takes the change back with its transaction. */
 async function change(duty: Duty, accountId: string, columns: Updateable<Tables["accounts"]>): Promise<AccountRow> {

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { find } from "../../../data/lookup.ts";
-import type { Text } from "../../../data/schemas/fields.ts";
 import type { Progress } from "../../../progress/progress.ts";
 import type { SaveHealth } from "../../../session/save.ts";
 import { csvFile } from "../../../sim/reports/csv.ts";
 import { openSaveStore } from "../../../storage/save-store.ts";
 import { formatClock, formatPercent } from "../../../ui/format.ts";
-import { inLanguage, t } from "../../../ui/i18n.ts";
+import { nameIn, t } from "../../../ui/i18n.ts";
 import type { PageProps } from "../../shell/pages.ts";
 import { hardestOf, recordByBundle, type BundleRecord } from "../answers/record.ts";
 import { Meaning, SaveButton } from "../parts.tsx";
@@ -16,11 +14,6 @@ const FILTERS = [
   ["encounter", "encounters"],
   ["difficulty", "difficulties"],
 ] as const;
-
-function nameIn(records: Readonly<Record<string, { readonly name: Text }>>, id: string): string {
-  const record = find(records, id);
-  return record ? inLanguage(record.name) : id;
-}
 
 function csvOf(records: readonly BundleRecord[]): string {
   const lines = csvFile("bundleId,entries,retries,completions,best_time_s", records, (row) => [

@@ -1,5 +1,6 @@
 import { CalendarClock } from "lucide";
 import type { JSX } from "preact";
+import { MINUTE_MS } from "../../../progress/hero/clock.ts";
 import { eventsAt } from "../../../progress/hero/events.ts";
 import { formatPercent } from "../../format.ts";
 import { inLanguage, t } from "../../i18n.ts";
@@ -7,7 +8,6 @@ import { Icon } from "../../widgets/icon.tsx";
 import type { Saga } from "../saga.ts";
 import { GoodsList, ItemIcon } from "../panels/index.ts";
 
-const MINUTE_MS = 60_000;
 const HOUR_MINUTES = 60;
 
 export function Feed({ saga }: { saga: Saga }): JSX.Element {

@@ -8,7 +8,7 @@ import { equip } from "../../../session/entry.ts";
 import { moveById } from "../../../world/kit.ts";
 import { formatPercent } from "../../format.ts";
 import { skillIcon } from "../../hud/skill-icons.ts";
-import { inLanguage, t } from "../../i18n.ts";
+import { inLanguage, nameOf, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
 import { Board, Detail, NoDetail, OrderButton, Ware } from "./board.tsx";
 import { Changes, type Change } from "./figures.tsx";
@@ -39,10 +39,6 @@ function figuresOf(card: Card, id: string): Record<SkillFigure, number> {
     cooldown: Math.max(move?.cooldown_s ?? 0, ability?.cooldown_s ?? 0),
     mana: ability?.cost.mana ?? 0,
   };
-}
-
-function nameOf({ id, name }: Move): string {
-  return name ? inLanguage(name) : id;
 }
 
 function SkillIcon({ move }: { move: Move | undefined }): JSX.Element {
