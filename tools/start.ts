@@ -4,7 +4,8 @@ import { build } from "vite";
 import { ARABIC_TITLES, HELP } from "../src/cli/help.ts";
 import type { Text } from "../src/data/schemas/fields.ts";
 import { localeLanguage } from "../src/server/load-data.ts";
-import { describeHosting, hostGame, planHosting, type HostFlags } from "../src/server/static-host.ts";
+import { describeHosting } from "../src/server/static-banner.ts";
+import { hostGame, planHosting, type HostFlags } from "../src/server/static-host.ts";
 import { Refusal } from "../src/sim/errors.ts";
 
 const TEXTS = {

@@ -6,6 +6,7 @@ import type { Document } from "../data/read/document.ts";
 import { say } from "../data/read/messages.ts";
 import { fileProblem, type Outcome, type Problem } from "../data/read/problem.ts";
 import type { Text } from "../data/schemas/fields.ts";
+import { codeOf } from "../server/error-code.ts";
 import { dataFilesIn, loadData, type GameData } from "../server/load-data.ts";
 import { ScenarioError } from "../sim/errors.ts";
 import { checkScenario, type BuiltIns } from "../sim/read-scenario.ts";
@@ -26,10 +27,6 @@ const STDIN_TWICE: Text = {
   en: "Standard input can be read only once. Write `-` once, and name the other files.",
 };
 const READ_STDIN = new WeakSet<Terminal>();
-
-export function codeOf(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? String(error);
-}
 
 /** Stops just past the limit, which is enough for the reader to refuse the file. */
 async function bytesOf(stream: Readable): Promise<Uint8Array> {

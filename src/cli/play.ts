@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { readNumeral } from "../data/typed-text.ts";
 import { PROJECT } from "../server/load-data.ts";
-import { describeHosting, hostGame, planHosting, type HostFlags } from "../server/static-host.ts";
+import { describeHosting } from "../server/static-banner.ts";
+import { hostGame, planHosting, type HostFlags } from "../server/static-host.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Returns once the game is served. The server then keeps the process alive. */

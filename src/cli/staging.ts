@@ -1,8 +1,9 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Text } from "../data/schemas/fields.ts";
+import { codeOf } from "../server/error-code.ts";
 import { Refusal } from "../sim/errors.ts";
-import { codeOf, isFolder } from "./input.ts";
+import { isFolder } from "./input.ts";
 
 const FILE_IN_THE_WAY = { ar: "يوجد ملف في موضع المجلد", en: "a file stands where the folder should be" };
 const NOT_ALLOWED = { ar: "لا إذن بالكتابة هناك", en: "writing there is not allowed" };

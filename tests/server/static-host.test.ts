@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { generate } from "selfsigned";
 import { renderUnicodeCompact } from "uqr";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { describeHosting, hostGame, planHosting, type HostPlan } from "../../src/server/static-host.ts";
+import { describeHosting } from "../../src/server/static-banner.ts";
+import { hostGame, planHosting, type HostPlan } from "../../src/server/static-host.ts";
 import { lanAddresses } from "../../src/server/static-lan.ts";
 import { temporaryFolder } from "../support/temporary-folder.ts";
 
