@@ -1,4 +1,4 @@
-export const NAME_LIMIT = 18;
+const NAME_LIMIT = 18;
 
 /** One character may carry vowel marks or be a family of emoji, but not a tower of marks. */
 const UNITS_PER_CHARACTER = 32;

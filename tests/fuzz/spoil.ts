@@ -2,7 +2,7 @@ import fc from "fast-check";
 
 // Ways to spoil a real file. Each arbitrary gives plain data, so that a failure can print what was done.
 
-export const ODD_IDS = ["__proto__", "constructor", "toString", "hasOwnProperty", "length", "", " ", "0", "nothing"];
+const ODD_IDS = ["__proto__", "constructor", "toString", "hasOwnProperty", "length", "", " ", "0", "nothing"];
 export const ODD_TEXTS = [
   ...ODD_IDS,
   ...[
@@ -22,23 +22,7 @@ export const ODD_TEXTS = [
     "٢٠٠",
   ],
 ];
-export const ODD_NUMBERS = [
-  0,
-  1,
-  -1,
-  0.5,
-  1e-9,
-  1e-300,
-  99,
-  9999,
-  1e6,
-  1e9,
-  -1e9,
-  2 ** 32,
-  2 ** 53 - 1,
-  1 - 2 ** 53,
-  1e308,
-];
+const ODD_NUMBERS = [0, 1, -1, 0.5, 1e-9, 1e-300, 99, 9999, 1e6, 1e9, -1e9, 2 ** 32, 2 ** 53 - 1, 1 - 2 ** 53, 1e308];
 const ODD_VALUES = [null, true, false, [], {}, [[]], [null], { id: "constructor" }, ...ODD_TEXTS, ...ODD_NUMBERS];
 
 const isHolder = (value) => typeof value === "object" && value !== null;

@@ -7,7 +7,7 @@ import { content } from "../support/content.ts";
 
 export { ability, effect, name } from "../combat/cards.ts";
 
-export const CASES = new URL("./cases/battles/", import.meta.url);
+const CASES = new URL("./cases/battles/", import.meta.url);
 export const caseNames = readdirSync(CASES).map((file) => file.replace(".json", ""));
 export const caseText = (caseName) => readFileSync(new URL(`${caseName}.json`, CASES), "utf8");
 

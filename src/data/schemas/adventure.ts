@@ -71,7 +71,6 @@ export const adventure = z.strictObject({
     z.array(goods).check(z.minLength(1)),
   ),
 });
-export type AdventureRules = z.output<typeof adventure>;
 
 export const gameEvent = z.strictObject({
   id,

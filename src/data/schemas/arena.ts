@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { about, id, list, number, option, or, point, positive } from "./fields.ts";
 
-export const OBSTACLE_KINDS = ["fallen_wall", "barricade", "rubble", "pillar", "fountain"] as const;
+const OBSTACLE_KINDS = ["fallen_wall", "barricade", "rubble", "pillar", "fountain"] as const;
 
 export const obstacle = about(
   "A solid box on the floor, square to the walls. A low one can be jumped on.",

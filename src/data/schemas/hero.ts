@@ -84,4 +84,3 @@ export const preset = z.strictObject({
   build: z.optional(build),
   skills: list(about("Of the card's kit: equipped until the player chooses.", id)),
 });
-export type Preset = z.output<typeof preset>;

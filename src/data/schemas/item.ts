@@ -7,7 +7,6 @@ import { move } from "./move.ts";
 import { perk } from "./perk.ts";
 
 export const RARITIES = ["common", "uncommon", "rare", "epic", "legendary"] as const;
-export type Rarity = (typeof RARITIES)[number];
 
 export const SLOTS = ["weapon", "body", "head", "back", "feet", "charm"] as const;
 export type Slot = (typeof SLOTS)[number];

@@ -14,4 +14,3 @@ export const loot = z.strictObject({
     }),
   ),
 });
-export type Loot = z.output<typeof loot>;

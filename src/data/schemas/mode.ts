@@ -35,17 +35,7 @@ export const difficulty = z.strictObject({
 });
 export type Difficulty = z.output<typeof difficulty>;
 
-export const UPGRADE_ICONS = [
-  "sword",
-  "shield",
-  "heart",
-  "target",
-  "clock",
-  "droplet",
-  "wind",
-  "skull",
-  "zap",
-] as const;
+const UPGRADE_ICONS = ["sword", "shield", "heart", "target", "clock", "droplet", "wind", "skull", "zap"] as const;
 
 export const upgrade = z.strictObject({
   id,

@@ -33,7 +33,7 @@ export const shape = byKind(
 );
 export type Shape = z.output<typeof shape>;
 
-export const ANIMATIONS = [
+const ANIMATIONS = [
   "slash",
   "backhand",
   "overhead",
@@ -141,4 +141,3 @@ export const kit = about(
     skills: about("Those that the player may equip.", z.array(id)),
   }),
 );
-export type Kit = z.output<typeof kit>;

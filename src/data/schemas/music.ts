@@ -28,7 +28,6 @@ function line(sign: RegExp, legend: string, bars: number): z.ZodMiniString {
 }
 
 export const MOODS = ["calm", "fight"] as const;
-export type Mood = (typeof MOODS)[number];
 
 const phrase = line(DEGREE, "1 2 3 4 5 6 7 6b 7, 1'", 2);
 

@@ -76,8 +76,8 @@ const rule = byKind(
 );
 export type BundleRule = z.output<typeof rule>;
 
-export const SYMBOLS = ["sun", "flame", "eclipse", "skull", "flag", "ruin", "moon"] as const;
-export const REWARD_ICONS = ["coins", "gem", "flag", "moon"] as const;
+const SYMBOLS = ["sun", "flame", "eclipse", "skull", "flag", "ruin", "moon"] as const;
+const REWARD_ICONS = ["coins", "gem", "flag", "moon"] as const;
 
 export const bundle = z.strictObject({
   id,

@@ -17,7 +17,7 @@ export interface Equipment {
 }
 
 /** Nothing for what is not gear, or is no longer in the content. */
-export function equipmentOf(content: AdventureContent, piece: Piece | undefined): Equipment | undefined {
+function equipmentOf(content: AdventureContent, piece: Piece | undefined): Equipment | undefined {
   const item = piece && find(content.items, piece.item);
   if (!piece || !item?.wear) return undefined;
   const { id, name, wear } = item;

@@ -9,7 +9,7 @@ export function skillSlots(content: AdventureContent, hero: Hero): number {
   return content.game.skill_slots + (vipOf(content, hero)?.skill_slots ?? 0);
 }
 
-export function learnedSkills({ adventure }: AdventureContent, hero: Hero): string[] {
+function learnedSkills({ adventure }: AdventureContent, hero: Hero): string[] {
   return adventure.skills.learned.filter(({ level }) => hero.level >= level).map(({ skill }) => skill);
 }
 

@@ -13,7 +13,7 @@ import { NO_ASSISTS } from "../room.ts";
 import { nextChore } from "./chores.ts";
 
 /** A quest that takes longer than this is a dead end, or a wall. */
-export const QUEST_LIMIT_S = 900;
+const QUEST_LIMIT_S = 900;
 
 /** Nine on a Monday morning. The clock then runs with the steps, so the same events come every time. */
 const START: Now = { ms: 1_799_053_200_000, offsetMin: 0 };

@@ -36,7 +36,7 @@ export interface Plot {
 const PALETTE = ["--turquoise", "--gold", "--mana", "--danger", "#c9a2ff", "--ally", "#ff9ecb", "--ink"];
 const FONT = "600 12px Cairo, sans-serif";
 /** The room of the y axis and beyond the last x, for whatever is drawn in line with a chart. */
-export const GUTTERS = { start: 52, end: 14 } as const;
+const GUTTERS = { start: 52, end: 14 } as const;
 
 export function colourOf({ colour }: Pick<Series, "colour">, index: number): string {
   const name = colour ?? PALETTE[index % PALETTE.length] ?? "--ink";

@@ -2,7 +2,7 @@ import { FastForward, HeartPlus, Megaphone, Shield, Sparkles, Tornado, Zap, type
 import { find } from "../../data/lookup.ts";
 
 /** By a move's cue. */
-export const SKILL_ICONS: Readonly<Record<string, IconNode>> = {
+const SKILL_ICONS: Readonly<Record<string, IconNode>> = {
   whirlwind: Tornado,
   dash: FastForward,
   bolt: Zap,

@@ -7,7 +7,7 @@ import { toSteps } from "../time.ts";
 import type { World } from "../world.ts";
 
 /** Each thinks again at this interval, at a step of its own, and at once when it has no target. */
-export const THINK_STEPS = 8;
+const THINK_STEPS = 8;
 
 export function thinksNow({ state }: World, fighter: Fighter): boolean {
   return (state.tick + fighter.id) % THINK_STEPS === 0;

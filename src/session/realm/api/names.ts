@@ -6,7 +6,7 @@ export interface NameLength {
 }
 
 /** In letters, digits and separators; vowel marks are not counted. */
-export const NAME_LENGTH: NameLength = { least: 2, most: 20 };
+const NAME_LENGTH: NameLength = { least: 2, most: 20 };
 const MOST_MARKS_IN_A_ROW = 2;
 
 const HIDDEN = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;

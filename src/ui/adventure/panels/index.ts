@@ -12,9 +12,8 @@ addTexts({ ar, en });
 
 export { BagPanel } from "./bag.tsx";
 export { ForgePanel } from "./forge.tsx";
-export { GoodsList, Purse } from "./goods.tsx";
+export { GoodsList } from "./goods.tsx";
 export { ItemIcon } from "./item-icon.tsx";
-export { refusalText } from "./refusal-text.ts";
 export { RewardsPanel } from "./rewards.tsx";
 export { SheetPanel } from "./sheet.tsx";
 export { ShopPanel } from "./shop.tsx";
