@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { isEndless } from "../combat/swarm.ts";
 import type { Collections } from "../data/kinds.ts";
-import { find } from "../data/lookup.ts";
+import { find, valueAt } from "../data/lookup.ts";
 import { checkDocument, problemAt } from "../data/read/check.ts";
 import type { Document } from "../data/read/document.ts";
 import { say, sentences } from "../data/read/messages.ts";
@@ -94,10 +94,6 @@ export function joinParts({ config, cards, sides }: Parts, builtIns: BuiltIns, r
   return { format_version: FORMAT_VERSION, config, entities, sides: sides as Scenario["sides"] };
 }
 
-export function field(value: unknown, key: string): unknown {
-  return typeof value === "object" && value !== null ? (value as Record<string, unknown>)[key] : undefined;
-}
-
 function items(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
@@ -116,12 +112,12 @@ function byId<T>(ids: readonly unknown[], records: readonly T[], list: string, r
 }
 
 function salvage(value: unknown): Pick<Parts, "sides"> & { config: unknown; entities: (Card | undefined)[] } {
-  const config = field(value, "config");
+  const config = valueAt(value, ["config"]);
   const entriesOf = (side: SideName): (Entry | undefined)[] =>
-    items(field(field(value, "sides"), side)).map((each) => z.safeParse(entry, each).data);
+    items(valueAt(value, ["sides", side])).map((each) => z.safeParse(entry, each).data);
   return {
     config: typeof config === "string" ? config : z.safeParse(inlineConfig, config).data,
-    entities: items(field(value, "entities")).map((each) => z.safeParse(card, each).data),
+    entities: items(valueAt(value, ["entities"])).map((each) => z.safeParse(card, each).data),
     sides: { player: entriesOf("player"), enemy: entriesOf("enemy") },
   };
 }
@@ -139,7 +135,7 @@ export function checkScenario(document: Document, builtIns: BuiltIns): Outcome<S
     typeof written.config === "string"
       ? configNamed(written.config, builtIns.configs, (text) => report(["config"], text))
       : (written.config as InlineConfig | undefined);
-  const ids = items(field(document.value, "entities")).map((each) => field(each, "id"));
+  const ids = items(valueAt(document.value, ["entities"])).map((each) => valueAt(each, ["id"]));
   const cards = byId(ids, written.entities, "entities", report);
   const scenario = joinParts({ config, cards, sides: written.sides }, builtIns, report);
   const sorted = inReadingOrder(problems);

@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import { checkCards } from "../../data/checks/cards.ts";
 import { readDraft } from "../../data/checks/draft.ts";
+import { valueAt } from "../../data/lookup.ts";
 import { checkPart, locate, problemAt } from "../../data/read/check.ts";
 import type { Document } from "../../data/read/document.ts";
 import { say } from "../../data/read/messages.ts";
@@ -9,7 +10,7 @@ import { checkSurvivalTime } from "../../data/schemas/battle-checks.ts";
 import { card, type Card } from "../../data/schemas/card.ts";
 import { config, type Config } from "../../data/schemas/config.ts";
 import type { Report } from "../../data/schemas/fields.ts";
-import { configNamed, field, joinParts, type BuiltIns } from "../read-scenario.ts";
+import { configNamed, joinParts, type BuiltIns } from "../read-scenario.ts";
 import type { Scenario } from "../scenario.ts";
 import { descriptor, packFile, type Descriptor } from "./descriptor.ts";
 
@@ -38,7 +39,7 @@ interface Found {
 
 /** What a record is, told by the keys that only its kind has. */
 export function kindOf(record: unknown): "test" | "pack" | "scenario" | "hits" | "card" | "config" | undefined {
-  const has = (...keys: string[]): boolean => keys.some((key) => field(record, key) !== undefined);
+  const has = (...keys: string[]): boolean => keys.some((key) => valueAt(record, [key]) !== undefined);
   if (has("expected", "battle_config_ref")) return "test";
   if (has("tests", "cases", "configs", "battle_configs", "cards")) return "pack";
   if (has("sides", "config")) return "scenario";
