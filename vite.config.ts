@@ -14,6 +14,8 @@ const modulesApart: string[] = [];
 export default defineConfig({
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  // The usual build of the socket's packer tries `eval`, which a realm's security policy refuses.
+  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
   plugins: [
     contentPlugin(),
     studioContent(),

@@ -27,7 +27,11 @@ const test = base.extend({
       contexts.push(context);
       await skipDrawing(context);
       context.on("weberror", (fault) => faults.push(`${name}: ${fault.error().stack}`));
-      context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+      await context.addInitScript(() =>
+        addEventListener("securitypolicyviolation", ({ blockedURI, sourceFile }) =>
+          reportError(new Error(`The policy refused ${blockedURI} in ${sourceFile}`)),
+        ),
+      );
       return new Citizen(name, await context.newPage(), touch);
     });
     for (const context of contexts) await context.close();
@@ -114,7 +118,7 @@ test("two players register, form a guild, chat, beat a boss together and fight e
     await salim.walkToGate("oasis");
     await salim.game.press(".boss-gate .primary");
     await expect(layla.page.locator(".summons")).toContainText(salim.name);
-    await layla.game.press(".summons .primary");
+    await layla.page.keyboard.press("KeyY");
     await both(({ page }) => expect(page.locator(".hud:not(.roaming):has(.boss) .frames.mates")).toBeVisible());
     const { hero } = await layla.adventurer.standing();
 
