@@ -24,7 +24,7 @@ test("a remapped key plays after a reload, and every hint names it", async ({ ga
   await binding("Gate").click();
   await page.keyboard.press("KeyG");
   await page.getByRole("button", { name: "Reset" }).click();
-  await expect(binding("Gate")).toHaveText("Gate F");
+  await expect(binding("Gate")).toHaveText("Gate or talk F");
   await binding("Forward").click();
   await page.keyboard.press("KeyI");
   await binding("Strike").click();

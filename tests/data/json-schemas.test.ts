@@ -8,9 +8,11 @@ import { content } from "../support/content.ts";
 const generated = editorFiles();
 const committed = (name: string) => JSON.parse(readFileSync(name, "utf8"));
 
+// Not strict, as the schemas hold keywords that only editors know. Each is compiled once, and is not worth optimising.
+const ajv = new Ajv({ strict: false, inlineRefs: false, code: { optimize: false } });
+
 function accepts(kind: string, value: unknown) {
-  // Not strict, as the schemas hold keywords that only editors know.
-  return new Ajv({ strict: false }).validate(generated[`schemas/${kind}.schema.json`]!, value);
+  return ajv.validate(generated[`schemas/${kind}.schema.json`]!, value);
 }
 
 test("the committed JSON Schemas are current: if not, run `npm run schemas`", () => {

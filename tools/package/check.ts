@@ -1,4 +1,5 @@
 // Installs the package as its users would, from `npm pack` and from a git URL, also globally, and uses each.
+// `--packed` leaves out the git URL, for which npm installs every tool and builds again, twice.
 import assert from "node:assert/strict";
 import { execFileSync, spawn, type ChildProcessByStdio } from "node:child_process";
 import { once } from "node:events";
@@ -137,8 +138,10 @@ try {
   git("-c", "user.name=check", "-c", "user.email=check@localhost", "commit", "--quiet", "--no-gpg-sign", "-m", "Check");
   await checkInstall(join(scratch, "from-tarball"), packClone(repository, join(scratch, "clone")));
   const url = `git+${pathToFileURL(repository).href}`;
-  await checkInstall(join(scratch, "from-git"), url);
-  await checkGlobalInstall(join(scratch, "global"), url);
+  if (!process.argv.includes("--packed")) {
+    await checkInstall(join(scratch, "from-git"), url);
+    await checkGlobalInstall(join(scratch, "global"), url);
+  }
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
