@@ -38,7 +38,8 @@ export function commandAgainst(world: WorldView, hero: Fighter, enemies: readonl
   }
   const isSafe = (way: Point): boolean => marksOn(seen, along(hero, way, 0.3)).length === 0;
   if (!enemy) {
-    const way = heading && waysLike(heading).find((each) => dot(each, heading) > 0 && isSafe(each));
+    const ways = !heading ? [] : isSafe(heading) ? [heading] : waysLike(heading);
+    const way = heading && ways.find((each) => dot(each, heading) > 0 && isSafe(each));
     return { ...idle, moveX: way?.x ?? 0, moveZ: way?.z ?? 0 };
   }
 

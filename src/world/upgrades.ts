@@ -12,7 +12,9 @@ export function upgradesOf({ setup, state }: WorldView, fighter: Fighter): reado
 
 function perksOf(world: WorldView, fighter: Fighter): readonly Perk[] {
   const taken = upgradesOf(world, fighter);
-  return fighter.card.perks ? [...fighter.card.perks, ...taken] : taken;
+  const { perks } = fighter.card;
+  if (!perks?.length) return taken;
+  return taken === NONE ? perks : [...perks, ...taken];
 }
 
 export function upgradeFactor(

@@ -24,7 +24,7 @@ afterEach(async () => {
   await world.close();
 });
 
-async function run(steps = 4) {
+async function run(steps = 6) {
   for (const hall of halls) await hall.settled();
   for (let step = 0; step < steps; step++) for (const hall of halls) hall.step();
   for (const hall of halls) await hall.settled();

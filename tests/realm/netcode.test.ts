@@ -263,6 +263,7 @@ describe("in a shard", () => {
     shard.call({ id: "r", kind: "raid", sides: [["a", "b", "absent"], []] }, 1);
     for (const { seat, client } of players) {
       shard.joinFight(seat, "r");
+      expect(seat.journey.stay.fighter.safeUntilTick).toBe(content.shard.match.countdown_s * 60);
       client.order({ type: "set_auto", on: true });
     }
     run(content.shard.raid.limit_s, () => ended.length > 0);

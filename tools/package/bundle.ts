@@ -1,5 +1,5 @@
 import { basename, dirname, extname } from "node:path";
-import { build, type InlineConfig } from "vite";
+import { build, type InlineConfig, type Plugin } from "vite";
 
 export const SHARED: InlineConfig = { configFile: false, publicDir: false, logLevel: "warn" };
 export const OUTPUT = {
@@ -9,6 +9,15 @@ export const OUTPUT = {
   license: { fileName: "licenses.md" },
 } as const;
 
+const MONITOR = "\0no-monitor";
+/** Colyseus starts PM2's monitoring wherever it finds it installed, and does without it otherwise. */
+const withoutMonitor: Plugin = {
+  name: "without-monitor",
+  enforce: "pre",
+  resolveId: (id) => (id === "@pm2/io" ? MONITOR : null),
+  load: (id) => (id === MONITOR ? "export default { metric() {} };" : null),
+};
+
 /**
  * Writes a program for Node with its packages inside. `file` must be two folders below the package's root, as the
  * source of `PROJECT` in src/server/load-data.ts is.
@@ -16,9 +25,10 @@ export const OUTPUT = {
 export async function bundleProgram(entry: string, file: string): Promise<void> {
   await build({
     ...SHARED,
-    // libsql is a native library, and Colyseus does without @pm2/io.
+    plugins: [withoutMonitor],
+    // libsql is a native library.
     // The `main` of jsonc-parser hides its imports from a bundler.
-    ssr: { noExternal: true, external: ["libsql", "@pm2/io"], resolve: { mainFields: ["module", "main"] } },
+    ssr: { noExternal: true, external: ["libsql"], resolve: { mainFields: ["module", "main"] } },
     build: {
       ...OUTPUT,
       outDir: dirname(file),

@@ -31,11 +31,14 @@ export class Potions {
     return last ? Math.max(0, 1 - (this.#step - last.step) / Math.max(1, toSteps(last.use.cooldown_s))) : 0;
   }
 
-  /** The `waitShare` of each that is not ready. */
-  waits(): Record<string, number> {
-    return Object.fromEntries(
-      [...this.#used.keys()].map((item) => [item, this.waitShare(item)] as const).filter(([, share]) => share > 0),
-    );
+  /** The `waitShare` of each that is not ready, rounded up to one of so many parts. */
+  waits(parts: number): Record<string, number> {
+    const waits: Record<string, number> = {};
+    for (const item of this.#used.keys()) {
+      const share = Math.ceil(this.waitShare(item) * parts) / parts;
+      if (share > 0) waits[item] = share;
+    }
+    return waits;
   }
 
   /** Of those that still last. A second of one kind takes the place of the first. */

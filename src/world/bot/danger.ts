@@ -1,7 +1,7 @@
 import { cos, sin, TAU } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import { along, distance, dot, floorHalfM } from "../ground.ts";
-import { isWithin } from "../obstacles.ts";
+import { isByObstacle, isWithin } from "../obstacles.ts";
 import { covers, flownAt, ringRadiusAt } from "../shapes.ts";
 import type { Attack, Fighter, WorldView } from "../state.ts";
 
@@ -51,7 +51,10 @@ export function isBlocked({ setup, state }: WorldView, hero: Fighter, at: Point)
   const radiusM = hero.body.radius_m * 0.9;
   return (
     Math.max(Math.abs(at.x), Math.abs(at.z)) > floorHalfM(setup.arena) - radiusM ||
-    setup.obstacles.some((box) => (box.height_m === 0 || box.height_m > hero.y + 0.1) && isWithin(box, at, radiusM)) ||
+    (isByObstacle(setup.obstacles, at, radiusM) &&
+      setup.obstacles.some(
+        (box) => (box.height_m === 0 || box.height_m > hero.y + 0.1) && isWithin(box, at, radiusM),
+      )) ||
     state.fighters.some(
       (other) => other.body.steady && other.hp > 0 && distance(other, at) < other.body.radius_m + radiusM,
     )

@@ -49,7 +49,6 @@ const server = fork(SERVER, [data], { execArgv });
 const url = `http://127.0.0.1:${await told<number>("port")}/`;
 const db = openDatabase({ data });
 
-/** Colyseus speaks to a parent process too, taking it for a process manager. */
 async function told<T>(name: string): Promise<T> {
   for await (const [message] of on(server, "message", { close: ["exit"] }) as AsyncIterable<[Record<string, T>]>)
     if (message[name] !== undefined) return message[name];

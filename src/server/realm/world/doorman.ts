@@ -5,6 +5,8 @@ import { clientMessage, type ClientMessage } from "../../../session/realm/wire/m
 /** A client sends 20 messages of commands a second. The bursts are for a line that was held up. */
 export const MESSAGE_LIMITS = { all: { perS: 60, burst: 600 }, orders: { perS: 15, burst: 150 } } as const;
 
+const decoder = new TextDecoder();
+
 type Kind = keyof typeof MESSAGE_LIMITS;
 
 /** Checks the messages of one connection: how many come, and what they are. */
@@ -35,7 +37,7 @@ export class Doorman {
 
 function parsed(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(decoder.decode(bytes));
   } catch {
     return undefined;
   }

@@ -78,6 +78,13 @@ export class Fight {
     return this.#steps < this.#startStep;
   }
 
+  /** For one who enters now. A fight that is under way does not wait while his picture loads. */
+  get safeUntilTick(): number {
+    const { tick } = this.world.state;
+    const isUnderWay = this.kind === "raid" || (this.kind === "party" && tick > 0);
+    return isUnderWay ? tick + toSteps(this.#content.shard.match.countdown_s) : 0;
+  }
+
   isOpenTo(heroId: string): boolean {
     const late = this.kind === "match" && !this.waiting;
     return this.result === null && !late && !this.came.has(heroId) && (this.#sides?.flat().includes(heroId) ?? true);

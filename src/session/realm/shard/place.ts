@@ -26,6 +26,8 @@ export class Place {
   readonly packedSetup: Uint8Array;
   readonly frameSteps: number;
   readonly teller: Teller<Shared>;
+  /** The shard's steps that it has yet to take. */
+  owedSteps = 0;
   untold: WorldEvent[] = [];
   /** All who are here, as a stranger sees them. The same list until one of them changes. */
   neighbours: readonly Neighbour[] = [];

@@ -18,6 +18,9 @@ import { isSame } from "./same.ts";
 /** On a server the pilot thinks every this many steps. It is most of what a hero costs. */
 const PILOT_STEPS = 4;
 
+/** A potion's wait is told in this many parts. */
+const WAIT_PARTS = 32;
+
 export type Send = (message: ServerMessage) => void;
 
 /** What one connection has been told of the place that its hero is in. */
@@ -131,9 +134,7 @@ export class Seat {
     return {
       walk,
       auto,
-      potionWaits: Object.fromEntries(
-        Object.entries(potions.waits()).map(([item, share]) => [item, Math.ceil(share * 32) / 32]),
-      ),
+      potionWaits: potions.waits(WAIT_PARTS),
       spots: region?.spots ?? [],
       route: region?.route.map(roundedPoint) ?? [],
       setPiece: piece

@@ -16,6 +16,7 @@ import { NO_ASSISTS } from "../../room.ts";
 import { Fight, type Contest } from "./fights.ts";
 import { Place } from "./place.ts";
 import { Seat } from "./seat.ts";
+import { whoseTurn } from "./turns.ts";
 
 /** What a shard needs of the realm around it. */
 export interface Surroundings {
@@ -33,9 +34,7 @@ export class Shard {
   content: AdventureContent;
   readonly #around: Surroundings;
   readonly #options: AdventureOptions;
-  /** Each with the step, of its `frameSteps`, in which it is told. */
-  readonly #places = new Map<Place, number>();
-  #steps = 0;
+  readonly #places = new Set<Place>();
 
   constructor(content: AdventureContent, around: Surroundings) {
     this.content = content;
@@ -58,12 +57,12 @@ export class Shard {
 
   call(contest: Contest, seed: number): void {
     const fight = new Fight(this.content, { ...contest, seed });
-    this.#add(new Place(fight.world, { fight }));
+    this.#places.add(new Place(fight.world, { fight }));
   }
 
   joinFight(seat: Seat, id: string): void {
     const { journey, party, heroId } = seat;
-    const place = [...this.#places.keys()].find(({ fight }) => fight?.id === id);
+    const place = [...this.#places].find(({ fight }) => fight?.id === id);
     const fight = place?.fight;
     if (place && place === seat.place) return;
     const invited = fight?.kind !== "party" || party.some((member) => fight.came.has(member));
@@ -84,20 +83,26 @@ export class Shard {
     if ((this.#copyFor(seat, place.zone) ?? place) !== place) journey.goTo(place.zone.region.id, fighter, true);
   }
 
+  /**
+   * Nobody sees a world between two frames, so it takes all its steps just before the second. That is a quarter
+   * cheaper than going from world to world at each step, and no command is seen any later for it.
+   */
   step(): void {
-    this.#steps++;
-    // A hero who travels in this step waits for the next, and so never moves twice in one.
-    const turns = [...this.#places.keys()].map((place) => ({ place, seats: [...place.seats.keys()] }));
-    for (const { place, seats } of turns) {
-      const { fight } = place;
-      if (place.seats.size > 0) this.#stepPlace(place, seats);
-      else if (fight?.tick()) this.#around.onFightEnded(fight);
-      if (place.seats.size === 0 && fight?.result !== null) this.#places.delete(place);
+    for (const place of this.#places) place.owedSteps++;
+    for (const place of whoseTurn([...this.#places])) {
+      const { fight, seats } = place;
+      for (; place.owedSteps > 0; place.owedSteps--) {
+        if (seats.size > 0) this.#stepPlace(place);
+        else if (fight?.tick()) this.#around.onFightEnded(fight);
+      }
+      if (seats.size > 0) place.tell();
+      else if (fight?.result !== null) this.#places.delete(place);
     }
   }
 
-  #stepPlace(place: Place, seats: readonly Seat[]): void {
+  #stepPlace(place: Place): void {
     const { world, zone, fight } = place;
+    const seats = [...place.seats.keys()];
     const commands = new Map<number, Command>();
     for (const seat of seats) {
       const own = seat.inbox.take();
@@ -107,9 +112,8 @@ export class Shard {
     const events = stepWorld(world, commands);
     if (fight?.tick()) this.#around.onFightEnded(fight);
     // A client foresees its own refusals, and nobody else's concern it.
-    place.untold.push(...events.filter(({ type }) => type !== "refused"));
+    for (const event of events) if (event.type !== "refused") place.untold.push(event);
     for (const { journey } of seats) watch(journey, events);
-    if (this.#steps % place.frameSteps === this.#places.get(place) && place.seats.size > 0) place.tell();
   }
 
   #hostFor(seat: Seat): Host {
@@ -122,7 +126,7 @@ export class Shard {
 
   /** The one that his party is in, or else the first with room. */
   #copyFor(seat: Seat, { region, stage }: Pick<Zone, "region" | "stage">): Place | undefined {
-    const copies = [...this.#places.keys()].filter(({ zone }) => zone?.region.id === region.id && zone.stage === stage);
+    const copies = [...this.#places].filter(({ zone }) => zone?.region.id === region.id && zone.stage === stage);
     const hasMate = ({ seats }: Place): boolean =>
       [...seats.keys()].some((other) => other !== seat && seat.party.includes(other.heroId));
     return (
@@ -142,7 +146,7 @@ export class Shard {
   #enterGate(seat: Seat, entry: Entry, card: Card): Entered | null {
     const isJoinable = ({ fight }: Place): boolean =>
       fight?.entry?.seed === entry.seed && fight.entry.region === entry.region && fight.isOpenTo(seat.heroId);
-    const joined = [...this.#places.keys()].findLast(isJoinable);
+    const joined = [...this.#places].findLast(isJoinable);
     if (joined?.fight) return this.#enter(seat, joined, joined.fight, card);
     const setup = bossSetup(this.content, entry, card, this.#options);
     if (!setup) return null;
@@ -156,20 +160,14 @@ export class Shard {
     const { at, side } = fight.startOf(seat.heroId);
     this.#move(seat, place);
     fight.came.add(seat.heroId);
-    return { world: place.world, fighter: place.admit(seat, seat.named(fight.dress(card)), at, side) };
+    const fighter = place.admit(seat, seat.named(fight.dress(card)), at, side);
+    fighter.safeUntilTick = fight.safeUntilTick;
+    return { world: place.world, fighter };
   }
 
   #move(seat: Seat, place: Place): void {
     seat.place?.release(seat);
     seat.place = place;
-    if (!this.#places.has(place)) this.#add(place);
-  }
-
-  /** Telling is a third of the work, so it is spread evenly over the steps. */
-  #add(place: Place): void {
-    const loads = Array.from({ length: place.frameSteps }, () => 0);
-    for (const [{ world, frameSteps }, turn] of this.#places)
-      if (frameSteps === place.frameSteps) loads[turn] = (loads[turn] ?? 0) + world.state.fighters.length;
-    this.#places.set(place, loads.indexOf(Math.min(...loads)));
+    this.#places.add(place);
   }
 }

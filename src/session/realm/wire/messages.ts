@@ -14,7 +14,7 @@ import type { Push } from "../api/pushes.ts";
 
 /** A client of another version is turned away, and updates itself. */
 export const WIRE_VERSION = 1;
-/** The server tells a world every this many steps. Zones are most of its work, and their foes the least hurried. */
+/** The server tells a world at least every this many steps. Zones are most of its work, and their foes the least hurried. */
 export const FRAME_STEPS = { fight: 4, zone: 6 } as const;
 /** A client sends its commands in threes. */
 export const COMMANDS_A_MESSAGE = 3;
