@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tools/browser/chromium.ts";
+import { findHeadlessShell, launchOptions } from "./tools/browser/chromium.ts";
 
 const port = process.env.CASTLE_WAR_TEST_PORT ?? "8742";
 const baseURL = `http://127.0.0.1:${port}/`;
@@ -17,7 +17,7 @@ export default defineConfig({
   use: {
     baseURL,
     viewport: { width: 844, height: 390 },
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions(findHeadlessShell()),
     actionTimeout: 60_000,
     screenshot: "only-on-failure",
   },

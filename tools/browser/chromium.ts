@@ -30,6 +30,11 @@ function runs(path: string): boolean {
   return existsSync(path) && (ON_WINDOWS || spawnSync(path, ["--version"]).status === 0);
 }
 
+function placesOnPath(name: string, env: NodeJS.ProcessEnv): string[] {
+  const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, ON_WINDOWS ? `${name}.exe` : name));
+}
+
 function usualPlaces(env: NodeJS.ProcessEnv): string[] {
   const windowsFolders = [env.PROGRAMFILES, env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
   return [
@@ -47,14 +52,16 @@ export function findChromium(env = process.env, elsewhere = usualPlaces(env)): s
     if (runs(setting)) return setting;
     throw new Error(`CHROMIUM_PATH is ${setting}, but no browser runs from there. Mend it or unset it.`);
   }
-  const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, ON_WINDOWS ? `${name}.exe` : name)));
-  return [...onPath, ...elsewhere].find(runs);
+  return [...NAMES.flatMap((name) => placesOnPath(name, env)), ...elsewhere].find(runs);
+}
+
+/** Debian's Chromium without its windows and toolbars, which are a quarter of a test's cost. It cannot install an app. */
+export function findHeadlessShell(env = process.env): string | undefined {
+  return env.CHROMIUM_PATH ? undefined : placesOnPath("chromium-headless-shell", env).find(runs);
 }
 
 /** For `chromium.launch`, `launchPersistentContext` and the Playwright configuration alike. */
-export function launchOptions(): LaunchOptions {
-  const executablePath = findChromium();
+export function launchOptions(executablePath = findChromium()): LaunchOptions {
   if (executablePath === undefined) throw new Error(HOW_TO_INSTALL);
   return { executablePath, args: [...CHROMIUM_ARGS] };
 }

@@ -8,7 +8,7 @@ async function installFromPlaywright(): Promise<void> {
 }
 
 try {
-  if (!findChromium()) await installFromDebian(["chromium", "fonts-noto-color-emoji"]);
+  if (!findChromium()) await installFromDebian(["chromium", "chromium-headless-shell", "fonts-noto-color-emoji"]);
   if (!findChromium()) await installFromPlaywright();
   if (!findChromium()) throw new Error(HOW_TO_INSTALL);
 } catch (error) {
