@@ -77,6 +77,18 @@ function* playQuest(quest, dice, steps, seen) {
   return hashValue([hashState(adventure.world.state), adventure.hero]);
 }
 
+/** A shard takes several steps of a world in a row. Each begins by replacing the events of the one before. */
+function beforeEachStep(world, listener) {
+  let { events } = world;
+  Object.defineProperty(world, "events", {
+    get: () => events,
+    set(next) {
+      listener();
+      events = next;
+    },
+  });
+}
+
 /** Each player has one hero in one place, and no place has a hero without a player. */
 function checkSeats(shard) {
   for (const seat of shard.seats.values()) {
@@ -134,6 +146,7 @@ function* playShard(quest, dice, steps, seen) {
       if (place.fight) seen.add(`shared ${place.fight.kind}`);
     }
     const worlds = new Set(players.map(({ seat }) => seat.place.world));
+    for (const world of worlds) beforeEachStep(world, () => check(world, world.events));
     run(1 / 60);
     for (const { seat } of players) worlds.add(seat.place.world);
     for (const world of worlds) check(world, world.events);
