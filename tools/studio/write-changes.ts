@@ -4,7 +4,7 @@ import { format, resolveConfig } from "prettier";
 import { isNode, parseDocument } from "yaml";
 import { valueAt } from "../../src/data/lookup.ts";
 import { checkChanges, isStale, type Change } from "../../src/data/pack/changes.ts";
-import { sameValue } from "../../src/data/pack/differences.ts";
+import { sameValue } from "../../src/data/same-value.ts";
 import { keyOf, sheetFile, valueOf, YAML_LAYOUT, type ShippedSheet } from "../../src/data/pack/records.ts";
 import { decode } from "../../src/data/read/decode.ts";
 import { fileProblem, type Outcome } from "../../src/data/read/problem.ts";

@@ -6,7 +6,7 @@ import { problemAt } from "../read/check.ts";
 import { readDocument, type Source } from "../read/document.ts";
 import { fileProblem, inReadingOrder, type Problem } from "../read/problem.ts";
 import type { Text } from "../schemas/fields.ts";
-import { sameValue } from "./differences.ts";
+import { sameValue } from "../same-value.ts";
 import { isTable, keyOf, sheetFile, valueOf, type Sheet } from "./records.ts";
 
 /** What a designer has made of one record. */

@@ -18,7 +18,3 @@ export function differences(before: unknown, after: unknown, path: Path = []): D
   }
   return before === after ? [] : [{ path, before, after }];
 }
-
-export function sameValue(a: unknown, b: unknown): boolean {
-  return differences(a, b).length === 0;
-}

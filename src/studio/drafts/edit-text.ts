@@ -1,7 +1,8 @@
 import { parseDocument, stringify } from "yaml";
 import { isHolder, valueAt } from "../../data/lookup.ts";
 import type { Change } from "../../data/pack/changes.ts";
-import { differences, sameValue } from "../../data/pack/differences.ts";
+import { differences } from "../../data/pack/differences.ts";
+import { sameValue } from "../../data/same-value.ts";
 import { valueOf, YAML_LAYOUT, type Sheet, type Syntax } from "../../data/pack/records.ts";
 import type { Path } from "../../data/read/problem.ts";
 import { KEY_ALIASES } from "../../data/schemas/fields.ts";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import type { Change } from "../../data/pack/changes.ts";
-import { sameValue } from "../../data/pack/differences.ts";
+import { sameValue } from "../../data/same-value.ts";
 import { draftPack, packOf } from "../../data/pack/pack.ts";
 import type { Edits } from "./history.ts";
 

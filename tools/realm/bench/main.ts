@@ -46,12 +46,12 @@ const execArgv = ["--expose-gc", ...(values.profile ? ["--cpu-prof"] : [])];
 // Bundled, as the installed command is.
 await bundleProgram("tools/realm/bench/server.ts", SERVER);
 const server = fork(SERVER, [data], { execArgv });
-const url = `http://127.0.0.1:${await told<number>("port")}/`;
+const url = `http://127.0.0.1:${await told<number>()}/`;
 const db = openDatabase({ data });
 
-async function told<T>(name: string): Promise<T> {
-  for await (const [message] of on(server, "message", { close: ["exit"] }) as AsyncIterable<[Record<string, T>]>)
-    if (message[name] !== undefined) return message[name];
+/** The server's next message. */
+async function told<T>(): Promise<T> {
+  for await (const [message] of on(server, "message", { close: ["exit"] }) as AsyncIterable<[T]>) return message;
   throw new Error("The realm has ended.");
 }
 
@@ -77,7 +77,7 @@ async function newBot(index: number): Promise<Bot> {
 
 function sample(): Promise<Sample> {
   server.send("sample");
-  return told<Sample>("sample");
+  return told<Sample>();
 }
 
 const bots: Bot[] = [];

@@ -60,7 +60,7 @@ process.on("message", () => {
     heapMb: heapUsed / 1e6,
     residentMb: rss / 1e6,
   };
-  process.send?.({ sample });
+  process.send?.(sample);
   since = { steps: microseconds.count, atMs: performance.now(), cpu: process.cpuUsage() };
 });
-process.send?.({ port });
+process.send?.(port);

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
+import { sameValue } from "../../../data/same-value.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import type { Contest, Fight } from "../../../session/realm/shard/fights.ts";
 import type { Seat } from "../../../session/realm/shard/seat.ts";
@@ -121,10 +122,11 @@ export class Hall implements House {
 
   async readOverrides(): Promise<void> {
     const read = await overridesOf(this.realm);
-    const isSame = (part: keyof Overrides): boolean =>
-      JSON.stringify(read[part]) === JSON.stringify(this.overrides[part]);
     const { items, events } = this.overrides;
-    this.overrides = { items: isSame("items") ? items : read.items, events: isSame("events") ? events : read.events };
+    this.overrides = {
+      items: sameValue(read.items, items) ? items : read.items,
+      events: sameValue(read.events, events) ? events : read.events,
+    };
     this.shard.content = withOverrides(this.realm.content, { items: {}, events: this.overrides.events });
   }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AdventureContent } from "../../../data/kinds.ts";
+import { sameValue } from "../../../data/same-value.ts";
 import { applyCommand, type Applied } from "../../../progress/hero/apply.ts";
 import type { Now } from "../../../progress/hero/clock.ts";
 import type { Deed, PlayerCommand } from "../../../progress/hero/commands.ts";
@@ -37,7 +38,7 @@ export interface KeeperListener {
 
 function changesOf(before: Hero, after: Hero): Partial<Hero> {
   const fields = Object.entries(after) as [keyof Hero, unknown][];
-  return Object.fromEntries(fields.filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name])));
+  return Object.fromEntries(fields.filter(([name, value]) => !sameValue(value, before[name])));
 }
 
 /**

@@ -1,3 +1,4 @@
+import { sameValue } from "../../../data/same-value.ts";
 import type { Card } from "../../../data/schemas/card.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
 import type { WorldEvent } from "../../../world/events.ts";
@@ -14,7 +15,6 @@ import { FRAME_STEPS, type Neighbour } from "../wire/messages.ts";
 import { SHARED, type Shared } from "../wire/tables.ts";
 import { Teller } from "../wire/teller.ts";
 import type { Fight } from "./fights.ts";
-import { isSame } from "./same.ts";
 import type { Seat } from "./seat.ts";
 
 /** A world that players share: a zone or a fight, with those who are in it and what they have yet to be told. */
@@ -60,7 +60,7 @@ export class Place {
       const { name, level } = keeper.hero();
       return { fighterId, heroId, name, level, guild, inParty: false };
     });
-    if (!isSame(neighbours, this.neighbours)) this.neighbours = neighbours;
+    if (!sameValue(neighbours, this.neighbours)) this.neighbours = neighbours;
     const frame = this.teller.tell({ state, events: this.untold }, state.tick);
     this.untold = [];
     for (const seat of this.seats.keys()) seat.tell(this, frame);

@@ -1,5 +1,6 @@
 import type { AdventureContent } from "../../../data/kinds.ts";
 import { find, need } from "../../../data/lookup.ts";
+import { sameValue } from "../../../data/same-value.ts";
 import type { Card } from "../../../data/schemas/card.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
 import { IDLE, inWholeParts } from "../../../world/command.ts";
@@ -8,12 +9,11 @@ import type { Keeper } from "../../adventure/contract.ts";
 import { Journey, type Host } from "../../adventure/journey.ts";
 import { RegionStay } from "../../adventure/region-stay.ts";
 import { isHandsOn, steer } from "../../adventure/steering.ts";
-import type { Frame, ServerMessage, Status } from "../wire/messages.ts";
+import type { Frame, Neighbour, ServerMessage, Status } from "../wire/messages.ts";
 import { OWN, ownOf, type Own } from "../wire/tables.ts";
 import { Teller } from "../wire/teller.ts";
 import { Inbox } from "./inbox.ts";
 import type { Place } from "./place.ts";
-import { isSame } from "./same.ts";
 
 /** On a server the pilot thinks every this many steps. It is most of what a hero costs. */
 const PILOT_STEPS = 4;
@@ -52,6 +52,9 @@ export class Seat {
   party: readonly string[];
   #send: Send | null = null;
   #told: Told | undefined;
+  /** Parts of his status, each with what it was made from. */
+  #route: { readonly of: readonly Point[]; readonly points: Point[] } | undefined;
+  #players: { readonly of: Status["players"]; readonly party: Seat["party"]; readonly others: Neighbour[] } | undefined;
   #piloted: { readonly fighter: Fighter; readonly running: Command } | undefined;
 
   constructor(content: AdventureContent, keeper: Keeper, party: readonly string[], hostFor: (seat: Seat) => Host) {
@@ -117,26 +120,37 @@ export class Seat {
     let changes: Partial<Status> | undefined;
     const status = this.#status(place);
     for (const name of Object.keys(status) as (keyof Status)[]) {
-      if (isSame(status[name], told[name])) continue;
-      changes = { ...changes, [name]: status[name] };
+      if (!sameValue(status[name], told[name])) changes = { ...changes, [name]: status[name] };
       told[name] = status[name];
     }
     return changes;
+  }
+
+  #roundedRoute(of: readonly Point[]): Point[] {
+    if (this.#route?.of !== of) this.#route = { of, points: of.map(roundedPoint) };
+    return this.#route.points;
+  }
+
+  #othersAmong(of: Status["players"]): Neighbour[] {
+    const { party, heroId } = this;
+    if (this.#players?.of === of && this.#players.party === party) return this.#players.others;
+    const others = of
+      .filter((other) => other.heroId !== heroId)
+      .map((other) => (party.includes(other.heroId) ? { ...other, inParty: true } : other));
+    this.#players = { of, party, others };
+    return others;
   }
 
   #status(place: Place): Status {
     const { walk, auto, potions, stay } = this.journey;
     const region = stay instanceof RegionStay ? stay : undefined;
     const piece = region?.setPiece;
-    const players = place.neighbours
-      .filter(({ heroId }) => heroId !== this.heroId)
-      .map((other) => (this.party.includes(other.heroId) ? { ...other, inParty: true } : other));
     return {
       walk,
       auto,
       potionWaits: potions.waits(WAIT_PARTS),
       spots: region?.spots ?? [],
-      route: region?.route.map(roundedPoint) ?? [],
+      route: region ? this.#roundedRoute(region.route) : [],
       setPiece: piece
         ? {
             ...piece,
@@ -145,7 +159,7 @@ export class Seat {
             front: piece.front && roundedPoint(piece.front),
           }
         : null,
-      players,
+      players: this.#othersAmong(place.neighbours),
       fight: place.fight?.statusFor(this.heroId) ?? null,
     };
   }

@@ -7,11 +7,14 @@ import { END, layoutOf, type Sheet } from "./layout.ts";
 const PROP_LIFE_TICKS = toSteps(60);
 const NONE: readonly number[] = [];
 const NO_BYTES = new Uint8Array();
+const NO_SOURCE = Symbol();
 
 interface Row {
   readonly id: number;
   readonly bornTick: number;
   readonly values: number[];
+  /** What each value was made from, where that is a plain number, flag or word. Most stay the same for long. */
+  readonly sources: unknown[];
   /** In the last frame. */
   readonly changes: number[];
   seenTick: number;
@@ -35,6 +38,18 @@ interface Prop {
   /** Kept, since each newcomer is told them all. */
   readonly packed: Uint8Array;
   usedTick: number;
+}
+
+function newRow(page: Page, bornTick: number): Row {
+  const filled = <T>(value: T): T[] => page.sheet.written.map(() => value);
+  return {
+    id: page.nextId++,
+    bornTick,
+    values: filled(0),
+    sources: filled(NO_SOURCE),
+    changes: filled(0),
+    seenTick: 0,
+  };
 }
 
 /** `firstAt` is the frame's tick for a row that the listener has not had, and otherwise null. */
@@ -87,7 +102,7 @@ export class Teller<T> {
   readonly #pages: ReadonlyMap<Table<unknown>, Page>;
   readonly #propsByText = new Map<string, Prop>();
   readonly #propsByObject = new WeakMap<object, Prop>();
-  /** Words are few, and all come from the content. */
+  /** Words are few, all come from the content, and are never forgotten. */
   readonly #propsByWord = new Map<unknown, Prop>();
   #nextProp: number;
   #tick = 0;
@@ -165,7 +180,7 @@ export class Teller<T> {
     let prop = object ? this.#propsByObject.get(object) : this.#propsByWord.get(value);
     if (prop?.text === null) return prop.id;
     if (prop && prop.usedTick + PROP_LIFE_TICKS >= this.#tick) {
-      prop.usedTick = this.#tick;
+      prop.usedTick = Math.max(prop.usedTick, this.#tick);
       return prop.id;
     }
     const text = prop?.text ?? JSON.stringify(value);
@@ -177,7 +192,7 @@ export class Teller<T> {
     }
     if (object) this.#propsByObject.set(object, prop);
     else this.#propsByWord.set(value, prop);
-    prop.usedTick = this.#tick;
+    prop.usedTick = object ? this.#tick : Infinity;
     return prop.id;
   }
 
@@ -192,19 +207,24 @@ export class Teller<T> {
     const known = page.rows.get(key);
     if (known?.seenTick === this.#tick) return known.id;
     const { written } = page.sheet;
-    const zeros = (): number[] => written.map(() => 0);
-    const row = known ?? { id: page.nextId++, bornTick: this.#tick, values: zeros(), changes: zeros(), seenTick: 0 };
+    const row = known ?? newRow(page, this.#tick);
     if (!known) page.rows.set(key, row);
     row.seenTick = this.#tick;
     page.seen++;
-    const { values, changes } = row;
-    let place = 0;
+    const { values, sources, changes } = row;
+    let place = -1;
     for (const { name, field } of written) {
+      const source = thing[name as keyof Thing];
+      changes[++place] = 0;
+      if (source === sources[place]) continue;
+      // A null has no rows, but any other value of a field with tables may stand for some.
+      const isPlain = source === null || (typeof source !== "object" && !field.tables);
+      sources[place] = isPlain ? source : NO_SOURCE;
       // A part of the thing may have set it to its own.
       this.#writing.bornTick = row.bornTick;
-      const value = field.write?.(thing[name as keyof Thing], this.#writing) || 0;
+      const value = field.write?.(source, this.#writing) || 0;
       changes[place] = value - (values[place] ?? 0);
-      values[place++] = value;
+      values[place] = value;
     }
     writeRow(this.#out, page, row, changes, known ? null : this.#tick);
     return row.id;
