@@ -99,7 +99,7 @@ export function liveRoom(realm: Pick<Realm, "now">): RawBuilder<string | null> {
 }
 
 /** The rooms of those of the heroes who are online. */
-async function roomsOf(realm: Realm, heroIds: readonly string[]): Promise<Map<string, string>> {
+export async function roomsOf(realm: Realm, heroIds: readonly string[]): Promise<Map<string, string>> {
   if (heroIds.length === 0) return new Map();
   const rows = await realm.db
     .selectFrom("heroes")

@@ -1,24 +1,23 @@
-import { roomOf } from "../heroes/leases.ts";
-import type { Realm } from "../realm.ts";
+import { roomsOf } from "../heroes/leases.ts";
 import { companyOf } from "../social/for-rooms.ts";
 import type { Guest } from "./guest.ts";
 import type { Hall } from "./hall.ts";
 
-/** The first of these heroes who is in the realm, and his room. */
-export async function firstOnline(
-  realm: Realm,
+/** The first of these heroes who has one of `rooms`, and that room. */
+export function firstOnline(
+  rooms: ReadonlyMap<string, string>,
   heroIds: readonly string[],
-): Promise<{ heroId: string; room: string } | undefined> {
+): { heroId: string; room: string } | undefined {
   for (const heroId of heroIds) {
-    const room = await roomOf(realm, heroId);
-    if (room !== null) return { heroId, room };
+    const room = rooms.get(heroId);
+    if (room !== undefined) return { heroId, room };
   }
   return undefined;
 }
 
 /** Nobody is taken out of a fight for it. */
 async function goToFirstOf(hall: Hall, guest: Guest, heroIds: readonly string[]): Promise<void> {
-  const first = await firstOnline(hall.realm, heroIds);
+  const first = firstOnline(await roomsOf(hall.realm, heroIds), heroIds);
   const { seat } = guest;
   if (!first || first.heroId === seat.heroId || !guest.isAfoot || hall.guests.get(seat.heroId) !== guest) return;
   if (first.room === hall.id) hall.shard.gather(seat);

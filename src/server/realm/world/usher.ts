@@ -2,7 +2,7 @@ import { matchMaker } from "@colyseus/core";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import type { Ticket } from "../../../session/realm/api/play.ts";
 import { WIRE_VERSION } from "../../../session/realm/wire/messages.ts";
-import { roomOf } from "../heroes/leases.ts";
+import { roomsOf } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";
 import { companyOf } from "../social/for-rooms.ts";
 import type { Caller } from "./guest.ts";
@@ -12,8 +12,13 @@ import type { Admission } from "./shard-room.ts";
 /** A room of another process that has not answered by then is taken for dead. */
 const ANSWER_MS = 5000;
 
-/** Nothing when the room is gone or full. */
-async function seatIn(realm: Realm, roomId: string, caller: Caller, isCalled: boolean): Promise<Ticket | undefined> {
+/** Nothing when the room is gone or full. `holder` is the room that has the hero now. */
+async function seatIn(
+  roomId: string,
+  caller: Caller,
+  holder: string | undefined,
+  isCalled: boolean,
+): Promise<Ticket | undefined> {
   const listing = (await matchMaker.getRoomById(roomId)) as
     Awaited<ReturnType<typeof matchMaker.getRoomById>> | undefined;
   if (!listing) return undefined;
@@ -23,14 +28,23 @@ async function seatIn(realm: Realm, roomId: string, caller: Caller, isCalled: bo
       if (matchMaker.getLocalRoomById(room) as unknown) throw error;
       return undefined;
     });
-  const holder = await roomOf(realm, caller.heroId);
-  if (holder !== null && holder !== roomId) await ask(holder, "handOver", caller.heroId);
+  if (holder !== undefined && holder !== roomId) await ask(holder, "handOver", caller.heroId);
   const admission = await ask<Admission>(roomId, "admit", caller, isCalled);
   if (admission === "held") throw new Refused("hero_busy");
   if (admission !== "seated") return undefined;
   const { sessionId } = await matchMaker.reserveSeatFor(listing, {}, caller);
   const { name, processId, publicAddress } = listing;
   return { address: publicAddress ?? null, sessionId, room: { name, roomId, processId } };
+}
+
+/** Each is looked up only when those before it have not seated him. */
+async function* choices(
+  called: readonly (string | undefined)[],
+  ownRoom: () => Promise<string | undefined>,
+): AsyncGenerator<string | undefined> {
+  yield* called;
+  yield await ownRoom();
+  yield* (await matchMaker.query()).sort((a, b) => a.clients - b.clients).map(({ roomId }) => roomId);
 }
 
 /** Seats a hero in the room that he asks for, or else the one that he has, his party's, this process's, or the emptiest. */
@@ -43,11 +57,14 @@ export async function seatFor(
   // Frames name cards and moves by their places in the content, and the client foresees with its own rules.
   if (asked.wire !== WIRE_VERSION || asked.content !== realm.content.hash) throw new Refused("old_client");
   const { party } = await companyOf(realm, caller.heroId);
-  const called = [asked.room, await roomOf(realm, caller.heroId), (await firstOnline(realm, party))?.room];
-  const own = await ownRoom();
-  const others = (await matchMaker.query()).sort((a, b) => a.clients - b.clients).map(({ roomId }) => roomId);
-  for (const room of new Set([...called, own, ...others])) {
-    const ticket = room && (await seatIn(realm, room, caller, called.includes(room)));
+  const rooms = await roomsOf(realm, [caller.heroId, ...party]);
+  const holder = rooms.get(caller.heroId);
+  const called = [asked.room, holder, firstOnline(rooms, party)?.room];
+  const tried = new Set<string>();
+  for await (const room of choices(called, ownRoom)) {
+    if (room === undefined || tried.has(room)) continue;
+    tried.add(room);
+    const ticket = await seatIn(room, caller, holder, called.includes(room));
     if (ticket) return ticket;
   }
   throw new Refused("realm_full");
