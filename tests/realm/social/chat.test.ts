@@ -106,17 +106,19 @@ test("a report keeps the line after it has gone, and counts once", async () => {
   ]);
 });
 
-test("a staff command answers its sender alone, a mute silences, and a player's slash is only text", async () => {
+test("a staff command answers its sender alone, a mute silences, and a player's command is refused unheard", async () => {
   const [gm, player] = [await world.player("gm"), await world.player()];
   await world.guildOf(player);
-  await say(player, `/mute "${gm.name}" 5m`);
+  const typed = async (who, text) => (await who.ask(api.say, { channel: "world", text })).answer;
+  expect(await typed(player, `/mute "${gm.name}" 5m`)).toMatchObject({ ok: false, key: "gm.refusals.not_staff" });
+  expect(await typed(gm, "/glod Sam 5")).toMatchObject({ ok: false, key: "gm.unknown" });
   expect(await say(gm, "hello")).toMatchObject({ staff: true });
   world.orders.length = 0;
 
   const { answer } = await gm.ask(api.say, { channel: "world", text: `\u200f/mute "${player.name}" 5m` });
   expect(answer.ok).toBe(true);
   expect(heard(player)).toEqual([]);
-  expect(await history(player)).toHaveLength(2);
+  expect(await history(player)).toEqual(["hello"]);
   expect(await player.refused(api.say, { channel: "guild", text: "x" })).toBe("muted");
   expect(await player.refused(setNotice, { notice: "x" })).toBe("muted");
   world.clock.ms += 5 * 60_000;

@@ -143,7 +143,7 @@ export function serveChat(routes: Routes, realm: Realm): void {
     if (text === "") throw new Refused("text_empty");
     // An Arabic keyboard may put a mark of direction before the slash.
     const command = /^\p{Cf}*(\/.*)/u.exec(text)?.[1];
-    if (command && account.role !== "player") return { answer: await runGmCommand(realm, account, command) };
+    if (command) return { answer: await runGmCommand(realm, account, command) };
     routes.limit(`lines ${account.id}`, LINES);
     return { line: await say(realm, caller, channel, text) };
   });
