@@ -116,6 +116,7 @@ test("two players register, form a guild, chat, beat a boss together and fight e
       await player.game.enterBy(".hero-card");
     });
     await salim.walkToGate("oasis");
+    await expect(salim.page.locator(".boss-gate .primary")).toContainText("فرقتك");
     await salim.game.press(".boss-gate .primary");
     await expect(layla.page.locator(".summons")).toContainText(salim.name);
     await layla.page.keyboard.press("KeyY");

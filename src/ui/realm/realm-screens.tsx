@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { AdventureScreens } from "../adventure/adventure-screens.tsx";
 import type { Annex } from "../adventure/annex.ts";
+import { BossGate } from "../adventure/dialogs/boss-gate.tsx";
 import type { SagaProps } from "../adventure/saga.ts";
 import { t } from "../i18n.ts";
 import { openCompany, Turn } from "./company-menu.tsx";
@@ -40,6 +41,10 @@ function annexOf({ saga, actions, controls, presence, company }: RealmProps, inC
   };
 }
 
+function hasMates({ party, heroId }: Company): boolean {
+  return party.value?.party?.members.some((member) => member.online && member.heroId !== heroId) ?? false;
+}
+
 /** The adventure's screens, with all that a realm adds to them. */
 export function RealmScreens(props: RealmProps): JSX.Element {
   const { saga, controls, presence, company } = props;
@@ -50,6 +55,8 @@ export function RealmScreens(props: RealmProps): JSX.Element {
     <>
       {panel?.name === "outcome" && kind && fight?.outcome ? (
         <ContestOutcome {...{ saga, company, kind }} outcome={fight.outcome} />
+      ) : panel?.name === "gate" && hasMates(company) ? (
+        <BossGate saga={saga} region={panel.region} together={t("realm.enterTogether")} />
       ) : (
         <AdventureScreens {...props} annex={annexOf(props, kind !== undefined)} />
       )}

@@ -15,7 +15,14 @@ import { Icon } from "../../widgets/icon.tsx";
 import { GoodsList } from "../panels/index.ts";
 import type { Saga } from "../saga.ts";
 
-export function BossGate({ saga, region }: { saga: Saga; region: string }): JSX.Element | null {
+interface GateProps {
+  readonly saga: Saga;
+  readonly region: string;
+  /** Entering calls others to the fight. It is the text of the button that does. */
+  readonly together?: string;
+}
+
+export function BossGate({ saga, region, together }: GateProps): JSX.Element | null {
   const { content } = saga;
   const hero = saga.hero.value;
   const [cursed, setCursed] = useState(false);
@@ -51,7 +58,7 @@ export function BossGate({ saga, region }: { saga: Saga; region: string }): JSX.
           )}
           {!elsewhere && !short && (
             <Button kind="primary" icon={Swords} onPress={() => saga.goAnd({ type: "enter_gate", cursed })}>
-              {t(entry ? "gate.resume" : "gate.enter")}
+              {together ?? t(entry ? "gate.resume" : "gate.enter")}
             </Button>
           )}
         </>
