@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { adventureContent as content } from "virtual:adventure";
-import { getResults, type BundleResult } from "../../session/realm/api/admin.ts";
+import { getResults, RECORD_DAYS, type BundleResult } from "../../session/realm/api/admin.ts";
 import { formatPercent } from "../../ui/format.ts";
 import { inLanguage, t } from "../../ui/i18n.ts";
 import { Answered, useAnswer } from "../parts/answer.tsx";
@@ -46,7 +46,7 @@ export function ResultsPage(): JSX.Element {
       <Head title={t("admin.nav.results")} about={t("admin.results.about")} />
       <div class="filters">
         <Filter name="region" label={t("admin.region")} any={t("admin.results.allRegions")} options={regions} />
-        <PeriodFilter />
+        <PeriodFilter any={t("admin.period.kept", { days: RECORD_DAYS })} />
       </div>
       <Answered asked={asked}>
         {(results) => (

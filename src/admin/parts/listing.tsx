@@ -43,9 +43,9 @@ export function chosenDays(): number | undefined {
   return Number(chosenOf("days", PERIODS)) || undefined;
 }
 
-export function PeriodFilter(): JSX.Element {
+export function PeriodFilter({ any = t("admin.period.all") }: { readonly any?: string }): JSX.Element {
   const options = PERIODS.map((days) => [days, t(`admin.period.${days}`)] as const);
-  return <Filter name="days" label={t("admin.period.label")} any={t("admin.period.all")} options={options} />;
+  return <Filter name="days" label={t("admin.period.label")} any={any} options={options} />;
 }
 
 interface SearchProps {

@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { noteEntry } from "../../../src/server/realm/admin/for-rooms.ts";
 import { keepingTroubles, KEPT_LINES } from "../../../src/server/realm/admin/server-log.ts";
 import { LEASE_MS } from "../../../src/server/realm/heroes/leases.ts";
+import { tidy } from "../../../src/server/realm/social/upkeep.ts";
 import { whoAmI } from "../../../src/session/realm/api/accounts.ts";
 import { closeReport, listChat, listReports } from "../../../src/session/realm/api/admin-people.ts";
-import { getOverview, getResults, listServerLog } from "../../../src/session/realm/api/admin.ts";
+import { getOverview, getResults, listServerLog, RECORD_DAYS } from "../../../src/session/realm/api/admin.ts";
 import { report, say } from "../../../src/session/realm/api/chat.ts";
 import { refusalOf, START_MS } from "../support.ts";
 import { MINUTE_MS, staffedRealms } from "./support.ts";
@@ -69,7 +70,7 @@ test("the overview counts those whose rooms are alive", async () => {
 });
 
 test("results are counted by bundle, for a region and a period", async () => {
-  const { gm, player, realm, clock } = await open();
+  const { gm, player, realm, db, clock } = await open();
   const note = async ({ heroId }, region, bundleId, steps) => {
     for (const what of steps) await noteEntry(realm, { heroId, region, bundleId, what });
   };
@@ -83,6 +84,17 @@ test("results are counted by bundle, for a region and a period", async () => {
   ]);
   expect(await gm.call(getResults, { region: "oasis" })).toMatchObject([{ entered: 1, completed: 1, left: 0 }]);
   expect(await gm.call(getResults, { days: 1 })).toMatchObject([{ entered: 1, completed: 0 }, { bundleId: "night" }]);
+
+  clock.ms += (RECORD_DAYS - 1) * 1440 * MINUTE_MS;
+  await db
+    .updateTable("sessions")
+    .set({ expires_at: clock.ms + 1 })
+    .execute();
+  const kept = await gm.call(getResults, {});
+  expect(kept).toMatchObject([{ entered: 1, completed: 0 }, { bundleId: "night" }]);
+  await tidy(realm);
+  expect(await db.selectFrom("entry_notes").selectAll().execute()).toHaveLength(3);
+  expect(await gm.call(getResults, {})).toEqual(kept);
 });
 
 test("the server's latest warnings and errors are kept, and still logged", async () => {

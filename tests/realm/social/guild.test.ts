@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { companyOf, finishContest, summonsFor } from "../../../src/server/realm/social/for-rooms.ts";
-import { tend } from "../../../src/server/realm/social/upkeep.ts";
-import { deleteHero } from "../../../src/session/realm/api/accounts.ts";
+import { tend, tidy } from "../../../src/server/realm/social/upkeep.ts";
+import { deleteHero, FOREVER } from "../../../src/session/realm/api/accounts.ts";
+import { RECORD_DAYS } from "../../../src/session/realm/api/admin.ts";
 import * as api from "../../../src/session/realm/api/guild.ts";
 import { getMail } from "../../../src/session/realm/api/mail.ts";
 import { content } from "../../support/content.ts";
@@ -158,6 +159,13 @@ test("a raid is called once, summons the members, and pays those who came once a
     await win();
     expect(await fighter.ask(getMail)).toHaveLength(letters);
   }
+
+  await world.db.updateTable("sessions").set({ expires_at: FOREVER }).execute();
+  world.clock.ms += RECORD_DAYS * DAY_MS;
+  await tidy(world.realm);
+  const { name, raids } = await lead.ask(api.getGuild);
+  expect(raids).toHaveLength(1);
+  expect(await outsider.ask(api.listGuilds, { search: name })).toMatchObject([{ raidsWon: 3 }]);
 });
 
 test("a lost raid pays nothing, and one whose room has died lapses", async () => {

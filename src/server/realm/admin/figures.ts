@@ -1,7 +1,7 @@
 import { sql, type AliasedRawBuilder } from "kysely";
 import { find } from "../../../data/lookup.ts";
 import { scheduleAt } from "../../../progress/hero/events.ts";
-import { ENTRY_STEPS, getOverview, getResults, type EntryStep } from "../../../session/realm/api/admin.ts";
+import { ENTRY_STEPS, getOverview, getResults, RECORD_DAYS, type EntryStep } from "../../../session/realm/api/admin.ts";
 import { withOverrides } from "../../../session/realm/wire/messages.ts";
 import { liveRoom } from "../heroes/leases.ts";
 import type { Routes } from "../http/routes.ts";
@@ -48,7 +48,7 @@ export function serveFigures(routes: Routes, realm: Realm): void {
     const query = db
       .selectFrom("entry_notes")
       .select(["bundle_id as bundleId", sql<number>`count(distinct hero_id)`.as("heroes"), ...ENTRY_STEPS.map(tallyOf)])
-      .where("at", ">=", since(realm, days))
+      .where("at", ">=", since(realm, days ?? RECORD_DAYS))
       .groupBy("bundle_id")
       .orderBy("entered", "desc")
       .orderBy("bundle_id");

@@ -45,7 +45,7 @@ const TABLES: Readonly<Record<string, Table>> = {
     indexes: [["party_id"]],
   },
   guilds: {
-    columns: { id: ID, name: TEXT, name_key: UNIQUE, open: COUNT, notice: TEXT, created_at: TIME },
+    columns: { id: ID, name: TEXT, name_key: UNIQUE, open: COUNT, notice: TEXT, raids_won: COUNT, created_at: TIME },
   },
   guild_members: {
     columns: { hero_id: ONE_A_HERO, guild_id: partOf("guilds"), rank: TEXT, joined_at: TIME },

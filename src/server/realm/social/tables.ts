@@ -17,6 +17,8 @@ export interface SocialTables {
     name_key: string;
     open: Flag;
     notice: string;
+    /** It outlasts the raids' own rows. */
+    raids_won: number;
     created_at: number;
   };
   guild_members: { hero_id: string; guild_id: string; rank: Rank; joined_at: number };

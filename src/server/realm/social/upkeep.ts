@@ -1,3 +1,4 @@
+import { RECORD_DAYS } from "../../../session/realm/api/admin.ts";
 import type { Realm } from "../realm.ts";
 import { holdArena, makeMatches } from "./arena/queue.ts";
 import { change, idsOf, tell, type Change } from "./change.ts";
@@ -37,6 +38,9 @@ export async function tidy(realm: Realm): Promise<void> {
   const { ms } = realm.now();
   const oldest = ms - realm.content.realm.chat.keep_days * DAY_MS;
   await realm.db.deleteFrom("chat_lines").where("created_at", "<", oldest).execute();
+  const longAgo = ms - RECORD_DAYS * DAY_MS;
+  await realm.db.deleteFrom("contests").where("state", "!=", "running").where("lapses_at", "<", longAgo).execute();
+  await realm.db.deleteFrom("entry_notes").where("at", "<", longAgo).execute();
   await realm.db.deleteFrom("party_invitations").where("expires_at", "<=", ms).execute();
 }
 

@@ -3,6 +3,8 @@ import { rowId } from "./accounts.ts";
 import { endpoint, type Details } from "./endpoint.ts";
 
 export const PAGE_ROWS = 25;
+/** How long finished contests and the notes of entries are kept. */
+export const RECORD_DAYS = 90;
 export const NOTE_LIMIT = 200;
 export const SEARCH_LIMIT = 80;
 
@@ -108,5 +110,5 @@ export interface BundleResult extends Readonly<Record<EntryStep, number>> {
 
 export const getResults = endpoint<readonly BundleResult[]>()(
   "admin/results",
-  z.strictObject({ region: z.optional(rowId), days: z.optional(between(1, 3650)) }),
+  z.strictObject({ region: z.optional(rowId), days: z.optional(between(1, RECORD_DAYS)) }),
 );

@@ -88,6 +88,11 @@ export async function finishRaid(realm: Realm, change: Change, id: string, { res
     .where("hero_id", "in", came);
   const fighters = idsOf(await query.returning("hero_id").execute());
   if (outcome === "lost") return;
+  await trx
+    .updateTable("guilds")
+    .set((eb) => ({ raids_won: eb("raids_won", "+", 1) }))
+    .where("id", "=", raid.guild_id)
+    .execute();
   for (const heroId of fighters.sort())
     await payOut(realm, change, { heroId, what: "raid", goods: realm.content.realm.raid.reward, note: {} });
 }

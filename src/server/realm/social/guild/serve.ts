@@ -21,7 +21,15 @@ async function found(realm: Realm, change: Change, heroId: string, name: string,
   const { ms } = realm.now();
   const guild = await change.trx
     .insertInto("guilds")
-    .values({ id: newId(), name, name_key: foldName(name), open: open ? 1 : 0, notice: "", created_at: ms })
+    .values({
+      id: newId(),
+      name,
+      name_key: foldName(name),
+      open: open ? 1 : 0,
+      notice: "",
+      raids_won: 0,
+      created_at: ms,
+    })
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();

@@ -48,12 +48,7 @@ export async function guildCards({ db }: Realm, heroId: string, search: string):
       "open",
       "heroes.name as leader",
       eb.selectFrom("guild_members").select(count).whereRef("guild_id", "=", "guilds.id").as("members"),
-      eb
-        .selectFrom("contests")
-        .select(count)
-        .whereRef("guild_id", "=", "guilds.id")
-        .where("state", "=", "won")
-        .as("won"),
+      "raids_won as raidsWon",
       eb
         .selectFrom("guild_applications")
         .select(count)
@@ -68,11 +63,10 @@ export async function guildCards({ db }: Realm, heroId: string, search: string):
     .orderBy("guilds.name_key")
     .limit(MOST_LISTED)
     .execute();
-  return rows.map(({ open, members, won, applied, ...row }) => ({
+  return rows.map(({ open, members, applied, ...row }) => ({
     ...row,
     open: open === 1,
     members: members ?? 0,
-    raidsWon: won ?? 0,
     applied: Boolean(applied),
   }));
 }
