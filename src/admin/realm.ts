@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { signIn, signOut, whoAmI, type Account } from "../session/realm/api/accounts.ts";
-import { HOST_FILE, isRealmHost } from "../session/realm/api/host.ts";
+import { callerOfHost, HOST_FILE, isRealmHost } from "../session/realm/api/host.ts";
 import { runCommand } from "../session/realm/api/admin-gm.ts";
-import { callerOf, Refused, type Call } from "../session/realm/api/endpoint.ts";
+import { Refused, type Call } from "../session/realm/api/endpoint.ts";
 import { announce } from "../studio/shell/toast.tsx";
 import { answerText, failureText } from "./texts.ts";
 
@@ -24,12 +24,10 @@ export function isAdmin(): boolean {
   return visit.value.stage === "inside" && visit.value.staff.role === "admin";
 }
 
-const call = callerOf((name, body) =>
-  fetch(`./api/${name}`, { method: "POST", headers: { "Content-Type": "application/json" }, body }),
-);
+const call = callerOfHost(fetch);
 
 function admit(account: Account | null): void {
-  if (!account) visit.value = { stage: "signedOut" };
+  if (!account || account.ban) visit.value = { stage: "signedOut" };
   else visit.value = account.role === "player" ? { stage: "notStaff" } : { stage: "inside", staff: account };
 }
 
@@ -39,8 +37,8 @@ export async function findStaff(): Promise<void> {
     if (host.status >= 500) throw new Refused("unreachable");
     if (isRealmHost(await host.json().catch(() => null))) admit(await call(whoAmI, {}));
     else visit.value = { stage: "noRealm" };
-  } catch (error) {
-    visit.value = { stage: error instanceof Refused && error.reason === "banned" ? "signedOut" : "unreachable" };
+  } catch {
+    visit.value = { stage: "unreachable" };
   }
 }
 
@@ -55,7 +53,9 @@ export const ask: Call = (endpoint, input) =>
   });
 
 export async function enter(name: string, password: string): Promise<void> {
-  admit((await call(signIn, { name, password })).account);
+  const { account } = await call(signIn, { name, password });
+  if (account.ban) throw new Refused("banned", account.ban);
+  admit(account);
 }
 
 export function leave(): void {

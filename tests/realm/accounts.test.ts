@@ -4,6 +4,7 @@ import { MOST_WAITING, Passwords } from "../../src/server/realm/accounts/passwor
 import { MOST_SESSIONS, SESSION_AGE_MS, SESSION_IDLE_MS } from "../../src/server/realm/accounts/sessions.ts";
 import { sendMail } from "../../src/server/realm/heroes/mail.ts";
 import * as api from "../../src/session/realm/api/accounts.ts";
+import { banAccount } from "../../src/session/realm/api/admin-people.ts";
 import { say } from "../../src/session/realm/api/chat.ts";
 import { callerOf } from "../../src/session/realm/api/endpoint.ts";
 import { createGuild, getGuild, joinGuild } from "../../src/session/realm/api/guild.ts";
@@ -96,7 +97,7 @@ describe("registering and signing in", () => {
     const borrowed = await secondDevice("Sam");
     const ban = (banned_until) => t.db.updateTable("accounts").set({ banned_until, ban_reason: "غش" }).execute();
     await ban(api.FOREVER);
-    expect(await refusalOf(signIn("Sam"))).toEqual({ reason: "banned", details: { reason: "غش" } });
+    expect((await signIn("Sam")).account.ban).toEqual({ reason: "غش" });
     await ban(START_MS + DAY_MS);
     const told = { reason: "banned", details: { reason: "غش", until: START_MS + DAY_MS } };
     expect(await refusalOf(sam.call(api.listHeroes, {}))).toEqual(told);
@@ -187,6 +188,21 @@ describe("an account's heroes", () => {
 });
 
 describe("leaving", () => {
+  it("is all that a ban leaves open, and the audit log keeps the ban", async () => {
+    const [sam, admin] = [await t.signUp("Sam", "admin"), await t.signUp("Mona", "admin")];
+    await admin.call(banAccount, { accountId: sam.accountId, minutes: null, reason: "غش" });
+    const call = await secondDevice("Sam");
+    const open = [];
+    for (const [name, { access }] of t.routes.all) {
+      if (access !== "open" && (await reasonOf(call({ name }, { stray: 1 }))) !== "banned") open.push(name);
+    }
+    expect(open.sort()).toEqual(["account/delete", "account/export", "account/password", "account/sessions"]);
+    expect(await call(api.exportAccount, {})).toMatchObject({ account: { banReason: "غش" }, heroes: [{}] });
+    await call(api.deleteAccount, { password: PASSWORD });
+    expect(await reasonOf(signIn("Sam"))).toBe("wrong_credentials");
+    expect(await t.db.selectFrom("audit").selectAll().execute()).toMatchObject([{ action: "ban", target: "Sam" }]);
+  });
+
   it("exports what the realm holds of the account, and nothing of another's", async () => {
     const [sam, mona] = [await t.signUp("Sam"), await t.signUp("Mona")];
     await sendMail(t.db, t.clock, { heroIds: [sam.heroId, mona.heroId], kind: "gift", goods: { gold: 9 } });

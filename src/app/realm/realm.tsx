@@ -1,5 +1,6 @@
 import { adventureContent as content } from "virtual:adventure";
-import { callerOf, Refused } from "../../session/realm/api/endpoint.ts";
+import { Refused } from "../../session/realm/api/endpoint.ts";
+import { callerOfHost } from "../../session/realm/api/host.ts";
 import { partyCodeIn } from "../../session/realm/api/party.ts";
 import { Desk } from "../../ui/realm/lobby/desk.ts";
 import { Lobby } from "../../ui/realm/lobby/lobby.tsx";
@@ -11,9 +12,7 @@ import "./looks.ts";
 import { sojourn, type Sojourn } from "./sojourn.tsx";
 import { updateApp } from "./update.ts";
 
-const call = callerOf((name, body) =>
-  fetch(`./api/${name}`, { method: "POST", headers: { "Content-Type": "application/json" }, body }),
-);
+const call = callerOfHost(fetch);
 
 /** The last that was begun. */
 let current: Sojourn | undefined;

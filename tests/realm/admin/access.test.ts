@@ -83,7 +83,7 @@ test("a ban cuts the account off with its reason, and ends by itself", async () 
   await gm.call(people.banAccount, { accountId, minutes: 60, reason: " إساءة " });
   const details = { reason: "إساءة", until: START_MS + 60 * MINUTE_MS };
   expect(orders.at(-1)).toEqual({ type: "kick", whose: "account", id: accountId, reason: "banned", details });
-  expect(await refusalOf(player.call(whoAmI, {}))).toEqual({ reason: "banned", details });
+  expect((await player.call(whoAmI, {})).ban).toEqual(details);
   expect((await gm.call(people.listAccounts, { only: "banned" })).rows).toMatchObject([{ banReason: "إساءة" }]);
   clock.ms = details.until;
   expect(await gm.call(people.getAccount, { accountId })).toMatchObject({ bannedUntil: null, banReason: "" });

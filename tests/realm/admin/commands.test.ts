@@ -83,11 +83,11 @@ test("a ban takes a time and a reason of any words, and a name may end in a numb
   const { run, signUp, audited } = await open();
   const [knight, second] = [await signUp("Knight"), await signUp("Knight 2")];
   expect(worded(await run("/ban Knight 2 forever sold 3d of gold"))).toBe("Knight 2 is banned for good.");
-  expect((await refusalOf(second.call(whoAmI, {}))).details).toEqual({ reason: "sold 3d of gold" });
-  expect((await knight.call(whoAmI, {})).name).toBe("Knight");
+  expect((await second.call(whoAmI, {})).ban).toEqual({ reason: "sold 3d of gold" });
+  expect((await knight.call(whoAmI, {})).ban).toBeNull();
   expect((await run("/mute Knight 2")).key).toBe("gm.usage.mute");
   await run("/فك_الحظر Knight 2");
-  expect((await second.call(whoAmI, {})).name).toBe("Knight 2");
+  expect((await second.call(whoAmI, {})).ban).toBeNull();
   await run("/gold Knight 2 7");
   expect(await audited()).toEqual([
     ["Warden", "ban", "Knight 2", { until: FOREVER, reason: "sold 3d of gold" }],

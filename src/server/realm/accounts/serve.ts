@@ -8,7 +8,7 @@ import type { Realm } from "../realm.ts";
 import { accountNamed, addAccount, type AccountRow } from "./accounts.ts";
 import { exportOf } from "./export.ts";
 import { checkNewPassword, type Passwords } from "./passwords.ts";
-import { addSession, admit, dropSessions, kickSessions, pruneSessions, sessionsOf, sessionWith } from "./sessions.ts";
+import { accountOf, addSession, dropSessions, kickSessions, pruneSessions, sessionsOf } from "./sessions.ts";
 
 const ACCOUNT_RATES = {
   /** For each address. A name or a password that is not allowed does not count. */
@@ -33,7 +33,7 @@ export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords
     bearer?: boolean,
   ): Promise<api.SignedIn | null> {
     const { ms } = realm.now();
-    const account = admit(row, ms);
+    const account = accountOf(row, ms);
     const opened = await db.transaction().execute(async (trx) => {
       const { numUpdatedRows } = await trx
         .updateTable("accounts")
@@ -99,20 +99,20 @@ export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords
   );
 
   routes.open(api.whoAmI, async (_, visit) => (await routes.callerOf(visit))?.account ?? null);
-  routes.account(api.exportAccount, (_, caller) => exportOf(realm, caller), ACCOUNT_RATES.exports);
-  routes.account(api.listSessions, (_, caller) => sessionsOf(realm, caller));
+  routes.owner(api.exportAccount, (_, caller) => exportOf(realm, caller), ACCOUNT_RATES.exports);
+  routes.owner(api.listSessions, (_, caller) => sessionsOf(realm, caller));
 
-  // Open, so that one who is banned, or whose session has run out, can still sign out.
+  // Open, so that one whose session has run out can still sign out.
   routes.open(api.signOut, async ({ sessionId, all }, visit) => {
-    const own = await sessionWith(realm, visit.token ?? "");
-    const ended = own ? await dropSessions(db, own.accountId, all ? {} : { only: sessionId ?? own.id }) : [];
+    const own = await routes.callerOf(visit);
+    const ended = own ? await dropSessions(db, own.account.id, all ? {} : { only: sessionId ?? own.sessionId }) : [];
     kickSessions(realm, ended);
     if (!own && (all || sessionId)) throw new Refused("signed_out");
-    if (!own || ended.includes(own.id)) visit.dropToken();
+    if (!own || ended.includes(own.sessionId)) visit.dropToken();
     return null;
   });
 
-  routes.account(
+  routes.owner(
     api.changePassword,
     async ({ password, newPassword }, { account, sessionId }) => {
       checkNewPassword(newPassword);
@@ -129,7 +129,7 @@ export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords
     ACCOUNT_RATES.confirmations,
   );
 
-  routes.account(
+  routes.owner(
     api.deleteAccount,
     async ({ password }, { account, visit }) => {
       await confirm(account.id, password);

@@ -1,6 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
 import { FOREVER, type Account, type SessionRow } from "../../../session/realm/api/accounts.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { newId } from "../db/ids.ts";
 import type { Db } from "../db/tables.ts";
 import type { Realm } from "../realm.ts";
@@ -22,14 +21,11 @@ function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-/** The account as its owner sees it. Throws `Refused` while it is banned. */
-export function admit(row: AccountRow, ms: number): Account {
+/** The account as its owner sees it. */
+export function accountOf(row: AccountRow, ms: number): Account {
   const { id, name, role, banned_until: until, muted_until: mutedUntil } = row;
-  if (until !== null && until > ms) {
-    const reason = row.ban_reason ?? "";
-    throw new Refused("banned", until >= FOREVER ? { reason } : { reason, until });
-  }
-  return { id, name, role, mutedUntil: mutedUntil !== null && mutedUntil > ms ? mutedUntil : null };
+  const ban = until !== null && until > ms ? { reason: row.ban_reason ?? "", ...(until < FOREVER && { until }) } : null;
+  return { id, name, role, mutedUntil: mutedUntil !== null && mutedUntil > ms ? mutedUntil : null, ban };
 }
 
 /** Gives its token, which is stored nowhere. */
@@ -43,7 +39,7 @@ export async function addSession(db: Db, ms: number, accountId: string, device: 
   return token;
 }
 
-/** Whose token it is, or null. Throws `Refused` while he is banned. */
+/** Whose token it is, or null. */
 export async function callerWith(realm: Realm, token: string): Promise<Caller | null> {
   const { db } = realm;
   const { ms } = realm.now();
@@ -56,23 +52,13 @@ export async function callerWith(realm: Realm, token: string): Promise<Caller | 
     .where("expires_at", ">", ms)
     .executeTakeFirst();
   if (!row) return null;
-  const account = admit(row, ms);
+  const account = accountOf(row, ms);
   if (ms - row.usedAt >= HOUR_MS) {
     const expires_at = Math.min(ms + SESSION_IDLE_MS, row.openedAt + SESSION_AGE_MS);
     await db.updateTable("sessions").set({ seen_at: ms, expires_at }).where("id", "=", row.sessionId).execute();
     await db.updateTable("accounts").set({ seen_at: ms }).where("id", "=", row.id).execute();
   }
   return { account, sessionId: row.sessionId };
-}
-
-/** The session that has this token, also while its account is banned. */
-export function sessionWith(realm: Realm, token: string): Promise<{ id: string; accountId: string } | undefined> {
-  return realm.db
-    .selectFrom("sessions")
-    .select(["id", "account_id as accountId"])
-    .where("token_hash", "=", hashOf(token))
-    .where("expires_at", ">", realm.now().ms)
-    .executeTakeFirst();
 }
 
 /** The latest used first. */

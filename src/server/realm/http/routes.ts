@@ -67,6 +67,15 @@ export class Routes {
     });
   }
 
+  /** For the account's own affairs, which a ban leaves open. */
+  owner<Input extends z.ZodMiniType, Answer>(
+    endpoint: Endpoint<Input, Answer>,
+    handler: Handler<Input, Answer, AccountCaller>,
+    rate?: Rate,
+  ): void {
+    this.#guard({ role: "player", despiteBan: true }, endpoint, handler, rate);
+  }
+
   account<Input extends z.ZodMiniType, Answer>(
     endpoint: Endpoint<Input, Answer>,
     handler: Handler<Input, Answer, AccountCaller>,
@@ -96,6 +105,15 @@ export class Routes {
 
   staff<Input extends z.ZodMiniType, Answer>(
     role: Role,
+    endpoint: Endpoint<Input, Answer>,
+    handler: Handler<Input, Answer, AccountCaller>,
+    rate?: Rate,
+  ): void {
+    this.#guard({ role, despiteBan: false }, endpoint, handler, rate);
+  }
+
+  #guard<Input extends z.ZodMiniType, Answer>(
+    { role, despiteBan }: { role: Role; despiteBan: boolean },
     { name, input }: Endpoint<Input, Answer>,
     handler: Handler<Input, Answer, AccountCaller>,
     rate?: Rate,
@@ -107,6 +125,7 @@ export class Routes {
         if (!caller) throw new Refused("signed_out");
         const { account } = caller;
         this.limit(account.id, REQUEST_RATES.account);
+        if (account.ban && !despiteBan) throw new Refused("banned", account.ban);
         if (ROLES.indexOf(account.role) < ROLES.indexOf(role)) throw new Refused("forbidden");
         if (rate) this.limit(`${name} ${account.id}`, rate);
         return handler(parse(input, await readBody()), { ...caller, visit });

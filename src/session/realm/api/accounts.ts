@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Hero } from "../../../progress/hero/hero.ts";
-import { endpoint } from "./endpoint.ts";
+import { endpoint, type Details } from "./endpoint.ts";
 
 /** Each may do all that those before it may. */
 export const ROLES = ["player", "gm", "admin"] as const;
@@ -32,6 +32,8 @@ export interface Account {
   readonly role: Role;
   /** Null unless he is muted now. */
   readonly mutedUntil: number | null;
+  /** Null unless he is banned now: its `reason`, and `until` if it has an end. */
+  readonly ban: Details | null;
 }
 
 export interface SignedIn {

@@ -8,6 +8,7 @@ import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Choice } from "../../widgets/fields.tsx";
 import { Icon } from "../../widgets/icon.tsx";
+import { refusedText } from "../refused-text.ts";
 import { formatWhen } from "../social/parts.tsx";
 import type { Desk } from "./desk.ts";
 import { Answer, Form, PasswordField } from "./form.tsx";
@@ -114,7 +115,7 @@ type Tab = keyof typeof PAGES;
 
 export function AccountDialog(props: PageProps & { onClose: () => void }): JSX.Element {
   const { desk, account, onClose } = props;
-  const [tab, setTab] = useState<Tab>("sessions");
+  const [tab, setTab] = useState<Tab>(account.ban ? "data" : "sessions");
   const Page = PAGES[tab];
   const signOut = (): void =>
     desk.attempt(async () => {
@@ -132,6 +133,7 @@ export function AccountDialog(props: PageProps & { onClose: () => void }): JSX.E
       }
       onClose={onClose}
     >
+      {account.ban && <p class="caution">{refusedText({ reason: "banned", details: account.ban })}</p>}
       <Choice
         label={t("realm.account.title")}
         options={(Object.keys(PAGES) as Tab[]).map((each) => [each, t(`realm.account.tabs.${each}`)] as const)}

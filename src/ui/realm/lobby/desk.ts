@@ -27,7 +27,7 @@ export class Desk {
   /** Reads the realm afresh. If the account has the hero `wanted`, it enters with him before anything is shown. */
   async open(wanted: string | null): Promise<void> {
     const [{ name }, account] = await Promise.all([this.call(about, {}), this.call(whoAmI, {})]);
-    const heroes = account ? await this.call(listHeroes, {}) : [];
+    const heroes = account && !account.ban ? await this.call(listHeroes, {}) : [];
     try {
       if (wanted !== null && heroes.some(({ id }) => id === wanted)) await this.enter(wanted, false);
     } finally {

@@ -50,6 +50,7 @@ function SignedIn({ model, content, desk, invited, account }: LobbyProps & { acc
     setAtAccount(to);
   };
   const say = (text: () => string): void => notify(model, { text, tone: "info" });
+  if (account.ban) return <AccountDialog {...{ desk, account, say }} onClose={() => (model.overlay.value = null)} />;
   if (atAccount) return <AccountDialog {...{ desk, account, say }} onClose={() => turn(false)} />;
   return (
     <Heroes

@@ -10,12 +10,12 @@ import { refusedText } from "../refused-text.ts";
 export type WayBack = "update" | "again" | "lobby";
 
 /** For any other reason the same hero may simply enter again. */
-const WAYS_BACK: Readonly<Record<string, WayBack | null>> = {
+const WAYS_BACK: Readonly<Record<string, WayBack>> = {
   old_client: "update",
   signed_out: "lobby",
   hero_gone: "lobby",
   no_such_hero: "lobby",
-  banned: null,
+  banned: "lobby",
 };
 
 interface PartingProps {
@@ -40,11 +40,9 @@ export function Parting({ why, onBack, onClose }: PartingProps): JSX.Element {
       footer={
         <>
           <Button onPress={onClose}>{t("app.home")}</Button>
-          {way && (
-            <Button kind="primary" onPress={() => onBack(way)}>
-              {t(way === "update" ? "pwa.apply" : `realm.parting.${way}`)}
-            </Button>
-          )}
+          <Button kind="primary" onPress={() => onBack(way)}>
+            {t(way === "update" ? "pwa.apply" : `realm.parting.${way}`)}
+          </Button>
         </>
       }
     >
