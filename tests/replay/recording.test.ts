@@ -50,7 +50,7 @@ test("any commands come back from the file as the world took them", () => {
     const { commands } = record(session);
     const given = runs.flatMap(([each, times]) => Array(times).fill(each));
     for (const each of given) session.step(each);
-    const unpacked = unpackCommands(packCommands(commands), given.length);
+    const unpacked = unpackCommands(packCommands(commands()), given.length);
     expect(given.map((_, index) => commandAt(unpacked, index + 1))).toEqual(given.map(inWholeParts));
   });
   fc.assert(property, { ...SEEDED, numRuns: 20 });

@@ -15,14 +15,14 @@ interface Job {
  */
 export class Library {
   readonly shelf = new ReplayShelf();
-  /** By id, how much of each tape has been filmed. */
+  /** By id, how much has been filmed of each tape that is being made into a file. */
   readonly progress = signal<Readonly<Record<string, number>>>({});
   /** By id, for the latest tape of each fight. */
   readonly #jobs = new Map<string, Job>();
   /** For whoever still holds a tape whose job is done. */
   readonly #files = new WeakMap<Tape, Promise<Bytes>>();
   readonly #leftovers = this.#developLeftovers();
-  #work: Promise<unknown> = Promise.resolve();
+  #work: Promise<void> = Promise.resolve();
 
   /** The tape is stored first, which is quick enough for a page that is closing. */
   keep(tape: Tape): KeptReplay {
@@ -52,7 +52,7 @@ export class Library {
     const job = { tape, file };
     this.#files.set(tape, file);
     this.#jobs.set(id, job);
-    this.#work = Promise.all([this.#work, this.#store(id, job)]);
+    this.#work = Promise.all([this.#work, this.#store(id, job)]).then(() => undefined);
     return file;
   }
 
@@ -67,7 +67,9 @@ export class Library {
     // In the meantime it may have been deleted, or the fight may have gone on in this tab or another.
     const kept = (await this.shelf.list()).find((other) => other.id === id && other.label.ticks === job.tape.ticks);
     if (body && kept && this.#jobs.get(id) === job) await this.shelf.put({ ...kept, body });
-    if (this.#jobs.get(id) === job) this.#jobs.delete(id);
+    if (this.#jobs.get(id) !== job) return;
+    this.#jobs.delete(id);
+    this.progress.value = Object.fromEntries(Object.entries(this.progress.value).filter(([other]) => other !== id));
   }
 
   /** The tapes of pages that were closed before their files were made. */

@@ -1,7 +1,7 @@
 import { MOVE_PARTS } from "../../world/command.ts";
 import type { Command } from "../../world/state.ts";
 import { Damage, Digits, toDigits } from "./digits.ts";
-import { NUMBERS_PER_COMMAND } from "./tape.ts";
+import { NUMBERS_PER_COMMAND } from "./recorder.ts";
 
 /** For each run of equal commands: its ticks, how the two moves changed, and its buttons. */
 export type PackedCommands = Readonly<Record<"ticks" | "moveX" | "moveZ" | "buttons", string>>;

@@ -1,7 +1,9 @@
+import { MOVE_PARTS } from "../../world/command.ts";
 import type { Command } from "../../world/state.ts";
 import type { Session } from "../session.ts";
 import { hashState } from "./state-hash.ts";
 
+export const NUMBERS_PER_COMMAND = 3;
 export const HASH_EVERY_TICKS = 60;
 /** An hour. A longer fight keeps its first hour. */
 export const MOST_TICKS = 216_000;
@@ -10,7 +12,7 @@ export const MOST_TICKS = 216_000;
 export interface Recording {
   readonly session: Session;
   /** Three numbers for each tick: `moveX`, `moveZ` and the buttons. */
-  readonly commands: number[];
+  readonly commands: () => number[];
   /** Of the state at tick 0, and at every `HASH_EVERY_TICKS` after. */
   readonly hashes: number[];
 }
@@ -22,12 +24,23 @@ function buttonsOf({ jump, strike, dodge, skill, choice }: Command): number {
 /** Call it before the session's first step. */
 export function record(session: Session): Recording {
   const { state } = session;
-  const commands: number[] = [];
+  // Moves are kept in whole parts. In a plain list, half an hour in one room would take 3 MB of the heap.
+  let kept = new Int16Array(HASH_EVERY_TICKS * NUMBERS_PER_COMMAND);
+  let count = 0;
   const hashes = [hashState(state)];
   session.onStep((command) => {
     if (state.tick > MOST_TICKS) return;
-    commands.push(command.moveX, command.moveZ, buttonsOf(command));
+    if (count === kept.length) {
+      const full = kept;
+      kept = new Int16Array(count * 2);
+      kept.set(full);
+    }
+    kept[count++] = command.moveX * MOVE_PARTS;
+    kept[count++] = command.moveZ * MOVE_PARTS;
+    kept[count++] = buttonsOf(command);
     if (state.tick % HASH_EVERY_TICKS === 0) hashes.push(hashState(state));
   });
+  const commands = (): number[] =>
+    Array.from(kept.subarray(0, count), (value, at) => (at % NUMBERS_PER_COMMAND < 2 ? value / MOVE_PARTS : value));
   return { session, commands, hashes };
 }

@@ -3,10 +3,8 @@ import type { Text } from "../../data/schemas/fields.ts";
 import type { Setup, Status } from "../../world/state.ts";
 import type { Room } from "../room.ts";
 import type { PhaseSkip } from "../session.ts";
-import type { Recording } from "./recorder.ts";
+import { NUMBERS_PER_COMMAND, type Recording } from "./recorder.ts";
 import { hashState } from "./state-hash.ts";
-
-export const NUMBERS_PER_COMMAND = 3;
 
 /** What the session does not know of its own fight. */
 export interface Occasion {
@@ -38,7 +36,9 @@ export interface Label extends Pick<Tape, "ticks" | "status" | "usedAuto" | "pla
 }
 
 /** The fight so far. It may go on, and be taken again. */
-export function tapeOf({ session, commands, hashes }: Recording, occasion: Occasion): Tape {
+export function tapeOf(recording: Recording, occasion: Occasion): Tape {
+  const { session, hashes } = recording;
+  const commands = recording.commands();
   const { room, setup, state, usedAuto } = session;
   const ticks = commands.length / NUMBERS_PER_COMMAND;
   return {
@@ -48,7 +48,7 @@ export function tapeOf({ session, commands, hashes }: Recording, occasion: Occas
     ticks,
     status: state.status,
     usedAuto,
-    commands: [...commands],
+    commands,
     skips: session.skips.filter(({ tick }) => tick <= ticks),
     hashes: [...hashes],
     endHash: ticks === state.tick ? hashState(state) : null,
