@@ -54,27 +54,42 @@ function facesOf({ json, numberAt }: Glb, { mesh = -1, scale = [1, 1, 1] }: GlbN
   });
 }
 
-export function parseModel(name: string, bytes: ArrayBuffer): Model {
-  const glb = readGlb(bytes);
-  const [scene] = glb.json.scenes;
-  const nodesOf = (indices: readonly number[] = []): GlbNode[] =>
-    indices.flatMap((index) => glb.json.nodes[index] ?? []);
+function nodesOf({ json }: Glb, indices: readonly number[] = []): GlbNode[] {
+  return indices.flatMap((index) => json.nodes[index] ?? []);
+}
+
+/** Gives the file's tables, which are read again once they have been collected: only a bake needs them. */
+function rereader(bytes: ArrayBuffer): () => Glb {
+  let last: WeakRef<Glb> | undefined;
+  return () => {
+    const glb = last?.deref() ?? readGlb(bytes);
+    last = new WeakRef(glb);
+    return glb;
+  };
+}
+
+function partsOf(read: () => Glb): ModelPart[] {
   const parts: ModelPart[] = [];
-  const visit = (node: GlbNode, parent: number): void => {
-    const children = nodesOf(node.children);
+  const visit = ({ name = "", translation = [0, 0, 0], children }: GlbNode, parent: number): void => {
     const index = parts.length;
     parts.push({
-      name: node.name ?? "",
+      name,
       parent,
-      pivot: node.translation ?? [0, 0, 0],
+      pivot: translation,
       get faces() {
-        return children.flatMap((child) => facesOf(glb, child));
+        return nodesOf(read(), children).flatMap((child) => facesOf(read(), child));
       },
     });
-    for (const child of children) if (child.extras?.part) visit(child, index);
+    for (const child of nodesOf(read(), children)) if (child.extras?.part) visit(child, index);
   };
-  for (const node of nodesOf(scene.nodes)) visit(node, -1);
-  return { name, parts, heightM: scene.extras?.height_m ?? 1, rig: scene.extras?.rig };
+  for (const node of nodesOf(read(), read().json.scenes[0].nodes)) visit(node, -1);
+  return parts;
+}
+
+export function parseModel(name: string, bytes: ArrayBuffer): Model {
+  const read = rereader(bytes);
+  const [{ extras }] = read().json.scenes;
+  return { name, parts: partsOf(read), heightM: extras?.height_m ?? 1, rig: extras?.rig };
 }
 
 /** Fetches each model once. A failure is forgotten, so that the next call tries again. */

@@ -69,6 +69,8 @@ export class Outdoors {
     this.meshes = meshesOf(painter);
     this.meshes.water.geometry = bakeWater(plan);
     painter.scenery.replace(bake(kits, plan.placements, fires, plan.livery), bakeTerrain(plan, fires));
+    // They are in the mesh now, and a land has thousands.
+    plan.placements.length = 0;
     painter.light(plan, look, kits[0], SHADOW_DETAIL);
     painter.backdrop.sea.visible = false;
     painter.scene.add(this.meshes.water);
