@@ -28,8 +28,11 @@ interface Floater {
   bornTick: number;
   /** When it last grew. It lives from then. */
   fedTick: number;
-  wording?: Wording;
+  wording: Wording | undefined;
   total: number;
+  /** What was last written to the page, which is slow to ask. */
+  shown: boolean;
+  opacity: number;
 }
 
 interface Wording {
@@ -118,7 +121,10 @@ export class FloatingNumbers {
       fanPx: 0,
       bornTick: -Infinity,
       fedTick: -Infinity,
+      wording: undefined,
       total: 0,
+      shown: false,
+      opacity: NaN,
     }));
   }
 
@@ -145,11 +151,13 @@ export class FloatingNumbers {
   }
 
   draw(projector: Projector, tick: number): void {
-    for (const { element, at, fanPx, bornTick, fedTick } of this.#floaters) {
+    for (const floater of this.#floaters) {
+      const { element, at, fanPx, bornTick, fedTick } = floater;
       const age = (tick - fedTick) / LIFE_STEPS;
       if (age < 1) projector.project(at.x, at.y, at.z, this.#spot);
-      show(element, age < 1 && !this.#spot.behind);
-      if (element.hidden) continue;
+      const shown = age < 1 && !this.#spot.behind;
+      if (shown !== floater.shown) show(element, (floater.shown = shown));
+      if (!shown) continue;
       const risen = Math.min(1, (tick - bornTick) / LIFE_STEPS);
       const eased = 1 - (1 - risen) ** 3;
       const pop = 1 + Math.max(0, 0.5 - risen * 4);
@@ -157,9 +165,10 @@ export class FloatingNumbers {
         element,
         this.#spot.x + fanPx * (0.5 + eased / 2),
         this.#spot.y - RISE_PX * eased,
-        `scale(${pop.toFixed(2)})`,
+        pop > 1 ? `scale(${pop.toFixed(2)})` : "",
       );
-      element.style.opacity = Math.min(1, (1 - age) * 4).toFixed(2);
+      const opacity = Math.min(1, (1 - age) * 4);
+      if (opacity !== floater.opacity) element.style.opacity = (floater.opacity = opacity).toFixed(2);
     }
   }
 

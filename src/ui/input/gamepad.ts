@@ -6,6 +6,8 @@ const LOOK_RADIANS_PER_S = 2.8;
 const SCROLL_PX_PER_S = 700;
 /** In a menu, the left stick pushed this far counts as the direction pad. */
 const NUDGE = 0.6;
+/** Asking the browser is slow, so that there is no gamepad is remembered for this long, or until one announces itself. */
+const NONE_FOR_S = 0.5;
 
 function heldButtons(pad: Gamepad, inMenu: boolean): Set<PadButton> {
   const held = new Set(PAD_BUTTONS.filter((_, index) => pad.buttons[index]?.pressed));
@@ -37,10 +39,15 @@ function pressInMenu(button: PadButton, requests: Requests): void {
 /** A gamepad sends no events: call what this returns once a frame. */
 export function gamepadReader(controls: Controls, requests: Requests): (elapsedS: number) => void {
   let before = new Set<PadButton>();
+  let noneForS = 0;
+  addEventListener("gamepadconnected", () => (noneForS = 0));
   return (elapsedS) => {
+    noneForS -= elapsedS;
+    if (noneForS > 0) return;
     // Some browsers offer gamepads only over HTTPS.
     const pad = "getGamepads" in navigator ? navigator.getGamepads().find((each) => each?.connected) : undefined;
     controls.letGo("gamepad");
+    noneForS = pad ? 0 : NONE_FOR_S;
     if (!pad) return;
     const playing = requests.playing();
     const held = heldButtons(pad, !playing);

@@ -12,12 +12,20 @@ const PREVENTED_TRAIL_S = 4;
 /** The pressure meter is full at this many thresholds. */
 export const METER_SPAN = 4;
 
-function rounded(share: number, steps: number): number {
-  return Math.ceil(Math.min(1, share) * steps) / steps;
+/** Gives the style that sets a property to a share, rounded up to a step. Each step's is written once. */
+function stepped(property: string, steps: number): (share: number) => string {
+  const styles = new Array<string | undefined>(steps + 1);
+  return (share) => {
+    const step = Math.ceil(Math.min(1, share) * steps);
+    return (styles[step] ??= `${property}:${step / steps}`);
+  };
 }
 
+const barStyle = stepped("--share", BAR_STEPS);
+const ringStyle = stepped("--wait", RING_STEPS);
+
 export function shareStyle(part: number, whole: number): string {
-  return `--share:${whole > 0 ? rounded(part / whole, BAR_STEPS) : 0}`;
+  return barStyle(whole > 0 ? part / whole : 0);
 }
 
 /** A health bar with the barrier over it. */
@@ -87,7 +95,7 @@ export class MoveGauge {
     this.state.value = waitS > 0 ? "cooling" : affordable ? "ready" : "poor";
     this.affordable.value = affordable;
     this.manaCost.value = manaCost;
-    this.ringStyle.value = `--wait:${rounded(waitShare, RING_STEPS)}`;
+    this.ringStyle.value = ringStyle(waitShare);
     this.seconds.value = waitS > 0 ? String(Math.ceil(waitS)) : "";
   }
 }
