@@ -25,6 +25,9 @@ const device = (): Partial<Navigator> => navigator;
 
 export function createAudio(content: SoundContent): Audio {
   const sounds = new Map(Object.entries(content.sounds));
+  const soundsOn = new Map<SoundCue, Sound[]>();
+  for (const sound of sounds.values())
+    for (const cue of new Set(sound.on)) soundsOn.set(cue, [...(soundsOn.get(cue) ?? []), sound]);
   let output: Output | undefined;
   let options: AudioOptions = { volume: 1, effectsVolume: 1, musicVolume: 1, vibration: true };
   let scene: AudioScene = "menu";
@@ -73,7 +76,7 @@ export function createAudio(content: SoundContent): Audio {
 
   function playCue(cue: SoundCue, presence = OWN): void {
     if (presence.gain === 0) return;
-    for (const sound of sounds.values()) if (sound.on.includes(cue)) playSound(sound, presence);
+    for (const sound of soundsOn.get(cue) ?? []) playSound(sound, presence);
   }
 
   /** On a timer, not on steps: the music goes on while the world stands still, and ignores how fast it is stepped. */
