@@ -2,6 +2,7 @@ import { Vector3 } from "three";
 import { pressureOn } from "../../combat/hit.ts";
 import type { Attire } from "../../data/schemas/card.ts";
 import type { Point } from "../../data/schemas/fields.ts";
+import { distance } from "../../world/ground.ts";
 import type { Action, Fighter } from "../../world/state.ts";
 import { STEP_S, toSeconds, toSteps } from "../../world/time.ts";
 import { easeOut, mix, ramp, wrap } from "../maths.ts";
@@ -91,7 +92,7 @@ export class Actor {
     const yaw = heeds ? Math.atan2(heeds.x - now.x, heeds.z - now.z) : Math.atan2(fighter.faceX, fighter.faceZ);
     now.yaw += wrap(yaw - now.yaw) * (action ? 0.55 : this.heeding > 0.01 ? 0.08 : 0.3);
     this.heeding = mix(this.heeding, heeds ? 1 : 0, 0.04);
-    const speed = fighter.knock || !alive ? 0 : Math.hypot(now.x - before.x, now.z - before.z) / STEP_S;
+    const speed = fighter.knock || !alive ? 0 : distance(now, before) / STEP_S;
     now.stride += (Math.sqrt(speed) * 12 * STEP_S) / Math.max(1, body.height_m);
     this.running = mix(this.running, Math.min(1, speed / (body.speed_mps || 3)), 0.25);
     this.footfall =

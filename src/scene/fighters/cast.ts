@@ -125,12 +125,19 @@ export class Cast {
   }
 
   private drawActor(brushes: Brushes, actor: Actor, frame: Frame, near: boolean): void {
-    if (actor.presence(frame.tick) === 0 || actor.fighter.body.model === BOULDER) return;
-    this.drawBody(actor, frame, brushes.paints, near);
+    const presence = actor.presence(frame.tick);
+    if (presence === 0 || actor.fighter.body.model === BOULDER) return;
+    this.drawBody(actor, frame, brushes.paints, near, presence);
     drawAuras(brushes, actor, frame, this.crowded);
   }
 
-  private drawBody(actor: Actor, { tick, timeS, heroColour, calm }: Frame, paints: Paints, near: boolean): void {
+  private drawBody(
+    actor: Actor,
+    { tick, timeS, heroColour, calm }: Frame,
+    paints: Paints,
+    near: boolean,
+    presence: number,
+  ): void {
     const { finish, pose } = this;
     const { body, side, role, tint } = actor.fighter;
     const crowd = this.crowds.get(body.attire?.length ? ATTIRE : body.model) ?? this.crowds.get(body.model);
@@ -149,7 +156,7 @@ export class Cast {
     finish.charge = actor.charge;
     finish.aura = actor.shroud > 0.5 ? paints.violet : finish.rune;
     finish.auraShare = Math.max(actor.shroud * 0.8, actor.anger * 0.7, ramp(0.8, 1.6, actor.charge) * 0.45);
-    const scale = (body.height_m / crowd.heightM) * actor.presence(tick);
+    const scale = (body.height_m / crowd.heightM) * presence;
     root.makeRotationY(actor.yaw).scale(size.setScalar(scale)).setPosition(actor.at);
     crowd.add(root, pose, finish, near, body.attire);
     actor.chest.copy(actor.at).y += body.height_m * CHEST;

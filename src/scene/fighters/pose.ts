@@ -37,16 +37,31 @@ export type Joint = (typeof JOINTS)[number];
 /** A joint's turn about x, y and z, its shift (in halves of the model's height), and how much it has shrunk. */
 export const CHANNELS = 7;
 
-/** A pose of some joints: the place of each of their channels, followed by its value. */
-export type Key = readonly number[];
+/** A pose of some joints. Each list has the place of a channel, followed by its value. */
+export interface Key {
+  readonly all: Float64Array;
+  /** Those that are not 0. */
+  readonly moved: Float64Array;
+}
+
+function keyOf(all: readonly number[]): Key {
+  return { all: new Float64Array(all), moved: new Float64Array(all.filter((_, at) => all[at | 1] !== 0)) };
+}
 
 export function key(joints: Partial<Record<Joint, readonly number[]>>): Key {
-  return Object.entries(joints).flatMap(([joint, values]) =>
-    Array.from({ length: CHANNELS }, (_, channel) => [
-      JOINTS.indexOf(joint as Joint) * CHANNELS + channel,
-      values[channel] ?? 0,
-    ]).flat(),
+  return keyOf(
+    Object.entries(joints).flatMap(([joint, values]) =>
+      Array.from({ length: CHANNELS }, (_, channel) => [
+        JOINTS.indexOf(joint as Joint) * CHANNELS + channel,
+        values[channel] ?? 0,
+      ]).flat(),
+    ),
   );
+}
+
+/** One key, then the other. */
+export function joined(first: Key, second: Key): Key {
+  return keyOf([...first.all, ...second.all]);
 }
 
 export class Pose {
@@ -58,22 +73,20 @@ export class Pose {
   }
 
   /** Moves the key's joints `share` of the way to it. */
-  toward(target: Key, share: number): this {
+  toward({ all }: Key, share: number): this {
     const { values } = this;
-    for (let at = 0; share > 0 && at < target.length; at += 2) {
-      const place = target[at] ?? 0;
-      values[place] = (values[place] ?? 0) * (1 - share) + (target[at + 1] ?? 0) * share;
+    for (let at = 0; share > 0 && at < all.length; at += 2) {
+      const place = (all[at] ?? 0) | 0;
+      values[place] = (values[place] ?? 0) * (1 - share) + (all[at + 1] ?? 0) * share;
     }
     return this;
   }
 
-  add(change: Key, amount: number): this {
+  add({ moved }: Key, amount: number): this {
     const { values } = this;
-    for (let at = 0; amount !== 0 && at < change.length; at += 2) {
-      const value = change[at + 1] ?? 0;
-      if (value === 0) continue;
-      const place = change[at] ?? 0;
-      values[place] = (values[place] ?? 0) + value * amount;
+    for (let at = 0; amount !== 0 && at < moved.length; at += 2) {
+      const place = (moved[at] ?? 0) | 0;
+      values[place] = (values[place] ?? 0) + (moved[at + 1] ?? 0) * amount;
     }
     return this;
   }

@@ -1,7 +1,7 @@
 import { ramp, TAU } from "../../maths.ts";
 import type { Rig } from "../animate.ts";
 import { CLIPS } from "../clips.ts";
-import { key } from "../pose.ts";
+import { joined, key } from "../pose.ts";
 import { UPRIGHT } from "./armed.ts";
 
 const WHIRL = key({ swirl: [0, 1] });
@@ -65,13 +65,13 @@ export const FIGURES: Readonly<Record<string, Rig>> = {
     carry: (pose, _, timeS) => pose.add(COILED, 1).add(DANGLE, Math.sin(timeS * 3)),
     clips: {
       overhead: [
-        [...CLIPS.overhead[0], ...key({ coil: [-0.35, 0, 0, 0, 0, 0, 0.18] })],
-        [
-          ...CLIPS.overhead[1],
-          ...key({ body: [], torso: [0.25, 0.3], arm_right: [-1.5, -0.2], weapon: [1.2], coil: [0.04] }),
-        ],
+        joined(CLIPS.overhead[0], key({ coil: [-0.35, 0, 0, 0, 0, 0, 0.18] })),
+        joined(
+          CLIPS.overhead[1],
+          key({ body: [], torso: [0.25, 0.3], arm_right: [-1.5, -0.2], weapon: [1.2], coil: [0.04] }),
+        ),
       ],
-      spin: [CLIPS.spin[0], [...CLIPS.spin[1], ...key({ coil: [0, 0, 0, 0, 0, 0, 0.25] })]],
+      spin: [CLIPS.spin[0], joined(CLIPS.spin[1], key({ coil: [0, 0, 0, 0, 0, 0, 0.25] }))],
     },
   },
   spirit: {
@@ -92,10 +92,10 @@ export const FIGURES: Readonly<Record<string, Rig>> = {
         .add(WHIRL, timeS * 4)
         .add(DANGLE, Math.sin(timeS * 2)),
     clips: {
-      backhand: [CLIPS.backhand[0], [...key({ torso: [0.3, -0.5], head: [0, 0.4], arm_right: [-1.3, -0.1] }), ...TAUT]],
+      backhand: [CLIPS.backhand[0], joined(key({ torso: [0.3, -0.5], head: [0, 0.4], arm_right: [-1.3, -0.1] }), TAUT)],
       spin: [
         CLIPS.spin[0],
-        [...CLIPS.spin[1], ...key({ coil: [0, 0, 0, 0, 0, 0, 0.2], forearm_left: [], forearm_right: [] })],
+        joined(CLIPS.spin[1], key({ coil: [0, 0, 0, 0, 0, 0, 0.2], forearm_left: [], forearm_right: [] })),
       ],
     },
     fallen: FADED,
@@ -105,12 +105,12 @@ export const FIGURES: Readonly<Record<string, Rig>> = {
     clips: {
       slash: [
         key({ torso: [0.3, -0.7], head: [-0.3, 0.6], arm_right: [-1.9, -1.2] }),
-        [...key({ torso: [0.7, 0.7], head: [-0.6, -0.6], arm_right: [-1.7, 0.6] }), ...GAPE],
+        joined(key({ torso: [0.7, 0.7], head: [-0.6, -0.6], arm_right: [-1.7, 0.6] }), GAPE),
       ],
       plunge: [
         CROUCHED,
-        [
-          ...key({
+        joined(
+          key({
             body: [0.3],
             torso: [0.6],
             head: [-0.8],
@@ -119,11 +119,11 @@ export const FIGURES: Readonly<Record<string, Rig>> = {
             leg_left: [0.5],
             leg_right: [-0.5],
           }),
-          ...GAPE,
-        ],
+          GAPE,
+        ),
       ],
       roll: [CROUCHED, CROUCHED],
-      roar: [CLIPS.roar[0], [...CLIPS.roar[1], ...GAPE]],
+      roar: [CLIPS.roar[0], joined(CLIPS.roar[1], GAPE)],
     },
   },
   flag: {
