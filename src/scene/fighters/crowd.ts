@@ -1,16 +1,7 @@
-import {
-  DataTexture,
-  FloatType,
-  GreaterDepth,
-  InstancedBufferGeometry,
-  RGBAFormat,
-  type IUniform,
-  type Matrix4,
-  type Mesh,
-  type Vector3,
-} from "three";
+import { GreaterDepth, InstancedBufferGeometry, type Matrix4, type Mesh, type Vector3 } from "three";
 import type { Attire } from "../../data/schemas/card.ts";
 import { Mesher } from "../gpu/mesher.ts";
+import { Rows } from "../gpu/rows.ts";
 import { LIGHTING, meshOf, NO_COLOUR, shader, SHADOWS, type Uniforms } from "../gpu/shading.ts";
 import { rgb, type Triple } from "../maths.ts";
 import type { Model } from "../models.ts";
@@ -110,9 +101,9 @@ export class Crowd {
   private readonly leanCorners: number;
   private readonly joints: readonly Bone[];
   private readonly places: ReadonlyMap<string, number>;
-  private readonly rowFloats: number;
-  private readonly texture: IUniform<DataTexture | null> = { value: null };
-  private rows = new Float32Array(0);
+  private readonly rows: Rows;
+  /** Where the joints of the fighter last added begin. */
+  private lastJoints = 0;
   private count = 0;
   private nearCount = 0;
 
@@ -139,24 +130,20 @@ export class Crowd {
     this.leanCorners = facesByJoint.flat().filter(({ trim }) => !trim).length * 3;
     this.trim.attributes = this.geometry.attributes;
     this.trim.setDrawRange(this.leanCorners, Infinity);
-    this.rowFloats = texels * 4;
-    const skin = shader(Object.assign({ uRows: this.texture }, uniforms), VERTEX, FRAGMENT);
+    this.rows = new Rows(texels);
+    const uRows = this.rows.uniform;
+    const skin = shader(Object.assign({ uRows }, uniforms), VERTEX, FRAGMENT);
     this.mesh = meshOf(this.geometry, skin, 0);
     this.trimMesh = meshOf(this.trim, skin, 0);
-    this.caster = meshOf(this.geometry, shader({ uRows: this.texture }, CASTER, NO_COLOUR, { colorWrite: false }), 0);
+    this.caster = meshOf(this.geometry, shader({ uRows }, CASTER, NO_COLOUR, { colorWrite: false }), 0);
     const behind = { depthFunc: GreaterDepth, depthWrite: false };
     this.ghost = meshOf(
       this.geometry,
-      shader(
-        { uRows: this.texture },
-        GHOST,
-        "flat varying vec3 vTint; void main() { gl_FragColor = vec4(vTint, 1.); }",
-        behind,
-      ),
+      shader({ uRows }, GHOST, "flat varying vec3 vTint; void main() { gl_FragColor = vec4(vTint, 1.); }", behind),
       -1,
     );
     this.mesh.add(this.ghost, this.trimMesh);
-    this.grow(8);
+    for (const mesh of [this.caster, this.ghost, this.mesh, this.trimMesh]) mesh.onBeforeRender = this.rows.send;
     this.flush(false);
   }
 
@@ -169,14 +156,14 @@ export class Crowd {
   /** The `near` are added first. */
   add(root: Matrix4, pose: Pose, finish: Finish, near: boolean, attire?: readonly Attire[]): void {
     if (near) this.nearCount++;
-    if ((this.count + 1) * this.rowFloats > this.rows.length) this.grow(this.count * 2);
-    let at = this.count++ * this.rowFloats;
+    let at = this.rows.open(this.count++);
     at = this.writeColour(at, finish.tint, finish.shroud);
     at = this.writeColour(at, finish.flash, finish.flashShare);
     at = this.writeColour(at, finish.rune, finish.charge);
     at = this.writeColour(at, finish.aura, finish.auraShare);
-    const { rows, joints } = this;
-    const first = at;
+    const { joints } = this;
+    const rows = this.rows.floats;
+    const first = (this.lastJoints = at);
     let dye = first + joints.length * MATRIX_FLOATS;
     placeRoot(rootRows, root);
     for (const bone of joints) {
@@ -195,8 +182,8 @@ export class Crowd {
   locate(joint: Joint, out: Vector3): void {
     const place = this.places.get(joint);
     if (place === undefined) return;
-    const { rows } = this;
-    const at = (this.count - 1) * this.rowFloats + FINISH_TEXELS * 4 + place * MATRIX_FLOATS;
+    const rows = this.rows.floats;
+    const at = this.lastJoints + place * MATRIX_FLOATS;
     out.set(rows[at + 3] ?? 0, rows[at + 7] ?? 0, rows[at + 11] ?? 0);
   }
 
@@ -209,25 +196,15 @@ export class Crowd {
     this.trimMesh.visible = lean && this.nearCount > 0;
     this.trim.instanceCount = lean ? this.nearCount : 0;
     this.geometry.instanceCount = this.count;
-    if (this.texture.value && this.count > 0) this.texture.value.needsUpdate = true;
     this.count = this.nearCount = 0;
   }
 
   private writeColour(at: number, colour: Triple, amount: number): number {
-    const { rows } = this;
+    const rows = this.rows.floats;
     rows[at] = colour[0];
     rows[at + 1] = colour[1];
     rows[at + 2] = colour[2];
     rows[at + 3] = amount;
     return at + 4;
-  }
-
-  private grow(capacity: number): void {
-    const rows = new Float32Array(capacity * this.rowFloats);
-    rows.set(this.rows);
-    this.rows = rows;
-    this.texture.value?.dispose();
-    this.texture.value = new DataTexture(rows, this.rowFloats / 4, capacity, RGBAFormat, FloatType);
-    this.texture.value.needsUpdate = true;
   }
 }
