@@ -1,9 +1,9 @@
-import type { Browser } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { linkQuery } from "../../src/session/room-link.ts";
 import { toSteps } from "../../src/world/time.ts";
-import { Game } from "../browser/game.ts";
+import { rounded } from "./figures.ts";
 import { inBrowser, Probe } from "./probe.ts";
-import { BOSS, content, openRoom, openTown, type Scene } from "./scenes.ts";
+import { BOSS, content } from "./scenes.ts";
 
 const MINUTES = 30;
 const EVERY_MINUTES = 5;
@@ -40,29 +40,71 @@ async function playOn([steps, stepsAFrame]: readonly [number, number]): Promise<
   return presses;
 }
 
-const PLAYS: Record<string, Scene> = {
-  "the boss, again and again": (game, url) => openRoom(game, url, linkQuery(content, BOSS)),
-  "the story, from a new hero": openTown,
+/** Runs in the page. Once the picture and the element are there, it does that deed to it, or types that text. */
+async function use([selector, deed]: readonly [string, "see" | "press" | { text: string }]): Promise<void> {
+  for (let tries = 0; tries < 6000; tries++) {
+    window.castleWar?.pause();
+    const element = document.querySelector<HTMLElement>(`body[data-picture=ready] ${selector}`);
+    if (element) {
+      if (deed === "press") element.click();
+      else if (deed !== "see")
+        Object.assign(element, { value: deed.text }).dispatchEvent(new Event("input", { bubbles: true }));
+      return;
+    }
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  throw new Error(`No ${selector} at: ${document.body.innerText}`);
+}
+
+/** No play uses a locator, for which Playwright would put over 1 MB of its own scripts in the page's heap. */
+type Play = (page: Page, url: string) => Promise<void>;
+
+const PLAYS: Record<string, Play> = {
+  async "the boss, again and again"(page, url) {
+    await page.goto(`${url}?${new URLSearchParams(linkQuery(content, BOSS)).toString()}&debug`);
+    await page.evaluate(use, [".hud", "see"] as const);
+  },
+  async "the story, from a new hero"(page, url) {
+    await page.goto(`${url}?debug`);
+    await page.evaluate(use, [".to-adventure", "press"] as const);
+    await page.evaluate(use, ["input[name=hero]", { text: "Salim" }] as const);
+    await page.evaluate(use, [".new-hero .primary:enabled", "press"] as const);
+    await page.evaluate(use, [".tale header button", "press"] as const);
+    await page.evaluate(use, [".hud", "see"] as const);
+  },
 };
 
-async function soak(browser: Browser, url: string, scene: Scene): Promise<void> {
+async function soak(browser: Browser, url: string, play: Play): Promise<void> {
   const probe = await Probe.open(browser, "block");
-  await scene(new Game(probe.page), url);
+  await play(probe.page, url);
   await probe.hideExtras();
+  const rows: Record<string, Record<string, number>> = {};
   let dialogs = 0;
   for (let minute = EVERY_MINUTES; minute <= MINUTES; minute += EVERY_MINUTES) {
     dialogs += await probe.page.evaluate(playOn, [toSteps(EVERY_MINUTES * 60), STEPS_A_FRAME] as const);
-    const { heapMB } = await probe.memory();
-    console.log(`  after ${minute} minutes and ${dialogs} dialogs: ${heapMB.toFixed(1)} MB`);
+    const codeMB = await probe.codeMB();
+    const { heapMB, buffersMB } = await probe.memory();
+    const { nodes, jsEventListeners } = await probe.devtools.send("Memory.getDOMCounters");
+    rows[`${minute} minutes`] = {
+      dialogs,
+      "heap, MB": rounded(heapMB, 1),
+      "compiled code": rounded(codeMB, 1),
+      "all else": rounded(heapMB - codeMB, 1),
+      "buffers, MB": rounded(buffersMB, 1),
+      "DOM nodes": nodes,
+      listeners: jsEventListeners,
+    };
   }
+  console.table(rows);
   await probe.close();
 }
 
 console.log(`The heap after a full collection, while the bot plays for ${MINUTES} minutes of the game's time on one page. The
-game is stepped as fast as it goes, with a frame for every ${STEPS_A_FRAME} steps. The target is 18 MB, and flat.`);
+game is stepped as fast as it goes, with a frame for every ${STEPS_A_FRAME} steps. The target is 18 MB, and flat. Compiled code is
+what a heap snapshot counts as code: it grows until V8 has compiled all that the game runs often.`);
 await inBrowser(["dist"], async (browser, [url = ""]) => {
-  for (const [name, scene] of Object.entries(PLAYS)) {
+  for (const [name, play] of Object.entries(PLAYS)) {
     console.log(`\n${name}`);
-    await soak(browser, url, scene);
+    await soak(browser, url, play);
   }
 });

@@ -12,6 +12,12 @@ export interface Busy {
   readonly threadMs: number;
 }
 
+/** Each node is a run of numbers, one for each field, and the first is its type. */
+interface HeapSnapshot {
+  readonly snapshot: { readonly meta: { readonly node_fields: string[]; readonly node_types: [string[]] } };
+  readonly nodes: number[];
+}
+
 /** A page of a new profile, whose draw calls are dropped, with Chromium's own gauges on it. */
 export class Probe {
   readonly page: Page;
@@ -35,7 +41,11 @@ export class Probe {
   /** No player has the panel of `?debug`, and only without a GPU does the page copy its picture in every frame. */
   async hideExtras(): Promise<void> {
     await this.page.addStyleTag({ content: "#picture { visibility: hidden }" });
-    await this.page.locator("aside:has(> .debug)").evaluate((panel) => panel.setAttribute("hidden", ""));
+    await this.page.evaluate(() => {
+      const panel = document.querySelector("aside:has(> .debug)");
+      if (!panel) throw new Error("The page has no debug panel");
+      panel.setAttribute("hidden", "");
+    });
   }
 
   /** Since the page was loaded. */
@@ -50,6 +60,21 @@ export class Probe {
     await this.devtools.send("HeapProfiler.collectGarbage");
     const { usedSize, backingStorageSize } = await this.devtools.send("Runtime.getHeapUsage");
     return { heapMB: usedSize / 1e6, buffersMB: backingStorageSize / 1e6 };
+  }
+
+  /** The part of the heap that is V8's own work on the scripts: bytecode, machine code and their tables. */
+  async codeMB(): Promise<number> {
+    let text = "";
+    const gather = ({ chunk }: { chunk: string }): void => void (text += chunk);
+    this.devtools.on("HeapProfiler.addHeapSnapshotChunk", gather);
+    await this.devtools.send("HeapProfiler.takeHeapSnapshot");
+    this.devtools.off("HeapProfiler.addHeapSnapshotChunk", gather);
+    const { snapshot, nodes } = JSON.parse(text) as HeapSnapshot;
+    const { node_fields: fields, node_types: types } = snapshot.meta;
+    const [code, size] = [types[0].indexOf("code"), fields.indexOf("self_size")];
+    let bytes = 0;
+    for (let at = 0; at < nodes.length; at += fields.length) if (nodes[at] === code) bytes += nodes[at + size] ?? 0;
+    return bytes / 1e6;
   }
 
   /** All that `work` allocates, collected since or not. */

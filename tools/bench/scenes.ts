@@ -10,13 +10,13 @@ export type Scene = (game: Game, url: string) => Promise<void>;
 export const content = readContent();
 export const BOSS = roomOfMode(content, "duel", 1, "under_siege");
 
-export async function openRoom(game: Game, url: string, query: [string, string][]): Promise<void> {
+async function openRoom(game: Game, url: string, query: [string, string][]): Promise<void> {
   await game.open(`${url}?${new URLSearchParams(query).toString()}`);
   await game.page.locator(".hud").waitFor();
   await game.pictureReady();
 }
 
-export async function openTown(game: Game, url: string): Promise<void> {
+async function openTown(game: Game, url: string): Promise<void> {
   await game.open(url);
   await game.press(".to-adventure");
   await new Adventurer(game).create("Salim");
