@@ -67,15 +67,15 @@ export function startDebugging(model: Model, play: Play, loop: FrameLoop, { pict
   const figures = signal<DebugFigures>({ frameMs: 0, drawCalls: 0, triangles: 0, rows: [], phases: 0 });
   let rows: LedgerRow[] = [];
   let latest: readonly WorldEvent[] = [];
-  let shownAtMs = -Infinity;
+  let unshownMs = Infinity;
   const panel = document.body.appendChild(document.createElement("aside"));
   const showFigures = (): void => {
+    unshownMs = 0;
     // One who measures the game hides it, and must not be charged for it.
     if (panel.hidden) return;
     const { drawCalls = 0, triangles = 0 } = picture.stage()?.stats() ?? {};
     const phases = bossOf(play.session.state)?.card.phases.length ?? 0;
     figures.value = { frameMs: loop.frameMs, drawCalls, triangles, rows, phases };
-    shownAtMs = performance.now();
   };
   model.visit.subscribe(() => (rows = []));
   play.onStep((events) => {
@@ -83,7 +83,8 @@ export function startDebugging(model: Model, play: Play, loop: FrameLoop, { pict
     for (const event of events) if (event.type === "hit") rows = [...rows.slice(1 - LEDGER_ROWS), event.row];
   });
   loop.onDrawn = () => {
-    if (performance.now() - shownAtMs > PANEL_EVERY_MS) showFigures();
+    unshownMs += loop.frameMs;
+    if (loop.held || unshownMs > PANEL_EVERY_MS) showFigures();
   };
 
   // The adventure stands still under a dialog, and while the next region is built.
