@@ -89,7 +89,7 @@ export function hitFighter(world: World, attack: Attack, attacker: Fighter, vict
     const critical = fillsCriticalMeter(attacker, upgradeShare(world, attacker, "critical_share"));
     const total = moveFactor * factor * (critical ? (attacker.card.critical?.factor ?? 1) : 1);
     const rawDamage = rawDamageOf(statsOf(world, attacker), statsOf(world, victim), setup.config.K, total);
-    const cause = (attacker.role === "hero" ? move.name : undefined) ?? attacker.card.name;
+    const cause = (attacker.role === "hero" || attacker.boss ? move.name : undefined) ?? attacker.card.name;
     const { barrier } = victim;
     const row = land(world, victim, `${attack.id}:${victim.id}`, String(attacker.id), cause, rawDamage);
     if (!row) return;

@@ -202,3 +202,10 @@ describe("the eclipse covenant", () => {
     expect(ofType(run(session, 1, { jump: true }), "jump")).toHaveLength(1);
   });
 });
+
+it("tells a fallen hero which of the boss's moves felled him", () => {
+  const session = open("duel", { seed: 1 });
+  runToEnd(session, MASH);
+  const { takenFrom } = reportOf(session);
+  expect(takenFrom.map(({ name }) => name.en)).toEqual(expect.arrayContaining(["Slam", "Shock wave"]));
+});
