@@ -134,8 +134,9 @@ export class Play {
     const stage = this.#views.picture.stage();
     if (!stage) return;
     stage.draw(blend, elapsedS);
-    this.#numbers.draw(stage, this.#shown.state.tick + blend);
-    this.#markers.draw(stage, this.#shown, this.#controls.settings().controlSize);
+    const tick = this.#shown.state.tick + blend;
+    this.#numbers.draw(stage, tick);
+    this.#markers.draw(stage, this.#shown, this.#controls.settings().controlSize, !this.#numbers.showing(tick));
     this.tenant?.draw(stage);
   }
 

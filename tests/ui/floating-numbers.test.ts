@@ -69,3 +69,19 @@ test("a crowd's numbers leave room for the hero's own", () => {
   const crowd = Array.from({ length: 99 }, (_, id) => hit(1, { attacker: ALLY, victim: { ...BUG, id: 9 + id } }));
   expect(shownAfter([1, ...crowd], [2, hit(77)])).toEqual([...Array(20).fill("1"), "77"]);
 });
+
+test("an older number makes way for a newer one in its place, and those side by side stay level", () => {
+  const heights = (...victims) => {
+    const layer = new Label();
+    const numbers = new FloatingNumbers(layer);
+    numbers.afterStep(
+      victims.map((victim) => hit(100, { victim })),
+      1,
+    );
+    numbers.draw({ project: (x, y, z, out) => Object.assign(out, { x: x * 100, y: 200 }) }, 1);
+    const labels = layer.children.filter(({ hidden }) => !hidden);
+    return labels.map(({ style }) => Number(/, (.*?)px/.exec(style.transform)[1])).sort();
+  };
+  expect(heights(TROLL, BUG)).toEqual([174, 200]);
+  expect(heights(TROLL, { ...BUG, x: 1 })).toEqual([200, 200]);
+});

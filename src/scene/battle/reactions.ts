@@ -63,7 +63,6 @@ export class Reactions {
     else if (event.type === "spawn" && event.fighter.body.model !== BOULDER)
       this.garnish(BURSTS.arrival, event.fighter, 0.1, event.fighter.body.radius_m * 2.2);
     else if (event.type === "evaded") this.garnish(BURSTS.evaded, event.fighter, 0.5);
-    else if (event.type === "noticed") this.garnish(BURSTS.noticed, event.fighter, 1.45);
     else if (event.type === "heal") this.garnish(BURSTS.mend, event.fighter, 0.5);
     else if (event.type === "dot")
       this.garnish(event.cause === "curse" ? BURSTS.hex : BURSTS.scorch, event.fighter, 0.2);

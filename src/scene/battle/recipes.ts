@@ -95,7 +95,6 @@ export const BURSTS = {
     rising("shard", "fire", 6, 0.9, 0.14),
   ],
   evaded: [halo("white", 1.5), { ...sparks("turquoise", 10, 1.8), size: 0.07 }],
-  noticed: [{ sprite: "alert", paint: "gold", count: 1, size: 0.42, riseM: 0.3, lifeS: 0.9 }],
   scorch: [rising("shard", "fire", 4, 0.5, 0.13)],
   hex: [rising("shard", "violet", 6, 0.6, 0.16)],
   boon: [...shock("gold", 0.6, 4), rising("star", "gold", 14, 0.8, 0.16)],

@@ -1,8 +1,10 @@
-import type { HitEvent, WorldEvent } from "../../world/events.ts";
+import { clamp } from "../../combat/exact-math.ts";
+import type { WorldEvent } from "../../world/events.ts";
 import type { Fighter } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
-import { formatAmount } from "../format.ts";
-import { t, type TextKey } from "../i18n.ts";
+import { t } from "../i18n.ts";
+import { liftClearOf, type Box } from "./boxes.ts";
+import { word, type Wording } from "./number-wording.ts";
 import { addLabel, moveTo, show, type Projector, type Spot } from "./projector.ts";
 
 const POOL = 36;
@@ -15,6 +17,13 @@ const SUM_STEPS = toSteps(0.35);
 const RISE_PX = 46;
 /** Numbers in a row over one fighter fan out, so that a burst stays readable. */
 const FAN_PX = [-34, 52, -84, 18, 84];
+/** Over a fighter who is drawn larger than this, the rise and the fan grow with him. */
+const SPREAD = { pxPerM: 45, most: 2.2 };
+/** An older number makes way for newer ones, but no further than this. */
+const MOST_LIFT_PX = 70;
+/** About the heights of the type in labels.css, and a digit's width as a share of its height. */
+const FIGURE_PX = { small: 19, plain: 26, large: 35, note: 15 };
+const DIGIT_SHARE = 0.58;
 /** A giant's numbers appear where the sword lands, not over his head. */
 const HIGHEST_M = 2.8;
 
@@ -25,6 +34,10 @@ interface Floater {
   turn: number;
   at: { x: number; y: number; z: number };
   fanPx: number;
+  /** How far newer numbers have pushed it up. */
+  liftPx: number;
+  /** Where it was last drawn, and roughly how large. Measuring would cost a layout. */
+  readonly box: Box;
   bornTick: number;
   /** When it last grew. It lives from then. */
   fedTick: number;
@@ -33,67 +46,6 @@ interface Floater {
   /** What was last written to the page, which is slow to ask. */
   shown: boolean;
   opacity: number;
-}
-
-interface Wording {
-  readonly over: Fighter;
-  /** Its classes. */
-  readonly kind: string;
-  readonly amount: number;
-  readonly write: (amount: number) => string;
-  /** It is never added to another. */
-  readonly alone?: boolean;
-  readonly caption?: TextKey | false;
-  readonly footnote?: string | false;
-  /** The hero neither gave nor got it. */
-  readonly aside: boolean;
-}
-
-/** The sign tells the player's losses from the enemy's without colour. */
-function loss(victim: Fighter): Wording["write"] {
-  return (amount) => `${victim.side === "player" ? "−" : ""}${formatAmount(amount)}`;
-}
-
-function wordHit({
-  attacker,
-  victim,
-  row,
-  critical,
-  weakPoint,
-  capped,
-  shrouded,
-  blocked,
-  absorbed,
-}: HitEvent): Wording {
-  const aside = attacker.role !== "hero" && victim.role !== "hero";
-  const soaked = absorbed > 0 && row.healthAfter === row.healthBefore;
-  const kinds = { capped, shrouded, weak: weakPoint, critical, hurt: victim.side === "player", blocked, soaked };
-  return {
-    over: victim,
-    kind: Object.entries(kinds)
-      .flatMap(([kind, is]) => (is ? [kind] : []))
-      .join(" "),
-    amount: soaked ? absorbed : row.appliedDamage - absorbed,
-    write: soaked ? formatAmount : loss(victim),
-    alone: critical || weakPoint || capped,
-    caption: !aside && (absorbed > 0 ? "hud.absorbed" : blocked ? "hud.blocked" : critical && "hud.critical"),
-    footnote: capped && `×${row.multiplier.toFixed(2)}`,
-    aside,
-  };
-}
-
-function word(event: WorldEvent): Wording | undefined {
-  if (event.type === "hit") return wordHit(event);
-  if (!("fighter" in event)) return undefined;
-  const over = event.fighter;
-  const about = { over, aside: over.role !== "hero" && !over.boss };
-  if (event.type === "coins" && event.change > 0)
-    return { over, aside: false, kind: "coins", amount: event.change, write: (sum) => `+${sum} 🪙` };
-  if (event.type === "heal")
-    return { ...about, kind: "heal", amount: event.amount, write: (sum) => `+${formatAmount(sum)}` };
-  if (event.type === "dot") return { ...about, kind: "dot", amount: event.row.appliedDamage, write: loss(over) };
-  if (event.type === "evaded") return { ...about, kind: "evaded", amount: 0, write: () => "", caption: "hud.evaded" };
-  return undefined;
 }
 
 function takes({ wording: held, bornTick, fedTick }: Floater, next: Wording, tick: number): boolean {
@@ -109,8 +61,11 @@ function placeOver({ x, y, z, body }: Fighter): Floater["at"] {
 /** Damage, healing and coins, rising from where they happened. They age by the world's steps, so they pause with it. */
 export class FloatingNumbers {
   readonly #floaters: Floater[];
+  readonly #asides: Floater[];
+  /** The hero's own. The oldest is the next to be used. */
+  readonly #newestFirst: Floater[];
   readonly #spot: Spot = { x: 0, y: 0, behind: false };
-  #count = 0;
+  readonly #above: Spot = { x: 0, y: 0, behind: false };
 
   constructor(layer: HTMLElement) {
     this.#floaters = Array.from({ length: POOL }, () => ({
@@ -119,6 +74,8 @@ export class FloatingNumbers {
       turn: 0,
       at: { x: 0, y: 0, z: 0 },
       fanPx: 0,
+      liftPx: 0,
+      box: { x: 0, y: 0, width: 0, height: 0 },
       bornTick: -Infinity,
       fedTick: -Infinity,
       wording: undefined,
@@ -126,6 +83,8 @@ export class FloatingNumbers {
       shown: false,
       opacity: NaN,
     }));
+    this.#asides = this.#floaters.slice(0, FOR_OTHERS);
+    this.#newestFirst = this.#floaters.slice(FOR_OTHERS);
   }
 
   clear(): void {
@@ -150,35 +109,49 @@ export class FloatingNumbers {
         floater.at = placeOver(floater.wording.over);
   }
 
+  /** Whether one that concerns the hero is in the air. */
+  showing(tick: number): boolean {
+    return this.#newestFirst.some(({ fedTick }) => tick - fedTick < LIFE_STEPS);
+  }
+
   draw(projector: Projector, tick: number): void {
-    for (const floater of this.#floaters) {
-      const { element, at, fanPx, bornTick, fedTick } = floater;
-      const age = (tick - fedTick) / LIFE_STEPS;
-      if (age < 1) projector.project(at.x, at.y, at.z, this.#spot);
-      const shown = age < 1 && !this.#spot.behind;
-      if (shown !== floater.shown) show(element, (floater.shown = shown));
-      if (!shown) continue;
-      const risen = Math.min(1, (tick - bornTick) / LIFE_STEPS);
-      const eased = 1 - (1 - risen) ** 3;
-      const pop = 1 + Math.max(0, 0.5 - risen * 4);
-      moveTo(
-        element,
-        this.#spot.x + fanPx * (0.5 + eased / 2),
-        this.#spot.y - RISE_PX * eased,
-        pop > 1 ? `scale(${pop.toFixed(2)})` : "",
-      );
-      const opacity = Math.min(1, (1 - age) * 4);
-      if (opacity !== floater.opacity) element.style.opacity = (floater.opacity = opacity).toFixed(2);
+    const taken: Box[] = [];
+    for (const floater of this.#newestFirst) this.#place(floater, projector, tick, taken);
+    for (const floater of this.#asides) this.#place(floater, projector, tick);
+  }
+
+  /** With `taken` it keeps clear of those boxes, and adds its own. */
+  #place(floater: Floater, projector: Projector, tick: number, taken?: Box[]): void {
+    const { element, at, box, fanPx, bornTick, fedTick } = floater;
+    const age = (tick - fedTick) / LIFE_STEPS;
+    if (age < 1) projector.project(at.x, at.y, at.z, this.#spot);
+    const shown = age < 1 && !this.#spot.behind;
+    if (shown !== floater.shown) show(element, (floater.shown = shown));
+    if (!shown) return;
+    const risen = Math.min(1, (tick - bornTick) / LIFE_STEPS);
+    const eased = 1 - (1 - risen) ** 3;
+    const pop = 1 + Math.max(0, 0.5 - risen * 4);
+    projector.project(at.x, at.y + 1, at.z, this.#above);
+    const spread = clamp((this.#spot.y - this.#above.y) / SPREAD.pxPerM, 1, SPREAD.most);
+    box.x = this.#spot.x + fanPx * spread * (0.5 + eased / 2);
+    box.y = this.#spot.y - RISE_PX * spread * eased - floater.liftPx;
+    if (taken) {
+      const liftPx = Math.min(MOST_LIFT_PX - floater.liftPx, liftClearOf(box, taken));
+      floater.liftPx += liftPx;
+      box.y -= liftPx;
+      taken.push(box);
     }
+    moveTo(element, box.x, box.y, pop > 1 ? `scale(${pop.toFixed(2)})` : "");
+    const opacity = Math.min(1, (1 - age) * 4);
+    if (opacity !== floater.opacity) element.style.opacity = (floater.opacity = opacity).toFixed(2);
   }
 
   #add(wording: Wording, tick: number, crowded: boolean): void {
     const { over, kind, amount, write, caption, footnote, aside } = wording;
     const { id, body } = over;
-    const floater = aside
-      ? this.#floaters.find(({ fedTick }, index) => index < FOR_OTHERS && tick - fedTick >= LIFE_STEPS)
-      : this.#floaters[FOR_OTHERS + (this.#count++ % (POOL - FOR_OTHERS))];
+    const floater = aside ? this.#asides.find(({ fedTick }) => tick - fedTick >= LIFE_STEPS) : this.#newestFirst.pop();
     if (!floater) return;
+    if (!aside) this.#newestFirst.unshift(floater);
     const { element } = floater;
     const earlier = this.#floaters.filter(({ overId, fedTick }) => overId === id && tick - fedTick < LIFE_STEPS);
     floater.turn = (earlier.toSorted((a, b) => b.bornTick - a.bornTick)[0]?.turn ?? -1) + 1;
@@ -189,6 +162,11 @@ export class FloatingNumbers {
     floater.bornTick = floater.fedTick = tick;
     floater.wording = wording;
     floater.total = amount;
+    floater.liftPx = 0;
+    const figurePx = crowded ? FIGURE_PX.small : /weak|critical/.test(kind) ? FIGURE_PX.large : FIGURE_PX.plain;
+    const notes = Number(Boolean(footnote)) + Number(Boolean(caption) && !crowded);
+    floater.box.width = Math.max(notes > 0 ? 3 : 1, write(amount).length) * figurePx * DIGIT_SHARE;
+    floater.box.height = figurePx + notes * FIGURE_PX.note;
     element.className = `number ${kind}${aside ? " aside" : crowded ? " crowded" : ""}`;
     element.replaceChildren(document.createTextNode(write(amount)));
     if (footnote) element.appendChild(document.createElement("small")).textContent = footnote;

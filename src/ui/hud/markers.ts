@@ -49,7 +49,8 @@ export class Markers {
       if (event.type === "noticed" && event.fighter.side === "enemy") this.#noticedTicks.set(event.fighter, tick);
   }
 
-  draw(projector: Projector, world: WorldView, controlSize: number): void {
+  /** `mayName` is false while numbers rise through the place of a name. */
+  draw(projector: Projector, world: WorldView, controlSize: number, mayName: boolean): void {
     const { state } = world;
     const hero = heroOf(state);
     const boss = bossInPlay(world);
@@ -73,7 +74,7 @@ export class Markers {
         // Another player wears his name always.
         if (fighter.role === "player") continue;
         const nearest = distance(hero, fighter) <= (named ? distance(hero, named) : NAMED_WITHIN_M);
-        if (enemy && nearest && !this.#isAlerted(fighter, state.tick)) named = fighter;
+        if (mayName && enemy && nearest && !this.#isAlerted(fighter, state.tick)) named = fighter;
       }
     }
     this.#barred = worthBars(seen, hero, this.#barred);
