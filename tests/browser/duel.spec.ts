@@ -16,6 +16,12 @@ test("the runes show the clock, turn, and preview the bundle that entering seals
   const card = page.locator(".bundle-card");
   await expect(page.locator(".rune .value")).toHaveText(["كسوف", "سليمة", "عادي"]);
   await expect(card).toHaveAttribute("data-bundle", "night_watch");
+  await game.press(".leaves button");
+  await expect(page.locator(".rune .value")).toHaveText(["نهار", "سليمة", "عادي"]);
+  await game.press(".leaves button");
+  await expect(card, "the arrows go round").toHaveAttribute("data-bundle", "eclipse_covenant");
+  await game.press(".rune", 2);
+  await game.press(".rune", 1);
   await game.press(".rune", 1);
   await expect(card).toContainText("تحت الحصار");
   await game.press(".rune", 1);

@@ -82,9 +82,18 @@ export class Game {
     await this.page.locator(".dialog.gate").waitFor();
   }
 
-  /** At the open gate: sets the runes to a bundle, and enters. */
+  /** At the open gate: leafs through the bundles until its card shows this one. */
+  async leafTo(bundleId: string): Promise<void> {
+    const seen = new Set<string | null>();
+    for (let shown; (shown = await this.page.locator(".bundle-card").getAttribute("data-bundle")) !== bundleId;) {
+      if (seen.has(shown)) throw new Error(`The gate does not offer ${bundleId}.`);
+      seen.add(shown);
+      await this.press(".leaves button", -1);
+    }
+  }
+
   async enterDuel(bundleId = BASE_BUNDLE): Promise<void> {
-    await this.press(`[data-calls=${bundleId}]`);
+    await this.leafTo(bundleId);
     await this.enterBy(".gate .primary");
   }
 

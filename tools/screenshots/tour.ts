@@ -1,4 +1,6 @@
+import { BASE_BUNDLE } from "../../src/data/context.ts";
 import type { Language } from "../../src/data/schemas/fields.ts";
+import { listProblems, loadData } from "../../src/server/load-data.ts";
 import type { Game } from "../browser/game.ts";
 
 export const SIZES = [
@@ -64,7 +66,7 @@ async function tourDuels(game: Game, visit: Visit): Promise<void> {
   await tourReplay(game, visit);
 
   await game.press(".result .primary");
-  await game.press(".known button", -1);
+  await game.leafTo("eclipse_covenant");
   await visit("gate-eclipse");
   await game.enterBy(".gate .primary");
   await game.press(".pause-place button");
@@ -110,11 +112,12 @@ async function tourSiege(game: Game, visit: Visit): Promise<void> {
 
 /** A duel in each bundle but the base one. */
 async function tourBundles(game: Game, visit: Visit): Promise<void> {
-  await game.press(".start .plain");
-  await game.page.locator(".known").waitFor();
-  const shortCuts = await game.page.locator(".known button").all();
-  const bundleIds = await Promise.all(shortCuts.map(async (button) => (await button.getAttribute("data-calls")) ?? ""));
-  for (const bundleId of bundleIds.slice(1)) {
+  const loaded = loadData();
+  if (!loaded.ok) throw new Error(listProblems(loaded.problems));
+  for (const bundleId of Object.keys(loaded.value.content.bundles).filter((id) => id !== BASE_BUNDLE)) {
+    await game.press(".start .plain");
+    await game.leafTo(bundleId);
+    await visit(`gate-${bundleId}`);
     await game.enterDuel(bundleId);
     await game.call("autoplay", 780);
     await visit(`duel-${bundleId}`);
@@ -123,7 +126,6 @@ async function tourBundles(game: Game, visit: Visit): Promise<void> {
     await game.page.locator(".copy-link").waitFor();
     await game.press(".pause-place button");
     await game.press(".pause .menu button", 2);
-    await game.press(".start .plain");
   }
 }
 

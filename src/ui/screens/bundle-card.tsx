@@ -4,9 +4,17 @@ import { inLanguage } from "../i18n.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { BUNDLE_SYMBOLS } from "./symbols.ts";
 
-export function BundleCard({ bundle, children }: { bundle: Bundle; children?: ComponentChildren }): JSX.Element {
+interface BundleCardProps {
+  readonly bundle: Bundle;
+  /** Above its name. */
+  readonly picture?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+export function BundleCard({ bundle, picture, children }: BundleCardProps): JSX.Element {
   return (
     <article class="bundle-card" style={{ "--tint": bundle.cues.colour }} data-bundle={bundle.id} aria-live="polite">
+      {picture}
       <h3>
         <span class="emblem">
           <Icon shape={BUNDLE_SYMBOLS[bundle.cues.symbol]} />

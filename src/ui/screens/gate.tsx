@@ -6,8 +6,7 @@ import type { Content } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import { lockedEntry } from "../../progress/entries.ts";
 import { recordOf } from "../../progress/records.ts";
-import { contextCalling, inSiege, isEndless, roomOfEntry, sealFor, type Fight } from "../../session/entry.ts";
-import { supportsBundle, type Room } from "../../session/room.ts";
+import { inSiege, isEndless, roomOfEntry, sealFor, type Fight } from "../../session/entry.ts";
 import { formatClock } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
 import type { ScreenProps } from "../model.ts";
@@ -15,41 +14,11 @@ import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { BundleCard } from "./bundle-card.tsx";
+import { BundleLeaves } from "./bundle-leaves.tsx";
 import { Grants } from "./grants.tsx";
 import { Loadout } from "./loadout.tsx";
 import { Runes } from "./runes.tsx";
-import { BUNDLE_SYMBOLS } from "./symbols.ts";
-
-/** One press sets the runes to a bundle, so that nobody has to guess the combination. */
-function KnownBundles({ model: { content }, actions, room }: ScreenProps & { room: Room }): JSX.Element {
-  const bundleIds = new Set(content.resolver.table.map((row) => row.bundle).reverse());
-  return (
-    <div class="known" role="group" aria-label={t("gate.known")}>
-      {[...bundleIds].map((id) => {
-        const { name, cues } = need(content.bundles, id);
-        const context = contextCalling(content, id);
-        return (
-          context && (
-            <button
-              key={id}
-              type="button"
-              class="button round"
-              style={{ "--tint": cues.colour }}
-              aria-label={inLanguage(name)}
-              title={inLanguage(name)}
-              data-calls={id}
-              disabled={!supportsBundle(content, need(content.encounters, room.encounter), id)}
-              aria-pressed={id === room.bundle}
-              onClick={() => actions.turnRunes(context)}
-            >
-              <Icon shape={BUNDLE_SYMBOLS[cues.symbol]} />
-            </button>
-          )
-        );
-      })}
-    </div>
-  );
-}
+import { Vista } from "./vista.tsx";
 
 type GateProps = ScreenProps & { readonly fight: Fight; readonly context: Context };
 
@@ -91,12 +60,11 @@ export function GateScreen({ model, actions, fight, context }: GateProps): JSX.E
       onClose={actions.back}
       footer={
         <>
-          {entry ? (
+          <Loadout model={model} actions={actions} room={room} sealed={entry !== undefined} />
+          {entry && (
             <Button icon={LogOut} onPress={actions.leaveEntry}>
               {t("gate.leave")}
             </Button>
-          ) : (
-            <KnownBundles model={model} actions={actions} room={room} />
           )}
           <Button kind="primary" icon={Swords} onPress={actions.enterGate}>
             {t(entry ? "gate.resume" : "gate.enter")}
@@ -105,25 +73,29 @@ export function GateScreen({ model, actions, fight, context }: GateProps): JSX.E
       }
     >
       <Runes context={entry?.context ?? context} sealed={entry !== undefined} onTurn={actions.turnRunes} />
-      <div class="terms">
-        <BundleCard bundle={bundle}>
-          {fallback && <p class="caution">{t("gate.fallback")}</p>}
-          {!entry && called !== bundle && (
-            <p class="caution">{t("gate.unsupported", { bundle: inLanguage(called.name) })}</p>
-          )}
-          {linked || isEndless(content, room) ? (
-            <small>{t(linked ? "gate.noRewards" : "gate.forRecord")}</small>
-          ) : (
-            <Grants content={content} grants={bundle.rewards} label={t("gate.rewards")} />
-          )}
-          {bestTimeS !== null && (
-            <small>
-              {t("gate.best")} <bdi>{formatClock(bestTimeS)}</bdi>
-            </small>
-          )}
-        </BundleCard>
-        <Loadout model={model} actions={actions} room={room} sealed={entry !== undefined} />
-      </div>
+      <BundleCard
+        bundle={bundle}
+        picture={
+          <Vista look={need(content.looks, bundle.look)}>
+            {!entry && <BundleLeaves content={content} room={room} onTurn={actions.turnRunes} />}
+          </Vista>
+        }
+      >
+        {fallback && <p class="caution">{t("gate.fallback")}</p>}
+        {!entry && called !== bundle && (
+          <p class="caution">{t("gate.unsupported", { bundle: inLanguage(called.name) })}</p>
+        )}
+        {linked || isEndless(content, room) ? (
+          <small>{t(linked ? "gate.noRewards" : "gate.forRecord")}</small>
+        ) : (
+          <Grants content={content} grants={bundle.rewards} label={t("gate.rewards")} />
+        )}
+        {bestTimeS !== null && (
+          <small>
+            {t("gate.best")} <bdi>{formatClock(bestTimeS)}</bdi>
+          </small>
+        )}
+      </BundleCard>
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import "../styles/vista.css";
 import "../styles/siege-map.css";
 import "../styles/siege.css";
 import "../styles/picks.css";

@@ -112,17 +112,20 @@ function Verdict(props: ResultProps): JSX.Element {
   }
   return (
     <div class="verdict">
-      {endless && (
-        <p class="wave-reached">
-          {t("result.wave")} <strong>{report.wave}</strong>
-        </p>
-      )}
-      {!starred && !endless && (
-        <span class="emblem">
-          <Icon shape={report.won ? Trophy : ShieldOff} />
-        </span>
-      )}
-      {starred && <Stars count={report.stars} />}
+      <div class="glory">
+        {" "}
+        {endless && (
+          <p class="wave-reached">
+            {t("result.wave")} <strong>{report.wave}</strong>
+          </p>
+        )}
+        {!starred && !endless && (
+          <span class="emblem">
+            <Icon shape={report.won ? Trophy : ShieldOff} />
+          </span>
+        )}
+        {starred && <Stars count={report.stars} />}
+      </div>
       {earnings?.record && (
         <p class="new-record">
           <Icon shape={Trophy} />

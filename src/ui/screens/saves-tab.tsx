@@ -1,6 +1,7 @@
 import { Download, Upload } from "lucide";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { need } from "../../data/lookup.ts";
 import { countWins, recordOf } from "../../progress/records.ts";
 import type { Save } from "../../session/save.ts";
 import { downloadJson } from "../download.ts";
@@ -10,6 +11,9 @@ import { playerName, type ImportOutcome, type Model, type ScreenProps } from "..
 import { Button } from "../widgets/button.tsx";
 
 function RecordTable({ model }: { model: Model }): JSX.Element {
+  const { content } = model;
+  const { progress } = model.save.value;
+  const duel = need(content.modes, content.game.start.mode).gate_to ?? content.game.start.mode;
   return (
     <table class="record">
       <thead>
@@ -22,8 +26,9 @@ function RecordTable({ model }: { model: Model }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {Object.values(model.content.bundles).map(({ id, name }) => {
-          const { entries, retries, wins, bestTimeS } = recordOf(model.save.value.progress, { bundleId: id });
+        {Object.values(content.bundles).map(({ id, name }) => {
+          const { entries, retries, wins } = recordOf(progress, { bundleId: id });
+          const { bestTimeS } = recordOf(progress, { bundleId: id, mode: duel });
           return (
             <tr key={id}>
               <th scope="row">{inLanguage(name)}</th>

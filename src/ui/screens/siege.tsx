@@ -11,16 +11,18 @@ import {
   type IconNode,
 } from "lucide";
 import type { JSX } from "preact";
+import { cardIdsOf } from "../../data/fielded-cards.ts";
 import type { Content } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import type { Config } from "../../data/schemas/config.ts";
+import type { Encounter } from "../../data/schemas/encounter.ts";
 import { lockedEntry } from "../../progress/entries.ts";
 import { MOST_STARS, type Progress } from "../../progress/progress.ts";
 import { recordOf, suggestedEncounter } from "../../progress/records.ts";
 import { dailySeed, isEndless, plannedRoom, siegeFights, type Fight } from "../../session/entry.ts";
 import type { Room } from "../../session/room.ts";
 import { formatClock } from "../format.ts";
-import { inLanguage, t } from "../i18n.ts";
+import { inLanguage, language, t } from "../i18n.ts";
 import type { ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -35,6 +37,8 @@ const OBJECTIVE_ICONS: Readonly<Record<Config["objective"], IconNode>> = {
   clear_all: Swords,
 };
 
+const DAY_AND_MONTH = { day: "numeric", month: "long", numberingSystem: "latn" } as const;
+
 function configOf(content: Content, { encounter }: Fight): Config {
   return need(content.configs, need(content.encounters, encounter).config);
 }
@@ -44,8 +48,19 @@ function Fact({ icon, label, value }: { icon: IconNode; label: string; value: st
     <p class="fact">
       <Icon shape={icon} />
       <span>{label}</span>
-      <bdi dir="ltr">{value}</bdi>
+      <bdi>{value}</bdi>
     </p>
+  );
+}
+
+/** Each kind once, in the order of their coming. */
+function Foes({ content, encounter }: { content: Content; encounter: Encounter }): JSX.Element {
+  return (
+    <ul class="foes" aria-label={t("siege.foes")}>
+      {[...new Set(cardIdsOf(encounter))].map((id) => (
+        <li key={id}>{inLanguage(need(content.cards, id).name)}</li>
+      ))}
+    </ul>
   );
 }
 
@@ -61,8 +76,8 @@ function Brief({ content, progress, room, stop }: BriefProps): JSX.Element {
   const { summary, stars } = need(content.encounters, encounter);
   const { objective, T_s = 0 } = configOf(content, room);
   const record = recordOf(progress, { mode, encounter, difficulty });
-  const seed = dailySeed(new Date());
-  const today = recordOf(progress, { mode, encounter, difficulty, seed });
+  const day = new Date();
+  const today = recordOf(progress, { mode, encounter, difficulty, seed: dailySeed(day) });
   const endless = stop.kind === "endless";
   return (
     <article class={`brief ${stop.kind}`} aria-live="polite">
@@ -78,9 +93,14 @@ function Brief({ content, progress, room, stop }: BriefProps): JSX.Element {
         {endless ? t("siege.endlessObjective") : t(`siege.objective.${objective}`, { count: T_s })}
       </p>
       {summary && <p class="summary">{inLanguage(summary)}</p>}
+      <Foes content={content} encounter={need(content.encounters, encounter)} />
       {endless ? (
         <div class="facts">
-          <Fact icon={CalendarDays} label={t("siege.seed")} value={seed} />
+          <Fact
+            icon={CalendarDays}
+            label={t("siege.seed")}
+            value={day.toLocaleDateString(language.value, DAY_AND_MONTH)}
+          />
           <Fact icon={Swords} label={t("siege.bestToday")} value={today.bestWave || "—"} />
           <Fact icon={Trophy} label={t("siege.bestEver")} value={record.bestWave || "—"} />
         </div>
