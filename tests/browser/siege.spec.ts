@@ -84,7 +84,7 @@ test("the endless siege has the day's seed, upgrades by touch, key and gamepad, 
   await expect(page.locator(".upgrade")).toHaveCount(0);
   await game.press(".pause-place button");
   await game.press(".pause .menu button", -1);
-  await expect(page.locator(".fact bdi")).toHaveText(["20270108", "4", "4"]);
+  await expect(page.locator(".fact bdi")).toHaveText(["8 يناير", "4", "4"]);
   expect((await storedSave(page)).progress.entries).toMatchObject([
     { outcome: "fell", waves: [4] },
     { outcome: "left", waves: [] },
