@@ -1,7 +1,7 @@
+import { floorHalfM } from "../data/floor.ts";
 import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import type { Spawn } from "../data/schemas/encounter.ts";
-import { floorHalfM } from "../world/ground.ts";
 import { roomOfMode } from "./room.ts";
 import { createSession, type Session } from "./session.ts";
 

@@ -1,7 +1,8 @@
+import { floorHalfM } from "../data/floor.ts";
 import type { Arena } from "../data/schemas/arena.ts";
 import type { Point } from "../data/schemas/fields.ts";
 import { heroOf } from "./fighters.ts";
-import { distance, floorHalfM } from "./ground.ts";
+import { distance } from "./ground.ts";
 import type { World } from "./world.ts";
 
 const TOUCH_M = 0.1;

@@ -3,8 +3,6 @@ import type { Point } from "../data/schemas/fields.ts";
 import type { Fighter } from "./state.ts";
 import { STEP_S } from "./time.ts";
 
-export { floorHalfM } from "../data/floor.ts";
-
 export const NORTH: Point = { x: 0, z: -1 };
 
 export function distance(a: Point, b: Point): number {

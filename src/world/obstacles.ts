@@ -1,5 +1,6 @@
+import { floorHalfM } from "../data/floor.ts";
 import type { Point } from "../data/schemas/fields.ts";
-import { direction, distance, floorHalfM } from "./ground.ts";
+import { direction, distance } from "./ground.ts";
 import type { Block, Fighter, Setup } from "./state.ts";
 
 export function isWithin({ at, width_m, depth_m }: Block, place: Point, marginM: number): boolean {

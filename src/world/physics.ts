@@ -1,7 +1,8 @@
 import { Body, Box, Plane, Quaternion, SAPBroadphase, Sphere, Vec3, World, type Shape } from "cannon-es";
 import { cos, sin, TAU } from "../combat/exact-math.ts";
+import { floorHalfM } from "../data/floor.ts";
 import { isEngaged } from "./fighters.ts";
-import { along, direction, distance, floorHalfM } from "./ground.ts";
+import { along, direction, distance } from "./ground.ts";
 import { isByObstacle, rayToBox } from "./obstacles.ts";
 import type { Fighter, Setup } from "./state.ts";
 import { STEP_S } from "./time.ts";

@@ -1,6 +1,7 @@
 import { hypot } from "../combat/exact-math.ts";
+import { floorHalfM } from "../data/floor.ts";
 import type { Point } from "../data/schemas/fields.ts";
-import { direction, distance, floorHalfM } from "./ground.ts";
+import { direction, distance } from "./ground.ts";
 import { isWithin, rayToBox } from "./obstacles.ts";
 import type { Block, Setup } from "./state.ts";
 

@@ -1,4 +1,4 @@
-import { floorHalfM } from "../../src/world/ground.ts";
+import { floorHalfM } from "../../src/data/floor.ts";
 import { isWithin } from "../../src/world/obstacles.ts";
 
 const MOST_FIGHTERS = 400;

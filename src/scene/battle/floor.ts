@@ -1,5 +1,5 @@
 import { isDotOn, reachesSide } from "../../combat/environment.ts";
-import { floorHalfM } from "../../world/ground.ts";
+import { floorHalfM } from "../../data/floor.ts";
 import type { WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import type { Brushes } from "../effects/brushes.ts";

@@ -1,4 +1,5 @@
-import { distance, floorHalfM } from "../../world/ground.ts";
+import { floorHalfM } from "../../data/floor.ts";
+import { distance } from "../../world/ground.ts";
 import { covers, ringRadiusAt } from "../../world/shapes.ts";
 import type { Attack, Fighter, WorldView } from "../../world/state.ts";
 import type { Brushes } from "../effects/brushes.ts";

@@ -1,8 +1,8 @@
+import { floorHalfM } from "../../data/floor.ts";
 import type { Obstacle } from "../../data/schemas/arena.ts";
 import type { Prop } from "../../data/schemas/land.ts";
 import type { Look } from "../../data/schemas/look.ts";
 import type { Lair } from "../../session/adventure/place.ts";
-import { floorHalfM } from "../../world/ground.ts";
 import type { Setup } from "../../world/state.ts";
 import { TAU } from "../maths.ts";
 import { offset } from "./outline.ts";

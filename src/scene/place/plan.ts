@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from "three";
-import { floorHalfM } from "../../world/ground.ts";
+import { floorHalfM } from "../../data/floor.ts";
 import type { Arena } from "../../data/schemas/arena.ts";
 import type { Blocker } from "../camera/blockers.ts";
 import { FADE_GROUPS } from "../gpu/shading.ts";

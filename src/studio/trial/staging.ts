@@ -1,11 +1,11 @@
 import { clamp } from "../../combat/exact-math.ts";
+import { floorHalfM } from "../../data/floor.ts";
 import type { Content } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import type { Encounter, Spawn } from "../../data/schemas/encounter.ts";
 import type { Point, Text } from "../../data/schemas/fields.ts";
 import type { Room } from "../../session/room.ts";
 import type { Scenario } from "../../sim/scenario.ts";
-import { floorHalfM } from "../../world/ground.ts";
 import { headcount, troopsOf, type Troop, type Troops } from "./troops.ts";
 
 /** No file can hold this id. */

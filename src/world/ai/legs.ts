@@ -1,5 +1,6 @@
+import { floorHalfM } from "../../data/floor.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import { along, direction, distance, dot, facingOf, floorHalfM, turnToward } from "../ground.ts";
+import { along, direction, distance, dot, facingOf, turnToward } from "../ground.ts";
 import { isByObstacle } from "../obstacles.ts";
 import { nextCorner } from "../routes.ts";
 import type { Fighter } from "../state.ts";

@@ -1,6 +1,7 @@
 import { cos, sin, TAU } from "../../combat/exact-math.ts";
+import { floorHalfM } from "../../data/floor.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import { along, distance, dot, floorHalfM } from "../ground.ts";
+import { along, distance, dot } from "../ground.ts";
 import { isByObstacle, isWithin } from "../obstacles.ts";
 import { covers, flownAt, ringRadiusAt } from "../shapes.ts";
 import type { Attack, Fighter, WorldView } from "../state.ts";

@@ -1,8 +1,8 @@
 import { clamp } from "../../combat/exact-math.ts";
+import { floorHalfM } from "../../data/floor.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { BundleRule } from "../../data/schemas/variant.ts";
 import { isEngaged, livingOfRole } from "../fighters.ts";
-import { floorHalfM } from "../ground.ts";
 import { wear } from "../hits.ts";
 import type { WorldView } from "../state.ts";
 import { STEP_S, toSeconds, toSteps } from "../time.ts";

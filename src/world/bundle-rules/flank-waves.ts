@@ -1,8 +1,8 @@
+import { floorHalfM } from "../../data/floor.ts";
 import { need } from "../../data/lookup.ts";
 import type { Arena } from "../../data/schemas/arena.ts";
 import type { Bundle, BundleRule } from "../../data/schemas/variant.ts";
 import { livingOfRole } from "../fighters.ts";
-import { floorHalfM } from "../ground.ts";
 import { spawnFighter } from "../spawning.ts";
 import type { Breach } from "../state.ts";
 import type { World } from "../world.ts";
