@@ -36,7 +36,10 @@ test("an operator handles a report, sends a gift, edits an item and issues codes
     const { line } = await player.call(say, { heroId, channel: "world", text: LINE });
     await admin.call(report, { heroId: admin.heroId, lineId: line.id, reason: "abuse" });
     for (const what of ["entered", "entered", "completed"]) {
-      await noteEntry({ db: realm.db, now: () => ({ ms: 1 }) }, { heroId, region: "oasis", bundleId: "base", what });
+      await noteEntry(
+        { db: realm.db, now: () => ({ ms: Date.now() }) },
+        { heroId, region: "oasis", bundleId: "base", what },
+      );
     }
 
     await page.goto(`${realm.url}admin.html`);
