@@ -15,13 +15,19 @@ function watch(game) {
   };
 }
 
-/** A hero at the top of the town's street, who faces north and sets off south. */
+/** A hero by the keep's broken gate, who faces north and sets off south. */
 function walkingSouth() {
-  const game = begin({ stages: { harbour: "intact" } });
-  Object.assign(game.place({ x: 0, z: -17 }), { faceX: 0, faceZ: -1 });
+  const game = begin(heroAt("restless_dead", "old_keep", { stages: { old_keep: "liberated" } }));
+  Object.assign(game.place({ x: 0, z: 2 }), { faceX: 0, faceZ: -1 });
   const view = watch(game);
-  game.order({ type: "walk_to_spot", region: "harbour", key: "npc:elder" });
+  game.order({ type: "walk_to_spot", region: "old_keep", key: "exit:quarry" });
   return view;
+}
+
+/** How far to the side of the hero the camera sees someone. */
+function asideM(camera, hero, other) {
+  const { x, z } = camera.forward();
+  return Math.abs((other.x - hero.x) * z - (other.z - hero.z) * x);
 }
 
 it("the camera comes round behind a hero who walks his trail toward it", () => {
@@ -44,7 +50,31 @@ it("it edges round a hero who would hide the jackal that he fights", () => {
   Object.assign(game.place({ x: jackal.x, z: jackal.z + 1.6 }), { faceX: 0, faceZ: -1 });
   const { camera, run } = watch(game);
   run(3);
-  const { x, z } = camera.forward();
-  const asideM = Math.abs((jackal.x - game.me.x) * z - (jackal.z - game.me.z) * x);
-  expect(asideM).toBeGreaterThan(game.me.body.radius_m);
+  expect(asideM(camera, game.me, jackal)).toBeGreaterThan(game.me.body.radius_m);
+});
+
+it.each(["elder", "captain", "merchant", "smith", "tailor", "sage"])(
+  "it shows the %s beside the hero by the time that their talk begins",
+  (npc) => {
+    const game = begin({ stages: { harbour: "intact" } });
+    const { camera, run } = watch(game);
+    const key = `npc:${npc}`;
+    game.order({ type: "walk_to_spot", region: "harbour", key });
+    while (game.adventure.walk) run(1 / 60);
+    const spot = game.adventure.world.spots.find((each) => each.key === key);
+    expect(asideM(camera, game.me, spot)).toBeGreaterThan(game.me.body.radius_m * 2);
+  },
+);
+
+it("it keeps the camels in sight for most of an escort", () => {
+  const game = begin(heroAt("the_caravan", "oasis"));
+  const { camera, run } = watch(game);
+  game.order({ type: "walk_to_quest", quest: "the_caravan" });
+  while (!game.adventure.world.setPiece) run(1);
+  const camel = game.adventure.world.state.fighters.findLast(({ role }) => role === "ward");
+  const clear = Array.from({ length: 40 }, () => {
+    run(0.5);
+    return asideM(camera, game.me, camel) > game.me.body.radius_m * 2;
+  });
+  expect(clear.filter(Boolean).length).toBeGreaterThan(30);
 });

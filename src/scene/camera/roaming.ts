@@ -1,32 +1,67 @@
 import type { Point } from "../../data/schemas/fields.ts";
 import type { RegionView } from "../../session/adventure/place.ts";
-import { byDistance } from "../../world/fighters.ts";
 import { distance } from "../../world/ground.ts";
+import type { Fighter } from "../../world/state.ts";
 import { clamp, ramp, wrap } from "../maths.ts";
 
 /** A hero who runs within `onCourseRad` of his trail is taken to be following it. */
 const TRAIL = { onCourseRad: 0.25, radPerS: 1.5, nearestM: 1.5 };
-/** An enemy within `withinM` is hidden by the hero until he is `clearRad` off the line of sight. */
+/** Someone within `withinM` is hidden by the hero until he is `clearRad` off the line of sight. */
 const PEEK = { withinM: 4, clearRad: 0.62, radPerS: 0.8 };
+/**
+ * A trail that ends at a friend is watched from the side for its last metres. A thumb steers by the camera, so that is
+ * only for a hero who keeps to it within `exactRad`, as auto-walk does.
+ */
+const MEETING = { fromM: 15, byM: 9, asideRad: 0.95, exactRad: 0.06, radPerS: 2.4 };
+
+function isFriend({ role }: Fighter): boolean {
+  return role === "npc" || role === "ward";
+}
+
+function isFoe({ side, mind }: Fighter): boolean {
+  return side === "enemy" && mind === "chase";
+}
+
+function nearestTo(at: Point, fighters: readonly Fighter[], counts: (each: Fighter) => boolean): Fighter | undefined {
+  let nearest: Fighter | undefined;
+  for (const each of fighters)
+    if (each.hp > 0 && counts(each) && distance(at, each) < (nearest ? distance(at, nearest) : PEEK.withinM))
+      nearest = each;
+  return nearest;
+}
+
+function bearing(from: Point, to: Point): number {
+  return Math.atan2(to.x - from.x, from.z - to.z);
+}
+
+/** The way to turn from something `offRad` to the right. What is dead ahead goes to the side of the camera's shoulder. */
+function awayFrom(offRad: number): number {
+  return offRad < -0.15 ? 1 : -1;
+}
+
+function trailTurn({ state: { fighters }, route }: RegionView, yaw: number): number {
+  const [hero] = fighters;
+  const corner = route.find((each) => distance(hero, each) > TRAIL.nearestM);
+  if (!corner) return 0;
+  const strayRad = Math.abs(wrap(bearing(hero, corner) - Math.atan2(hero.vx, -hero.vz)));
+  if (strayRad > TRAIL.onCourseRad) return 0;
+  const off = wrap(bearing(hero, corner) - yaw);
+  const friend = strayRad < MEETING.exactRad ? nearestTo(route.at(-1) ?? corner, fighters, isFriend) : undefined;
+  const nearness = friend ? ramp(MEETING.fromM, MEETING.byM, distance(hero, friend)) : 0;
+  const asideRad = awayFrom(off) * MEETING.asideRad * nearness;
+  return clamp(off + asideRad, -1, 1) * (nearness > 0 ? MEETING.radPerS : TRAIL.radPerS);
+}
 
 /**
  * How fast a camera that is left alone should turn in a region, in radians a second. It looks along the trail that the
- * hero follows, and edges round him while he stands and fights, until his enemy and his weapon show beside him.
+ * hero follows, and edges round him while he stands, until his enemy or his friend shows beside him.
  */
-export function roamingTurn({ state, route }: RegionView, yaw: number): number {
-  const [hero] = state.fighters;
-  const bearingOf = ({ x, z }: Point): number => Math.atan2(x - hero.x, hero.z - z);
-  if (Math.hypot(hero.vx, hero.vz) > 1 && !hero.action) {
-    const corner = route.find((each) => distance(hero, each) > TRAIL.nearestM);
-    if (!corner || Math.abs(wrap(bearingOf(corner) - Math.atan2(hero.vx, -hero.vz))) > TRAIL.onCourseRad) return 0;
-    return clamp(wrap(bearingOf(corner) - yaw), -1, 1) * TRAIL.radPerS;
-  }
-  const near = state.fighters.filter(
-    (each) => each.side === "enemy" && each.hp > 0 && each.mind === "chase" && distance(hero, each) < PEEK.withinM,
-  );
-  const [enemy] = byDistance(near, hero);
-  if (!enemy) return 0;
-  const off = wrap(bearingOf(enemy) - yaw);
-  // One who is dead ahead goes to the side of the shoulder that the camera looks over.
-  return (off < -0.15 ? 1 : -1) * PEEK.radPerS * ramp(PEEK.clearRad, PEEK.clearRad - 0.3, Math.abs(off));
+export function roamingTurn(world: RegionView, yaw: number): number {
+  const { fighters } = world.state;
+  const [hero] = fighters;
+  if (Math.hypot(hero.vx, hero.vz) > 1 && !hero.action) return trailTurn(world, yaw);
+  const other = nearestTo(hero, fighters, isFoe) ?? nearestTo(hero, fighters, isFriend);
+  if (!other) return 0;
+  const off = wrap(bearing(hero, other) - yaw);
+  return awayFrom(off) * PEEK.radPerS * ramp(PEEK.clearRad, PEEK.clearRad - 0.3, Math.abs(off));
 }
