@@ -10,7 +10,7 @@ import { KeyHint } from "../../input/key-hints.tsx";
 import type { Annex } from "../annex.ts";
 import type { SagaProps } from "../saga.ts";
 import { MARK_SIGNS } from "../spot-facts.ts";
-import { BEYOND, paintLand } from "./paint.ts";
+import { chartSpanM, GROUNDS, paintChart } from "./paint.ts";
 
 const SIZE_PX = 256;
 /** From the hero to the rim. */
@@ -38,7 +38,13 @@ function disc(pen: CanvasRenderingContext2D, { x, z }: Point, radiusM: number, c
 }
 
 /** It turns with the camera, so that up on the map is ahead on the screen. */
-function paint(pen: CanvasRenderingContext2D, world: RegionView, forward: Point, isMate?: Annex["isMate"]): void {
+function paint(
+  pen: CanvasRenderingContext2D,
+  chart: HTMLCanvasElement,
+  world: RegionView,
+  forward: Point,
+  isMate?: Annex["isMate"],
+): void {
   const hero = heroOf(world.state);
   const turn = -Math.atan2(forward.x, -forward.z);
   const scale = SIZE_PX / 2 / REACH_M;
@@ -49,12 +55,14 @@ function paint(pen: CanvasRenderingContext2D, world: RegionView, forward: Point,
     return { x: (x * cos - z * sin) * pull, z: (x * sin + z * cos) * pull };
   };
   pen.setTransform(scale, 0, 0, scale, SIZE_PX / 2, SIZE_PX / 2);
-  pen.fillStyle = BEYOND;
+  pen.fillStyle = GROUNDS[world.land.theme].beyond;
   pen.fillRect(-REACH_M, -REACH_M, 2 * REACH_M, 2 * REACH_M);
   pen.save();
   pen.rotate(turn);
   pen.translate(-hero.x, -hero.z);
-  paintLand(pen, world.land, world.props);
+  const spanM = chartSpanM(world.land);
+  pen.drawImage(chart, -spanM / 2, -spanM / 2, spanM, spanM);
+  pen.lineCap = pen.lineJoin = "round";
   pen.setLineDash([0.1, 1.7]);
   pen.lineWidth = 1;
   pen.strokeStyle = "#0d6f6b";
@@ -93,13 +101,15 @@ export function Minimap({ saga, controls, readout, annex, world }: SagaProps & {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
+    const chart = document.createElement("canvas");
+    paintChart(chart, world.land, world.props);
     let paintedTick = -Infinity;
     return readout.watch({
       afterStep: () => undefined,
       read() {
         if (!pen || world.state.tick < paintedTick + EVERY_STEPS) return;
         paintedTick = world.state.tick;
-        paint(pen, world, saga.forward, annex?.isMate);
+        paint(pen, chart, world, saga.forward, annex?.isMate);
       },
     });
   }, [world]);

@@ -11,11 +11,8 @@ import { distance } from "../../../world/ground.ts";
 import { Icon } from "../../widgets/icon.tsx";
 import type { Saga } from "../saga.ts";
 import { MARK_SIGNS, spotIcon, spotName } from "../spot-facts.ts";
-import { paintLand } from "./paint.ts";
+import { chartSpanM, paintChart } from "./paint.ts";
 
-const SIZE_PX = 900;
-/** The chart shows this much more than the land, so that a marker at its edge is whole. */
-const MARGIN = 1.1;
 /** Markers may stand closer than fingers are wide, so a tap takes the nearest within this. */
 const TAP_PX = 36;
 
@@ -39,22 +36,15 @@ interface ChartProps {
 export function RegionChart({ saga, region, stage, spots, onChoose }: ChartProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const land = need(saga.content.lands, region.land);
-  const spanM = 2 * land.half_size_m * MARGIN;
+  const spanM = chartSpanM(land);
   const world = saga.world.value;
   const placed = ({ x, z }: Point): { left: string; top: string } => ({
     left: `${50 + (100 * x) / spanM}%`,
     top: `${50 + (100 * z) / spanM}%`,
   });
   useLayoutEffect(() => {
-    const pen = canvas.current?.getContext("2d");
-    if (!pen) return;
-    pen.setTransform(SIZE_PX / spanM, 0, 0, SIZE_PX / spanM, SIZE_PX / 2, SIZE_PX / 2);
-    pen.clearRect(-spanM, -spanM, 2 * spanM, 2 * spanM);
-    paintLand(
-      pen,
-      land,
-      land.props.filter((prop) => isThere(prop, stage)),
-    );
+    const props = land.props.filter((prop) => isThere(prop, stage));
+    if (canvas.current) paintChart(canvas.current, land, props);
   }, [land, stage]);
   return (
     <div
@@ -67,7 +57,7 @@ export function RegionChart({ saga, region, stage, spots, onChoose }: ChartProps
         if (nearest && distance(nearest, at) <= (TAP_PX * spanM) / width) onChoose(nearest);
       }}
     >
-      <canvas ref={canvas} width={SIZE_PX} height={SIZE_PX} />
+      <canvas ref={canvas} />
       {region.camps
         .filter((camp) => isThere(camp, stage))
         .map((camp) => (
