@@ -22,9 +22,11 @@ export function Goals({ saga, quest, brief = false }: GoalsProps): JSX.Element {
         <span key={goal} class={have >= need ? "met" : ""}>
           <span>{goalText(saga.content, goal)}</span>
           {have >= need && <Icon shape={Check} />}
-          <bdi dir="ltr">
-            {have}/{need}
-          </bdi>
+          {need > 1 && (
+            <bdi dir="ltr">
+              {have}/{need}
+            </bdi>
+          )}
         </span>
       ))}
     </span>

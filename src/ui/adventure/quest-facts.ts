@@ -49,10 +49,11 @@ function targetOf(content: AdventureContent, goal: QuestGoal): Text | undefined 
     case "reach":
       return regions.flatMap(({ places }) => places).find(({ id }) => id === goal.place)?.name;
     case "survive":
-      return regions.flatMap(({ set_pieces }) => set_pieces).find(({ id }) => id === goal.set_piece)?.name;
+      return regions.flatMap(({ set_pieces }) => set_pieces).find(({ id }) => id === goal.set_piece)?.hint;
     case "boss": {
       const { gate } = need(content.regions, goal.region);
-      return gate && need(content.encounters, gate.encounter).name;
+      const [boss] = gate ? need(content.encounters, gate.encounter).enemies : [];
+      return boss && need(content.cards, boss.card).name;
     }
   }
 }

@@ -9,6 +9,7 @@ import type { Saga } from "../saga.ts";
 import { GoodsList, ItemIcon } from "../panels/index.ts";
 
 const HOUR_MINUTES = 60;
+const EVENTS_FROM_LEVEL = 4;
 
 export function Feed({ saga }: { saga: Saga }): JSX.Element {
   return (
@@ -59,9 +60,10 @@ export function SetPieceChip({ saga }: { saga: Saga }): JSX.Element | null {
   );
 }
 
-/** The events that are running, with the time that each has left. */
-export function Events({ saga }: { saga: Saga }): JSX.Element {
+/** The events that are running, with the time that each has left. A new hero has enough to read without them. */
+export function Events({ saga }: { saga: Saga }): JSX.Element | null {
   const now = saga.now.value;
+  if (saga.hero.value.level < EVENTS_FROM_LEVEL) return null;
   return (
     <div class="running">
       {eventsAt(saga.content, now).map(({ event, endMs }) => {
