@@ -90,6 +90,14 @@ describe.each(Object.keys(content.regions))("the land of %s", (id) => {
         expect(plan!.heightAt(x, z)).toBeLessThan((outM / distance_m) * height_m);
   });
 
+  it("has a monument behind its boss's gate, and only there", () => {
+    for (const plan of plans) {
+      const { monument, placements, site } = plan;
+      const near = placements.filter(({ at }) => monument && Math.hypot(at[0] - monument.x, at[2] - monument.z) < 5.5);
+      expect(near.filter(({ piece }) => ["colossus", "sting"].includes(piece))).toHaveLength(site.region.gate ? 2 : 0);
+    }
+  });
+
   it("fades each arch that the hero has just come in by", () => {
     const [plan] = plans;
     expect(plan!.arches.size).toBe(plan!.site.region.exits.length + (plan!.site.region.gate ? 1 : 0));

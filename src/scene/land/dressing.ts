@@ -74,9 +74,9 @@ export function planDressing(plan: LandPlan): void {
     .filter((perch) => outsideOf(perch) < 8)
     .map((perch, index) => ({ ...perch, luck: hash(index, 5) + (outsideOf(perch) > 0 ? 0.35 : 0) }))
     .sort((a, b) => a.luck - b.luck);
-  // Smoke would hide those whom the hero must find.
-  const lonely = perches.filter(({ at }) =>
-    region.npcs.every((npc) => apart(npc.at, { x: at[0], z: at[2] }) > SMOKE_M),
+  // Smoke would hide those whom the hero must find, and from a low fire it would hide a fight.
+  const lonely = perches.filter(
+    ({ at }) => at[1] > 1.5 && region.npcs.every((npc) => apart(npc.at, { x: at[0], z: at[2] }) > SMOKE_M),
   );
   const burning = plan.atWar ? lonely.slice(0, Math.min(perches.length / 3, stage === "ruined" ? 7 : 3)) : [];
   burn(plan, burning);

@@ -1,7 +1,11 @@
+import type { Point } from "../../data/schemas/fields.ts";
 import type { Land } from "../../data/schemas/land.ts";
 import { blend, TAU } from "../maths.ts";
+import { SCAFFOLD_M } from "../place/plan.ts";
 import { harbourEdge } from "./harbour.ts";
 import { Lot } from "./lot.ts";
+import { MONUMENT, planMonument } from "./monuments.ts";
+import { offset } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";
 import { bluff, tree } from "./props/nature.ts";
 import { tower, wall } from "./props/stonework.ts";
@@ -20,12 +24,21 @@ interface Ring {
   readonly heights: readonly [number, number];
 }
 
+function isTaken({ monument }: LandPlan, { x, z }: Point): boolean {
+  if (!monument) return false;
+  const seen = offset({ x: 0, z: 0 }, -monument.yaw, x - monument.x, z - monument.z);
+  return Math.abs(seen.x) < MONUMENT.width / 2 && seen.z > -1 && seen.z < MONUMENT.backM + MONUMENT.depth;
+}
+
 /** Lots all round the land, which face it. */
 function ring(plan: LandPlan, { outM, stepM, depth, heights: [least, most] }: Ring): Lot[] {
-  return plan.outline.stations(outM + depth / 2, stepM, outM > 15 ? 0 : GAP_M).map(({ x, z, yaw, lengthM }) => {
-    const height = least + (most - least) * noise(x, z, 5, 3);
-    return new Lot(plan, { x, z, yaw: yaw + TAU / 2, width: lengthM + 0.3, depth, height });
-  });
+  const stations = plan.outline.stations(outM + depth / 2, stepM, outM > 15 ? 0 : GAP_M);
+  return stations
+    .filter((station) => !isTaken(plan, station) && (outM <= 0 || !plan.nearEngine(station)))
+    .map(({ x, z, yaw, lengthM }) => {
+      const height = least + (most - least) * noise(x, z, 5, 3);
+      return new Lot(plan, { x, z, yaw: yaw + TAU / 2, width: lengthM + 0.3, depth, height });
+    });
 }
 
 /** A small lot somewhere in a wider one, on the ground there. */
@@ -79,6 +92,7 @@ function terraces(plan: LandPlan): void {
     const luck = lot.dice();
     if (luck < 0.22) lot.put("staging", 0, 1.8, lot.depth / 2);
     else if (luck < 0.34) crane(lot.part(0, 1, { y: lot.height, width: 2, depth: 2, height: 4.2 }));
+    else if (luck < 0.46) lot.put("colossus", 0, 0.9, lot.depth / 2 + 0.6, { dye: plan.theme.masonry[0], shade: 1.1 });
   }
   for (const lot of ring(plan, { outM: 8.4, stepM: 8, depth: 8, heights: [5.2, 8.4] })) bluff(lot, 3.75);
 }
@@ -130,5 +144,8 @@ function openings(plan: LandPlan): void {
 /** What closes the land, and what lies beyond. */
 export function planEdge(plan: LandPlan): void {
   openings(plan);
+  planMonument(plan);
+  for (const { x, z } of plan.site.engines ?? [])
+    plan.put({ piece: "scaffold", at: [x, 0, z], yaw: Math.atan2(x, z), scale: [1, SCAFFOLD_M, 1] });
   EDGES[plan.site.land.theme](plan);
 }

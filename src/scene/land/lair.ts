@@ -1,5 +1,6 @@
 import { floorHalfM } from "../../data/floor.ts";
 import type { Obstacle } from "../../data/schemas/arena.ts";
+import type { Point } from "../../data/schemas/fields.ts";
 import type { Prop } from "../../data/schemas/land.ts";
 import type { Look } from "../../data/schemas/look.ts";
 import type { Lair } from "../../session/adventure/place.ts";
@@ -19,7 +20,12 @@ const PROPS: Readonly<Record<Obstacle["kind"], Prop["kind"]>> = {
 const TRACK = { share: 0.8, widthM: 2.2, corners: 12 };
 
 /** A boss's arena as a small land of his region's theme: its walls are the land's edge, and its breaches are arches. */
-export function lairSite({ region, land, stage }: Lair, setup: Setup, look: Look): Site {
+export function lairSite(
+  { region, land, stage }: Lair,
+  setup: Setup,
+  look: Look,
+  engines: readonly Point[] = [],
+): Site {
   const { arena, bundle, breaches } = setup;
   const halfM = floorHalfM(arena);
   const props = [...arena.obstacles, ...bundle.obstacles].map((box) => ({ ...box, kind: PROPS[box.kind] }));
@@ -39,6 +45,8 @@ export function lairSite({ region, land, stage }: Lair, setup: Setup, look: Look
       exits: breaches.map((at) => ({ to: region.id, at })),
       gate: region.gate && { ...region.gate, at: gateAt },
     },
+    engines,
+    monument: { x: 0, z: -halfM, yaw: TAU / 2 },
     cornerM: Math.max(0, arena.tower_radius_m - arena.wall_thickness_m),
   };
 }

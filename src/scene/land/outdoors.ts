@@ -4,7 +4,7 @@ import type { Look } from "../../data/schemas/look.ts";
 import { isRegion, type Spot } from "../../session/adventure/place.ts";
 import type { WorldView } from "../../world/state.ts";
 import { lensOf, type Shot } from "../camera/lens.ts";
-import type { Cast, Frame } from "../fighters/cast.ts";
+import { isOutside, type Cast, type Frame } from "../fighters/cast.ts";
 import { meshOf } from "../gpu/shading.ts";
 import type { Model } from "../models.ts";
 import { lairOf } from "../needs.ts";
@@ -128,6 +128,7 @@ export function outdoorsOf(
   kits: readonly [Model, ...Model[]],
 ): Outdoors | undefined {
   const lair = lairOf(world);
-  const site = isRegion(world) ? world : lair && lairSite(lair, world.setup, look);
+  const engines = world.state.fighters.filter((fighter) => isOutside(world, fighter));
+  const site = isRegion(world) ? world : lair && lairSite(lair, world.setup, look, engines);
   return site && new Outdoors(world, site, painter, kits);
 }

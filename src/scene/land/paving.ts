@@ -1,5 +1,6 @@
 import type { Point } from "../../data/schemas/fields.ts";
 import { blend, hash, newDice, shaded, TAU, type Triple } from "../maths.ts";
+import { greenAt } from "./cover.ts";
 import { offset } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";
 import { noise } from "./relief.ts";
@@ -36,7 +37,7 @@ function medallion({ theme, paints }: LandPlan, inlay: Inlay, at: Point, radius:
   });
 }
 
-/** A town is paved all over. In a keep, old paving shows through the ash in patches. */
+/** A town is paved all over. In a keep, old paving shows through the ash in patches, and a lair has nearly all of its own. */
 function slabs(plan: LandPlan, inlay: Inlay): void {
   const { outline, theme, site } = plan;
   const dice = newDice(6);
@@ -46,7 +47,7 @@ function slabs(plan: LandPlan, inlay: Inlay): void {
       const kept =
         site.land.theme === "town"
           ? hash(row, Math.round(x * 9)) > 0.1 - plan.freedom * 0.2
-          : noise(x, z, 6, 9) > dice(0.58, 0.78);
+          : noise(x, z, 6, 9) > dice(0.58, 0.78) - (site.monument ? 0.55 : 0.06);
       if (!kept || outline.outside(x, z) > 0.3 || plan.fromProps(x, z) < -size || outline.fromRoad(x, z) < -size)
         continue;
       const colour =
@@ -54,6 +55,21 @@ function slabs(plan: LandPlan, inlay: Inlay): void {
           ? blend(theme.soil[0], theme.soil[1], dice(-0.2, 1.3))
           : blend(theme.soil[1], theme.masonry[0], dice(0, 0.7));
       inlay(oblong({ x, z }, dice(-0.06, 0.06) * (1 - plan.freedom), size * 0.7 - 0.03, size / 2 - 0.03), 1, colour);
+    }
+}
+
+/** Where a quarry's bedrock is bare, it is scored into blocks that wait to be lifted. */
+function beds(plan: LandPlan, inlay: Inlay): void {
+  const { outline, theme } = plan;
+  const dice = newDice(5);
+  const [width, depth] = [2.1, 1.4];
+  for (let z = -outline.halfM, row = 0; z < outline.halfM; z += depth, row++)
+    for (let x = ((row % 2) * width) / 2 - outline.halfM; x < outline.halfM; x += width) {
+      const clearM = Math.min(plan.fromProps(x, z) + 1, outline.fromRoad(x, z) - 0.6, -outline.outside(x, z));
+      if (clearM < 0 || noise(x, z, 7, 9) < dice(0.54, 0.64) || greenAt(plan, x, z) > 0.3) continue;
+      const colour = blend(theme.soil[1], dice() < 0.2 ? theme.rock[0] : theme.masonry[0], dice(0, 0.45));
+      inlay(oblong({ x, z }, 0, width / 2 + 0.03, depth / 2 + 0.03), 0.6, shaded(theme.soil[0], 0.78));
+      inlay(oblong({ x, z }, dice(-0.02, 0.02), width / 2 - 0.04, depth / 2 - 0.04), 1.2, colour);
     }
 }
 
@@ -78,9 +94,15 @@ function ripples(plan: LandPlan, inlay: Inlay): void {
 export function inlayPaving(plan: LandPlan, inlay: Inlay): void {
   const { land, region, props } = plan.site;
   if (land.theme === "town" || land.theme === "keep") slabs(plan, inlay);
+  if (land.theme === "quarry") beds(plan, inlay);
   if (land.theme === "oasis") ripples(plan, inlay);
   for (const { kind, at, width_m, depth_m } of props)
     if (kind === "well")
-      medallion(plan, inlay, at, Math.max(width_m, depth_m) / 2 + (land.theme === "town" ? 2.6 : 1.2));
+      medallion(
+        plan,
+        inlay,
+        at,
+        Math.max(width_m, depth_m) / 2 + (land.theme === "town" || plan.site.monument ? 2.6 : 1.2),
+      );
   if (region.gate) medallion(plan, inlay, region.gate.at, 2.8);
 }

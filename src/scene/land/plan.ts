@@ -8,10 +8,20 @@ import { fromBox, Outline, type Opening } from "./outline.ts";
 import { heightAt } from "./relief.ts";
 import { blighted, THEMES, type Theme } from "./themes.ts";
 
+const TOWERING_M = 4.4;
+const ENGINE_ROOM_M = 3;
+
+/** A place on the edge. `yaw` turns +z outward. */
+type Bearing = Pick<Opening, "x" | "z" | "yaw">;
+
 /** What of a region never changes while it is shown. */
 export interface Site extends Pick<RegionView, "setup" | "region" | "land" | "stage" | "look" | "props"> {
   /** Where less of each corner is out of reach than in a region. */
   readonly cornerM?: number;
+  /** Where on the edge the boss's monument stands, if not behind the gate. */
+  readonly monument?: Bearing;
+  /** Where siege engines stand, beyond the edge. */
+  readonly engines?: readonly Point[];
 }
 
 /** A soft patch of colour on the ground. */
@@ -38,6 +48,7 @@ export class LandPlan extends Plan {
   readonly atWar: boolean;
   /** The colour of flags: faded in ruins, the enemy's in a siege, and the look's own once the land is free. */
   readonly livery: Triple;
+  readonly monument: Bearing | undefined;
   readonly stains: Stain[] = [];
   readonly perches: Perch[] = [];
   /** Where water leaps, and where a lamp shines far. */
@@ -51,6 +62,7 @@ export class LandPlan extends Plan {
     this.site = site;
     this.paints = paints;
     this.outline = new Outline(site.land, site.region, site.cornerM);
+    this.monument = site.monument ?? this.outline.openings.find(({ kind }) => kind === "gate");
     this.freedom = STAGES.indexOf(site.stage) / (STAGES.length - 1);
     this.atWar = this.freedom < 0.5;
     this.theme = this.atWar ? blighted(THEMES[site.land.theme]) : THEMES[site.land.theme];
@@ -58,8 +70,20 @@ export class LandPlan extends Plan {
     this.livery = { ruined, besieged, intact: this.theme.trim[0], liberated: rgb(site.look.banners) }[site.stage];
   }
 
+  /** What is this tall also fades while it hides those who fight beside the hero. */
+  override blocker(at: Triple, halfX: number, height: number, halfZ: number, nearM: number): number {
+    const group = super.blocker(at, halfX, height, halfZ, nearM);
+    const blocker = this.blockers[group - 1];
+    if (blocker && height > TOWERING_M) this.blockers[group - 1] = { ...blocker, wide: true };
+    return group;
+  }
+
   heightAt(x: number, z: number): number {
     return heightAt(this.site.land.theme, this.outline, x, z);
+  }
+
+  nearEngine({ x, z }: Point): boolean {
+    return this.site.engines?.some((at) => Math.hypot(at.x - x, at.z - z) < ENGINE_ROOM_M) ?? false;
   }
 
   /** Negative inside one. */

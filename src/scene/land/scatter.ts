@@ -47,6 +47,10 @@ function bitAt(plan: LandPlan, dice: Dice, x: number, z: number): Bit | undefine
       shade: 1.15,
     };
   if (!plan.atWar) return undefined;
+  if (site.land.theme === "keep" && dice() < 0.035 * clump && plan.outline.fromRoad(x, z) > 1) {
+    plan.stains.push({ x, z, radiusM: 2, colour: CHAR, share: 0.4 });
+    return { piece: "embers", scale: dice(0.8, 1.5), shade: 1.15 };
+  }
   if (dice() < litter.bones) return { piece: "bones", scale: dice(0.7, 1) };
   if (site.stage === "besieged" && dice() < 0.03 * clump) return { piece: "arrow", scale: 0.65 };
   if (dice() > (site.stage === "ruined" ? 0.03 : 0.012)) return undefined;

@@ -23,7 +23,7 @@ export class Weather {
     const { site, paints } = plan;
     const haunted = site.land.theme === "keep" && plan.atWar;
     this.plan = plan;
-    this.mist = haunted || site.stage === "ruined" ? blend(rgb(site.look.fog), paints.white, 0.3) : undefined;
+    this.mist = haunted ? blend(rgb(site.look.fog), paints.white, 0.3) : undefined;
     this.flakes =
       site.stage === "liberated"
         ? blend(BLOSSOMS[0], paints.white, 0.6)
@@ -69,7 +69,7 @@ export class Weather {
       const away = Math.max(Math.abs(x - hero.x), Math.abs(z - hero.z));
       decals
         .add(DECAL.blot, x, 0.3, z, 4.5)
-        .paint(colour, 0.3 * ramp(AROUND_M / 2, AROUND_M / 3, away) * ramp(2, 7, away));
+        .paint(colour, 0.18 * ramp(AROUND_M / 2, AROUND_M / 3, away) * ramp(2, 7, away));
     }
   }
 

@@ -60,6 +60,7 @@ export function stoneParts(): Part[] {
       new Part(`stratum_${seed}`).add(crag(seed + 5, 0.05, 0.98, 0, 1.02, 0.8, 0.95, 1), grey(1), ORIGIN, TINT),
       masonry(seed),
     ]),
+    new Part("slab").add(crag(9, 0.05, 1.02, 0, 0.97, 1), grey(1), ORIGIN, TINT),
     tomb(),
     headstone(),
     arch(),

@@ -89,8 +89,8 @@ export function rock(whole: Lot): void {
 export function bluff(lot: Lot, fromY = 0): void {
   const { plan, height, dice } = lot;
   const { rock: shades, soil } = plan.theme;
-  lot.layer(lot.any("stratum"), -0.1, Math.min(FOOT_M, height / 2), shades[0], 0.1);
-  if (fromY > 0) lot.layer(lot.any("stratum"), 0, fromY, shades[0]);
+  lot.layer("slab", -0.1, Math.min(FOOT_M, height / 2), shades[0], 0.1);
+  if (fromY > 0) lot.layer("slab", 0, fromY, shades[0]);
   for (let y = fromY; y < height; y += STRATUM_M) {
     const shade = shades[Math.round(y / STRATUM_M) % shades.length] ?? shades[0];
     lot.layer(
@@ -102,7 +102,7 @@ export function bluff(lot: Lot, fromY = 0): void {
     );
   }
   lot.layer(
-    lot.any("stratum"),
+    "slab",
     height - 0.1,
     height + 0.08,
     shaded(blend(soil[1], lot.pick(shades), 0.5), 1.16),
@@ -115,6 +115,10 @@ export function bluff(lot: Lot, fromY = 0): void {
       scale: dice(0.8, 1.4),
     });
   else if (dice() < 0.4) lot.put("pebble", x, height, z, { dye: lot.pick(shades), scale: dice(0.8, 1.8) });
+  if (plan.site.land.theme !== "quarry" || dice() > 0.4) return;
+  // A vein of rune stone breaks out of its face.
+  const [veinX, veinY] = [lot.width * dice(-0.3, 0.3), fromY + dice(0.2, 0.6)];
+  lot.put("crystals", veinX, veinY, lot.depth / 2 - 0.15, { scale: dice(1, 1.7), yaw: dice(-1, 1), shade: 1.15 });
 }
 
 export function cliff(whole: Lot): void {

@@ -34,6 +34,12 @@ function brokenTop(lot: Lot, y: number, mostM: number): void {
       stump.layer("cube", y, y + stump.dice(0.2, 1) * mostM, shaded(stump.pick(lot.plan.theme.masonry), 1.08), -0.04);
 }
 
+/** On a wall's face, at `z`. */
+function torch(lot: Lot, x: number, z: number): void {
+  lot.put("cube", x, 1.2, z + 0.15, { scale: [0.14, 0.6, 0.3], dye: lot.plan.paints.iron });
+  lot.plan.fires.push({ at: lot.place(x, 1.8, z + 0.3), size: 0.7, group: lot.group });
+}
+
 export function wall(whole: Lot): void {
   const turned = whole.depth > whole.width;
   const run = turned ? whole.part(0, 0, { yaw: TAU / 4, width: whole.depth, depth: whole.width }, true) : whole;
@@ -62,10 +68,13 @@ export function tower(lot: Lot): void {
   const { theme } = plan;
   const broken = isBroken(lot);
   const top = broken ? height * 0.8 : height;
+  const manned = plan.site.land.theme === "keep" && plan.atWar;
   foot(lot);
   masonry(lot, top);
+  if (manned && !lot.far) torch(lot, 0.9, lot.depth / 2);
   for (const face of lot.faces()) {
-    for (let y = 2; y + 1.3 < top; y += 2.4) face.put("window", 0, y, 0, { dye: theme.masonry[0] });
+    for (let y = 2; y + 1.3 < top; y += 2.4)
+      face.put(manned ? "lit_window" : "window", 0, y, 0, { dye: theme.masonry[0] });
     if (!broken) battlements(face, top + 0.3, -0.05);
     else
       for (const x of face.along(0.9))
@@ -118,8 +127,12 @@ export function tomb(whole: Lot): void {
     const dye = shaded(lot.pick(plan.theme.masonry), 1.15);
     lot.put("tomb", 0, 0, 0, { scale: [lot.width, lot.height * 0.8, lot.depth], dye });
     lot.put("headstone", 0, lot.height * 0.5, 0.2 - lot.depth / 2, { scale: Math.min(1.5, lot.width), dye });
-    if (plan.atWar) continue;
-    lot.put("blooms", 0, lot.height * 0.8, lot.depth * 0.2, { scale: 1.3, dye: lot.pick(BLOSSOMS) });
+    const [y, z] = [lot.height * 0.8, lot.depth * 0.3];
+    if (!plan.atWar) lot.put("blooms", 0, y, z, { scale: 1.3, dye: lot.pick(BLOSSOMS) });
+    else if (lot.dice() < 0.6) {
+      lot.put("drum", 0, y, z, { scale: [0.16, 0.3, 0.16], dye: plan.paints.white });
+      plan.fires.push({ at: lot.place(0, y + 0.3, z), size: 0.35, group: lot.group });
+    }
   }
 }
 
@@ -134,5 +147,5 @@ export function rubble(whole: Lot): void {
       dye: shaded(lot.pick(shades), 1.1),
     });
   }
-  whole.plan.wrecks.push({ at: whole.place(0, whole.height, 0), size: 1.6, group: whole.group });
+  whole.plan.wrecks.push({ at: whole.place(0, whole.height, 0), size: 1, group: whole.group });
 }
