@@ -12,7 +12,7 @@ const PEEK = { withinM: 4, clearRad: 0.62, radPerS: 0.8 };
  * A trail that ends at a friend is watched from the side for its last metres. A thumb steers by the camera, so that is
  * only for a hero who keeps to it within `exactRad`, as auto-walk does.
  */
-const MEETING = { fromM: 15, byM: 9, asideRad: 0.95, exactRad: 0.06, radPerS: 2.4 };
+const MEETING = { fromM: 15, byM: 9, asideRad: 0.85, exactRad: 0.06, radPerS: 2.4 };
 
 function isFriend({ role }: Fighter): boolean {
   return role === "npc" || role === "ward";

@@ -28,7 +28,9 @@ function temple(lot: Lot): void {
     step.layer("cube", tier * 1.9 + 1.2, tier * 1.9 + 1.45, trim[0], 0.05);
     step.layer("cube", tier * 1.9 + 1.6, tier * 1.9 + 1.9, masonry[0], 0.2);
   }
+  lot.put("door", 0, 0, lot.depth / 2 + 0.25, { scale: [2.6, 1.9, 1], dye: CHAR });
   for (const side of [-1, 1]) {
+    for (const x of [3, 5]) lot.put("lit_window", side * x, 1.9, lot.depth / 2 - 0.35);
     lot.put("ashlar", side * 5.2, 0, 3.6, { scale: [4.4, 0.45, 2.6], dye: masonry[0], group: 0 });
     lot.put("sting", side * 5.2, 0.3, 3.6, { yaw: (-side * TAU) / 4.6, dye: shaded(rock[0], 0.8), shade: 1.1 });
   }

@@ -73,6 +73,24 @@ function beds(plan: LandPlan, inlay: Inlay): void {
     }
 }
 
+/** Pans of dried mud, cracked into plates. */
+function pans(plan: LandPlan, inlay: Inlay): void {
+  const { outline, theme } = plan;
+  const dice = newDice(4);
+  const size = 1.1;
+  for (let z = -outline.halfM, row = 0; z < outline.halfM; z += size * 0.87, row++)
+    for (let x = ((row % 2) * size) / 2 - outline.halfM; x < outline.halfM; x += size) {
+      const dryness = noise(x, z, 6, 9) - dice(0.62, 0.68);
+      if (dryness < 0 || outline.outside(x, z) > -1 || outline.fromRoad(x, z) < 0.6 || greenAt(plan, x, z) > 0.2)
+        continue;
+      const reach = size * Math.min(0.54, 0.3 + dryness * 4);
+      const corners = [0, 1, 2, 3, 4, 5].map((corner) =>
+        offset({ x, z }, (corner / 6) * TAU + dice(-0.2, 0.2), 0, reach * dice(0.85, 1.05)),
+      );
+      inlay(corners, 1.3, blend(theme.soil[1], plan.paints.white, dice(0.05, 0.25)));
+    }
+}
+
 /** Ripples that the wind has left in the sand. */
 function ripples(plan: LandPlan, inlay: Inlay): void {
   const { outline, theme } = plan;
@@ -95,7 +113,7 @@ export function inlayPaving(plan: LandPlan, inlay: Inlay): void {
   const { land, region, props } = plan.site;
   if (land.theme === "town" || land.theme === "keep") slabs(plan, inlay);
   if (land.theme === "quarry") beds(plan, inlay);
-  if (land.theme === "oasis") ripples(plan, inlay);
+  if (land.theme === "oasis") for (const lay of [ripples, pans]) lay(plan, inlay);
   for (const { kind, at, width_m, depth_m } of props)
     if (kind === "well")
       medallion(

@@ -42,6 +42,15 @@ function surface(plan: LandPlan, inlay: Inlay, dice: Dice, from: Step, to: Step,
   if (site.land.theme === "oasis") {
     for (const rut of [-0.55, 0.55])
       if (dice() < 0.8) inlay(strip(from, to, rut - 0.07, rut + 0.07), 4, shaded(theme.road, 0.9));
+    for (const side of [-1, 1])
+      if (dice() < 0.45) {
+        const at = offset(middle, from.yaw, side * halfM * dice(0.85, 1.1), 0);
+        inlay(
+          oblong(at, dice(0, 1.5), dice(0.1, 0.22), dice(0.14, 0.26)),
+          4,
+          shaded(theme.masonry[0], dice(0.75, 1.2)),
+        );
+      }
   } else if (site.land.theme === "quarry") {
     inlay(oblong(middle, from.yaw + dice(-0.06, 0.06), 0.78, 0.12), 4, shaded(paints.wood, dice(0.85, 1.1)));
     for (const rail of [-0.5, 0.5]) inlay(strip(from, to, rail - 0.05, rail + 0.05), 5, paints.granite);

@@ -4,6 +4,7 @@ import { inLanguage, t } from "../i18n.ts";
 import { Goals } from "./goals.tsx";
 import type { Saga } from "./saga.ts";
 import { GoodsList } from "./panels/index.ts";
+import { Portrait } from "./portrait.tsx";
 import type { OpenQuest } from "./quest-facts.ts";
 
 interface CardProps {
@@ -16,6 +17,7 @@ interface CardProps {
 
 export function QuestCard({ saga, open: { quest, status, npc }, told = false, children }: CardProps): JSX.Element {
   const { content } = saga;
+  const { name, tint } = need(content.npcs, npc);
   return (
     <article class={`quest-card ${status}`}>
       <h3>
@@ -24,7 +26,10 @@ export function QuestCard({ saga, open: { quest, status, npc }, told = false, ch
       </h3>
       {told && <p>{inLanguage(quest.summary)}</p>}
       {told && status !== "active" ? (
-        <p class="errand">{t(`adventure.errand.${status}`, { npc: inLanguage(need(content.npcs, npc).name) })}</p>
+        <p class="errand">
+          <Portrait colour={tint} />
+          {t(`adventure.errand.${status}`, { npc: inLanguage(name) })}
+        </p>
       ) : (
         <Goals saga={saga} quest={quest} />
       )}

@@ -4,8 +4,10 @@ import { useState } from "preact/hooks";
 import { resolveVariant } from "../../../combat/variants.ts";
 import { BASE_BUNDLE } from "../../../data/context.ts";
 import { find, need } from "../../../data/lookup.ts";
+import { localTimeOf } from "../../../progress/hero/clock.ts";
 import { bundleGoods } from "../../../progress/hero/gate.ts";
 import { gateContext } from "../../../progress/hero/quests.ts";
+import { formatClock } from "../../format.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { BundleCard } from "../../screens/bundle-card.tsx";
 import { Runes } from "../../screens/runes.tsx";
@@ -33,6 +35,7 @@ export function BossGate({ saga, region, together }: GateProps): JSX.Element | n
   const context = entry?.context ?? gateContext(content, hero, region, cursed, saga.now.value);
   const bundleId = entry?.bundleId ?? resolveVariant(content.resolver, context).bundleId;
   const bundle = find(content.bundles, bundleId) ?? need(content.bundles, BASE_BUNDLE);
+  const time = formatClock(Math.round(localTimeOf(saga.now.value).hour * 60));
   const short = !entry && hero.purse.keys < gate.keys;
   return (
     <Dialog
@@ -41,7 +44,7 @@ export function BossGate({ saga, region, together }: GateProps): JSX.Element | n
       subtitle={
         elsewhere
           ? t("adventure.gate.elsewhere", { region: inLanguage(elsewhere.name) })
-          : t(entry ? "gate.sealed" : "adventure.gate.how")
+          : t(entry ? "gate.sealed" : "adventure.gate.how", { time })
       }
       onClose={saga.close}
       footer={

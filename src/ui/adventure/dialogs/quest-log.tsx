@@ -12,7 +12,7 @@ import type { Saga } from "../saga.ts";
 import { QuestCard } from "../quest-card.tsx";
 import { openQuests, storyProgress, type OpenQuest } from "../quest-facts.ts";
 
-const MOST_AHEAD = 3;
+const MOST_AHEAD = 5;
 
 function Deeds({ saga, open, followed }: { saga: Saga; open: OpenQuest; followed: boolean }): JSX.Element {
   const [doubting, setDoubting] = useState(false);

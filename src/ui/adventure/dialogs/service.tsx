@@ -3,18 +3,21 @@ import { need } from "../../../data/lookup.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Dialog } from "../../widgets/dialog.tsx";
 import type { Saga, Service } from "../saga.ts";
+import { Portrait } from "../portrait.tsx";
 import { ForgePanel, ShopPanel, TailorPanel } from "../panels/index.ts";
 
 const PANELS = { shop: ShopPanel, forge: ForgePanel, tailor: TailorPanel };
 
 export function ServiceDialog({ saga, npc, service }: { saga: Saga; npc: string; service: Service }): JSX.Element {
   const { content, hero, now, order } = saga;
+  const { name, tint } = need(content.npcs, npc);
   const Panel = PANELS[service];
   return (
     <Dialog
       name="service"
       title={t(`adventure.services.${service}`)}
-      subtitle={inLanguage(need(content.npcs, npc).name)}
+      subtitle={inLanguage(name)}
+      beside={<Portrait colour={tint} />}
       onClose={saga.close}
     >
       <Panel content={content} hero={hero.value} now={now.value} order={order} npc={npc} />

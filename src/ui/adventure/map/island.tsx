@@ -19,6 +19,27 @@ const THEME_ICONS: Readonly<Record<Land["theme"], IconNode>> = {
 };
 const COAST = "M48 3l17 3 10 11 12 8 4 14 6 12-4 16-13 8-7 13-15 8-9-5-12 4-14-9-4-13-13-10-3-17 6-15 13-8 9-14z";
 const COUNTRY = "M-19-4l5-9 11-4 13 2 9 8 1 10-7 9-13 3-13-3-7-8z";
+const [PEAKS, PEAKS_SHADE] = ["M-6 2l4-8 3 5 2-3 4 6z", "M-2-6l3 5-2 3zM3-4l4 6H3z"];
+const [GROVE, GROVE_SHADE] = ["M-4 2l2-5 2 5zM-1 3l2.4-6 2.4 6z", "M-2-3l2 5h-2zM1.4-3l2.4 6H1.4z"];
+/** Where hills and groves stand between the regions, and where the sea has waves. */
+const WILDS = [
+  [47, 41],
+  [30, 27],
+  [73, 29],
+  [68, 74],
+  [22, 64],
+  [53, 62],
+  [63, 36],
+  [30, 68],
+  [77, 68],
+] as const;
+const SWELL = [
+  [5, 9],
+  [86, 7],
+  [4, 86],
+  [11, 93],
+  [87, 90],
+] as const;
 /** A region's country, round its emblem: the ground, and what stands on it in a light and a dark colour. */
 const SCENERY: Readonly<Record<Land["theme"], { light: string; dark: string; colours: readonly [string, string] }>> = {
   town: {
@@ -59,6 +80,15 @@ export function Island({ saga, onChoose }: { saga: Saga; onChoose: (region: stri
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <path d={COAST} fill="#e9d29a" stroke="#38b6c4" stroke-width="7" stroke-linejoin="round" paint-order="stroke" />
         <path d={COAST} fill="#97a55e" transform="translate(5 5) scale(.9)" />
+        {WILDS.map(([x, z], index) => (
+          <g key={index} transform={`translate(${x} ${z})`}>
+            <path d={index % 3 ? GROVE : PEAKS} fill={index % 3 ? "#5c8844" : "#c4b890"} />
+            <path d={index % 3 ? GROVE_SHADE : PEAKS_SHADE} fill="rgb(30 50 40 / 0.35)" />
+          </g>
+        ))}
+        {SWELL.map(([x, z], index) => (
+          <path key={index} class="waves" d={`M${x} ${z}q1.5 2 3 0q1.5 2 3 0`} />
+        ))}
         {regions.map(({ id, land, map_at }) => {
           const { x, z } = onIsland(map_at);
           const { theme } = need(content.lands, land);

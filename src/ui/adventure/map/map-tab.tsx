@@ -22,6 +22,28 @@ function noteOn({ content }: Saga, { kind, id, mark, state }: Spot): string {
   return kind === "npc" ? inLanguage(need(content.npcs, id).title) : "";
 }
 
+/** How far each region has been won back. */
+function RegionRows({ saga }: { saga: Saga }): JSX.Element {
+  const regions = Object.values(saga.content.regions).sort((a, b) => a.levels.from - b.levels.from);
+  return (
+    <ul class="region-rows">
+      {regions.map(({ id, name, summary }) => {
+        const stage = stageOf(saga.content, saga.hero.value, id);
+        return (
+          <li key={id} data-stage={stage}>
+            <strong>{inLanguage(name)}</strong>
+            <b>{t(`adventure.stages.${stage}`)}</b>
+            <div class="bar" style={{ "--share": (STAGES.indexOf(stage) + 1) / STAGES.length }}>
+              <i class="fill" />
+            </div>
+            {stage !== "liberated" && <small>{inLanguage(summary)}</small>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
 export function MapTab({ saga }: { saga: Saga }): JSX.Element {
   const { content } = saga;
   const hero = saga.hero.value;
@@ -60,22 +82,7 @@ export function MapTab({ saga }: { saga: Saga }): JSX.Element {
           onChange={setView}
         />
         {view === "island" ? (
-          Object.values(content.regions)
-            .sort((a, b) => a.levels.from - b.levels.from)
-            .map(({ id, name, summary }) => (
-              <div key={id} class="region-row" data-stage={stageOf(content, hero, id)}>
-                <strong>{inLanguage(name)}</strong>
-                <div
-                  class="bar"
-                  style={{ "--share": (STAGES.indexOf(stageOf(content, hero, id)) + 1) / STAGES.length }}
-                >
-                  <i class="fill" />
-                </div>
-                <small>
-                  {stageOf(content, hero, id) === "liberated" ? t("adventure.stages.liberated") : inLanguage(summary)}
-                </small>
-              </div>
-            ))
+          <RegionRows saga={saga} />
         ) : (
           <>
             <p class="region-facts" data-stage={stage}>

@@ -17,8 +17,10 @@ import {
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
+import { colourOf } from "../portrait.tsx";
 import { OrderButton } from "./board.tsx";
 import { changesOf } from "./figures.tsx";
+import { Mannequin } from "./mannequin.tsx";
 import type { PanelProps } from "./props.ts";
 import { SheetFigures } from "./sheet-figures.tsx";
 import { formatFigure } from "./words.ts";
@@ -144,6 +146,7 @@ export function SheetPanel(panel: PanelProps): JSX.Element {
   return (
     <div class="hero-sheet">
       <Identity {...panel} />
+      <Mannequin attire={card.body?.attire ?? []} colour={colourOf(content, hero)} />
       <div class="attributes">
         <ul>
           {ATTRIBUTES.map((name) => (
