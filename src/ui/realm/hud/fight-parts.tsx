@@ -1,5 +1,6 @@
 import { Hourglass, LogOut, Skull } from "lucide";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Saga } from "../../adventure/saga.ts";
 import { formatClock } from "../../format.ts";
 import { t } from "../../i18n.ts";
@@ -8,6 +9,8 @@ import { Icon } from "../../widgets/icon.tsx";
 import type { Presence } from "../presence.ts";
 
 const LAST_SECONDS = 10;
+/** The way out appears under thumbs that were fighting, and a stray press would give up the reward. */
+const SETTLES_MS = 2000;
 
 interface FightProps {
   readonly saga: Saga;
@@ -70,12 +73,19 @@ export function ContestClock({ saga, presence }: FightProps): JSX.Element | null
 }
 
 export function Fallen({ saga, presence }: FightProps): JSX.Element | null {
-  if (!presence.fallen.value) return null;
+  const isFallen = presence.fallen.value;
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    setSettled(false);
+    const timer = isFallen ? setTimeout(() => setSettled(true), SETTLES_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isFallen]);
+  if (!isFallen) return null;
   return (
     <div class="toast fallen" role="status">
       <Icon shape={Skull} />
       <p>{t("realm.hud.fallen")}</p>
-      <Button icon={LogOut} onPress={() => saga.order({ type: "leave_fight" })}>
+      <Button icon={LogOut} onPress={() => settled && saga.order({ type: "leave_fight" })}>
         {t("adventure.outcome.retreat")}
       </Button>
     </div>
