@@ -118,8 +118,9 @@ function Composer({ desk, channel }: DeskProps & { channel: api.Channel }): JSX.
     const text = draft.value;
     if (!text.trim()) return;
     desk.act(api.say, { channel, text }, (said) => {
-      // He may have typed on while it was on its way.
-      if (draft.value.startsWith(text)) draft.value = draft.value.slice(text.length);
+      // A command that failed stays to be mended, and he may have typed on while a line was on its way.
+      if (("line" in said || said.answer.ok) && draft.value.startsWith(text))
+        draft.value = draft.value.slice(text.length);
       if ("line" in said) company.hear(said.line);
       else desk.tell({ text: t(said.answer.key as TextKey, said.answer.details), good: said.answer.ok });
     });
