@@ -144,6 +144,7 @@ test("two players register, form a guild, chat, beat a boss together and fight e
     await expect(salim.page.locator(".contest-outcome.won")).toBeVisible(LONG);
     await expect(salim.page.locator(".rating")).toContainText("+16");
     await expect(layla.page.locator(".contest-outcome.lost .rating")).toContainText("−16");
+    await expect(layla.page.locator(".contest-outcome .goods")).toContainText("200");
     await layla.game.enterBy(".outcome:not([inert]) .primary");
     await expect(layla.page.locator(".minimap")).toBeVisible();
   });

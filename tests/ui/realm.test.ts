@@ -7,6 +7,7 @@ import { memoryKeeper } from "../../src/session/story/story-bot.ts";
 import { Saga } from "../../src/ui/adventure/saga.ts";
 import { realmAddress } from "../../src/ui/realm/lobby/address.ts";
 import { Presence } from "../../src/ui/realm/presence.ts";
+import { prizeOf } from "../../src/ui/realm/social/prize.ts";
 import { MORNING, OPTIONS } from "../adventure/support.ts";
 import { content } from "../support/content.ts";
 
@@ -96,4 +97,16 @@ test("the frames are the party's, and in a match each side's", () => {
   presence.read();
   expect([names(presence.mates), names(presence.rivals)]).toEqual([["Stranger 0.8"], ["Mate 0.5"]]);
   expect(presence.fallen.value).toBe(true);
+});
+
+test("the end of a contest offers its own prize, and never an older one", () => {
+  const letter = (id, kind, at) => ({ id, kind, at, claimed: false });
+  const mail = [letter("gift", "gift", 30), letter("purse", "arena", 20), letter("spoils", "raid", 5)];
+  const prize = (contest, calledAt, entry = null) => {
+    const [arena, guild] = [{ entry, matches: [{ at: calledAt }] }, { raids: [{ calledAt }] }];
+    return prizeOf({ arena: { value: arena }, guild: { value: guild }, mail: { value: mail } }, contest)?.id;
+  };
+  expect([prize("match", 10), prize("raid", 1)]).toEqual(["purse", "spoils"]);
+  for (const none of [prize("match", 25), prize("raid", 10), prize("match", 10, { state: "matched" })])
+    expect(none).toBeUndefined();
 });

@@ -1,12 +1,14 @@
 import { Crown, Handshake, Skull, UserRoundX, type IconNode } from "lucide";
 import type { JSX } from "preact";
 import type { FightOutcome } from "../../session/realm/wire/messages.ts";
+import { GoodsList } from "../adventure/panels/goods.tsx";
 import type { Saga } from "../adventure/saga.ts";
 import { t } from "../i18n.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import type { Company } from "./social/index.ts";
+import { prizeOf } from "./social/prize.ts";
 
 const EMBLEMS: Readonly<Record<FightOutcome, IconNode>> = {
   won: Crown,
@@ -37,7 +39,11 @@ function Rating({ company }: { company: Company }): JSX.Element | null {
 
 /** The end of a match or a raid. */
 export function ContestOutcome({ saga, company, kind, outcome }: OutcomeProps): JSX.Element {
-  const mayPay = kind === "match" ? outcome !== "void" : outcome === "won";
+  const prize = prizeOf(company, kind);
+  const onward = (): void => {
+    if (prize) company.link.claimMail(prize.id);
+    saga.order({ type: "leave_fight" });
+  };
   return (
     <Dialog
       name={`outcome contest-outcome ${outcome}`}
@@ -54,13 +60,13 @@ export function ContestOutcome({ saga, company, kind, outcome }: OutcomeProps): 
         </span>
       }
       footer={
-        <Button kind="primary" onPress={() => saga.order({ type: "leave_fight" })}>
-          {t("adventure.outcome.onward")}
+        <Button kind="primary" onPress={onward}>
+          {t(prize ? "realm.outcome.claim" : "adventure.outcome.onward")}
         </Button>
       }
     >
       {kind === "match" && <Rating company={company} />}
-      {mayPay && company.waiting.value.includes("mail") && <p>{t("realm.outcome.mail")}</p>}
+      {prize && <GoodsList content={company.content} goods={prize.goods} />}
     </Dialog>
   );
 }

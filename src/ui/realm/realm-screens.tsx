@@ -15,7 +15,7 @@ import type { Company } from "./social/index.ts";
 type RealmProps = SagaProps & { readonly presence: Presence; readonly company: Company };
 
 function annexOf({ saga, actions, controls, presence, company }: RealmProps, inContest: boolean): Annex {
-  const waiting = company.waiting.value;
+  const waiting = company.waiting.value.filter((part) => !(inContest && part === "arena"));
   return {
     button: (
       <ChatButton controls={controls} waits={waiting.length > 0} open={() => openCompany({ saga, company }, "chat")} />
