@@ -17,7 +17,12 @@ test("a link leads into the party, whose members see each other's level, region 
   await friend.ask(api.joinParty, { code });
   await friend.goOffline();
 
-  const shared = { level: 1, region: content.adventure.start.region, team: content.game.start.team };
+  const shared = {
+    level: 1,
+    region: content.adventure.start.region,
+    stage: content.regions[content.adventure.start.region].starts,
+    team: content.game.start.team,
+  };
   expect((await lead.ask(api.getParty)).party.members).toEqual([
     { ...shared, heroId: lead.heroId, name: lead.name, online: true },
     { ...shared, heroId: friend.heroId, name: friend.name, online: false },

@@ -1,4 +1,5 @@
 import type { Hero } from "../../../progress/hero/hero.ts";
+import { stageOf } from "../../../progress/hero/quests.ts";
 import type { Fellow } from "../../../session/realm/api/company.ts";
 import { liveRoom } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";
@@ -21,7 +22,10 @@ export async function withFellows<Row extends { readonly hero_id: string }>(
   return rows.flatMap((row) => {
     const hero = heroes.find(({ id }) => id === row.hero_id);
     if (!hero) return [];
-    const { team, region } = JSON.parse(hero.document) as Hero;
-    return [[row, { heroId: hero.id, name: hero.name, level: hero.level, team, region, online: hero.room !== null }]];
+    const { id: heroId, name, level, document, room } = hero;
+    const stored = JSON.parse(document) as Hero;
+    const { team, region } = stored;
+    const stage = stageOf(realm.content, stored, region);
+    return [[row, { heroId, name, level, team, region, stage, online: room !== null }]];
   });
 }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { RegionStage } from "../../../data/schemas/land.ts";
 
 export const someId = z.string().check(z.regex(/^[\w-]{1,128}$/));
 /** Far more than any rule allows, so that the rule itself gets to say what is wrong. */
@@ -22,5 +23,7 @@ export interface Someone {
 export interface Fellow extends Someone {
   readonly team: string;
   readonly region: string;
+  /** Of that region in his own story. Heroes meet only in the same one. */
+  readonly stage: RegionStage;
   readonly online: boolean;
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { callRaid, outranks, type Guild } from "../../../session/realm/api/guild.ts";
 import { Detail } from "../../adventure/panels/board.tsx";
 import { GoodsList } from "../../adventure/panels/goods.tsx";
-import { formatFigure, nameIn } from "../../adventure/panels/words.ts";
+import { nameIn } from "../../adventure/panels/words.ts";
 import { formatClock } from "../../format.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
@@ -69,7 +69,7 @@ export function RaidDetail(props: GuildProps): JSX.Element {
       rarity="legendary"
       icon={<Emblem shape={Flame} tint="var(--caution)" />}
       title={nameIn(content.encounters, content.shard.raid.encounter)}
-      line={t("social.raid.about", { minutes: formatFigure(content.shard.raid.limit_s / 60, 1) })}
+      line={t("social.raid.about", { time: formatClock(content.shard.raid.limit_s) })}
       actions={<RaidAction {...props} />}
     >
       <p class="caption">

@@ -2,6 +2,7 @@ import type { IconNode } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { find } from "../../../data/lookup.ts";
+import { stageOf } from "../../../progress/hero/quests.ts";
 import type { Fellow } from "../../../session/realm/api/company.ts";
 import { formatMoment, nameIn } from "../../adventure/panels/words.ts";
 import { Portrait } from "../../adventure/portrait.tsx";
@@ -90,8 +91,17 @@ export function Face({ company, fellow }: CompanyProps & { fellow: Fellow }): JS
   );
 }
 
-export function whereabouts({ content }: Company, { level, online, region }: Fellow): string {
-  return `${t("social.level", { level })} · ${online ? nameIn(content.regions, region) : t("social.offline")}`;
+/** He is in a region that the hero's own story has at another stage, so the two would not meet there. */
+export function isApart({ content, link, heroId }: Company, fellow: Fellow): boolean {
+  const { online, region, stage } = fellow;
+  return online && fellow.heroId !== heroId && stage !== stageOf(content, link.adventure.hero, region);
+}
+
+export function whereabouts(company: Company, fellow: Fellow): string {
+  const { level, online, region, stage } = fellow;
+  const place = online ? nameIn(company.content.regions, region) : t("social.offline");
+  const parts = [t("social.level", { level }), place];
+  return (isApart(company, fellow) ? [...parts, t(`adventure.stages.${stage}`)] : parts).join(" · ");
 }
 
 /** For what cannot be undone: the first press asks, and the second does it. */

@@ -7,7 +7,7 @@ import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { Loading, useDesk, useNow, type CompanyProps, type Desk, type DeskProps } from "./desk.tsx";
-import { Blank, Emblem, Face, Page, Slip, TextForm, tintOf, whereabouts } from "./parts.tsx";
+import { Blank, Emblem, Face, isApart, Page, Slip, TextForm, tintOf, whereabouts } from "./parts.tsx";
 import { PartyLink } from "./party-link.tsx";
 
 type PartyProps = DeskProps & { readonly party: api.Party | null };
@@ -168,6 +168,7 @@ export function PartyPanel({ company }: CompanyProps): JSX.Element {
       {invitations.map((invitation) => (
         <Invitation key={invitation.partyId} desk={desk} {...invitation} />
       ))}
+      {party?.members.some((member) => isApart(company, member)) && <p class="apart">{t("social.party.apart")}</p>}
       {party && <Members desk={desk} party={party} />}
       {hasRoom && <Nearby desk={desk} party={party} />}
     </Page>
