@@ -42,6 +42,11 @@ function isolate(value: string): string {
   return `\u2068${value}\u2069`;
 }
 
+/** A sentence's own words at the even places, and the values that were put into it at the odd ones. */
+export function partsOf(sentence: string): string[] {
+  return sentence.split(/[\u2068\u2069]/);
+}
+
 export function loadTexts(locales: Locales): void {
   void texts.init({
     resources: { ar: { translation: locales.ar }, en: { translation: locales.en } },

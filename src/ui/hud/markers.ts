@@ -70,9 +70,10 @@ export class Markers {
         else if (enemy) this.#arrows.pointTo(this.#middle, "boss-arrow", controlSize);
         // The boss has his bar at the top of the screen.
       } else if (fighter !== boss) {
-        seen.push(fighter);
-        // Another player wears his name always.
-        if (fighter.role === "player") continue;
+        // Another player wears his name always, and in a region a bar only while he is hurt.
+        const isPlayer = fighter.role === "player";
+        if (!isPlayer || !roaming || fighter.hp < fighter.card.stats.hp_max) seen.push(fighter);
+        if (isPlayer) continue;
         const nearest = distance(hero, fighter) <= (named ? distance(hero, named) : NAMED_WITHIN_M);
         if (mayName && enemy && nearest && !this.#isAlerted(fighter, state.tick)) named = fighter;
       }

@@ -1,7 +1,7 @@
 import { DoorOpen, Pause } from "lucide";
 import type { JSX } from "preact";
 import { formatClock } from "../format.ts";
-import { t } from "../i18n.ts";
+import { partsOf, t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
 import { KeyHint } from "../input/key-hints.tsx";
 import type { ScreenProps, Visit } from "../model.ts";
@@ -29,13 +29,24 @@ export function PauseButton({ actions }: ScreenProps): JSX.Element {
   );
 }
 
+/** The values in its lines are all keys. Drawn as plain text, a J would pass for an alef. */
 export function CoachLine({ readout }: { readout: Readout }): JSX.Element {
   const line = readout.line.value?.();
   return (
     <div class="coach" aria-live="polite">
       {line && (
         <p key={line} class="chip line">
-          {line}
+          <span>
+            {partsOf(line).map((part, nth) =>
+              nth % 2 ? (
+                <kbd key={nth} dir="ltr">
+                  {part}
+                </kbd>
+              ) : (
+                part
+              ),
+            )}
+          </span>
         </p>
       )}
     </div>
