@@ -171,3 +171,17 @@ describe("what blocks the view", () => {
     expect(fades[1]).toBe(0);
   });
 });
+
+it("goes with a friend who fights on after the hero has fallen, and not with a rival", () => {
+  const eastAfter = (hp, side) => {
+    const { session, follow, frame } = play("duel");
+    const [hero] = session.state.fighters;
+    session.state.fighters = [hero, { ...hero, id: 99, role: "player", mind: "idle", side, x: hero.x + 6 }];
+    hero.hp = hp;
+    for (let step = 0; step < 240; step++) follow.step(2);
+    return frame().x;
+  };
+  const standing = eastAfter(1, "player");
+  expect(eastAfter(0, "player")).toBeCloseTo(standing + 6, 1);
+  expect(eastAfter(0, "enemy")).toBeCloseTo(standing, 1);
+});

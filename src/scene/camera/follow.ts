@@ -20,6 +20,8 @@ const BOSS_SPAN = 1.9;
 /** In a keep enemies come from behind too, so the hero stands nearer the middle of the picture, and a tall screen stands back. */
 const KEEP = { raised: 0.22, tallBack: 1.15 };
 const FOLLOW_SHARE = 0.18;
+/** Slower, so that the way from a fallen hero to his friend is a glide. */
+const FRIEND_SHARE = 0.05;
 const ROAMING_SHARE = 0.07;
 /** After a boss has leapt, the camera takes this long to gather its speed, and turns at most this share of it. */
 const LEAP = { gathersS: 0.8, lastsS: 3, share: 0.55 };
@@ -33,6 +35,14 @@ export function livingBoss(world: WorldView): Fighter | undefined {
   for (const fighter of world.state.fighters)
     if (fighter.boss && fighter.hp > 0 && (fighter.mind === "chase" || !isRegion(world))) return fighter;
   return undefined;
+}
+
+/** The hero, or a friend who fights on after he has fallen. */
+function watched(world: WorldView): Fighter {
+  const { fighters } = world.state;
+  const [hero] = fighters;
+  if (hero.hp > 0 || isRegion(world)) return hero;
+  return fighters.find(({ role, side, hp }) => role === "player" && side === hero.side && hp > 0) ?? hero;
 }
 
 /** The game's camera. It moves with the world's steps, so the same play gives the same view at any frame rate. */
@@ -70,11 +80,12 @@ export class FollowCamera {
   /** `aspect` is the picture's width over its height. */
   step(aspect: number): void {
     const { now, world } = this;
-    const [hero] = world.state.fighters;
+    const hero = watched(world);
+    const share = hero.role === "player" ? FRIEND_SHARE : FOLLOW_SHARE;
     Object.assign(this.before, now);
-    now.x = mix(now.x, hero.x, FOLLOW_SHARE);
-    now.y = mix(now.y, hero.y * 0.5, FOLLOW_SHARE / 2);
-    now.z = mix(now.z, hero.z, FOLLOW_SHARE);
+    now.x = mix(now.x, hero.x, share);
+    now.y = mix(now.y, hero.y * 0.5, share / 2);
+    now.z = mix(now.z, hero.z, share);
     this.sinceLookS += STEP_S;
     const boss = livingBoss(world);
     this.sinceLeapS = boss?.action?.move.dash_m ? 0 : this.sinceLeapS + STEP_S;
