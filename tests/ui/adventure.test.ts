@@ -54,6 +54,7 @@ test("a new hero is taught one thing at a time, and hears of his reward", () => 
   expect(saga.lesson.value).toBe("quest");
   followQuest();
   expect(saga.panel.value).toEqual({ name: "talk", npc: "elder" });
+  expect(saga.lesson.value).toBeNull();
   saga.goAnd({ type: "hand_in", quest: "jackals_at_the_gate" });
   expect(heard.cues).toEqual(expect.arrayContaining(["quest_ready", "quest_done", "level_up"]));
   const banners = saga.herald.banners.value.map(({ text }) => plain(text));

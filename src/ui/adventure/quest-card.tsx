@@ -17,7 +17,7 @@ interface CardProps {
 
 export function QuestCard({ saga, open: { quest, status, npc }, told = false, children }: CardProps): JSX.Element {
   const { content } = saga;
-  const { name, tint } = need(content.npcs, npc);
+  const { name, tint, model } = need(content.npcs, npc);
   return (
     <article class={`quest-card ${status}`}>
       <h3>
@@ -27,7 +27,7 @@ export function QuestCard({ saga, open: { quest, status, npc }, told = false, ch
       {told && <p>{inLanguage(quest.summary)}</p>}
       {told && status !== "active" ? (
         <p class="errand">
-          <Portrait colour={tint} />
+          <Portrait colour={tint} model={model} />
           {t(`adventure.errand.${status}`, { npc: inLanguage(name) })}
         </p>
       ) : (

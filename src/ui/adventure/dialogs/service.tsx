@@ -10,14 +10,14 @@ const PANELS = { shop: ShopPanel, forge: ForgePanel, tailor: TailorPanel };
 
 export function ServiceDialog({ saga, npc, service }: { saga: Saga; npc: string; service: Service }): JSX.Element {
   const { content, hero, now, order } = saga;
-  const { name, tint } = need(content.npcs, npc);
+  const { name, tint, model } = need(content.npcs, npc);
   const Panel = PANELS[service];
   return (
     <Dialog
       name="service"
       title={t(`adventure.services.${service}`)}
       subtitle={inLanguage(name)}
-      beside={<Portrait colour={tint} />}
+      beside={<Portrait colour={tint} model={model} />}
       onClose={saga.close}
     >
       <Panel content={content} hero={hero.value} now={now.value} order={order} npc={npc} />

@@ -72,7 +72,7 @@ export function Talk({ saga, npc: npcId }: { saga: Saga; npc: string }): JSX.Ele
       name="talk"
       title={inLanguage(npc.name)}
       subtitle={inLanguage(npc.title)}
-      beside={<Portrait colour={npc.tint} />}
+      beside={<Portrait colour={npc.tint} model={npc.model} />}
       onClose={saga.close}
       footer={
         <>

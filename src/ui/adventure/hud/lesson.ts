@@ -44,5 +44,6 @@ export function lessonFor(saga: Saga): Lesson | null {
   const [waiting] = saga.waiting.peek();
   if (waiting === "sheet") return "points";
   if (waiting === "bag") return "equip";
-  return beginner ? "quest" : null;
+  // Beside whom he was sent to, the button that has appeared is the next step.
+  return beginner && !saga.near.peek()?.mark ? "quest" : null;
 }

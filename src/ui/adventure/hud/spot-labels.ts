@@ -9,7 +9,7 @@ import { spotName } from "../spot-facts.ts";
 
 const MOST = 4;
 const NAMED_WITHIN_M: Readonly<Record<Spot["kind"], number>> = {
-  npc: 8,
+  npc: 6.5,
   chest: 0,
   camp: 0,
   find: 6,
@@ -46,6 +46,9 @@ export class SpotLabels {
       .filter((spot) => distance(hero, spot) < NAMED_WITHIN_M[spot.kind])
       .filter((spot, _, all) => spot.kind !== "place" || !all.some((other) => crowds(other, spot)))
       .sort((a, b) => distance(hero, a) - distance(hero, b));
+    projector.project(hero.x, 0, hero.z, this.#at);
+    // Below his feet are the thumbs, and what he has already passed.
+    const lowest = this.#at.y;
     this.shownAt.length = 0;
     this.#labels.forEach((label, index) => {
       const spot = near[index];
@@ -56,6 +59,7 @@ export class SpotLabels {
         if (label.textContent !== name) label.textContent = name;
         if (label.dataset.kind !== spot.kind) label.dataset.kind = spot.kind;
         moveTo(label, this.#at.x, this.#at.y);
+        this.#at.behind ||= this.#at.y > lowest;
         if (!this.#at.behind) this.shownAt.push({ x: this.#at.x, y: this.#at.y });
       }
       show(label, spot !== undefined && !this.#at.behind);
