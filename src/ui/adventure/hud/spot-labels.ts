@@ -18,7 +18,8 @@ const NAMED_WITHIN_M: Readonly<Record<Spot["kind"], number>> = {
   place: 10,
   set_piece: 12,
 };
-const HEIGHT_M = 2.2;
+/** The name of a quest's goal stands under its mark. */
+const HEIGHT_M = { plain: 2.2, marked: 0.9 };
 const ABOVE_HEAD_M = 0.25;
 const CROWDS_M = 5;
 
@@ -53,7 +54,10 @@ export class SpotLabels {
     this.#labels.forEach((label, index) => {
       const spot = near[index];
       if (spot) {
-        const heightM = spot.kind === "npc" ? need(this.#content.npcs, spot.id).height_m + ABOVE_HEAD_M : HEIGHT_M;
+        const heightM =
+          spot.kind === "npc"
+            ? need(this.#content.npcs, spot.id).height_m + ABOVE_HEAD_M
+            : HEIGHT_M[spot.mark ? "marked" : "plain"];
         const name = spotName(spot);
         projector.project(spot.x, heightM, spot.z, this.#at);
         if (label.textContent !== name) label.textContent = name;
