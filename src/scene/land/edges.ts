@@ -5,7 +5,7 @@ import { SCAFFOLD_M } from "../place/plan.ts";
 import { harbourEdge } from "./harbour.ts";
 import { Lot } from "./lot.ts";
 import { MONUMENT, planMonument } from "./monuments.ts";
-import { offset } from "./outline.ts";
+import { apart, offset } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";
 import { bluff, tree } from "./props/nature.ts";
 import { tower, wall } from "./props/stonework.ts";
@@ -90,9 +90,12 @@ function terraces(plan: LandPlan): void {
   for (const lot of ring(plan, { outM: 3.6, stepM: 6, depth: 5.4, heights: [3.8, 5.6] })) {
     bluff(lot, 1.25);
     const luck = lot.dice();
+    const [x, , z] = lot.place(0, 0, 0);
+    const alone = !plan.monument || apart(plan.monument, { x, z }) > MONUMENT.width;
     if (luck < 0.22) lot.put("staging", 0, 1.8, lot.depth / 2);
     else if (luck < 0.34) crane(lot.part(0, 1, { y: lot.height, width: 2, depth: 2, height: 4.2 }));
-    else if (luck < 0.46) lot.put("colossus", 0, 0.9, lot.depth / 2 + 0.6, { dye: plan.theme.masonry[0], shade: 1.1 });
+    else if (luck < 0.46 && alone)
+      lot.put("colossus", 0, 0.9, lot.depth / 2 + 0.6, { dye: plan.theme.masonry[0], shade: 1.1 });
   }
   for (const lot of ring(plan, { outM: 8.4, stepM: 8, depth: 8, heights: [5.2, 8.4] })) bluff(lot, 3.75);
 }

@@ -118,7 +118,7 @@ export function bluff(lot: Lot, fromY = 0): void {
   if (plan.site.land.theme !== "quarry" || dice() > 0.4) return;
   // A vein of rune stone breaks out of its face.
   const [veinX, veinY] = [lot.width * dice(-0.3, 0.3), fromY + dice(0.2, 0.6)];
-  lot.put("crystals", veinX, veinY, lot.depth / 2 - 0.15, { scale: dice(1, 1.7), yaw: dice(-1, 1), shade: 1.15 });
+  lot.put("crystals", veinX, veinY, lot.depth / 2 + 0.1, { scale: dice(1, 1.7), yaw: dice(-1, 1), shade: 1.15 });
 }
 
 export function cliff(whole: Lot): void {
