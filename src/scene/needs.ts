@@ -33,11 +33,10 @@ export function isStone({ shape, cue }: Move): boolean {
   return shape?.kind === "projectile" && (cue ?? "boulder") === "boulder";
 }
 
-/** A boss of open country is fought there. In a town or a keep he has the castle, as he does when engines besiege it. */
+/** A boss is fought in a small land of his region's theme. In a town he has the castle. */
 export function lairOf(world: WorldView | ArenaView): Lair | undefined {
   const lair = "lair" in world ? world.lair : null;
-  const wild = lair?.land.theme === "oasis" || lair?.land.theme === "quarry";
-  return wild && !world.state.fighters.some((fighter) => isOutside(world, fighter)) ? lair : undefined;
+  return lair && lair.land.theme !== "town" ? lair : undefined;
 }
 
 export function isOutdoors(world: WorldView): boolean {

@@ -176,12 +176,17 @@ describe("a boss's arena", () => {
   it.each([
     ["scorpion_queen", "oasis", "intact", false],
     ["scorpion_queen", "oasis", "liberated", true],
+    ["scorpion_queen", "oasis", "besieged", false],
+    ["the_ash_king", "old_keep", "besieged", false],
+    ["the_ash_king", "old_keep", "liberated", false],
     ["the_marid", "quarry", "ruined", false],
     ["the_marid", "quarry", "liberated", false],
   ] as const)("of %s is a land of the %s when %s, with nothing solid where he fights", (...given) => {
     const world = behindGate(...given);
     const { arena, breaches, obstacles } = world.setup;
-    const plan = surveyLand(lairSite(lairOf(world)!, world.setup, content.looks.day!), paints);
+    const engines = world.state.fighters.filter(({ role }) => role === "catapult");
+    const plan = surveyLand(lairSite(lairOf(world)!, world.setup, content.looks.day!, engines), paints);
+    expect(countOf(plan, "scaffold")).toBe(given[2] === "besieged" ? 2 : 0);
     expect(needsOf(world).kits).toContain("land");
     expect(plan.site.props).toHaveLength(obstacles.length);
     expect(plan.arches.size).toBe(breaches.length + 1);
@@ -194,13 +199,6 @@ describe("a boss's arena", () => {
       if (y <= 0.1 && plan.outline.outside(x, z) < -0.01 && plan.fromProps(x, z) > 0.4)
         expect(boxOf(placement).max.y, placement.piece).toBeLessThan(0.6);
     }
-  });
-
-  it.each([
-    ["the_ash_king", "old_keep", "liberated"],
-    ["scorpion_queen", "oasis", "besieged"],
-  ] as const)("of %s is the castle, in the %s when %s", (...given) => {
-    expect(needsOf(behindGate(...given)).kits).not.toContain("land");
   });
 });
 
