@@ -2,8 +2,6 @@ import { FOREVER } from "../session/realm/api/accounts.ts";
 import { formatMoment } from "../ui/adventure/panels/words.ts";
 import { t } from "../ui/i18n.ts";
 
-export { formatFigure, nameIn } from "../ui/adventure/panels/words.ts";
-
 /** On the operator's own clock. */
 export function formatWhen(ms: number): string {
   return formatMoment(ms, { dateStyle: "medium", timeStyle: "short" });

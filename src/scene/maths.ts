@@ -1,13 +1,9 @@
-export type Triple = readonly [number, number, number];
+import { TAU } from "../combat/exact-math.ts";
 
-export const TAU = Math.PI * 2;
+export type Triple = readonly [number, number, number];
 
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }
 
 /** How far `value` has come from `from` to `to`, held to 0..1. */

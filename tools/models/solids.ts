@@ -1,4 +1,5 @@
-import { hash, TAU, type Triple } from "../../src/scene/maths.ts";
+import { TAU } from "../../src/combat/exact-math.ts";
+import { hash, type Triple } from "../../src/scene/maths.ts";
 
 /** Each face lists its corners anticlockwise, seen from outside. */
 export interface Solid {

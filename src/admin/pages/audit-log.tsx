@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { adventureContent as content } from "virtual:adventure";
 import { ROLES } from "../../session/realm/api/accounts.ts";
 import { AUDIT_ACTIONS, listAudit, type AuditRow } from "../../session/realm/api/admin.ts";
-import { t } from "../../ui/i18n.ts";
+import { formatFigure } from "../../ui/adventure/panels/words.ts";
+import { nameIn, t } from "../../ui/i18n.ts";
 import { useAnswer } from "../parts/answer.tsx";
 import { chosenDays, chosenOf, Filter, Listing, listQuery, PeriodFilter } from "../parts/listing.tsx";
 import { timeColumn, type Column } from "../parts/table.tsx";
 import { textOf } from "../texts.ts";
-import { formatFigure, formatUntil, nameIn } from "../words.ts";
+import { formatUntil } from "../words.ts";
 
 function targetOf({ action, target }: AuditRow): string {
   if (action === "event" || action === "endevent") return nameIn(content.events, target);

@@ -11,6 +11,7 @@ import {
 } from "../../session/realm/api/admin-goods.ts";
 import { announce } from "../../studio/shell/toast.tsx";
 import { Amount } from "../../ui/adventure/panels/goods.tsx";
+import { formatFigure } from "../../ui/adventure/panels/words.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Choice } from "../../ui/widgets/fields.tsx";
@@ -20,7 +21,6 @@ import { chosenOf, Filter, Listing, listQuery } from "../parts/listing.tsx";
 import { Facts, Head, Sections } from "../parts/page.tsx";
 import { timeColumn, When, type Column } from "../parts/table.tsx";
 import { ask } from "../realm.ts";
-import { formatFigure } from "../words.ts";
 import { FreshCodes, IssueCodes } from "./issue-codes.tsx";
 
 const TONES: Readonly<Record<CodeState, string>> = {

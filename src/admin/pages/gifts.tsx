@@ -16,7 +16,7 @@ import { currentRoute } from "../../studio/shell/route.ts";
 import { announce } from "../../studio/shell/toast.tsx";
 import { GoodsList } from "../../ui/adventure/panels/goods.tsx";
 import { ItemIcon } from "../../ui/adventure/panels/item-icon.tsx";
-import { inLanguage, t } from "../../ui/i18n.ts";
+import { inLanguage, nameIn, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Choice } from "../../ui/widgets/fields.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
@@ -26,7 +26,6 @@ import { Search } from "../parts/listing.tsx";
 import { Card, Head } from "../parts/page.tsx";
 import { ask } from "../realm.ts";
 import { failureText } from "../texts.ts";
-import { nameIn } from "../words.ts";
 
 const AMOUNTS = [...CURRENCIES, "exp"] as const;
 const SUGGESTED = 8;

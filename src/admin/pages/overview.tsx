@@ -7,14 +7,15 @@ import { DAY_MIN } from "../../data/schemas/adventure.ts";
 import { getOverview, type Overview } from "../../session/realm/api/admin.ts";
 import { linkTo } from "../../studio/shell/route.ts";
 import { Glyph } from "../../ui/adventure/panels/item-icon.tsx";
-import { t } from "../../ui/i18n.ts";
+import { formatFigure } from "../../ui/adventure/panels/words.ts";
+import { nameIn, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { Answered, useAnswer } from "../parts/answer.tsx";
 import { ActionDialog, CountEntry, countIn } from "../parts/form.tsx";
 import { Card, Head } from "../parts/page.tsx";
 import { command, refresh } from "../realm.ts";
-import { formatFigure, formatUntil, formatWhen, nameIn } from "../words.ts";
+import { formatUntil, formatWhen } from "../words.ts";
 
 const REFRESH_MS = 10_000;
 

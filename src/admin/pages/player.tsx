@@ -18,7 +18,8 @@ import { linkTo } from "../../studio/shell/route.ts";
 import { FIGURE_NAMES, FIGURES } from "../../ui/adventure/panels/figures.tsx";
 import { Amount } from "../../ui/adventure/panels/goods.tsx";
 import { ItemIcon } from "../../ui/adventure/panels/item-icon.tsx";
-import { inLanguage, t } from "../../ui/i18n.ts";
+import { formatFigure } from "../../ui/adventure/panels/words.ts";
+import { inLanguage, nameIn, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { Answered, useAnswer } from "../parts/answer.tsx";
@@ -26,7 +27,6 @@ import { ActionDialog, Select } from "../parts/form.tsx";
 import { Card, Facts, Head } from "../parts/page.tsx";
 import { NameLink, Presence } from "../parts/people.tsx";
 import { command, isAdmin } from "../realm.ts";
-import { formatFigure, nameIn } from "../words.ts";
 
 function Orders({ player: { id, name, online } }: { readonly player: PlayerRow }): JSX.Element {
   const [order, setOrder] = useState<"teleport" | "kick" | null>(null);

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { adventureContent as content } from "virtual:adventure";
 import { getResults, RECORD_DAYS, type BundleResult } from "../../session/realm/api/admin.ts";
+import { formatFigure } from "../../ui/adventure/panels/words.ts";
 import { formatPercent } from "../../ui/format.ts";
-import { inLanguage, t } from "../../ui/i18n.ts";
+import { inLanguage, nameIn, t } from "../../ui/i18n.ts";
 import { Answered, useAnswer } from "../parts/answer.tsx";
 import { chosenDays, chosenOf, Filter, PeriodFilter } from "../parts/listing.tsx";
 import { Head } from "../parts/page.tsx";
 import { Table, type Column } from "../parts/table.tsx";
-import { formatFigure, nameIn } from "../words.ts";
 
 type Row = BundleResult & { readonly id: string };
 

@@ -1,3 +1,4 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import type { Cheer } from "../contract.ts";
@@ -6,7 +7,7 @@ import type { Bursts } from "../effects/bursts.ts";
 import { flash, halo, RECIPES, sparks, type Recipe } from "../effects/recipes.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import type { Cast } from "../fighters/cast.ts";
-import { hash, mix, rgb, smooth, TAU, type Triple } from "../maths.ts";
+import { hash, mix, rgb, smooth, type Triple } from "../maths.ts";
 
 const BURSTS: Readonly<Record<Cheer["kind"], Recipe>> = {
   level: [

@@ -1,4 +1,5 @@
 import { isDotOn, reachesSide } from "../../combat/environment.ts";
+import { TAU } from "../../combat/exact-math.ts";
 import { floorHalfM } from "../../data/floor.ts";
 import type { WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
@@ -6,7 +7,7 @@ import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import type { Frame } from "../fighters/cast.ts";
-import { easeOut, hash, mix, ramp, TAU, type Triple } from "../maths.ts";
+import { easeOut, hash, mix, ramp, type Triple } from "../maths.ts";
 import type { Life } from "../place/life.ts";
 
 interface Circle {

@@ -1,4 +1,5 @@
 import { Vector3 } from "three";
+import { clamp } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import { flownAt } from "../../world/shapes.ts";
 import type { Attack, WorldView } from "../../world/state.ts";
@@ -8,7 +9,7 @@ import type { Brushes } from "../effects/brushes.ts";
 import { DECAL } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import { BOULDER, type Cast } from "../fighters/cast.ts";
-import { clamp, mix, ramp, type Triple } from "../maths.ts";
+import { mix, ramp, type Triple } from "../maths.ts";
 import { isStone } from "../needs.ts";
 import { magicOf } from "./recipes.ts";
 

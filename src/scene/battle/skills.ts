@@ -1,3 +1,4 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { Move, Shape } from "../../data/schemas/move.ts";
 import type { Action } from "../../world/state.ts";
 import { gleamOf } from "../effects/auras.ts";
@@ -6,7 +7,7 @@ import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import type { Actor } from "../fighters/actor.ts";
 import type { Frame } from "../fighters/cast.ts";
-import { easeOut, hash, mix, ramp, TAU, type Triple } from "../maths.ts";
+import { easeOut, hash, mix, ramp, type Triple } from "../maths.ts";
 import { magicOf } from "./recipes.ts";
 
 /** A picture outlasts its move's active time by this many ticks. */

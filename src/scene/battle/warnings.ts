@@ -1,3 +1,4 @@
+import { TAU } from "../../combat/exact-math.ts";
 import { floorHalfM } from "../../data/floor.ts";
 import { distance } from "../../world/ground.ts";
 import { covers, ringRadiusAt } from "../../world/shapes.ts";
@@ -5,7 +6,7 @@ import type { Attack, Fighter, WorldView } from "../../world/state.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
-import { hash, ramp, TAU } from "../maths.ts";
+import { hash, ramp } from "../maths.ts";
 
 /** With more marks than this on the floor, those that are no threat to the hero are faint. */
 const FEW = 3;

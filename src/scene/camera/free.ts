@@ -1,4 +1,4 @@
-import { clamp } from "../maths.ts";
+import { clamp } from "../../combat/exact-math.ts";
 import { lensOf, type Shot } from "./lens.ts";
 
 const NEAREST_M = 3;

@@ -1,8 +1,9 @@
+import { clamp } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { RegionView } from "../../session/adventure/place.ts";
 import { distance } from "../../world/ground.ts";
 import type { Fighter } from "../../world/state.ts";
-import { clamp, ramp, wrap } from "../maths.ts";
+import { ramp, wrap } from "../maths.ts";
 
 /** A hero who runs within `onCourseRad` of his trail is taken to be following it. */
 const TRAIL = { onCourseRad: 0.25, radPerS: 1.5, nearestM: 1.5 };

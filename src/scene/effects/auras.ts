@@ -1,8 +1,9 @@
+import { TAU } from "../../combat/exact-math.ts";
 import { toSeconds } from "../../world/time.ts";
 import type { Actor } from "../fighters/actor.ts";
 import type { Frame } from "../fighters/cast.ts";
 import { colourOf } from "../fighters/crowd.ts";
-import { hash, ramp, TAU, type Triple } from "../maths.ts";
+import { hash, ramp, type Triple } from "../maths.ts";
 import type { Brushes } from "./brushes.ts";
 import { DECAL, ON_GROUND_M } from "./decals.ts";
 import { SPRITE } from "./sprites.ts";

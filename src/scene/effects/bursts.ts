@@ -1,5 +1,6 @@
+import { TAU } from "../../combat/exact-math.ts";
 import { toSeconds } from "../../world/time.ts";
-import { easeOut, hash, mix, ramp, TAU } from "../maths.ts";
+import { easeOut, hash, mix, ramp } from "../maths.ts";
 import type { Brushes } from "./brushes.ts";
 import { DECAL, ON_GROUND_M } from "./decals.ts";
 import type { Layer, Recipe, Spray } from "./recipes.ts";

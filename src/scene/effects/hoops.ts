@@ -1,7 +1,7 @@
 import { FrontSide } from "three";
+import { TAU } from "../../combat/exact-math.ts";
 import { Batch } from "../gpu/batch.ts";
 import type { Uniforms } from "../gpu/shading.ts";
-import { TAU } from "../maths.ts";
 
 const SIDES = 48;
 

@@ -1,6 +1,7 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { Action } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
-import { easeOut, ramp, smooth, TAU } from "../maths.ts";
+import { easeOut, ramp, smooth } from "../maths.ts";
 import type { Actor } from "./actor.ts";
 import { CLIPS } from "./clips.ts";
 import { key, type Key, type Pose } from "./pose.ts";

@@ -1,4 +1,5 @@
-import { hash, mix, TAU, type Triple } from "../maths.ts";
+import { TAU } from "../../combat/exact-math.ts";
+import { hash, mix, type Triple } from "../maths.ts";
 import { apart } from "./outline.ts";
 import type { LandPlan, Perch } from "./plan.ts";
 import { CHAR, SPICES } from "./themes.ts";

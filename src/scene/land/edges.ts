@@ -1,6 +1,7 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Land } from "../../data/schemas/land.ts";
-import { blend, TAU } from "../maths.ts";
+import { blend } from "../maths.ts";
 import { SCAFFOLD_M } from "../place/plan.ts";
 import { harbourEdge } from "./harbour.ts";
 import { Lot } from "./lot.ts";

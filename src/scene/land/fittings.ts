@@ -1,11 +1,11 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { Spot } from "../../session/adventure/place.ts";
-import { TAU } from "../maths.ts";
 import type { Placement } from "../place/plan.ts";
 import { apart, offset, type Opening } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";
 
 /** The opening in the edge that an exit or a gate stands before, if it has one. */
-export function openingOf(plan: LandPlan, spot: Spot): Opening | undefined {
+function openingOf(plan: LandPlan, spot: Spot): Opening | undefined {
   for (const way of plan.outline.openings) if (way.kind === spot.kind && apart(way.spot, spot) < 0.5) return way;
   return undefined;
 }

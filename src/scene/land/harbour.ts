@@ -1,5 +1,6 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import { newDice, shaded, TAU } from "../maths.ts";
+import { newDice, shaded } from "../maths.ts";
 import { Lot } from "./lot.ts";
 import { apart, offset } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";

@@ -1,3 +1,4 @@
+import { TAU } from "../../combat/exact-math.ts";
 import { floorHalfM } from "../../data/floor.ts";
 import type { Obstacle } from "../../data/schemas/arena.ts";
 import type { Point } from "../../data/schemas/fields.ts";
@@ -5,7 +6,6 @@ import type { Prop } from "../../data/schemas/land.ts";
 import type { Look } from "../../data/schemas/look.ts";
 import type { Lair } from "../../session/adventure/place.ts";
 import type { Setup } from "../../world/state.ts";
-import { TAU } from "../maths.ts";
 import { offset } from "./outline.ts";
 import type { Site } from "./plan.ts";
 

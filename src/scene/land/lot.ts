@@ -1,5 +1,6 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import { newDice, TAU, type Dice, type Triple } from "../maths.ts";
+import { newDice, type Dice, type Triple } from "../maths.ts";
 import type { Placement } from "../place/plan.ts";
 import { offset } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";

@@ -1,10 +1,11 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { RegionView, Spot } from "../../session/adventure/place.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import type { Cast } from "../fighters/cast.ts";
-import { hash, ramp, TAU, type Triple } from "../maths.ts";
+import { hash, ramp, type Triple } from "../maths.ts";
 import { apart } from "./outline.ts";
 
 const TRAIL = { gapM: 1.1, mostM: 45, speedMps: 1.2 };

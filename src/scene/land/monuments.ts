@@ -1,5 +1,6 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { Land } from "../../data/schemas/land.ts";
-import { blend, shaded, TAU, type Triple } from "../maths.ts";
+import { blend, shaded, type Triple } from "../maths.ts";
 import { Lot } from "./lot.ts";
 import { apart } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";

@@ -1,8 +1,9 @@
+import { clamp, TAU } from "../../combat/exact-math.ts";
 import { LAND_CORNER_M } from "../../data/lands.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Land, Prop } from "../../data/schemas/land.ts";
 import type { Region } from "../../data/schemas/region.ts";
-import { clamp, mix, TAU } from "../maths.ts";
+import { mix } from "../maths.ts";
 
 /** Walkers cannot get this far into a corner, along either side. */
 const CORNER_M = LAND_CORNER_M * Math.SQRT2;

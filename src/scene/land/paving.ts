@@ -1,5 +1,6 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import { blend, hash, newDice, shaded, TAU, type Triple } from "../maths.ts";
+import { blend, hash, newDice, shaded, type Triple } from "../maths.ts";
 import { greenAt } from "./cover.ts";
 import { offset } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";

@@ -1,5 +1,6 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { Land } from "../../data/schemas/land.ts";
-import { blend, newDice, shaded, TAU, type Dice, type Triple } from "../maths.ts";
+import { blend, newDice, shaded, type Dice, type Triple } from "../maths.ts";
 import type { Placement } from "../place/plan.ts";
 import { greenAt } from "./cover.ts";
 import type { LandPlan } from "./plan.ts";

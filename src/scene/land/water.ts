@@ -1,8 +1,9 @@
 import { BufferGeometry, type Mesh } from "three";
+import { TAU } from "../../combat/exact-math.ts";
 import type { Prop } from "../../data/schemas/land.ts";
 import { Mesher } from "../gpu/mesher.ts";
 import { LIGHTING, meshOf, shader, SHADOWS, type Uniforms } from "../gpu/shading.ts";
-import { blend, TAU, type Triple } from "../maths.ts";
+import { blend, type Triple } from "../maths.ts";
 import { HORIZON_M } from "../place/backdrop.ts";
 import type { LandPlan } from "./plan.ts";
 import { noise, QUAY_M, TIDE_M } from "./relief.ts";

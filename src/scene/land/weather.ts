@@ -1,8 +1,9 @@
 import type { Vector3 } from "three";
+import { TAU } from "../../combat/exact-math.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
-import { blend, hash, mix, ramp, rgb, TAU, type Triple } from "../maths.ts";
+import { blend, hash, mix, ramp, rgb, type Triple } from "../maths.ts";
 import type { LandPlan } from "./plan.ts";
 import { BLOSSOMS } from "./themes.ts";
 

@@ -1,7 +1,8 @@
 import { BufferAttribute, BufferGeometry, type IUniform, type Mesh } from "three";
+import { TAU } from "../../combat/exact-math.ts";
 import type { Look } from "../../data/schemas/look.ts";
 import { meshOf, shader, wayOf, type Uniforms } from "../gpu/shading.ts";
-import { newDice, rgb, TAU } from "../maths.ts";
+import { newDice, rgb } from "../maths.ts";
 import type { Model } from "../models.ts";
 import { bake } from "./bake.ts";
 import { polar, SEA_LEVEL_M, type Placement, type Plan } from "./plan.ts";

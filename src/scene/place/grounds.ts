@@ -1,5 +1,6 @@
+import { TAU } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import { newDice, TAU, type Dice, type Triple } from "../maths.ts";
+import { newDice, type Dice, type Triple } from "../maths.ts";
 import { isKeep, polar, SCAFFOLD_M, SEA_LEVEL_M, type Plan } from "./plan.ts";
 
 interface Claim extends Point {

@@ -1,5 +1,6 @@
+import { TAU } from "../../combat/exact-math.ts";
 import { Mesher } from "../gpu/mesher.ts";
-import { blend, hash, mix, newDice, shaded, smooth, TAU, type Triple } from "../maths.ts";
+import { blend, hash, mix, newDice, shaded, smooth, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 import { firelightAt } from "./bake.ts";
 import { isKeep, polar, SEA_LEVEL_M, type Fire, type Plan } from "./plan.ts";

@@ -1,7 +1,8 @@
 import type { Vector3 } from "three";
+import { TAU } from "../../combat/exact-math.ts";
 import type { Look } from "../../data/schemas/look.ts";
 import { SPRITE, type Sprites } from "../effects/sprites.ts";
-import { blend, hash, mix, ramp, rgb, TAU, type Triple } from "../maths.ts";
+import { blend, hash, mix, ramp, rgb, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 import type { Fire, Plan } from "./plan.ts";
 

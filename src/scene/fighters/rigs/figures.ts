@@ -1,4 +1,5 @@
-import { ramp, TAU } from "../../maths.ts";
+import { TAU } from "../../../combat/exact-math.ts";
+import { ramp } from "../../maths.ts";
 import type { Rig } from "../animate.ts";
 import { CLIPS } from "../clips.ts";
 import { joined, key } from "../pose.ts";

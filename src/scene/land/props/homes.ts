@@ -1,4 +1,5 @@
-import { blend, shaded, TAU, type Triple } from "../../maths.ts";
+import { TAU } from "../../../combat/exact-math.ts";
+import { blend, shaded, type Triple } from "../../maths.ts";
 import { FOOT_M, type Lot } from "../lot.ts";
 import { BLOSSOMS, CHAR, SPICES } from "../themes.ts";
 

@@ -1,4 +1,5 @@
-import { blend, shaded, TAU } from "../../maths.ts";
+import { TAU } from "../../../combat/exact-math.ts";
+import { blend, shaded } from "../../maths.ts";
 import { FOOT_M, type Lot } from "../lot.ts";
 import { BLOSSOMS } from "../themes.ts";
 

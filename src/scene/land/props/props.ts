@@ -1,5 +1,5 @@
+import { TAU } from "../../../combat/exact-math.ts";
 import type { Prop } from "../../../data/schemas/land.ts";
-import { TAU } from "../../maths.ts";
 import { Lot } from "../lot.ts";
 import { offset } from "../outline.ts";
 import type { LandPlan } from "../plan.ts";

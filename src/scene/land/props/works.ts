@@ -1,4 +1,5 @@
-import { blend, TAU } from "../../maths.ts";
+import { TAU } from "../../../combat/exact-math.ts";
+import { blend } from "../../maths.ts";
 import { FOOT_M, type Lot } from "../lot.ts";
 
 /** Cut stone, or a town's cargo. A small low load stands on a cart. */

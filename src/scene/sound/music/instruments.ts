@@ -1,7 +1,7 @@
+import { TAU } from "../../../combat/exact-math.ts";
 import { noise, SAMPLE_RATE } from "../synth.ts";
 import type { Pitched } from "./composer.ts";
 
-const TAU = 2 * Math.PI;
 const OUD_S = 1.6;
 /** A held voice is two seconds long, and loops the second one. Its pitch is a whole number, so the loop has no seam. */
 export const LOOP_FROM_S = 1;

@@ -7,14 +7,13 @@ import { adventurerCard } from "../../../progress/hero/card.ts";
 import type { Piece } from "../../../progress/hero/hero.ts";
 import { upgradeCost } from "../../../progress/hero/services.ts";
 import { wearing } from "../../../progress/hero/sheet.ts";
-import { t } from "../../i18n.ts";
+import { nameIn, t } from "../../i18n.ts";
 import { Board, NoDetail, OrderButton, Ware } from "./board.tsx";
 import { Changes, changesOf } from "./figures.tsx";
 import { Amount, Purse } from "./goods.tsx";
 import { ItemDetail, pieceKey, pieceName } from "./item-detail.tsx";
 import { ItemIcon } from "./item-icon.tsx";
 import type { NpcPanelProps } from "./props.ts";
-import { nameIn } from "./words.ts";
 
 function Anvil({
   panel,

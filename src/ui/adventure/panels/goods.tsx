@@ -4,9 +4,9 @@ import type { AdventureContent } from "../../../data/kinds.ts";
 import { find } from "../../../data/lookup.ts";
 import { CURRENCIES, type Currency, type Goods } from "../../../data/schemas/goods.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
-import { t } from "../../i18n.ts";
+import { nameIn, t } from "../../i18n.ts";
 import { Glyph, ItemIcon } from "./item-icon.tsx";
-import { formatFigure, nameIn } from "./words.ts";
+import { formatFigure } from "./words.ts";
 
 export function Amount({ of, amount }: { of: Currency | "exp"; amount: number }): JSX.Element {
   const name = t(`panels.goods.${of}`);

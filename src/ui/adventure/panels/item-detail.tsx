@@ -7,13 +7,12 @@ import { levelToWear } from "../../../progress/hero/equipment.ts";
 import type { Hero, Piece } from "../../../progress/hero/hero.ts";
 import { questNeed } from "../../../progress/hero/quests.ts";
 import { wearing } from "../../../progress/hero/sheet.ts";
-import { inLanguage, t } from "../../i18n.ts";
+import { inLanguage, nameIn, t } from "../../i18n.ts";
 import { Detail } from "./board.tsx";
 import { Changes, changesOf } from "./figures.tsx";
 import { ItemIcon } from "./item-icon.tsx";
 import type { PanelProps } from "./props.ts";
 import { traitsOf } from "./traits.ts";
-import { nameIn } from "./words.ts";
 
 export function pieceKey({ item, plus }: Piece): string {
   return `${item}+${plus}`;

@@ -1,7 +1,7 @@
 import type { AdventureContent } from "../../../data/kinds.ts";
 import type { Refusal } from "../../../progress/hero/news.ts";
-import { t } from "../../i18n.ts";
-import { formatFigure, formatMoment, nameIn } from "./words.ts";
+import { nameIn, t } from "../../i18n.ts";
+import { formatFigure, formatMoment } from "./words.ts";
 
 export function refusalText(content: AdventureContent, refusal: Refusal): string {
   if (refusal.reason === "clock") {

@@ -6,11 +6,11 @@ import { adventurerCard } from "../../../progress/hero/card.ts";
 import { luckFactor } from "../../../progress/hero/deeds.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
 import { buildUp, type Origin } from "../../../progress/hero/sheet.ts";
-import { t } from "../../i18n.ts";
+import { nameIn, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
 import { Delta, FIGURE_NAMES, FIGURES, type FigureName } from "./figures.tsx";
 import { perkTexts } from "./traits.ts";
-import { formatFinePercent, nameIn } from "./words.ts";
+import { formatFinePercent } from "./words.ts";
 
 function originText(content: AdventureContent, origin: Origin): string {
   if (origin.kind === "base") return t("panels.sheet.base");

@@ -1,7 +1,5 @@
 import { language } from "../../i18n.ts";
 
-export { nameIn } from "../../i18n.ts";
-
 /** `12,500`, with at most this many decimals. */
 export function formatFigure(value: number, decimals = 0): string {
   return value.toLocaleString("en", { maximumFractionDigits: decimals });
