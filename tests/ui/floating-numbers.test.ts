@@ -17,6 +17,8 @@ class Label {
 }
 
 vi.stubGlobal("document", { createElement: () => new Label(), createTextNode: (textContent) => ({ textContent }) });
+const root = { fontSize: "15px" };
+vi.stubGlobal("getComputedStyle", () => root);
 loadTexts({ ar, en });
 language.value = "en";
 
@@ -82,6 +84,11 @@ test("an older number makes way for a newer one in its place, and those side by 
     const labels = layer.children.filter(({ hidden }) => !hidden);
     return labels.map(({ style }) => Number(/, (.*?)px/.exec(style.transform)[1])).sort();
   };
-  expect(heights(TROLL, BUG)).toEqual([174, 200]);
+  expect(heights(TROLL, BUG)).toEqual([174.1, 200]);
   expect(heights(TROLL, { ...BUG, x: 1 })).toEqual([200, 200]);
+
+  const beside = { ...BUG, x: 0.5 };
+  expect(heights(TROLL, beside)).toEqual([200, 200]);
+  root.fontSize = "19.5px";
+  expect(heights(TROLL, beside)).toEqual([166.3, 200]);
 });

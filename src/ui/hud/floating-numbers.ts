@@ -20,9 +20,9 @@ const FAN_PX = [-34, 52, -84, 18, 84];
 /** Over a fighter who is drawn larger than this, the rise and the fan grow with him. */
 const SPREAD = { pxPerM: 45, most: 2.2 };
 /** An older number makes way for newer ones, but no further than this. */
-const MOST_LIFT_PX = 70;
+const MOST_LIFT_REM = 4.7;
 /** About the heights of the type in labels.css, and a digit's width as a share of its height. */
-const FIGURE_PX = { small: 19, plain: 26, large: 35, note: 15 };
+const FIGURE_REM = { small: 1.27, plain: 1.73, large: 2.33, note: 1 };
 const DIGIT_SHARE = 0.58;
 /** A giant's numbers appear where the sword lands, not over his head. */
 const HIGHEST_M = 2.8;
@@ -66,6 +66,8 @@ export class FloatingNumbers {
   readonly #newestFirst: Floater[];
   readonly #spot: Spot = { x: 0, y: 0, behind: false };
   readonly #above: Spot = { x: 0, y: 0, behind: false };
+  /** It follows the screen and the text size. Asking costs a restyle, so it is read only before a burst. */
+  #remPx = 0;
 
   constructor(layer: HTMLElement) {
     this.#floaters = Array.from({ length: POOL }, () => ({
@@ -93,6 +95,8 @@ export class FloatingNumbers {
 
   afterStep(events: readonly WorldEvent[], tick: number): void {
     const wordings = events.flatMap((event) => word(event) ?? []);
+    if (wordings.some(({ aside }) => !aside) && !this.showing(tick))
+      this.#remPx = parseFloat(getComputedStyle(document.documentElement).fontSize);
     // A blow that mows down a crowd gets plain figures, each over its own victim.
     const crowded = wordings.filter(({ aside }) => !aside).length > CROWD;
     for (const wording of wordings) {
@@ -136,7 +140,7 @@ export class FloatingNumbers {
     box.x = this.#spot.x + fanPx * spread * (0.5 + eased / 2);
     box.y = this.#spot.y - RISE_PX * spread * eased - floater.liftPx;
     if (taken) {
-      const liftPx = Math.min(MOST_LIFT_PX - floater.liftPx, liftClearOf(box, taken));
+      const liftPx = Math.min(MOST_LIFT_REM * this.#remPx - floater.liftPx, liftClearOf(box, taken));
       floater.liftPx += liftPx;
       box.y -= liftPx;
       taken.push(box);
@@ -163,10 +167,10 @@ export class FloatingNumbers {
     floater.wording = wording;
     floater.total = amount;
     floater.liftPx = 0;
-    const figurePx = crowded ? FIGURE_PX.small : /weak|critical/.test(kind) ? FIGURE_PX.large : FIGURE_PX.plain;
+    const figureRem = crowded ? FIGURE_REM.small : /weak|critical/.test(kind) ? FIGURE_REM.large : FIGURE_REM.plain;
     const notes = Number(Boolean(footnote)) + Number(Boolean(caption) && !crowded);
-    floater.box.width = Math.max(notes > 0 ? 3 : 1, write(amount).length) * figurePx * DIGIT_SHARE;
-    floater.box.height = figurePx + notes * FIGURE_PX.note;
+    floater.box.width = Math.max(notes > 0 ? 3 : 1, write(amount).length) * figureRem * DIGIT_SHARE * this.#remPx;
+    floater.box.height = (figureRem + notes * FIGURE_REM.note) * this.#remPx;
     element.className = `number ${kind}${aside ? " aside" : crowded ? " crowded" : ""}`;
     element.replaceChildren(document.createTextNode(write(amount)));
     if (footnote) element.appendChild(document.createElement("small")).textContent = footnote;
