@@ -113,7 +113,6 @@ function Verdict(props: ResultProps): JSX.Element {
   return (
     <div class="verdict">
       <div class="glory">
-        {" "}
         {endless && (
           <p class="wave-reached">
             {t("result.wave")} <strong>{report.wave}</strong>
