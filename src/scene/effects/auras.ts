@@ -44,14 +44,16 @@ function drawTrail({ decals, paints }: Brushes, actor: Actor, tick: number, crow
 }
 
 function drawCore({ sprites, decals, paints }: Brushes, { at, chest, fighter, coreOpen }: Actor, timeS: number): void {
-  const { radius_m } = fighter.body;
+  const { radius_m, height_m } = fighter.body;
   const beat = 1 + Math.sin(timeS * 12) * 0.08;
+  // A low, wide body would be lost behind a light of its own width.
+  const sizeM = Math.min(radius_m, height_m / 4.6) * beat;
   sprites
-    .add(SPRITE.glow, chest.x, chest.y, chest.z, radius_m * 1.7 * beat)
-    .paint(paints.gold, 0.7 * coreOpen)
+    .add(SPRITE.glow, chest.x, chest.y, chest.z, sizeM * 1.7)
+    .paint(paints.gold, 0.55 * coreOpen)
     .light(radius_m * 2);
   sprites
-    .add(SPRITE.star, chest.x, chest.y, chest.z, radius_m * beat, timeS)
+    .add(SPRITE.star, chest.x, chest.y, chest.z, sizeM, timeS)
     .paint(paints.gold, coreOpen)
     .light(radius_m * 2, 0.5);
   decals.add(DECAL.circle, at.x, ON_GROUND_M, at.z, radius_m * 1.5 * beat, 0.16).paint(paints.gold, coreOpen);

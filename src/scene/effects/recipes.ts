@@ -83,13 +83,7 @@ export const chips = (paint: keyof Paints, count: number, reachM: number, size: 
 export const RECIPES = {
   hit: [flash("white", 1), sparks("gold", 8, 1.7), sparks("white", 4, 1.2)],
   critical: [halo("fire", 1.7), flash("fire", 2), sparks("fire", 16, 2.4)],
-  weakPoint: [
-    halo("gold", 2.4),
-    halo("white", 1.5),
-    flash("gold", 2.4),
-    sparks("gold", 14, 2.8),
-    sparks("turquoise", 8, 2),
-  ],
+  weakPoint: [halo("gold", 2.1), flash("gold", 1.7), sparks("gold", 14, 2.8), sparks("turquoise", 8, 2)],
   capped: [
     { ...chips("silver", 6, 1.5, 0.14), bright: true },
     { ...sparks("white", 7, 1.3), size: 0.055 },
