@@ -11,6 +11,7 @@ import { formatClock } from "../../format.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { BundleCard } from "../../screens/bundle-card.tsx";
 import { Runes } from "../../screens/runes.tsx";
+import { Vista } from "../../screens/vista.tsx";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -68,7 +69,7 @@ export function BossGate({ saga, region, together }: GateProps): JSX.Element | n
       }
     >
       <Runes context={context} sealed={entry !== null} modeOnly onTurn={({ mode }) => setCursed(mode === "cursed")} />
-      <BundleCard bundle={bundle}>
+      <BundleCard bundle={bundle} picture={<Vista look={need(content.looks, bundle.look)} />}>
         <GoodsList content={content} goods={bundleGoods(content, bundle.id)} />
       </BundleCard>
     </Dialog>
