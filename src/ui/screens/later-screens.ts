@@ -1,4 +1,3 @@
-import "../styles/vista.css";
 import "../styles/siege-map.css";
 import "../styles/siege.css";
 import "../styles/picks.css";

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Look } from "../../data/schemas/look.ts";
+import "../styles/vista.css";
 
 /** The citadel's skyline under the sky of a look. */
 export function Vista({ look, children }: { look: Look; children?: ComponentChildren }): JSX.Element {
