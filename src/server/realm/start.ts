@@ -11,6 +11,7 @@ import { openDatabase } from "./db/open.ts";
 import type { Db } from "./db/tables.ts";
 import { cannotOpen } from "./faults.ts";
 import { clearLeases } from "./heroes/leases.ts";
+import { giveHeapRoom } from "./heap.ts";
 import { apiOf } from "./http/api.ts";
 import { drain, listen } from "./http/lifetime.ts";
 import { listenerOf } from "./http/listener.ts";
@@ -52,6 +53,7 @@ async function openStore(options: RealmOptions, log: Logger, closers: Closer[]):
 
 /** Throws `Refusal`, and then leaves nothing open. */
 export async function startRealm(options: RealmOptions, supplies: Supplies): Promise<RunningRealm> {
+  giveHeapRoom();
   const { content, log, pages, passwords = new Passwords() } = supplies;
   /** What is open so far, each with the way to close it. They close in reverse. */
   const closers: Closer[] = [];

@@ -42,7 +42,7 @@ console.log(
 );
 const heroes = heroesAlongTheStory(content);
 const data = mkdtempSync(join(tmpdir(), "castle-war-bench-"));
-const execArgv = ["--expose-gc", ...(values.profile ? ["--cpu-prof"] : [])];
+const execArgv = values.profile ? ["--cpu-prof"] : [];
 // Bundled, as the installed command is.
 await bundleProgram("tools/realm/bench/server.ts", SERVER);
 const server = fork(SERVER, [data], { execArgv });
@@ -97,7 +97,7 @@ try {
   await sleep(WARM_UP_S * 1000);
   let last = await sample();
   const [startMs, bytesAtStart] = [performance.now(), bots.map((bot) => bot.bytesDown)];
-  console.log(`${botCount} bots, after ${WARM_UP_S} s to warm up. Heap is read after a full collection.\n`);
+  console.log(`${botCount} bots, after ${WARM_UP_S} s to warm up. The heap is as V8's last full collection left it.\n`);
   console.log("second  steps/s  core  heap MB  resident MB");
   for (let index = 1; index <= samples; index++) {
     await sleep(SAMPLE_S * 1000);

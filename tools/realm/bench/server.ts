@@ -1,6 +1,7 @@
 // The realm under measurement, in a process of its own. Each message from its parent asks for a sample.
 import { subscribe } from "node:diagnostics_channel";
-import { createHistogram } from "node:perf_hooks";
+import { constants, createHistogram, PerformanceObserver, type NodeGCPerformanceDetail } from "node:perf_hooks";
+import { getHeapStatistics } from "node:v8";
 import { pino } from "pino";
 import { listProblems, loadData } from "../../../src/server/load-data.ts";
 import { Passwords } from "../../../src/server/realm/accounts/passwords.ts";
@@ -13,6 +14,7 @@ export interface Sample {
   readonly coreShare: number;
   /** Since the first sample. */
   readonly stepMs: { readonly median: number; readonly p99: number; readonly most: number };
+  /** After the last full collection. */
   readonly heapMb: number;
   readonly residentMb: number;
 }
@@ -43,12 +45,17 @@ const microseconds = createHistogram();
 let since: { steps: number; atMs: number; cpu: NodeJS.CpuUsage } | undefined;
 subscribe(STEP_CHANNEL, (ms) => since && microseconds.record(Math.ceil((ms as number) * 1000) || 1));
 
+// None is forced: that would spare the steps the collections that they really meet.
+let liveBytes = 0;
+new PerformanceObserver((list) => {
+  const kinds = list.getEntries().map(({ detail }) => (detail as NodeGCPerformanceDetail).kind);
+  if (kinds.includes(constants.NODE_PERFORMANCE_GC_MAJOR)) liveBytes = getHeapStatistics().used_heap_size;
+}).observe({ entryTypes: ["gc"] });
+
 process.on("disconnect", () => process.exit());
 process.on("message", () => {
   const passedMs = performance.now() - (since?.atMs ?? 0);
   const { user, system } = process.cpuUsage(since?.cpu);
-  gc?.();
-  const { heapUsed, rss } = process.memoryUsage();
   const sample: Sample = {
     stepsPerS: ((microseconds.count - (since?.steps ?? 0)) * 1000) / passedMs,
     coreShare: (user + system) / 1000 / passedMs,
@@ -57,8 +64,8 @@ process.on("message", () => {
       p99: microseconds.percentile(99) / 1000,
       most: microseconds.max / 1000,
     },
-    heapMb: heapUsed / 1e6,
-    residentMb: rss / 1e6,
+    heapMb: liveBytes / 1e6,
+    residentMb: process.memoryUsage.rss() / 1e6,
   };
   process.send?.(sample);
   since = { steps: microseconds.count, atMs: performance.now(), cpu: process.cpuUsage() };
