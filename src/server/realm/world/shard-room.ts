@@ -7,7 +7,7 @@ import type { Caller, Guest, Line } from "./guest.ts";
 import { Hall } from "./hall.ts";
 
 /** A room takes newcomers up to the first, and those whom a party or a fight calls up to the second. */
-const MOST_HEROES = { newcomers: 220, called: 260 };
+const MOST_HEROES = { newcomers: 200, called: 240 };
 /** A client that has this much waiting for it is not reading. */
 const MOST_UNSENT_BYTES = 1_000_000;
 const HANDSHAKE_MS = 15_000;
