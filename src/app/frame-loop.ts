@@ -3,6 +3,9 @@ import type { Picture } from "./picture.ts";
 import type { Play } from "./play.ts";
 import { LONGEST_FRAME_S, Stepper } from "./stepper.ts";
 
+/** In play the HUD's gauges move on every second frame of sixty, which halves their cost. */
+const GAUGES_EVERY_MS = 25;
+
 export interface FrameLoop {
   /** A tester's pause: time stands still, with no menu over the picture. */
   held: boolean;
@@ -24,6 +27,7 @@ export function startFrameLoop(
   const shared = (): boolean => model.outing.peek()?.shared === true;
   const playing = (): boolean => model.screen.peek().name === "play" || shared();
   let lastMs = 0;
+  let gaugedMs = 0;
   let wasMoving = false;
 
   function frame(nowMs: number): void {
@@ -52,7 +56,9 @@ export function startFrameLoop(
       play.look(elapsedS);
       for (let steps = stepper.stepsFor(gameS); steps > 0 && playing(); steps--) play.advance();
     }
-    play.draw(timed && playing() ? stepper.blend : 1, timed ? gameS : 0);
+    const withGauges = !timed || !playing() || nowMs - gaugedMs >= GAUGES_EVERY_MS;
+    if (withGauges) gaugedMs = nowMs;
+    play.draw(timed && playing() ? stepper.blend : 1, timed ? gameS : 0, withGauges);
     loop.onDrawn();
   }
 

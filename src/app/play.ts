@@ -129,8 +129,8 @@ export class Play {
     this.#coach.noteLook();
   }
 
-  draw(blend: number, elapsedS: number): void {
-    this.#read();
+  draw(blend: number, elapsedS: number, withGauges = true): void {
+    if (withGauges) this.#read();
     const stage = this.#views.picture.stage();
     if (!stage) return;
     stage.draw(blend, elapsedS);
