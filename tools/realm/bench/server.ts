@@ -48,7 +48,7 @@ subscribe(STEP_CHANNEL, (ms) => since && microseconds.record(Math.ceil((ms as nu
 // None is forced: that would spare the steps the collections that they really meet.
 let liveBytes = 0;
 new PerformanceObserver((list) => {
-  const kinds = list.getEntries().map(({ detail }) => (detail as NodeGCPerformanceDetail).kind);
+  const kinds = list.getEntries().map((entry) => (entry as { detail?: NodeGCPerformanceDetail }).detail?.kind);
   if (kinds.includes(constants.NODE_PERFORMANCE_GC_MAJOR)) liveBytes = getHeapStatistics().used_heap_size;
 }).observe({ entryTypes: ["gc"] });
 
