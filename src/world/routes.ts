@@ -113,7 +113,7 @@ export function cornersBetween(ground: Ground, start: Point, goal: Point, radius
     const walkedM = (before?.walkedM ?? 0) + distance(before?.corner ?? from, corner);
     return { corner, before, walkedM, leastM: walkedM + distance(corner, to) };
   };
-  const legs = corners.map((corner) => legTo(corner, null)).filter(({ walkedM }) => walkedM >= CORNER_ROOM_M * 2);
+  const legs = corners.map((corner) => legTo(corner, null));
   const passed = new Set<Corner>();
   const shortestM = new Map<Corner, number>();
   for (let leg = takeShortest(legs); leg; leg = takeShortest(legs)) {
@@ -122,7 +122,8 @@ export function cornersBetween(ground: Ground, start: Point, goal: Point, radius
     if (isWalkable(chart, corner, to)) {
       const walk: Point[] = [];
       for (let back: Leg | null = leg; back; back = back.before) walk.unshift({ x: back.corner.x, z: back.corner.z });
-      return walk;
+      // A corner that he has reached is left out here, and not from the search, which would then send him back.
+      return walk.filter((each) => distance(from, each) >= CORNER_ROOM_M * 2);
     }
     passed.add(corner);
     corner.inSight ??= corners.filter((other) => isWalkable(chart, corner, other));

@@ -1,0 +1,45 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { floorHalfM } from "../../src/data/floor.ts";
+import { Legs } from "../../src/session/adventure/legs.ts";
+import { distance } from "../../src/world/ground.ts";
+import { isByObstacle } from "../../src/world/obstacles.ts";
+import { cornersBetween } from "../../src/world/routes.ts";
+import { content } from "../support/content.ts";
+import { begin } from "./support.ts";
+
+const regions = Object.entries(content.regions).map(([id, region]) => [id, { ...region, camps: [], exits: [] }]);
+const empty = { ...content, regions: Object.fromEntries(regions) };
+
+function arrives(game, from, to) {
+  const legs = new Legs();
+  game.place(from);
+  for (let step = 0; step < 60 * 60 && distance(game.me, to) > 1.3; step++) {
+    legs.headFor(game.adventure.world, game.me, to);
+    game.adventure.step(legs.command(game.me));
+  }
+  return distance(game.me, to) <= 1.3;
+}
+
+test.each([
+  ["oasis", "ruined", { x: -28.16, z: 24.32 }, { x: -27.66, z: -0.4 }],
+  ["old_keep", "liberated", { x: 10.24, z: 8.89 }, { x: 21.64, z: -7.01 }],
+  ["quarry", "ruined", { x: -20.2, z: -22.2 }, { x: 22.26, z: -5.22 }],
+])("in the %s, a hero who has all but reached a corner goes round it, and not back", (region, stage, from, to) => {
+  expect(arrives(begin({ region, stages: { [region]: stage } }, { with: empty }), from, to)).toBe(true);
+});
+
+test.each(Object.keys(content.regions))("auto-walk gets from anywhere in the %s to anywhere else", (region) => {
+  const game = begin({ region }, { with: empty });
+  const { setup } = game.adventure.world;
+  const mostCm = Math.floor((floorHalfM(setup.arena) - 2.5) * 100);
+  const metres = fc.noBias(fc.integer({ min: -mostCm, max: mostCm })).map((cm) => cm / 100);
+  const open = fc
+    .record({ x: metres, z: metres })
+    .filter((at) => !isByObstacle(setup.obstacles, at, 0.5))
+    .filter((at) => cornersBetween(setup, at, content.regions[region].hero_at, game.me.body.radius_m) !== null);
+  fc.assert(
+    fc.property(open, open, (from, to) => arrives(game, from, to)),
+    { seed: 1, numRuns: 100 },
+  );
+});
