@@ -226,6 +226,22 @@ describe("a set piece", () => {
     expect(apart(game.adventure.world.setPiece.goal, goal)).toBeLessThan(0.1);
   });
 
+  test("auto mode is not drawn away from wards who are under attack", () => {
+    const game = started("the_captives", "quarry", "captives");
+    const isWard = (id) => game.adventure.world.state.fighters.some((each) => each.id === id && each.role === "ward");
+    game.run(1);
+    const [beetle, jailer] = enemies(game);
+    const { x, z } = game.adventure.world.setPiece.goal;
+    game.place({ x: x + 10, z: z + 6 });
+    Object.assign(beetle, { x: x - 2.5, z });
+    Object.assign(jailer, { x: x + 13, z: z + 7 });
+    game.run(0.2);
+    expect([isWard(beetle.targetId), jailer.targetId]).toEqual([true, game.me.id]);
+    game.order({ type: "set_auto", on: true });
+    game.run(20, () => beetle.hp <= 0 || jailer.hp <= 0);
+    expect([beetle.hp <= 0, jailer.hp > 0]).toEqual([true, true]);
+  });
+
   test("a hold is lost with its ward", () => {
     const game = started("watering_time", "oasis", "the_spring");
     game.place(content.regions.oasis.hero_at);

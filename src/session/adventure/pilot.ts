@@ -15,6 +15,8 @@ const THREAT_M = 14;
 /** It keeps this near to what it guards, and waits this far from a camp that is empty. */
 const GUARDING_M = 4;
 const WAITING_M = 6;
+/** While a ward is attacked, it fights others only this near to the wards. */
+const DEFENDING_M = 6;
 /** It stops well within reach, so that a nudge does not take it out again. */
 const REACH_SHARE = 0.7;
 
@@ -95,12 +97,20 @@ export class Pilot {
     return waits ? IDLE : this.legs.command(this.#hero);
   }
 
-  /** Those who attack him or his wards; his quarry; and while he is going nowhere, whoever is near, bosses apart. */
+  /**
+   * Those who attack him or his wards; his quarry; and while he is going nowhere, whoever is near, bosses apart.
+   * While a ward is under attack, nobody draws him away from it.
+   */
   #foes(walking: boolean): Fighter[] {
     const [{ world }, scene] = [this.#zone, this.#scene];
     const hero = this.#hero;
-    return opponentsOf(world.state, hero.side).filter((enemy) => {
+    const enemies = opponentsOf(world.state, hero.side);
+    const attacksWard = ({ targetId }: Fighter): boolean => targetId !== null && !!scene?.wardIds.includes(targetId);
+    const post = enemies.some(attacksWard) ? scene?.goal : undefined;
+    return enemies.filter((enemy) => {
       const awayM = distance(hero, enemy);
+      if (attacksWard(enemy)) return true;
+      if (post && distance(post, enemy) > DEFENDING_M) return false;
       if (scene?.castIds.includes(enemy.id)) return true;
       if (enemy.targetId === hero.id || (scene && enemy.targetId !== null)) return awayM <= THREAT_M;
       const hunted = walking ? enemy === this.#target?.quarry : !enemy.boss;
