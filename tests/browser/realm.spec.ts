@@ -119,6 +119,7 @@ test("two players register, form a guild, chat, beat a boss together and fight e
     await expect(salim.page.locator(".boss-gate .primary")).toContainText("فرقتك");
     await salim.game.press(".boss-gate .primary");
     await expect(layla.page.locator(".summons")).toContainText(salim.name);
+    await expect(layla.page.locator(".summons")).toContainText(/أمّ العقارب|Scorpion Queen/);
     await layla.page.keyboard.press("KeyY");
     await both(({ page }) => expect(page.locator(".hud:not(.roaming):has(.boss) .frames.mates")).toBeVisible());
     const { hero } = await layla.adventurer.standing();

@@ -185,7 +185,7 @@ test("a party meets in its leader's room, and is summoned to a member's gate", a
   const mate = await connect(omar);
   await enterGate(leader);
   const { push } = mate.ofType("push").find((message) => message.push.type === "summons");
-  expect(push).toMatchObject({ kind: "party", room: "east", by: "سلمى" });
+  expect(push).toMatchObject({ kind: "party", room: "east", by: "سلمى", boss: content.cards.scorpion_queen.name });
   mate.guest.hear({ type: "join_fight", id: push.fight });
   await run();
   expect(mate.guest.seat.place).toBe(leader.guest.seat.place);

@@ -5,6 +5,7 @@ import type { Contest, Fight } from "../../../session/realm/shard/fights.ts";
 import type { Seat } from "../../../session/realm/shard/seat.ts";
 import { Shard } from "../../../session/realm/shard/shard.ts";
 import { withOverrides, type Overrides } from "../../../session/realm/wire/messages.ts";
+import { bossOf } from "../../../world/fighters.ts";
 import { toSteps } from "../../../world/time.ts";
 import { overridesOf } from "../admin/for-rooms.ts";
 import { releaseHero, renewLeases, takeHero } from "../heroes/leases.ts";
@@ -192,10 +193,11 @@ export class Hall implements House {
     return turn;
   }
 
-  #summonParty({ id: fight, kind }: Fight, { party, heroId, keeper }: Seat): void {
+  #summonParty({ id: fight, kind, world }: Fight, { party, heroId, keeper }: Seat): void {
     const mates = party.filter((id) => id !== heroId);
+    const boss = (bossOf(world.state)?.card ?? world.setup.encounter).name;
     if (mates.length > 0)
-      this.realm.bus.push(mates, { type: "summons", fight, kind, room: this.id, by: keeper.hero().name });
+      this.realm.bus.push(mates, { type: "summons", fight, kind, room: this.id, by: keeper.hero().name, boss });
   }
 
   #finish({ id, result, came }: Fight): void {

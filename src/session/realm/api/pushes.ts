@@ -1,3 +1,4 @@
+import type { Text } from "../../../data/schemas/fields.ts";
 import type { FightKind } from "../wire/messages.ts";
 import type { ChatLine } from "./chat.ts";
 
@@ -8,6 +9,8 @@ export interface Summons {
   readonly room: string;
   /** The name of the hero who began it. */
   readonly by: string | null;
+  /** Whom a party fights. */
+  readonly boss?: Text;
 }
 
 /** What a realm tells a player unasked, besides his world. */

@@ -1,6 +1,6 @@
 import { Swords, WifiOff, X } from "lucide";
 import type { JSX } from "preact";
-import { t } from "../../i18n.ts";
+import { inLanguage, t } from "../../i18n.ts";
 import type { Controls } from "../../input/controls.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -21,7 +21,12 @@ export function Calls({ presence, controls }: { presence: Presence; controls: Co
         presence.summonses.value.map((summons) => (
           <div key={summons} class={`toast summons ${summons.kind}${summons.kind === "match" ? " passing" : ""}`}>
             <Icon shape={Swords} />
-            <p>{t(`realm.summons.${summons.kind}`, { name: summons.by ?? t("realm.summons.someone") })}</p>
+            <p>
+              {t(`realm.summons.${summons.kind}`, {
+                name: summons.by ?? t("realm.summons.someone"),
+                boss: summons.boss ? inLanguage(summons.boss) : "",
+              })}
+            </p>
             {summons.kind !== "match" && (
               <>
                 <Button kind="primary" onPress={() => presence.answer(summons)}>
