@@ -2,6 +2,7 @@ import { TAU } from "../../../combat/exact-math.ts";
 import { blend, shaded, type Triple } from "../../maths.ts";
 import { FOOT_M, type Lot } from "../lot.ts";
 import { BLOSSOMS, CHAR, SPICES } from "../themes.ts";
+import { masonry } from "./stonework.ts";
 
 const STOREY_M = 2.3;
 
@@ -51,10 +52,12 @@ export function house(lot: Lot): void {
   const { plan, width, depth, height, dice } = lot;
   const { theme, paints } = plan;
   const burnt = dice() < 0.95 - plan.freedom * 2.3;
-  const wash = blend(lot.pick(theme.plaster), CHAR, burnt ? 0.25 : 0);
+  const bare = plan.site.land.theme === "keep";
+  const wash = blend(lot.pick(bare ? theme.masonry : theme.plaster), CHAR, burnt ? 0.25 : 0);
   const trim = blend(lot.pick(theme.trim), CHAR, burnt ? 0.6 : 0);
   lot.layer("cube", -2, Math.min(FOOT_M, height / 2), lot.pick(theme.masonry), 0.04);
-  lot.layer("cube", 0, height, wash);
+  if (bare) masonry(lot, height);
+  else lot.layer("cube", 0, height, wash);
   lot.layer("cube", height - 0.1, height + 0.02, burnt ? CHAR : blend(wash, paints.sand, 0.55), -0.15);
   lot.faces().forEach((face, side) => {
     facade(face, side === 0, trim);

@@ -6,7 +6,7 @@ import { BLOSSOMS } from "../themes.ts";
 const COURSES_M = 1.1;
 
 /** Courses of stone from the foot up to `height`. */
-function masonry(lot: Lot, height: number, growM = 0): void {
+export function masonry(lot: Lot, height: number, growM = 0): void {
   const count = Math.max(1, Math.round((height - FOOT_M) / COURSES_M));
   const step = (height - FOOT_M) / count;
   for (let course = 0; step > 0 && course < count; course++) {
