@@ -16,7 +16,8 @@ import { spotName } from "../spot-facts.ts";
 import { Island } from "./island.tsx";
 import { Pin, RegionChart } from "./region-chart.tsx";
 
-function noteOn({ content }: Saga, { kind, id, mark, state }: Spot): string {
+function noteOn({ content }: Saga, { key, kind, id, mark, state }: Spot): string {
+  if (key.startsWith("event:")) return t("adventure.map.eventBoss");
   if (mark) return t(`adventure.marks.${mark}`);
   if (state === "locked") return t("adventure.map.locked");
   return kind === "npc" ? inLanguage(need(content.npcs, id).title) : "";
