@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import type { Stage } from "../scene/contract.ts";
+import type { CloseUp, Stage } from "../scene/contract.ts";
 import { t } from "../ui/i18n.ts";
 import { notify, playerTeam, prefersReducedMotion, type Model, type Notice } from "../ui/model.ts";
 import type { WorldView } from "../world/state.ts";
@@ -9,6 +9,7 @@ export interface Picture {
   /** The stage, while it shows the world last asked for. */
   stage(): Stage | undefined;
   show(world: WorldView, camera: "orbit" | "follow"): void;
+  closeIn(closeUp: CloseUp | null): void;
   /** Whether a still picture must be drawn again. Asking clears it. */
   takeStale(): boolean;
 }
@@ -83,6 +84,10 @@ export function createPicture(
     show(world, camera) {
       wanted = { world, camera };
       void showWanted();
+    },
+    closeIn(closeUp) {
+      loaded.peek()?.setCloseUp(closeUp);
+      stale = true;
     },
     takeStale() {
       const was = stale;

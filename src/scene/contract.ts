@@ -29,6 +29,13 @@ export interface Cheer {
   readonly colour?: string | undefined;
 }
 
+/** The hero and whom he talks to, in the part of the picture that their dialog leaves clear. */
+export interface CloseUp {
+  readonly fighterId: number;
+  /** In shares of the picture's width and height. */
+  readonly clear: { readonly left: number; readonly top: number; readonly width: number; readonly height: number };
+}
+
 export interface FrameStats {
   /** Of the last frame, with the shadow pass. */
   readonly drawCalls: number;
@@ -47,6 +54,8 @@ export interface Stage {
   /** `orbit` circles the castle behind a menu; `follow` is the game's camera, which starts behind the hero; `free`
    * starts from the view before it, and then moves only by `look`, `pan` and `zoom`. */
   setCamera(camera: CameraKind): void;
+  /** Cuts from the game's camera to a close-up, and with null back again. */
+  setCloseUp(closeUp: CloseUp | null): void;
   /** Slides the free camera over the ground. 1 is its distance from the place that it looks at. */
   pan(right: number, forward: number): void;
   /** Multiplies the free camera's distance: below 1 comes closer. */

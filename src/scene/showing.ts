@@ -5,10 +5,11 @@ import type { WorldView } from "../world/state.ts";
 import { STEP_S } from "../world/time.ts";
 import type { Battle } from "./battle/battle.ts";
 import { Fader } from "./camera/blockers.ts";
+import { frameCloseUp } from "./camera/close-up.ts";
 import { FollowCamera, livingBoss } from "./camera/follow.ts";
 import { FreeCamera } from "./camera/free.ts";
 import { aim, frameOrbit, type Shot } from "./camera/lens.ts";
-import type { CameraKind } from "./contract.ts";
+import type { CameraKind, CloseUp } from "./contract.ts";
 import { Feedback } from "./effects/feedback.ts";
 import { drawWayOut } from "./effects/way-out.ts";
 import { Cast, type Frame } from "./fighters/cast.ts";
@@ -37,6 +38,7 @@ export class Showing {
   private readonly fader: Fader;
   private readonly shot: Shot = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, tanHalfHeight: 1 };
   private readonly watched: Vector3[] = [];
+  private closeUp: CloseUp | null = null;
   private orbitS = 0;
   private gateLight = 0;
   /** The view has jumped, so what blocks it goes at once. */
@@ -84,6 +86,13 @@ export class Showing {
     this.cut = true;
   }
 
+  cutTo(closeUp: CloseUp | null): void {
+    this.closeUp = closeUp;
+    this.cut = true;
+    // The world stands still under a dialog, which would hold him in the middle of his last stride.
+    if (closeUp) this.cast.actorOf(this.world.state.fighters[0]).running = 0;
+  }
+
   step(events: readonly WorldEvent[]): void {
     this.cast.step();
     this.feedback.step(events);
@@ -112,7 +121,7 @@ export class Showing {
   }
 
   private frameShot(camera: PerspectiveCamera, kind: CameraKind, { blend, tick, calm }: Frame, elapsedS: number): void {
-    const { world, cast, shot, watched } = this;
+    const { world, cast, shot, watched, closeUp } = this;
     const aspect = this.painter.width / this.painter.height;
     watched.length = 0;
     if (kind === "orbit") {
@@ -122,9 +131,12 @@ export class Showing {
       if (kind === "free") this.free.frame(aspect, shot);
       else this.follow.frame(blend, aspect, shot);
       if (!calm && kind === "follow") shot.y -= this.feedback.kickAt(tick);
-      const boss = livingBoss(world);
-      watched.push(cast.actorOf(world.state.fighters[0]).at);
-      if (boss) watched.push(cast.actorOf(boss).at);
+      const [hero] = world.state.fighters;
+      const partner = closeUp && cast.actors.get(closeUp.fighterId)?.fighter;
+      if (partner) frameCloseUp(hero, partner, closeUp, aspect, shot);
+      const other = partner ?? livingBoss(world);
+      watched.push(cast.actorOf(hero).at);
+      if (other) watched.push(cast.actorOf(other).at);
     }
     aim(camera, shot, aspect);
     this.fader.update(camera.position, watched, this.cut ? Infinity : elapsedS);

@@ -4,7 +4,7 @@ import { need } from "../data/lookup.ts";
 import { isRegion } from "../session/adventure/place.ts";
 import type { WorldView } from "../world/state.ts";
 import { toScreen } from "./camera/lens.ts";
-import type { CameraKind, ScreenPoint, Stage } from "./contract.ts";
+import type { CameraKind, CloseUp, ScreenPoint, Stage } from "./contract.ts";
 import type { Outdoors } from "./land/outdoors.ts";
 import { rgb } from "./maths.ts";
 import { modelLoader, type Model } from "./models.ts";
@@ -41,6 +41,7 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
   let showing: Showing | undefined;
   let outdoors: Outdoors | undefined;
   let cameraKind: CameraKind = "orbit";
+  let closeUp: CloseUp | null = null;
   let shows = 0;
 
   async function loadFighter(world: WorldView, name: string): Promise<Model> {
@@ -97,6 +98,7 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
       painter.addCrowds(models);
       // Shown again, as after a lost context, a fight keeps its camera.
       if (showing?.world !== world) showing = new Showing(world, plan, look, painter, fight?.Battle, outdoors);
+      showing.cutTo(closeUp);
       painter.measure();
       painter.compile(camera);
       draw(1, 0);
@@ -104,6 +106,10 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
     setCamera(kind) {
       if (kind !== cameraKind && kind !== "free") showing?.restartCamera();
       cameraKind = kind;
+    },
+    setCloseUp(wanted) {
+      closeUp = wanted;
+      showing?.cutTo(closeUp);
     },
     pan: (right, forward) => showing?.free.pan(right, forward),
     zoom: (factor) => showing?.free.zoom(factor),

@@ -53,6 +53,10 @@ test.describe("offline", () => {
     expect(talking.hero.z).toBeLessThan(start.hero.z - 2);
     await expect(page.locator(".talk")).toContainText(FIRST.offer[0].ar);
     expect((await game.step(60)).tick).toBe(talking.tick);
+    // Her name is hidden under a dialog, but still follows her head.
+    const name = page.locator(".tag.spot", { hasText: content.npcs.elder.name.ar });
+    const headX = () => name.evaluate(({ style }) => new DOMMatrix(style.transform).e);
+    await expect.poll(headX).toBeLessThan((await page.locator(".talk").boundingBox()).x - 40);
     await game.enterBy(".talk .primary");
 
     await expect(page.locator(".tracker")).toContainText("0/3");

@@ -27,6 +27,7 @@ function open(hero) {
     now,
     cue: (cue) => heard.cues.push(cue),
     celebrate: () => undefined,
+    closeIn: () => undefined,
     notify: (line) => heard.notices.push(plain(line)),
   });
   const playUntil = (done) => {

@@ -39,7 +39,7 @@ test("an order that is pressed again before the realm has answered is sent once"
   const local = createAdventure(content, memoryKeeper(content, hero, now), OPTIONS);
   const sent = [];
   const late = Object.assign(Object.create(local), { order: (order) => sent.push(order) });
-  const saga = new Saga(late, { now, cue: nothing, celebrate: nothing, notify: nothing });
+  const saga = new Saga(late, { now, cue: nothing, celebrate: nothing, closeIn: nothing, notify: nothing });
   for (const type of ["retry", "retry", "sort", "sort"]) saga.order({ type });
   expect(sent.map(({ type }) => type)).toEqual(["retry", "sort", "sort"]);
 

@@ -32,7 +32,7 @@ export class Tenancy implements Tenant {
   #coach: Coach;
 
   constructor(adventure: Adventure, theatre: Theatre, now: () => Now) {
-    const { model, audio, controls, tips, labelLayer } = theatre;
+    const { model, audio, picture, controls, tips, labelLayer } = theatre;
     this.adventure = adventure;
     this.world = adventure.world;
     this.#theatre = theatre;
@@ -42,6 +42,7 @@ export class Tenancy implements Tenant {
       now,
       cue: (cue) => audio.cue(cue),
       celebrate: (cheer) => void this.#cheers.push(cheer),
+      closeIn: (on) => picture.closeIn(on),
       notify: (text) => notify(model, { text, tone: "info" }),
     });
     const { lesson } = this.saga;

@@ -35,6 +35,9 @@ export type Panel =
   | { readonly name: "gate"; readonly region: string }
   | { readonly name: "annex"; readonly view: JSX.Element };
 
+/** In shares of the screen's width and height. */
+export type ClearPart = Readonly<Record<"left" | "top" | "width" | "height", number>>;
+
 /** What the screens need of the page around them. */
 export interface Surroundings {
   readonly now: () => Now;
@@ -44,6 +47,8 @@ export interface Surroundings {
     at?: Point | undefined;
     colour?: string;
   }) => void;
+  /** Shows the hero and another fighter from near, until it is called with null. */
+  readonly closeIn: (on: { fighterId: number; clear: ClearPart } | null) => void;
   /** Says something over an open dialog. */
   readonly notify: (text: () => string) => void;
 }
@@ -80,6 +85,7 @@ export class Saga {
   readonly lesson: Signal<Lesson | null> = signal(null);
   /** The dialog that is open. */
   readonly panel: ReadonlySignal<Panel | null>;
+  readonly closeIn: Surroundings["closeIn"];
   /** The way that the camera faces. */
   forward: Point = NORTH;
   readonly #adventure: Adventure;
@@ -95,6 +101,7 @@ export class Saga {
     this.#content = signal(adventure.content);
     this.#adventure = adventure;
     this.#around = around;
+    this.closeIn = around.closeIn;
     this.hero = signal(adventure.hero);
     this.world = signal(adventure.world);
     this.setup = signal(adventure.world.setup);

@@ -1,6 +1,6 @@
 import { Check, Gift, ScrollText } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { need } from "../../../data/lookup.ts";
 import type { Text } from "../../../data/schemas/fields.ts";
 import { STAGES, type RegionStage } from "../../../data/schemas/land.ts";
@@ -16,6 +16,7 @@ import { Portrait } from "../portrait.tsx";
 import { QuestCard } from "../quest-card.tsx";
 import { openQuests, type OpenQuest } from "../quest-facts.ts";
 import { SERVICE_ICONS, servicesOf } from "../spot-facts.ts";
+import { useCloseUp } from "./close-up.ts";
 
 function greetingOf({ greetings }: Npc, stage: RegionStage): Text {
   const said = STAGES.slice(0, STAGES.indexOf(stage) + 1).map((each) => greetings[each]);
@@ -56,6 +57,8 @@ export function Talk({ saga, npc: npcId }: { saga: Saga; npc: string }): JSX.Ele
   const npc = need(content.npcs, npcId);
   const [chosen, setChosen] = useState(hero.tracked);
   const [bagBefore] = useState(hero.bag);
+  const speech = useRef<HTMLDivElement>(null);
+  useCloseUp(saga, npcId, speech);
   const quests = openQuests(content, hero, saga.now.value)
     .filter((open) => open.npc === npcId)
     .sort((a, b) => URGENCY[a.status] - URGENCY[b.status]);
@@ -90,7 +93,7 @@ export function Talk({ saga, npc: npcId }: { saga: Saga; npc: string }): JSX.Ele
         </>
       }
     >
-      <div class="speech" aria-live="polite">
+      <div ref={speech} class="speech" aria-live="polite">
         {lines.map((line) => (
           <p key={line}>{inLanguage(line)}</p>
         ))}
