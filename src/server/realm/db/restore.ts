@@ -1,6 +1,5 @@
 import { sql, type Kysely } from "kysely";
 import { createReadStream } from "node:fs";
-import { createInterface } from "node:readline";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import * as z from "zod/mini";
@@ -25,11 +24,23 @@ function unreadable(file: string, cause?: string): Refusal {
   });
 }
 
+/** `node:readline` would not do: in newer Nodes it also ends a line at U+2028 and U+2029, which JSON leaves as they are. */
+async function* linesOf(texts: AsyncIterable<string>): AsyncGenerator<string, void> {
+  let begun = "";
+  for await (const text of texts) {
+    const [first = "", ...more] = text.split("\n");
+    const lines = [begun + first, ...more];
+    begun = lines.pop() ?? "";
+    yield* lines;
+  }
+  if (begun !== "") yield begun;
+}
+
 async function* valuesIn(file: string): AsyncGenerator<unknown, void> {
   // A failure of either stream reaches the loop below.
   const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
   try {
-    for await (const line of createInterface({ input })) yield JSON.parse(line);
+    for await (const line of linesOf(input.setEncoding("utf8"))) yield JSON.parse(line);
   } catch (error) {
     throw unreadable(file, causeOf(error));
   } finally {
