@@ -1,8 +1,7 @@
-import { PassThrough, Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { main } from "../../src/cli/main.ts";
 import { develop } from "../../src/session/replay/develop.ts";
 import { writeReplay } from "../../src/session/replay/format.ts";
+import { piped } from "../cli/support.ts";
 import { content } from "../support/content.ts";
 import { edited } from "../support/play.ts";
 import { DUEL, editedFile, fileOf, OCCASION, taped } from "./support.ts";
@@ -11,11 +10,7 @@ const replay = develop(taped(DUEL, 400));
 const FILE = await writeReplay(replay);
 const [{ card: BOSS }] = content.encounters[DUEL.encounter].enemies;
 
-async function verify(bytes, ...flags) {
-  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
-  const code = await main(["--lang", "en", "replay", "-", ...flags], { stdin: Readable.from([bytes]), stdout, stderr });
-  return { code, stdout: String(stdout.read() ?? ""), stderr: String(stderr.read() ?? "") };
-}
+const verify = (bytes, ...flags) => piped(bytes, "replay", "-", ...flags);
 
 const playedWith = (edit) => fileOf(taped(DUEL, 400, undefined, edited(edit)));
 

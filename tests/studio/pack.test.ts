@@ -1,10 +1,8 @@
 import { existsSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { PassThrough, Readable } from "node:stream";
 import { check } from "prettier";
 import { expect, onTestFinished, test } from "vitest";
-import { main } from "../../src/cli/main.ts";
 import { checkChanges } from "../../src/data/pack/changes.ts";
 import { packOf, readDraftPack } from "../../src/data/pack/pack.ts";
 import { readDocument } from "../../src/data/read/document.ts";
@@ -12,6 +10,7 @@ import { formatProblem } from "../../src/data/read/problem.ts";
 import { foldersFrom, loadData } from "../../src/server/load-data.ts";
 import { withValue } from "../../src/studio/drafts/edit-text.ts";
 import { saveHandler } from "../../tools/studio/save.ts";
+import { piped } from "../cli/support.ts";
 import { content } from "../support/content.ts";
 import { scratchData } from "../support/scratch-data.ts";
 import { temporaryFolder } from "../support/temporary-folder.ts";
@@ -63,10 +62,8 @@ test("validate checks a pack on top of the game's content", async () => {
     { ...edited("configs", "duel", ["K"], -1), base: "{}" },
   ];
   const bad = join(temporaryFolder({ "bad.json": JSON.stringify(packOf(changes)) }), "bad.json");
-  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
-  const validate = (file) => main(["validate", file, "--lang", "en"], { stdin: Readable.from([]), stdout, stderr });
-  expect([await validate(FIXTURE), await validate(bad)]).toEqual([0, 2]);
-  const told = String(stderr.read());
+  const [good, { code, stderr: told }] = [await piped("", "validate", FIXTURE), await piped("", "validate", bad)];
+  expect([good.code, code]).toEqual([0, 2]);
   for (const cause of [/bad.json#configs\/duel.json:1:\d+: error: K/, /has changed since/, /id stays `training`/])
     expect(told).toMatch(cause);
 });
