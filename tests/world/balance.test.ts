@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { balanceRooms, balanceTable, playByBot } from "../../src/session/balance.ts";
+import { reportOf } from "../../src/session/report.ts";
 import { createSession } from "../../src/session/session.ts";
 import { botCommand } from "../../src/world/bot.ts";
 import { byDistance, opponentsOf } from "../../src/world/fighters.ts";
@@ -27,12 +28,26 @@ describe("the bot on normal", () => {
     expect(balanceTable(rows, "en")).toBe(committed);
   });
 
-  it("wins every encounter in every bundle, and holds the endless siege past its second boss", () => {
+  it("wins every encounter in every bundle, and holds the endless siege", () => {
     const [endless, ...others] = rows.filter(({ outcome }) => outcome !== "won");
     expect(others).toEqual([]);
     expect(endless).toMatchObject({ room: { mode: content.game.modes.endless }, outcome: "held" });
-    expect(endless.wave).toBeGreaterThan(2 * content.encounters[endless.room.encounter].endless.boss_every);
   });
+
+  it("gets past the endless siege's second boss on every seed tried, and on one of them within 300 s", () => {
+    const room = roomOf("endless");
+    const secondBoss = 2 * content.encounters[room.encounter].endless.boss_every;
+    const times = [1, 2, 3, 4].map((seed) => {
+      const session = createSession(content, { ...room, seed });
+      const { state } = session;
+      const isPast = () => reportOf(session).wave > secondBoss;
+      while (state.status === "running" && state.tick < 600 * 60 && (state.tick % 60 > 0 || !isPast()))
+        session.step(botCommand(session));
+      expect([seed, state.status, isPast()]).toEqual([seed, "running", true]);
+      return state.tick / 60;
+    });
+    expect(Math.min(...times)).toBeLessThanOrEqual(300);
+  }, 600_000);
 
   it.each(SIEGE)("takes 45 to 150 s over %s, and meets its star goals without a bundle", (encounter) => {
     const fights = rows.filter(({ room }) => room.encounter === encounter);
