@@ -3,7 +3,7 @@ import { cos, sin, TAU } from "../combat/exact-math.ts";
 import { floorHalfM } from "../data/floor.ts";
 import { isEngaged } from "./fighters.ts";
 import { along, direction, distance } from "./ground.ts";
-import { isByObstacle, rayToBox } from "./obstacles.ts";
+import { isByObstacle, isWithin, rayToBox } from "./obstacles.ts";
 import type { Fighter, Setup } from "./state.ts";
 import { STEP_S } from "./time.ts";
 
@@ -112,6 +112,17 @@ function stopAtObstacles({ arena, obstacles }: Setup, fighter: Fighter, { positi
     if (Math.abs(position[axis]) > halfM) position[axis] = Math.sign(position[axis]) * (halfM - fighter.body.radius_m);
 }
 
+/** Near a corner, cannon-es misses the edge beside it, and a plunge would sink through the top of a low obstacle. */
+function stopOnObstacles({ obstacles }: Setup, { y, body }: Fighter, { position, velocity }: Body): void {
+  if (y === 0) return;
+  const box = obstacles.find(
+    (each) => position.y < each.height_m && each.height_m <= y + 2 * body.radius_m && isWithin(each, position, 0),
+  );
+  if (!box) return;
+  position.y = box.height_m + body.radius_m;
+  velocity.y = 0;
+}
+
 /** Moves each fighter by its velocity for one step. One that dies in the air still falls. */
 export function stepPhysics(physics: Physics, setup: Setup, fighters: readonly Fighter[]): void {
   const moving = new Map<Body, Fighter>();
@@ -139,6 +150,7 @@ export function stepPhysics(physics: Physics, setup: Setup, fighters: readonly F
   const supported = supportedBodies(physics.world);
   for (const [body, fighter] of moving) {
     stopAtObstacles(setup, fighter, body);
+    stopOnObstacles(setup, fighter, body);
     const feet = body.position.y - fighter.body.radius_m;
     const onFloor = feet < RESTING_M;
     fighter.grounded = fighter.vy <= 0 && (onFloor || supported.has(body));
