@@ -173,6 +173,24 @@ describe("a seat", () => {
   });
 });
 
+test("a party is told to look again when a member comes or goes, in whichever room", async () => {
+  const [salma, omar, stranger] = [await person("سلمى"), await person("عمر"), await person("هند")];
+  const roster = async () => (await salma.call(getParty, { heroId: salma.heroId })).party;
+  await salma.call(makeParty, { heroId: salma.heroId });
+  await omar.call(joinParty, { heroId: omar.heroId, code: (await roster()).code });
+  const lines = [await connect(salma), await connect(stranger)];
+  const seen = async () => [
+    ...lines.map((line) => line.ofType("push").filter(({ push }) => push.what === "party").length),
+    (await roster()).members[1].online,
+  ];
+  expect(await seen()).toEqual([0, 0, false]);
+  const { guest } = await connect(omar, halls[1]);
+  expect(await seen()).toEqual([1, 0, true]);
+  await halls[1].dismiss(guest);
+  await run();
+  expect(await seen()).toEqual([2, 0, false]);
+});
+
 test("a party meets in its leader's room, and is summoned to a member's gate", async () => {
   const [salma, omar] = [await person("سلمى", AT_THE_GATE), await person("Omar")];
   const [leader, away] = [await connect(salma), await connect(omar, halls[1])];

@@ -65,6 +65,7 @@ export class Hall implements House {
         guest.seat.guild = guild;
         this.guests.set(heroId, guest);
         this.later(guest.claimMail());
+        this.#tellMates(guest.seat);
         return true;
       } catch (error) {
         await releaseHero(this.realm, taken.lease);
@@ -94,7 +95,10 @@ export class Hall implements House {
     this.guests.delete(seat.heroId);
     this.shard.unseat(seat);
     keeper.commit(seat.journey.news.splice(0));
-    return this.#inTurn(seat.heroId, () => keeper.release().finally(() => guest.line?.close(refusal)));
+    return this.#inTurn(seat.heroId, async () => {
+      await keeper.release().finally(() => guest.line?.close(refusal));
+      this.#tellMates(seat);
+    });
   }
 
   /** Settles when another room can take him. */
@@ -193,8 +197,12 @@ export class Hall implements House {
     return turn;
   }
 
-  #summonParty({ id: fight, kind, world }: Fight, { party, heroId, keeper }: Seat): void {
-    const mates = party.filter((id) => id !== heroId);
+  /** Their pages show who of them is online. */
+  #tellMates({ mates }: Seat): void {
+    if (mates.length > 0) this.realm.bus.push(mates, { type: "changed", what: "party" });
+  }
+
+  #summonParty({ id: fight, kind, world }: Fight, { mates, keeper }: Seat): void {
     const boss = (bossOf(world.state)?.card ?? world.setup.encounter).name;
     if (mates.length > 0)
       this.realm.bus.push(mates, { type: "summons", fight, kind, room: this.id, by: keeper.hero().name, boss });

@@ -35,6 +35,6 @@ export async function readCompany(hall: Hall, guest: Guest): Promise<void> {
 
 /** A match or a raid may have taken him to another room than theirs. */
 export async function rejoinParty(hall: Hall, guest: Guest): Promise<void> {
-  const mates = guest.seat.party.filter((id) => id !== guest.seat.heroId);
+  const { mates } = guest.seat;
   if (!mates.some((id) => hall.guests.has(id))) await goToFirstOf(hall, guest, mates);
 }

@@ -66,6 +66,11 @@ export class Seat {
     this.journey = new Journey(content, keeper, hostFor(this));
   }
 
+  /** The others of his party. */
+  get mates(): string[] {
+    return this.party.filter((id) => id !== this.heroId);
+  }
+
   /** A new connection, or none. It is told everything afresh. */
   connect(send: Send | null): void {
     this.#send = send;
