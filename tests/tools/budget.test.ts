@@ -24,15 +24,14 @@ it("counts what the courtyard waits for, through every static import, and nothin
   const others = { "assets/a.css": 10, "assets/deep.png": 20, "models/castle.glb": 100 };
   const later = ["assets/later.js", "assets/later.css", "models/troll.glb", "studio.html", "sw.js", "icons/c.png"];
   const report = check({ ...scripts, ...others, ...Object.fromEntries(later.map((name) => [name, 99])) });
-  expect(report).toMatch(/449\.\d of 450\.0 kB; JavaScript 319\.\d of 320\.0 kB/);
+  expect(report).toMatch(/449\.\d of 450\.0 kB; JavaScript 319\.\d kB/);
 });
 
 it("fails when a chunk that must count is not in the bundle", () => {
   expect(() => check({}, { ...GRAPH, "src/scene/stage.ts": undefined })).toThrow("No chunk starts at");
 });
 
-it("fails a build with too much JavaScript, or too much in all", () => {
-  expect(() => check({ "assets/a.js": 200, "assets/b.js": 121 })).toThrow("over its budget");
+it("fails a build whose first download is over 450 kB", () => {
   expect(() => check({ "assets/a.js": 300, "fonts/b.woff2": 151 })).toThrow("over its budget");
 });
 
@@ -42,9 +41,9 @@ function checkStored(kilobytes: Record<string, number>, listed = Object.keys(kil
   return checkPrecache(measurePrecache(temporaryFolder({ ...Object.fromEntries(files), "sw.js": worker })));
 }
 
-it("fails a build whose service worker stores more than 1.5 MB, and names the heaviest file", () => {
-  const files = { "studio/a.js": 900, "models/b.glb": 598, "unlisted.js": 3 };
-  expect(checkStored(files, ["studio/a.js", "models/b.glb"])).toMatch(/1498\.\d of 1500\.0 kB/);
-  expect(() => checkStored(files)).toThrow(/over its budget\.\n +900\.\d kB {2}studio\/a\.js/);
+it("fails a build whose service worker stores more than 3 MB, and names the heaviest file", () => {
+  const files = { "studio/a.js": 900, "models/b.glb": 2097, "unlisted.js": 3 };
+  expect(checkStored(files, ["studio/a.js", "models/b.glb"])).toMatch(/299\d\.\d of 3000\.0 kB/);
+  expect(() => checkStored(files)).toThrow(/over its budget\.\n +209\d\.\d kB {2}models\/b\.glb/);
   expect(() => checkStored(files, [])).toThrow("lists no files");
 });

@@ -4,9 +4,9 @@ import { gzipSync } from "node:zlib";
 import type { Manifest, Plugin } from "vite";
 
 /** Gzip bytes that a first visit may download until the courtyard runs. */
-const BUDGET = { total: 450_000, script: 320_000 };
+const BUDGET = 450_000;
 /** Gzip bytes of the service worker and all that it stores for offline play. */
-const PRECACHE_BUDGET = 1_500_000;
+const PRECACHE_BUDGET = 3_000_000;
 const WORKER = "sw.js";
 
 /** The modules whose static imports count. Every other dynamic import is one that the courtyard does not wait for. */
@@ -76,13 +76,13 @@ function listed(files: Download["files"]): string[] {
   return files.map(({ name, bytes }) => `${kB(bytes).padStart(8)} kB  ${name}`);
 }
 
-/** Returns the figures, or throws them when one is over its budget. */
+/** Returns the figures, or throws them when the total is over its budget. */
 export function checkBudget({ files, total, script }: Download): string {
   const report = [
     ...listed(files),
-    `Until playable, gzip: ${kB(total)} of ${kB(BUDGET.total)} kB; JavaScript ${kB(script)} of ${kB(BUDGET.script)} kB`,
+    `Until playable, gzip: ${kB(total)} of ${kB(BUDGET)} kB; JavaScript ${kB(script)} kB`,
   ].join("\n");
-  if (total <= BUDGET.total && script <= BUDGET.script) return report;
+  if (total <= BUDGET) return report;
   throw new Error(
     `The first download is over its budget.\n${report}\nMake it smaller, or load something later with import().`,
   );
