@@ -19,9 +19,6 @@ describe("a file loads as the clean one does", () => {
     ["with CR", `// note\r${CLEAN.replaceAll("\n", "\r")}`],
     ["as UTF-16LE", utf16(`\ufeff${CLEAN}`)],
     ["as UTF-16BE", utf16(`\ufeff${CLEAN}`).swap16()],
-    ["as UTF-16LE with no BOM", utf16(CLEAN)],
-    ["as UTF-16BE with no BOM", utf16(CLEAN).swap16()],
-    ["as UTF-16 that opens with a long Arabic comment", utf16(`//${"ملاحظة".repeat(200)}\n${CLEAN}`)],
     ["with comments", `// “a” note\n/* "b */${CLEAN} // end`],
     ["with trailing commas", CLEAN.replace("2.5", "2.5,").replace('"Kern"', '"Kern",')],
     ["with no-break spaces and direction marks between values", CLEAN.replaceAll(": ", ":\u00a0\u200f")],
@@ -53,16 +50,30 @@ describe("a file loads as the clean one does", () => {
   });
 });
 
+test.each([
+  ["Windows-1256", windows1256(CLEAN)],
+  ["Windows-1252", Buffer.from('{"a": "café"}', "latin1")],
+  ["UTF-16LE with no BOM", utf16(CLEAN)],
+  ["UTF-16BE with no BOM", utf16(CLEAN).swap16()],
+  ["UTF-16 with no BOM and only ASCII", utf16('{"a": 1}')],
+  ["UTF-32LE", Uint8Array.of(0xff, 0xfe, 0, 0, 0x31, 0, 0, 0)],
+  ["UTF-32BE", Uint8Array.of(0, 0, 0xfe, 0xff, 0, 0, 0, 0x31)],
+  ["UTF-8 cut inside a letter", Buffer.from('{"a": "كيرن').subarray(0, -1)],
+  ["UTF-16 cut inside a letter", utf16(`\ufeff${CLEAN}`).subarray(0, -1)],
+  ["UTF-16 with half of a surrogate pair", utf16('\ufeff"\ud83d"')],
+  ["a picture", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13)],
+])("%s is refused with the advice to save it as UTF-8", (_, data) => {
+  const { value, problems } = read(data);
+  expect(value).toBeUndefined();
+  expect(problems.map(({ message }) => message)).toEqual([
+    { en: expect.stringContaining("save it as UTF-8"), ar: expect.stringContaining("احفظه بترميز UTF-8") },
+  ]);
+});
+
 describe("a file that cannot be read is refused with its place and cause", () => {
   const bomb = Array.from({ length: 12 }, (_, i) => `a${i + 1}: &a${i + 1} [${`*a${i},`.repeat(9)}]`).join("\n");
 
   test.each<[string, string | Uint8Array, RegExp, string?]>([
-    ["Windows-1256", windows1256(CLEAN), /^a\.json:4:12: .*Windows-1256.*UTF-8/],
-    ["Windows-1252", Buffer.from('{\n"a": "café"}', "latin1"), /^a\.json:2:10: .*Windows-1252/],
-    ["UTF-32", Uint8Array.of(0xff, 0xfe, 0, 0, 0x31, 0, 0, 0), /UTF-32/],
-    ["UTF-8 cut inside a letter", Buffer.from('{"a": "كيرن').subarray(0, -1), /not valid UTF-8/],
-    ["UTF-16 cut inside a letter", utf16(CLEAN).subarray(0, -1), /not valid UTF-16LE/],
-    ["a picture", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13), /not a text file/],
     ["nothing", "", /is empty/],
     ["only a comment", "// soon", /is empty/],
     ["empty YAML", "# soon", /is empty/, "a.yaml"],
@@ -127,7 +138,6 @@ describe("slips that leave the rest readable are all reported", () => {
 
   test.each([
     ["Windows-1256 read as UTF-8", Buffer.from(windows1256("كيرن")).toString(), /warning: a: .*wrong encoding/],
-    ["UTF-8 read as Windows-1252", "ÙƒÙŠØ±Ù†", /warning: a: .*wrong encoding/],
     ["a terminal's colour code", "\u001b[31mred", /warning: a: .*`\\u001b`/],
   ])("a text with %s gives a warning", (_, a, expected) => {
     expect(lines(read(JSON.stringify({ a })))).toEqual([expect.stringMatching(expected)]);

@@ -7,13 +7,10 @@ const MAX_DEPTH = 32;
 /** A file with more has one cause behind them all, and a longer list helps nobody. */
 export const MAX_PROBLEMS = 200;
 
-/** What a wrong decoding leaves of Arabic: replacement marks, or UTF-8 seen as Windows-1252. */
-const MISDECODED = /\ufffd|(?:[ØÙ][\u0080-\u00bf\u0152-\u02dc\u2013-\u2122]){2}/;
-
 export interface Source {
   /** The name that problems show. */
   file: string;
-  /** Prefer bytes: only then can a wrong encoding be named. */
+  /** Prefer bytes: only then can a wrong encoding be refused. */
   data: string | Uint8Array;
 }
 
@@ -96,7 +93,7 @@ export class TreeBuilder {
     this.add(value === 0 ? 0 : value, { offset });
     if (typeof value === "number" && !Number.isFinite(value)) this.refuse(offset, say("not_finite"));
     if (typeof value !== "string") return;
-    if (MISDECODED.test(value)) this.report(offset, say("lost_letters"), "warning");
+    if (value.includes("\ufffd")) this.report(offset, say("lost_letters"), "warning");
     const [character] = /[^\P{Cc}\t\n\r]/u.exec(value) ?? [];
     if (character) this.report(offset, say("control_character", { character }), "warning");
   }
@@ -143,7 +140,7 @@ export function buildDocument({ file, data }: Source, parse: (text: string, tree
   const { text, refusal } = decode(data);
   const tree = new TreeBuilder(file, text);
   try {
-    if (refusal) tree.refuse(text.length, refusal);
+    if (refusal) tree.refuse(0, refusal);
     const conflict = text.search(/^<{7} /m);
     if (conflict >= 0) tree.refuse(conflict, say("merge_conflict"));
     const fence = text.search(/^```/m);
