@@ -1,4 +1,6 @@
-const NAME_LIMIT = 18;
+import { charactersOf } from "../data/characters.ts";
+
+export const NAME_LIMIT = 18;
 
 /** One character may carry vowel marks or be a family of emoji, but not a tower of marks. */
 const UNITS_PER_CHARACTER = 32;
@@ -6,12 +8,6 @@ const UNITS_PER_CHARACTER = 32;
 const MOST_UNITS_READ = 4 * NAME_LIMIT * UNITS_PER_CHARACTER;
 /** Control characters, and those that would turn the direction of the text round the name. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu;
-
-function charactersOf(text: string): string[] {
-  // Firefox has had the segmenter only since 2024. Without it, marks and joined emoji still stay with their base.
-  if (!("Segmenter" in Intl)) return text.match(/\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.?)*/gu) ?? [];
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-}
 
 /** The name as it may be kept and shown: cut only between whole characters. */
 export function fitName(typed: string): string {

@@ -8,6 +8,8 @@ import type realmEnglish from "../data/locales/realm.en.json";
 import type replayEnglish from "../data/locales/replay.en.json";
 import type accountEnglish from "../data/locales/realm-account.en.json";
 import type socialEnglish from "../data/locales/realm-social.en.json";
+import widgetsArabic from "../data/locales/widgets.ar.json";
+import widgetsEnglish from "../data/locales/widgets.en.json";
 import { find } from "../data/lookup.ts";
 import type { Language, Text } from "../data/schemas/fields.ts";
 
@@ -19,6 +21,7 @@ declare module "i18next" {
   interface CustomTypeOptions {
     resources: {
       translation: typeof english &
+        typeof widgetsEnglish &
         typeof accountEnglish &
         typeof socialEnglish &
         Omit<StudioTexts, never> &
@@ -49,7 +52,10 @@ export function partsOf(sentence: string): string[] {
 
 export function loadTexts(locales: Locales): void {
   void texts.init({
-    resources: { ar: { translation: locales.ar }, en: { translation: locales.en } },
+    resources: {
+      ar: { translation: { ...locales.ar, ...widgetsArabic } },
+      en: { translation: { ...locales.en, ...widgetsEnglish } },
+    },
     lng: language.value,
     fallbackLng: false,
     initAsync: false,

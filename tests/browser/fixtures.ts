@@ -42,6 +42,23 @@ class Fingers {
     await this.lift(9);
   }
 
+  /**
+   * Two taps on one spot, 150 ms apart. The page's animation clock, which the guard against double taps goes by, stands
+   * still meanwhile, so a busy machine cannot stretch the gap. Needs `hasTouch`.
+   */
+  async doubleTap(locator) {
+    await locator.tap({ trial: true });
+    const { x, y, width, height } = await locator.boundingBox();
+    const tap = () => this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await this.cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await tap();
+    await frames(this.page, 9);
+    await tap();
+    await frames(this.page, 2);
+    await this.cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
+    await expect(this.page.locator(".tap-shield")).toHaveCount(0);
+  }
+
   /** Pushes the stick by this many pixels from its centre. */
   async stick(right, down) {
     const { x, y } = await this.centreOf(".stick");

@@ -4,7 +4,7 @@ import { Icon } from "./icon.tsx";
 
 interface ButtonProps {
   readonly onPress: () => void;
-  readonly kind?: "primary" | "plain" | "quiet";
+  readonly kind?: "primary" | "plain" | "quiet" | "danger";
   readonly icon?: IconNode;
   /** The name of a button that shows only its icon. */
   readonly label?: string;
