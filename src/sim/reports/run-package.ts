@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8, unzipSync, ZipPassThrough, zipSync, type UnzipFileInfo } from "fflate";
 import { MAX_BYTES } from "../../data/read/decode.ts";
 import { readDocument, type Document, type Source } from "../../data/read/document.ts";
 import { fileProblem, type Outcome } from "../../data/read/problem.ts";
@@ -7,7 +7,6 @@ import type { Run } from "../output.ts";
 import type { Scenario } from "../scenario.ts";
 import { csvFile, LOG_COLUMNS, logCells, RESULT_COLUMNS, resultCells, WINDOW_COLUMNS, windowCells } from "./csv.ts";
 import { batched } from "./json.ts";
-import { entriesOf, extract } from "./unzip.ts";
 
 export const RESULT = "result.json";
 export const SNAPSHOT = "scenario_snapshot.json";
@@ -21,7 +20,16 @@ const TEXTS = {
     ar: "ليس ملف zip هذا حزمة تشغيل واحدة: يجب أن يحوي `scenario_snapshot.json` واحدًا لا يتجاوز 5 ميغابايت.",
     en: "This zip file is not one Run Package: it must hold one `scenario_snapshot.json`, of at most 5 MB.",
   },
+  unknownMethod: {
+    ar: "ملف zip هذا محمي بكلمة مرور أو مضغوط بطريقة غير مدعومة. فكّ ضغطه وافتح `scenario_snapshot.json`.",
+    en: "This zip file has a password or an unusual compression. Unpack it and open `scenario_snapshot.json`.",
+  },
 } satisfies Record<string, Text>;
+
+/** The compression methods that fflate reads: stored and deflated. */
+const ZIP_METHODS = [0, 8];
+/** Starts an entry of a zip's directory, whose checksum follows 16 bytes later. */
+const DIRECTORY_MARK = 0x02014b50;
 
 function bytesOf(pieces: Iterable<string>): Uint8Array {
   const chunks = Array.from(batched(pieces), (text) => strToU8(text));
@@ -54,18 +62,45 @@ export function exportsOf(scenario: Scenario, { result, windows, log }: Run): Re
   return { ...files, "run_package.zip": zip };
 }
 
-function unpack(file: string, zip: Uint8Array): Outcome<Document> {
-  const refuse = (message: Text): Outcome<Document> => ({ ok: false, problems: [fileProblem(file, message)] });
-  let data: Uint8Array;
-  try {
-    // Someone who unpacks a package and zips its folder again moves the files one level down.
-    const [snapshot, another] = entriesOf(zip, (name) => name.split(/[/\\]/).at(-1) === SNAPSHOT);
-    if (!snapshot || another || snapshot.size > MAX_BYTES) return refuse(TEXTS.noSnapshot);
-    data = extract(zip, snapshot);
-  } catch {
-    return refuse(TEXTS.damaged);
+/** fflate neither checks an entry's checksum nor tells it, so the checksum of the data is looked for in the directory. */
+function listsChecksumOf(zip: Uint8Array, data: Uint8Array): boolean {
+  const file = new ZipPassThrough("");
+  file.ondata = () => undefined;
+  file.push(data, true);
+  const view = new DataView(zip.buffer, zip.byteOffset, zip.byteLength);
+  for (let at = zip.length - 20; at >= 0; at--) {
+    if (view.getUint32(at, true) === DIRECTORY_MARK && view.getUint32(at + 16, true) === file.crc >>> 0) return true;
   }
-  return { ok: true, value: readDocument({ file: `${file}/${SNAPSHOT}`, data }), problems: [] };
+  return false;
+}
+
+/** The snapshot's bytes, or why there are none. fflate never holds more of an entry than the size that it claims. */
+function snapshotIn(zip: Uint8Array): Uint8Array | Text {
+  const found: UnzipFileInfo[] = [];
+  try {
+    unzipSync(zip, {
+      filter(entry) {
+        // Someone who unpacks a package and zips its folder again moves the files one level down.
+        if (entry.name.split(/[/\\]/).at(-1) === SNAPSHOT) found.push(entry);
+        return false;
+      },
+    });
+    const [snapshot, another] = found;
+    if (!snapshot || another || snapshot.originalSize > MAX_BYTES) return TEXTS.noSnapshot;
+    if (!ZIP_METHODS.includes(snapshot.compression)) return TEXTS.unknownMethod;
+    // No packer makes a file this much larger, and the time to unpack it grows with its packed size.
+    if (snapshot.size > 1.2 * snapshot.originalSize + 1024) return TEXTS.damaged;
+    const data = unzipSync(zip, { filter: ({ name }) => name === snapshot.name })[snapshot.name];
+    return data?.length === snapshot.originalSize && listsChecksumOf(zip, data) ? data : TEXTS.damaged;
+  } catch {
+    return TEXTS.damaged;
+  }
+}
+
+function unpack(file: string, zip: Uint8Array): Outcome<Document> {
+  const snapshot = snapshotIn(zip);
+  if (!(snapshot instanceof Uint8Array)) return { ok: false, problems: [fileProblem(file, snapshot)] };
+  return { ok: true, value: readDocument({ file: `${file}/${SNAPSHOT}`, data: snapshot }), problems: [] };
 }
 
 export function isZip(data: Source["data"]): data is Uint8Array {
