@@ -142,14 +142,7 @@ export function ReferencePage({ workspace, route }: PageProps): JSX.Element {
             {t("lab.tests.back")}
           </Button>
         )}
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,.jsonc,.yaml,.yml"
-          multiple
-          hidden
-          onChange={({ currentTarget }) => void take(currentTarget)}
-        />
+        <input ref={picker} type="file" multiple hidden onChange={({ currentTarget }) => void take(currentTarget)} />
       </div>
       {unread && (
         <p class="note error" role="alert">

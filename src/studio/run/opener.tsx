@@ -53,13 +53,7 @@ export function Opener({ workspace, route }: PageProps): JSX.Element {
         <Button icon={FolderOpen} onPress={() => chooser.current?.click()}>
           {t("run.open")}
         </Button>
-        <input
-          ref={chooser}
-          type="file"
-          accept=".zip,.json,.yaml,.yml"
-          hidden
-          onChange={({ currentTarget }) => choose(currentTarget)}
-        />
+        <input ref={chooser} type="file" hidden onChange={({ currentTarget }) => choose(currentTarget)} />
       </header>
       {failure instanceof ScenarioError && <ProblemList problems={failure.problems} located />}
       {failure instanceof Refusal && (
