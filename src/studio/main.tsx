@@ -5,6 +5,7 @@ import { soundContent } from "virtual:sound";
 import { models, sheets } from "virtual:studio";
 import { requestPersistence } from "../storage/persistence.ts";
 import { t } from "../ui/i18n.ts";
+import { guardAgainstDoubleTaps } from "../ui/widgets/double-tap.ts";
 import { createChecker } from "./drafts/checker.ts";
 import { Workspace } from "./drafts/workspace.ts";
 import { Shell } from "./shell/shell.tsx";
@@ -16,6 +17,7 @@ import "./styles/index.css";
 const PATIENCE_MS = 4000;
 
 startTexts(locales);
+guardAgainstDoubleTaps();
 const shipped = Object.freeze({ ...adventureContent, ...soundContent });
 const workspace = new Workspace(shipped, sheets, models, createChecker(sheets, models));
 const opened = workspace.open().then((cleared) => {

@@ -5,7 +5,7 @@ import { valueAt } from "../../data/lookup.ts";
 import type { Sheet } from "../../data/pack/records.ts";
 import type { Path } from "../../data/read/problem.ts";
 import { LANGUAGES } from "../../data/schemas/fields.ts";
-import { foldOption } from "../../data/typed-text.ts";
+import { matchesSearch } from "../../data/typed-text.ts";
 import { language, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
@@ -22,17 +22,9 @@ interface Filter {
   readonly nameOf: (value: string) => string;
 }
 
-/** People type a hamza, a taa marbuta and an alif maqsura in either way. */
-function foldForSearch(text: string): string {
-  return foldOption(text).replace(/[أإآ]/g, "ا").replace(/ة/g, "ه").replace(/ى/g, "ي");
-}
-
 function matches(sheet: Sheet, search: string): boolean {
   const names = ["name", "title"].flatMap((key) => LANGUAGES.map((lang) => valueAt(readSheet(sheet), [key, lang])));
-  const words = foldForSearch([sheet.id, ...names.filter((name) => typeof name === "string")].join(" "));
-  return foldForSearch(search)
-    .split("_")
-    .every((word) => words.includes(word));
+  return matchesSearch([sheet.id, ...names.filter((name) => typeof name === "string")].join(" "), search);
 }
 
 /** One for each option at the top of the kind's records, and for an entity's rank and tags. */

@@ -24,6 +24,7 @@ export function HistoryButtons({ workspace }: { readonly workspace: Workspace })
           class="button quiet round mirrored"
           aria-label={t(`studio.history.${way}`)}
           title={t(`studio.history.${way}`)}
+          data-repeats
           disabled={!possible.value}
           onClick={() => stepHistory(workspace, way)}
         >
