@@ -35,10 +35,10 @@ export function watchOutcomes(model: Model, play: Play, store: SaveStore, audio:
     const { room, usedAuto } = current.session;
     const standing = visit.value?.standing;
     if (standing?.kind !== "entry" || !isEndless(content, room)) return;
-    const wave = usedAuto ? 0 : goalOf(current.session).wave;
-    if (wave === current.notedWave) return;
+    const { wave } = goalOf(current.session);
+    if (usedAuto || wave === current.notedWave) return;
     current.notedWave = wave;
-    const run = { attempt: standing.attempt, wave, usedAuto };
+    const run = { attempt: standing.attempt, wave };
     void changeProgress(store, (progress) => reachWave(progress, standing.entryId, run));
   }
 
@@ -53,7 +53,7 @@ export function watchOutcomes(model: Model, play: Play, store: SaveStore, audio:
     const close = (progress: Progress): Progress => {
       if (report.won) return winEntry(progress, entryId, { ...report, timeS }, granted);
       if (!isEndless(content, session.room)) return progress;
-      return endRun(progress, entryId, { attempt: standing.attempt, wave: report.wave, usedAuto: report.usedAuto });
+      return endRun(progress, entryId, { attempt: standing.attempt, wave: report.usedAuto ? 0 : report.wave });
     };
     let earnings: Earnings | null = null;
     await changeProgress(store, (progress) => {

@@ -1,6 +1,7 @@
-import { MOST_RETRIES, type Entry, type Grant, type Progress } from "./progress.ts";
+import { countEntries } from "./archive.ts";
+import { MOST_RETRIES, type Checkpoint, type Entry, type Grant, type Progress } from "./progress.ts";
 
-export type Seal = Omit<Entry, "id" | "retries" | "outcome" | "timeS" | "stars" | "waves" | "rewards">;
+export type Seal = Omit<Entry, "id" | "retries" | "outcome" | "timeS" | "stars" | "waves" | "rewards" | "checkpoint">;
 
 export function lockedEntry({ entries }: Progress): Entry | undefined {
   return entries.find((entry) => entry.outcome === "open");
@@ -10,14 +11,15 @@ export function lockedEntry({ entries }: Progress): Entry | undefined {
 function changeLocked(progress: Progress, entryId: string, change: (entry: Entry) => Partial<Entry>): Progress {
   const locked = lockedEntry(progress);
   if (locked?.id !== entryId) return progress;
-  const entries = progress.entries.map((entry) => (entry === locked ? { ...entry, ...change(entry) } : entry));
-  return { ...progress, entries };
+  const { checkpoint, ...rest } = { ...locked, ...change(locked) };
+  const changed = checkpoint && rest.outcome === "open" ? { ...rest, checkpoint } : rest;
+  return { ...progress, entries: progress.entries.map((entry) => (entry === locked ? changed : entry)) };
 }
 
 /** Locks a new entry, unless one is locked already. */
 export function sealEntry(progress: Progress, seal: Seal): Progress {
   if (lockedEntry(progress)) return progress;
-  const id = `${progress.entries.length + 1}-${seal.seed}`;
+  const id = `${countEntries(progress) + 1}-${seal.seed}`;
   const entry: Entry = { id, ...seal, retries: 0, outcome: "open", timeS: null, stars: 0, waves: [], rewards: [] };
   return { ...progress, entries: [...progress.entries, entry] };
 }
@@ -27,6 +29,7 @@ export function retryEntry(progress: Progress, entryId: string, fallback: boolea
   return changeLocked(progress, entryId, (entry) => ({
     retries: Math.min(MOST_RETRIES, entry.retries + 1),
     fallback: entry.fallback || fallback,
+    checkpoint: undefined,
   }));
 }
 
@@ -61,17 +64,36 @@ export function winEntry(progress: Progress, entryId: string, win: Win, rewards:
 export interface Run {
   /** The entry's `retries` when this attempt began. */
   readonly attempt: number;
+  /** The last wave reached by hand. What auto mode reaches afterwards does not count. */
   readonly wave: number;
-  readonly usedAuto: boolean;
 }
 
-/** Noted wave by wave, so that a reload loses no record. Auto mode takes back what its own attempt had set. */
-export function reachWave(progress: Progress, entryId: string, { attempt, wave, usedAuto }: Run): Progress {
+/** Noted wave by wave, so that a reload loses no record. */
+export function reachWave(progress: Progress, entryId: string, { attempt, wave }: Run): Progress {
   return changeLocked(progress, entryId, ({ waves }) => {
     const next = Array.from({ length: Math.max(waves.length, attempt + 1) }, (_, index) => waves[index] ?? 0);
-    next[attempt] = usedAuto ? 0 : Math.max(wave, next[attempt] ?? 0);
+    next[attempt] = Math.max(wave, next[attempt] ?? 0);
     return { waves: next };
   });
+}
+
+/** Refuses the checkpoint of a tab whose run has been restarted or resumed in another tab since. */
+export function keepCheckpoint(progress: Progress, entryId: string, attempt: number, checkpoint: Checkpoint): Progress {
+  return holdsRun(progress, entryId, attempt, checkpoint)
+    ? changeLocked(progress, entryId, () => ({ checkpoint }))
+    : progress;
+}
+
+/** Whether this attempt is still the locked entry's run, and no other tab has taken it over. */
+export function holdsRun(
+  progress: Progress,
+  entryId: string,
+  attempt: number,
+  { runId, resumes }: Pick<Checkpoint, "runId" | "resumes">,
+): boolean {
+  const locked = lockedEntry(progress);
+  if (locked?.id !== entryId || locked.retries !== attempt) return false;
+  return !locked.checkpoint || (locked.checkpoint.runId === runId && locked.checkpoint.resumes <= resumes);
 }
 
 /** The fall that ends a run of the endless siege. */

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { MODES, REGION_STATES, TIMES_OF_DAY } from "../data/context.ts";
+import { headStart } from "../data/schemas/head-start.ts";
 
 export const MOST_STARS = 3;
 /** The count stops here, since an endless run keeps a wave for each attempt. */
@@ -8,6 +9,17 @@ export const MOST_RETRIES = 100_000;
 const count = z.int().check(z.gte(0));
 const grant = z.strictObject({ reward: z.string(), amount: count });
 export type Grant = z.output<typeof grant>;
+
+/** Where a run of the endless siege stood when its latest wave was called. Any version of the rules can go on from it. */
+const checkpoint = z.strictObject({
+  /** Tells this run from every other, also from one with the same entry id in another save. */
+  runId: count,
+  /** How many times the run has been resumed. Only the tab that resumed it last may write to it. */
+  resumes: count,
+  usedAuto: z.boolean(),
+  ...headStart.shape,
+});
+export type Checkpoint = z.output<typeof checkpoint>;
 
 /** One passage through the gate. While `open` it is the lock; afterwards it is a row of the device's record. */
 export const entry = z.strictObject({
@@ -34,9 +46,11 @@ export const entry = z.strictObject({
   /** Of the winning attempt. Null after auto mode, which sets no record. */
   timeS: z.nullable(z.number().check(z.gte(0))),
   stars: count.check(z.lte(MOST_STARS)),
-  /** The wave that each attempt at the endless siege reached; 0 for one that used auto mode. */
+  /** The wave that each attempt at the endless siege reached by hand, before any use of auto mode. */
   waves: z.array(count),
   rewards: z.array(grant),
+  /** Only an open entry of the endless siege has one. */
+  checkpoint: z.optional(checkpoint),
 });
 export type Entry = z.output<typeof entry>;
 

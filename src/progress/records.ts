@@ -1,31 +1,39 @@
+import { foldEntries } from "./archive.ts";
 import type { Entry, Progress } from "./progress.ts";
 
 /** The entries that agree with all that is given here. */
 export type Scope = Partial<Pick<Entry, "mode" | "encounter" | "difficulty" | "bundleId" | "seed">>;
 
 export interface Standings {
-  entries: number;
-  retries: number;
-  wins: number;
-  stars: number;
-  bestTimeS: number | null;
-  bestWave: number;
+  readonly entries: number;
+  readonly retries: number;
+  readonly wins: number;
+  readonly stars: number;
+  readonly bestTimeS: number | null;
+  readonly bestWave: number;
+}
+
+const NO_STANDINGS: Standings = { entries: 0, retries: 0, wins: 0, stars: 0, bestTimeS: null, bestWave: 0 };
+/** Every run begins there, so to reach it is no record. */
+const FIRST_WAVE = 1;
+
+function withEntry(sum: Standings, entry: Entry): Standings {
+  return {
+    entries: sum.entries + 1,
+    retries: sum.retries + entry.retries,
+    wins: sum.wins + (entry.outcome === "won" ? 1 : 0),
+    stars: Math.max(sum.stars, entry.stars),
+    bestTimeS: entry.timeS === null ? sum.bestTimeS : Math.min(sum.bestTimeS ?? Infinity, entry.timeS),
+    bestWave: entry.waves.reduce((best, wave) => Math.max(best, wave), sum.bestWave),
+  };
 }
 
 /** Records are read from the entries and never stored, so the two cannot disagree. */
-export function recordOf({ entries }: Progress, scope: Scope): Standings {
-  const record: Standings = { entries: 0, retries: 0, wins: 0, stars: 0, bestTimeS: null, bestWave: 0 };
+export function recordOf(progress: Progress, scope: Scope): Standings {
   const keys = Object.keys(scope) as (keyof Scope)[];
-  for (const entry of entries) {
-    if (keys.some((key) => entry[key] !== scope[key])) continue;
-    record.entries++;
-    record.retries += entry.retries;
-    if (entry.outcome === "won") record.wins++;
-    record.stars = Math.max(record.stars, entry.stars);
-    record.bestWave = entry.waves.reduce((best, wave) => Math.max(best, wave), record.bestWave);
-    if (entry.timeS !== null) record.bestTimeS = Math.min(record.bestTimeS ?? Infinity, entry.timeS);
-  }
-  return record;
+  return foldEntries(progress, JSON.stringify(scope), NO_STANDINGS, (sum, entry) =>
+    keys.every((key) => entry[key] === scope[key]) ? withEntry(sum, entry) : sum,
+  );
 }
 
 export function countWins(progress: Progress): number {
@@ -51,6 +59,7 @@ export function recordSetBy(progress: Progress, entryId: string): NewRecord | nu
   const best = recordOf(others, { mode, encounter, difficulty });
   const wave = entry.waves.at(-1) ?? 0;
   if (timeS !== null) return timeS < (best.bestTimeS ?? Infinity) ? "time" : null;
+  if (wave <= FIRST_WAVE) return null;
   if (wave > best.bestWave) return "wave";
   return wave > recordOf(others, { mode, encounter, difficulty, seed }).bestWave ? "waveOfDay" : null;
 }

@@ -31,9 +31,9 @@ function win(progress, { timeS = 60, stars = 1, usedAuto = false, ...seal }) {
   return winEntry(open, lastId(open), { timeS, stars, usedAuto }, []);
 }
 
-function fall(progress, { wave, usedAuto = false, ...seal }) {
+function fall(progress, { wave, ...seal }) {
   const open = sealed(progress, seal);
-  return endRun(open, lastId(open), { attempt: 0, wave, usedAuto });
+  return endRun(open, lastId(open), { attempt: 0, wave });
 }
 
 /** Plays each in turn, and gives the progress with the record that each one set. */
@@ -78,7 +78,7 @@ describe("the endless siege's record", () => {
       { wave: 7 },
       { wave: 4, seed: 2 },
       { wave: 4, seed: 2 },
-      { wave: 30, seed: 2, usedAuto: true },
+      { wave: 0, seed: 2 },
       { wave: 8, seed: 3 },
     ]);
     expect(records).toEqual(["wave", "waveOfDay", null, null, "wave"]);
@@ -86,14 +86,18 @@ describe("the endless siege's record", () => {
     expect(lockedEntry(progress)).toBeUndefined();
   });
 
-  it("outlasts a reload and a leave, and auto mode takes back only its own attempt", () => {
+  it("is not set by a fall in the first wave", () => {
+    expect(playAll(fall, [{ wave: 1 }, { wave: 2 }, { wave: 1, seed: 2 }]).records).toEqual([null, "wave", null]);
+  });
+
+  it("outlasts a restart, a leave and auto mode", () => {
     const open = sealed(NO_PROGRESS);
     const id = lastId(open);
-    const reloaded = retryEntry(reachWave(open, id, { attempt: 0, wave: 5, usedAuto: false }), id, false);
-    const further = reachWave(reloaded, id, { attempt: 1, wave: 9, usedAuto: false });
-    const helped = reachWave(further, id, { attempt: 1, wave: 9, usedAuto: true });
-    expect([further, helped].map((each) => recordOf(leaveEntry(each, id), {}).bestWave)).toEqual([9, 5]);
-    expect(recordSetBy(endRun(reloaded, id, { attempt: 1, wave: 3, usedAuto: false }), id)).toBeNull();
+    const reloaded = retryEntry(reachWave(open, id, { attempt: 0, wave: 5 }), id, false);
+    const further = reachWave(reloaded, id, { attempt: 1, wave: 9 });
+    const helped = reachWave(further, id, { attempt: 1, wave: 0 });
+    expect([further, helped].map((each) => recordOf(leaveEntry(each, id), {}).bestWave)).toEqual([9, 9]);
+    expect(recordSetBy(endRun(reloaded, id, { attempt: 1, wave: 3 }), id)).toBeNull();
   });
 });
 
@@ -125,9 +129,8 @@ it("repeating a command changes nothing, and no closed entry or record is ever l
       const [before, after] = [recordOf(progress, {}), recordOf(next, {})];
       expect(after.stars).toBeGreaterThanOrEqual(before.stars);
       expect(after.bestTimeS ?? Infinity).toBeLessThanOrEqual(before.bestTimeS ?? Infinity);
-      if (outcome.usedAuto)
-        expect([after.bestTimeS, after.bestWave > before.bestWave]).toEqual([before.bestTimeS, false]);
-      else expect(after.bestWave).toBeGreaterThanOrEqual(before.bestWave);
+      if (outcome.usedAuto) expect(after.bestTimeS).toBe(before.bestTimeS);
+      expect(after.bestWave).toBeGreaterThanOrEqual(before.bestWave);
       progress = next;
     }
     expect(progressSchema.parse(progress)).toEqual(progress);
