@@ -10,6 +10,7 @@ import type { Line } from "../ui/hud/tips.ts";
 import type { Controls } from "../ui/input/controls.ts";
 import type { WorldEvent } from "../world/events.ts";
 import { NORTH } from "../world/ground.ts";
+import { isFreeNextStep } from "../world/hero/wishes.ts";
 import type { Command, WorldView } from "../world/state.ts";
 import type { Picture } from "./picture.ts";
 
@@ -90,6 +91,7 @@ export class Play {
   advance(): void {
     const { session, tenant } = this;
     const forward = this.#views.picture.stage()?.forward() ?? NORTH;
+    if (isFreeNextStep(this.#shown)) this.#controls.repeatStrike();
     if (tenant) {
       tenant.advance(forward);
       return;

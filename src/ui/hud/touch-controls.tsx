@@ -4,7 +4,7 @@ import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n.ts";
 import { MOVES, type Action } from "../input/bindings.ts";
-import { stickTilt, type Controls } from "../input/controls.ts";
+import { pointerSource, stickTilt, type Controls } from "../input/controls.ts";
 import { KeyHint } from "../input/key-hints.tsx";
 import { Icon } from "../widgets/icon.tsx";
 
@@ -53,6 +53,7 @@ export function pressing(
     onPointerDown(event) {
       event.preventDefault();
       controls.press(action);
+      if (action === "strike") controls.holdStrike(pointerSource(event), true);
       event.currentTarget.animate({ scale: [0.88, 1] }, 160);
     },
   };

@@ -33,6 +33,8 @@ export class Controls {
   /** Keys pressed since the last step: one that was let go already still counts for that step. */
   readonly #tapped = new Map<string, Tilt>();
   readonly #pressed = new Set<Action>();
+  /** The keys, buttons and fingers that hold Strike down. */
+  readonly #striking = new Set<string>();
   #look = { right: 0, down: 0 };
 
   constructor(settings: () => Settings) {
@@ -58,6 +60,17 @@ export class Controls {
 
   letGo(source: string): void {
     this.#held.delete(source);
+    this.#striking.delete(source);
+  }
+
+  holdStrike(source: string, down: boolean): void {
+    if (down) this.#striking.add(source);
+    else this.#striking.delete(source);
+  }
+
+  /** Presses Strike again if it is still held. Call it only when the hero is free, so that no strike follows a release. */
+  repeatStrike(): void {
+    if (this.#striking.size > 0) this.press("strike");
   }
 
   press(action: Action): void {
@@ -76,6 +89,7 @@ export class Controls {
 
   releaseAll(): void {
     this.#held.clear();
+    this.#striking.clear();
     this.#forgetPresses();
     this.#look = { right: 0, down: 0 };
     this.turning = 0;
@@ -118,6 +132,11 @@ export class Controls {
     this.#tapped.clear();
     this.#pressed.clear();
   }
+}
+
+/** The name under which a finger or the mouse holds a button of the HUD. */
+export function pointerSource({ pointerId }: Pick<PointerEvent, "pointerId">): string {
+  return `pointer ${pointerId}`;
 }
 
 const DEAD_ZONE = 0.15;

@@ -16,6 +16,8 @@ function play({ code, repeat, target }: KeyboardEvent, controls: Controls, reque
   if (!action || (code === "Enter" && target instanceof HTMLButtonElement)) return false;
   const tilt = STEERING[action];
   const turning = TURNING_RADIANS_PER_S[action];
+  // Also on a repeat, so that a key that was held through a dialog strikes again after it.
+  if (action === "strike") controls.holdStrike(code, true);
   if (tilt) controls.tap(code, tilt);
   else if (turning) controls.turning = turning;
   else if (repeat) return true;

@@ -1,10 +1,10 @@
 import { effect } from "@preact/signals";
-import type { Controls, Requests } from "./controls.ts";
+import { pointerSource, type Controls, type Requests } from "./controls.ts";
 
 const RADIANS_PER_PIXEL = 0.006;
 const RIGHT_BUTTON_HELD = 2;
 
-/** On the picture itself: a left click strikes; a finger, or the mouse with its right button down, looks around. */
+/** On the picture itself: the left button strikes for as long as it is held; a finger, or the mouse with its right button down, looks around. */
 export function listenToPointer(surface: HTMLElement, controls: Controls, requests: Requests): void {
   const lastPlaces = new Map<number, { x: number; y: number }>();
   effect(() => {
@@ -26,7 +26,12 @@ export function listenToPointer(surface: HTMLElement, controls: Controls, reques
   });
   // A second mouse button makes no pointerdown, and the player may strike while looking.
   surface.addEventListener("mousedown", ({ button }) => {
-    if (button === 0 && requests.playing()) controls.press("strike");
+    if (button !== 0 || !requests.playing()) return;
+    controls.press("strike");
+    controls.holdStrike("mouse", true);
+  });
+  addEventListener("mouseup", ({ button }) => {
+    if (button === 0) controls.letGo("mouse");
   });
   surface.addEventListener("pointermove", ({ pointerId, pointerType, buttons, clientX: x, clientY: y }) => {
     const last = lastPlaces.get(pointerId);
@@ -38,6 +43,8 @@ export function listenToPointer(surface: HTMLElement, controls: Controls, reques
   });
   for (const type of ["pointerup", "pointercancel"] as const) {
     surface.addEventListener(type, ({ pointerId }) => lastPlaces.delete(pointerId));
+    // On the window, since a pointer may be lifted far from the button that it held.
+    addEventListener(type, (event) => controls.letGo(pointerSource(event)), { capture: true });
   }
   addEventListener("contextmenu", (event) => {
     if (requests.playing()) event.preventDefault();

@@ -1,10 +1,11 @@
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Move } from "../../data/schemas/move.ts";
 import { changeCoins } from "../coins.ts";
+import { heroOf } from "../fighters.ts";
 import { moveById, readinessOf } from "../kit.ts";
 import { isReady, startMove } from "../moves.ts";
 import { movesOf } from "../plain-attack.ts";
-import type { Command, Fighter, Wish } from "../state.ts";
+import type { Command, Fighter, Wish, WorldView } from "../state.ts";
 import { toSteps } from "../time.ts";
 import type { World } from "../world.ts";
 import { aimFor } from "./aim.ts";
@@ -45,6 +46,12 @@ function isFreeFor(hero: Fighter, action: Wish["action"], tick: number): boolean
   if (!hero.action) return true;
   const recovering = tick >= hero.action.recoverTick;
   return action === "dodge" ? recovering || hero.action.move.dash_m === 0 : action !== "strike" && recovering;
+}
+
+/** Whether the hero's move, if he is making one, is over by the next step. */
+export function isFreeNextStep({ state }: WorldView): boolean {
+  const { action } = heroOf(state);
+  return !action || action.endTick <= state.tick + 1;
 }
 
 export function grantWish(world: World, hero: Fighter, run: Point | undefined): void {
