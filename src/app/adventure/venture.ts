@@ -1,4 +1,4 @@
-import { batch, effect, untracked } from "@preact/signals";
+import { batch, computed, effect, untracked } from "@preact/signals";
 import ar from "../../data/locales/adventure.ar.json" with { type: "json" };
 import en from "../../data/locales/adventure.en.json" with { type: "json" };
 import { clockHold } from "../../progress/hero/clock.ts";
@@ -20,14 +20,15 @@ export interface Page extends Theatre {
 
 /** An open dialog pauses the game. So does the page, for Escape, a hidden tab or a lost picture, and that opens one. */
 function pauseUnderDialogs({ screen }: Model, saga: Saga): (() => void)[] {
+  const isCovered = computed(() => saga.panel.value !== null || saga.question.value !== null);
   const follow = (): void => {
-    const name = saga.panel.peek() ? "pause" : "play";
+    const name = isCovered.peek() ? "pause" : "play";
     if (screen.peek().name !== name) screen.value = { name };
   };
   return [
-    saga.panel.subscribe(follow),
+    isCovered.subscribe(follow),
     screen.subscribe(({ name }) => {
-      if (name === "start" || (name === "pause") === (saga.panel.peek() !== null)) return;
+      if (name === "start" || (name === "pause") === isCovered.peek()) return;
       if (name === "pause") saga.open({ name: "pause" });
       else saga.close();
       follow();

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Line } from "../hud/tips.ts";
 
 /** What a realm adds to the adventure's screens. */
 export interface Annex {
@@ -8,6 +9,10 @@ export interface Annex {
   readonly middle: JSX.Element;
   /** In a match or a raid, which has a clock of its own and no potions. */
   readonly inContest: boolean;
+  /** What leaving would cost, while a match or a raid is undecided. */
+  readonly contestLoss?: Line | undefined;
+  /** The text of a gate's button, when entering calls others to the fight. */
+  readonly enterLabel?: string | undefined;
   /** Leads from the hero's menu to the realm's. */
   readonly turn: JSX.Element;
   /** Stands in the pause screen for the choice of difficulty. */

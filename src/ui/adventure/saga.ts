@@ -16,6 +16,7 @@ import type { Annex } from "./annex.ts";
 import { Herald } from "./herald.ts";
 import { lessonFor, type Lesson } from "./hud/lesson.ts";
 import { storyProgress } from "./quest-facts.ts";
+import type { Question } from "./questions.ts";
 import { waitingIn } from "./waiting.ts";
 
 /** A fall plays out before a dialog covers it. */
@@ -85,6 +86,8 @@ export class Saga {
   readonly lesson: Signal<Lesson | null> = signal(null);
   /** The dialog that is open. */
   readonly panel: ReadonlySignal<Panel | null>;
+  /** Stands over the dialog or the HUD until it is answered, or until the fight that it is about has ended. */
+  readonly question: Signal<Question | null> = signal(null);
   readonly closeIn: Surroundings["closeIn"];
   /** The way that the camera faces. */
   forward: Point = NORTH;
@@ -127,10 +130,22 @@ export class Saga {
   };
 
   open(panel: Panel): void {
-    this.#chosen.value = panel;
+    batch(() => {
+      this.question.value = null;
+      this.#chosen.value = panel;
+    });
   }
 
+  readonly ask = (question: Question): void => {
+    this.question.value = question;
+  };
+
+  /** Closes what is on top: the question, or else the dialog. */
   readonly close = (): void => {
+    if (this.question.peek()) {
+      this.question.value = null;
+      return;
+    }
     this.#chosen.value = this.#endingOwed ? { name: "ending" } : null;
     this.#endingOwed = false;
   };
@@ -148,16 +163,18 @@ export class Saga {
     const adventure = this.#adventure;
     const { hero, world } = adventure;
     const { endedTick, tick } = world.state;
+    const isOver = endedTick !== null && tick >= endedTick + OUTCOME_DELAY_STEPS;
     const now = this.#around.now();
     const piece = isRegion(world) ? world.setPiece : null;
     batch(() => {
       if (world !== this.world.peek()) this.herald.forgetSpoils();
       if (world !== this.world.peek() || hero !== this.hero.peek()) this.#unanswered = "";
+      if (world !== this.world.peek() || isOver !== this.#over.peek()) this.question.value = null;
       this.#content.value = adventure.content;
       this.hero.value = hero;
       this.world.value = world;
       this.auto.value = adventure.auto;
-      this.#over.value = endedTick !== null && tick >= endedTick + OUTCOME_DELAY_STEPS;
+      this.#over.value = isOver;
       if (Math.floor(now.ms / MINUTE_MS) !== Math.floor(this.now.peek().ms / MINUTE_MS)) this.now.value = now;
       this.setup.value = world.setup;
       update(this.near, adventure.near);

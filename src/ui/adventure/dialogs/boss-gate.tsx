@@ -16,13 +16,14 @@ import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { GoodsList } from "../panels/index.ts";
+import { askToLeaveEntry } from "../questions.ts";
 import type { Saga } from "../saga.ts";
 
 interface GateProps {
   readonly saga: Saga;
   readonly region: string;
   /** Entering calls others to the fight. It is the text of the button that does. */
-  readonly together?: string;
+  readonly together?: string | undefined;
 }
 
 export function BossGate({ saga, region, together }: GateProps): JSX.Element | null {
@@ -51,7 +52,7 @@ export function BossGate({ saga, region, together }: GateProps): JSX.Element | n
       footer={
         <>
           {entry ? (
-            <Button icon={LogOut} onPress={() => saga.order({ type: "leave_entry" })}>
+            <Button icon={LogOut} onPress={() => askToLeaveEntry(saga)}>
               {t("gate.leave")}
             </Button>
           ) : (

@@ -9,6 +9,7 @@ import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { GearOffer } from "../gear-offer.tsx";
+import { askToRetreat } from "../questions.ts";
 import type { Saga } from "../saga.ts";
 import { GoodsList } from "../panels/index.ts";
 
@@ -28,7 +29,6 @@ export function Outcome({ saga }: { saga: Saga }): JSX.Element {
   const boss = isRegion(world) ? undefined : bossOf(state);
   const name = inLanguage(boss?.card.name ?? setup.encounter.name);
   const spoils = saga.herald.spoils.value;
-  const leave = (): void => order({ type: "leave_fight" });
   const subtitle = won
     ? t("adventure.outcome.won", { boss: name, time: formatClock(toSeconds(state.endedTick ?? 0)) })
     : boss
@@ -47,7 +47,7 @@ export function Outcome({ saga }: { saga: Saga }): JSX.Element {
       }
       footer={
         won ? (
-          <Button kind="primary" onPress={leave}>
+          <Button kind="primary" onPress={() => order({ type: "leave_fight" })}>
             {t("adventure.outcome.onward")}
           </Button>
         ) : isRegion(world) ? (
@@ -56,7 +56,7 @@ export function Outcome({ saga }: { saga: Saga }): JSX.Element {
           </Button>
         ) : (
           <>
-            <Button icon={LogOut} onPress={leave}>
+            <Button icon={LogOut} onPress={() => askToRetreat(saga)}>
               {t("adventure.outcome.retreat")}
             </Button>
             <Button kind="primary" icon={RotateCcw} onPress={() => order({ type: "retry" })}>

@@ -10,6 +10,7 @@ import { BundleCard } from "../../screens/bundle-card.tsx";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Choice } from "../../widgets/fields.tsx";
+import { askToLeave, askToRetreat } from "../questions.ts";
 import type { SagaProps } from "../saga.ts";
 
 export function difficultyOf({ difficulties, game }: Content, { difficulty }: Save): string {
@@ -39,14 +40,14 @@ export function Pause({ saga, model, actions, controls, annex }: SagaProps): JSX
         <Button icon={Settings} onPress={() => (model.overlay.value = { name: "settings" })}>
           {t("settings.title")}
         </Button>
-        <Button icon={UsersRound} onPress={changeHero}>
+        <Button icon={UsersRound} onPress={() => askToLeave(saga, annex?.contestLoss, changeHero)}>
           {t("adventure.heroes.title")}
         </Button>
-        <Button icon={House} onPress={actions.goHome}>
+        <Button icon={House} onPress={() => askToLeave(saga, annex?.contestLoss, actions.goHome)}>
           {t("app.home")}
         </Button>
         {!isRegion(world) && (
-          <Button icon={LogOut} onPress={() => saga.goAnd({ type: "leave_fight" })}>
+          <Button icon={LogOut} onPress={() => askToRetreat(saga, annex?.contestLoss)}>
             {t("adventure.outcome.retreat")}
           </Button>
         )}
