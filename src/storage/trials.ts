@@ -1,5 +1,6 @@
 import { openDB, type IDBPDatabase } from "idb";
 import { trial, trialId, type Attempt, type Trial } from "../session/trial.ts";
+import { Connection } from "./connection.ts";
 
 /** A database of its own, so that nothing that befalls it can reach the save or the drafts. */
 const NAME = "castle-war-trials";
@@ -8,11 +9,11 @@ const KEPT_TRIALS = 10;
 const KEPT_ATTEMPTS = 3;
 
 async function withDatabase<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  const database = await openDB(NAME, 1, { upgrade: (fresh) => void fresh.createObjectStore(STORE) });
+  const connection = new Connection(() => openDB(NAME, 1, { upgrade: (fresh) => void fresh.createObjectStore(STORE) }));
   try {
-    return await work(database);
+    return await connection.use(work);
   } finally {
-    database.close();
+    connection.close();
   }
 }
 

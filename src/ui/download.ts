@@ -12,3 +12,14 @@ export function download(fileName: string, file: Blob): void {
 export function downloadJson(fileName: string, value: unknown): void {
   download(fileName, new Blob([JSON.stringify(value)], { type: "application/json" }));
 }
+
+/** `2027-01-04-093000`, by the device's own calendar and clock, for a file's name. */
+export function localMoment(ms: number): string {
+  const local = new Date(ms - new Date(ms).getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "");
+}
+
+/** `2027-01-04`, by the device's own calendar, for a file's name. */
+export function localDay(ms: number): string {
+  return localMoment(ms).slice(0, 10);
+}
