@@ -45,10 +45,11 @@ function Stick({ controls }: { controls: Controls }): JSX.Element {
 export function pressing(
   controls: Controls,
   action: Action,
-): Pick<ButtonHTMLAttributes, "type" | "tabIndex" | "onPointerDown"> {
+): Pick<ButtonHTMLAttributes, "type" | "tabIndex" | "onPointerDown"> & { "data-repeats": true } {
   return {
     type: "button",
     tabIndex: -1,
+    "data-repeats": true,
     // A second finger makes no click, and a press must act as it lands.
     onPointerDown(event) {
       event.preventDefault();
