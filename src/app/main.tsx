@@ -9,6 +9,7 @@ import { Controls } from "../ui/input/controls.ts";
 import { createModel, notify } from "../ui/model.ts";
 import { Screens } from "../ui/screens/screens.tsx";
 import "../ui/styles/index.css";
+import { guardAgainstDoubleTaps } from "../ui/widgets/double-tap.ts";
 import { createActions, pause } from "./actions.ts";
 import { startBench } from "./bench.ts";
 import { startDebugging } from "./debug.tsx";
@@ -41,6 +42,7 @@ const labelLayer = part("#labels", HTMLElement);
 const screens = part("#screens", HTMLElement);
 
 loadTexts(locales);
+guardAgainstDoubleTaps();
 const model = createModel(content);
 const store = connectSaves(model);
 const controls = new Controls(() => model.save.value.settings);
