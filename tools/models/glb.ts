@@ -1,4 +1,4 @@
-import { Document, NodeIO, type Material, type Node, type Primitive } from "@gltf-transform/core";
+import { Document, NodeIO, type Material, type Mesh, type Node, type Primitive } from "@gltf-transform/core";
 import { KHRMeshQuantization } from "@gltf-transform/extensions";
 import { GAMMA, SURFACES, type Surface } from "../../src/scene/paints.ts";
 import type { Model, Part, Piece } from "./part.ts";
@@ -66,22 +66,28 @@ export async function toGlb(model: Model): Promise<Uint8Array> {
       );
   }
 
-  function nodeOf(part: Part): Node {
+  function meshOf(part: Part): Mesh {
     const mesh = document.createMesh();
     for (const trim of [false, true])
       for (const surface of SURFACES)
         for (const batch of inBatches(part.pieces.filter((piece) => piece.surface === surface && piece.trim === trim)))
           mesh.addPrimitive(primitiveOf(batch, surface).setExtras(trim ? { trim } : {}));
+    return mesh;
+  }
+
+  function nodeOf(part: Part): Node {
     const node = document
       .createNode(part.name)
       .setExtras({ part: true })
       .setTranslation([...part.pivot]);
-    node.addChild(
-      document
-        .createNode()
-        .setMesh(mesh)
-        .setScale([1 / STEPS_PER_M, 1 / STEPS_PER_M, 1 / STEPS_PER_M]),
-    );
+    // A joint may only carry others, and glTF allows no empty mesh.
+    if (part.pieces.length > 0)
+      node.addChild(
+        document
+          .createNode()
+          .setMesh(meshOf(part))
+          .setScale([1 / STEPS_PER_M, 1 / STEPS_PER_M, 1 / STEPS_PER_M]),
+      );
     for (const child of part.children) node.addChild(nodeOf(child));
     return node;
   }
