@@ -1,5 +1,5 @@
 import { Batch, QUAD } from "../gpu/batch.ts";
-import { glslNames, type Uniforms } from "../gpu/shading.ts";
+import { ANGLE, glslNames, type Uniforms } from "../gpu/shading.ts";
 
 export const DECAL = {
   lane: 0,
@@ -19,7 +19,8 @@ export const DECAL = {
   cracks: 14,
 } as const;
 
-const VARYINGS = "varying vec2 vAt, vWorld; flat varying vec4 vPaint, vForm; flat varying float vSpread;";
+// Interpolation can leave a value slightly off even when every corner has the same, so none is compared exactly.
+const VARYINGS = "varying vec2 vAt, vWorld; varying vec4 vPaint, vForm; varying float vSpread;";
 
 // vAt is in metres, with y along the way that the decal faces.
 const VERTEX = `${VARYINGS}
@@ -32,13 +33,13 @@ void main() {
   gl_Position = projectionMatrix * viewMatrix * vec4(vWorld.x, place.y, vWorld.y, 1.);
 }`;
 
-const FRAGMENT = `${glslNames(Object.keys(DECAL))}${VARYINGS}
+const FRAGMENT = `${glslNames(Object.keys(DECAL))}${VARYINGS}${ANGLE}
 uniform float uFloorM, uColourSafe, uTime;
 float soft;
 float over(float metres) { return clamp(metres / soft + .5, 0., 1.); }
 float star(vec2 at) { at = abs(at); return min(max(at.x, at.y), (at.x + at.y) * .707); }
 void main() {
-  int kind = int(vForm.z);
+  int kind = int(vForm.z + .5);
   float radius = vForm.x, progress = vForm.w, away = length(vAt), inside = radius - away, alpha, cover = 1.;
   vec3 colour = vPaint.rgb;
   soft = length(fwidth(vAt)) * .7;
@@ -47,7 +48,7 @@ void main() {
     if (kind == LANE) {
       inside = min(radius - abs(vAt.x), vForm.y - abs(vAt.y));
       filled = (progress * 2. - 1.) * vForm.y - vAt.y;
-    } else if (vSpread > -1.) inside = min(inside, vAt.y * sqrt(1. - vSpread * vSpread) - abs(vAt.x) * vSpread);
+    } else if (vSpread > -.9999) inside = min(inside, vAt.y * sqrt(max(0., 1. - vSpread * vSpread)) - abs(vAt.x) * vSpread);
     float stripe = over((abs(fract((vAt.x + vAt.y) * 1.1) - .5) - .25) * .6);
     float rim = 1. - over(inside - .2), front = over(filled) * (1. - over(filled - .1));
     alpha = max(max(rim, front), mix(.2 + .18 * stripe, .6 + .14 * stripe, over(filled))) * over(inside);
@@ -63,7 +64,7 @@ void main() {
     colour = mix(colour * mix(1., .42, over(edge + .045)), colour + .14, over(edge));
     if (uColourSafe > 0.) colour = mix(vec3(0., .1, .4), vec3(.75, .92, 1.), over(edge));
   } else if (kind == POOL) {
-    alpha = (.3 + .25 * smoothstep(1.2, 0., inside) + .7 * (1. - over(inside - .12))) * over(inside);
+    alpha = (.3 + .25 * (1. - smoothstep(0., 1.2, inside)) + .7 * (1. - over(inside - .12))) * over(inside);
     colour = mix(colour, vec3(1.), .3);
     cover = .55;
   } else if (kind == ARROW) {
@@ -71,22 +72,22 @@ void main() {
     alpha = over(edge + .04);
     colour = mix(colour * .4, colour + .1, over(edge - .015));
   } else if (kind == ARC) {
-    float along = atan(vAt.x, vAt.y) / acos(abs(vSpread)) * sign(vSpread) * .5 + .5;
+    float along = angleOf(vAt.x, vAt.y) / acos(clamp(abs(vSpread), 0., .9999)) * sign(vSpread) * .5 + .5;
     float behind = progress * 1.7 - along, body = sin(clamp(along, 0., 1.) * 3.1416);
     float depth = inside / (radius * .42 * body + .001);
-    alpha = over(inside) * min(1., body * 9.) * smoothstep(1., .55, depth) * smoothstep(-.02, .04, behind) * smoothstep(1.6, .7, behind);
+    alpha = over(inside) * min(1., body * 9.) * (1. - smoothstep(.55, 1., depth)) * smoothstep(-.02, .04, behind) * (1. - smoothstep(.7, 1.6, behind));
     colour = mix(vec3(1.), colour, smoothstep(.22, .4, depth));
     cover = .92;
-  } else if (kind == BLOT) alpha = smoothstep(0., radius * .8, inside);
+  } else if (kind == BLOT) alpha = smoothstep(0., .8, inside / radius);
   else if (kind == CIRCLE) alpha = over(inside) * (1. - over(inside - progress));
   else if (kind == SIGIL) {
     float line = min(min(abs(inside - .06), abs(away - radius * .86) + .03), min(abs(star(vAt) - radius * .6), abs(star(vAt) - radius * .3)) + .02);
-    alpha = max(over(.06 - line), .14 + .25 * pow(away / radius, 3.)) * over(inside);
+    alpha = max(over(.06 - line), .14 + .25 * pow(abs(away / radius), 3.)) * over(inside);
     colour += over(.03 - line) * .4;
   } else if (kind == ZONE) {
     float dots = over(.1 - length(fract(vWorld * 1.1) - .5)), rim = 1. - over(inside - .26);
     alpha = max(rim, .2 + dots * .45) * over(inside);
-    colour = mix(colour * (1. - rim * .5), vec3(1.), max(dots * (1. - rim), over(.07 - abs(inside - .13)) * step(.4, fract(atan(vAt.x, vAt.y) * 7.639))));
+    colour = mix(colour * (1. - rim * .5), vec3(1.), max(dots * (1. - rim), over(.07 - abs(inside - .13)) * step(.4, fract(angleOf(vAt.x, vAt.y) * 7.639))));
   } else if (kind == CURSE) {
     float deep = max(abs(vAt.x), abs(vAt.y)) - progress;
     float vein = over(.045 - abs(star(fract(vAt * .6) - .5) - .33) * 1.6) * (.65 + .35 * sin(deep * 2. + uTime * 2.5));
@@ -97,7 +98,7 @@ void main() {
     colour = mix(colour, vec3(1.), .68);
     cover = .5;
   } else if (kind == STREAK) {
-    float along = vAt.y / vForm.y * .5 + .5, wide = radius * along * min(1., sqrt((1. - along) * vForm.y * 2. / radius));
+    float along = vAt.y / vForm.y * .5 + .5, wide = radius * along * min(1., sqrt(max(0., (1. - along) * vForm.y * 2. / radius)));
     alpha = over(wide - abs(vAt.x)) * min(1., along * 1.6);
     colour = mix(colour, vec3(1.), over(wide * .4 - abs(vAt.x)));
   } else if (kind == DART) {
@@ -105,9 +106,9 @@ void main() {
     alpha = over(max(max(head, vane), min(.045 - abs(vAt.x), tip - .1)));
     colour = mix(colour, vec3(1.), over(vane));
   } else {
-    float turn = atan(vAt.x, vAt.y) * 1.432 + 4.5, luck = fract(floor(turn) * .618);
+    float turn = angleOf(vAt.x, vAt.y) * 1.432 + 4.5, luck = fract(floor(turn) * .618);
     float spoke = abs((fract(turn) - .5) * away * .7 + (abs(fract(away * 1.7 + luck * 3.) - .5) - .25) * .22);
-    alpha = max(over((inside / radius - luck * .5) * .06 - spoke) * .8, smoothstep(0., radius, inside) * .6) * over(inside);
+    alpha = max(over((inside / radius - luck * .5) * .06 - spoke) * .8, smoothstep(0., 1., inside / radius) * .6) * over(inside);
   }
   alpha *= vPaint.a * step(max(abs(vWorld.x), abs(vWorld.y)), uFloorM);
   gl_FragColor = vec4(colour * alpha, alpha * cover);

@@ -17,7 +17,7 @@ export const SPRITE = {
   query: 11,
 } as const;
 
-const VARYINGS = "varying vec2 vAt; flat varying vec4 vPaint; flat varying vec3 vHow;";
+const VARYINGS = "varying vec2 vAt; varying vec4 vPaint; varying vec3 vHow;";
 
 const VERTEX = `${VARYINGS}
 void main() {
@@ -33,15 +33,15 @@ void main() {
 
 const FRAGMENT = `${glslNames(Object.keys(SPRITE))}${VARYINGS}
 void main() {
-  int shape = int(vHow.x);
+  int shape = int(vHow.x + .5);
   vec2 q = abs(vAt);
   float away = length(vAt), inside, soft = fwidth(vAt.x) * 1.2;
   vec3 colour = vPaint.rgb;
   if (shape == GLOW) { inside = max(0., 1. - away); inside *= inside; soft = 1.; }
   else if (shape == PUFF) { inside = .92 - max(max(q.x, q.y), (q.x + q.y) * .7); colour *= .95 + .07 * vAt.y; soft += vHow.z; }
   else if (shape == SHARD) inside = 1. - q.x - q.y;
-  else if (shape == STAR) { inside = 1. - sqrt(q.x) - sqrt(q.y); colour += inside; }
-  else if (shape == RING) { inside = min(1. - away, away - 1. + vHow.z); colour += smoothstep(1. - vHow.z * .6, 1., away) * .5; }
+  else if (shape == STAR) { inside = 1. - sqrt(abs(vAt.x)) - sqrt(abs(vAt.y)); colour += inside; }
+  else if (shape == RING) { inside = min(1. - away, away - 1. + vHow.z); colour += smoothstep(-.6, 0., (away - 1.) / max(vHow.z, 1e-4)) * .5; }
   else if (shape == COIN) { inside = 1. - away; colour *= away > .8 ? vec3(.72, .55, .3) : vec3(q.x + q.y < .45 ? 1.6 : 1.1); }
   else if (shape == CHIP) { inside = .8 - max(q.x, q.y * 1.3); colour *= vAt.x > vAt.y ? .78 : 1.; }
   else if (shape == BIRD) inside = .15 * (1. - q.x) - abs(vAt.y - q.x * (.65 + vHow.z * .6) + q.x * q.x * .55);
@@ -56,9 +56,9 @@ void main() {
     colour *= .2 + .8 * step(.09, inside);
   } else {
     vec2 cell = abs(fract(vAt * 2.6 / (1. + sqrt(max(0., 1. - away * away)))) - .5);
-    float lattice = smoothstep(.05, .01, abs(min(max(cell.x, cell.y), (cell.x + cell.y) * .707) - .33));
-    inside = clamp((1. - away) / soft, 0., 1.) * (.1 + .8 * pow(away, 8.) + lattice * (.12 + .5 * away * away));
-    colour += pow(away, 14.) * .6;
+    float lattice = (1. - smoothstep(.01, .05, abs(min(max(cell.x, cell.y), (cell.x + cell.y) * .707) - .33)));
+    inside = clamp((1. - away) / soft, 0., 1.) * (.1 + .8 * pow(length(vAt), 8.) + lattice * (.12 + .5 * away * away));
+    colour += pow(length(vAt), 14.) * .6;
     soft = 1.;
   }
   float alpha = clamp(inside / soft, 0., 1.) * vPaint.a;

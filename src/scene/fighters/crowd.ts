@@ -54,7 +54,7 @@ void main() {
   vec3 lit = (surface == TINT ? colour * texel(int(traits.w)).rgb : colour) * mix(vec3(1.), vec3(.42, .32, .62), tint.a);
   vec3 glow = lit * (.08 + facing.y * .1 + max(vec3(0.), .74 - uSkyLight) * .95) + edge * mix(uRim * .3 * edge, aura.rgb * .75, aura.a);
   if (surface >= GLOW) {
-    float on = traits.z == 0. ? 1. : smoothstep(traits.z * .6, traits.z, rune.a);
+    float on = traits.z == 0. ? 1. : smoothstep(.6, 1., rune.a / traits.z);
     lit = vec3(0.);
     glow = surface == GLOW ? colour * 1.2 : mix(rune.rgb * .3 + vec3(.06, .08, .11), rune.rgb * (1.15 + max(0., rune.a - 1.) * .4) + .04 + facing.x * .07, on);
   }
@@ -70,7 +70,7 @@ const CASTER = `${SKIN}
 void main() { gl_Position = projectionMatrix * viewMatrix * vec4(vec4(position, 1.) * joint(), 1.); }`;
 
 const GHOST = `${SKIN}
-flat varying vec3 vTint;
+varying vec3 vTint;
 void main() {
   vTint = texel(0).rgb * .7 + .3;
   gl_Position = projectionMatrix * viewMatrix * vec4(vec4(position, 1.) * joint(), 1.);
@@ -139,7 +139,7 @@ export class Crowd {
     const behind = { depthFunc: GreaterDepth, depthWrite: false };
     this.ghost = meshOf(
       this.geometry,
-      shader({ uRows }, GHOST, "flat varying vec3 vTint; void main() { gl_FragColor = vec4(vTint, 1.); }", behind),
+      shader({ uRows }, GHOST, "varying vec3 vTint; void main() { gl_FragColor = vec4(vTint, 1.); }", behind),
       -1,
     );
     this.mesh.add(this.ghost, this.trimMesh);

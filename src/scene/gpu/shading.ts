@@ -79,9 +79,8 @@ void light(vec3 at, vec3 facing, vec3 colour, vec3 glow, int surface) {
   vSun -= cool * min(1., sun);
   vec3 view = cameraPosition - at;
   if (surface == METAL) {
-    float gleam = max(0., dot(facing, normalize(normalize(view) + uSunWay)));
-    vSun += uSun * pow(gleam, 14.) * .3;
-    
+    float gleam = dot(facing, normalize(normalize(view) + uSunWay));
+    vSun += uSun * pow(max(0., gleam), 14.) * .3;
   }
   float clear = exp2(-dot(view, view) / (uFogM * uFogM));
   vShade = mix(uFog, vShade, clear);
@@ -102,6 +101,10 @@ float sunlight(highp sampler2DShadow map, vec3 at) {
     + textureLod(map, at + b, 0.) + textureLod(map, at - b, 0.));
 }
 float sunlight(highp sampler2DShadow map) { return sunlight(map, vShadowAt); }`;
+
+/** GLSL leaves `atan` undefined at the origin, which is the middle of every round shape. */
+export const ANGLE = `
+float angleOf(float y, float x) { return atan(y, x == 0. ? 1e-9 : x); }`;
 
 export const NO_COLOUR = "void main() { gl_FragColor = vec4(1.); }";
 

@@ -34,8 +34,8 @@ void main() {
   if (far > 1.) discard;
   float a = sin(vAt.x * 1.1 + uTime * .9 + vAt.z * .4), b = sin(vAt.z * 1.5 - uTime * .7 + a);
   float shore = vAt.y + (a + b) * .07;
-  float foam = smoothstep(.26, .2, shore + sin(uTime * 1.1) * .06) * .8;
-  foam += smoothstep(.06, .03, abs(fract(shore * .7 + uTime * .14) - .5)) * smoothstep(2.6, .4, shore) * .5;
+  float foam = (1. - smoothstep(.2, .26, shore + sin(uTime * 1.1) * .06)) * .8;
+  foam += (1. - smoothstep(.03, .06, abs(fract(shore * .7 + uTime * .14) - .5))) * (1. - smoothstep(.4, 2.6, shore)) * .5;
   foam += smoothstep(.93, .98, b * sin(vAt.x * .77 - vAt.z * .93 + uTime * .4)) * .4;
   vec3 colour = mix(vShade + vSun * sunlight(uStillShadows) + a * b * .016, vFoam, min(1., foam));
   gl_FragColor = vec4(mix(colour, uFog, smoothstep(.5, 1., far) * .6), 1.);

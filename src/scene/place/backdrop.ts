@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, type IUniform, type Mesh } from "three";
 import { TAU } from "../../combat/exact-math.ts";
 import type { Look } from "../../data/schemas/look.ts";
-import { meshOf, shader, wayOf, type Uniforms } from "../gpu/shading.ts";
+import { ANGLE, meshOf, shader, wayOf, type Uniforms } from "../gpu/shading.ts";
 import { newDice, rgb } from "../maths.ts";
 import type { Model } from "../models.ts";
 import { bake } from "./bake.ts";
@@ -28,7 +28,7 @@ void main() {
   gl_Position = vec4(position.xy, 1., 1.);
 }`;
 
-const SKY_FRAGMENT = `
+const SKY_FRAGMENT = `${ANGLE}
 uniform vec3 uSky, uFog, uDisc, uDiscGlow;
 uniform float uCorona, uStars, uTime;
 varying vec2 vFromDisc;
@@ -41,17 +41,17 @@ void main() {
   if (uStars > 0.) {
     vec3 cell = way * 70.;
     float luck = fract(sin(dot(floor(cell), vec3(12.99, 78.23, 37.72))) * 43758.5);
-    colour += uStars * step(.95, luck) * smoothstep(.24, .05, length(fract(cell) - .5)) * min(1., up * 9.) * (.75 + .25 * sin(uTime * 2. + luck * 900.));
+    colour += uStars * step(.95, luck) * (1. - smoothstep(.05, .24, length(fract(cell) - .5))) * min(1., up * 9.) * (.75 + .25 * sin(uTime * 2. + luck * 900.));
   }
   float away = length(vFromDisc);
   if (away < 99.) {
     colour += uDiscGlow * (.55 - uCorona * .25) / (1. + away * away * .22);
     if (uCorona > 0. && away < 4.) {
-      float angle = atan(vFromDisc.y, vFromDisc.x);
+      float angle = angleOf(vFromDisc.y, vFromDisc.x);
       float rays = .42 + .12 * sin(angle * 8. + uTime * .4) + .08 * sin(angle * 13. - uTime * .6);
       colour += uDiscGlow * exp2((1. - away) * 2. / rays);
     }
-    colour = mix(min(colour, 1.), uDisc, smoothstep(1.02, .97, away));
+    colour = mix(min(colour, 1.), uDisc, (1. - smoothstep(.97, 1.02, away)));
   }
   gl_FragColor = vec4(colour, 1.);
 }`;
@@ -73,10 +73,10 @@ void main() {
   float a = sin(vAt.x * .8 + uTime * .9 + vAt.z * .3), b = sin(vAt.z * .95 - uTime * .7 + a);
   float shore = vAt.y + (a + b) * .13;
   vec3 colour = mix(uShallow, uDeep, smoothstep(0., 9., shore)) + a * b * .014;
-  float foam = smoothstep(.62, .52, shore + sin(uTime * 1.1) * .2);
-  foam += smoothstep(.07, .04, abs(fract(shore * .42 + uTime * .14) - .5)) * smoothstep(5., 1., shore) * .8;
+  float foam = (1. - smoothstep(.52, .62, shore + sin(uTime * 1.1) * .2));
+  foam += (1. - smoothstep(.04, .07, abs(fract(shore * .42 + uTime * .14) - .5))) * (1. - smoothstep(1., 5., shore)) * .8;
   foam += smoothstep(.95, .99, b * sin(vAt.x * .37 - vAt.z * .53 + uTime * .3)) * .25;
-  float far = smoothstep(22., ${HORIZON_M}., distance(vAt.xz, cameraPosition.xz));
+  float far = smoothstep(0., 1., (distance(vAt.xz, cameraPosition.xz) - 22.) / (${HORIZON_M}. - 22.));
   gl_FragColor = vec4(mix(mix(colour, uFoam, min(1., foam)), uFog, far * .86), 1.);
 }`;
 
