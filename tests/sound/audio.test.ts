@@ -22,6 +22,7 @@ class FakeContext {
   }
   resume = async () => void (this.state = "running");
   suspend = async () => void (this.state = "suspended");
+  close = async () => void (this.state = "closed");
   createWaveShaper = () => this.limiter;
   createBuffer = (_channels: number, length: number, rate: number) => ({ duration: length / rate, copyToChannel() {} });
   createGain() {
@@ -83,6 +84,57 @@ describe("the audio", () => {
     context.state = "closed";
     audio.cue("reward");
     expect(contexts[1]!.sources).toHaveLength(1);
+  });
+
+  describe("when the clock stands still in a running context", () => {
+    /** Lets time pass, in which only the contexts that `ticks` accepts have a clock that moves. */
+    async function pass(seconds: number, ticks: (context: FakeContext) => boolean) {
+      for (let tenth = 0; tenth < seconds * 10; tenth++) {
+        for (const context of contexts) if (context.state === "running" && ticks(context)) context.currentTime += 0.1;
+        await vi.advanceTimersByTimeAsync(100);
+      }
+    }
+
+    it("restarts it once, and leaves a healthy one alone", async () => {
+      const suspend = vi.spyOn(unlocked().context, "suspend");
+      await pass(5, () => true);
+      expect(suspend).not.toHaveBeenCalled();
+      await pass(5, () => suspend.mock.calls.length > 0);
+      expect(suspend).toHaveBeenCalledOnce();
+      expect(contexts).toMatchObject([{ state: "running", currentTime: expect.toSatisfy((time) => time > 9) }]);
+    });
+
+    it("replaces one that a restart does not help, within two seconds", async () => {
+      const { audio, context } = unlocked();
+      await pass(1, () => true);
+      await pass(2, (each) => each !== context);
+      audio.cue("reward");
+      expect(contexts).toMatchObject([
+        { state: "closed", sources: [] },
+        { state: "running", sources: { length: 1 } },
+      ]);
+    });
+
+    it("ends up waiting for a device that takes three seconds to start", async () => {
+      unlocked();
+      const tenths = new Map();
+      await pass(20, (each) => tenths.set(each, (tenths.get(each) ?? 0) + 1).get(each) > 30);
+      expect(contexts.length).toBeLessThanOrEqual(2);
+      expect(contexts.at(-1)!.currentTime).toBeGreaterThan(10);
+    });
+  });
+
+  it("plays through an iPhone's silent switch while its music is on, and otherwise mixes with other apps", () => {
+    const audioSession = { type: "auto" };
+    vi.stubGlobal("navigator", { audioSession });
+    const { audio } = unlocked();
+    expect(audioSession.type).toBe("playback");
+    const options = { volume: 1, effectsVolume: 1, musicVolume: 1, vibration: true };
+    const types = [{ musicVolume: 0 }, {}, { volume: 0 }].map((change) => {
+      audio.setOptions({ ...options, ...change });
+      return audioSession.type;
+    });
+    expect(types).toEqual(["ambient", "playback", "ambient"]);
   });
 
   it("still vibrates without WebAudio, and needs neither", () => {

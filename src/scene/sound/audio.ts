@@ -5,6 +5,7 @@ import type { Audio, AudioOptions, AudioScene } from "../contract.ts";
 import { cueOf, moveSoundOf, OWN, presenceOf } from "./cues.ts";
 import { createMixer, type Mixer } from "./mixer.ts";
 import { createMusic, type Music } from "./music/music.ts";
+import { StallWatch } from "./stall-watch.ts";
 
 /** Browsers differ in which of these lets sound start. */
 const PRESSES = ["pointerdown", "pointerup", "touchend", "click", "keydown"];
@@ -20,8 +21,8 @@ function share(value: number): number {
   return value > 0 ? Math.min(value, 1) : 0;
 }
 
-/** As the page finds it: Safari cannot vibrate, and older browsers do not tell of presses. */
-const device = (): Partial<Navigator> => navigator;
+/** As the page finds it: Safari cannot vibrate but has an audio session, and older browsers do not tell of presses. */
+const device = (): Partial<Navigator> & { readonly audioSession?: { type: string } } => navigator;
 
 export function createAudio(content: SoundContent): Audio {
   const sounds = new Map(Object.entries(content.sounds));
@@ -35,16 +36,27 @@ export function createAudio(content: SoundContent): Audio {
   let room: WorldView | undefined;
   let pressed = false;
   let vibratesUntilMs = 0;
+  const stalls = new StallWatch();
 
   /** Before the first press, a browser refuses sound and vibration and complains in the console. */
   function allowed(): boolean {
     return !document.hidden && (device().userActivation?.hasBeenActive ?? pressed);
   }
 
+  /**
+   * By default iOS treats a page's sound as ambient, which the silent switch mutes with no sign of why. With its music
+   * on, the game plays as a video does. With it off, the game is ambient, so that the player's own music goes on.
+   */
+  function declareSession(): void {
+    const { audioSession } = device();
+    if (audioSession) audioSession.type = options.volume * options.musicVolume > 0 ? "playback" : "ambient";
+  }
+
   /** Opens the sound device, or brings it back after a hidden tab or a phone call. */
   function wake(): Mixer | undefined {
     if (options.volume === 0 || !allowed()) return undefined;
     if (!output || output.context.state === "closed") {
+      declareSession();
       let context: AudioContext;
       try {
         context = new AudioContext();
@@ -79,12 +91,23 @@ export function createAudio(content: SoundContent): Audio {
     for (const sound of soundsOn.get(cue) ?? []) playSound(sound, presence);
   }
 
+  function recoverIfStalled(context: AudioContext): void {
+    const remedy = stalls.read(context.currentTime);
+    if (remedy === "restart") context.suspend().then(wake, () => undefined);
+    else if (remedy === "replace") {
+      context.close().catch(() => undefined);
+      output = undefined;
+      wake();
+    }
+  }
+
   /** On a timer, not on steps: the music goes on while the world stands still, and ignores how fast it is stepped. */
   function conduct(): void {
     if (output?.context.state !== "running") return;
     output.music ??= createMusic(output.context, output.mixer.musicInput, content);
     if (options.volume * options.musicVolume === 0) output.music.stop();
     else output.music.follow(room, scene === "paused");
+    recoverIfStalled(output.context);
   }
   setInterval(conduct, CONDUCT_EVERY_MS);
 
@@ -117,7 +140,9 @@ export function createAudio(content: SoundContent): Audio {
         musicVolume: share(musicVolume),
         vibration,
       };
-      output?.mixer.setVolumes(options);
+      if (!output) return;
+      output.mixer.setVolumes(options);
+      declareSession();
     },
     setScene(next) {
       scene = next;
