@@ -2,9 +2,11 @@ import { computed } from "@preact/signals";
 import type { Controls, Requests } from "../ui/input/controls.ts";
 import { gamepadReader } from "../ui/input/gamepad.ts";
 import { listenToKeyboard } from "../ui/input/keyboard.ts";
+import { preventMagnifier } from "../ui/input/magnifier.ts";
 import { listenToPointer } from "../ui/input/pointer.ts";
 import type { Actions, Model } from "../ui/model.ts";
 import { catchBackButton } from "./back-button.ts";
+import { keepAwakeWhile } from "./wake-lock.ts";
 
 /** Joins the input devices to the game, and gives the function that reads the gamepad each frame. */
 export function connectDevices(
@@ -32,6 +34,9 @@ export function connectDevices(
   });
   listenToKeyboard(controls, requests);
   listenToPointer(canvas, controls, requests);
+  preventMagnifier();
+  // Neither auto mode nor a gamepad touches the screen, which would otherwise go to sleep in the middle of a fight.
+  keepAwakeWhile(() => playing.value && (controls.auto.value || controls.device.value === "gamepad"));
   // A key or a finger lifted while the page is not listening sends no word.
   playing.subscribe(() => controls.releaseAll());
   addEventListener("blur", () => controls.releaseAll());

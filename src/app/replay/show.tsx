@@ -6,6 +6,7 @@ import { listenToViewer } from "../../ui/replay/viewer-input.ts";
 import { Viewer } from "../../ui/replay/viewer.tsx";
 import { toSeconds } from "../../world/time.ts";
 import type { Theatre } from "../replays.ts";
+import { keepAwakeWhile } from "../wake-lock.ts";
 import type { Watchable } from "./replay-worker.ts";
 import { Viewing } from "./viewing.ts";
 
@@ -52,10 +53,12 @@ export function showReplay(theatre: Theatre, watchable: Watchable, back: Overlay
     audio.setOptions({ ...model.save.value.settings, vibration: false });
     audio.setScene(viewing.playing.value ? "play" : "paused");
   });
+  const allowSleep = keepAwakeWhile(() => viewing.playing.value);
   const stopWaiting = effect(() => {
     if (overlay.value === shown) return;
     stopWaiting();
     stopSound();
+    allowSleep();
     open.abort();
     play.guest = undefined;
     untracked(() => {

@@ -9,6 +9,14 @@ const NUDGE = 0.6;
 /** Asking the browser is slow, so that there is no gamepad is remembered for this long, or until one announces itself. */
 const NONE_FOR_S = 0.5;
 
+/** Headsets, fingerprint readers and wheels are listed as gamepads too, so one with the standard mapping comes first. */
+export function chosenGamepad(): Gamepad | undefined {
+  // Some browsers offer gamepads only over HTTPS.
+  if (!("getGamepads" in navigator)) return undefined;
+  const pads = navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+  return pads.find(({ mapping }) => mapping === "standard") ?? pads[0];
+}
+
 function heldButtons(pad: Gamepad, inMenu: boolean): Set<PadButton> {
   const held = new Set(PAD_BUTTONS.filter((_, index) => pad.buttons[index]?.pressed));
   const [x = 0, y = 0] = pad.axes;
@@ -44,8 +52,7 @@ export function gamepadReader(controls: Controls, requests: Requests): (elapsedS
   return (elapsedS) => {
     noneForS -= elapsedS;
     if (noneForS > 0) return;
-    // Some browsers offer gamepads only over HTTPS.
-    const pad = "getGamepads" in navigator ? navigator.getGamepads().find((each) => each?.connected) : undefined;
+    const pad = chosenGamepad();
     controls.letGo("gamepad");
     noneForS = pad ? 0 : NONE_FOR_S;
     if (!pad) return;

@@ -1,5 +1,6 @@
 import { toSteps } from "../../world/time.ts";
 import { stickTilt } from "../input/controls.ts";
+import { chosenGamepad } from "../input/gamepad.ts";
 import { SPEEDS, type Watching } from "./watching.ts";
 
 const SKIP_STEPS = toSteps(5);
@@ -93,7 +94,7 @@ function keyReader(watching: Watching, signal: AbortSignal): (elapsedS: number) 
 function padReader(watching: Watching, onUse: () => void): (elapsedS: number) => void {
   let before: readonly boolean[] | undefined;
   return (elapsedS) => {
-    const pad = "getGamepads" in navigator ? navigator.getGamepads().find((each) => each?.connected) : undefined;
+    const pad = chosenGamepad();
     if (!pad) return;
     const held = pad.buttons.map(({ pressed }) => pressed);
     // The press that opened the viewer is no order, and the one that closes it must be over before the menu looks.
