@@ -25,11 +25,14 @@ test("music plays from the first press, waits in a hidden tab, and ends with the
   const peak = () => page.evaluate(() => ear.peak());
   const state = () => page.evaluate(() => ear.context?.state);
   await page.addInitScript(listenIn);
+  const soundChunk = page.waitForRequest(/\/sound-[\w-]+\.js$/);
   await game.open();
-  expect(await page.evaluate(() => ear.context)).toBeUndefined();
+  // The sound comes after the picture. Importing its chunk again waits until it has run.
+  await page.evaluate(`import("${(await soundChunk).url()}").then(() => {})`);
+  expect(await state()).toBeUndefined();
 
-  // The sound may still be on its way at the first press.
-  await expect.poll(() => page.keyboard.press("KeyZ").then(state)).toBe("running");
+  await page.keyboard.press("KeyZ");
+  await expect.poll(state).toBe("running");
   await expect.poll(peak).toBeGreaterThan(0.005);
   await setHidden(page, true);
   await expect.poll(state).toBe("suspended");
@@ -38,7 +41,8 @@ test("music plays from the first press, waits in a hidden tab, and ends with the
 
   await startDuel(game);
   await game.step(1);
-  await expect.poll(bars).toBeGreaterThan(await bars());
+  const barsBefore = await bars();
+  await expect.poll(bars).toBeGreaterThan(barsBefore);
   await game.loseStandingStill();
   await expect.poll(peak).toBeLessThan(0.0001);
 });

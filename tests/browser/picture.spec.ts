@@ -60,6 +60,8 @@ for (const [name, bundleId] of [
     await countDraws(page);
     await game.open();
     await (bundleId === undefined ? game.enterCourtyard() : startDuel(game, bundleId));
+    await expect.poll(async () => (await game.call("room")).mode).toBe(bundleId === undefined ? "courtyard" : "duel");
+    await game.pictureReady();
     await expectWithinBudget(game, 12, bundleId === undefined ? 23 : 257);
   });
 }
@@ -101,6 +103,7 @@ test("a paused or hidden game draws nothing, and the first quest's fight compile
   await game.enterCourtyard();
   expect(await callsInFrames()).toBeGreaterThan(0);
   await page.keyboard.press("Escape");
+  await expect(page.locator(".dialog.pause")).toBeVisible();
   expect(await callsInFrames()).toBe(0);
 
   const player = new Adventurer(game);
@@ -129,10 +132,13 @@ test("entering the arena 20 times leaves as many GPU objects and elements as ent
   for (let entry = 0; entry < 20; entry++) {
     await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "الشاشة الرئيسية" }).dispatchEvent("click");
+    await page.locator(".hud").waitFor({ state: "detached" });
     await page.locator(".start .plain").dispatchEvent("click");
     await page.locator(".hud").waitFor();
     await game.pictureReady();
     await game.step(1);
+    // The HUD is redrawn after the step, and its elements are counted.
+    await frames(page, 2);
     const { geometries, textures, programs } = await game.call("frame");
     counts.push({ geometries, textures, programs, elements: await page.locator("*").count() });
   }
@@ -165,7 +171,7 @@ test.extend({ fullPicture: true })(
 test("without WebGL 2 there is a clear message", async ({ page }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto("./");
-  await expect(page.getByRole("alert")).toContainText("WebGL 2");
+  await expect(page.getByRole("alert").filter({ hasText: "WebGL 2" })).toBeVisible();
 });
 
 test.describe("at a pixel ratio of 3", () => {
@@ -177,7 +183,10 @@ test.describe("at a pixel ratio of 3", () => {
     expect(pixelRatio).toBeLessThanOrEqual(2);
     await page.getByRole("button", { name: "الإعدادات" }).click();
     await page.getByRole("button", { name: "خفيفة" }).click();
-    await game.step(0);
-    expect((await game.call("frame")).pixelRatio).toBeLessThan(pixelRatio);
+    const drawnRatio = async () => {
+      await game.step(0);
+      return (await game.call("frame")).pixelRatio;
+    };
+    await expect.poll(drawnRatio).toBeLessThan(pixelRatio);
   });
 });
