@@ -46,6 +46,8 @@ export type Screen =
   | { readonly name: "siege"; readonly fight: Fight | null; readonly back: Screen }
   | { readonly name: "gate"; readonly fight: Fight; readonly context: Context; readonly back: Screen }
   | { readonly name: "upgrade"; readonly offer: readonly string[]; readonly taken: readonly string[] }
+  /** The question before a run, an entry or a record is given up. */
+  | { readonly name: "question"; readonly view: JSX.Element; readonly back: Screen }
   | ({ readonly name: "result" } & Result);
 
 /** What lies over a screen. */

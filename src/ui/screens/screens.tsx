@@ -62,6 +62,8 @@ function CurrentScreen({ model, actions, controls }: ScreensProps): JSX.Element 
       return <SiegeScreen model={model} actions={actions} fight={screen.fight} />;
     case "upgrade":
       return <UpgradeScreen model={model} actions={actions} {...screen} />;
+    case "question":
+      return screen.view;
     case "result":
       return <ResultScreen model={model} actions={actions} {...screen} />;
   }
