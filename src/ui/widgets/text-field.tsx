@@ -11,6 +11,7 @@ export interface TextFieldProps extends InputProps {
   readonly onInput: (value: string) => void;
   /** In whole characters. */
   readonly limit: number;
+  readonly role?: "searchbox" | undefined;
 }
 
 /** Spaces at either end are dropped wherever a text is kept, so they do not count. */
