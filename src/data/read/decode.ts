@@ -17,10 +17,15 @@ export interface Decoded {
   refusal?: Text;
 }
 
-/** `undefined` when the bytes are not valid in their encoding. */
-function textOf(bytes: Uint8Array): string | undefined {
+/** Text of any size, or `undefined` when it is not valid in its encoding. */
+export function textOf(data: string | Uint8Array): string | undefined {
   try {
-    return new TextDecoder(BYTE_ORDER_MARKS[bytes.subarray(0, 2).join()] ?? "utf-8", { fatal: true }).decode(bytes);
+    const text =
+      typeof data === "string"
+        ? data
+        : new TextDecoder(BYTE_ORDER_MARKS[data.subarray(0, 2).join()] ?? "utf-8", { fatal: true }).decode(data);
+    // Neither JSON nor YAML may hold U+0000. UTF-16 without a BOM can pass for UTF-8 that is full of it.
+    return text.includes("\0") ? undefined : text;
   } catch {
     return undefined;
   }
@@ -33,8 +38,7 @@ function isTooLarge(data: string | Uint8Array): boolean {
 
 export function decode(data: string | Uint8Array): Decoded {
   if (isTooLarge(data)) return { text: "", refusal: say("too_large", { megabytes: MAX_MEGABYTES }) };
-  const text = typeof data === "string" ? data : textOf(data);
-  // Neither JSON nor YAML may hold U+0000. UTF-16 without a BOM can pass for UTF-8 that is full of it.
-  if (text === undefined || text.includes("\0")) return { text: "", refusal: say("encoding") };
+  const text = textOf(data);
+  if (text === undefined) return { text: "", refusal: say("encoding") };
   return { text: text.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n") };
 }
