@@ -24,12 +24,12 @@ export function restoreMana(reserves: Reserves, { stats: { mana } }: Card, share
   reserves.mana = Math.min(mana.mc, reserves.mana + mana.mc * share);
 }
 
+export function canPay(reserves: Reserves, cost: Ability["cost"]): boolean {
+  return reserves.mana >= cost.mana - SAME_AMOUNT && reserves.stamina >= cost.stamina - SAME_AMOUNT;
+}
+
 export function canCast(reserves: Reserves, ability: Ability, index: number, nowS: number): boolean {
-  return (
-    reached(nowS, reserves.readyAtS[index] ?? 0) &&
-    reserves.mana >= ability.cost.mana - SAME_AMOUNT &&
-    reserves.stamina >= ability.cost.stamina - SAME_AMOUNT
-  );
+  return reached(nowS, reserves.readyAtS[index] ?? 0) && canPay(reserves, ability.cost);
 }
 
 function secondsToAfford(cost: number, held: number, capacity: number, perSecond: number): number {
@@ -37,14 +37,18 @@ function secondsToAfford(cost: number, held: number, capacity: number, perSecond
   return capacity >= cost - SAME_AMOUNT ? (Math.min(cost, capacity) - held) / perSecond : Infinity;
 }
 
-/** When `canCast` will next hold, if the reserves only refill until then. Infinity for never. */
-export function castableAtS(reserves: Reserves, card: Card, ability: Ability, index: number, nowS: number): number {
+/** When `canPay` will next hold, if the reserves only refill until then. Infinity for never. */
+export function payableAtS(reserves: Reserves, card: Card, cost: Ability["cost"], nowS: number): number {
   const { mana, stamina } = card.stats;
   return Math.max(
-    reserves.readyAtS[index] ?? 0,
-    nowS + secondsToAfford(ability.cost.mana, reserves.mana, mana.mc, mana.mr),
-    nowS + secondsToAfford(ability.cost.stamina, reserves.stamina, stamina.sc, stamina.sr),
+    nowS + secondsToAfford(cost.mana, reserves.mana, mana.mc, mana.mr),
+    nowS + secondsToAfford(cost.stamina, reserves.stamina, stamina.sc, stamina.sr),
   );
+}
+
+/** When `canCast` will next hold, if the reserves only refill until then. Infinity for never. */
+export function castableAtS(reserves: Reserves, card: Card, ability: Ability, index: number, nowS: number): number {
+  return Math.max(reserves.readyAtS[index] ?? 0, payableAtS(reserves, card, ability.cost, nowS));
 }
 
 /** How long before `castableAtS` another event may find a cast possible, since amounts that close are equal. */

@@ -25,7 +25,7 @@ export interface CastEffect extends Modifier {
   started: boolean;
 }
 
-function weakestAlly(caster: Combatant, engaged: readonly Combatant[]): Combatant {
+export function weakestAlly(caster: Combatant, engaged: readonly Combatant[]): Combatant {
   const shareOf = (unit: Combatant): number => unit.hp / unit.card.stats.hp_max;
   const allies = engaged.filter((unit) => unit.side === caster.side);
   const lowest = allies.reduce((least, unit) => Math.min(least, shareOf(unit)), Infinity);
@@ -36,15 +36,11 @@ function changesOwnAttack(effect: Modifier): boolean {
   return effect.op === "penetrate_def" || effect.affects === "attack.atk";
 }
 
-function recipientOf(
-  effect: Effect,
-  caster: Combatant,
-  targetId: number,
-  engaged: readonly Combatant[],
-): number | null {
-  if (changesOwnAttack(effect) || effect.target === "self") return caster.id;
-  if (effect.target === "enemy") return targetId;
-  return effect.target === "ally" ? weakestAlly(caster, engaged).id : null;
+/** Whom an effect is fixed on: the caster, its target, its weakest ally, or nobody when it covers a side. */
+export function recipientOf(effect: Effect): "caster" | "target" | "ally" | null {
+  if (changesOwnAttack(effect) || effect.target === "self") return "caster";
+  if (effect.target === "enemy") return "target";
+  return effect.target === "ally" ? "ally" : null;
 }
 
 /** The effects of one cast, none of them started yet. `engaged` is in id order. */
@@ -56,6 +52,11 @@ export function effectsOfCast(
   engaged: readonly Combatant[],
   nowS: number,
 ): CastEffect[] {
+  const recipientIdOf = (effect: Effect): number | null => {
+    const recipient = recipientOf(effect);
+    if (recipient === "ally") return weakestAlly(caster, engaged).id;
+    return recipient && (recipient === "caster" ? caster.id : targetId);
+  };
   return ability.effects.map((effect, effectIndex) => ({
     op: effect.op,
     affects: effect.affects,
@@ -65,7 +66,7 @@ export function effectsOfCast(
     abilityIndex,
     effectIndex,
     target: effect.target,
-    recipientId: recipientOf(effect, caster, targetId, engaged),
+    recipientId: recipientIdOf(effect),
     startS: nowS + effect.window.start_s,
     endS: nowS + effect.window.start_s + effect.window.duration_s,
     started: false,
@@ -80,46 +81,19 @@ function isDue(effect: CastEffect, nowS: number): boolean {
   return !effect.started && reached(nowS, effect.startS);
 }
 
-function isReplaced(effect: CastEffect, effects: readonly CastEffect[], nowS: number): boolean {
-  for (const other of effects) {
-    if (other.startS > effect.startS && isDue(other, nowS) && isCopyOf(other, effect)) return true;
-  }
-  return false;
-}
-
-/** Hears of each effect that starts, and of each that had started and ends. */
-export interface EffectWatcher {
-  started(effect: CastEffect): void;
-  ended(effect: CastEffect): void;
-}
-
 /** Ends the effects that are over, then starts those that are due. One that starts ends its copy from an earlier cast. */
-export function advanceEffects(effects: readonly CastEffect[], nowS: number, watcher?: EffectWatcher): CastEffect[] {
-  const kept: CastEffect[] = [];
-  for (const effect of effects) {
-    const over = reached(nowS, effect.endS) || (reached(nowS, effect.startS) && isReplaced(effect, effects, nowS));
-    if (!over) kept.push(effect);
-    else if (effect.started) watcher?.ended(effect);
-  }
-  for (const effect of kept) {
-    if (!isDue(effect, nowS)) continue;
-    effect.started = true;
-    watcher?.started(effect);
-  }
+export function advanceEffects(effects: readonly CastEffect[], nowS: number): CastEffect[] {
+  const due = effects.filter((effect) => isDue(effect, nowS));
+  const isReplaced = (effect: CastEffect): boolean =>
+    due.some((other) => other.startS > effect.startS && isCopyOf(other, effect));
+  const kept = effects.filter((effect) => !reached(nowS, effect.endS) && !isReplaced(effect));
+  for (const effect of kept) if (isDue(effect, nowS)) effect.started = true;
   return kept;
 }
 
 /** Drops all that a dead unit cast or that is fixed on it, started or not. */
-export function withoutEffectsOf(
-  effects: readonly CastEffect[],
-  deadId: number,
-  watcher?: EffectWatcher,
-): CastEffect[] {
-  return effects.filter((effect) => {
-    const dropped = effect.casterId === deadId || effect.recipientId === deadId;
-    if (dropped && effect.started) watcher?.ended(effect);
-    return !dropped;
-  });
+export function withoutEffectsOf(effects: readonly CastEffect[], deadId: number): CastEffect[] {
+  return effects.filter((effect) => effect.casterId !== deadId && effect.recipientId !== deadId);
 }
 
 /** Whether an effect that is fixed on no one covers the engaged units of this side. */

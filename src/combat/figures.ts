@@ -1,8 +1,8 @@
 import type { Cap } from "../data/schemas/cap.ts";
 import type { Phase } from "../data/schemas/move.ts";
+import { CapWindow } from "./cap-window.ts";
 import type { LedgerRow } from "./hit.ts";
-import { phaseAt } from "./phases.ts";
-import { reached } from "./tolerance.ts";
+import { isLowEnoughFor } from "./phases.ts";
 
 /** What one defender's ledger says about a fight. */
 export interface Figures {
@@ -29,55 +29,101 @@ export interface PressurePoint {
 /** Every change of pressure, as hits enter and leave the window, until the window is empty or the defender dead. */
 export function pressureHistory(ledger: readonly LedgerRow[], cap: Cap): PressurePoint[] {
   const points: PressurePoint[] = [];
-  const windows = new Map<string, { sum: number; hits: number }>();
-  const change = (row: LedgerRow, t_s: number, sign: 1 | -1): void => {
-    const key = cap.shared ? "" : row.sourceId;
-    const { sum, hits } = windows.get(key) ?? { sum: 0, hits: 0 };
-    if (hits + sign === 0) windows.delete(key);
-    else windows.set(key, { sum: sum + sign * row.rawDamage, hits: hits + sign });
+  const window: CapWindow = new CapWindow(cap, (t_s) => {
     let pressure = 0;
-    for (const window of windows.values()) pressure = Math.max(pressure, window.sum);
+    for (const { sum } of window.groups.values()) pressure = Math.max(pressure, sum);
     points.push({ t_s, pressure });
-  };
-  let oldest = 0;
-  const drainUntil = (nowS: number): void => {
-    for (let row = ledger[oldest]; row && reached(nowS, row.t_s + cap.window_s); row = ledger[++oldest]) {
-      change(row, Math.min(nowS, row.t_s + cap.window_s), -1);
-    }
-  };
-  for (const row of ledger) {
-    drainUntil(row.t_s);
-    change(row, row.t_s, 1);
-  }
-  if (ledger.at(-1)?.healthAfter !== 0) drainUntil(Infinity);
+  });
+  for (const row of ledger) window.add(row);
+  if (ledger.at(-1)?.healthAfter !== 0) window.drainUntil(Infinity);
   return points;
 }
 
-function timeAboveThreshold(ledger: readonly LedgerRow[], cap: Cap, untilS: number): number {
-  let total = 0;
-  let previous: PressurePoint | undefined;
-  for (const point of pressureHistory(ledger, cap)) {
-    if (previous && previous.pressure > cap.threshold * (1 + 1e-12)) {
-      total += Math.max(0, Math.min(untilS, point.t_s) - previous.t_s);
-    }
-    previous = point;
+/** Works out one defender's figures as the hits land, so that nobody has to keep a ledger for them. */
+export class HitTally {
+  private readonly window: CapWindow | null;
+  private readonly hpMax: number;
+  /** For each phase, the highest share of health at which it or a later one starts. */
+  private readonly phaseStarts: number[];
+  private readonly appliedBySource = new Map<string, number>();
+  private rawDamage = 0;
+  private appliedDamage = 0;
+  private largestOpeningHit = 0;
+  private timeToKillS: number | null = null;
+  private phase = 0;
+  private phasesSkipped = 0;
+  private timeAboveThresholdS = 0;
+  /** How many groups of hits have been above the threshold since the window last changed, at `changedS`. */
+  private groupsAbove = 0;
+  private changedS = 0;
+  private untilS = Infinity;
+
+  constructor(cap: Cap | null, hpMax: number, phases: readonly Phase[] = []) {
+    this.hpMax = hpMax;
+    this.window = cap && new CapWindow(cap, (t_s, before, after) => this.windowChanged(cap, t_s, before, after));
+    let highest = -Infinity;
+    this.phaseStarts = phases
+      .toReversed()
+      .map(({ below_hp }) => (highest = Math.max(highest, below_hp)))
+      .reverse();
   }
-  return total;
+
+  private windowChanged({ threshold }: Cap, t_s: number, sumBefore: number, sumAfter: number): void {
+    if (this.groupsAbove > 0) this.timeAboveThresholdS += Math.max(0, Math.min(this.untilS, t_s) - this.changedS);
+    const limit = threshold * (1 + 1e-12);
+    this.groupsAbove += Number(sumAfter > limit) - Number(sumBefore > limit);
+    this.changedS = t_s;
+  }
+
+  /** A phase is skipped when health passes through it and no hit leaves the defender alive in it. */
+  private passPhases(health: number): void {
+    const { phaseStarts, hpMax } = this;
+    let next = health === 0 ? phaseStarts.length : this.phase;
+    while (next + 1 < phaseStarts.length && isLowEnoughFor(phaseStarts[next + 1] as number, health / hpMax)) next++;
+    this.phasesSkipped += Math.max(0, next - this.phase - 1);
+    this.phase = next;
+  }
+
+  /** The pressure that this attacker's next hit meets at `nowS`. */
+  pressureAt(nowS: number, sourceId: string): number {
+    return this.window?.pressureAt(nowS, sourceId) ?? 0;
+  }
+
+  add(row: LedgerRow): void {
+    const { sourceId, appliedDamage, healthAfter } = row;
+    this.rawDamage += row.rawDamage;
+    this.appliedDamage += appliedDamage;
+    if (row.recentSample === 0) this.largestOpeningHit = Math.max(this.largestOpeningHit, appliedDamage);
+    this.appliedBySource.set(sourceId, (this.appliedBySource.get(sourceId) ?? 0) + appliedDamage);
+    this.timeToKillS = healthAfter === 0 ? row.t_s : null;
+    this.passPhases(healthAfter);
+    this.window?.add(row);
+  }
+
+  /** Ends the tally. `untilS` is when the fight ended, if pressure that drains after it should not count. */
+  finish(untilS = Infinity): Figures {
+    this.untilS = untilS;
+    if (this.timeToKillS === null) this.window?.drainUntil(Infinity);
+    const { rawDamage, appliedDamage } = this;
+    return {
+      rawDamage,
+      appliedDamage,
+      preventedDamage: rawDamage - appliedDamage,
+      appliedShare: rawDamage > 0 ? appliedDamage / rawDamage : 1,
+      timeAboveThresholdS: this.timeAboveThresholdS,
+      timeToKillS: this.timeToKillS,
+      phasesSkipped: this.phasesSkipped,
+      largestOpeningHit: this.largestOpeningHit,
+      attackers: [...this.appliedBySource].map(([sourceId, dealt]) => ({
+        sourceId,
+        appliedDamage: dealt,
+        share: appliedDamage > 0 ? dealt / appliedDamage : 0,
+      })),
+    };
+  }
 }
 
-/** A phase is skipped when health passes through it and no hit leaves the defender alive in it. */
-function phasesSkipped(ledger: readonly LedgerRow[], phases: readonly Phase[], hpMax: number): number {
-  let current = 0;
-  let skipped = 0;
-  for (const row of ledger) {
-    const next = row.healthAfter === 0 ? phases.length : phaseAt(phases, row.healthAfter / hpMax);
-    skipped += Math.max(0, next - current - 1);
-    current = Math.max(current, next);
-  }
-  return skipped;
-}
-
-/** `untilS` is when the fight ended, if pressure that drains after it should not count. */
+/** The figures of a whole ledger. `untilS` is as for `HitTally.finish`. */
 export function figuresOf(
   ledger: readonly LedgerRow[],
   cap: Cap | null,
@@ -85,30 +131,7 @@ export function figuresOf(
   phases: readonly Phase[] = [],
   untilS = Infinity,
 ): Figures {
-  let rawDamage = 0;
-  let appliedDamage = 0;
-  let largestOpeningHit = 0;
-  const bySource = new Map<string, number>();
-  for (const row of ledger) {
-    rawDamage += row.rawDamage;
-    appliedDamage += row.appliedDamage;
-    if (row.recentSample === 0) largestOpeningHit = Math.max(largestOpeningHit, row.appliedDamage);
-    bySource.set(row.sourceId, (bySource.get(row.sourceId) ?? 0) + row.appliedDamage);
-  }
-  const last = ledger.at(-1);
-  return {
-    rawDamage,
-    appliedDamage,
-    preventedDamage: rawDamage - appliedDamage,
-    appliedShare: rawDamage > 0 ? appliedDamage / rawDamage : 1,
-    timeAboveThresholdS: cap ? timeAboveThreshold(ledger, cap, untilS) : 0,
-    timeToKillS: last?.healthAfter === 0 ? last.t_s : null,
-    phasesSkipped: phasesSkipped(ledger, phases, hpMax),
-    largestOpeningHit,
-    attackers: [...bySource].map(([sourceId, dealt]) => ({
-      sourceId,
-      appliedDamage: dealt,
-      share: appliedDamage > 0 ? dealt / appliedDamage : 0,
-    })),
-  };
+  const tally = new HitTally(cap, hpMax, phases);
+  for (const row of ledger) tally.add(row);
+  return tally.finish(untilS);
 }

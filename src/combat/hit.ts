@@ -34,58 +34,75 @@ export function newDefender(hp: number, cap: Cap | null): Defender {
   return { hp, barrier: 0, cap, ledger: [], seenHits: {} };
 }
 
-/** The index of the oldest row that still counts at `nowS`. */
-function oldestAt(ledger: readonly LedgerRow[], cap: Cap, nowS: number): number {
+/** As much of a ledger's row as a cap's window needs. */
+export type WindowHit = Pick<LedgerRow, "sourceId" | "t_s" | "rawDamage" | "recentSample">;
+
+/** The index of the oldest hit that still counts at `nowS`. */
+export function oldestAt(hits: readonly WindowHit[], cap: Cap, nowS: number): number {
   let low = 0;
-  for (let high = ledger.length; low < high;) {
+  for (let high = hits.length; low < high;) {
     const middle = (low + high) >> 1;
-    if (reached(nowS, (ledger[middle] as LedgerRow).t_s + cap.window_s)) low = middle + 1;
+    if (reached(nowS, (hits[middle] as WindowHit).t_s + cap.window_s)) low = middle + 1;
     else high = middle;
   }
   return low;
 }
 
-/** Up to this many rows are summed afresh, which carries no rounding on from hits that have left. */
+/** Up to this many hits are summed afresh, which carries no rounding on from hits that have left. */
 const SHORT_WINDOW = 64;
 
-/** The raw damage in the window at `nowS`: of all attackers, or of `sourceId` alone where the cap is not shared. */
-export function pressureOn({ cap, ledger }: Defender, nowS: number, sourceId?: string): number {
-  if (cap === null) return 0;
-  const counts = (row: LedgerRow): boolean => cap.shared || sourceId === undefined || row.sourceId === sourceId;
-  const sumOf = (from: number, to: number): number =>
-    ledger.slice(from, to).reduce((sum, row) => (counts(row) ? sum + row.rawDamage : sum), 0);
-  const oldest = oldestAt(ledger, cap, nowS);
-  if (ledger.length - oldest <= SHORT_WINDOW || (!cap.shared && sourceId === undefined))
-    return sumOf(oldest, ledger.length);
-  // A crowd's window goes on from its last row, so that a hit costs the same however many came before it.
-  for (let index = ledger.length - 1; index >= oldest; index--) {
-    const last = ledger[index] as LedgerRow;
+/**
+ * The raw damage in the window at `nowS`: of all attackers, or of `sourceId` alone where the cap is not shared. A
+ * caller whose `hits` leave out other attackers gives the number of everyone's hits in the window as `hitsInWindow`.
+ */
+export function pressureOf(
+  hits: readonly WindowHit[],
+  cap: Cap,
+  nowS: number,
+  sourceId?: string,
+  hitsInWindow?: number,
+): number {
+  const counts = (hit: WindowHit): boolean => cap.shared || sourceId === undefined || hit.sourceId === sourceId;
+  const sumOf = (from: number, to: number): number => {
+    let sum = 0;
+    for (let index = from; index < to; index++) {
+      const hit = hits[index] as WindowHit;
+      if (counts(hit)) sum += hit.rawDamage;
+    }
+    return sum;
+  };
+  const oldest = oldestAt(hits, cap, nowS);
+  if ((hitsInWindow ?? hits.length - oldest) <= SHORT_WINDOW || (!cap.shared && sourceId === undefined))
+    return sumOf(oldest, hits.length);
+  // A crowd's window goes on from its last hit, so that a hit costs the same however many came before it.
+  for (let index = hits.length - 1; index >= oldest; index--) {
+    const last = hits[index] as WindowHit;
     if (!counts(last)) continue;
-    return Math.max(
-      last.rawDamage,
-      last.recentSample + last.rawDamage - sumOf(oldestAt(ledger, cap, last.t_s), oldest),
-    );
+    return Math.max(last.rawDamage, last.recentSample + last.rawDamage - sumOf(oldestAt(hits, cap, last.t_s), oldest));
   }
   return 0;
 }
 
-/** Takes one hit through the cap and the barrier to health. A repeated hit, or one on the dead, gives null. */
-export function landHit(defender: Defender, hit: Hit): LedgerRow | null {
-  const { cap, ledger, seenHits } = defender;
-  const { hitId, sourceId, rawDamage } = hit;
-  if (defender.hp <= 0 || seenHits[`#${hitId}`]) return null;
-  seenHits[`#${hitId}`] = true;
+/** `pressureOf` a defender's ledger; 0 without a cap. */
+export function pressureOn({ cap, ledger }: Defender, nowS: number, sourceId?: string): number {
+  return cap === null ? 0 : pressureOf(ledger, cap, nowS, sourceId);
+}
 
-  const t_s = Math.max(hit.t_s, ledger.at(-1)?.t_s ?? hit.t_s);
-  const recentSample = pressureOn(defender, t_s, sourceId);
+/** Takes one hit, which meets the pressure `recentSample`, through the cap and the barrier to health. */
+export function applyHit(
+  defender: Pick<Defender, "hp" | "barrier" | "cap">,
+  hit: Hit,
+  recentSample: number,
+): LedgerRow {
+  const { cap } = defender;
+  const { hitId, sourceId, t_s, rawDamage } = hit;
   const appliedDamage = cap ? cappedDamage(cap, recentSample, rawDamage) : rawDamage;
   const absorbed = Math.min(defender.barrier, appliedDamage);
   const healthBefore = defender.hp;
   const left = healthBefore - (appliedDamage - absorbed);
   defender.barrier -= absorbed;
   defender.hp = left <= SAME_AMOUNT ? 0 : left;
-
-  const row: LedgerRow = {
+  return {
     hitId,
     sourceId,
     t_s,
@@ -98,6 +115,23 @@ export function landHit(defender: Defender, hit: Hit): LedgerRow | null {
     healthBefore,
     healthAfter: defender.hp,
   };
+}
+
+/**
+ * Applies one hit and writes it in the ledger. A repeated hit, or one on the dead, gives null. `pressureAt` is for a
+ * caller that has a quicker way to the pressure than a search of the ledger.
+ */
+export function landHit(
+  defender: Defender,
+  hit: Hit,
+  pressureAt = (nowS: number, sourceId: string): number => pressureOn(defender, nowS, sourceId),
+): LedgerRow | null {
+  const { ledger, seenHits } = defender;
+  const { hitId, sourceId, rawDamage } = hit;
+  if (defender.hp <= 0 || seenHits[`#${hitId}`]) return null;
+  seenHits[`#${hitId}`] = true;
+  const t_s = Math.max(hit.t_s, ledger.at(-1)?.t_s ?? hit.t_s);
+  const row = applyHit(defender, { hitId, sourceId, t_s, rawDamage }, pressureAt(t_s, sourceId));
   ledger.push(row);
   return row;
 }

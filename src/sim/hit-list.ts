@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { figuresOf, type Figures } from "../combat/figures.ts";
+import { HitTally, type Figures } from "../combat/figures.ts";
 import { landHit, newDefender, type Hit, type LedgerRow } from "../combat/hit.ts";
 import { say, sentences } from "../data/read/messages.ts";
 import { cap } from "../data/schemas/cap.ts";
@@ -46,7 +46,10 @@ export function landHitList({ cap, hp, hits }: z.output<typeof hitList>): {
   figures: Figures & { format_version: number };
 } {
   const defender = newDefender(hp, cap);
-  for (const hit of hits) landHit(defender, hit);
-  const { ledger } = defender;
-  return { ledger, figures: { ...figuresOf(ledger, cap, hp), format_version: FORMAT_VERSION } };
+  const tally = new HitTally(cap, hp);
+  for (const hit of hits) {
+    const row = landHit(defender, hit, (nowS, sourceId) => tally.pressureAt(nowS, sourceId));
+    if (row) tally.add(row);
+  }
+  return { ledger: defender.ledger, figures: { ...tally.finish(), format_version: FORMAT_VERSION } };
 }

@@ -1,15 +1,18 @@
+import { reached } from "../combat/tolerance.ts";
 import type { Card } from "../data/schemas/card.ts";
 import { LimitError, RUN_LIMITS } from "./errors.ts";
 import type { Ending, Method, Run, SideName, Summary } from "./output.ts";
 import type { Entry, Scenario } from "./scenario.ts";
 import { arriveShots, holdTargets, resolveTargets, turnEmergencies } from "./solver/aiming.ts";
-import { advanceAllEffects, castAbilities, placeEffect } from "./solver/casting.ts";
+import { castAbilities } from "./solver/casting.ts";
+import { advanceTimers } from "./solver/effects.ts";
 import { endingOf, resultOf } from "./solver/ending.ts";
+import { advanceEnvironment, shutGatesOf } from "./solver/environment.ts";
 import { landDueHits, runHits } from "./solver/hits.ts";
 import { Recorder } from "./solver/recorder.ts";
 import { enlist, fixEngaged, removeDead } from "./solver/roster.ts";
 import type { Battle, Side } from "./solver/state.ts";
-import { advanceTo, fixFlows, fixStats, nextInstantS } from "./solver/window.ts";
+import { advanceTo, fixFlows, fixStats, nextInstantS, nextScheduledS } from "./solver/window.ts";
 
 export interface SimulateOptions {
   /** False gives the result alone, several times faster. */
@@ -30,6 +33,7 @@ function newSide(name: SideName): Side {
     livingBosses: 0,
     hasMana: false,
     aims: [],
+    weakestId: null,
     burning: false,
     gates: [],
     effects: [],
@@ -38,7 +42,7 @@ function newSide(name: SideName): Side {
 }
 
 function newBattle({ config }: Scenario): Battle {
-  const battle: Battle = {
+  return {
     config,
     deadlineS: (config.objective === "survive_T" && config.T_s) || config.time_limit_s,
     player: newSide("player"),
@@ -54,23 +58,23 @@ function newBattle({ config }: Scenario): Battle {
     someoneDied: false,
     nowS: 0,
     environmentS: 0,
+    shutGates: shutGatesOf(config.environment),
+    lastOpenGate: -1,
     shotS: Infinity,
     aimRound: 0,
     windowCount: 0,
     hitCount: 0,
-    watcher: {
-      started: (effect) => placeEffect(battle, effect, true),
-      ended: (effect) => placeEffect(battle, effect, false),
-    },
+    effectCount: 0,
+    hitClocks: [],
     recorder: null,
   };
-  return battle;
 }
 
 /** All that happens at one instant, in its order. Null when the battle goes on. */
 function settle(battle: Battle): Ending | null {
   if (battle.someoneDied) removeDead(battle);
-  advanceAllEffects(battle);
+  for (const unit of battle.fielded) if (reached(battle.nowS, unit.timerS)) advanceTimers(battle, unit);
+  advanceEnvironment(battle);
   arriveShots(battle);
   fixEngaged(battle);
   turnEmergencies(battle);
@@ -107,7 +111,7 @@ function solve(battle: Battle, method: Method, onProgress: SimulateOptions["onPr
       runHits(battle, step);
     } else {
       fixFlows(battle);
-      advanceTo(battle, nextInstantS(battle));
+      advanceTo(battle, nextInstantS(battle, nextScheduledS(battle), battle.engaged), battle.engaged);
     }
     battle.recorder?.closeWindow();
     step();

@@ -17,12 +17,14 @@ export function aimFor({ aims }: Side, rule: TargetRule): Aim {
 
 export function turnEmergencies(battle: Battle): void {
   for (const unit of battle.engaged) {
+    let turned = false;
     for (const emergency of unit.emergencies) {
       if (isActiveIn(emergency, situationOf(battle, unit)) === emergency.active) continue;
       emergency.active = !emergency.active;
-      unit.aim = aimFor(unit.own, ruleInForce(unit.card, unit.emergencies, unit.entry.strategy));
+      turned = true;
       battle.recorder?.emergencyTurned(unit, emergency);
     }
+    if (turned) unit.aim = aimFor(unit.own, ruleInForce(unit.card, unit.emergencies, unit.entry.strategy));
   }
 }
 

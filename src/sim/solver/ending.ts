@@ -1,5 +1,4 @@
 import { victoryOf } from "../../combat/objective.ts";
-import { figuresOf } from "../../combat/figures.ts";
 import { reached } from "../../combat/tolerance.ts";
 import type { Text } from "../../data/schemas/fields.ts";
 import { FORMAT_VERSION, type Ending, type Method, type Result, type UnitResult } from "../output.ts";
@@ -51,16 +50,10 @@ function unitsOf({ troops, deathsS, fielded, fallen, config, nowS }: Battle): Un
     result.hp = unit.hp;
     result.mana = unit.reserves.mana;
   }
-  for (const { id, card, defender, hpMax } of [...fielded, ...fallen]) {
-    if (!card.cap) continue;
+  for (const { id, tally } of [...fielded, ...fallen]) {
+    if (!tally) continue;
     const result = results[id - 1] as UnitResult;
-    const figures = figuresOf(
-      defender?.ledger ?? [],
-      card.cap,
-      hpMax,
-      card.phases,
-      Math.min(nowS, deathsS[id - 1] as number),
-    );
+    const figures = tally.finish(Math.min(nowS, deathsS[id - 1] as number));
     result.cap_figures = { ...figures, timeToKillS: result.t_death_s };
   }
   return results;

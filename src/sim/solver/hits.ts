@@ -1,30 +1,40 @@
 import { rawDamageOf } from "../../combat/damage.ts";
 import { isTurnedByHit } from "../../combat/emergency.ts";
-import { landHit, newDefender } from "../../combat/hit.ts";
+import { applyHit } from "../../combat/hit.ts";
 import { reached } from "../../combat/tolerance.ts";
 import { LimitError, RUN_LIMITS } from "../errors.ts";
 import { situationOf, victimsOf } from "./aiming.ts";
-import type { Battle, Unit } from "./state.ts";
-import { advanceTo, nextInstantS } from "./window.ts";
+import type { Battle, HitClock, Unit } from "./state.ts";
+import { addTimer, dueTimers, firstDueS, moveTimer } from "./timers.ts";
+import { advanceTo, nextInstantS, nextScheduledS } from "./window.ts";
 
 /** Starts the clock of each unit whose damage could land for the first time. It never stops or slips afterwards. */
-function startClocks({ engaged, nowS }: Battle): void {
+function startClocks({ engaged, hitClocks, nowS }: Battle): void {
   for (const unit of engaged) {
     if (unit.hitClock || victimsOf(unit).length === 0) continue;
-    unit.hitClock = { fromS: nowS, count: 0, nextS: nowS + 1 / unit.stats.HPS };
+    unit.hitClock = { unit, fromS: nowS, count: 0, dueS: nowS + 1 / unit.stats.HPS, heapIndex: 0 };
+    addTimer(hitClocks, unit.hitClock);
   }
 }
 
 /** Tells whether the hit cuts the window. */
-function strike(battle: Battle, attacker: Unit, victim: Unit, hitId: string, factor: number): boolean {
-  const defender = (victim.defender ??= newDefender(victim.hp, victim.card.cap ?? null));
-  const rawDamage = rawDamageOf(attacker.stats, victim.stats, battle.config.K, factor);
-  defender.hp = victim.hp;
-  const row = landHit(defender, { hitId, sourceId: String(attacker.id), t_s: battle.nowS, rawDamage });
-  if (row === null) return false;
+function strike(battle: Battle, { unit: attacker, count }: HitClock, victim: Unit, factor: number): boolean {
+  if (victim.hp <= 0) return false;
+  const { nowS, recorder } = battle;
+  const sourceId = String(attacker.id);
+  const hit = {
+    // Only the log shows it.
+    hitId: recorder ? `${sourceId}.${count}.${victim.id}` : "",
+    sourceId,
+    t_s: nowS,
+    rawDamage: rawDamageOf(attacker.stats, victim.stats, battle.config.K, factor),
+  };
+  const defender = { hp: victim.hp, barrier: 0, cap: victim.card.cap ?? null };
+  const row = applyHit(defender, hit, victim.tally?.pressureAt(nowS, sourceId) ?? 0);
+  victim.tally?.add(row);
   victim.hp = row.healthAfter;
   battle.someoneDied ||= victim.hp === 0;
-  battle.recorder?.struck(attacker, victim, row);
+  recorder?.struck(attacker, victim, row);
   const shareBefore = row.healthBefore / victim.hpMax;
   return victim.emergencies.some((emergency) => isTurnedByHit(emergency, situationOf(battle, victim), shareBefore));
 }
@@ -32,19 +42,20 @@ function strike(battle: Battle, attacker: Unit, victim: Unit, hitId: string, fac
 /** Lands the hits of this moment, also of those whom one of them kills. Tells whether they cut the window. */
 export function landDueHits(battle: Battle): boolean {
   let cuts = false;
-  for (const unit of battle.fielded) {
-    const clock = unit.hitClock;
-    while (clock && reached(battle.nowS, clock.nextS)) {
+  const clocks = dueTimers(battle.hitClocks, battle.nowS);
+  if (clocks.length > 1) clocks.sort((a, b) => a.unit.id - b.unit.id);
+  for (const clock of clocks) {
+    const { unit } = clock;
+    while (reached(battle.nowS, clock.dueS)) {
       clock.count++;
-      clock.nextS = clock.fromS + (clock.count + 1) / unit.stats.HPS;
+      clock.dueS = clock.fromS + (clock.count + 1) / unit.stats.HPS;
       const victims = victimsOf(unit);
       battle.hitCount += Math.max(1, victims.length);
       if (battle.hitCount > RUN_LIMITS.hits) throw new LimitError("hits");
       battle.recorder?.swings(unit);
-      for (const victim of victims) {
-        if (strike(battle, unit, victim, `${unit.id}.${clock.count}.${victim.id}`, 1 / victims.length)) cuts = true;
-      }
+      for (const victim of victims) if (strike(battle, clock, victim, 1 / victims.length)) cuts = true;
     }
+    moveTimer(battle.hitClocks, clock);
   }
   return cuts || battle.someoneDied;
 }
@@ -52,15 +63,19 @@ export function landDueHits(battle: Battle): boolean {
 /** Runs one window hit by hit. A hit that is due just at its end is left to the next window's values. */
 export function runHits(battle: Battle, afterHit: () => void): void {
   startClocks(battle);
+  const scheduledS = nextScheduledS(battle);
+  // Nothing happens to the others between two hits.
+  const watched = battle.engaged.filter(
+    (unit) => unit.stats.regen_hps !== unit.incoming || unit.emergencies.length > 0,
+  );
   for (;;) {
-    const instantS = nextInstantS(battle);
-    let hitS = Infinity;
-    for (const unit of battle.fielded) hitS = Math.min(hitS, unit.hitClock?.nextS ?? Infinity);
+    const instantS = nextInstantS(battle, scheduledS, watched);
+    const hitS = firstDueS(battle.hitClocks);
     if (reached(hitS, instantS)) {
-      advanceTo(battle, instantS);
+      advanceTo(battle, instantS, watched);
       return;
     }
-    advanceTo(battle, hitS);
+    advanceTo(battle, hitS, watched);
     if (landDueHits(battle)) return;
     afterHit();
   }

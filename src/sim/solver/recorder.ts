@@ -4,7 +4,7 @@ import { isDotOn } from "../../combat/environment.ts";
 import type { LedgerRow } from "../../combat/hit.ts";
 import type { Modifier } from "../../combat/stats.ts";
 import { reached } from "../../combat/tolerance.ts";
-import type { EnvironmentChange } from "../../data/schemas/config.ts";
+import type { Environment, EnvironmentChange } from "../../data/schemas/config.ts";
 import type { Ability } from "../../data/schemas/effect.ts";
 import { LimitError, RUN_LIMITS } from "../errors.ts";
 import {
@@ -41,7 +41,7 @@ export class Recorder {
   /** The window that new rows belong to: the one that has just ended, until the battle is known to go on. */
   private windowIdx = 0;
   protected startS = 0;
-  /** Of each engaged unit in the open window, in their order. */
+  /** Of each engaged unit that burns or heals in the open window, in their order. */
   private tallies: { unit: Unit; dot: number; healed: number }[] = [];
   private swarmLimits: number[] = [];
   private swingAreaDps: number | null = null;
@@ -115,12 +115,11 @@ export class Recorder {
     this.add(caster, target, { event_type: starts ? "apply" : "expire", payload });
   }
 
-  environmentChanged(): void {
+  environmentChanged(opened: Environment["time_gates"]): void {
     const { nowS, config } = this.battle;
-    const { time_gates, global_dot: dot } = config.environment;
+    const dot = config.environment.global_dot;
     this.cutBy("ability_window");
-    for (const { t, apply } of time_gates) {
-      if (!reached(nowS, t) || reached(this.environmentSeenS, t)) continue;
+    for (const { apply } of opened) {
       for (const change of apply) {
         this.add(null, null, {
           event_type: "apply",
@@ -167,7 +166,11 @@ export class Recorder {
     if (limits.some((limit, index) => limit !== this.swarmLimits[index])) this.cutBy("swarm_change");
     this.swarmLimits = limits;
     this.startS = battle.nowS;
-    this.tallies = battle.engaged.map((unit) => ({ unit, dot: dotOn(battle, unit), healed: 0 }));
+    this.tallies = [];
+    for (const unit of battle.engaged) {
+      const dot = dotOn(battle, unit);
+      if (dot > 0 || unit.stats.regen_hps > 0) this.tallies.push({ unit, dot, healed: 0 });
+    }
     this.windows.push({
       idx: this.windows.length,
       t_start_s: this.timeS,

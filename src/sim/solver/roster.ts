@@ -2,15 +2,19 @@ import { castSlackS, fullReserves } from "../../combat/abilities.ts";
 import { armourOf, flightTimeS } from "../../combat/damage.ts";
 import { emergenciesOf } from "../../combat/emergency.ts";
 import { zoneModifier } from "../../combat/environment.ts";
+import { HitTally } from "../../combat/figures.ts";
 import { effectiveStats } from "../../combat/stats.ts";
 import { engagedLimit, startArrivals, takeArrival } from "../../combat/swarm.ts";
 import { ruleInForce, traitsOf } from "../../combat/targeting.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import { LimitError, RUN_LIMITS } from "../errors.ts";
 import { isBoss, type Entry } from "../scenario.ts";
+import { abilityTreeOf } from "./ability-tree.ts";
 import { aimFor, nextShotS } from "./aiming.ts";
-import { dropEffectsOf, refillTo } from "./casting.ts";
+import { refillTo } from "./casting.ts";
+import { dropEffectsOfDead } from "./effects.ts";
 import type { Battle, Side, SwarmState, Troop, Unit } from "./state.ts";
+import { removeTimer } from "./timers.ts";
 
 /** Counts a new unit in, and gives its id. */
 function enrol(battle: Battle, troop: Troop): number {
@@ -49,8 +53,11 @@ function field(battle: Battle, troop: Troop, id: number): Unit {
     engaged: false,
     castS: 0,
     castSlackS: castSlackS(card),
+    abilityTree: abilityTreeOf(card.abilities),
     effects: [],
+    running: card.abilities.map(({ effects }) => effects.map(() => null)),
     taunts: [],
+    tauntEnds: [],
     timerS: Infinity,
     areaEffects: 0,
     modifiers: zone ? [zone] : [],
@@ -64,7 +71,7 @@ function field(battle: Battle, troop: Troop, id: number): Unit {
     shotAt: null,
     incoming: 0,
     hitClock: null,
-    defender: null,
+    tally: card.cap ? new HitTally(card.cap, traits.hpMax, card.phases) : null,
     arithmetic: null,
   };
   battle.units[id - 1] = unit;
@@ -126,12 +133,13 @@ export function removeDead(battle: Battle): void {
   for (const unit of dead) {
     battle.deathsS[unit.id - 1] = battle.nowS;
     if (unit.card.cap) battle.fallen.push(unit);
+    if (unit.hitClock) removeTimer(battle.hitClocks, unit.hitClock);
     unit.engaged = false;
     unit.own.living--;
     if (unit.traits.boss) unit.own.livingBosses--;
     battle.recorder?.died(unit);
   }
-  for (const unit of dead) dropEffectsOf(battle, unit);
+  dropEffectsOfDead(battle);
   for (const unit of dead) battle.units[unit.id - 1] = null;
   battle.fielded = battle.fielded.filter((unit) => unit.hp > 0);
   battle.shotS = nextShotS(battle);

@@ -1,16 +1,18 @@
 import type { Reserves } from "../../combat/abilities.ts";
-import type { CastEffect, Combatant, EffectWatcher } from "../../combat/effects.ts";
+import type { CastEffect, Combatant } from "../../combat/effects.ts";
 import type { Emergency } from "../../combat/emergency.ts";
-import type { Defender } from "../../combat/hit.ts";
+import type { HitTally } from "../../combat/figures.ts";
 import type { Modifier, Stats } from "../../combat/stats.ts";
 import type { Arrivals } from "../../combat/swarm.ts";
 import type { Opponent, Taunt, Traits } from "../../combat/targeting.ts";
 import type { Card, Swarm, TargetRule } from "../../data/schemas/card.ts";
-import type { InlineConfig } from "../../data/schemas/config.ts";
+import type { Environment, InlineConfig } from "../../data/schemas/config.ts";
 import type { SideName } from "../output.ts";
 import type { Entry } from "../scenario.ts";
+import type { AbilityTree } from "./ability-tree.ts";
 import type { Arithmetic } from "./payloads.ts";
 import type { Recorder } from "./recorder.ts";
+import type { Timer, TimerHeap } from "./timers.ts";
 
 /** From `atS` on, a shooter's damage goes to `target`. */
 export interface Shot {
@@ -19,10 +21,24 @@ export interface Shot {
 }
 
 /** Hit by hit: hit number n of a unit is due at `fromS + n / HPS`. */
-export interface HitClock {
+export interface HitClock extends Timer {
+  readonly unit: Unit;
   readonly fromS: number;
   count: number;
-  nextS: number;
+}
+
+/** An effect that is due when it starts, and then when it ends. */
+export interface TimedEffect extends CastEffect, Timer {
+  /** Rises in the order in which effects are cast. */
+  readonly serial: number;
+  /** Once it has started, its index among the modifiers of the unit or the side that it is on. */
+  modifierIndex: number;
+}
+
+/** A time gate, with its index in the file. */
+export interface NumberedGate {
+  readonly gate: Environment["time_gates"][number];
+  readonly index: number;
 }
 
 /** All who follow one rule pick the same target, so a side picks once for each rule. */
@@ -63,10 +79,15 @@ export interface Unit extends Combatant, Opponent {
   /** When it can next cast, and how much sooner another event may find that it can. */
   castS: number;
   readonly castSlackS: number;
+  readonly abilityTree: AbilityTree;
   /** What it has cast and is not over yet. */
-  effects: CastEffect[];
-  taunts: Taunt[];
-  /** When one of those two next changes. */
+  readonly effects: TimerHeap<TimedEffect>;
+  /** The copy of each effect that has started, by the index of its ability and its own. */
+  readonly running: (TimedEffect | null)[][];
+  /** Those in force that no later one outlasts. */
+  readonly taunts: Taunt[];
+  readonly tauntEnds: TimerHeap<Timer>;
+  /** When one of its effects or taunts next changes. */
   timerS: number;
   /** How many of its effects make its attack an area attack now. */
   areaEffects: number;
@@ -88,7 +109,8 @@ export interface Unit extends Combatant, Opponent {
   /** The damage that it takes each second of this window. */
   incoming: number;
   hitClock: HitClock | null;
-  defender: Defender | null;
+  /** Of the hits that it has taken, if it has a cap. */
+  readonly tally: HitTally | null;
   /** Of its last row in the log. */
   arithmetic: Arithmetic | null;
 }
@@ -113,6 +135,8 @@ export interface Side {
   livingBosses: number;
   hasMana: boolean;
   readonly aims: Aim[];
+  /** Whom an `ally` effect is fixed on at this instant; null until one is cast. */
+  weakestId: number | null;
   /** Whether the global damage over time is on it now. */
   burning: boolean;
   /** What covers whoever is engaged on it: the open time gates, and the `area` and `allies` effects. */
@@ -131,7 +155,7 @@ export interface Battle {
   readonly troops: Troop[];
   readonly deathsS: number[];
   readonly units: (Unit | null)[];
-  /** The dead who had a cap, for their ledgers. */
+  /** The dead who had a cap, for their figures. */
   readonly fallen: Unit[];
   /** In entry order. */
   readonly swarms: SwarmState[];
@@ -142,12 +166,16 @@ export interface Battle {
   someoneDied: boolean;
   nowS: number;
   environmentS: number;
+  /** The time gates that are still to open, the next one last, and the highest index of an open one. */
+  readonly shutGates: NumberedGate[];
+  lastOpenGate: number;
   /** When the first of the shots in the air arrives. */
   shotS: number;
   aimRound: number;
   windowCount: number;
   hitCount: number;
-  readonly watcher: EffectWatcher;
+  effectCount: number;
+  readonly hitClocks: TimerHeap<HitClock>;
   /** Null when only the result is wanted. */
   recorder: Recorder | null;
 }

@@ -29,10 +29,15 @@ export function dotOn(battle: Battle, unit: Unit): number {
 
 /** Fixes every engaged unit's stats, and what the environment takes from it. */
 export function fixStats(battle: Battle): void {
+  let plain: Unit | null = null;
   for (const unit of battle.engaged) {
     unit.incoming = dotOn(battle, unit);
     if (!unit.statsStale && !unit.own.statsStale) continue;
-    const stats = effectiveStats(unit.card.stats, modifiersOn(unit));
+    // Copies of a card that are under nothing but what covers their side have the same stats.
+    const isPlain = unit.modifiers.length === 0;
+    const twin: Unit | null = isPlain && plain?.card === unit.card && plain.own === unit.own ? plain : null;
+    const stats = twin?.stats ?? effectiveStats(unit.card.stats, modifiersOn(unit));
+    if (isPlain) plain = unit;
     if (stats.def !== unit.stats.def) unit.armour = armourOf(stats.def, battle.config.K);
     unit.stats = stats;
     unit.statsStale = false;
@@ -60,7 +65,7 @@ export function fixFlows(battle: Battle): void {
 }
 
 /** The first moment that does not depend on anyone's health. */
-function nextScheduledS(battle: Battle): number {
+export function nextScheduledS(battle: Battle): number {
   let nextS = Math.min(battle.deadlineS, battle.environmentS, battle.shotS);
   for (const { arrivals } of battle.swarms) nextS = Math.min(nextS, arrivals.nextS ?? Infinity);
   for (const { timerS, target, castS } of battle.fielded) {
@@ -71,9 +76,9 @@ function nextScheduledS(battle: Battle): number {
 }
 
 /** The first death, or start or end of an emergency rule. */
-function nextCrisisS(battle: Battle): number {
+function nextCrisisS(battle: Battle, units: readonly Unit[]): number {
   let nextS = Infinity;
-  for (const unit of battle.engaged) {
+  for (const unit of units) {
     const gain = unit.stats.regen_hps - unit.incoming;
     if (gain < 0) nextS = Math.min(nextS, battle.nowS - unit.hp / gain);
     for (const emergency of unit.emergencies) {
@@ -83,9 +88,9 @@ function nextCrisisS(battle: Battle): number {
   return nextS;
 }
 
-export function nextInstantS(battle: Battle): number {
-  const scheduledS = nextScheduledS(battle);
-  const crisisS = nextCrisisS(battle);
+/** `units` are the engaged ones, of whom those with steady health and no emergency rules may be left out. */
+export function nextInstantS(battle: Battle, scheduledS: number, units: readonly Unit[]): number {
+  const crisisS = nextCrisisS(battle, units);
   // At absurd rates a step can be too small for a number to hold, and time must still move on.
   return Math.max(battle.nowS + PICOSECOND, reached(crisisS, scheduledS) ? scheduledS : crisisS);
 }
@@ -95,11 +100,11 @@ export function healthAfter({ hp, hpMax, stats, incoming }: Unit, elapsedS: numb
   return Math.min(hpMax, hp + (stats.regen_hps - incoming) * elapsedS);
 }
 
-/** Lets health run at this window's rates until `toS`. */
-export function advanceTo(battle: Battle, toS: number): void {
+/** Lets health run at this window's rates until `toS`. `units` is as for `nextInstantS`. */
+export function advanceTo(battle: Battle, toS: number, units: readonly Unit[]): void {
   const elapsedS = toS - battle.nowS;
   battle.recorder?.passing(elapsedS);
-  for (const unit of battle.engaged) {
+  for (const unit of units) {
     const gain = unit.stats.regen_hps - unit.incoming;
     unit.hp = healthAfter(unit, elapsedS);
     if (gain < 0 && unit.hp <= Math.max(SAME_AMOUNT, -gain * SAME_TIME_S)) {
