@@ -168,9 +168,9 @@ describe("a backup", () => {
       expect(await realm(store, ["restore", bad])).toEqual(refused(text));
     }
     expect(await realm(t.store, ["restore", file])).toEqual(refused("There is a realm here already"));
-    const release = await claimStore(store, false);
+    const claim = await claimStore(store, false);
     expect(await realm(store, ["restore", file])).toEqual(refused("A realm is already running"));
-    await release();
+    await claim.release();
     expect(await realm(store, ["restore", file])).toMatchObject({ code: 0 });
   });
 

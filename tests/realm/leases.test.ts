@@ -35,7 +35,7 @@ describe("a hero's lease", () => {
   it("lapses unless it is renewed, and then the old room can do nothing to him", async () => {
     const old = await takeHero(realm, sam.heroId, "a");
     t.clock.ms += LEASE_MS - 1;
-    expect(await renewLeases(realm, "a")).toEqual([sam.heroId]);
+    expect(await renewLeases(realm, "a", [sam.heroId])).toEqual([sam.heroId]);
     t.clock.ms += LEASE_MS - 1;
     expect(await takeHero(realm, sam.heroId, "b")).toBeNull();
     t.clock.ms += 1;
@@ -43,7 +43,7 @@ describe("a hero's lease", () => {
     const taken = await takeHero(realm, sam.heroId, "b");
     expect(await storeHero(realm, taken.lease, { ...taken.hero, level: 2 })).toBe(true);
     expect(await storeHero(realm, old.lease, { ...old.hero, level: 9 })).toBe(false);
-    expect(await renewLeases(realm, "a")).toEqual([]);
+    expect(await renewLeases(realm, "a", [sam.heroId])).toEqual([]);
     await releaseHero(realm, old.lease);
     expect(await listed()).toMatchObject({ level: 2, hero: { level: 2 }, online: true });
   });

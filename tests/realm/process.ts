@@ -11,5 +11,6 @@ const running = await startRealm(options, { content, log, pages, passwords }).ca
   (error) => new Promise(() => process.send({ failure: error.text?.en ?? error.stack }, () => process.exit(2))),
 );
 process.on("SIGTERM", () => running.close().then(() => process.exit(0)));
+void running.displaced.then(running.close).then(() => process.exit(1));
 process.on("disconnect", () => process.exit(1));
 process.send({ port: running.port });

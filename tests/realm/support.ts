@@ -10,6 +10,8 @@ import { Bus } from "../../src/server/realm/bus.ts";
 import { newId } from "../../src/server/realm/db/ids.ts";
 import { migrate } from "../../src/server/realm/db/migrate.ts";
 import { openDatabase } from "../../src/server/realm/db/open.ts";
+import { takesWrites } from "../../src/server/realm/db/serving.ts";
+import { healthOf } from "../../src/server/realm/health.ts";
 import { apiOf } from "../../src/server/realm/http/api.ts";
 import { openLog } from "../../src/server/realm/log.ts";
 import { routesOf } from "../../src/server/realm/serve.ts";
@@ -103,10 +105,17 @@ export async function openRealm({ content = shipped, store = undefined, ...optio
     logs.push(JSON.parse(line));
     if (logs.at(-1).level >= 50 && !options.quiet) console.error(line);
   };
-  const realm = { db, bus, content, log: openLog("debug", { write }), now: () => ({ ...clock }) };
+  // Time passes when the clock is moved forward, and none passes when it is set back.
+  const uptime = { ms: 0, readAt: clock.ms };
+  function uptimeMs() {
+    uptime.ms += Math.max(0, clock.ms - uptime.readAt);
+    uptime.readAt = clock.ms;
+    return uptime.ms;
+  }
+  const realm = { db, bus, content, log: openLog("debug", { write }), now: () => ({ ...clock }), uptimeMs };
   const settings = { ...OPTIONS, ...options };
   const routes = routesOf(realm, settings, new Passwords(options.cost ?? { ln: 4, r: 1, p: 1 }));
-  const api = apiOf(realm, routes, settings.proxies, () => true);
+  const api = apiOf(realm, routes, settings.proxies, healthOf({ database: [() => takesWrites(db)], bus: [] }));
   const request = async (path, init, remoteAddress = "127.0.0.1") =>
     api.request(path, init, { incoming: { socket: { remoteAddress } } });
   async function close() {

@@ -2,6 +2,7 @@ import { isIPv6 } from "node:net";
 import { join } from "node:path";
 import { loadData, PROJECT } from "../../server/load-data.ts";
 import { openLog } from "../../server/realm/log.ts";
+import { STOP_SIGNALS } from "../../server/realm/signals.ts";
 import { startRealm, type RunningRealm } from "../../server/realm/start.ts";
 import { refuseUnbuilt } from "../../server/static-host.ts";
 import { LOOPBACK } from "../../server/static-server.ts";
@@ -35,7 +36,14 @@ function closeBeforeExit(running: RunningRealm): void {
       process.exit(code);
     }, fail);
   }
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop(0));
+  for (const signal of STOP_SIGNALS) process.on(signal, () => stop(0));
+  void running.displaced.then(() => {
+    log.fatal("another realm took the database while this one was cut off from it");
+    stop(1);
+  });
+  // Other commands end when their output fails. A realm goes on without its log: Ctrl+C also ends a `tee` that reads it.
+  for (const output of [process.stdout, process.stderr])
+    output.removeAllListeners("error").on("error", () => undefined);
   // A library's failed call to Redis must not take every player down with it.
   process.on("unhandledRejection", (err) => log.error({ err }, "a task failed"));
   process.on("uncaughtException", (err) => {

@@ -114,8 +114,8 @@ export async function restore(terminal: Terminal, file: string, flags: RealmFlag
   const store = readStore(flags, process.env);
   if (!existsSync(file)) throw new Refusal({ ar: `لا يوجد ملف باسم ${file}.`, en: `There is no file ${file}.` });
   const rows = await withDatabase(store, true, async (db, engine) => {
-    const release = await claimStore(store, false);
-    return restoreBackup(db, engine, file).finally(release);
+    const claim = await claimStore(store, false);
+    return restoreBackup(db, engine, file).finally(() => claim.release());
   });
   terminal.tell({ ar: `استُعيدت المملكة من ${file}. عدد الصفوف: ${rows}.`, en: `Restored ${rows} rows from ${file}.` });
 }

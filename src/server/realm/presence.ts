@@ -4,26 +4,55 @@ import { once } from "node:events";
 import type { Logger } from "pino";
 import { cannotReachRedis } from "./faults.ts";
 
+/** A connection to Redis that has owed an answer for this long is closed, and made again. */
+const SILENCE_MS = 5000;
+/** A connection that only listens would never owe one, so it is asked this often. */
+const PING_MS = 5000;
+
+/** The URL with the client's setting that limits a silence. */
+export function withSilenceLimit(redisUrl: string): string {
+  const url = new URL(redisUrl);
+  url.searchParams.set("socketTimeout", String(SILENCE_MS));
+  return url.href;
+}
+
 /** What the processes of a realm speak through. */
 export interface Line extends Presence {
-  readonly isUp: boolean;
+  /** Whether an order would get through now. It may be slow to say no. */
+  answers(): Promise<boolean>;
+  /** Calls `listener` after each outage, during which orders may have been missed. */
+  onReturn(listener: () => void): void;
 }
 
 class LocalLine extends LocalPresence implements Line {
-  readonly isUp = true;
+  answers(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+
+  onReturn(): void {
+    // It is never away.
+  }
 }
 
 /** It outlasts an outage of Redis: the client connects again by itself, and an order that is lost is logged. */
 class RedisLine extends RedisPresence implements Line {
   readonly #log: Logger;
+  #pings: NodeJS.Timeout | undefined;
 
   constructor(url: string, log: Logger) {
-    super(url);
+    super(withSilenceLimit(url));
     this.#log = log;
   }
 
-  get isUp(): boolean {
-    return this.pub.status === "ready" && this.sub.status === "ready";
+  async answers(): Promise<boolean> {
+    const clients = [this.pub, this.sub];
+    if (clients.some(({ status }) => status !== "ready")) return false;
+    return Promise.all(clients.map((client) => client.ping())).then(Boolean, () => false);
+  }
+
+  onReturn(listener: () => void): void {
+    // Redis answers in order, so after the ping the client has its subscriptions again.
+    this.sub.on("ready", () => void this.sub.ping().then(listener, () => undefined));
   }
 
   async connect(): Promise<void> {
@@ -31,6 +60,7 @@ class RedisLine extends RedisPresence implements Line {
     for (const client of clients) client.on("error", () => undefined);
     await Promise.all(clients.map((client) => once(client, "ready")));
     this.pub.on("error", (err: Error) => this.#log.error({ err }, "Redis does not answer"));
+    this.#pings = setInterval(() => void this.answers(), PING_MS).unref();
   }
 
   override publish(topic: string, data: unknown): Promise<void> {
@@ -38,6 +68,7 @@ class RedisLine extends RedisPresence implements Line {
   }
 
   override shutdown(): void {
+    clearInterval(this.#pings);
     this.pub.disconnect();
     this.sub.disconnect();
   }

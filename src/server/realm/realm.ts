@@ -11,5 +11,8 @@ export interface Realm {
   readonly bus: Bus;
   readonly content: AdventureContent;
   readonly log: Logger;
+  /** The calendar's time, which jumps when the computer's clock is set. */
   now(): Now;
+  /** For durations within this process. It only goes forward, whatever is done to the clock. */
+  uptimeMs(): number;
 }

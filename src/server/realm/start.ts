@@ -5,11 +5,8 @@ import { Passwords } from "./accounts/passwords.ts";
 import { keepingTroubles } from "./admin/server-log.ts";
 import { Bus } from "./bus.ts";
 import { clockIn } from "./clock.ts";
-import { claimStore } from "./db/claim.ts";
-import { migrate } from "./db/migrate.ts";
-import { openDatabase } from "./db/open.ts";
-import type { Db } from "./db/tables.ts";
-import { cannotOpen } from "./faults.ts";
+import { serveStore } from "./db/serving.ts";
+import { healthOf } from "./health.ts";
 import { clearLeases } from "./heroes/leases.ts";
 import { giveHeapRoom } from "./heap.ts";
 import { apiOf } from "./http/api.ts";
@@ -27,6 +24,8 @@ const REQUEST_TIMEOUT_MS = 30_000;
 export interface RunningRealm {
   readonly realm: Realm;
   readonly port: number;
+  /** Resolves if another realm has taken the database while this one was cut off from it. This one must then close. */
+  readonly displaced: Promise<void>;
   close(): Promise<void>;
 }
 
@@ -40,17 +39,6 @@ export interface Supplies {
 
 type Closer = () => unknown;
 
-async function openStore(options: RealmOptions, log: Logger, closers: Closer[]): Promise<Db> {
-  try {
-    const db = openDatabase(options, (err) => log.error({ err }, "a database connection failed"));
-    closers.push(await claimStore(options, options.redisUrl !== undefined), () => db.destroy());
-    await migrate(db);
-    return db;
-  } catch (error) {
-    throw cannotOpen(options, error);
-  }
-}
-
 /** Throws `Refusal`, and then leaves nothing open. */
 export async function startRealm(options: RealmOptions, supplies: Supplies): Promise<RunningRealm> {
   giveHeapRoom();
@@ -61,22 +49,35 @@ export async function startRealm(options: RealmOptions, supplies: Supplies): Pro
     for (const closeOne of closers.splice(0).reverse()) await closeOne();
   }
 
+  let onDisplaced = (): void => undefined;
+  const displaced = new Promise<void>((resolve) => (onDisplaced = resolve));
+
   try {
-    const db = await openStore(options, log, closers);
+    const store = await serveStore(options, log, onDisplaced);
+    closers.push(() => store.close());
+    const { db } = store;
     const presence = await openPresence(options.redisUrl, log);
     closers.push(() => presence.shutdown());
     const now = clockIn(options.timeZone);
-    const realm: Realm = { db, bus: new Bus(presence), content, log: keepingTroubles({ db, log, now }), now };
+    const realm: Realm = {
+      db,
+      bus: new Bus(presence),
+      content,
+      log: keepingTroubles({ db, log, now }),
+      now,
+      uptimeMs: () => performance.now(),
+    };
     if (!options.redisUrl) await clearLeases(realm);
 
     closers.push(startUpkeep(realm));
     const routes = routesOf(realm, options, passwords);
-    const api = apiOf(realm, routes, options.proxies, () => presence.isUp);
+    const health = healthOf({ database: store.checks, bus: [() => presence.answers()] });
+    const api = apiOf(realm, routes, options.proxies, health);
     const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, listenerOf(api, pages));
     closers.push(() => drain(server));
     closers.push((await openRooms(realm, routes, { ...options, server, presence })).close);
 
-    return { realm, port: await listen(server, options), close };
+    return { realm, port: await listen(server, options), displaced, close };
   } catch (error) {
     await close();
     throw error;

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
-import { createWriteStream, renameSync, rmSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { migrationsIn } from "./migrate.ts";
+import { replaceFile } from "./replace-file.ts";
 import type { Db } from "./tables.ts";
 
 export const BACKUP_FORMAT = "castle-war-realm";
@@ -68,17 +68,7 @@ export async function writeBackup(database: Db, engine: Engine, file: string): P
     yield line({ count });
   }
 
-  // An earlier backup of that name stays until this one is whole.
-  const partial = `${file}.${process.pid}.partial`;
-  await database.connection().execute(async (db) => {
-    await sql.raw(engine === "sqlite" ? "begin deferred" : "begin isolation level repeatable read").execute(db);
-    try {
-      await pipeline(lines(db), createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
-      renameSync(partial, file);
-    } finally {
-      rmSync(partial, { force: true });
-      await sql`rollback`.execute(db);
-    }
-  });
+  const snapshot = database.transaction().setIsolationLevel("repeatable read").setAccessMode("read only");
+  await replaceFile(file, (output) => snapshot.execute((db) => pipeline(lines(db), createGzip(), output)));
   return count;
 }

@@ -1,49 +1,50 @@
 import Database from "libsql";
-import { join } from "node:path";
-import pg from "pg";
 import { Refusal } from "../../../sim/errors.ts";
-import type { Store } from "./open.ts";
-import { CONNECT_TIMEOUT_MS } from "./postgres.ts";
+import { lockFileIn, type Store } from "./open.ts";
+import { PostgresLock } from "./postgres-lock.ts";
+import { createPrivate } from "./private-files.ts";
+import { isBusy } from "./sqlite-connection.ts";
 
-/** Any number that nothing else on the database uses for a lock. */
-const LOCK_KEY = 864_286_428;
-
-type Release = () => Promise<void>;
+export interface Claim {
+  /** False while it is being taken again, after the connection to PostgreSQL was lost. */
+  readonly isHeld: boolean;
+  release(): Promise<void>;
+}
 
 /** A lock on a file of its own, which leaves the database open to commands. */
-function claimFolder(folder: string): Release {
-  const lock = new Database(join(folder, "realm.lock"));
+function claimFolder(folder: string): Claim {
+  createPrivate(lockFileIn(folder));
+  const lock = new Database(lockFileIn(folder));
   try {
     lock.exec("pragma journal_mode = off; begin exclusive");
   } catch (error) {
     lock.close();
-    if ((error as { code?: string }).code !== "SQLITE_BUSY") throw error;
+    if (!isBusy(error)) throw error;
     throw new Refusal({
       ar: `مملكة أخرى تعمل الآن من ${folder}. أوقفها أو اختر مجلّدًا آخر في --data. تعدّد العمليات يحتاج إلى DATABASE_URL وREDIS_URL.`,
       en: `A realm is already running from ${folder}. Stop it, or choose another --data. Several processes need DATABASE_URL and REDIS_URL.`,
     });
   }
-  return () => Promise.resolve(void lock.close());
+  return { isHeld: true, release: () => Promise.resolve(void lock.close()) };
 }
 
-async function claimServer(url: string, shared: boolean): Promise<Release> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
-  // The pool reports an outage.
-  client.on("error", () => undefined);
-  await client.connect();
-  // So that the lock of a machine that lost its power does not stand for hours.
-  await client.query("set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3");
-  const take = shared ? "pg_try_advisory_lock_shared" : "pg_try_advisory_lock";
-  const { rows } = await client.query<{ taken: boolean }>(`select ${take}($1) as taken`, [LOCK_KEY]);
-  if (rows[0]?.taken) return () => client.end();
-  await client.end();
+async function claimServer(url: string, shared: boolean, onLost: () => void): Promise<Claim> {
+  const lock = new PostgresLock(url, shared);
+  if (await lock.take(onLost)) return lock;
   throw new Refusal({
     ar: "مملكة أخرى تعمل الآن على قاعدة البيانات هذه. أوقفها، أو أعطِ كل العمليات REDIS_URL نفسه.",
     en: "A realm is already running on this database. Stop it, or give every process the same REDIS_URL.",
   });
 }
 
-/** Keeps out any process that could not hear this one's bus. The claim ends with the process, however that ends. */
-export async function claimStore({ data, databaseUrl }: Store, shared: boolean): Promise<Release> {
-  return databaseUrl ? claimServer(databaseUrl, shared) : claimFolder(data);
+/**
+ * Keeps out any process that could not hear this one's bus. The claim ends with the process, however that ends.
+ * `onLost` is called if such a process has got in while this one was cut off from PostgreSQL.
+ */
+export async function claimStore(
+  { data, databaseUrl }: Store,
+  shared: boolean,
+  onLost: () => void = () => undefined,
+): Promise<Claim> {
+  return databaseUrl ? claimServer(databaseUrl, shared, onLost) : claimFolder(data);
 }

@@ -77,15 +77,29 @@ export async function releaseHero({ db }: Realm, { heroId, token }: Lease): Prom
   await db.updateTable("heroes").set(NO_LEASE).where("id", "=", heroId).where("lease_token", "=", token).execute();
 }
 
-/** Gives the ids of the heroes whom the room still holds. */
-export async function renewLeases(realm: Realm, roomId: string): Promise<string[]> {
+/** Gives those of the heroes whom the room still holds. The lease of one whose release had failed is left to lapse. */
+export async function renewLeases(realm: Realm, roomId: string, heroIds: readonly string[]): Promise<string[]> {
   const rows = await realm.db
     .updateTable("heroes")
     .set({ lease_until: realm.now().ms + LEASE_MS })
     .where("lease_room", "=", roomId)
+    .where("id", "in", heroIds)
     .returning("id")
     .execute();
   return rows.map(({ id }) => id);
+}
+
+/** After the clock is set back, a dead process's leases would hold its heroes until the clock had caught up. */
+export async function shortenLeases(realm: Realm): Promise<void> {
+  const { ms } = realm.now();
+  await realm.db
+    .updateTable("heroes")
+    .set({ lease_until: ms + LEASE_MS })
+    // Unlike `is not null`, this makes SQLite use the index and pass over the heroes who are offline.
+    .where("lease_room", ">", "")
+    // The processes' clocks may differ a little.
+    .where("lease_until", ">", ms + 2 * LEASE_MS)
+    .execute();
 }
 
 /** For a process that knows itself to be the only one. */

@@ -1,8 +1,8 @@
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { sql } from "kysely";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
+import type { HealthReport } from "../health.ts";
 import type { Realm } from "../realm.ts";
 import { REQUEST_RATES, type Routes } from "./routes.ts";
 import { visitOf, type HttpContext } from "./visit.ts";
@@ -58,9 +58,9 @@ export function apiOf(
   realm: Realm,
   routes: Routes,
   proxies: number,
-  isBusUp: () => boolean,
+  health: () => Promise<HealthReport>,
 ): Hono<{ Bindings: HttpBindings }> {
-  const { db, log } = realm;
+  const { log } = realm;
   const api = new Hono<{ Bindings: HttpBindings }>();
   api
     .use((context, next) => {
@@ -68,9 +68,8 @@ export function apiOf(
       return next();
     })
     .get("/healthz", async (context) => {
-      const database = await sql`select 1`.execute(db).then(Boolean, () => false);
-      const bus = isBusUp();
-      return context.json({ ok: database && bus, database, bus }, database && bus ? 200 : 503);
+      const report = await health();
+      return context.json(report, report.ok ? 200 : 503);
     })
     .post("/api/:name{.+}", async (context) => {
       const visit = visitOf(context, proxies);

@@ -14,7 +14,7 @@ export class Limiter {
   readonly #windows = new Map<string, { used: number; readonly endsMs: number }>();
   #sweptMs = 0;
 
-  /** Counts one use, or throws `Refused`. Gives the way to take the use back. */
+  /** Counts one use, or throws `Refused`. Gives the way to take the use back. `ms` must never go back. */
   take(key: string, { most, perS }: Rate, ms: number): () => void {
     this.#sweep(ms);
     const open = this.#windows.get(key);
@@ -32,7 +32,7 @@ export class Limiter {
   #sweep(ms: number): void {
     const [oldest] = this.#windows.size >= MOST_WINDOWS ? this.#windows.keys() : [];
     if (oldest !== undefined) this.#windows.delete(oldest);
-    if (Math.abs(ms - this.#sweptMs) < SWEEP_MS) return;
+    if (ms - this.#sweptMs < SWEEP_MS) return;
     this.#sweptMs = ms;
     for (const [key, { endsMs }] of this.#windows) if (endsMs <= ms) this.#windows.delete(key);
   }

@@ -139,7 +139,7 @@ export class Routes {
 
   /** Counts one use of `key`, or throws `Refused`. Gives the way to take the use back. */
   limit(key: string, rate: Rate): () => void {
-    return this.#limiter.take(key, rate, this.#realm.now().ms);
+    return this.#limiter.take(key, rate, this.#realm.uptimeMs());
   }
 
   limitAddress(what: string, { address }: Visit, { most, perS }: Rate): void {

@@ -7,7 +7,9 @@ import { Shard } from "../../../session/realm/shard/shard.ts";
 import { withOverrides, type Overrides } from "../../../session/realm/wire/messages.ts";
 import { bossOf } from "../../../world/fighters.ts";
 import { toSteps } from "../../../world/time.ts";
+import { accountOf } from "../accounts/sessions.ts";
 import { overridesOf } from "../admin/for-rooms.ts";
+import { withRetries } from "../db/retry.ts";
 import { releaseHero, renewLeases, takeHero } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";
 import { companyOf, finishContest, summonsFor } from "../social/for-rooms.ts";
@@ -139,20 +141,25 @@ export class Hall implements House {
   async renew(): Promise<void> {
     const present = [...this.guests.values()].map((guest) => ({ guest, ...guest.caller }));
     if (present.length === 0) return;
-    const held = await renewLeases(this.realm, this.id);
+    const held = await renewLeases(this.realm, this.id, [...this.guests.keys()]);
     const signedIn = await this.realm.db
       .selectFrom("sessions")
-      .select("id")
+      .innerJoin("accounts", "accounts.id", "sessions.account_id")
+      .selectAll("accounts")
+      .select("sessions.id as signInId")
       .where(
-        "id",
+        "sessions.id",
         "in",
         present.map(({ signInId }) => signInId),
       )
       .where("expires_at", ">", this.realm.now().ms)
       .execute();
     for (const { guest, heroId, signInId } of present) {
+      const account = signedIn.find((row) => row.signInId === signInId);
+      const ban = account && accountOf(account, this.realm.now().ms).ban;
       if (!held.includes(heroId)) this.later(this.dismiss(guest));
-      else if (guest.caller.signInId === signInId && !signedIn.some(({ id }) => id === signInId))
+      else if (ban) this.later(this.dismiss(guest, new Refused("banned", ban)));
+      else if (!account && guest.caller.signInId === signInId)
         this.later(this.dismiss(guest, new Refused("signed_out")));
     }
   }
@@ -212,6 +219,8 @@ export class Hall implements House {
     const contest = this.#contests.get(id);
     if (!contest || result === null) return;
     this.#contests.delete(id);
-    this.later(finishContest(this.realm, contest, { result, came: [...came] }));
+    const ending = { result, came: [...came] };
+    const warn = (err: unknown): void => this.realm.log.warn({ err, contest: id }, "a write for a contest failed");
+    this.later(withRetries(() => finishContest(this.realm, contest, ending), warn));
   }
 }

@@ -40,3 +40,10 @@ export async function carryOut(hall: Hall, order: RoomOrder): Promise<void> {
       if (order.room === hall.id) hall.open(order.contest, order.by);
   }
 }
+
+/** After an outage of the bus, reads from the database what the missed orders would have said. */
+export async function catchUp(hall: Hall): Promise<void> {
+  await carryOut(hall, { type: "overrides" });
+  await carryOut(hall, { type: "company", heroIds: [...hall.guests.keys()] });
+  await carryOut(hall, { type: "mail", to: { allBut: [] } });
+}

@@ -1,14 +1,16 @@
 import type { Server as HttpServer } from "node:http";
 import { format } from "node:util";
-import { LocalDriver, matchMaker, Server, type Presence } from "@colyseus/core";
-import { RedisDriver } from "@colyseus/redis-driver";
+import { LocalDriver, matchMaker, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { play } from "../../../session/realm/api/play.ts";
 import { MOST_MESSAGE_BYTES } from "../../../session/realm/wire/messages.ts";
+import { shortenLeases } from "../heroes/leases.ts";
 import type { Routes } from "../http/routes.ts";
+import type { Line } from "../presence.ts";
 import type { Realm } from "../realm.ts";
 import { beat } from "./metronome.ts";
-import { carryOut } from "./orders.ts";
+import { carryOut, catchUp } from "./orders.ts";
+import { RoomList } from "./room-list.ts";
 import { ShardRoom } from "./shard-room.ts";
 import { seatFor } from "./usher.ts";
 
@@ -18,16 +20,9 @@ const RENEW_MS = 4000;
 export interface RoomsOptions {
   /** Not yet listening. */
   readonly server: HttpServer;
-  readonly presence: Presence;
+  readonly presence: Line;
   readonly redisUrl?: string | undefined;
   readonly publicAddress?: string | undefined;
-}
-
-/** The presence logs an outage of Redis. Left alone, the driver's client would print it too, outside the log. */
-function quietDriver(redisUrl: string): RedisDriver {
-  const driver = new RedisDriver(redisUrl);
-  (driver as unknown as { _client: NodeJS.EventEmitter })._client.on("error", () => undefined);
-  return driver;
 }
 
 /** Starts Colyseus on a transport that hides its HTTP server, so that it adds no public matchmaking route. */
@@ -41,7 +36,7 @@ function startColyseus({ log }: Realm, { server, presence, redisUrl, publicAddre
   return new Server({
     transport,
     presence,
-    driver: redisUrl ? quietDriver(redisUrl) : new LocalDriver(),
+    driver: redisUrl ? new RoomList(redisUrl) : new LocalDriver(),
     ...(publicAddress && { publicAddress }),
     // Whatever spreads the requests over the processes spreads the rooms too.
     selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),
@@ -71,6 +66,12 @@ export async function openRooms(
       .catch((error: unknown) => realm.log.error({ err: error, room: room.roomId }, "a room did not close"))
       .finally(() => closing.delete(done));
     closing.add(done);
+  }
+
+  /** Redis may have lost the list of rooms, in which the other processes find this one's. */
+  function relist(): void {
+    // The presence logs an outage.
+    Promise.resolve(current?.listing.save()).catch(() => undefined);
   }
 
   async function ownRoom(): Promise<string | undefined> {
@@ -104,7 +105,15 @@ export async function openRooms(
       if (room) shut(room);
     }
   });
-  const renewals = setInterval(() => current?.hall.later(current.hall.renew()), RENEW_MS);
+  const renewals = setInterval(() => {
+    shortenLeases(realm).catch((err: unknown) => realm.log.error({ err }, "the check of the leases failed"));
+    current?.hall.later(current.hall.renew());
+    relist();
+  }, RENEW_MS);
+  options.presence.onReturn(() => {
+    relist();
+    current?.hall.later(catchUp(current.hall));
+  });
 
   return {
     async close() {

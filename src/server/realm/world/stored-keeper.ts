@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { AdventureContent } from "../../../data/kinds.ts";
 import { sameValue } from "../../../data/same-value.ts";
 import { applyCommand, type Applied } from "../../../progress/hero/apply.ts";
@@ -7,6 +6,7 @@ import type { Deed, PlayerCommand } from "../../../progress/hero/commands.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
 import type { Keeper, Tiding } from "../../../session/adventure/contract.ts";
 import { noteEntry } from "../admin/for-rooms.ts";
+import { withRetries } from "../db/retry.ts";
 import { releaseHero, storeHero, type Lease } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";
 
@@ -19,8 +19,6 @@ const ENTRY_NOTES: Partial<Record<(PlayerCommand | Deed)["type"], EntryNote["wha
   win: "completed",
   leave_entry: "left",
 };
-/** A database that fails is tried again after these waits, and then given up. */
-const RETRY_MS = [100, 500, 2000, 5000];
 
 /** What has happened to a hero since he was last stored. */
 interface Batch {
@@ -125,15 +123,13 @@ export class StoredKeeper implements Keeper {
   }
 
   async #write(hero: Hero, { mailIds }: Batch): Promise<boolean> {
-    for (const waitMs of [0, ...RETRY_MS]) {
-      if (waitMs > 0) await sleep(waitMs);
-      try {
-        return await storeHero(this.#realm, this.#lease, hero, mailIds);
-      } catch (error) {
-        this.#warn(error);
-      }
+    try {
+      const store = (): Promise<boolean> => storeHero(this.#realm, this.#lease, hero, mailIds);
+      return await withRetries(store, (error) => this.#warn(error));
+    } catch (error) {
+      this.#warn(error);
+      return false;
     }
-    return false;
   }
 
   #warn(error: unknown): void {

@@ -1,4 +1,4 @@
-import { matchMaker } from "@colyseus/core";
+import { matchMaker, type Room } from "@colyseus/core";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import type { Ticket } from "../../../session/realm/api/play.ts";
 import { WIRE_VERSION } from "../../../session/realm/wire/messages.ts";
@@ -19,8 +19,9 @@ async function seatIn(
   holder: string | undefined,
   isCalled: boolean,
 ): Promise<Ticket | undefined> {
-  const listing = (await matchMaker.getRoomById(roomId)) as
-    Awaited<ReturnType<typeof matchMaker.getRoomById>> | undefined;
+  // This process knows its own room, whatever Redis has forgotten.
+  const own = matchMaker.getLocalRoomById(roomId) as Room | undefined;
+  const listing = own?.listing ?? ((await matchMaker.getRoomById(roomId)) as Room["listing"] | undefined);
   if (!listing) return undefined;
   const ask = <T>(room: string, method: string, ...args: unknown[]): Promise<T | undefined> =>
     matchMaker.remoteRoomCall<T>(room, method, args, ANSWER_MS).catch((error: unknown) => {
