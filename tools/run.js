@@ -6,7 +6,7 @@
 import { existsSync } from "node:fs";
 import { copyFonts } from "./setup/fonts.js";
 import { installIfStale, nodeVersionProblem } from "./setup/install.js";
-import { projectRoot, runProgram } from "./setup/programs.js";
+import { projectRoot, runCommand, runProgram } from "./setup/programs.js";
 
 /** @param {string[]} words */
 function splitCommands(words) {
@@ -23,7 +23,8 @@ function run([name, ...args]) {
   if (!name) throw new Error("Name a TypeScript file or a program: node tools/run.js vite build");
   if (!name.endsWith(".ts")) return runProgram(name, args);
   if (!existsSync(name)) throw new Error(`There is no file ${name}.`);
-  return runProgram("tsx", [name, ...args]);
+  // Not through the `tsx` command, which passes Ctrl+C on in a way that kills its child on Windows.
+  return runCommand(process.execPath, ["--import", "tsx", name, ...args]);
 }
 
 try {

@@ -14,7 +14,6 @@ if (serves) {
   process.exitCode = await runProgram("vite", ["build", "--logLevel", "warn"], { stdio: ["ignore", 2, 2] });
   await bundleProgram("src/cli/bin.ts", BUNDLE);
 }
-// A process of its own, because tsx kills one that is slow to notice a signal, and a realm must store its heroes.
 const source = ["--import", import.meta.resolve("tsx"), join(projectRoot, "src/cli/bin.ts")];
 const command = [...(serves ? [BUNDLE] : source), "realm"];
 // Files are named from where npm was typed, but the realm's own folder stays in the project.

@@ -8,8 +8,13 @@ export const projectRoot = fileURLToPath(new URL("../..", import.meta.url));
 /** Programs whose package has another name. */
 const PACKAGE_OF = { tsc: "typescript", depcruise: "dependency-cruiser", playwright: "@playwright/test" };
 
+/** Ctrl+C, a service manager's stop, the closing of the terminal, and Ctrl+Break on Windows. */
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"];
+
 /**
- * Runs a command on our terminal. A signal sent to us alone is passed on, so that no server outlives its script.
+ * Runs a command on our terminal, and waits for it even when we are told to stop. A signal sent to us alone is passed
+ * on, so that no server outlives its script. Windows is different: its console tells every process itself, and to pass
+ * a signal on would kill the command before it had stored anything.
  * @param {string} command
  * @param {string[]} args
  * @param {import("node:child_process").SpawnOptions} [options]
@@ -19,10 +24,10 @@ export function runCommand(command, args, options = {}) {
   return new Promise((resolve, reject) => {
     const child = spawn(command, args, { stdio: "inherit", ...options });
     /** @param {NodeJS.Signals} signal */
-    const forward = (signal) => child.kill(signal);
-    process.on("SIGINT", forward).on("SIGTERM", forward);
+    const forward = (signal) => process.platform !== "win32" && child.kill(signal);
+    for (const signal of STOP_SIGNALS) process.on(signal, forward);
     child.on("error", reject).on("close", (code) => {
-      process.off("SIGINT", forward).off("SIGTERM", forward);
+      for (const signal of STOP_SIGNALS) process.off(signal, forward);
       resolve(code ?? 1);
     });
   });
