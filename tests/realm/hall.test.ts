@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { sendMail } from "../../src/server/realm/heroes/mail.ts";
-import { LEASE_MS, readHero, roomOf } from "../../src/server/realm/heroes/leases.ts";
+import { LEASE_MS, readHero, roomOf, takeHero } from "../../src/server/realm/heroes/leases.ts";
 import { Doorman, MESSAGE_LIMITS } from "../../src/server/realm/world/doorman.ts";
 import { Hall } from "../../src/server/realm/world/hall.ts";
-import { carryOut } from "../../src/server/realm/world/orders.ts";
+import { carryOut, catchUp } from "../../src/server/realm/world/orders.ts";
 import { listSessions, signOut } from "../../src/session/realm/api/accounts.ts";
 import { getParty, joinParty, makeParty } from "../../src/session/realm/api/party.ts";
 import { heroAt } from "../adventure/support.ts";
@@ -171,6 +171,45 @@ describe("a seat", () => {
     await run();
     expect(lines[1].closed).toBe("signed_out");
   });
+
+  test("ends with a ban whose order never comes", async () => {
+    const line = await connect(await person("سلمى"));
+    await world.db
+      .updateTable("accounts")
+      .set({ banned_until: world.clock.ms + 1000 })
+      .execute();
+    await halls[0].renew();
+    await run();
+    expect(line.closed).toBe("banned");
+  });
+
+  test("that could not be given back is not kept online by the others' renewals", async () => {
+    const [salma, omar] = [await person("سلمى"), await person("Omar")];
+    await connect(salma);
+    await takeHero(world.realm, omar.heroId, "east");
+    for (let round = 0; round < 2; round++) {
+      await halls[0].renew();
+      world.clock.ms += LEASE_MS / 2;
+    }
+    expect([await roomOf(world.realm, salma.heroId), await roomOf(world.realm, omar.heroId)]).toEqual(["east", null]);
+  });
+});
+
+test("after an outage of the bus, a room finds the mail and the party that it was not told of", async () => {
+  const [salma, omar] = [await person("سلمى"), await person("Omar")];
+  const deaf = new Hall(world.realm, "deaf");
+  const line = await connect(salma, deaf);
+  const { gold } = (await stored(salma)).purse;
+  await mail(salma, { goods: { gold: 7 }, instant: true });
+  await salma.call(makeParty, { heroId: salma.heroId });
+  const { code } = (await salma.call(getParty, { heroId: salma.heroId })).party;
+  await omar.call(joinParty, { heroId: omar.heroId, code });
+  const known = async () => [(await stored(salma)).purse.gold - gold, line.guest.seat.mates];
+  expect(await known()).toEqual([0, []]);
+  await catchUp(deaf);
+  await deaf.settled();
+  expect(await known()).toEqual([7, [omar.heroId]]);
+  await deaf.close();
 });
 
 test("a party is told to look again when a member comes or goes, in whichever room", async () => {

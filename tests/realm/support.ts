@@ -160,6 +160,8 @@ export async function spawnRealm({ store = undefined, pages = "dist", ...options
     db,
     store: place,
     kill,
+    /** Waits for it to end by itself, and gives the exit code. */
+    exited: async () => child.exitCode ?? (await once(child, "exit"))[0],
     restart: () => kill().then(start),
     async close() {
       await kill();

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { newId } from "./ids.ts";
 import { clientConfig, limitSession } from "./postgres.ts";
@@ -18,7 +19,6 @@ export class PostgresLock {
   readonly #name = `castle-war ${newId()}`;
   /** The connection that holds the lock. */
   #client: pg.Client | undefined;
-  #timer: NodeJS.Timeout | undefined;
   #isReleased = false;
 
   constructor(url: string, shared: boolean) {
@@ -42,7 +42,7 @@ export class PostgresLock {
     try {
       if (!(await this.#lockWith(client)) || this.#isReleased) return false;
       this.#client = client;
-      this.#timer = setInterval(() => void client.query("select 1").catch(onDropped), CHECK_MS).unref();
+      this.#watch(client).catch(onDropped);
       return true;
     } finally {
       if (this.#client !== client) void client.end();
@@ -67,6 +67,14 @@ export class PostgresLock {
     return rows[0]?.taken ?? false;
   }
 
+  /** Throws when the connection stops answering. */
+  async #watch(client: pg.Client): Promise<void> {
+    while (this.#client === client) {
+      await client.query("select 1");
+      await sleep(CHECK_MS, undefined, { ref: false });
+    }
+  }
+
   #retake(onLost: () => void): void {
     if (this.#isReleased) return;
     this.take(onLost).then(
@@ -81,7 +89,6 @@ export class PostgresLock {
   async #letGo(): Promise<void> {
     const client = this.#client;
     this.#client = undefined;
-    clearInterval(this.#timer);
     await client?.end();
   }
 }
