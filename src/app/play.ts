@@ -1,18 +1,26 @@
 import type { Point } from "../data/schemas/fields.ts";
 import type { Audio, Stage } from "../scene/contract.ts";
 import type { Adventure } from "../session/adventure/contract.ts";
+import type { RecordedFight } from "../session/replay/recorder.ts";
 import type { Session } from "../session/session.ts";
 import { Coach, type TipMemory } from "../ui/hud/coach.ts";
 import { FloatingNumbers } from "../ui/hud/floating-numbers.ts";
 import { Markers } from "../ui/hud/markers.ts";
 import type { Readout } from "../ui/hud/readout.ts";
 import type { Line } from "../ui/hud/tips.ts";
+import { t } from "../ui/i18n.ts";
 import type { Controls } from "../ui/input/controls.ts";
+import { isIdle } from "../world/command.ts";
 import type { WorldEvent } from "../world/events.ts";
 import { NORTH } from "../world/ground.ts";
 import { isFreeNextStep } from "../world/hero/wishes.ts";
 import type { Command, WorldView } from "../world/state.ts";
+import { toSteps } from "../world/time.ts";
 import type { Picture } from "./picture.ts";
+
+/** A fight that goes on from its middle stands still for this long, or until the player acts, so that he can take it in. */
+const GET_READY_STEPS = toSteps(2);
+const GET_READY: Line = () => t("coach.getReady");
 
 export interface Views {
   readonly picture: Picture;
@@ -43,6 +51,12 @@ export interface Tenant {
 /** The session on screen: hands it the player's commands, and its events to all that watch. */
 export class Play {
   session: Session;
+  /** The session's recording. The backdrop has none. */
+  recorded: RecordedFight | null = null;
+  /** The player has used the controls in this session. */
+  touched = false;
+  /** Asked before each step of auto mode. A refusal gives the controls back to the player. */
+  allowsAuto: () => boolean = () => true;
   guest: Guest | undefined;
   tenant: Tenant | undefined;
   readonly #views: Views;
@@ -51,6 +65,7 @@ export class Play {
   readonly #markers: Markers;
   readonly #listeners: ((events: readonly WorldEvent[]) => void)[] = [];
   #coach: Coach;
+  #waitingSteps = 0;
 
   /** `backdrop` stands behind the start screen. */
   constructor(views: Views, controls: Controls, backdrop: Session) {
@@ -63,8 +78,11 @@ export class Play {
     views.picture.show(backdrop, "orbit");
   }
 
-  start(session: Session, camera: "orbit" | "follow"): void {
+  start(session: Session, camera: "orbit" | "follow", recorded: RecordedFight | null = null): void {
     this.session = session;
+    this.recorded = recorded;
+    this.touched = session.state.tick > 0;
+    this.#waitingSteps = session.state.tick > 0 ? GET_READY_STEPS : 0;
     this.tenant = undefined;
     this.#coach = new Coach(session, this.#controls, this.#views.tips);
     this.#controls.auto.value = false;
@@ -97,10 +115,18 @@ export class Play {
       return;
     }
     const command = this.#controls.takeCommand(forward, session.setup.mode.ends);
-    this.#tell(command ? session.step(command) : session.stepAuto());
+    if (command && isIdle(command) && this.#waitingSteps > 0) this.#waitingSteps--;
+    else if (command) this.step(command);
+    else if (this.allowsAuto()) this.#tell(session.stepAuto());
+    else this.#controls.auto.value = false;
+  }
+
+  startAuto(): void {
+    this.#controls.auto.value = true;
   }
 
   step(command: Command): void {
+    this.touched ||= !isIdle(command);
     this.#tell(this.session.step(command));
   }
 
@@ -119,6 +145,7 @@ export class Play {
   }
 
   #tell(events: readonly WorldEvent[]): void {
+    this.#waitingSteps = 0;
     this.present(events);
     this.#coach.afterStep(events);
     for (const listener of this.#listeners) listener(events);
@@ -144,6 +171,6 @@ export class Play {
 
   #read(): void {
     this.#views.readout.read(this.#shown);
-    this.#views.readout.line.value = (this.tenant ?? this.#coach).line;
+    this.#views.readout.line.value = this.#waitingSteps > 0 ? GET_READY : (this.tenant ?? this.#coach).line;
   }
 }

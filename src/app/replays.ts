@@ -1,9 +1,9 @@
-import { record } from "../session/replay/recorder.ts";
+import type { RecordedFight } from "../session/replay/recorder.ts";
 import { t } from "../ui/i18n.ts";
 import type { Controls } from "../ui/input/controls.ts";
 import { notify, type Model, type ReplayActions } from "../ui/model.ts";
 import type { Play, Views } from "./play.ts";
-import type { Fight, ReplayDesk } from "./replay/replay-desk.tsx";
+import type { ReplayDesk } from "./replay/replay-desk.tsx";
 
 /** The parts of the page that a replay is shown with. */
 export interface Theatre extends Views {
@@ -18,23 +18,19 @@ interface Replays extends ReplayActions {
   readonly finishReplays: () => Promise<void>;
 }
 
-/** Records every room. All else about replays is fetched with the first fight, or when the player asks. */
+/** Hands every recorded fight to the code for replays, which is fetched with the first fight, or when the player asks. */
 export function connectReplays(theatre: Theatre): Replays {
   const { model, play } = theatre;
   let desk: Promise<ReplayDesk> | undefined;
-  let fight: Fight | null = null;
+  let fight: RecordedFight | null = null;
   const atDesk = (): Promise<ReplayDesk> => {
     const current = fight;
     desk ??= import("./replay/replay-desk.tsx").then(({ ReplayDesk }) => new ReplayDesk(theatre));
     return desk.then((open) => open.follow(current));
   };
   model.visit.subscribe((visit) => {
-    const { assists } = model.save.peek().settings;
     // A replay carries a room link, and none leads to a trial.
-    fight =
-      !visit || visit.standing.kind === "trial"
-        ? null
-        : { recording: record(play.session), assists, playedAtMs: Date.now() };
+    fight = !visit || visit.standing.kind === "trial" ? null : play.recorded;
     // A failure is reported if the player asks for a replay.
     if (desk ?? visit?.setup.mode.ends) atDesk().catch(() => (desk = undefined));
   });

@@ -1,16 +1,23 @@
+import { effect } from "@preact/signals";
 import type { Context } from "../data/context.ts";
 import { need } from "../data/lookup.ts";
 import { leaveEntry, lockedEntry, retryEntry, sealEntry } from "../progress/entries.ts";
-import type { Entry, Progress } from "../progress/progress.ts";
+import type { Checkpoint, Entry, Progress } from "../progress/progress.ts";
 import type { Audio } from "../scene/contract.ts";
-import { contextAtGate, dailySeed, inSiege, isEndless, roomOfEntry, sealFor, type Fight } from "../session/entry.ts";
+import { contextAtGate, inSiege, isEndless, roomOfEntry, sealFor, type Fight } from "../session/entry.ts";
+import { record, type RecordedFight } from "../session/replay/recorder.ts";
 import { roomOfMode, type Room } from "../session/room.ts";
 import { createSession, type Session } from "../session/session.ts";
 import type { SaveStore } from "../storage/save-store.ts";
+import { currentMinute } from "../ui/clock.ts";
 import { t } from "../ui/i18n.ts";
 import { notify, type Model, type Screen, type Standing } from "../ui/model.ts";
+import { todaysSeed } from "../ui/screens/siege-day.ts";
+import { calledWave, headStartOf } from "../world/head-start.ts";
 import { forgetLink } from "./links.ts";
 import type { Play } from "./play.ts";
+import { ask, askBeforeAuto, beforeLeaving, beforeRestartingRun } from "./questions.tsx";
+import { RunKeeper } from "./run-keeper.ts";
 import { changeProgress } from "./saves.ts";
 
 export function newSeed(): number {
@@ -29,6 +36,11 @@ export class Rooms {
   readonly #audio: Audio;
   /** A second tap while the save is being written must not count as a second attempt. */
   #entering = false;
+  readonly #runs: RunKeeper;
+  /** The runes of the open gate follow the clock until the player turns one. */
+  #runesTurned = false;
+  /** The runes of the entry that was entered last. */
+  #enteredContext: Context | undefined;
 
   constructor(model: Model, play: Play, store: SaveStore, audio: Audio) {
     this.#model = model;
@@ -38,6 +50,18 @@ export class Rooms {
     play.onStep((events) => {
       if (events.some(({ type }) => type === "gate_touched")) this.openGate();
     });
+    askBeforeAuto(model, play);
+    this.#runs = new RunKeeper(model, play, store, () => {
+      this.goHome();
+      notify(model, { text: () => t("siege.otherTab"), tone: "info" });
+    });
+    effect(() => {
+      const screen = model.screen.value;
+      if (screen.name !== "gate") return;
+      const context = this.#contextAt(currentMinute.value);
+      if (!this.#runesTurned && context.time_of_day !== screen.context.time_of_day)
+        model.screen.value = { ...screen, context };
+    });
   }
 
   enter(room: Room, standing: Standing): void {
@@ -46,9 +70,18 @@ export class Rooms {
   }
 
   begin(session: Session, standing: Standing): void {
+    this.#show(this.#record(session), standing);
+  }
+
+  #record(session: Session): RecordedFight {
+    return { recording: record(session), assists: this.#model.save.value.settings.assists, playedAtMs: Date.now() };
+  }
+
+  #show(fight: RecordedFight, standing: Standing): void {
     const { visit, screen } = this.#model;
+    const { session } = fight.recording;
     if (standing.kind !== "linked") forgetLink();
-    this.#play.start(session, "follow");
+    this.#play.start(session, "follow", fight);
     visit.value = { setup: session.setup, standing };
     screen.value = { name: "play" };
     if (session.setup.mode.ends) this.#audio.play(session.setup.bundle.cues.sound);
@@ -69,7 +102,7 @@ export class Rooms {
 
   /** Back into the locked fight, or else straight to the gate. */
   async continueGame(): Promise<void> {
-    if (this.#locked()) return this.#enterLocked();
+    if (this.#locked()) return this.#returnToLocked();
     this.enterCourtyard();
     this.openGate();
   }
@@ -93,8 +126,7 @@ export class Rooms {
   }
 
   turnRunes(context: Context): void {
-    const { screen } = this.#model;
-    if (screen.value.name === "gate") screen.value = { ...screen.value, context };
+    this.#setRunes(context);
     this.#audio.cue("rune");
   }
 
@@ -102,44 +134,66 @@ export class Rooms {
     const { content, screen, visit, save } = this.#model;
     if (screen.value.name !== "gate") return;
     const { fight, context } = screen.value;
-    const seed = isEndless(content, fight) ? dailySeed(new Date()) : newSeed();
+    const seed = isEndless(content, fight) ? todaysSeed() : newSeed();
     const seal = sealFor(content, fight, save.value, context, seed);
     if (visit.value?.standing.kind === "linked") this.enter(roomOfEntry(content, seal).room, { kind: "linked" });
+    else if (this.#locked()) await this.#returnToLocked();
     else await this.#enterLocked((progress) => sealEntry(progress, seal));
   }
 
   /** The same fight once more: at once while its entry is open or it has none, and else by the gate. */
-  async retry(): Promise<void> {
+  retry(): void {
+    const { session } = this.#play;
+    const isLiveRun = isEndless(this.#model.content, session.room) && session.state.status === "running";
+    if (isLiveRun) ask(this.#model, beforeRestartingRun(calledWave(session.state)), () => void this.#restart());
+    else void this.#restart();
+  }
+
+  async #restart(): Promise<void> {
     const { visit } = this.#model;
     const { room } = this.#play.session;
     const standing = visit.value?.standing;
     if (!standing) return;
     if (standing.kind !== "entry") this.enter(room, standing);
     else if (this.#locked()?.id === standing.entryId) await this.#enterLocked();
-    else this.#reopenGate(room, standing.entryId);
+    else this.#reopenGate(room);
   }
 
   /** The gate of a fight that is over, with its runes as they were. */
-  #reopenGate(room: Room, entryId: string): void {
-    const { content, save, screen } = this.#model;
-    if (inSiege(content, room)) this.openSiegeGate(room);
+  #reopenGate(room: Room): void {
+    if (inSiege(this.#model.content, room)) this.openSiegeGate(room);
     else {
       this.enterCourtyard();
       this.openGate();
     }
-    const context = save.value.progress.entries.find(({ id }) => id === entryId)?.context;
-    if (context && screen.value.name === "gate") screen.value = { ...screen.value, context };
+    if (this.#enteredContext) this.#setRunes(this.#enteredContext);
+  }
+
+  #setRunes(context: Context): void {
+    const { screen } = this.#model;
+    this.#runesTurned = true;
+    if (screen.value.name === "gate") screen.value = { ...screen.value, context };
   }
 
   /** At the gate this only unseals it. From a fight it also leads back to where such fights are chosen. */
-  async leaveEntry(): Promise<void> {
+  leaveEntry(): void {
     const { content, screen, visit } = this.#model;
-    const { room } = this.#play.session;
     const standing = screen.value.name === "gate" ? undefined : visit.value?.standing;
-    const entryId = standing?.kind === "entry" ? standing.entryId : this.#locked()?.id;
-    if (entryId !== undefined) await changeProgress(this.#store, (progress) => leaveEntry(progress, entryId));
-    if (standing?.kind !== "entry") return;
-    if (inSiege(content, room)) {
+    const fromFight = standing?.kind === "entry";
+    const entry = this.#locked();
+    if (entry && (!fromFight || entry.id === standing.entryId))
+      ask(this.#model, beforeLeaving(content, entry), () => this.#leave(entry.id, fromFight));
+    else if (fromFight) this.#leaveFight();
+  }
+
+  #leave(entryId: string, fromFight: boolean): void {
+    if (fromFight) this.#leaveFight();
+    void changeProgress(this.#store, (progress) => leaveEntry(progress, entryId));
+  }
+
+  #leaveFight(): void {
+    const { room } = this.#play.session;
+    if (inSiege(this.#model.content, room)) {
       this.goHome();
       this.openSiege(room);
     } else this.enterCourtyard();
@@ -150,24 +204,41 @@ export class Rooms {
     return { name: "siege", fight, back: now.name === "siege" ? now.back : now };
   }
 
+  #contextAt(timeMs: number): Context {
+    const now = new Date(timeMs);
+    return contextAtGate(this.#model.content, { weekday: now.getDay(), hour: now.getHours() + now.getMinutes() / 60 });
+  }
+
   #showGate(fight: Fight, back: Screen): void {
-    const now = new Date();
-    const context = contextAtGate(this.#model.content, {
-      weekday: now.getDay(),
-      hour: now.getHours() + now.getMinutes() / 60,
-    });
-    this.#model.screen.value = { name: "gate", fight, context, back };
+    this.#runesTurned = false;
+    this.#model.screen.value = { name: "gate", fight, context: this.#contextAt(Date.now()), back };
   }
 
   #locked(): Entry | undefined {
     return lockedEntry(this.#model.save.value.progress);
   }
 
+  /** A run of the endless siege goes on where it stopped. Any other fight starts again. */
+  async #returnToLocked(): Promise<void> {
+    const { content } = this.#model;
+    const entry = this.#locked();
+    const room = entry && roomOfEntry(content, entry).room;
+    if (!entry?.checkpoint || !room || !isEndless(content, room)) return this.#enterLocked();
+    if (this.#entering) return;
+    const { checkpoint } = entry;
+    this.#entering = true;
+    const { fight, exact } = await this.#runs.restore(room, checkpoint).finally(() => (this.#entering = false));
+    if (!exact && checkpoint.wave > 1)
+      notify(this.#model, { text: () => t("siege.fromWave", { wave: checkpoint.wave }), tone: "info" });
+    this.#showEntry(entry, fight, { ...checkpoint, resumes: checkpoint.resumes + 1 });
+  }
+
   /** Stores a retry of the locked entry, or else `seal`, and only then lets the fight take its first step. */
   async #enterLocked(seal = (progress: Progress): Progress => progress): Promise<void> {
     if (this.#entering) return;
-    const { content } = this.#model;
+    const { content, save } = this.#model;
     this.#entering = true;
+    this.#runs.release();
     await changeProgress(this.#store, (progress) => {
       const locked = lockedEntry(progress);
       return locked ? retryEntry(progress, locked.id, roomOfEntry(content, locked).fallback) : seal(progress);
@@ -176,8 +247,19 @@ export class Rooms {
     const entry = this.#locked();
     // Another tab has closed the entry in the meantime.
     if (!entry) return this.continueGame();
-    const { room, fallback } = roomOfEntry(content, entry);
-    if (fallback) notify(this.#model, { text: () => t("gate.fallback"), tone: "info" });
-    this.enter(room, { kind: "entry", entryId: entry.id, attempt: entry.retries });
+    const { room } = roomOfEntry(content, entry);
+    const session = createSession(content, room, save.value.settings.assists);
+    const checkpoint = isEndless(content, room)
+      ? { ...headStartOf(session), runId: newSeed(), resumes: 0, usedAuto: false }
+      : undefined;
+    this.#showEntry(entry, this.#record(session), checkpoint);
+  }
+
+  #showEntry(entry: Entry, fight: RecordedFight, checkpoint: Checkpoint | undefined): void {
+    if (roomOfEntry(this.#model.content, entry).fallback)
+      notify(this.#model, { text: () => t("gate.fallback"), tone: "info" });
+    this.#enteredContext = entry.context;
+    this.#show(fight, { kind: "entry", entryId: entry.id, attempt: entry.retries });
+    if (checkpoint) this.#runs.hold(fight, entry.id, entry.retries, checkpoint);
   }
 }

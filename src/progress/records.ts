@@ -58,7 +58,8 @@ export function recordSetBy(progress: Progress, entryId: string): NewRecord | nu
   const others = { ...progress, entries: progress.entries.map((each) => (each === entry ? earlier : each)) };
   const best = recordOf(others, { mode, encounter, difficulty });
   const wave = entry.waves.at(-1) ?? 0;
-  if (timeS !== null) return timeS < (best.bestTimeS ?? Infinity) ? "time" : null;
+  // Times are shown in whole seconds, and one that reads the same as the best is not announced.
+  if (timeS !== null) return Math.ceil(timeS) < Math.ceil(best.bestTimeS ?? Infinity) ? "time" : null;
   if (wave <= FIRST_WAVE) return null;
   if (wave > best.bestWave) return "wave";
   return wave > recordOf(others, { mode, encounter, difficulty, seed }).bestWave ? "waveOfDay" : null;

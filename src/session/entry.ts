@@ -47,6 +47,11 @@ export function dailySeed(day: Pick<Date, "getFullYear" | "getMonth" | "getDate"
   return day.getFullYear() * 10_000 + (day.getMonth() + 1) * 100 + day.getDate();
 }
 
+/** The day of a daily seed, at its start on the device's clock. */
+export function dayOfSeed(seed: number): Date {
+  return new Date(Math.floor(seed / 10_000), (Math.floor(seed / 100) % 100) - 1, seed % 100);
+}
+
 /** A fight with this loadout, before the gate gives it a bundle and a seed. What the content lacks gives way to its default. */
 export function plannedRoom(content: Content, { mode, encounter }: Fight, loadout: Loadout): Room {
   const usual = roomOfMode(content, mode, 0);
@@ -55,7 +60,7 @@ export function plannedRoom(content: Content, { mode, encounter }: Fight, loadou
   return { ...usual, encounter, difficulty, skills };
 }
 
-/** What the runes show when the player comes to the gate. The clock is read for this, once, and for nothing else. */
+/** What the runes show when the player comes to the gate. A fight itself never reads the clock. */
 export function contextAtGate(content: Content, now: LocalTime): Context {
   return resolveVariant(content.resolver, { time_of_day: timeOfDayAt(content.resolver.clock, now) }).context;
 }

@@ -61,7 +61,8 @@ function largestFirst(sums: readonly Sum[]): Sum[] {
 }
 
 function isMet(goal: StarGoal, { timeS, hpShare, kills }: Pick<Report, "timeS" | "hpShare" | "kills">): boolean {
-  if (goal.kind === "time") return timeS <= goal.within_s;
+  // In whole seconds, as both are shown.
+  if (goal.kind === "time") return Math.ceil(timeS) <= Math.ceil(goal.within_s);
   return goal.kind === "health" ? hpShare >= goal.share : kills >= goal.count;
 }
 

@@ -7,6 +7,7 @@ import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import type { Card } from "../data/schemas/card.ts";
 import type { Encounter } from "../data/schemas/encounter.ts";
+import type { HeadStart } from "../data/schemas/head-start.ts";
 import type { Move } from "../data/schemas/move.ts";
 import { breachesOf } from "../world/bundle-rules/flank-waves.ts";
 import { moveById } from "../world/kit.ts";
@@ -66,7 +67,7 @@ export function cardsOf(content: Content, ids: readonly string[], assists: Assis
   return Object.fromEntries(entries);
 }
 
-export function setupOf(content: Content, room: Room, assists: Assists): Setup {
+export function setupOf(content: Content, room: Room, assists: Assists, headStart?: HeadStart): Setup {
   const encounter = need(content.encounters, room.encounter);
   const arena = need(content.arenas, encounter.arena);
   const bundle = fitBundle(need(content.bundles, room.bundle), arena);
@@ -92,5 +93,6 @@ export function setupOf(content: Content, room: Room, assists: Assists): Setup {
       : [],
     cards: cardsOf(content, [...cardIdsOf(encounter), ...others.map(({ card }) => card)], assists),
     seed: room.seed,
+    ...(headStart && { headStart }),
   };
 }

@@ -7,6 +7,7 @@ import { createWorld } from "../world/create.ts";
 import type { WorldEvent } from "../world/events.ts";
 import type { Command, WorldView } from "../world/state.ts";
 import { stepWorld } from "../world/step.ts";
+import type { World } from "../world/world.ts";
 import { NO_ASSISTS, setupOf, type Room } from "./room.ts";
 
 export type StepListener = (command: Command, events: readonly WorldEvent[]) => void;
@@ -32,14 +33,18 @@ export interface Session extends WorldView {
 }
 
 export function createSession(content: Content, room: Room, assists: Assists = NO_ASSISTS): Session {
-  const world = createWorld(setupOf(content, room, assists));
+  return sessionOn(createWorld(setupOf(content, room, assists)), room);
+}
+
+/** `past` is for a world that has been played before. */
+export function sessionOn(world: World, room: Room, past: Partial<Pick<Session, "usedAuto" | "skips">> = {}): Session {
   const listeners: StepListener[] = [];
-  const skips: PhaseSkip[] = [];
+  const skips: PhaseSkip[] = [...(past.skips ?? [])];
   const session = {
     room,
     setup: world.setup,
     state: world.state,
-    usedAuto: false,
+    usedAuto: past.usedAuto ?? false,
     skips,
     step(wanted: Command): readonly WorldEvent[] {
       const command = inWholeParts(wanted);

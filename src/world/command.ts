@@ -11,6 +11,10 @@ export const IDLE: Command = {
   choice: null,
 };
 
+export function isIdle(command: Command): boolean {
+  return (Object.keys(IDLE) as (keyof Command)[]).every((key) => command[key] === IDLE[key]);
+}
+
 /** A move counts in this many parts, so that a replay can hold it exactly and in few digits. */
 export const MOVE_PARTS = 1024;
 

@@ -1,4 +1,5 @@
 import { need } from "../data/lookup.ts";
+import { giveHeadStart } from "./head-start.ts";
 import { createPhysics } from "./physics.ts";
 import { newFighter, placeSpawn, spawnFighter } from "./spawning.ts";
 import type { Setup, WorldState } from "./state.ts";
@@ -42,5 +43,6 @@ export function createWorld(setup: Setup): World {
   for (const spawn of encounter.allies) placeSpawn(world, spawn, "player");
   for (const { card, at, side, role } of bundle.roster)
     if (at) spawnFighter(world, need(cards, card), { at, side, role });
+  if (setup.headStart) giveHeadStart(world, setup.headStart);
   return world;
 }

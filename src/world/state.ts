@@ -10,6 +10,7 @@ import type { Body, Card } from "../data/schemas/card.ts";
 import type { Config } from "../data/schemas/config.ts";
 import type { Encounter, Spawn } from "../data/schemas/encounter.ts";
 import type { Point, Text } from "../data/schemas/fields.ts";
+import type { HeadStart } from "../data/schemas/head-start.ts";
 import type { Difficulty, GameTuning, Mode, Upgrade } from "../data/schemas/mode.ts";
 import type { Cue, Move, Shape } from "../data/schemas/move.ts";
 import type { Bundle, WALLS } from "../data/schemas/variant.ts";
@@ -45,6 +46,8 @@ export interface Setup {
   /** Every card that the encounter or the bundle can bring, with the player's assists in their caps. */
   readonly cards: Readonly<Record<string, Card>>;
   readonly seed: number;
+  /** Only for a run of the endless siege that goes on from a checkpoint. */
+  readonly headStart?: HeadStart | undefined;
 }
 
 /** A neutral, such as a catapult, stands outside the fight: it hurts both sides and cannot be hit. */

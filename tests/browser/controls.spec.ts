@@ -1,8 +1,11 @@
 import { linkQuery } from "../../src/session/room-link.ts";
 import { roomOfMode } from "../../src/session/room.ts";
 import { content } from "../support/content.ts";
-import { expect, frames, PHONE, storedSave, test } from "./fixtures.ts";
+import { expect, frames, PHONE, plugInGamepad, storedSave, test } from "./fixtures.ts";
 import { axeFaults, faultsAtEverySize } from "./screen-checks.ts";
+
+/** How long the trainee takes for one strike. */
+const STRIKE_STEPS = 21;
 
 async function openFight(game, mode, encounter = content.modes[mode].encounters[0]) {
   await game.open(`./?${new URLSearchParams(linkQuery(content, { ...roomOfMode(content, mode, 1), encounter }))}`);
@@ -46,16 +49,7 @@ test("a remapped key plays after a reload, and every hint names it", async ({ ga
 });
 
 test("auto mode fights, and a key or a gamepad takes over on that very step", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.pad = { connected: true, axes: [0, 0, 0, 0], buttons: [] };
-    navigator.getGamepads = () => [window.pad];
-  });
-  const pressOnPad = async (button) => {
-    for (const pressed of [true, false]) {
-      await page.evaluate(([index, state]) => (window.pad.buttons[index] = state), [button, { pressed }]);
-      await frames(page, 1);
-    }
-  };
+  const pressOnPad = await plugInGamepad(page);
   await openFight(game, "duel");
   const auto = page.locator(".auto");
   const start = await game.step(1);
@@ -83,8 +77,49 @@ test("auto mode fights, and a key or a gamepad takes over on that very step", as
   expect((await game.step(600)).enemies[0].hp).toBeLessThan(start.enemies[0].hp);
 });
 
+test("Strike goes on while a key, the mouse or a gamepad holds it, and stops with the release", async ({
+  game,
+  page,
+}) => {
+  await plugInGamepad(page);
+  const holdOnPad = async (pressed) => {
+    const X = 2;
+    await page.evaluate(([index, value]) => (window.pad.buttons[index].pressed = value), [X, pressed]);
+    await frames(page, 2);
+  };
+  await game.open();
+  await game.enterCourtyard();
+  // Out of the dummies' reach, the coins count the strikes: each costs one.
+  await game.run(["KeyS"], 40);
+  await page.mouse.move(420, 150);
+  for (const [hold, release] of [
+    [() => page.keyboard.down("KeyJ"), () => page.keyboard.up("KeyJ")],
+    [() => page.mouse.down(), () => page.mouse.up()],
+    [() => holdOnPad(true), () => holdOnPad(false)],
+    [() => page.keyboard.down("KeyJ"), () => page.evaluate(() => dispatchEvent(new Event("blur")))],
+  ]) {
+    const { coins } = await game.step(0);
+    await hold();
+    expect((await game.step(STRIKE_STEPS * 4 - 1)).coins).toBe(coins - 4);
+    await release();
+    expect((await game.step(60)).coins).toBe(coins - 4);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a finger that holds Strike fights on in the duel while another steers", async ({ game, fingers }) => {
+    await openFight(game, "duel");
+    await fingers.stick(0, -70);
+    await fingers.touch(2, await fingers.centreOf(".action.strike"));
+    const healths = [];
+    for (let second = 0; second < 5; second++) healths.push((await game.step(60)).enemies[0].hp);
+    expect(new Set(healths).size).toBeGreaterThan(2);
+    await fingers.lift(2);
+    const { hp } = (await game.step(45)).enemies[0];
+    expect((await game.step(90)).enemies[0].hp).toBe(hp);
+  });
 
   test("a second finger dodges and uses a skill while the stick is held", async ({ game, page, fingers }) => {
     await openFight(game, "duel");
@@ -101,7 +136,7 @@ test.describe("on a phone", () => {
     await fingers.tap(".skill1");
     await game.step(1);
     await expect(skill).toHaveAttribute("data-state", "cooling");
-    expect(await mana()).toBe(full - Number(await skill.locator(".cost").textContent()));
+    await expect.poll(mana).toBe(full - Number(await skill.locator(".cost").textContent()));
     const waitS = Number(await skill.locator(".seconds").textContent());
     await game.step(61);
     await expect(skill.locator(".seconds")).toHaveText(String(waitS - 1));

@@ -77,6 +77,7 @@ test("mashing loses, and the bundle holds across death, reload and a changed clo
   await expect(page.locator(".rune:disabled")).toHaveCount(3);
   await expect(page.locator(".bundle-card")).toHaveAttribute("data-bundle", "under_siege");
   await page.getByRole("button", { name: "انسحب من العهد" }).click();
+  await game.confirm();
   await expect(page.locator(".rune:enabled .value").first()).toHaveText("كسوف");
   await expect
     .poll(async () => (await storedSave(page)).progress)
@@ -99,10 +100,13 @@ test("a win grants the reward once, in one of two tabs, and shows the fight's fi
   expect((await game.call("snapshot")).enemies[0].hp).toBe(content.cards.kern.stats.hp_max / 2);
   await game.winByBot();
   await expect(page.locator(".result .grants li")).toHaveText(["ذهب×150", "شظية نقش×1"]);
-  await expect(page.locator(".figures dd").first()).toHaveText(/^0\d:\d\d$/);
-  expect((await page.locator(".chart .area").getAttribute("d")).split("V").length).toBeGreaterThan(50);
+  await expect(page.locator(".result .figures dd").first()).toHaveText(/^0\d:\d\d$/);
+  await expect(page.locator(".result .chart .area")).toHaveAttribute("d", /(V[^V]*){50}/);
 
   await other.page.bringToFront();
+  await other.page.keyboard.press("Escape");
+  await expect(other.page.locator(".pause header")).toContainText("أُغلق هذا العهد في تبويب آخر");
+  await other.enterBy(".pause .primary");
   await other.winByBot();
   await expect(other.page.locator(".spoils")).toContainText("من قبل");
   await other.page.close();

@@ -28,6 +28,7 @@ test("keys and the mouse clear the courtyard and reach the gate", async ({ game,
   for (let stride = 0; stride < 20 && (await prompt.count()) === 0; stride++) {
     state = await game.run(Math.abs(state.hero.x) > 1 ? ["KeyW", state.hero.x > 0 ? "KeyA" : "KeyD"] : ["KeyW"], 10);
   }
+  await expect(prompt).toBeVisible();
   await page.keyboard.press("KeyF");
   await expect(page.getByRole("dialog", { name: "بوابة النقوش" })).toBeVisible();
   await page.keyboard.press("Escape");
@@ -63,6 +64,7 @@ test("the game runs by itself, pauses in a hidden tab, and goes on where it was"
   await game.call("resume");
   await page.waitForFunction(() => window.castleWar.snapshot().tick > 10);
   await setHidden(page, true);
+  await expect(page.locator(".dialog.pause")).toBeVisible();
   const paused = await game.call("snapshot");
   await frames(page, 3);
   await setHidden(page, false);

@@ -9,6 +9,7 @@ test("an encounter is sealed with its loadout, and its stars and best time outla
   game,
   page,
 }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
   await game.open();
   await game.press(".to-siege");
   await expect(page.locator(".stop:enabled")).toHaveCount(9);
@@ -35,7 +36,7 @@ test("an encounter is sealed with its loadout, and its stars and best time outla
   await expect(page.locator(".new-record")).toBeVisible();
   await expect(page.locator(".shares.dealtTo li").first()).toHaveText(/\d+%$/);
   const stars = await page.locator(".verdict .stars").getAttribute("data-stars");
-  const time = await page.locator(".figures dd").first().textContent();
+  const time = await page.locator(".verdict .figures dd").first().textContent();
   expect(Number(stars)).toBeGreaterThan(1);
   await game.press(".result .primary");
   await expect(page.locator(".gate header")).toContainText(content.encounters[SECOND].name.ar);
@@ -79,16 +80,19 @@ test("the endless siege has the day's seed, upgrades by touch, key and gamepad, 
 
   await game.press(".result .primary");
   await game.enterBy(".gate .primary");
-  await game.press(".hud .auto");
+  await game.agreeToAuto();
   await game.step(60 * 60);
   await expect(page.locator(".upgrade")).toHaveCount(0);
   await game.press(".pause-place button");
   await game.press(".pause .menu button", -1);
+  await game.confirm();
   await expect(page.locator(".fact bdi")).toHaveText(["8 يناير", "4", "4"]);
-  expect((await storedSave(page)).progress.entries).toMatchObject([
-    { outcome: "fell", waves: [4] },
-    { outcome: "left", waves: [] },
-  ]);
+  await expect
+    .poll(async () => (await storedSave(page)).progress.entries)
+    .toMatchObject([
+      { outcome: "fell", waves: [4] },
+      { outcome: "left", waves: [] },
+    ]);
 });
 
 test("?debug&bench=200 starts 200 fighters by itself", async ({ game, page }) => {

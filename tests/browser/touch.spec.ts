@@ -70,10 +70,12 @@ test("a tap on the picture does not strike, and a drag looks around", async ({ g
 
 test("turning the phone refits the picture, and the stick's centre is still zero", async ({ game, page, fingers }) => {
   await page.setViewportSize({ width: 390, height: 844 });
+  const shape = () => page.locator("#picture").evaluate((canvas) => canvas.width / canvas.height);
+  // The stick is made anew when the page hears of the turn, which is before the picture is drawn again.
+  await expect.poll(async () => (await game.step(0), shape())).toBeCloseTo(390 / 844, 2);
   await frames(page, 2);
   await fingers.stick(0, 0);
   expect((await game.step(10)).hero).toMatchObject({ x: 0, z: 3.8 });
-  expect(await page.locator("#picture").evaluate((canvas) => canvas.width / canvas.height)).toBeCloseTo(390 / 844, 2);
   await fingers.stick(0, -70);
   expect((await game.step(15)).hero.z).toBeCloseTo(2.5, 2);
 });

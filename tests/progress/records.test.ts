@@ -63,6 +63,11 @@ describe("stars and best times", () => {
     expect(of("b", "normal")).toMatchObject({ wins: 1, stars: 1, bestTimeS: null });
   });
 
+  it("announce a best time only if it reads better than the last, and keep it all the same", () => {
+    const { progress, records } = playAll(win, [{ timeS: 70.9 }, { timeS: 70.1 }]);
+    expect([records, recordOf(progress, {}).bestTimeS]).toEqual([["time", null], 70.1]);
+  });
+
   it("suggest the first encounter not won, and then the one with the fewest stars", () => {
     const after = (...fights) =>
       suggestedEncounter(playAll(win, fights).progress, { difficulty: "normal" }, ["a", "b", "c"]);

@@ -7,6 +7,17 @@ export type Snapshot = ReturnType<DebugApi["snapshot"]>;
 /** From the last blow to the result screen. */
 const RESULT_STEPS = 120;
 
+/** Runs before the page's own code, so that a room which opens by itself takes no step before it is held. */
+function holdFromTheStart(): void {
+  Object.defineProperty(window, "castleWar", {
+    configurable: true,
+    set(value: DebugApi) {
+      Object.defineProperty(window, "castleWar", { value });
+      value.pause();
+    },
+  });
+}
+
 /** Plays a page that was opened with `?debug`, by steps, so that nothing depends on how fast it draws. */
 export class Game {
   readonly page: Page;
@@ -25,16 +36,22 @@ export class Game {
 
   /** Opens the game with time standing still. `address` may carry a room link. */
   async open(address = "./"): Promise<void> {
-    await this.page.goto(`${address}${address.includes("?") ? "&" : "?"}debug`);
-    await this.hold();
+    await this.#load(() => this.page.goto(`${address}${address.includes("?") ? "&" : "?"}debug`));
   }
 
   async reload(): Promise<void> {
-    await this.page.reload();
+    await this.#load(() => this.page.reload());
+  }
+
+  async #load(navigate: () => Promise<unknown>): Promise<void> {
+    const script = await this.page.addInitScript(holdFromTheStart);
+    await navigate();
+    await script.dispose();
     await this.hold();
   }
 
   async hold(): Promise<void> {
+    await this.page.waitForFunction(() => window.castleWar !== undefined);
     await this.call("pause");
     await this.page.locator(".splash").waitFor({ state: "detached" });
     await this.pictureReady();
@@ -61,6 +78,21 @@ export class Game {
     await this.press(selector);
     await this.page.locator(".hud").waitFor();
     await this.pictureReady();
+    // A raw touch or click does not wait, as `press` does, for the guard against double taps to lift.
+    await this.page.waitForFunction(() => !document.querySelector(".tap-shield"));
+  }
+
+  /** Says yes to the question before something is given up. */
+  async confirm(): Promise<void> {
+    await this.press(".dialog.confirm .danger");
+  }
+
+  /** Turns auto mode on in a sealed fight, which asks first, and takes its first step. */
+  async agreeToAuto(): Promise<void> {
+    await this.press(".hud .auto");
+    await this.step(1);
+    await this.enterBy(".dialog.confirm .danger");
+    await this.step(1);
   }
 
   async enterCourtyard(): Promise<void> {
@@ -85,10 +117,12 @@ export class Game {
   /** At the open gate: leafs through the bundles until its card shows this one. */
   async leafTo(bundleId: string): Promise<void> {
     const seen = new Set<string | null>();
-    for (let shown; (shown = await this.page.locator(".bundle-card").getAttribute("data-bundle")) !== bundleId;) {
+    const card = ".gate .bundle-card";
+    for (let shown; (shown = await this.page.locator(card).getAttribute("data-bundle")) !== bundleId;) {
       if (seen.has(shown)) throw new Error(`The gate does not offer ${bundleId}.`);
       seen.add(shown);
       await this.press(".leaves button", -1);
+      await this.page.locator(`${card}:not([data-bundle="${String(shown)}"])`).waitFor();
     }
   }
 

@@ -88,6 +88,9 @@ async function tourSiege(game: Game, visit: Visit): Promise<void> {
   await game.press(".siege .primary");
   await visit("gate-sealed");
   await game.press(".gate footer .plain");
+  await game.page.locator(".dialog.confirm").waitFor();
+  await visit("leave");
+  await game.confirm();
   await game.press(".rune:enabled", 2);
   await visit("gate-siege");
   await game.enterBy(".gate .primary");
@@ -123,6 +126,7 @@ async function tourBundles(game: Game, visit: Visit): Promise<void> {
     await visit(`duel-${bundleId}`);
     await game.press(".pause-place button");
     await game.press(".pause .menu button", -1);
+    await game.confirm();
     await game.page.locator(".copy-link").waitFor();
     await game.press(".pause-place button");
     await game.press(".pause .menu button", 2);

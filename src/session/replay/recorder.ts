@@ -1,3 +1,4 @@
+import type { Assists } from "../../combat/cap.ts";
 import { MOVE_PARTS } from "../../world/command.ts";
 import type { Command } from "../../world/state.ts";
 import type { Session } from "../session.ts";
@@ -15,19 +16,35 @@ export interface Recording {
   readonly commands: () => number[];
   /** Of the state at tick 0, and at every `HASH_EVERY_TICKS` after. */
   readonly hashes: number[];
+  /** A copy of what has been recorded, from which `record` can go on. */
+  readonly soFar: () => RecordedSoFar;
+}
+
+export interface RecordedSoFar {
+  /** As `commands`, with the moves in whole parts. */
+  readonly parts: Int16Array;
+  readonly hashes: readonly number[];
+}
+
+/** A recording, with what its session does not know of itself. */
+export interface RecordedFight {
+  readonly recording: Recording;
+  readonly assists: Assists;
+  readonly playedAtMs: number;
 }
 
 function buttonsOf({ jump, strike, dodge, skill, choice }: Command): number {
   return +jump | (+strike << 1) | (+dodge << 2) | (((skill ?? -1) + 1) << 3) | (((choice ?? -1) + 1) << 6);
 }
 
-/** Call it before the session's first step. */
-export function record(session: Session): Recording {
+/** Call it before the session's first step, or with all that was recorded up to its state. */
+export function record(session: Session, earlier?: RecordedSoFar): Recording {
   const { state } = session;
   // Moves are kept in whole parts. In a plain list, half an hour in one room would take 3 MB of the heap.
-  let kept = new Int16Array(HASH_EVERY_TICKS * NUMBERS_PER_COMMAND);
-  let count = 0;
-  const hashes = [hashState(state)];
+  let count = earlier?.parts.length ?? 0;
+  let kept = new Int16Array(count + HASH_EVERY_TICKS * NUMBERS_PER_COMMAND);
+  if (earlier) kept.set(earlier.parts);
+  const hashes = earlier ? [...earlier.hashes] : [hashState(state)];
   session.onStep((command) => {
     if (state.tick > MOST_TICKS) return;
     if (count === kept.length) {
@@ -42,5 +59,5 @@ export function record(session: Session): Recording {
   });
   const commands = (): number[] =>
     Array.from(kept.subarray(0, count), (value, at) => (at % NUMBERS_PER_COMMAND < 2 ? value / MOVE_PARTS : value));
-  return { session, commands, hashes };
+  return { session, commands, hashes, soFar: () => ({ parts: kept.slice(0, count), hashes: [...hashes] }) };
 }

@@ -7,6 +7,7 @@ import { card, type Card } from "../../data/schemas/card.ts";
 import { config } from "../../data/schemas/config.ts";
 import { encounter } from "../../data/schemas/encounter.ts";
 import { FORMATS, option, point } from "../../data/schemas/fields.ts";
+import { headStart } from "../../data/schemas/head-start.ts";
 import { difficulty, game, mode, upgrade } from "../../data/schemas/mode.ts";
 import { move, shape, type Shape } from "../../data/schemas/move.ts";
 import { bundle, WALLS } from "../../data/schemas/variant.ts";
@@ -25,7 +26,7 @@ const SPOT: Shape = { kind: "circle", radius_m: 1 };
 
 const bodiedCard = card.check(z.refine(({ body }) => body !== undefined, { path: ["body"] }));
 
-const PARTS: { readonly [K in Exclude<keyof Setup, "cards" | "seed">]: z.ZodMiniType<Setup[K]> } = {
+const PARTS: { readonly [K in Exclude<keyof Setup, "cards" | "seed" | "headStart">]: z.ZodMiniType<Setup[K]> } = {
   tuning: game,
   mode,
   encounter,
@@ -65,12 +66,15 @@ export function restoreContent(file: ReplayFile, content: Content): { setup: Set
   ]);
   const cards = Object.entries(Object(file.setup.cards) as Record<string, unknown>);
   if (cards.length > MOST_CARDS || !cards.every(([id]) => FORMATS.id.test(id))) throw new Damage("setup.cards");
+  const start = z.optional(headStart).safeParse(file.setup.headStart);
+  if (!start.success) throw new Damage("setup.headStart");
   const [usualMove] = movesOf(standIn.heroCard);
   return {
     setup: {
       ...(Object.fromEntries(parts) as Pick<Setup, keyof typeof PARTS>),
       cards: Object.fromEntries(cards.map(([id, recorded]) => [id, restoreCard(recorded)])),
       seed: file.room.seed,
+      ...(start.data && { headStart: start.data }),
     },
     film: {
       ...file.film,

@@ -36,7 +36,7 @@ function contentVerdict(replay: Replay, content: Content): ContentVerdict {
   const { room, assists, setup } = replay.tape;
   const id = missingFrom(content, room);
   if (id !== undefined) return { kind: "missing", id };
-  const today = setupOf(content, room, assists);
+  const today = setupOf(content, room, assists, setup.headStart);
   const [then, now] = [partsOf(setup), partsOf(today)];
   const parts = [...new Set([...then.keys(), ...now.keys()])].filter((name) => then.get(name) !== now.get(name));
   return parts.length === 0 ? { kind: "same" } : { kind: "changed", parts, difference: differenceWith(replay, today) };

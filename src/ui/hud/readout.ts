@@ -34,7 +34,9 @@ export class Readout {
 
   read(world: WorldView): void {
     const { setup, state } = (this.#world = world);
-    const elapsedS = Math.floor(toSeconds(state.endedTick ?? state.tick));
+    // A clock that has stopped shows the fight's time as its result does.
+    const elapsedS =
+      state.endedTick === null ? Math.floor(toSeconds(state.tick)) : Math.ceil(toSeconds(state.endedTick));
     const { countdown_s } = setup.mode;
     batch(() => {
       this.coins.value = state.coins;

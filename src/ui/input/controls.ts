@@ -1,7 +1,7 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Settings } from "../../session/settings.ts";
-import { IDLE } from "../../world/command.ts";
+import { IDLE, isIdle } from "../../world/command.ts";
 import type { Command } from "../../world/state.ts";
 import { BINDINGS, keyCap, keysWith, SKILLS, type Action, type Keys } from "./bindings.ts";
 
@@ -122,8 +122,7 @@ export class Controls {
       dodge: this.#pressed.has("dodge"),
       skill: skill < 0 ? null : skill,
     };
-    const manual = (Object.keys(IDLE) as (keyof Command)[]).some((key) => command[key] !== IDLE[key]);
-    this.auto.value = mayAuto && !manual && this.auto.peek() !== this.#pressed.has("auto");
+    this.auto.value = mayAuto && isIdle(command) && this.auto.peek() !== this.#pressed.has("auto");
     this.#forgetPresses();
     return this.auto.peek() ? null : command;
   }

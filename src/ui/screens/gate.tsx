@@ -7,7 +7,7 @@ import { need } from "../../data/lookup.ts";
 import { lockedEntry } from "../../progress/entries.ts";
 import { recordOf } from "../../progress/records.ts";
 import { inSiege, isEndless, roomOfEntry, sealFor, type Fight } from "../../session/entry.ts";
-import { formatClock } from "../format.ts";
+import { formatFightTime } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
 import type { ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
@@ -18,6 +18,7 @@ import { BundleLeaves } from "./bundle-leaves.tsx";
 import { Grants } from "./grants.tsx";
 import { Loadout } from "./loadout.tsx";
 import { Runes } from "./runes.tsx";
+import { dayName, todaysSeed } from "./siege-day.ts";
 import { Vista } from "./vista.tsx";
 
 type GateProps = ScreenProps & { readonly fight: Fight; readonly context: Context };
@@ -27,10 +28,11 @@ function nameOf(content: Content, { encounter }: Fight): string {
 }
 
 /** A sealed gate says which fight holds it, and which one waits, so that nobody enters or leaves one by mistake. */
-function subtitleOf(content: Content, fight: Fight, sealed: Fight | undefined): string {
+function subtitleOf(content: Content, fight: Fight, sealed: Fight | undefined, wave: number | undefined): string {
   const wanted = nameOf(content, fight);
   if (!sealed) return inSiege(content, fight) ? t("gate.turnFor", { wanted }) : t("gate.turn");
-  if (sealed.mode === fight.mode && sealed.encounter === fight.encounter) return t("gate.sealed");
+  if (sealed.mode === fight.mode && sealed.encounter === fight.encounter)
+    return wave === undefined ? t("gate.sealed") : t("gate.sealedRun", { wave });
   return t("gate.sealedOnOther", { sealed: nameOf(content, sealed), wanted });
 }
 
@@ -48,7 +50,7 @@ export function GateScreen({ model, actions, fight, context }: GateProps): JSX.E
     <Dialog
       name="gate"
       title={t("gate.title")}
-      subtitle={subtitleOf(content, fight, entry && room)}
+      subtitle={subtitleOf(content, fight, entry && room, entry?.checkpoint?.wave)}
       beside={
         !inSiege(content, fight) && (
           <button type="button" class="button to-siege" onClick={() => actions.openSiege(null)}>
@@ -90,9 +92,10 @@ export function GateScreen({ model, actions, fight, context }: GateProps): JSX.E
         ) : (
           <Grants content={content} grants={bundle.rewards} label={t("gate.rewards")} />
         )}
+        {isEndless(content, room) && <small>{t("gate.day", { day: dayName(entry?.seed ?? todaysSeed()) })}</small>}
         {bestTimeS !== null && (
           <small>
-            {t("gate.best")} <bdi>{formatClock(bestTimeS)}</bdi>
+            {t("gate.best")} <bdi>{formatFightTime(bestTimeS)}</bdi>
           </small>
         )}
       </BundleCard>

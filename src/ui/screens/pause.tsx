@@ -1,12 +1,24 @@
 import { Bug, House, Link, LogOut, Play, RotateCcw, Settings } from "lucide";
 import type { JSX } from "preact";
+import { lockedEntry } from "../../progress/entries.ts";
 import { t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
 import { KeyList } from "../input/key-hints.tsx";
-import type { ScreenProps } from "../model.ts";
+import type { Model, ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { BundleCard } from "./bundle-card.tsx";
+
+/** The courtyard has nothing to lose, and says nothing. */
+function whatLeavingDoes({ visit, save, saveHealth }: Model): string | undefined {
+  if (!visit.value?.setup.mode.ends) return undefined;
+  const { standing } = visit.value;
+  if (standing.kind !== "entry") return t("pause.notKept");
+  const entry = lockedEntry(save.value.progress);
+  if (entry?.id !== standing.entryId) return t("pause.closed");
+  const kept = t(entry.checkpoint ? "pause.runKept" : "pause.kept");
+  return saveHealth.value.kind === "ok" ? kept : `${kept} ${t("pause.unsaved")}`;
+}
 
 export function PauseScreen({ model, actions, controls }: ScreenProps & { controls: Controls }): JSX.Element {
   const visit = model.visit.value;
@@ -15,7 +27,7 @@ export function PauseScreen({ model, actions, controls }: ScreenProps & { contro
     <Dialog
       name="pause"
       title={t("pause.title")}
-      subtitle={entered ? t("pause.kept") : undefined}
+      subtitle={whatLeavingDoes(model)}
       beside={<Button kind="quiet" icon={Bug} label={t("replays.report")} onPress={actions.reportFight} />}
       footer={
         <>

@@ -16,7 +16,7 @@ import { lockedEntry } from "../../progress/entries.ts";
 import { countWins, recordOf } from "../../progress/records.ts";
 import { inSiege, isEndless, nextFight } from "../../session/entry.ts";
 import type { Report } from "../../session/report.ts";
-import { formatAmount, formatClock, formatPercent } from "../format.ts";
+import { formatAmount, formatFightTime, formatPercent } from "../format.ts";
 import { inLanguage, t, type TextKey } from "../i18n.ts";
 import { playerName, type Result, type ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
@@ -25,19 +25,20 @@ import { Icon } from "../widgets/icon.tsx";
 import { DamageShares } from "./damage-shares.tsx";
 import { Grants } from "./grants.tsx";
 import { PressureChart } from "./pressure-chart.tsx";
+import { bestOfDayLabel, dayName, todaysSeed } from "./siege-day.ts";
 import { StarGoals, Stars } from "./stars.tsx";
 
 const RETRIES_BEFORE_HELP = 1;
 
 type ResultProps = ScreenProps & Result;
-type Figure = readonly [TextKey, string | number];
+type Figure = readonly [label: string, value: string | number];
 
 function Figures({ figures }: { figures: readonly Figure[] }): JSX.Element {
   return (
     <dl class="figures">
-      {figures.map(([key, value]) => (
-        <div key={key}>
-          <dt>{t(key)}</dt>
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
           <dd>
             <bdi dir="ltr">{value}</bdi>
           </dd>
@@ -55,12 +56,12 @@ function CapAtWork({ report: { boss, timeS } }: { report: Report }): JSX.Element
       <PressureChart boss={boss} cap={boss.cap} timeS={timeS} />
       <Figures
         figures={[
-          ["result.applied", formatPercent(figures.appliedShare)],
-          ["result.prevented", formatAmount(figures.preventedDamage)],
-          ["result.above", formatClock(figures.timeAboveThresholdS)],
-          ["result.opening", formatAmount(figures.largestOpeningHit)],
-          ["result.skipped", figures.phasesSkipped],
-          ["result.shares", formatPercent(boss.heroShare)],
+          [t("result.applied"), formatPercent(figures.appliedShare)],
+          [t("result.prevented"), formatAmount(figures.preventedDamage)],
+          [t("result.above"), formatFightTime(figures.timeAboveThresholdS)],
+          [t("result.opening"), formatAmount(figures.largestOpeningHit)],
+          [t("result.skipped"), figures.phasesSkipped],
+          [t("result.shares"), formatPercent(boss.heroShare)],
         ]}
       />
     </div>
@@ -96,18 +97,24 @@ function Spoils({ model, report, room, earnings }: ResultProps): JSX.Element | n
 
 function Verdict(props: ResultProps): JSX.Element {
   const { model, report, room, earnings } = props;
-  const { mode, encounter, difficulty, seed } = room;
+  const { mode, encounter, difficulty } = room;
   const { progress } = model.save.value;
+  const standing = model.visit.value?.standing;
+  const entry = standing?.kind === "entry" ? progress.entries.find(({ id }) => id === standing.entryId) : undefined;
+  // A linked room's seed is no day of the player's own.
+  const seed = entry?.seed ?? todaysSeed();
+  const waveByHand = entry?.waves.at(-1) ?? 0;
+  const record = earnings?.record === "waveOfDay" && seed !== todaysSeed() ? "waveOfItsDay" : earnings?.record;
   const endless = isEndless(model.content, room);
   const starred = report.won && report.starGoals.length > 0;
   const figures: Figure[] = [
-    ["result.time", formatClock(report.timeS)],
-    ["result.hitsTaken", report.hitsTaken],
+    [t("result.time"), formatFightTime(report.timeS)],
+    [t("result.hitsTaken"), report.hitsTaken],
   ];
   if (endless) {
     figures.push(
-      ["siege.bestToday", recordOf(progress, { mode, encounter, difficulty, seed }).bestWave || "—"],
-      ["siege.bestEver", recordOf(progress, { mode, encounter, difficulty }).bestWave || "—"],
+      [bestOfDayLabel(seed), recordOf(progress, { mode, encounter, difficulty, seed }).bestWave || "—"],
+      [t("siege.bestEver"), recordOf(progress, { mode, encounter, difficulty }).bestWave || "—"],
     );
   }
   return (
@@ -125,16 +132,16 @@ function Verdict(props: ResultProps): JSX.Element {
         )}
         {starred && <Stars count={report.stars} />}
       </div>
-      {earnings?.record && (
+      {record && (
         <p class="new-record">
           <Icon shape={Trophy} />
-          {t(`result.record.${earnings.record}`)}
+          {t(`result.record.${record}`, { day: dayName(seed) })}
         </p>
       )}
       {report.usedAuto && (report.won || endless) ? (
         <p class="by-auto">
           <Icon shape={Bot} />
-          {t(endless ? "result.autoRun" : "result.auto")}
+          {t(!endless ? "result.auto" : waveByHand > 1 ? "result.autoFrom" : "result.autoRun", { wave: waveByHand })}
         </p>
       ) : (
         starred && <StarGoals goals={report.starGoals} won />
@@ -189,7 +196,7 @@ function lineOf({ model, report: { won, boss } }: ResultProps, endless: boolean)
   return t(won ? "result.wonLine" : "result.lostLine", {
     hero: playerName(model.content, model.save.value),
     boss: inLanguage(boss.name),
-    share: formatPercent(Math.max(0.01, boss.hpShare)),
+    share: formatPercent(boss.hpShare),
   });
 }
 

@@ -19,15 +19,16 @@ import type { Encounter } from "../../data/schemas/encounter.ts";
 import { lockedEntry } from "../../progress/entries.ts";
 import { MOST_STARS, type Progress } from "../../progress/progress.ts";
 import { recordOf, suggestedEncounter } from "../../progress/records.ts";
-import { dailySeed, isEndless, plannedRoom, siegeFights, type Fight } from "../../session/entry.ts";
+import { isEndless, plannedRoom, siegeFights, type Fight } from "../../session/entry.ts";
 import type { Room } from "../../session/room.ts";
-import { formatClock } from "../format.ts";
-import { inLanguage, language, t } from "../i18n.ts";
+import { formatFightTime } from "../format.ts";
+import { inLanguage, t } from "../i18n.ts";
 import type { ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { Loadout } from "./loadout.tsx";
+import { bestOfDayLabel, dayName, todaysSeed } from "./siege-day.ts";
 import { SiegeMap, type Stop } from "./siege-map.tsx";
 import { StarGoals, Stars } from "./stars.tsx";
 
@@ -36,8 +37,6 @@ const OBJECTIVE_ICONS: Readonly<Record<Config["objective"], IconNode>> = {
   survive_T: Hourglass,
   clear_all: Swords,
 };
-
-const DAY_AND_MONTH = { day: "numeric", month: "long", numberingSystem: "latn" } as const;
 
 function configOf(content: Content, { encounter }: Fight): Config {
   return need(content.configs, need(content.encounters, encounter).config);
@@ -76,8 +75,10 @@ function Brief({ content, progress, room, stop }: BriefProps): JSX.Element {
   const { summary, stars } = need(content.encounters, encounter);
   const { objective, T_s = 0 } = configOf(content, room);
   const record = recordOf(progress, { mode, encounter, difficulty });
-  const day = new Date();
-  const today = recordOf(progress, { mode, encounter, difficulty, seed: dailySeed(day) });
+  // The gate leads back into a sealed run, which keeps the seed of its own day.
+  const sealed = stop.sealed ? lockedEntry(progress) : undefined;
+  const seed = sealed?.seed ?? todaysSeed();
+  const ofDay = recordOf(progress, { mode, encounter, difficulty, seed });
   const endless = stop.kind === "endless";
   return (
     <article class={`brief ${stop.kind}`} aria-live="polite">
@@ -98,10 +99,14 @@ function Brief({ content, progress, room, stop }: BriefProps): JSX.Element {
         <div class="facts">
           <Fact
             icon={CalendarDays}
-            label={t("siege.seed")}
-            value={day.toLocaleDateString(language.value, DAY_AND_MONTH)}
+            label={
+              sealed?.checkpoint
+                ? t("siege.runUnderWay", { wave: sealed.checkpoint.wave })
+                : t(seed === todaysSeed() ? "siege.seed" : "siege.sealed")
+            }
+            value={dayName(seed)}
           />
-          <Fact icon={Swords} label={t("siege.bestToday")} value={today.bestWave || "—"} />
+          <Fact icon={Swords} label={bestOfDayLabel(seed)} value={ofDay.bestWave || "—"} />
           <Fact icon={Trophy} label={t("siege.bestEver")} value={record.bestWave || "—"} />
         </div>
       ) : (
@@ -111,7 +116,7 @@ function Brief({ content, progress, room, stop }: BriefProps): JSX.Element {
             <Fact
               icon={Timer}
               label={t("gate.best")}
-              value={record.bestTimeS === null ? "—" : formatClock(record.bestTimeS)}
+              value={record.bestTimeS === null ? "—" : formatFightTime(record.bestTimeS)}
             />
           )}
         </div>

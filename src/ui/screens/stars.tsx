@@ -2,7 +2,7 @@ import { Check, Star, X } from "lucide";
 import type { JSX } from "preact";
 import type { StarGoal } from "../../data/schemas/encounter.ts";
 import { MOST_STARS } from "../../progress/progress.ts";
-import { formatClock, formatPercent } from "../format.ts";
+import { formatFightTime, formatPercent } from "../format.ts";
 import { t } from "../i18n.ts";
 import { Icon } from "../widgets/icon.tsx";
 
@@ -24,7 +24,7 @@ export function Stars({ count }: { count: number }): JSX.Element {
 }
 
 function textOf(goal: StarGoal): string {
-  if (goal.kind === "time") return t("siege.goal.time", { time: formatClock(goal.within_s) });
+  if (goal.kind === "time") return t("siege.goal.time", { time: formatFightTime(goal.within_s) });
   if (goal.kind === "health") return t("siege.goal.health", { share: formatPercent(goal.share) });
   return t("siege.goal.kills", { count: goal.count });
 }
