@@ -1,7 +1,6 @@
 import { defineConfig } from "vite";
 import { budget } from "./tools/build/budget.ts";
 import { licenses } from "./tools/build/licenses.ts";
-import { ownShaders } from "./tools/build/own-shaders.ts";
 import { pageApart } from "./tools/build/page-apart.ts";
 import { pwa } from "./tools/build/pwa.ts";
 import { sharedWorkers } from "./tools/build/shared-workers.ts";
@@ -22,7 +21,6 @@ export default defineConfig({
     saveToProject(),
     pageApart("studio", studioContent, modulesApart),
     pageApart("admin", contentPlugin, modulesApart),
-    ownShaders(),
     sharedWorkers(),
     pwa(),
     licenses(modulesApart),

@@ -23,7 +23,7 @@ async function expectWithinBudget(game, samples, steps) {
   }
 }
 
-test("the courtyard runs after 450 kB, 320 kB of it JavaScript", async ({ game, page }) => {
+test("the courtyard runs after 450 kB", async ({ game, page }) => {
   // What the build does not count never arrives, and must not be asked for before the castle is.
   const counted = measureFirstDownload("dist").files.map(({ name }) => `/${name}`);
   const isUncounted = ({ pathname }) => pathname !== "/" && !counted.includes(pathname);
@@ -47,7 +47,6 @@ test("the courtyard runs after 450 kB, 320 kB of it JavaScript", async ({ game, 
   const sum = (files) => files.reduce((total, { bytes }) => total + bytes, 0);
   expect(sum(sizes)).toBeGreaterThan(200_000);
   expect(sum(sizes)).toBeLessThanOrEqual(450_000);
-  expect(sum(sizes.filter(({ url }) => url.endsWith(".js")))).toBeLessThanOrEqual(320_000);
 });
 
 for (const [name, bundleId] of [

@@ -1,4 +1,4 @@
-import { DataTexture, FloatType, RGBAFormat, type IUniform, type WebGLRenderer } from "three";
+import { Box2, DataTexture, FloatType, RGBAFormat, Vector2, type IUniform, type WebGLRenderer } from "three";
 
 const FIRST_CAPACITY = 8;
 
@@ -8,13 +8,18 @@ export class Rows {
   /** It is replaced when it grows. */
   floats: Float32Array<ArrayBuffer>;
   private readonly texels: number;
-  private unsent = 0;
+  /** The same floats as a texture that is never drawn with, so that three.js copies from memory and not from the GPU. */
+  private source: DataTexture;
+  /** The rows that are still to be sent. */
+  private readonly used: Box2;
 
   /** A row has this many `texels`, of four floats each. */
   constructor(texels: number) {
     this.texels = texels;
     this.floats = new Float32Array(FIRST_CAPACITY * texels * 4);
-    this.uniform = { value: this.newTexture() };
+    this.used = new Box2(new Vector2(), new Vector2(texels, 0));
+    this.source = this.newTexture();
+    this.uniform = { value: this.newTarget() };
   }
 
   /** Makes a row the last to be sent, and gives its place in `floats`. */
@@ -25,29 +30,26 @@ export class Rows {
       this.floats = new Float32Array(at * 2);
       this.floats.set(before);
       this.uniform.value.dispose();
-      this.uniform.value = this.newTexture();
+      this.uniform.value = this.newTarget();
+      this.source = this.newTexture();
     }
-    this.unsent = row + 1;
+    this.used.max.y = row + 1;
     return at;
   }
 
   /** Asked for an update, three.js would send the unused rows too, and set all of the texture's parameters again. */
   readonly send = (renderer: WebGLRenderer): void => {
-    if (this.unsent === 0) return;
-    const texture = this.uniform.value;
-    const { __webglTexture: held } = renderer.properties.get(texture) as { __webglTexture?: WebGLTexture };
-    if (held) {
-      const gl = renderer.getContext();
-      renderer.state.bindTexture(gl.TEXTURE_2D, held);
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, this.texels, this.unsent, gl.RGBA, gl.FLOAT, this.floats);
-    } else texture.needsUpdate = true;
-    this.unsent = 0;
+    if (this.used.max.y === 0) return;
+    renderer.copyTextureToTexture(this.source, this.uniform.value, this.used);
+    this.used.max.y = 0;
   };
 
   private newTexture(): DataTexture {
     const { floats, texels } = this;
-    const texture = new DataTexture(floats, texels, floats.length / (texels * 4), RGBAFormat, FloatType);
-    texture.needsUpdate = true;
-    return texture;
+    return new DataTexture(floats, texels, floats.length / (texels * 4), RGBAFormat, FloatType);
+  }
+
+  private newTarget(): DataTexture {
+    return Object.assign(this.newTexture(), { needsUpdate: true });
   }
 }
