@@ -1,11 +1,22 @@
 import { blend, newDice, shaded, type Dice } from "../../src/scene/maths.ts";
-import { bond, COURSE_M, courses, dome, flag, FOOT_M, merlon, MORTAR, opening, rune, stoneColour } from "./masonry.ts";
-import { paint, Part } from "./part.ts";
-import { block, box, diamond, facing, lathe, plate, prism, type Pair } from "./solids.ts";
+import {
+  bond,
+  COPING,
+  COURSE_M,
+  courses,
+  flag,
+  FOOT_M,
+  merlon,
+  MORTAR,
+  opening,
+  rune,
+  stoneColour,
+  windTower,
+} from "./masonry.ts";
+import { METAL, paint, Part } from "./part.ts";
+import { block, box, diamond, facing, lathe, plate, prism, spike, type Pair } from "./solids.ts";
 
 // A wall piece is 2 long and 1 thick, a tower has radius 1, and the gate is 4.4 wide. The inside is toward +z.
-
-const COPING = blend(paint.stone, paint.plaster, 0.6);
 
 const SUNLIT = { surface: "sunlit" } as const;
 
@@ -117,16 +128,15 @@ function tower(): Part {
   part.add(
     lathe(
       [
-        [0.68, 3.88],
-        [0.68, 4.35],
-        [0.78, 4.42],
+        [0.74, 3.88],
+        [0.74, 4.5],
       ],
       TOWER_SIDES,
     ),
     paint.plaster,
   );
-  dome(part, [0, 4.42, 0], 0.8, paint.tile);
-  flag(part, [0, 5.7, 0]);
+  part.add(spike(1.02, 1.1, TOWER_SIDES), paint.tile, [0, 4.48, 0], METAL);
+  flag(part, [0, 5.5, 0]);
   return part;
 }
 
@@ -172,7 +182,7 @@ function gate(): Part {
     part.add(box(0.5, 0.7, 1.1), paint.stone, [side * 1.35, 0.82, 0]);
     part.add(block(0.62, 0.22, 1.3, 0.04), COPING, [side * 1.28, 1.2, 0]);
     part.add(box(0.8, 0.5, 1.3), COPING, [side * 1.87, top + 0.35, 0]);
-    dome(part, [side * 1.87, top + 0.6, 0], 0.4, paint.gold);
+    for (const z of [-0.48, 0.48]) merlon(part, [side * 1.87, top + 0.6, z], 0.8, 0.34);
   }
   part.add(block(4.6, 0.22, 1.36, 0.05), COPING, [0, top + 0.08, 0]);
   part.around(2, () => {
@@ -205,7 +215,8 @@ function house(): Part {
     if (side === 0) opening(part, [0, 0, 1.31], 0.7, 1.35, paint.tile);
     for (const x of [-0.6, 0.6]) opening(part, [x, 1.8, 1.3], 0.3, 0.6);
   });
-  dome(part, [0, 2.9, 0], 1, blend(paint.plaster, paint.sand, 0.3));
+  part.around(4, () => part.add(box(0.4, 0.34, 0.4, 0.6), paint.plaster, [1.1, 3.1, 1.1]));
+  part.within([-0.35, 2.93, -0.35], {}, () => windTower(part, paint.plaster));
   return part;
 }
 

@@ -1,14 +1,12 @@
 import { blend, newDice, shaded, type Triple } from "../../src/scene/maths.ts";
-import { bond, COURSE_M, dome, flag, FOOT_M, MORTAR, opening, stoneColour } from "./masonry.ts";
+import { fallenHall, hall } from "./hall.ts";
+import { bond, BRICK, COPING, COURSE_M, FOOT_M, MORTAR, opening, stoneColour } from "./masonry.ts";
 import { METAL, paint, Part } from "./part.ts";
 import { brokenWalls } from "./ruins.ts";
-import { archOutline, box, diamond, lathe, patch, plate, prism, sheet, spike, type Pair } from "./solids.ts";
+import { box, diamond, lathe, patch, plate, sheet, spike, type Pair } from "./solids.ts";
 
 // These replace the castle's pieces of the same names. A keep has three times the ward's length of wall and must
-// leave room for two hundred fighters, so its stones are flat, and its richness is in arches, domes and colour.
-
-const COPING = blend(paint.stone, paint.plaster, 0.6);
-const BRICK = blend(paint.clay, paint.stone, 0.2);
+// leave room for two hundred fighters, so its stones are flat, and its richness is in arches, flags and colour.
 
 function wallFoot(): Part {
   return new Part("wall_foot")
@@ -33,15 +31,10 @@ function curtain(name: string, seed: number): Part {
         ]);
     for (const x of [-0.66, 0, 0.66]) part.add(diamond(0.24, 0.18), paint.gold, [x, 2.2, 0.495]);
   });
-  for (const x of [-0.5, 0.5])
-    part.add(
-      prism(
-        archOutline(0.62, 0.72).filter((_, corner) => corner !== 3 && corner !== 5),
-        0.36,
-      ),
-      COPING,
-      [x, 2.47, -0.35],
-    );
+  for (const x of [-0.5, 0.5]) {
+    part.add(box(0.64, 0.4, 0.36), COPING, [x, 2.67, -0.35]);
+    part.add(box(0.34, 0.28, 0.36), COPING, [x, 3.01, -0.35]);
+  }
   return part;
 }
 
@@ -71,68 +64,6 @@ function buttress(): Part {
   part.add(box(0.92, 0.14, 1.4), BRICK, [0, 3.2, 0]);
   part.add(spike(0.62, 0.6), paint.tile, [0, 3.27, 0], { ...METAL, scale: [1, 1, 1.5] });
   return part.around(2, () => opening(part, [0, 1.9, 0.645], 0.2, 0.75));
-}
-
-function minaret(part: Part, at: Triple): void {
-  const shaft: Pair[] = [
-    [0.62, 0],
-    [0.5, 5.6],
-    [0.85, 6],
-    [0.85, 6.4],
-    [0.4, 6.4],
-    [0.38, 7.5],
-  ];
-  part.add(lathe(shaft, 6), paint.plaster, at);
-  part.add(
-    lathe(
-      [
-        [0.57, 4.5],
-        [0.56, 5],
-      ],
-      6,
-    ),
-    paint.tile,
-    at,
-  );
-  part.add(spike(0.55, 1.3, 6), paint.gold, [at[0], 7.5, at[2]], METAL);
-}
-
-/** A domed hall that stands behind a wall, and faces +z. */
-function hall(): Part {
-  const part = new Part("hall");
-  part.add(box(10, 4.6, 3.6), blend(paint.plaster, paint.sand, 0.25), [0, 2.3, 0]);
-  part.add(box(10.2, 0.3, 3.8), BRICK, [0, 4.6, 0]);
-  part.add(box(4, 5.8, 4.2), paint.plaster, [0, 2.9, 0]);
-  part.add(box(4.2, 0.4, 4.4), paint.tile, [0, 5.7, 0]);
-  dome(part, [0, 5.9, 0], 1.75, paint.gold);
-  part.around(2, () => {
-    opening(part, [0, 2.6, 2.12], 1.7, 2.6, shaded(paint.tile, 0.55));
-    for (const x of [-4.2, -3, 3, 4.2]) opening(part, [x, 3, 1.82], 0.55, 1.1);
-  });
-  for (const x of [-1, 1]) {
-    minaret(part, [x * 5.5, 0, 0.6]);
-    flag(part, [x * 3.4, 4.7, 1]);
-  }
-  return part;
-}
-
-function fallenHall(): Part {
-  const part = new Part("hall_fallen");
-  const dice = newDice(23);
-  for (let bay = -4; bay <= 4; bay++) {
-    const height = Math.abs(bay) < 2 ? dice(4.8, 6) : dice(2, 4.4);
-    part.add(box(1.12, height, dice(3, 3.6), 0.96), blend(stoneColour(dice), paint.plaster, 0.4), [
-      bay * 1.1,
-      height / 2,
-      0,
-    ]);
-  }
-  part.around(2, () => opening(part, [0, 1.9, 1.82], 1.7, 2.6));
-  part.within([3.2, 3, 0.3], { turn: [0.3, 0, -0.7] }, () =>
-    dome(part, [0, 0, 0], 1.5, blend(paint.gold, paint.stone_dark, 0.6)),
-  );
-  part.within([-5.5, -0.3, 0.6], { turn: [0, 0, -0.13] }, () => minaret(part, [0, 0, 0]));
-  return part;
 }
 
 function palm(): Part {

@@ -1,11 +1,13 @@
 import { blend, shaded, type Dice, type Triple } from "../../src/scene/maths.ts";
-import { paint, type Part } from "./part.ts";
-import { archOutline, box, facing, lathe, plate, sheet, type Pair } from "./solids.ts";
+import { paint, type Finish, type Part } from "./part.ts";
+import { archOutline, box, facing, patch, plate, sheet, type Pair } from "./solids.ts";
 
 export const COURSE_M = 0.4;
 /** Walls, towers and the gate stand on feet of this height, which stay when the rest fades from the view. */
 export const FOOT_M = 0.5;
 export const MORTAR = shaded(paint.stone_dark, 0.86);
+export const COPING = blend(paint.stone, paint.plaster, 0.6);
+export const BRICK = blend(paint.clay, paint.stone, 0.2);
 
 export function stoneColour(dice: Dice): Triple {
   const pick = dice();
@@ -49,30 +51,12 @@ export function opening(part: Part, [x, y, z]: Triple, width: number, height: nu
   part.add(plate(archOutline(width, height)), colour, [x, y, z + 0.02]);
 }
 
-export function dome(part: Part, at: Triple, radius: number, colour: Triple): void {
-  const profile: Pair[] = [
-    [0.86, 0],
-    [1.02, 0.3],
-    [1, 0.6],
-    [0.78, 0.95],
-    [0.36, 1.25],
-    [0.04, 1.55],
-  ];
-  part.within(at, { scale: [radius, radius, radius] }, () => {
-    part.add(lathe(profile, 12), colour, [0, 0, 0], { surface: "metal" });
-    part.add(
-      lathe(
-        [
-          [0.02, 1.45],
-          [0.15, 1.62],
-          [0.02, 1.85],
-        ],
-        4,
-      ),
-      paint.gold,
-      [0, 0, 0],
-      { surface: "metal" },
-    );
+/** The square tower that cools a house, 1.2 wide and 1.7 high, with open slots on every side. */
+export function windTower(part: Part, colour: Triple, finish: Finish = {}): void {
+  part.add(box(1.1, 1.55, 1.1), colour, [0, 0.775, 0], finish);
+  part.add(box(1.24, 0.16, 1.24), paint.clay, [0, 1.62, 0]);
+  part.around(4, () => {
+    for (const x of [-0.3, 0, 0.3]) part.add(patch(0.17, 0.75), paint.iron, [x, 1.02, 0.565]);
   });
 }
 

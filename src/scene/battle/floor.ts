@@ -114,7 +114,7 @@ export function drawFloor(brushes: Brushes, world: WorldView, frame: Frame): voi
     const colour = field.side === "player" ? paints.life : paints.leaf;
     decals.add(DECAL.sigil, x, ON_GROUND_M, z, radius, 0, timeS * 0.3).paint(colour, shown);
     hoops.curtain(x, z, radius, 1.5).paint(colour, 0.55 * shown);
-    drawRising(brushes, field, SPRITE.cross, colour, shown, timeS);
+    drawRising(brushes, field, SPRITE.heart, colour, shown, timeS);
   }
 }
 

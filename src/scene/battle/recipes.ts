@@ -79,7 +79,7 @@ export const BURSTS = {
     sparks("fire", 20, 5),
   ],
   bloom: [...shock("life", 0.5, 1.8)],
-  mend: [rising("cross", "life", 4, 0.7, 0.2)],
+  mend: [rising("heart", "life", 4, 0.7, 0.2)],
   ward: [
     { decal: "sigil", paint: "turquoise", size: 2.4, lifeS: 0.6 },
     halo("turquoise", 2.4),

@@ -45,7 +45,7 @@ function drawSpray({ sprites, paints }: Brushes, burst: Burst, spray: Spray, age
         y,
         burst.z + Math.cos(angle) * out,
         size,
-        sprite >= SPRITE.cross ? 0 : angle + (falls ? age * 5 : 0),
+        sprite >= SPRITE.heart ? 0 : angle + (falls ? age * 5 : 0),
         spin,
       );
     }

@@ -1,7 +1,7 @@
 import { Batch, QUAD } from "../gpu/batch.ts";
 import { glslNames, type Uniforms } from "../gpu/shading.ts";
 
-/** Those from `cross` on stay upright. */
+/** Those from `heart` on stay upright. */
 export const SPRITE = {
   glow: 0,
   puff: 1,
@@ -12,7 +12,7 @@ export const SPRITE = {
   chip: 6,
   bird: 7,
   bubble: 8,
-  cross: 9,
+  heart: 9,
   alert: 10,
   query: 11,
 } as const;
@@ -45,7 +45,10 @@ void main() {
   else if (shape == COIN) { inside = 1. - away; colour *= away > .8 ? vec3(.72, .55, .3) : vec3(q.x + q.y < .45 ? 1.6 : 1.1); }
   else if (shape == CHIP) { inside = .8 - max(q.x, q.y * 1.3); colour *= vAt.x > vAt.y ? .78 : 1.; }
   else if (shape == BIRD) inside = .15 * (1. - q.x) - abs(vAt.y - q.x * (.65 + vHow.z * .6) + q.x * q.x * .55);
-  else if (shape == CROSS) { inside = min(.9 - max(q.x, q.y), .32 - min(q.x, q.y)); colour += inside * 1.5; }
+  else if (shape == HEART) {
+    inside = max(.48 - length(vec2(q.x - .42, vAt.y - .32)), min((vAt.y + .8 - q.x) * .707, (.74 - vAt.y - q.x) * .707));
+    colour += inside * 1.2;
+  }
   else if (shape == ALERT) {
     inside = max(min(.26 + vAt.y * .1 - q.x, .62 - abs(vAt.y - .36)), .28 - length(vAt + vec2(0., .68)));
     colour *= .2 + .8 * step(.09, inside);

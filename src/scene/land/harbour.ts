@@ -6,7 +6,7 @@ import { apart, offset } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";
 import { house } from "./props/homes.ts";
 import { tree } from "./props/nature.ts";
-import { wall } from "./props/stonework.ts";
+import { tower, wall } from "./props/stonework.ts";
 import { blocks } from "./props/works.ts";
 import { QUAY_M, TIDE_M } from "./relief.ts";
 
@@ -58,7 +58,7 @@ function suburbs(plan: LandPlan): void {
           depth: dice(3.7, 4.6),
           height: row === 0 ? dice(3.8, 4.4) : dice(2.6, 4.2),
         });
-        if (row === 2 && column === 1) lot.put("minaret", 0, -1.5, 0, { scale: 0.9 });
+        if (row === 2 && column === 1) tower(lot.part(0, 0, { height: 7 }, true));
         else if (row > 0 && dice() < 0.25) for (const x of [-1, 1]) tree(lot, x, x, dice(4, 6));
         else house(lot);
       }
@@ -94,7 +94,7 @@ function shipping(plan: LandPlan): void {
       continue;
     }
     lot.put("boulder_0", 0, -0.5, 0, { scale: [5.5, 1.7, 5.5], dye: theme.rock[0], group: 0 });
-    lot.put("minaret", 0, 0.6, 0, { scale: 0.9 });
+    lot.put("lighthouse", 0, 0.6, 0, { scale: 0.9 });
     if (plan.freedom > 0) plan.lamps.push(lot.place(0, 8.6, 0));
   }
 }

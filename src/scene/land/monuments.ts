@@ -4,6 +4,7 @@ import { blend, shaded, type Triple } from "../maths.ts";
 import { Lot } from "./lot.ts";
 import { apart } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";
+import { battlements } from "./props/stonework.ts";
 import { CHAR } from "./themes.ts";
 
 /** Its front stands `backM` beyond the edge, and the ground round it is kept clear. */
@@ -20,14 +21,15 @@ function column(lot: Lot, x: number, z: number, height: number, dye: Triple): vo
   shaft.layer("cube", height - 0.4, height, dye, 0.18);
 }
 
-/** A temple sunk in the sand, between two stone tails. */
-function temple(lot: Lot): void {
+/** A terraced fort sunk in the sand, between two stone tails. */
+function sunkenFort(lot: Lot): void {
   const { masonry, trim, rock } = lot.plan.theme;
   for (let tier = 0; tier < 4; tier++) {
     const step = lot.part(0, -tier * 0.4, { width: lot.width - tier * 3.2 });
     step.layer("cube", tier * 1.9 - 1, tier * 1.9 + 1.6, shaded(lot.pick(masonry), 1.08));
     step.layer("cube", tier * 1.9 + 1.2, tier * 1.9 + 1.45, trim[0], 0.05);
     step.layer("cube", tier * 1.9 + 1.6, tier * 1.9 + 1.9, masonry[0], 0.2);
+    battlements(step.part(0, lot.depth / 2, { depth: 0 }), tier * 1.9 + 1.9, 0);
   }
   lot.put("door", 0, 0, lot.depth / 2 + 0.25, { scale: [2.6, 1.9, 1], dye: CHAR });
   for (const side of [-1, 1]) {
@@ -58,26 +60,34 @@ function carving(lot: Lot): void {
   colossi(lot, masonry[0]);
 }
 
-/** Black, with fire in its windows, until its king has fallen. */
-function palace(lot: Lot): void {
+/** A square tower with overhanging battlements and a flag. */
+function keepTower(lot: Lot, top: number, stone: Triple, banner: Triple): void {
+  lot.layer("cube", -1, top, stone);
+  lot.layer("cube", top - 0.5, top - 0.25, lot.plan.paints.gold, 0.1);
+  lot.layer("cube", top - 0.25, top + 0.3, shaded(stone, 1.12), 0.25);
+  for (const face of lot.faces()) battlements(face, top + 0.3, -0.07, stone);
+  lot.put("standard", 0, top, 0, { scale: 0.75, dye: banner, shade: 1.1 });
+}
+
+/** A keep between two bastions. It is black, with fire in its windows, until its king has fallen. */
+function castle(lot: Lot): void {
   const { plan, width, depth } = lot;
   const { theme, atWar } = plan;
   const stone = atWar ? blend(theme.masonry[0], CHAR, 0.6) : theme.masonry[0];
-  const roof = atWar ? shaded(plan.paints.danger, 0.6) : plan.paints.tile;
-  lot.layer("cube", -1, 6.2, stone);
-  lot.layer("cube", 6.2, 6.5, plan.paints.gold, 0.15);
-  lot.put("cupola", 0, 6.5, 0, { scale: 2.6, dye: roof });
-  for (const x of lot.along(1.5)) {
-    lot.put("thorn", x, 6.5, depth / 2 - 0.3, { scale: [0.8, 1.2, 0.8], dye: stone });
-    lot.put("lit_window", x, 4.2, depth / 2, { scale: 1.4 });
-  }
+  const banner = atWar ? shaded(plan.paints.danger, 0.7) : plan.paints.tile;
+  lot.layer("cube", -1, 5.6, stone);
+  lot.layer("cube", 5.6, 5.85, plan.paints.gold, 0.15);
+  battlements(lot.part(0, depth / 2, { depth: 0 }), 5.85, 0.05, stone);
+  for (const x of lot.along(1.5)) lot.put("lit_window", x, 3.8, depth / 2, { scale: 1.4 });
+  const keep = lot.part(0, -0.3, { width: 5.4, depth: depth - 0.8 });
+  keepTower(keep, 9.4, stone, banner);
+  for (const x of [-1.5, 0, 1.5]) keep.put("lit_window", x, 7.1, keep.depth / 2, { scale: 1.2 });
   for (const side of [-1, 1]) {
-    const spire = lot.part((side * width) / 2, 1.6, { width: 2, depth: 2 });
-    const [x, , z] = spire.place(0, 0, 0);
+    const bastion = lot.part(side * (width / 2 - 0.2), 1, { width: 2.8, depth: 2.8 });
+    const [x, , z] = bastion.place(0, 0, 0);
     if (plan.nearEngine({ x, z })) continue;
-    spire.layer("drum", -1, 7, stone);
-    spire.layer("thorn", 7, 10.5, roof, 0.5);
-    for (const y of [1.6, 4.6]) spire.put("lit_window", 0, y, 1, { scale: 1.1 });
+    keepTower(bastion, 7, stone, banner);
+    for (const y of [1.6, 4.4]) bastion.put("lit_window", 0, y, 1.4, { scale: 1.1 });
   }
   colossi(lot, blend(stone, theme.masonry[0], 0.5));
   if (!hasOpening(plan)) throne(lot);
@@ -99,10 +109,10 @@ function throne(lot: Lot): void {
 }
 
 const BUILDERS: Readonly<Record<Land["theme"], (lot: Lot) => void>> = {
-  town: palace,
-  oasis: temple,
+  town: castle,
+  oasis: sunkenFort,
   quarry: carving,
-  keep: palace,
+  keep: castle,
 };
 
 /** What a boss lives in. It is seen from across his land, and stands behind him in his lair. */

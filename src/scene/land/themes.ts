@@ -18,7 +18,7 @@ export interface Theme {
   readonly rock: Shades;
   readonly masonry: Shades;
   readonly plaster: Shades;
-  /** Of doors, shutters and domes. */
+  /** Of doors, shutters and roofs. */
   readonly trim: Shades;
   readonly cloth: Shades;
 }

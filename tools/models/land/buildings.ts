@@ -1,7 +1,7 @@
 import { blend, shaded, type Triple } from "../../../src/scene/maths.ts";
-import { dome, opening } from "../masonry.ts";
-import { GLOW, METAL, ORIGIN, paint, Part, TINT } from "../part.ts";
-import { archOutline, box, diamond, gem, patch, plate, sheet, spike } from "../solids.ts";
+import { opening, windTower } from "../masonry.ts";
+import { GLOW, ORIGIN, paint, Part, TINT } from "../part.ts";
+import { archOutline, box, diamond, patch, plate, sheet, spike } from "../solids.ts";
 import { blade, DARK_WOOD, grey, spun } from "./shapes.ts";
 
 // What hangs on a wall has the wall at z = 0, and looks along +z.
@@ -26,18 +26,20 @@ function mashrabiya(): Part {
   return part;
 }
 
-/** 11 m high. Its lamp is at 9 m. */
-function minaret(): Part {
-  const part = new Part("minaret")
-    .add(box(2.6, 3.4, 2.6, 0.92), WHITEWASH, [0, 1.7, 0])
-    .add(box(2.7, 0.3, 2.7), paint.clay, [0, 3.5, 0])
-    .add(spun(8, 1.1, 3.6, 0.9, 7.4, 1.5, 7.9, 1.5, 8.35), WHITEWASH)
-    .add(spun(8, 0.55, 8.3, 0.55, 9.4), blend(paint.gold, paint.white, 0.4), ORIGIN, GLOW);
-  for (const y of [4.7, 6.3]) part.add(spun(8, 1.3 - y * 0.045, y, 1.28 - y * 0.045, y + 0.6), paint.tile);
-  dome(part, [0, 9.4, 0], 0.92, paint.tile);
+/** A square stone tower 10 m high, with battlements. Its lamp is at 9 m. */
+function lighthouse(): Part {
+  const part = new Part("lighthouse")
+    .add(box(4, 2.2, 4, 0.86), paint.stone, [0, 1.1, 0])
+    .add(box(3.3, 5, 3.3, 0.9), WHITEWASH, [0, 4.7, 0])
+    .add(box(3.3, 0.9, 3.3, 0.98), paint.clay, [0, 3.7, 0])
+    .add(box(3, 0.4, 3, 1.2), paint.clay, [0, 7.1, 0])
+    .add(box(3.6, 0.5, 3.6), WHITEWASH, [0, 7.55, 0])
+    .add(box(1.2, 1.7, 1.2), blend(paint.gold, paint.white, 0.4), [0, 8.65, 0], GLOW)
+    .add(spike(1.6, 0.8), paint.clay, [0, 9.5, 0]);
   return part.around(4, () => {
-    opening(part, [0, 1.4, 1.29], 0.6, 1.3);
-    part.add(box(0.16, 1.2, 0.16), WHITEWASH, [0.5, 8.9, 0.5]);
+    opening(part, [0, 5, 1.59], 0.4, 1.1);
+    part.add(box(0.2, 1.7, 0.2), DARK_WOOD, [0.7, 8.65, 0.7]);
+    for (const x of [0, 1.45]) part.add(box(0.7, 0.55, 0.7, 0.85), WHITEWASH, [x, 8.07, 1.45]);
   });
 }
 
@@ -112,19 +114,19 @@ function staging(): Part {
 }
 
 export function buildingParts(): Part[] {
+  const windCatcher = new Part("wind_tower");
+  windTower(windCatcher, grey(1), TINT);
   return [
     door(),
     new Part("window")
       .add(plate(archOutline(0.74, 1.1)), grey(1), [0, -0.08, 0.03], TINT)
       .add(plate(archOutline(0.46, 0.84)), paint.iron, [0, 0.04, 0.05]),
     mashrabiya(),
-    new Part("cupola")
-      .add(spun(10, 0.88, 0, 1.02, 0.3, 0.96, 0.65, 0.66, 1, 0.04, 1.4), grey(1), ORIGIN, TINT)
-      .add(gem(0.1, 0.5), paint.gold, [0, 1.55, 0], METAL),
+    windCatcher,
     new Part("lantern")
       .add(spun(4, 0.08, -0.52, 0.17, -0.2), blend(paint.gold, paint.white, 0.25), ORIGIN, GLOW)
       .add(spike(0.22, 0.24), paint.iron, [0, -0.2, 0]),
-    minaret(),
+    lighthouse(),
     dhow(),
     crane(),
     staging(),

@@ -1,6 +1,6 @@
 import { newDice } from "../../../src/scene/maths.ts";
 import { ORIGIN, paint, Part, TINT } from "../part.ts";
-import { archOutline, block, box, patch, plate, prism } from "../solids.ts";
+import { archOutline, block, box, patch, plate, prism, spike } from "../solids.ts";
 import { crag, FLAT, grey, pairs, spun } from "./shapes.ts";
 
 // These stand on the origin, fill a cube of side 1, and are stretched and dyed where they are used.
@@ -53,6 +53,7 @@ export function stoneParts(): Part[] {
     new Part("cube").add(box(1, 1, 1), grey(1), [0, 0.5, 0], TINT),
     new Part("ashlar").add(block(1, 1, 1, 0.06), grey(1), [0, 0.5, 0], TINT),
     new Part("drum").add(spun(8, 0.54, 0, 0.54, 1), grey(1), ORIGIN, TINT),
+    new Part("pyramid").add(spike(Math.SQRT1_2, 1), grey(1), ORIGIN, TINT),
     new Part("merlon").add(prism(pairs(-0.5, 0, 0.5, 0, 0.5, 0.6, 0, 1, -0.5, 0.6), 1), grey(1), ORIGIN, TINT),
     new Part("pebble").add(spun(5, 0.5, 0, 0.3, 0.4), grey(1), ORIGIN, TINT),
     ...[0, 1, 2].flatMap((seed) => [

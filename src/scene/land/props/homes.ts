@@ -33,16 +33,18 @@ function roof(lot: Lot, wash: Triple, trim: Triple): void {
   const span = Math.min(width, depth);
   const kind = dice();
   if (kind < 0.45 || span < 3.6) {
-    const [radius, z] = [Math.min(2, span * 0.3), -(depth - span) * 0.3];
-    lot.put("drum", 0, height, z, { scale: [radius * 1.9, 0.6, radius * 1.9], dye: wash });
-    lot.put("cupola", 0, height + 0.6, z, { scale: radius, dye: kind < 0.3 ? trim : wash });
+    const scale = Math.min(1.4, span * 0.27);
+    lot.put("wind_tower", width * (kind < 0.2 ? 0.18 : -0.18), height, -depth * 0.18, {
+      scale,
+      dye: kind < 0.3 ? trim : wash,
+    });
     return;
   }
   const loft = lot.part(-width * 0.22, -depth * 0.2, { y: height, width: width * 0.46, depth: depth * 0.5 });
   loft.layer("cube", 0, 1.5, wash);
   loft.layer("cube", 1.5, 1.62, blend(wash, plan.paints.clay, 0.6), 0.08);
   for (const face of loft.faces()) face.put("window", 0, 0.35, 0, { dye: trim, scale: 0.9 });
-  if (kind > 0.75) loft.put("cupola", 0, 1.6, 0, { scale: Math.min(1.4, span * 0.19), dye: trim });
+  if (kind > 0.75) loft.layer("pyramid", 1.62, 2.3, trim, 0.15);
   if (lot.far) return;
   lot.put("rug", width * 0.22, height + 0.03, depth * 0.1, { scale: span * 0.25, dye: lot.pick(plan.theme.cloth) });
   for (const x of [-0.3, -0.15]) lot.put("pot", width * x, height, depth * 0.3, { dye: plan.paints.clay });

@@ -1,5 +1,5 @@
 import { TAU } from "../../../combat/exact-math.ts";
-import { blend, shaded } from "../../maths.ts";
+import { blend, shaded, type Triple } from "../../maths.ts";
 import { FOOT_M, middles, type Lot } from "../lot.ts";
 import { BLOSSOMS } from "../themes.ts";
 
@@ -24,8 +24,8 @@ function isBroken({ plan, dice }: Lot): boolean {
   return dice() < (plan.site.land.theme === "keep" ? 0.8 - plan.freedom * 0.65 : 0.6 - plan.freedom);
 }
 
-function battlements(face: Lot, y: number, inM: number): void {
-  const dye = shaded(face.plan.theme.masonry[0], 1.16);
+export function battlements(face: Lot, y: number, inM: number, stone: Triple = face.plan.theme.masonry[0]): void {
+  const dye = shaded(stone, 1.16);
   for (const x of face.along(1.25)) face.put("merlon", x, y, -inM, { scale: [0.74, 0.75, 0.36], dye });
 }
 
@@ -88,7 +88,7 @@ export function tower(lot: Lot): void {
   const span = Math.min(lot.width, lot.depth);
   if (!broken) {
     lot.layer("cube", top - 0.1, top + 0.3, shaded(theme.masonry[0], 1.12), 0.24);
-    lot.put("cupola", 0, top + 0.3, 0, { scale: span * 0.36, dye: lot.pick(theme.trim) });
+    lot.layer("pyramid", top + 0.3, top + 0.3 + span * 0.5, lot.pick(theme.trim), -0.36);
   }
   lot.perch(broken ? 0 : span * 0.36, top, broken ? 0 : span * 0.36);
 }
