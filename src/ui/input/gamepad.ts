@@ -70,6 +70,10 @@ export function gamepadReader(controls: Controls, requests: Requests): (elapsedS
     before = held;
     if (playing) {
       controls.hold("gamepad", move);
+      controls.holdStrike(
+        "gamepad",
+        [...held].some((button) => button === BINDINGS.strike.pad),
+      );
       controls.look(look.right * LOOK_RADIANS_PER_S * elapsedS, look.forward * LOOK_RADIANS_PER_S * elapsedS);
     } else if (look.forward !== 0) scrollDialog(look.forward * SCROLL_PX_PER_S * elapsedS);
   };
