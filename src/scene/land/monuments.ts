@@ -60,13 +60,13 @@ function carving(lot: Lot): void {
   colossi(lot, masonry[0]);
 }
 
-/** A square tower with overhanging battlements and a flag. */
-function keepTower(lot: Lot, top: number, stone: Triple, banner: Triple): void {
+/** A square tower with overhanging battlements. */
+function keepTower(lot: Lot, top: number, stone: Triple): void {
   lot.layer("cube", -1, top, stone);
   lot.layer("cube", top - 0.5, top - 0.25, lot.plan.paints.gold, 0.1);
   lot.layer("cube", top - 0.25, top + 0.3, shaded(stone, 1.12), 0.25);
   for (const face of lot.faces()) battlements(face, top + 0.3, -0.07, stone);
-  lot.put("standard", 0, top, 0, { scale: 0.75, dye: banner, shade: 1.1 });
+  lot.perch(0, top + 0.3, 0);
 }
 
 /** A keep between two bastions. It is black, with fire in its windows, until its king has fallen. */
@@ -80,13 +80,14 @@ function castle(lot: Lot): void {
   battlements(lot.part(0, depth / 2, { depth: 0 }), 5.85, 0.05, stone);
   for (const x of lot.along(1.5)) lot.put("lit_window", x, 3.8, depth / 2, { scale: 1.4 });
   const keep = lot.part(0, -0.3, { width: 5.4, depth: depth - 0.8 });
-  keepTower(keep, 9.4, stone, banner);
-  for (const x of [-1.5, 0, 1.5]) keep.put("lit_window", x, 7.1, keep.depth / 2, { scale: 1.2 });
+  keepTower(keep, 9.4, stone);
+  keep.put("lit_window", 0, 7.1, keep.depth / 2, { scale: 1.2 });
+  for (const x of [-1.6, 1.6]) keep.put("banner", x, 5.6, keep.depth / 2, { scale: 1.5, dye: banner, shade: 1.1 });
   for (const side of [-1, 1]) {
     const bastion = lot.part(side * (width / 2 - 0.2), 1, { width: 2.8, depth: 2.8 });
     const [x, , z] = bastion.place(0, 0, 0);
     if (plan.nearEngine({ x, z })) continue;
-    keepTower(bastion, 7, stone, banner);
+    keepTower(bastion, 7, stone);
     for (const y of [1.6, 4.4]) bastion.put("lit_window", 0, y, 1.4, { scale: 1.1 });
   }
   colossi(lot, blend(stone, theme.masonry[0], 0.5));

@@ -70,8 +70,8 @@ function GeneralTab(props: ScreenProps): JSX.Element {
       <Amount {...props} name="volume" />
       <Amount {...props} name="musicVolume" />
       <Amount {...props} name="effectsVolume" />
-      {"audioSession" in navigator && <small>{t("settings.silentSwitch")}</small>}
       <Switch {...props} name="vibration" />
+      {"audioSession" in navigator && <small>{t("settings.silentSwitch")}</small>}
     </div>
   );
 }
