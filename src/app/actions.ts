@@ -1,13 +1,14 @@
 import type { SaveStore } from "../storage/save-store.ts";
 import { t } from "../ui/i18n.ts";
 import { notify, type Actions, type Model, type ReplayActions } from "../ui/model.ts";
+import type { Backups } from "../ui/saves/backups.ts";
 import { IDLE } from "../world/command.ts";
 import { linkCopier } from "./links.ts";
 import type { Play } from "./play.ts";
 import { openRealm } from "./realms.ts";
 import type { Theatre } from "./replays.ts";
 import type { Rooms } from "./rooms.ts";
-import { askToPersist, readBackupFile, replaceSave } from "./saves.ts";
+import { askToPersist } from "./saves.ts";
 
 export function pause({ screen }: Model): void {
   if (screen.value.name === "play") screen.value = { name: "pause" };
@@ -22,9 +23,8 @@ export function createActions(
   theatre: Theatre,
 ): Actions {
   const copyLink = linkCopier(model);
+  let backups: Backups | undefined;
   const beginPlaying = (): void => {
-    // An undo that is offered any later could take back what has been won since.
-    model.notices.value = model.notices.value.filter(({ action }) => !action);
     if (!model.save.value.hasPlayed) void store.update((save) => ({ ...save, hasPlayed: true }));
     void askToPersist(model);
   };
@@ -70,11 +70,14 @@ export function createActions(
     },
     turnRunes: (context) => rooms.turnRunes(context),
     enterGate: () => void rooms.enterGate(),
-    retry: () => void rooms.retry(),
-    leaveEntry: () => void rooms.leaveEntry(),
+    retry: () => rooms.retry(),
+    leaveEntry: () => rooms.leaveEntry(),
     copyLink: () => void copyLink(play.session.room),
-    readBackup: readBackupFile,
-    replaceSave: (save) => void replaceSave(model, store, save),
+    async openBackups() {
+      const { createBackups } = await import("./backups/backups.ts");
+      return (backups ??= createBackups(model, store));
+    },
+    replaceSave: (save) => void store.replace(save),
   };
   return actions;
 }

@@ -4,6 +4,7 @@ import type { LedgerRow } from "../combat/hit.ts";
 import type { FrameStats } from "../scene/contract.ts";
 import type { Adventure } from "../session/adventure/contract.ts";
 import type { Room } from "../session/room.ts";
+import { wholeSave, type Save } from "../session/save.ts";
 import { DebugPanel, type DebugFigures } from "../ui/hud/debug-panel.tsx";
 import type { Model } from "../ui/model.ts";
 import { botCommand } from "../world/bot.ts";
@@ -38,6 +39,8 @@ export interface DebugApi {
   skipToPhase(phase: number): void;
   snapshot(): Snapshot;
   room(): Room;
+  /** The loaded save as a backup would hold it, without the replays. It is a copy. */
+  save(): Save;
   /** Null outside the adventure. */
   adventure(): Pick<Adventure, "hero" | "near" | "walk" | "auto"> | null;
   /** Null while the picture is loading or lost. */
@@ -112,6 +115,7 @@ export function startDebugging(model: Model, play: Play, loop: FrameLoop, { pict
     skipToPhase,
     snapshot: () => snapshotOf(model, play),
     room: () => play.session.room,
+    save: () => JSON.parse(JSON.stringify(wholeSave(model.save.value))) as Save,
     adventure() {
       if (!play.tenant) return null;
       const { hero, near, walk, auto } = play.tenant.adventure;

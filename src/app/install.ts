@@ -1,6 +1,6 @@
 import { registerSW } from "virtual:pwa-register";
 import { t } from "../ui/i18n.ts";
-import { notify, type Model } from "../ui/model.ts";
+import { notify, type Actions, type Model } from "../ui/model.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -8,7 +8,21 @@ interface InstallPrompt extends Event {
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
-export function offerInstall(model: Model): void {
+/** An iPad calls itself a Mac, and only its touch screen gives it away. */
+function isIos(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
+}
+
+/** `saveReady` settles when the model holds the stored save. */
+export function offerInstall(model: Model, actions: Actions, saveReady: Promise<void>): void {
+  if (isIos()) {
+    // Without this code the game still plays, and the next visit fetches it again.
+    Promise.all([import("./ios-install.tsx"), actions.openBackups(), saveReady]).then(
+      ([{ guideIosInstall }, backups]) => guideIosInstall(model, backups),
+      () => undefined,
+    );
+  }
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     model.install.value = () => {

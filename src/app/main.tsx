@@ -66,7 +66,7 @@ const replays = connectReplays(theatre);
 const actions = createActions(model, rooms, play, store, replays, theatre);
 const loop = startFrameLoop(model, play, picture, connectDevices(canvas, controls, model, actions));
 if (new URLSearchParams(location.search).has("debug")) startDebugging(model, play, loop, views);
-offerInstall(model);
+offerInstall(model, actions, store.ready);
 
 effect(() => {
   const { settings } = model.save.value;

@@ -1,11 +1,10 @@
 import { batch } from "@preact/signals";
-import { formatProblem } from "../data/read/problem.ts";
 import type { Progress } from "../progress/progress.ts";
-import type { Save, SaveHealth } from "../session/save.ts";
+import type { SaveHealth } from "../session/save.ts";
 import { requestPersistence } from "../storage/persistence.ts";
 import { openSaveStore, type SaveStore } from "../storage/save-store.ts";
-import { language, t } from "../ui/i18n.ts";
-import { notify, type ImportOutcome, type Model, type Notice } from "../ui/model.ts";
+import { t } from "../ui/i18n.ts";
+import { notify, type Model, type Notice } from "../ui/model.ts";
 
 /** Opens the store, and keeps the model and its warnings up with it. */
 export function connectSaves(model: Model): SaveStore {
@@ -32,24 +31,4 @@ export function changeProgress(store: SaveStore, change: (progress: Progress) =>
 /** Asked when the player first does something worth keeping, since some browsers put the question to them. */
 export async function askToPersist(model: Model): Promise<void> {
   model.evictable.value = !(await requestPersistence());
-}
-
-export async function readBackupFile(file: File): Promise<ImportOutcome> {
-  try {
-    const { readBackup } = await import("../storage/backup.ts");
-    const reading = await readBackup(file);
-    if (reading.kind === "ok") return reading;
-    if (reading.kind !== "damaged") return { refusal: () => t(`backup.${reading.kind}`) };
-    return { refusal: () => t("backup.damaged", { problem: formatProblem(reading.problem, language.value) }) };
-  } catch {
-    return { refusal: () => t("backup.unreadable") };
-  }
-}
-
-export async function replaceSave(model: Model, store: SaveStore, save: Save): Promise<void> {
-  const before = "stored" in model.saveHealth.value ? undefined : model.save.value;
-  await store.replace(save);
-  if (!before) return;
-  const action = { label: () => t("backup.undo"), run: () => void store.replace(before) };
-  notify(model, { text: () => t("backup.imported"), tone: "info", action });
 }

@@ -33,8 +33,23 @@ function readHero(stored: unknown): Hero | undefined {
   return checked.get(stored);
 }
 
-function placeOf({ heroes }: Save, id: string): number {
-  return heroes.findIndex((stored) => readHero(stored)?.id === id);
+/** For a list of heroes, the place of the first readable one of each id. */
+const indexes = new WeakMap<Save["heroes"], ReadonlyMap<string, number>>();
+
+function indexOf({ heroes }: Save): ReadonlyMap<string, number> {
+  const known = indexes.get(heroes);
+  if (known) return known;
+  const index = new Map<string, number>();
+  for (const [place, stored] of heroes.entries()) {
+    const id = readHero(stored)?.id;
+    if (id !== undefined && !index.has(id)) index.set(id, place);
+  }
+  indexes.set(heroes, index);
+  return index;
+}
+
+function placeOf(save: Save, id: string): number {
+  return indexOf(save).get(id) ?? -1;
 }
 
 /** Each is checked alone, so that one who cannot be read costs no other. A second hero of one id counts as damaged. */
@@ -84,5 +99,8 @@ export function applyToHero(
   if (!applied.ok) return { save, applied };
   // A number at its very limit must not grow past it, or he could not be read again.
   if (!readHero(applied.hero)) return { save, applied: { ok: false, refusal: { reason: "at_most" } } };
-  return { save: { ...save, heroes: save.heroes.with(placeOf(save, id), applied.hero) }, applied };
+  const heroes = save.heroes.with(placeOf(save, id), applied.hero);
+  // Nobody has changed places.
+  indexes.set(heroes, indexOf(save));
+  return { save: { ...save, heroes }, applied };
 }

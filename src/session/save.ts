@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
-import { NO_PROGRESS, progress } from "../progress/progress.ts";
+import { allEntries } from "../progress/archive.ts";
+import { NO_PROGRESS, progress, type Progress } from "../progress/progress.ts";
 import { NEW_SETTINGS, settings } from "./settings.ts";
 
 export const SAVE_FORMAT = "castle-war-save";
-export const SAVE_VERSION = 1;
-const MOST_HEROES = 1000;
+export const SAVE_VERSION = 2;
+export const MOST_HEROES = 1000;
 
 /** All that a device remembers. A backup file holds the same. */
 export const save = z.strictObject({
@@ -22,7 +23,7 @@ export const save = z.strictObject({
   /** `heroes.ts` checks each one when the adventure or a backup opens, so a damaged hero costs nothing else. */
   heroes: z.array(z.unknown()).check(z.maxLength(MOST_HEROES)),
 });
-export type Save = z.output<typeof save>;
+export type Save = z.output<typeof save> & { progress: Progress };
 
 export const NEW_SAVE: Save = {
   format: SAVE_FORMAT,
@@ -36,6 +37,12 @@ export const NEW_SAVE: Save = {
   progress: NO_PROGRESS,
   heroes: [],
 };
+
+/** The save as a backup holds it, with all its entries in one list. */
+export function wholeSave(loaded: Save): Save {
+  const { archive, ...recent } = loaded.progress;
+  return archive ? { ...loaded, progress: { ...recent, entries: allEntries(loaded.progress) } } : loaded;
+}
 
 /** How keeping the save is going. In every state the game plays on, from memory. */
 export type SaveHealth =

@@ -16,8 +16,9 @@ export class Connection<Layout = unknown> {
   /** If the connection turns out to be dropped, `work` runs again at once on a new one, so it must be safe to repeat. */
   async use<T>(work: (database: IDBPDatabase<Layout>) => Promise<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
-      const opened = (this.#opened ??= this.#open());
+      let opened = this.#opened;
       try {
+        opened ??= this.#opened = this.#open();
         return await work(await opened);
       } catch (error) {
         if (this.#opened === opened) this.close();

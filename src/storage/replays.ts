@@ -1,6 +1,7 @@
 import { openDB, type IDBPDatabase } from "idb";
 import type { Bytes } from "../session/replay/gzip.ts";
 import type { Label, Tape } from "../session/replay/tape.ts";
+import { Connection } from "./connection.ts";
 
 /** A database of its own, so that nothing that befalls it can reach the save. */
 const NAME = "castle-war-replays";
@@ -33,7 +34,7 @@ function isKept(value: unknown): value is KeptReplay {
 }
 
 /** The newest first, as many as the bounds allow. The newest of all is kept whatever its size. */
-function withinBounds(replays: readonly KeptReplay[]): KeptReplay[] {
+export function withinBounds(replays: readonly KeptReplay[]): KeptReplay[] {
   let bytes = 0;
   return replays
     .toSorted((a, b) => b.keptAtMs - a.keptAtMs)
@@ -43,15 +44,14 @@ function withinBounds(replays: readonly KeptReplay[]): KeptReplay[] {
 /** The last few fights. It never throws: what the browser will not store is held in memory until the page closes. */
 export class ReplayShelf {
   readonly #unstored = new Map<string, KeptReplay>();
-  readonly #database: Promise<IDBPDatabase | undefined>;
+  readonly #connection = new Connection(() => this.#open());
+  /** Opened ahead of need, since a page that is closing has no time for it. It tells whether storage answers. */
+  readonly #answers = new Promise<boolean>((resolve) => {
+    setTimeout(resolve, PATIENCE_MS, false);
+    const answered = (): void => resolve(true);
+    this.#connection.use(() => Promise.resolve()).then(answered, answered);
+  });
   #freeBytes = Infinity;
-
-  constructor() {
-    this.#database = new Promise((resolve) => {
-      setTimeout(resolve, PATIENCE_MS, undefined);
-      this.#open().then(resolve, () => resolve(undefined));
-    });
-  }
 
   /** Whether every replay listed will still be there on the next visit. */
   get lasting(): boolean {
@@ -113,7 +113,6 @@ export class ReplayShelf {
   }
 
   async #attempt<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
-    const database = await this.#database;
-    return database && work(database).catch(() => undefined);
+    return (await this.#answers) ? this.#connection.use(work).catch(() => undefined) : undefined;
   }
 }

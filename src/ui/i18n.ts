@@ -6,6 +6,7 @@ import type adventureEnglish from "../data/locales/adventure.en.json";
 import type english from "../data/locales/en.json";
 import type realmEnglish from "../data/locales/realm.en.json";
 import type replayEnglish from "../data/locales/replay.en.json";
+import type savesEnglish from "../data/locales/saves.en.json";
 import type accountEnglish from "../data/locales/realm-account.en.json";
 import type socialEnglish from "../data/locales/realm-social.en.json";
 import widgetsArabic from "../data/locales/widgets.ar.json";
@@ -26,6 +27,7 @@ declare module "i18next" {
         typeof socialEnglish &
         Omit<StudioTexts, never> &
         typeof replayEnglish &
+        typeof savesEnglish &
         typeof realmEnglish &
         typeof adventureEnglish &
         typeof panelsEnglish;

@@ -13,6 +13,7 @@ import type { Room } from "../session/room.ts";
 import { NEW_SAVE, type Save, type SaveHealth } from "../session/save.ts";
 import type { Settings } from "../session/settings.ts";
 import type { Setup } from "../world/state.ts";
+import type { Backups } from "./saves/backups.ts";
 import { inLanguage } from "./i18n.ts";
 
 /** Why the player is in a room: to practise, under a locked entry, or as a link's guest. */
@@ -53,8 +54,8 @@ export type Screen =
 /** What lies over a screen. */
 export type Overlay =
   | { readonly name: "settings" }
-  /** The list of replays, their viewer, the adventure's heroes or a realm's lobby, whose code is fetched with them. */
-  | { readonly name: "replay" | "heroes" | "realm"; readonly view: JSX.Element }
+  /** The replays, the adventure's heroes, a realm's lobby or the guide to installing, whose code is fetched with them. */
+  | { readonly name: "replay" | "heroes" | "realm" | "install"; readonly view: JSX.Element }
   | { readonly name: "skills"; readonly room: Room }
   | { readonly name: "link"; readonly link: string; readonly local: boolean };
 
@@ -92,10 +93,9 @@ export interface Model {
   readonly notices: Signal<readonly Notice[]>;
   readonly applyUpdate: Signal<(() => void) | null>;
   readonly install: Signal<(() => void) | null>;
+  /** On iOS, where the installed game has a storage of its own: whether this page is that game or a browser's tab. */
+  readonly iosHome: Signal<"browser" | "installed" | null>;
 }
-
-export type ImportOutcome =
-  { readonly save: Save; readonly unreadableHeroes: number } | { readonly refusal: () => string };
 
 export interface ReplayActions {
   /** Shows the fight that has just been played. */
@@ -127,7 +127,9 @@ export interface Actions extends ReplayActions {
   readonly retry: () => void;
   readonly leaveEntry: () => void;
   readonly copyLink: () => void;
-  readonly readBackup: (file: File) => Promise<ImportOutcome>;
+  /** Fetches the code for backups and earlier saves. */
+  readonly openBackups: () => Promise<Backups>;
+  /** In place of a save that cannot be read. */
   readonly replaceSave: (save: Save) => void;
 }
 
@@ -151,10 +153,11 @@ export function createModel(content: Content): Model {
     notices: signal<readonly Notice[]>([]),
     applyUpdate: signal<(() => void) | null>(null),
     install: signal<(() => void) | null>(null),
+    iosHome: signal<"browser" | "installed" | null>(null),
   };
 }
 
-export function playerName(content: Content, save: Save): string {
+export function playerName(content: Content, save: Pick<Save, "name">): string {
   return fitName(save.name ?? "").trim() || inLanguage(content.game.start.name);
 }
 

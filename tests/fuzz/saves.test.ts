@@ -19,10 +19,10 @@ import { readSave } from "../../src/storage/stored-save.ts";
 import { MONDAY } from "../progress/adventurer.ts";
 import { content } from "../support/content.ts";
 import { anyIndex, changesTo, damageTo, spoiled, withChanges } from "./spoil.ts";
-import { expectResultOrRefusal, fuzz, withoutHanging } from "./support.ts";
+import { fuzz, withoutHanging } from "./support.ts";
 import { giveEveryCommand, playAdventure, playRoom } from "./uses.ts";
 
-const SAVE = JSON.parse(readFileSync("tests/fixtures/save-v1.json", "utf8"));
+const { save: SAVE } = readSave(JSON.parse(readFileSync("tests/fixtures/save-v1.json", "utf8")));
 const importOf = (data) => readBackup(new File([data], "backup.json"));
 const inHero = ([top]) => top === "heroes";
 
@@ -77,7 +77,8 @@ function use(save, salt = 0) {
 test("a spoiled backup is refused with its cause, or can be played on and exported again", () =>
   fuzz(80, [damageTo(SAVE)], async (damage) => {
     const reading = await importOf(spoiled(SAVE, damage));
-    if (reading.kind === "damaged") expectResultOrRefusal({ ok: false, problems: [reading.problem] });
+    if (reading.kind === "damaged") expect(reading.field).not.toBe("");
+    if (reading.kind === "garbled") expect(reading.line).toBeGreaterThan(0);
     if (reading.kind !== "ok") return;
     withoutHanging(() => useProgress(reading.save));
     expect((await importOf(JSON.stringify(reading.save))).kind).toBe("ok");
@@ -108,11 +109,11 @@ test.each([
   if (save) withoutHanging(() => use(save));
 });
 
-test("a backup of the largest size is refused or opens, whatever fills it", async () => {
+test("a backup of megabytes is refused or opens, whatever fills it", async () => {
   const withName = await importOf(JSON.stringify({ ...SAVE, name: "مُّ".repeat(MAX_BYTES / 8) }));
   expect(withoutHanging(() => fitName(withName.save.name))).toBe("مُّ".repeat(18));
   const crowd = await importOf(JSON.stringify({ ...SAVE, heroes: Array(1001).fill(0) }));
-  expect(crowd.problem.field).toBe("heroes");
+  expect(crowd.field).toBe("heroes");
 });
 
 async function storeHolding(value) {
@@ -122,6 +123,13 @@ async function storeHolding(value) {
   await tab.store.replace(SAVE);
   const raw = await openDB("castle-war");
   await raw.put("saves", value, "current");
+  tab.reloaded = async () => {
+    let loaded;
+    const store = openSaveStore((save) => (loaded = save));
+    await store.ready;
+    store.close();
+    return loaded;
+  };
   tab.stored = (key) => raw.get("saves", key);
   tab.close = () => [tab.store, raw].forEach((each) => each.close());
   return tab;
@@ -136,7 +144,8 @@ test("whatever is stored is opened or left untouched, with the last good copy on
     const value = withChanges(SAVE, made);
     const tab = await storeHolding(value);
     await tab.store.update((save) => ({ ...save, team: "changed" }));
-    if (tab.health.kind === "ok") expect(await tab.stored("current")).toEqual({ ...value, team: "changed" });
+    if (tab.health.kind === "ok")
+      expect(await tab.reloaded()).toEqual({ ...value, version: SAVE.version, team: "changed" });
     else expect([await tab.stored("current"), tab.health.lastGood]).toEqual([value, SAVE]);
     tab.close();
   });
@@ -146,6 +155,6 @@ test("a change that would leave the save unreadable is never stored", async () =
   const tab = await storeHolding(SAVE);
   await tab.store.update((save) => ({ ...save, settings: { ...save.settings, volume: NaN } }));
   await tab.store.update((save) => ({ ...save, team: "changed" }));
-  expect([tab.health.kind, await tab.stored("last-good-1")]).toEqual(["ok", { ...SAVE, team: "changed" }]);
+  expect([tab.health.kind, await tab.reloaded()]).toEqual(["ok", { ...SAVE, team: "changed" }]);
   tab.close();
 });

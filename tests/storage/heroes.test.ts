@@ -1,17 +1,16 @@
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { addHero, applyToHero, heroIn, readHeroes, removeHero, removeUnreadable } from "../../src/session/heroes.ts";
 import { readBackup } from "../../src/storage/backup.ts";
 import { heroWith, MONDAY } from "../progress/adventurer.ts";
 import { content } from "../support/content.ts";
+import { SAVE } from "./support.ts";
 
-const FIXTURE = JSON.parse(readFileSync("tests/fixtures/save-v1.json", "utf8"));
-const [LAYLA] = FIXTURE.heroes;
+const [LAYLA] = SAVE.heroes;
 const BROKEN = [{ ...heroWith(), level: -1 }, null, { ...heroWith({ name: "Later" }), version: 2 }];
-const MIXED = { ...FIXTURE, heroes: [...BROKEN, LAYLA, { ...LAYLA, name: "Twin" }] };
+const MIXED = { ...SAVE, heroes: [...BROKEN, LAYLA, { ...LAYLA, name: "Twin" }] };
 
 it("opens the hero of version 1 whole", () => {
-  expect(readHeroes(FIXTURE)).toEqual({ heroes: [LAYLA], unreadable: [] });
+  expect(readHeroes(SAVE)).toEqual({ heroes: [LAYLA], unreadable: [] });
 });
 
 it("keeps and reports heroes that cannot be read, through play and through a backup", async () => {
@@ -28,17 +27,18 @@ it("keeps and reports heroes that cannot be read, through play and through a bac
   expect(await readBackup(new File([JSON.stringify(save)], "backup.json"))).toEqual({
     kind: "ok",
     save,
-    unreadableHeroes: 4,
+    replays: [],
+    unreadableReplays: 0,
   });
   expect(removeUnreadable(structuredClone(save), unreadable[2]).heroes).toEqual(save.heroes.toSpliced(2, 1));
 });
 
 it("adds a hero once, and does not bring back one who was deleted", () => {
-  const two = addHero(addHero(FIXTURE, heroWith()), heroWith());
+  const two = addHero(addHero(SAVE, heroWith()), heroWith());
   expect(two.heroes).toHaveLength(2);
   const one = removeHero(two, "h");
   expect(applyToHero(content, one, "h", { type: "sort" }, MONDAY)).toEqual({
-    save: FIXTURE,
+    save: SAVE,
     applied: { ok: false, refusal: { reason: "hero_gone" } },
   });
   expect(heroIn(one, LAYLA.id)).toEqual(LAYLA);

@@ -17,21 +17,13 @@ export function deviceNow(): Now {
  * judges it again on the newest stored hero: what another tab has spent or handed in is then refused, not repeated.
  */
 export function saveKeeper(content: AdventureContent, store: SaveStore, current: () => Save, first: Hero): Keeper {
-  let seen = first;
   let kept = first;
-  const hero = (): Hero => {
-    const found = heroIn(current(), first.id) ?? seen;
-    // Each write reads the save afresh, which makes a new object of a hero who has not changed.
-    if (found !== seen && JSON.stringify(found) !== JSON.stringify(kept)) kept = found;
-    seen = found;
-    return kept;
-  };
   return {
-    hero,
+    hero: () => (kept = heroIn(current(), first.id) ?? kept),
     now: deviceNow,
     apply(command) {
       const now = deviceNow();
-      // The store runs every unstored change again at each new one, and without storage they pile up.
+      // The command is judged here first, and that verdict stands for as long as the heroes are the same.
       let last: { before: Save["heroes"]; after: Save["heroes"]; applied: Applied } | undefined;
       const judge = (save: Save): NonNullable<typeof last> => {
         if (last?.before === save.heroes) return last;

@@ -13,7 +13,7 @@ interface Job {
  * Keeps fights, and makes a file of each at once: a tape needs the rules that it was played by, and the next visit
  * may bring others.
  */
-export class Library {
+class Library {
   readonly shelf = new ReplayShelf();
   /** By id, how much has been filmed of each tape that is being made into a file. */
   readonly progress = signal<Readonly<Record<string, number>>>({});
@@ -78,4 +78,11 @@ export class Library {
       if (!this.#jobs.has(replay.id)) await this.fileOf(replay).catch(() => undefined);
     }
   }
+}
+
+let library: Library | undefined;
+
+/** The page has one, which the list of replays and the backups share. */
+export function openLibrary(): Library {
+  return (library ??= new Library());
 }

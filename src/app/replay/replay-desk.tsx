@@ -1,12 +1,12 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Assists } from "../../combat/cap.ts";
 import ar from "../../data/locales/replay.ar.json" with { type: "json" };
 import en from "../../data/locales/replay.en.json" with { type: "json" };
 import type { Recording } from "../../session/replay/recorder.ts";
 import { tapeOf } from "../../session/replay/tape.ts";
-import { KEPT_REPLAYS, type KeptReplay } from "../../storage/replays.ts";
-import { download } from "../../ui/download.ts";
+import { KEPT_REPLAYS, withinBounds, type KeptReplay } from "../../storage/replays.ts";
+import { download, localMoment } from "../../ui/download.ts";
 import { addTexts, inLanguage, t } from "../../ui/i18n.ts";
 import { notify, type Overlay } from "../../ui/model.ts";
 import { ReplayList } from "../../ui/replay/list.tsx";
@@ -16,7 +16,7 @@ import { toSteps } from "../../world/time.ts";
 import { roomAddress } from "../links.ts";
 import type { Theatre } from "../replays.ts";
 import { inWorker } from "./jobs.ts";
-import { Library } from "./library.ts";
+import { openLibrary } from "./library.ts";
 import type { Watchable } from "./replay-worker.ts";
 import { showReplay } from "./show.tsx";
 
@@ -29,17 +29,13 @@ export interface Fight {
   readonly playedAtMs: number;
 }
 
-/** `castle-war-report-2027-01-04-120000.cwreplay`, by the device's own clock. */
-function fileName(kind: "replay" | "report", playedAtMs: number): string {
-  const local = new Date(playedAtMs - new Date(playedAtMs).getTimezoneOffset() * 60_000);
-  return `castle-war-${kind}-${local.toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "")}.cwreplay`;
-}
-
 /** Keeps each fight when it ends or is left, and answers the replay buttons. */
 export class ReplayDesk {
   readonly #theatre: Theatre;
-  readonly #library = new Library();
+  readonly #library = openLibrary();
   readonly #listed = signal<readonly KeptReplay[] | null>(null);
+  /** Each keeps its row in the list, with an Undo of its own, for as long as there is room for it. */
+  readonly #deleted = signal<readonly KeptReplay[]>([]);
   #fight: Fight | null = null;
   /** The current fight as it was last kept, and how far it had come. */
   #kept: { readonly replay: KeptReplay; readonly progress: number } | undefined;
@@ -79,10 +75,12 @@ export class ReplayDesk {
     const List = (): JSX.Element => (
       <ReplayList
         replays={this.#listed.value}
+        deleted={this.#deleted.value}
         kept={shelf.lasting ? KEPT_REPLAYS : null}
         onWatch={(replay) => this.#attempt(this.#watch(replay, overlay.value))}
         onExport={(replay) => this.#attempt(this.#export(replay, "replay"))}
         onDelete={(replay) => this.#attempt(this.#delete(replay))}
+        onRestore={(replay) => this.#attempt(this.#restore(replay))}
         onImport={(file) => this.#attempt(this.#import(file))}
         onClose={() => (overlay.value = null)}
       />
@@ -146,7 +144,7 @@ export class ReplayDesk {
 
   async #export(replay: KeptReplay, kind: "replay" | "report"): Promise<void> {
     const file = new Blob([await this.#library.fileOf(replay)], { type: "application/octet-stream" });
-    download(fileName(kind, replay.label.playedAtMs), file);
+    download(`castle-war-${kind}-${localMoment(replay.label.playedAtMs)}.cwreplay`, file);
   }
 
   async #import(file: File): Promise<void> {
@@ -158,16 +156,28 @@ export class ReplayDesk {
   }
 
   async #delete(replay: KeptReplay): Promise<void> {
-    const { shelf } = this.#library;
-    await shelf.remove(replay.id);
+    await this.#library.shelf.remove(replay.id);
+    this.#deleted.value = [...this.#deleted.value.filter(({ id }) => id !== replay.id), replay];
     await this.#relist();
-    const run = (): void => this.#attempt(shelf.put(replay).then(() => this.#relist()));
-    const action = { label: () => t("backup.undo"), run };
-    notify(this.#theatre.model, { text: () => t("replay.deleted"), tone: "info", action });
+  }
+
+  async #restore(replay: KeptReplay): Promise<void> {
+    await this.#library.shelf.put(replay);
+    await this.#relist();
   }
 
   async #relist(): Promise<void> {
-    this.#listed.value = await this.#library.shelf.list();
+    const kept = await this.#library.shelf.list();
+    // An Undo is offered only while the replay has room to come back without pushing another out.
+    const restorable: KeptReplay[] = [];
+    for (const replay of this.#deleted.value.toReversed()) {
+      const all = [...kept, ...restorable, replay];
+      if (!kept.some(({ id }) => id === replay.id) && withinBounds(all).length === all.length) restorable.push(replay);
+    }
+    batch(() => {
+      this.#deleted.value = restorable.toReversed();
+      this.#listed.value = withinBounds([...kept, ...restorable]);
+    });
   }
 
   #tell(text: () => string): void {

@@ -1,10 +1,10 @@
-import { Download, Play, Trash2, Upload } from "lucide";
+import { Download, Play, Trash2, Undo2, Upload } from "lucide";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { Label } from "../../session/replay/tape.ts";
 import { toSeconds } from "../../world/time.ts";
 import { formatClock } from "../format.ts";
 import { language, t } from "../i18n.ts";
+import { FileButton } from "../screens/file-button.tsx";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { titleOf } from "./title.ts";
@@ -18,11 +18,14 @@ interface Listed {
 interface ListProps<T> {
   /** Null while the store is being read. */
   readonly replays: readonly T[] | null;
+  /** Those of the list that are deleted, and can be brought back. */
+  readonly deleted: readonly T[];
   /** How many the store keeps, or null when it keeps none past this visit. */
   readonly kept: number | null;
   readonly onWatch: (replay: T) => void;
   readonly onExport: (replay: T) => void;
   readonly onDelete: (replay: T) => void;
+  readonly onRestore: (replay: T) => void;
   readonly onImport: (file: File) => void;
   readonly onClose: () => void;
 }
@@ -45,14 +48,7 @@ function Facts({ label, imported }: Listed): JSX.Element {
 }
 
 export function ReplayList<T extends Listed>(props: ListProps<T>): JSX.Element {
-  const { replays, kept, onWatch, onExport, onDelete, onImport, onClose } = props;
-  const picker = useRef<HTMLInputElement>(null);
-  const take = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    if (file) onImport(file);
-    // Or the same file could not be chosen twice.
-    input.value = "";
-  };
+  const { replays, deleted, kept, onWatch, onExport, onDelete, onRestore, onImport, onClose } = props;
   return (
     <Dialog
       name="replays"
@@ -60,25 +56,36 @@ export function ReplayList<T extends Listed>(props: ListProps<T>): JSX.Element {
       subtitle={kept === null ? t("replay.unstored") : t("replay.kept", { most: kept })}
       onClose={onClose}
       footer={
-        <Button icon={Upload} onPress={() => picker.current?.click()}>
+        <FileButton icon={Upload} onPick={onImport}>
           {t("replay.import")}
-        </Button>
+        </FileButton>
       }
     >
-      <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
       {replays?.length === 0 && <p class="empty">{t("replay.none")}</p>}
       <ul>
-        {replays?.map((replay) => (
-          <li key={replay.id}>
-            <Button kind="primary" icon={Play} label={t("replays.watch")} onPress={() => onWatch(replay)} />
-            <div>
-              <strong>{titleOf(replay.label)}</strong>
-              <Facts {...replay} />
-            </div>
-            <Button icon={Download} label={t("replay.export")} onPress={() => onExport(replay)} />
-            <Button kind="quiet" icon={Trash2} label={t("replay.delete")} onPress={() => onDelete(replay)} />
-          </li>
-        ))}
+        {replays?.map((replay) =>
+          deleted.some(({ id }) => id === replay.id) ? (
+            <li key={replay.id} class="deleted">
+              <div role="status">
+                <strong>{titleOf(replay.label)}</strong>
+                <small>{t("replay.deleted")}</small>
+              </div>
+              <Button icon={Undo2} onPress={() => onRestore(replay)}>
+                {t("replay.undo")}
+              </Button>
+            </li>
+          ) : (
+            <li key={replay.id}>
+              <Button kind="primary" icon={Play} label={t("replays.watch")} onPress={() => onWatch(replay)} />
+              <div>
+                <strong>{titleOf(replay.label)}</strong>
+                <Facts {...replay} />
+              </div>
+              <Button icon={Download} label={t("replay.export")} onPress={() => onExport(replay)} />
+              <Button kind="quiet" icon={Trash2} label={t("replay.delete")} onPress={() => onDelete(replay)} />
+            </li>
+          ),
+        )}
       </ul>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { Info, TriangleAlert, X } from "lucide";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n.ts";
 import type { Model, Notice } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
@@ -34,8 +34,21 @@ function Toast({ notice, onClose }: { notice: Notice; onClose: () => void }): JS
   );
 }
 
+/** Keeps `--notices-height` at the room that the notices take, which menus and dialogs leave free for them. */
+function reserveRoom(notices: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() => style.setProperty("--notices-height", `${notices.offsetHeight}px`));
+  observer.observe(notices);
+  return () => {
+    observer.disconnect();
+    style.removeProperty("--notices-height");
+  };
+}
+
 /** A warning stays until it is closed; plain news goes by itself. An update is offered only outside rooms and fights. */
 export function Notices({ model }: { model: Model }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (box.current ? reserveRoom(box.current) : undefined), []);
   const apply = model.applyUpdate.value;
   const calm = ["start", "siege", "result"].includes(model.screen.value.name);
   const update: Notice | null =
@@ -43,7 +56,7 @@ export function Notices({ model }: { model: Model }): JSX.Element {
       ? { text: () => t("pwa.update"), tone: "info", action: { label: () => t("pwa.apply"), run: apply } }
       : null;
   return (
-    <div class="notices">
+    <div ref={box} class="notices">
       {model.notices.value.map((notice) => (
         <Toast
           key={notice}

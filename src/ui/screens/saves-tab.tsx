@@ -1,14 +1,18 @@
-import { Download, Upload } from "lucide";
+import { History } from "lucide";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { need } from "../../data/lookup.ts";
-import { countWins, recordOf } from "../../progress/records.ts";
-import type { Save } from "../../session/save.ts";
-import { downloadJson } from "../download.ts";
-import { formatClock } from "../format.ts";
+import { recordOf } from "../../progress/records.ts";
+import { formatFightTime } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
-import { playerName, type ImportOutcome, type Model, type ScreenProps } from "../model.ts";
+import type { Model, ScreenProps } from "../model.ts";
+import { ExportButton, ImportButtons } from "../saves/backup-buttons.tsx";
+import type { Backups, ImportOutcome } from "../saves/backups.ts";
+import { EarlierSaves } from "../saves/earlier-saves.tsx";
+import { ReplaceQuestion } from "../saves/replace-question.tsx";
+import "../saves/saves.css";
 import { Button } from "../widgets/button.tsx";
+import { EvictionAdvice } from "./eviction-advice.tsx";
 
 function RecordTable({ model }: { model: Model }): JSX.Element {
   const { content } = model;
@@ -35,7 +39,7 @@ function RecordTable({ model }: { model: Model }): JSX.Element {
               <td>{entries}</td>
               <td>{retries}</td>
               <td>{wins}</td>
-              <td>{bestTimeS === null ? "—" : formatClock(bestTimeS)}</td>
+              <td>{bestTimeS === null ? "—" : formatFightTime(bestTimeS)}</td>
             </tr>
           );
         })}
@@ -44,88 +48,48 @@ function RecordTable({ model }: { model: Model }): JSX.Element {
   );
 }
 
-function Confirmation({
-  model,
-  actions,
-  backup,
-  unreadableHeroes,
-  onDone,
-}: ScreenProps & { backup: Save; unreadableHeroes: number; onDone: () => void }): JSX.Element {
-  const count = countWins(backup.progress);
-  const replace = (): void => {
-    actions.replaceSave(backup);
-    onDone();
-  };
-  return (
-    <div class="stack" role="alert">
-      <p>{t("backup.confirm", { name: playerName(model.content, backup), wins: t("backup.wins", { count }) })}</p>
-      {backup.heroes.length + model.save.value.heroes.length > 0 && (
-        <p>{t("backup.heroes", { theirs: backup.heroes.length, ours: model.save.value.heroes.length })}</p>
-      )}
-      {unreadableHeroes > 0 && <p class="caution">{t("backup.unreadableHeroes", { number: unreadableHeroes })}</p>}
-      <div class="menu">
-        <Button kind="primary" onPress={replace}>
-          {t("backup.replace")}
-        </Button>
-        <Button onPress={onDone}>{t("app.cancel")}</Button>
-      </div>
-    </div>
-  );
-}
-
-export function SavesTab({ model, actions }: ScreenProps): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
+function Saves({ model, backups }: { readonly model: Model; readonly backups: Backups }): JSX.Element {
   const [outcome, setOutcome] = useState<ImportOutcome | null>(null);
-  if (outcome && "save" in outcome) {
-    return (
-      <Confirmation
-        model={model}
-        actions={actions}
-        backup={outcome.save}
-        unreadableHeroes={outcome.unreadableHeroes}
-        onDone={() => setOutcome(null)}
-      />
-    );
+  const [browsing, setBrowsing] = useState(false);
+  if (browsing) return <EarlierSaves model={model} backups={backups} onBack={() => setBrowsing(false)} />;
+  if (outcome && "accept" in outcome) {
+    const origin = t("saves.theirs");
+    return <ReplaceQuestion {...{ model, backups, origin }} candidate={outcome} onDone={() => setOutcome(null)} />;
   }
-  const read = async (field: HTMLInputElement): Promise<void> => {
-    const file = field.files?.[0];
-    if (file) setOutcome(await actions.readBackup(file));
-    // So that picking the same file again, once mended, counts as a change.
-    field.value = "";
-  };
-  const exportSave = (): void =>
-    downloadJson(`castle-war-${new Date().toISOString().slice(0, 10)}.json`, model.save.value);
   // An import would pull the locked entry out from under its fight.
   const inFight = model.visit.value?.standing.kind === "entry" || model.outing.value !== null;
   return (
     <div class="saves">
       <div class="stack">
-        <Button icon={Download} onPress={exportSave}>
-          {t("backup.export")}
-        </Button>
-        {inFight ? (
-          <small>{t("backup.notInFight")}</small>
-        ) : (
-          <Button icon={Upload} onPress={() => picker.current?.click()}>
-            {t("backup.import")}
-          </Button>
-        )}
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={(event) => void read(event.currentTarget)}
-        />
-        {outcome ? (
+        {outcome && (
           <p class="caution" role="alert">
             {outcome.refusal()}
           </p>
-        ) : (
-          model.evictable.value && <small>{t("storage.evictable")}</small>
         )}
+        <div class="menu">
+          <ExportButton backups={backups} label={t("saves.export")} />
+          {!inFight && <ImportButtons model={model} backups={backups} onRead={setOutcome} />}
+          {!inFight && (
+            <Button icon={History} onPress={() => setBrowsing(true)}>
+              {t("saves.earlier.title")}
+            </Button>
+          )}
+        </div>
+        <small>{t(inFight ? "saves.notInFight" : "saves.carries")}</small>
+        <EvictionAdvice model={model} />
       </div>
       <RecordTable model={model} />
     </div>
+  );
+}
+
+export function SavesTab({ model, actions }: ScreenProps): JSX.Element | null {
+  const [backups, setBackups] = useState<Backups | "failed">();
+  useEffect(() => void actions.openBackups().then(setBackups, () => setBackups("failed")), []);
+  if (backups !== "failed") return backups ? <Saves model={model} backups={backups} /> : null;
+  return (
+    <p class="caution" role="alert">
+      {t("settings.failed")}
+    </p>
   );
 }

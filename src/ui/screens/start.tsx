@@ -4,36 +4,36 @@ import { useState } from "preact/hooks";
 import { need } from "../../data/lookup.ts";
 import { lockedEntry } from "../../progress/entries.ts";
 import { inSiege, roomOfEntry } from "../../session/entry.ts";
-import { fitName } from "../../session/player-name.ts";
+import { fitName, NAME_LIMIT } from "../../session/player-name.ts";
 import { inLanguage, language, t } from "../i18n.ts";
 import { playerName, playerTeam, type Model, type ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
+import { fitsLimit, TextField } from "../widgets/text-field.tsx";
 import { Grants } from "./grants.tsx";
 
 function NameField({ model, actions }: ScreenProps): JSX.Element {
-  // While the field is in use it may be empty; the name shown otherwise never is.
-  const [draft, setDraft] = useState<string | null>(null);
-  const take = (field: HTMLInputElement, composing: boolean): void => {
-    const name = fitName(field.value);
-    if (!composing && name !== field.value) field.value = name;
-    setDraft(field.value);
-    actions.setProfile({ name: name.trim() || null });
+  // While the field is in use it may be empty. A name that is too long stays in it, unsaved, until it is shortened.
+  const [draft, setDraft] = useState<{ typed: string; before: string | null } | null>(null);
+  const take = (typed: string): void => {
+    const before = draft ? draft.before : model.save.value.name;
+    setDraft({ typed, before });
+    // Keeping the part that fitted a moment ago would be a cut after all.
+    actions.setProfile({ name: fitsLimit(typed, NAME_LIMIT) ? fitName(typed.trim()).trim() || null : before });
   };
   return (
     <label class="field">
       <span>{t("start.name")}</span>
-      <input
-        type="text"
+      <TextField
+        limit={NAME_LIMIT}
         name="player"
         dir="auto"
         autocomplete="nickname"
         enterkeyhint="go"
         spellcheck={false}
-        value={draft ?? playerName(model.content, model.save.value)}
-        onInput={(event) => take(event.currentTarget, event.isComposing)}
-        onCompositionEnd={(event) => take(event.currentTarget, false)}
-        onBlur={() => setDraft(null)}
+        value={draft?.typed ?? playerName(model.content, model.save.value)}
+        onInput={take}
+        onBlur={() => setDraft((now) => (now && !fitsLimit(now.typed, NAME_LIMIT) ? now : null))}
       />
     </label>
   );
@@ -47,7 +47,8 @@ function continuesTo({ content, save }: Model): string {
   const { name } = inSiege(content, room)
     ? need(content.encounters, room.encounter)
     : need(content.bundles, room.bundle);
-  return inLanguage(name);
+  const wave = entry.checkpoint?.wave;
+  return wave === undefined ? inLanguage(name) : t("start.atWave", { name: inLanguage(name), wave });
 }
 
 export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
