@@ -181,7 +181,7 @@ it("a read knows the columns that a migration has added", async () => {
 });
 
 it("only the serving process moves the log into the database, by itself or as it closes", async () => {
-  const store = { data: temporaryFolder({}) };
+  const store = { data: temporaryFolder() };
   const file = sqliteFileIn(store.data);
   const [server, command] = [openDatabase(store, { isServing: true }), openDatabase(store)];
   await sql.raw(CREATE).execute(server);
@@ -198,7 +198,7 @@ it("only the serving process moves the log into the database, by itself or as it
 });
 
 it.skipIf(process.platform === "win32")("a realm's files are private in a folder that is not, new or old", async () => {
-  const data = temporaryFolder({});
+  const data = temporaryFolder();
   chmodSync(data, 0o755);
   const modes = () =>
     Object.fromEntries(readdirSync(data).map((name) => [name, statSync(join(data, name)).mode & 0o777]));

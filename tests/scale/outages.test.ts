@@ -5,6 +5,7 @@ import { migrate } from "../../src/server/realm/db/migrate.ts";
 import { openDatabase } from "../../src/server/realm/db/open.ts";
 import { postgresDialect } from "../../src/server/realm/db/postgres.ts";
 import { takesWrites } from "../../src/server/realm/db/serving.ts";
+import { RoomList } from "../../src/server/realm/world/room-list.ts";
 import { say } from "../../src/session/realm/api/chat.ts";
 import { getParty, joinParty, makeParty } from "../../src/session/realm/api/party.ts";
 import { freePort, startRedis } from "../../tools/realm/services.ts";
@@ -146,6 +147,16 @@ describe("Redis", () => {
     await playing(realms[0], await realms[0].signUp("Nur"));
     await playing(realms[1], mate);
     expect(await realms[0].db.selectFrom("heroes").select("lease_room").distinct().execute()).toHaveLength(1);
+  });
+
+  it("fails to give the list of rooms once: it is asked again the next time", async () => {
+    const redis = await startRedis();
+    const list = new RoomList(redis.url);
+    onTestFinished(() => list.shutdown().then(redis.stop));
+    await list._client.set("roomcaches", "not a list");
+    await expect(list.query({})).rejects.toThrow("WRONGTYPE");
+    await list._client.del("roomcaches");
+    expect(await list.query({})).toEqual([]);
   });
 
   it("goes silent: /healthz says so, and orders get through again afterwards", async () => {
