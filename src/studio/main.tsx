@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { adventureContent } from "virtual:adventure";
 import { locales } from "virtual:content";
@@ -19,7 +20,7 @@ const PATIENCE_MS = 4000;
 startTexts(locales);
 guardAgainstDoubleTaps();
 const shipped = Object.freeze({ ...adventureContent, ...soundContent });
-const workspace = new Workspace(shipped, sheets, models, createChecker(sheets, models));
+const workspace = new Workspace(shipped, sheets, models, createChecker(sheets, models), () => sessionStorage);
 const opened = workspace.open().then((cleared) => {
   if (cleared > 0) announce(t("studio.storage.shipped"));
 });
@@ -29,10 +30,20 @@ void Promise.race([opened, new Promise((resolve) => setTimeout(resolve, PATIENCE
   render(<Shell workspace={workspace} />, document.body);
 });
 
-const stopWaiting = workspace.history.canUndo.subscribe((edited) => {
-  if (!edited) return;
-  stopWaiting();
+effect(function () {
+  if (!workspace.history.canUndo.value) return;
+  this.dispose();
   void requestPersistence().then((promised) => (workspace.evictable.value = !promised));
+});
+
+// Leaving a field, or coming over from the tab where it was typed in, makes what it holds final.
+for (const event of ["focusout", "hashchange", "focus"]) addEventListener(event, () => workspace.typing.end());
+
+// Back can wake this page as it was left, after later pages of the same tab have changed the drafts and the history.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  workspace.history.load();
+  void workspace.store.load();
 });
 
 addEventListener("beforeunload", (event) => {

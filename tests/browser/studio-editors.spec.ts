@@ -56,6 +56,7 @@ test("a designer edits offline under a sub-path, is told of mistakes, and moves 
   await page.getByRole("dialog").getByLabel("Operation").selectOption("mitigate");
   await page.getByRole("dialog").getByLabel("Value").fill("3");
   await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.getByRole("tab", { name: "Basics" }).click();
   await page.locator(".problem-bar summary").click();
   await page.getByRole("link", { name: /Effects › 3 › Value/ }).click();
@@ -83,6 +84,7 @@ test("a designer edits offline under a sub-path, is told of mistakes, and moves 
   await expect(page.locator(".result-card")).toContainText("damage a second");
 
   await go(page, "edit/configs/duel");
+  await expect(page.locator(".record-title code")).toHaveText("duel");
   await press(page, "Delete");
   await expect(page.getByRole("dialog").getByRole("link").first()).toContainText("Encounters › Battle config");
   await press(page, "Keep it");
@@ -113,6 +115,7 @@ test("a designer edits offline under a sub-path, is told of mistakes, and moves 
   await expect(page.getByRole("dialog")).toContainText("Rows › 6 › Bundle");
   await expect(page.locator(".draft")).toHaveCount(0);
   await press(page, "Import all");
+  await expect(page.locator(".draft")).toHaveCount(2);
   expect(await exported()).toEqual(pack);
   await expect(page.getByRole("button", { name: "Save to project" })).toHaveCount(0);
 });
@@ -124,6 +127,7 @@ test.describe(() => {
     const story = page.locator(".quest-panel");
     await page.goto("studio.html?lang=en#/edit/quests");
     await press(page, "New");
+    await expect(field(page, "id")).toBeFocused();
     await page.keyboard.press("Enter");
     await page.getByRole("tab", { name: "Goals" }).click();
     await expect(story).toContainText("A player can reach this quest");
@@ -150,18 +154,18 @@ test.describe(() => {
   });
 });
 
-/** Each place, with what to press there. */
+/** Each place, something that the place before it does not have, what to press there, and what that opens. */
 const SCREENS = [
-  [""],
-  ["edit/cards", ".search button"],
-  [`${TROLL}?tab=stats`],
-  [`${TROLL}?tab=abilities`, ".effect-line >> nth=0"],
-  [`${TROLL}?view=text`],
-  ["edit/configs/swarm?tab=environment", ".item-opener >> nth=0"],
-  ["edit/resolver"],
-  ["edit/quests/raiders?tab=goals", ".quest-panel summary"],
-  ["edit/regions/oasis?tab=dwellers"],
-  ["drafts"],
+  ["", ".home"],
+  ["edit/cards", ".records h1", ".search button", ".list-filters"],
+  [`${TROLL}?tab=stats`, '[name="stats.def"]'],
+  [`${TROLL}?tab=abilities`, ".effect-line", ".effect-line", ".modal"],
+  [`${TROLL}?view=text`, ".cm-editor"],
+  ["edit/configs/swarm?tab=environment", ".item-opener", ".item-opener", ".item-opener[aria-expanded=true]"],
+  ["edit/resolver", ".resolver-grid"],
+  ["edit/quests/raiders?tab=goals", ".quest-panel", ".quest-panel summary", ".quest-panel [open]"],
+  ["edit/regions/oasis?tab=dwellers", ".plan-frame"],
+  ["drafts", ".draft"],
 ];
 
 for (const [language, width, height] of [
@@ -176,14 +180,15 @@ for (const [language, width, height] of [
       await field(page, "stats.def").fill("-1");
       await expect(page.locator(".fault").first()).toBeVisible();
       const faults = [];
-      for (const [place, control] of SCREENS) {
+      for (const [place, ready, control, opened] of SCREENS) {
         await go(page, place);
-        await expect(
-          page.locator(place.endsWith("text") ? ".cm-editor" : place.startsWith("edit") ? ".workbench" : ".page"),
-        ).toBeVisible();
-        if (control) await page.locator(control).tap();
+        await expect(page.locator(ready).first()).toBeVisible();
+        if (control) {
+          await page.locator(control).first().tap();
+          await expect(page.locator(opened).first()).toBeAttached();
+        }
         const found = [];
-        for (const within of (await page.locator(".modal").count()) ? [".modal"] : [".top-bar", "main"]) {
+        for (const within of opened === ".modal" ? [".modal"] : [".top-bar", "main"]) {
           found.push(...(await page.evaluate(layoutFaults, { within, scroller: "main, .body" })));
         }
         const { violations } = await new AxeBuilder({ page }).analyze();

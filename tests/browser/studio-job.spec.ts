@@ -101,15 +101,18 @@ test("offline, a designer makes a monster win, plays it, and gets the same battl
     const before = await saved("Run Package");
     await press("Drafts", "link");
     const buffer = await saved("Export a pack");
-    await page.evaluate(() => sessionStorage.clear());
+    await page.evaluate(() => {
+      sessionStorage.clear();
+      history.replaceState(null, "", "?lang=en#/drafts");
+    });
     const devtools = await page.context().newCDPSession(page);
     const { origin } = new URL(server.url);
     await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb,local_storage" });
-    await page.goto(`${server.url}studio.html?lang=en#/drafts`);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Drafts");
-    await expect(page.locator(".draft")).toHaveCount(0);
+    await page.reload();
+    await expect(page.getByText("You have changed nothing yet.")).toBeVisible();
     await page.locator("[type=file]").setInputFiles({ name: "pack.json", mimeType: "text/plain", buffer });
     await press("Import all");
+    await expect(page.locator(".draft")).toHaveCount(1);
     await openDuel("beats");
     await reads(".result-card").toMatch(/^Win/);
     await expect(page.locator(".played")).toHaveCount(0);

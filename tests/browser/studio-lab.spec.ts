@@ -39,6 +39,7 @@ test("the lab answers each question, and every page fits the four sizes and pass
       }
       if (other === "English") faults.push(...(await axeFaults(page, screen)));
       await press(other);
+      await expect(page.locator("html")).toHaveAttribute("lang", other === "English" ? "en" : "ar");
     }
   };
 
@@ -99,9 +100,11 @@ test("the lab answers each question, and every page fits the four sizes and pass
 
   await press("Who beats whom", "link");
   await press("Hunters against monsters");
+  await expect(page).toHaveURL(/field=hunters/);
   await means().toContain("is the strongest");
   await look("duels");
   await page.locator(".duels [tabindex='0']").press("ArrowDown");
+  await expect(page.locator(".duels :focus")).toHaveAttribute("title", /\u2068/);
   const [, row, column] = (await page.locator(".duels :focus").getAttribute("title")).match(
     /\u2068(.+?)\u2069.+?\u2068(.+?)\u2069/,
   );

@@ -54,6 +54,7 @@ test.describe("on a desktop", () => {
     await page.getByLabel("Ogre: HP").fill("0");
     await expect(page.locator(".run-page").getByRole("alert")).toContainText("card_1.stats.hp_max");
     await page.getByLabel("Ogre: HP").fill("1000");
+    await expect(page.locator(".run-report:not(.stale)")).toHaveAttribute("aria-busy", "false");
 
     const saving = page.waitForEvent("download");
     await press(page, "Run Package");
@@ -63,6 +64,7 @@ test.describe("on a desktop", () => {
     expect(parseWith({ cards: {}, configs: {} }, zip)).toEqual(changed);
 
     await press(page, "Copy link");
+    await expect(page.locator(".share-bar input")).toHaveValue(/scenario=/);
     const link = await page.locator(".share-bar input").inputValue();
     await press(page, "Reset");
     await page.goto(link.slice(0, -9));
@@ -103,6 +105,7 @@ test.describe("on a desktop", () => {
     const shaman = page.locator(".side.of-enemy select").first().locator("[value=shaman]");
     await page.goto("studio.html?lang=en#/edit/cards/shaman?tab=meta");
     await press(page, "Unpublished");
+    await expect(page.getByRole("link", { name: /^Drafts/ })).toContainText("1");
     await page.getByRole("link", { name: "Battle", exact: true }).click();
     await attack.fill("900");
     await expect(shaman).toHaveCount(0);

@@ -25,7 +25,8 @@ test("keys typed in one field are one step, and the field keeps its place", asyn
   for (const typed of [undefined, 9, 90, 900]) tab.setValue("cards", TROLL, ATK, typed, true);
   expect(textIn(tab)).toBe(sheetOf("cards", TROLL).text.replace('"atk": 780', '"atk": 900'));
   tab.setValue("configs", "duel", ["K"], 100);
-  expect([tab.step("undo"), tab.step("undo"), tab.step("undo")]).toEqual([["configs/duel"], [`cards/${TROLL}`], []]);
+  const undo = () => [...tab.step("undo").edits.keys()];
+  expect([undo(), undo(), undo()]).toEqual([["configs/duel"], [`cards/${TROLL}`], []]);
   expect(tab.changes.value.size).toBe(0);
   tab.step("redo");
   expect(atkIn(tab)).toBe(900);
@@ -55,7 +56,9 @@ test("another tab's change arrives, and this tab cannot undo over it", async () 
   await vi.waitFor(() => expect(atkIn(b)).toBe(1));
   b.setValue("cards", TROLL, ATK, 2);
   await vi.waitFor(() => expect(atkIn(a)).toBe(2));
-  expect([a.step("undo"), a.store.setAside.value, b.store.setAside.value]).toEqual([[], [], []]);
+  expect(a.step("undo").skipped).toEqual([`cards/${TROLL}`]);
+  await stored(a);
+  expect([atkIn(a), a.store.setAside.value, b.store.setAside.value]).toEqual([2, [], []]);
 });
 
 test("when two tabs change a record at once, the version that gives way is set aside", async () => {

@@ -3,7 +3,9 @@ import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import type { Change } from "../../data/pack/changes.ts";
 import { sameValue } from "../../data/same-value.ts";
 import { draftPack, packOf } from "../../data/pack/pack.ts";
+import { Connection } from "../../storage/connection.ts";
 import type { Edits } from "./history.ts";
+import { Journal } from "./journal.ts";
 
 const NAME = "castle-war-drafts";
 
@@ -15,7 +17,7 @@ interface Layout extends DBSchema {
 
 export type Health = "saved" | "saving" | "full" | "refused";
 
-/** A stored draft that this tab could not read, or had not seen when it wrote its own. */
+/** A draft that this tab could not read, had not seen when it wrote its own, or could not bring back by Undo. */
 export interface SetAside {
   readonly slot: number | string;
   readonly stored: unknown;
@@ -30,17 +32,37 @@ function changeIn(stored: unknown): Change | undefined {
 export class DraftStore {
   readonly health = signal<Health>("saved");
   readonly setAside = signal<readonly SetAside[]>([]);
-  private database: Promise<IDBPDatabase<Layout>> | undefined;
+  private readonly connection = new Connection(() => this.openDatabase());
   /** What this tab believes to be stored. */
   private readonly seen = new Map<string, Change | undefined>();
   private readonly waiting = new Map<string, Change | undefined>();
+  /** The drafts of the write that is under way. */
+  private writing: Edits = new Map();
+  private readonly journal: Journal;
+  private readonly waitingAside: Change[] = [];
   private readonly channel = new BroadcastChannel(NAME);
   private queue = Promise.resolve();
   private readonly onStored: (edits: Edits) => void;
 
-  constructor(onStored: (edits: Edits) => void) {
+  constructor(onStored: (edits: Edits) => void, tabStorage: () => Storage) {
+    this.journal = new Journal(tabStorage);
     this.onStored = onStored;
     this.channel.onmessage = () => void this.load();
+  }
+
+  /** Loads the drafts, and writes those that the tab's last page left unwritten. */
+  async open(): Promise<void> {
+    const unwritten = this.journal.read();
+    await this.load();
+    if (unwritten.length === 0) return;
+    const edits = new Map<string, Change | undefined>();
+    for (const { key, draft, replaces } of unwritten) {
+      const untouched = [draft, ...replaces].some((one) => sameValue(one, this.seen.get(key)));
+      if (untouched && !this.waiting.has(key)) edits.set(key, draft);
+      else if (draft) this.putAside([draft]);
+    }
+    this.onStored(edits);
+    await this.save(edits);
   }
 
   /** Hands on whatever is stored and new to this tab. */
@@ -67,25 +89,34 @@ export class DraftStore {
     });
   }
 
+  /** These are set aside by the next `save`. */
+  putAside(changes: readonly Change[]): void {
+    this.waitingAside.push(...changes);
+  }
+
   /** Writes these with whatever an earlier failure left waiting: all of them, or none. */
   async save(edits: Edits): Promise<void> {
     for (const [key, change] of edits) this.waiting.set(key, change);
+    this.noteUnwritten();
     if (this.health.value === "saved") this.health.value = "saving";
-    const asides: string[] = [];
+    const asides: unknown[] = [];
     await this.inTurn(async (database) => {
-      const batch = [...this.waiting];
-      if (batch.length === 0) return;
+      const batch = new Map(this.waiting);
+      const displaced = [...this.waitingAside];
+      if (!this.unsaved) return;
+      this.writing = batch;
       const transaction = database.transaction(["drafts", "set-aside"], "readwrite");
       const drafts = transaction.objectStore("drafts");
       const writeAll = async (): Promise<void> => {
+        const setAside = async (stored: unknown): Promise<void> => {
+          asides.push(await transaction.objectStore("set-aside").add(stored));
+        };
+        for (const change of displaced) await setAside(packOf([change]));
         for (const [key, change] of batch) {
           const stored = await drafts.get(key);
           const found = changeIn(stored);
           const expected = found && [this.seen.get(key), change].some((one) => sameValue(one, found));
-          if (stored !== undefined && !expected) {
-            await transaction.objectStore("set-aside").add(stored);
-            asides.push(key);
-          }
+          if (stored !== undefined && !expected) await setAside(stored);
           await (change ? drafts.put(packOf([change]), key) : drafts.delete(key));
         }
       };
@@ -98,6 +129,9 @@ export class DraftStore {
         this.seen.set(key, change);
         if (this.waiting.get(key) === change) this.waiting.delete(key);
       }
+      this.writing = new Map();
+      this.noteUnwritten();
+      this.waitingAside.splice(0, displaced.length);
       this.channel.postMessage(null);
     });
     if (asides.length) await this.load();
@@ -113,37 +147,42 @@ export class DraftStore {
 
   /** Whether closing the page now would lose a change. */
   get unsaved(): boolean {
-    return this.waiting.size > 0;
+    return this.waiting.size > 0 || this.waitingAside.length > 0;
   }
 
   async close(): Promise<void> {
     await this.queue;
-    await this.database?.then((database) => database.close());
+    this.connection.close();
     this.channel.close();
   }
 
-  private open(): Promise<IDBPDatabase<Layout>> {
+  private noteUnwritten(): void {
+    this.journal.write(
+      Array.from(this.waiting, ([key, draft]) => {
+        const underWay = this.writing.has(key) ? [this.writing.get(key)] : [];
+        return { key, draft, replaces: [this.seen.get(key), ...underWay] };
+      }),
+    );
+  }
+
+  private openDatabase(): Promise<IDBPDatabase<Layout>> {
     return openDB<Layout>(NAME, 1, {
       upgrade(database) {
         database.createObjectStore("drafts");
         database.createObjectStore("set-aside", { autoIncrement: true });
       },
-      blocking: (_from, _to, event) => {
-        (event.target as IDBDatabase).close();
-        this.database = undefined;
-      },
+      blocking: () => this.connection.close(),
     });
   }
 
   private inTurn(work: (database: IDBPDatabase<Layout>) => Promise<void>): Promise<void> {
     return (this.queue = this.queue.then(async () => {
       try {
-        await work(await (this.database ??= this.open()));
+        await this.connection.use(work);
         if (!this.unsaved) this.health.value = "saved";
       } catch (error) {
         const full = error instanceof DOMException && error.name === "QuotaExceededError";
         this.health.value = full ? "full" : "refused";
-        if (!full) this.database = undefined;
       }
     }));
   }

@@ -6,17 +6,27 @@ import { keyOf, sheetFile, type Named, type Sheet } from "../../data/pack/record
 import type { Source } from "../../data/read/document.ts";
 import { fieldName, type Path, type Problem } from "../../data/read/problem.ts";
 import type { Checker } from "./checker.ts";
-import { Compiler, type Changes } from "./compiler.ts";
+import { Compiler, withDraftsOf, type Changes } from "./compiler.ts";
 import { withValue } from "./edit-text.ts";
-import { History, type Edits } from "./history.ts";
+import { History, isSameDraft, type Edits, type Move, type Way } from "./history.ts";
+import { mentionsIn } from "./mentions.ts";
 import { DraftStore } from "./store.ts";
+import { firstChangedLine, Typing } from "./typing.ts";
 
 /** While keys come faster than this, compiling waits: taking in its result would cost the page a frame. */
 const TYPING_PAUSE_MS = 150;
 
-export interface ValueEdit extends Named {
+interface ValueEdit extends Named {
   readonly path: Path;
   readonly value: unknown;
+}
+
+interface Manner {
+  /** Names the field or the text that is being typed in. Keys typed in a row there are one step of the history. */
+  readonly field?: string | undefined;
+  /** Names where in the record the keys go: the field, or one line of the text. */
+  readonly place?: string | undefined;
+  readonly discards?: boolean;
 }
 
 /** The game's content with the designer's drafts on top. */
@@ -36,23 +46,29 @@ export class Workspace {
   /** Every record's text as it is now, and as it is shipped, by its key. */
   readonly sheets = computed(() => applyChanges([...this.originals.values()], this.changes.value.values()));
   readonly originals: ReadonlyMap<string, Sheet>;
-  readonly history = new History();
+  readonly history: History;
+  readonly typing = new Typing();
   /** The browser has been asked to keep the drafts, and would not promise to. */
   readonly evictable = signal(false);
-  readonly store = new DraftStore((edits) => {
-    for (const key of edits.keys()) this.history.forget(key);
-    this.show(edits);
-  });
+  readonly store: DraftStore;
   private readonly compiler: Compiler;
   private pause: ReturnType<typeof setTimeout> | undefined;
   private lastTyped: { field: string | undefined; from: Sheet; to: string } | undefined;
 
-  constructor(shipped: AllContent, sheets: readonly Sheet[], models: readonly string[], check: Checker) {
+  constructor(
+    shipped: AllContent,
+    sheets: readonly Sheet[],
+    models: readonly string[],
+    check: Checker,
+    tabStorage: () => Storage,
+  ) {
+    this.history = new History(tabStorage);
+    this.store = new DraftStore((edits) => this.receive(edits), tabStorage);
     this.shipped = shipped;
     this.models = models;
     this.check = check;
     this.originals = applyChanges(sheets, []);
-    this.compiler = new Compiler(shipped, sheets, check);
+    this.compiler = new Compiler(shipped, sheets, check, this.typing);
     this.content = this.compiler.content;
     this.sources = this.compiler.sources;
     this.problems = this.compiler.problems;
@@ -61,7 +77,7 @@ export class Workspace {
 
   /** Loads the stored drafts. Those that the game now ships as they are have done their work: it says how many. */
   async open(): Promise<number> {
-    await this.store.load();
+    await this.store.open();
     const idle = [...this.changes.value].filter(([key, change]) => isIdle(change, this.originals.get(key)));
     if (idle.length) this.put(new Map(idle.map(([key]) => [key, undefined])));
     const compiled = this.settle();
@@ -79,6 +95,11 @@ export class Workspace {
     return this.changes.value.has(keyOf({ kind, id }));
   }
 
+  /** Whether the record's draft is left out of `content`, because it has an error or causes one. */
+  isHeldBack(record: Named): boolean {
+    return this.compiler.heldBack.value.has(keyOf(record));
+  }
+
   problemsOf(sheet: Omit<Sheet, "text">): Problem[] {
     return this.problems.value.filter(({ file }) => file === sheetFile(sheet));
   }
@@ -88,11 +109,16 @@ export class Workspace {
     return [...this.sheets.value.values()].find((sheet) => sheetFile(sheet) === file);
   }
 
+  /** The fields of other records that name this one, in drafts with errors too. */
   usesOf(record: Named): Reference[] {
-    const key = keyOf(record);
-    return this.references.value.filter(
-      ({ kind, id, from }) => kind === record.kind && id === record.id && keyOf(from) !== key,
-    );
+    const references = this.references.value;
+    const followed = references.filter(({ kind, id }) => kind === record.kind && id === record.id);
+    const isNew = ({ from, path }: Reference): boolean =>
+      !followed.some((use) => keyOf(use.from) === keyOf(from) && fieldName(use.path).startsWith(fieldName(path)));
+    const mentions = [...this.compiler.heldBack.value]
+      .flatMap((key) => this.sheets.value.get(key) ?? [])
+      .flatMap((sheet) => mentionsIn(sheet, record, references));
+    return [...followed, ...mentions.filter(isNew)].filter(({ from }) => keyOf(from) !== keyOf(record));
   }
 
   /** Sets one value of a record, or removes it by `undefined`. Keys typed in a row are one step of the history. */
@@ -107,7 +133,10 @@ export class Workspace {
     const to = withValue(from, path, value);
     this.lastTyped = { field, from, to };
     const change = this.changeOf(sheet, to);
-    this.commit(new Map([[key, isIdle(change, this.originals.get(key)) ? undefined : change]]), field);
+    this.commit(new Map([[key, isIdle(change, this.originals.get(key)) ? undefined : change]]), {
+      field,
+      place: field,
+    });
   }
 
   /** Sets several values, of any records, in one step of the history. */
@@ -117,31 +146,63 @@ export class Workspace {
       const sheet = edited.get(keyOf(edit)) ?? this.sheets.value.get(keyOf(edit));
       if (sheet) edited.set(keyOf(edit), { ...sheet, text: withValue(sheet, edit.path, edit.value) });
     }
-    this.replace(Array.from(edited.values(), (sheet) => this.changeOf(sheet, sheet.text)));
+    this.commit(this.editsOf(Array.from(edited.values(), (sheet) => this.changeOf(sheet, sheet.text))));
+  }
+
+  /**
+   * Writes values that were tried out on `content`, and resolves once `content` has them. It gives the records that it
+   * left alone: a draft that is held back is not the version that was tried, and may not even be readable.
+   */
+  async keepValues(edits: readonly ValueEdit[]): Promise<Named[]> {
+    await this.settle();
+    const refused = edits.filter((edit) => this.isHeldBack(edit));
+    this.setValues(edits.filter((edit) => !refused.includes(edit)));
+    await this.settle();
+    return refused.map(({ kind, id }) => ({ kind, id }));
   }
 
   /** Writes a record's whole text, making the record if it is new. `null` deletes it. */
   setText(sheet: Omit<Sheet, "text">, text: string | null, typing = false): void {
     const key = keyOf(sheet);
     const asShipped = text === (this.originals.get(key)?.text ?? null);
-    this.commit(new Map([[key, asShipped ? undefined : this.changeOf(sheet, text)]]), typing ? key : undefined);
+    const manner = typing ? { field: key, place: this.lineOf(key, text) } : { discards: text === null };
+    this.commit(new Map([[key, asShipped ? undefined : this.changeOf(sheet, text)]]), manner);
   }
 
   /** Puts whole drafts in place, in one step. */
   replace(changes: readonly Change[]): void {
-    const kept = (change: Change): boolean => !isIdle(change, this.originals.get(keyOf(change)));
-    this.commit(new Map(changes.map((change) => [keyOf(change), kept(change) ? change : undefined])));
+    this.commit(this.editsOf(changes), { discards: true });
   }
 
   reset(records: readonly Named[]): void {
-    this.commit(new Map(records.map((record) => [keyOf(record), undefined])));
+    this.commit(new Map(records.map((record) => [keyOf(record), undefined])), { discards: true });
   }
 
-  /** Takes a step through the history, and gives the keys of the records that it changed. */
-  step(way: "undo" | "redo"): string[] {
-    const edits = this.history[way]();
-    if (edits) this.put(edits);
-    return [...(edits?.keys() ?? [])];
+  /** Takes a step through the history. A draft that cannot come back without undoing later work is set aside. */
+  step(way: Way): Move {
+    const move = this.history.move(way, this.changes.value);
+    for (const change of move.edits.values()) this.typing.note(undefined, change);
+    this.store.putAside(move.displaced);
+    this.put(move.edits);
+    return move;
+  }
+
+  /** Takes in stored drafts. Another tab's typing arrives here key by key. */
+  private receive(edits: Edits): void {
+    for (const [key, change] of edits) this.typing.note(this.lineOf(key, change?.text), change);
+    this.show(edits);
+  }
+
+  /** Names the line in which `text` first differs from the record as it is now. */
+  private lineOf(key: string, text: string | null | undefined): string {
+    const [before, after] = [this.sheets.value.get(key)?.text, text ?? this.originals.get(key)?.text];
+    return `${key}:${firstChangedLine(before ?? "", after ?? "")}`;
+  }
+
+  /** A change that leaves its record as it is shipped needs no draft. */
+  private editsOf(changes: readonly Change[]): Edits {
+    const kept = (change: Change): boolean => !isIdle(change, this.originals.get(keyOf(change)));
+    return new Map(changes.map((change) => [keyOf(change), kept(change) ? change : undefined]));
   }
 
   private changeOf({ kind, id, syntax }: Omit<Sheet, "text">, text: string | null): Change {
@@ -150,14 +211,15 @@ export class Workspace {
     return { kind, id, syntax, text, base: earlier ? earlier.base : (this.originals.get(key)?.text ?? null) };
   }
 
-  private commit(after: Edits, typing?: string): void {
-    const before = new Map([...after.keys()].map((key) => [key, this.changes.value.get(key)]));
-    const differs = ([key, change]: [string, Change | undefined]): boolean =>
-      change?.text !== before.get(key)?.text || change?.base !== before.get(key)?.base;
-    if (![...after].some(differs)) return;
+  private commit(edits: Edits, { field, place, discards = false }: Manner = {}): void {
+    const records = [...edits]
+      .map(([key, after]) => ({ key, before: this.changes.value.get(key), after }))
+      .filter(({ before, after }) => !isSameDraft(before, after));
+    if (records.length === 0) return;
+    for (const { after } of records) this.typing.note(place, after);
     batch(() => {
-      this.history.record({ before, after, typing, atMs: Date.now() });
-      this.put(after, typing !== undefined);
+      this.history.record({ records, discards: discards && records.some(({ before }) => before) }, field, Date.now());
+      this.put(new Map(records.map(({ key, after }) => [key, after])), field !== undefined);
     });
   }
 
@@ -167,12 +229,7 @@ export class Workspace {
   }
 
   private show(edits: Edits, typing = false): void {
-    const changes = new Map(this.changes.value);
-    for (const [key, change] of edits) {
-      if (change) changes.set(key, change);
-      else changes.delete(key);
-    }
-    this.changes.value = changes;
+    this.changes.value = withDraftsOf(edits, edits.keys(), this.changes.value);
     clearTimeout(this.pause);
     if (typing) this.pause = setTimeout(() => void this.settle(), TYPING_PAUSE_MS);
     else void this.settle();

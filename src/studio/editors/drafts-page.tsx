@@ -166,7 +166,7 @@ export function DraftsPage({ workspace }: PageProps): JSX.Element {
             </>
           }
         >
-          <p>{t("studio.drafts.askReset")}</p>
+          <p>{t(workspace.history.lasting.value ? "studio.drafts.askReset" : "studio.drafts.askResetPassing")}</p>
         </Modal>
       )}
     </div>

@@ -4,7 +4,7 @@ import { valueAt } from "../../data/lookup.ts";
 import { nearest } from "../../data/read/nearest.ts";
 import { t } from "../../ui/i18n.ts";
 import type { PanelProps } from "./layouts.tsx";
-import { Uses } from "./uses.tsx";
+import { Unused, Uses } from "./uses.tsx";
 
 /** A build holds only the icons that its content names, so any other may be a slip, or may be new. */
 function IconNote({ name, built }: { readonly name: string; readonly built: readonly string[] }): JSX.Element | null {
@@ -25,7 +25,11 @@ export function ItemPanel({ workspace, sheet, slot }: PanelProps): JSX.Element {
     <section class="card stack">
       {typeof icon === "string" && <IconNote name={icon} built={iconsIn(workspace.shipped)} />}
       <h2>{t("studio.item.found")}</h2>
-      {uses.length > 0 ? <Uses workspace={workspace} uses={uses} /> : <p class="muted">{t("studio.item.nowhere")}</p>}
+      {uses.length > 0 ? (
+        <Uses workspace={workspace} uses={uses} />
+      ) : (
+        <Unused workspace={workspace} text={t("studio.item.nowhere")} />
+      )}
     </section>
   );
 }

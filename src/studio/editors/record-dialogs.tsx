@@ -15,7 +15,7 @@ import { announce } from "../shell/toast.tsx";
 import { Modal } from "../widgets/modal.tsx";
 import { editPath, nameOf, readSheet, schemaOf, sheetsOf } from "./catalogue.ts";
 import { hintsFor, templatesOf } from "./hints.ts";
-import { Uses } from "./uses.tsx";
+import { Unused, Uses } from "./uses.tsx";
 
 type DialogProps = PageProps & { readonly onClose: () => void };
 
@@ -163,9 +163,11 @@ export function DeleteDialog({
   );
   return (
     <Modal title={t("studio.record.askDelete", { name })} onClose={onClose} footer={footer}>
-      <p class={uses.length ? "note warning" : "muted"}>
-        {t(uses.length ? "studio.record.inUse" : "studio.record.notInUse")}
-      </p>
+      {uses.length > 0 ? (
+        <p class="note warning">{t("studio.record.inUse")}</p>
+      ) : (
+        <Unused workspace={workspace} text={t("studio.record.notInUse")} />
+      )}
       <Uses workspace={workspace} uses={uses} />
     </Modal>
   );

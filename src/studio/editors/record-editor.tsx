@@ -21,7 +21,7 @@ import { DeleteDialog, DuplicateDialog } from "./record-dialogs.tsx";
 import { RecordForm } from "./record-form.tsx";
 import { StaleNote } from "./stale-note.tsx";
 import type { TextViewProps } from "./text-view.tsx";
-import { Uses } from "./uses.tsx";
+import { Unused, Uses } from "./uses.tsx";
 
 const VIEWS = ["form", "text", "changes", "uses"] as const;
 
@@ -127,7 +127,11 @@ function SheetEditor(props: PageProps & { readonly sheet: Sheet }): JSX.Element 
         {view === "changes" &&
           (change ? <DiffView before={original} after={sheet} /> : <p class="muted">{t("studio.diff.none")}</p>)}
         {view === "uses" &&
-          (uses.length ? <Uses workspace={workspace} uses={uses} /> : <p class="muted">{t("studio.record.unused")}</p>)}
+          (uses.length ? (
+            <Uses workspace={workspace} uses={uses} />
+          ) : (
+            <Unused workspace={workspace} text={t("studio.record.unused")} />
+          ))}
       </div>
       <ProblemBar workspace={workspace} sheet={sheet} />
       {dialog === "duplicate" && <DuplicateDialog {...props} onClose={close} />}

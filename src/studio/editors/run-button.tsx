@@ -12,10 +12,10 @@ interface RunButtonProps {
   readonly battle: Partial<Matchup>;
 }
 
-/** Leads from a record to a battle with it. */
+/** Leads from a record to a battle with it. The last battle's tweaks and method do not come along. */
 export function RunButton({ workspace, battle }: RunButtonProps): JSX.Element {
   const open = (): void => {
-    matchup.value = withBoss({ ...matchup.value, tweaks: [], ...battle }, workspace.content.value);
+    matchup.value = withBoss({ ...matchup.value, method: undefined, tweaks: [], ...battle }, workspace.content.value);
     currentRoute().go(["run"]);
   };
   return (

@@ -1,9 +1,15 @@
 import type { JSX } from "preact";
 import type { Reference } from "../../data/checks/refer.ts";
 import { fieldName } from "../../data/read/problem.ts";
+import { t } from "../../ui/i18n.ts";
 import type { Workspace } from "../drafts/workspace.ts";
 import { kindName, trailOf } from "../forms/labels.ts";
 import { editLink, nameOf } from "./catalogue.ts";
+
+/** Says that nothing uses a record, but only once the checks have looked. */
+export function Unused({ workspace, text }: { readonly workspace: Workspace; readonly text: string }): JSX.Element {
+  return <p class="muted">{workspace.settled.value ? text : t("studio.record.checkingUses")}</p>;
+}
 
 /** Each field that names a record, as a link to that field. */
 export function Uses({
@@ -20,7 +26,8 @@ export function Uses({
         <li key={link}>
           <a href={link}>
             <bdi>{nameOf(workspace, from)}</bdi>
-            <small>{`${kindName(from.kind)} › ${trailOf(path)}`}</small>
+            <small>{[kindName(from.kind), trailOf(path)].filter(Boolean).join(" › ")}</small>
+            {workspace.isHeldBack(from) && <small class="fault error">{t("studio.record.userBroken")}</small>}
           </a>
         </li>
       ))}

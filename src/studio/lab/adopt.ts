@@ -3,7 +3,8 @@ import type { Named } from "../../data/pack/records.ts";
 import type { Setting } from "../../sim/knob.ts";
 import type { SideName } from "../../sim/output.ts";
 import type { Scenario } from "../../sim/scenario.ts";
-import type { ValueEdit, Workspace } from "../drafts/workspace.ts";
+import type { Workspace } from "../drafts/workspace.ts";
+import { keepTweaks, recordOf } from "../run/keep-tweaks.ts";
 import { matchup, type Matchup, type Tweak } from "../run/matchup.ts";
 
 function tweakOf({ entities }: Scenario, [{ path }, value]: Setting): Tweak | undefined {
@@ -17,14 +18,10 @@ function without({ tweaks }: Matchup, { card, path }: Tweak): Tweak[] {
   return tweaks.filter((other) => other.card !== card || other.path.join() !== path.join());
 }
 
-/** Where a value is drafted. A count has no such place, nor has what came with a package. */
-function recordOf({ config, entities }: Matchup, tweak: Tweak | undefined): Named | undefined {
-  if (tweak?.card === null) return typeof config === "string" ? { kind: "configs", id: config } : undefined;
-  return tweak && !entities.some(({ id }) => id === tweak.card) ? { kind: "cards", id: tweak.card } : undefined;
-}
-
+/** A count has no record to be drafted in, nor has what came with a package. */
 export function canDraft(scenario: Scenario, setting: Setting): boolean {
-  return recordOf(matchup.value, tweakOf(scenario, setting)) !== undefined;
+  const tweak = tweakOf(scenario, setting);
+  return tweak !== undefined && recordOf(matchup.value, tweak) !== undefined;
 }
 
 /** Sets a value for this match-up only. */
@@ -41,18 +38,14 @@ export function tryValue(scenario: Scenario, setting: Setting): void {
   matchup.value = { ...now, sides: { ...now.sides, [side]: entries } };
 }
 
-/** Writes values to their records as drafts. One that has no record goes into the match-up. */
-export function adoptValues(workspace: Workspace, scenario: Scenario, settings: readonly Setting[]): void {
-  const edits: ValueEdit[] = [];
+/** Puts values in force, and writes those that have a record as drafts. It gives the records that refused them. */
+export function adoptValues(workspace: Workspace, scenario: Scenario, settings: readonly Setting[]): Promise<Named[]> {
+  const earlier = new Set(matchup.value.tweaks);
   batch(() => {
-    for (const setting of settings) {
-      const tweak = tweakOf(scenario, setting);
-      const record = recordOf(matchup.value, tweak);
-      if (tweak && record) {
-        edits.push({ ...record, path: tweak.path, value: tweak.value });
-        matchup.value = { ...matchup.value, tweaks: without(matchup.value, tweak) };
-      } else tryValue(scenario, setting);
-    }
-    workspace.setValues(edits);
+    for (const setting of settings) tryValue(scenario, setting);
   });
+  return keepTweaks(
+    workspace,
+    matchup.value.tweaks.filter((tweak) => !earlier.has(tweak)),
+  );
 }

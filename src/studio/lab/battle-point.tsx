@@ -1,10 +1,13 @@
 import { batch } from "@preact/signals";
 import { Check, FilePen, Swords } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Named } from "../../data/pack/records.ts";
 import type { Setting } from "../../sim/knob.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { formatNumber } from "../charts/numbers.ts";
+import { NotKept } from "../widgets/not-kept.tsx";
 import { adoptValues, canDraft, tryValue } from "./adopt.ts";
 import type { Verdict } from "./answers/turn.ts";
 import { chosenDial, titleOf } from "./dials.ts";
@@ -25,6 +28,7 @@ export function BattlePoint({
   verdict,
   children,
 }: BattlePointProps): JSX.Element {
+  const [refused, setRefused] = useState<readonly Named[]>([]);
   const inUse = settings.every(([knob, value]) => knob.value === value);
   const drafts = settings.some((setting) => canDraft(scenario, setting));
   const open = (): void => {
@@ -55,7 +59,10 @@ export function BattlePoint({
         </p>
       </div>
       <div class="cluster">
-        <Button icon={inUse ? Check : FilePen} onPress={() => inUse || adoptValues(workspace, scenario, settings)}>
+        <Button
+          icon={inUse ? Check : FilePen}
+          onPress={() => inUse || void adoptValues(workspace, scenario, settings).then(setRefused)}
+        >
           {t(inUse ? "lab.point.inUse" : settings.length > 1 ? "lab.point.useBoth" : "lab.point.use")}
         </Button>
         <Button icon={Swords} onPress={open}>
@@ -63,6 +70,7 @@ export function BattlePoint({
         </Button>
         {!inUse && <small>{t(drafts ? "lab.point.asDraft" : "lab.point.inMatchup")}</small>}
       </div>
+      <NotKept workspace={workspace} records={refused} />
     </div>
   );
 }

@@ -70,6 +70,7 @@ export function EntryEditor({ entry, card, children, onChange, onRemove }: Entry
           {children}
         </select>
         <NumberBox
+          key={entry.entity_uid}
           label={`${name}: ${t("run.setup.count")}`}
           caption="×"
           value={entry.count}

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../ui/i18n.ts";
 import type { Workspace } from "../drafts/workspace.ts";
+import { MatchupBadges } from "./matchup-notes.tsx";
 import { MatchupPicker } from "./matchup-picker.tsx";
 import { currentScenario } from "./matchup.ts";
 import { sidesText } from "./names.ts";
@@ -21,7 +22,14 @@ export function MatchupFold({ workspace, children }: FoldProps): JSX.Element {
     <details class="card run-setup" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <strong>{t("run.setup.title")}</strong>
-        {open ? <span role="status">{children}</span> : <small>{checked.ok && sidesText(checked.value)}</small>}
+        {open ? (
+          <span role="status">{children}</span>
+        ) : (
+          <small>
+            {checked.ok && sidesText(checked.value)}
+            <MatchupBadges workspace={workspace} />
+          </small>
+        )}
       </summary>
       <MatchupPicker workspace={workspace} />
     </details>

@@ -12,7 +12,7 @@ import { isPublished } from "../drafts/published.ts";
 import type { Workspace } from "../drafts/workspace.ts";
 import { EntryEditor } from "./entry-editor.tsx";
 import { cardIn, configIn, currentScenario, matchup, withBoss, type Matchup } from "./matchup.ts";
-import { OwnCardsNote, TweaksNote } from "./matchup-notes.tsx";
+import { OverrideNotes, TweaksNote } from "./matchup-notes.tsx";
 import "./matchup.css";
 import { ProblemList } from "./problem-list.tsx";
 import { TweakBox } from "./tweak-box.tsx";
@@ -115,7 +115,13 @@ function ConfigEditor({ workspace }: PickerProps): JSX.Element {
             change(workspace, { config: currentTarget.value, tweaks: tweaks.filter(({ card }) => card !== null) })
           }
         >
-          {!listed && <option value="">{config?.title ? inLanguage(config.title) : t("run.setup.ownConfig")}</option>}
+          {!listed && (
+            <option value="">
+              {config?.title
+                ? t("run.setup.ownConfigNamed", { name: inLanguage(config.title) })
+                : t("run.setup.ownConfig")}
+            </option>
+          )}
           {optionsOf(Object.values(content.configs), chosen, ({ title }) => title)}
         </select>
       </label>
@@ -132,7 +138,7 @@ function ConfigEditor({ workspace }: PickerProps): JSX.Element {
 export function MatchupPicker({ workspace }: PickerProps): JSX.Element {
   return (
     <div class="matchup">
-      <OwnCardsNote workspace={workspace} />
+      <OverrideNotes workspace={workspace} />
       <div class="stack">
         <ConfigEditor workspace={workspace} />
         <Toggle label={t("run.setup.drafts")} on={draftsShown.value} onChange={(on) => (draftsShown.value = on)} />

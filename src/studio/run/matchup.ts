@@ -3,7 +3,7 @@ import { find, valueAt } from "../../data/lookup.ts";
 import { readDocument } from "../../data/read/document.ts";
 import type { Outcome, Path } from "../../data/read/problem.ts";
 import type { Card } from "../../data/schemas/card.ts";
-import type { InlineConfig } from "../../data/schemas/config.ts";
+import type { Config, InlineConfig } from "../../data/schemas/config.ts";
 import { turned, type Setting } from "../../sim/knob.ts";
 import type { Method, SideName } from "../../sim/output.ts";
 import { checkScenario, type BuiltIns } from "../../sim/read-scenario.ts";
@@ -46,6 +46,12 @@ export function configIn({ config }: Matchup, content: BuiltIns): InlineConfig |
   return typeof config === "string" ? find(content.configs, config) : config;
 }
 
+/** The studio's config that takes the place of a scenario's own: the one of its id, or else one with its objective. */
+export function studioConfigFor({ id, objective }: InlineConfig, content: BuiltIns): Config | undefined {
+  const all = Object.values(content.configs);
+  return find(content.configs, id ?? "") ?? all.find((config) => config.objective === objective) ?? all[0];
+}
+
 /** Where the objective needs a boss and no enemy is one, the first who can be is made one. */
 export function withBoss(chosen: Matchup, content: BuiltIns): Matchup {
   const { enemy } = chosen.sides;
@@ -57,15 +63,36 @@ export function withBoss(chosen: Matchup, content: BuiltIns): Matchup {
   return { ...chosen, sides: { ...chosen.sides, enemy: crowned } };
 }
 
+function untweaked({ config, entities, sides, method }: Matchup, content: BuiltIns): Outcome<Scenario> {
+  const data = JSON.stringify({ config, entities, sides, method });
+  return checkScenario(readDocument({ file: "scenario.json", data }), content);
+}
+
+/** Where a tweak's number is in the scenario, if the scenario has it. */
+function pathIn(scenario: Scenario, { card, path: within }: Tweak): Path | undefined {
+  const holder = card === null ? ["config"] : ["entities", scenario.entities.findIndex(({ id }) => id === card)];
+  const path = [...holder, ...within];
+  return typeof valueAt(scenario, path) === "number" ? path : undefined;
+}
+
+/** The tweaks that count in the battle. Those of a fighter who was swapped out wait, unused, until he is back. */
+export function tweaksInForce(chosen: Matchup, content: BuiltIns): Tweak[] {
+  if (chosen.tweaks.length === 0) return [];
+  const outcome = untweaked(chosen, content);
+  const fielded = new Set(Object.values(chosen.sides).flatMap((side) => side.map((entry) => entry.entity_uid)));
+  return chosen.tweaks.filter((tweak) =>
+    outcome.ok ? pathIn(outcome.value, tweak) : tweak.card === null || fielded.has(tweak.card),
+  );
+}
+
 /** Checked as the command checks a file. A tweak of a number that the scenario no longer has is passed over. */
-export function scenarioOf({ tweaks, ...written }: Matchup, content: BuiltIns): Outcome<Scenario> {
-  const outcome = checkScenario(readDocument({ file: "scenario.json", data: JSON.stringify(written) }), content);
-  if (!outcome.ok || tweaks.length === 0) return outcome;
+export function scenarioOf(chosen: Matchup, content: BuiltIns): Outcome<Scenario> {
+  const outcome = untweaked(chosen, content);
+  if (!outcome.ok || chosen.tweaks.length === 0) return outcome;
   const scenario = outcome.value;
-  const settings = tweaks.flatMap(({ card, path: within, value }): Setting[] => {
-    const holder = card === null ? ["config"] : ["entities", scenario.entities.findIndex(({ id }) => id === card)];
-    const path = [...holder, ...within];
-    return typeof valueAt(scenario, path) === "number" ? [[{ name: "", path, value, whole: false }, value]] : [];
+  const settings = chosen.tweaks.flatMap((tweak): Setting[] => {
+    const [path, { value }] = [pathIn(scenario, tweak), tweak];
+    return path ? [[{ name: "", path, value, whole: false }, value]] : [];
   });
   const tried = turned(scenario, settings);
   // Nobody wrote this list of cards, so a place in it would say nothing.
@@ -74,11 +101,15 @@ export function scenarioOf({ tweaks, ...written }: Matchup, content: BuiltIns): 
   return { ...tried, problems };
 }
 
-const SCENARIOS = new WeakMap<object, ReadonlySignal<Outcome<Scenario>>>();
-
-/** The current match-up's scenario in this content: the same object until either changes. */
-export function currentScenario(content: ReadonlySignal<BuiltIns>): Outcome<Scenario> {
-  const scenario = SCENARIOS.get(content) ?? computed(() => scenarioOf(matchup.value, content.value));
-  SCENARIOS.set(content, scenario);
-  return scenario.value;
+/** Works something out from the current match-up and the content, and gives the same object until either changes. */
+function following<T>(work: (chosen: Matchup, content: BuiltIns) => T): (content: ReadonlySignal<BuiltIns>) => T {
+  const results = new WeakMap<object, ReadonlySignal<T>>();
+  return (content) => {
+    const result = results.get(content) ?? computed(() => work(matchup.value, content.value));
+    results.set(content, result);
+    return result.value;
+  };
 }
+
+export const currentScenario = following(scenarioOf);
+export const currentTweaks = following(tweaksInForce);

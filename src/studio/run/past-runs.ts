@@ -5,6 +5,7 @@ import { hashValue } from "../../data/hash.ts";
 import { STATES, type Result } from "../../sim/output.ts";
 import { parseWith } from "../../sim/parse.ts";
 import type { Scenario } from "../../sim/scenario.ts";
+import { Connection } from "../../storage/connection.ts";
 
 /** A database of its own, so that nothing that befalls it can reach the drafts. */
 const NAME = "castle-war-runs";
@@ -34,14 +35,20 @@ export type PastRun = z.output<typeof stored> & { readonly scenario: Scenario };
 export class PastRuns {
   readonly #runs = signal<readonly PastRun[]>([]);
   readonly #lasting = signal(true);
-  readonly #database: Promise<IDBPDatabase | undefined>;
+  readonly #connection = new Connection(() => this.#open());
   readonly #unstored = new Set<string>();
-  #queue: Promise<void> = Promise.resolve();
+  #queue: Promise<void>;
+  /** Whether the browser has answered at all, be it with a refusal. */
+  #answered = false;
 
   constructor() {
-    this.#database = new Promise((resolve) => {
-      setTimeout(resolve, PATIENCE_MS, undefined);
-      this.#open().then(resolve, () => resolve(undefined));
+    this.#queue = new Promise((resolve) => {
+      setTimeout(resolve, PATIENCE_MS);
+      const answer = (): void => {
+        this.#answered = true;
+        resolve();
+      };
+      this.#connection.use(() => Promise.resolve()).then(answer, answer);
     });
   }
 
@@ -85,12 +92,11 @@ export class PastRuns {
     return this.#change(() => this.#delete(id));
   }
 
-  async #open(): Promise<IDBPDatabase> {
-    const database = await openDB(NAME, 1, {
+  #open(): Promise<IDBPDatabase> {
+    return openDB(NAME, 1, {
       upgrade: (fresh) => void fresh.createObjectStore(STORE, { keyPath: "id" }),
-      blocking: () => database.close(),
+      blocking: () => this.#connection.close(),
     });
-    return database;
   }
 
   /** One change at a time, each on top of what other tabs have stored. */
@@ -134,8 +140,7 @@ export class PastRuns {
 
   async #attempt<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
     try {
-      const database = await this.#database;
-      return database && (await work(database));
+      return this.#answered ? await this.#connection.use(work) : undefined;
     } catch {
       return undefined;
     }

@@ -55,6 +55,9 @@ export function Warnings({ workspace, page }: { readonly workspace: Workspace; r
           )}
         </p>
       )}
+      {!workspace.history.lasting.value && health !== "refused" && (
+        <p class="note warning">{t("studio.history.passing")}</p>
+      )}
       {page !== "drafts" && workspace.store.setAside.value.length > 0 && (
         <p class="note warning">
           {t("studio.storage.setAside")} {toDrafts}

@@ -1,3 +1,4 @@
+import { allEntries } from "../../../progress/archive.ts";
 import type { Progress } from "../../../progress/progress.ts";
 import { recordOf, type Scope, type Standings } from "../../../progress/records.ts";
 
@@ -7,7 +8,7 @@ export interface BundleRecord extends Standings {
 
 /** A row for each of these bundles, and for any other that the save remembers. */
 export function recordByBundle(progress: Progress, bundleIds: readonly string[], scope: Scope): BundleRecord[] {
-  const ids = new Set([...bundleIds, ...progress.entries.map(({ bundleId }) => bundleId)]);
+  const ids = new Set([...bundleIds, ...allEntries(progress).map(({ bundleId }) => bundleId)]);
   return [...ids].map((bundleId) => ({ bundleId, ...recordOf(progress, { ...scope, bundleId }) }));
 }
 

@@ -2,6 +2,7 @@ import { FilePen, RotateCcw } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { hashValue } from "../../../data/hash.ts";
+import type { Named } from "../../../data/pack/records.ts";
 import { cap as capSchema, type Cap } from "../../../data/schemas/cap.ts";
 import { t } from "../../../ui/i18n.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
@@ -9,6 +10,7 @@ import { Toggle } from "../../../ui/widgets/fields.tsx";
 import { NumberBox } from "../../run/number-box.tsx";
 import { ProblemList } from "../../run/problem-list.tsx";
 import type { PageProps } from "../../shell/pages.ts";
+import { NotKept } from "../../widgets/not-kept.tsx";
 import type { CapQuestion } from "../answers/cap-patterns.ts";
 import { nameAmong } from "../dials.ts";
 import { Answer } from "../parts.tsx";
@@ -39,9 +41,11 @@ function Bench({ workspace, id, own }: BenchProps): JSX.Element {
   const [attack, setAttack] = useState(() => usualAttack(own));
   const question = useMemo(() => ({ cap: { ...own, ...edits }, ...attack }), [own, edits, attack]);
   const { cap } = question;
-  const keep = (): void => {
-    workspace.setValue("cards", id, ["cap"], cap);
-    void workspace.settle().then(() => setEdits({}));
+  const [refused, setRefused] = useState<readonly Named[]>([]);
+  const keep = async (): Promise<void> => {
+    const records = await workspace.keepValues([{ kind: "cards", id, path: ["cap"], value: cap }]);
+    setRefused(records);
+    if (records.length === 0) setEdits((latest) => (latest === edits ? {} : latest));
   };
   return (
     <div class="with-side">
@@ -65,10 +69,11 @@ function Bench({ workspace, id, own }: BenchProps): JSX.Element {
               {t("run.setup.reset")}
             </Button>
             {capSchema.safeParse(cap).success && (
-              <Button icon={FilePen} onPress={keep}>
+              <Button icon={FilePen} onPress={() => void keep()}>
                 {t("run.setup.keep")}
               </Button>
             )}
+            <NotKept workspace={workspace} records={refused} />
           </div>
         )}
         <h2>{t("lab.cap.attack")}</h2>

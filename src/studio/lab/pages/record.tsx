@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { allEntries } from "../../../progress/archive.ts";
 import type { Progress } from "../../../progress/progress.ts";
 import type { SaveHealth } from "../../../session/save.ts";
 import { csvFile } from "../../../sim/reports/csv.ts";
 import { openSaveStore } from "../../../storage/save-store.ts";
-import { formatClock, formatPercent } from "../../../ui/format.ts";
+import { formatFightTime, formatPercent } from "../../../ui/format.ts";
 import { nameIn, t } from "../../../ui/i18n.ts";
 import type { PageProps } from "../../shell/pages.ts";
 import { hardestOf, recordByBundle, type BundleRecord } from "../answers/record.ts";
@@ -39,7 +40,7 @@ function Row({ record, name }: { readonly record: BundleRecord; readonly name: s
           <i class="fill" />
         </div>
       </td>
-      <td>{bestTimeS === null ? "–" : formatClock(bestTimeS)}</td>
+      <td>{bestTimeS === null ? "–" : formatFightTime(bestTimeS)}</td>
     </tr>
   );
 }
@@ -56,7 +57,7 @@ export function RecordPage({ workspace, route }: PageProps): JSX.Element | null 
   const content = workspace.content.value;
   const { progress } = saved;
   const idsOf = (field: "encounter" | "difficulty"): string[] => [
-    ...new Set(progress.entries.map((entry) => entry[field])),
+    ...new Set(allEntries(progress).map((entry) => entry[field])),
   ];
   const scope = Object.fromEntries(
     FILTERS.flatMap(([field]) =>
