@@ -31,7 +31,7 @@ test("a copied link opens the same room on another device, at the address that i
   await game.open(server.url);
   await game.enterCourtyard();
   await page.getByRole("button", { name: "📋 نسخ رابط الغرفة" }).click();
-  await expect(page.locator(".toast")).toContainText("نسخة محلية وليست شبكة أونلاين حقيقية");
+  await expect(page.locator(".toast", { hasText: "نسخة محلية وليست شبكة أونلاين حقيقية" })).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toContain(`http://castle.test:${server.port}/games/castle/?room=1&`);
 

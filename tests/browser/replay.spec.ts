@@ -25,6 +25,18 @@ async function verifiedInNode(bytes) {
   return replay.tape;
 }
 
+/** Undefined until the game has opened their database. */
+function storedReplays(page) {
+  return page.evaluate(async (name) => {
+    if (!(await indexedDB.databases()).some((each) => each.name === name)) return undefined;
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open(name));
+    const count = await done(database.transaction("replays").objectStore("replays").count());
+    database.close();
+    return count;
+  }, "castle-war-replays");
+}
+
 function importFile(page, buffer) {
   return page.locator(".replays input").setInputFiles({ name: "fight.cwreplay", mimeType: "text/plain", buffer });
 }
@@ -44,11 +56,13 @@ test("a fight played in the browser has the same hashes in Node, and can be impo
   expect(report).toMatchObject({ status: "running", ticks: early.tick });
   expect(readLink(content, new URL(report.link).searchParams).room).toEqual(report.room);
   await page.keyboard.press("Escape");
+  await expect(page.locator(".hud")).toBeVisible();
 
   await game.call("skipToPhase", 2);
   await game.winByBot();
   const last = await game.call("snapshot");
   await game.enterBy(".result header .plain");
+  await expect(page.locator(".viewer")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.locator(".result.won")).toBeVisible();
   expect(await game.call("snapshot")).toEqual(last);
@@ -59,7 +73,7 @@ test("a fight played in the browser has the same hashes in Node, and can be impo
   const file = await downloadBy(game, ".replays li .plain");
   expect(await verifiedInNode(file)).toMatchObject({ status: "won", ticks: last.tick, skips: [{ phase: 1 }] });
   await game.press(".replays li .quiet");
-  await expect(page.locator(".replays li")).toHaveCount(0);
+  await expect(page.locator(".replays li:not(.deleted)")).toHaveCount(0);
 
   await importFile(page, file);
   await game.enterBy(".replays li .primary");
@@ -82,7 +96,7 @@ test("a fight played in the browser has the same hashes in Node, and can be impo
   await game.press(".deck .primary");
   await expect(line).toHaveValue(String(last.tick));
   await game.press(".viewer .pause-place button");
-  await expect(page.locator(".replays li")).toHaveCount(1);
+  await expect(page.locator(".replays li:not(.deleted)")).toHaveCount(1);
 });
 
 test("a left fight outlasts the page; odd files do no harm; fingers and a gamepad steer the viewer", async ({
@@ -102,9 +116,10 @@ test("a left fight outlasts the page; odd files do no harm; fingers and a gamepa
   };
   await game.open(LINK);
   await game.run(["KeyW"], 130);
-  await page.waitForFunction(async () => (await indexedDB.databases()).length === 2);
+  // The shelf opens with the code for replays, which is fetched once the fight has begun.
+  await expect.poll(() => storedReplays(page)).toBe(0);
   await setHidden(page, true);
-  await frames(page, 2);
+  await expect.poll(() => storedReplays(page)).toBe(1);
   await game.open();
   await game.press("nav .round", 1);
   await expect(page.locator(".replays li")).toContainText(["لم يكتمل00:02"]);
