@@ -1,6 +1,8 @@
 /** Controls and boxes that leave the screen, clip their text, overlap, or are too small for a finger. */
 export function layoutFaults({ within = "#screens", scroller = ".body" } = {}) {
-  for (const animation of document.getAnimations()) animation.cancel();
+  // A shield against double taps is removed by the end of its animation, and would stay for ever.
+  for (const animation of document.getAnimations())
+    if (!animation.effect.target.matches(".tap-shield")) animation.cancel();
   // What has scrolled out of a list lies under its neighbours, unseen.
   const seenOf = (part) => {
     let { top, bottom } = part.getBoundingClientRect();
