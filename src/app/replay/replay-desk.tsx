@@ -1,9 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Assists } from "../../combat/cap.ts";
 import ar from "../../data/locales/replay.ar.json" with { type: "json" };
 import en from "../../data/locales/replay.en.json" with { type: "json" };
-import type { Recording } from "../../session/replay/recorder.ts";
+import type { RecordedFight } from "../../session/replay/recorder.ts";
 import { tapeOf } from "../../session/replay/tape.ts";
 import { KEPT_REPLAYS, withinBounds, type KeptReplay } from "../../storage/replays.ts";
 import { download, localMoment } from "../../ui/download.ts";
@@ -23,12 +22,6 @@ import { showReplay } from "./show.tsx";
 /** A fight that is left sooner would only push a real one off the list. */
 const SHORTEST_KEPT_TICKS = toSteps(1);
 
-export interface Fight {
-  readonly recording: Recording;
-  readonly assists: Assists;
-  readonly playedAtMs: number;
-}
-
 /** Keeps each fight when it ends or is left, and answers the replay buttons. */
 export class ReplayDesk {
   readonly #theatre: Theatre;
@@ -36,7 +29,7 @@ export class ReplayDesk {
   readonly #listed = signal<readonly KeptReplay[] | null>(null);
   /** Each keeps its row in the list, with an Undo of its own, for as long as there is room for it. */
   readonly #deleted = signal<readonly KeptReplay[]>([]);
-  #fight: Fight | null = null;
+  #fight: RecordedFight | null = null;
   /** The current fight as it was last kept, and how far it had come. */
   #kept: { readonly replay: KeptReplay; readonly progress: number } | undefined;
 
@@ -50,7 +43,7 @@ export class ReplayDesk {
     document.addEventListener("visibilitychange", () => document.hidden && this.#keepIfWorthIt());
   }
 
-  follow(fight: Fight | null): this {
+  follow(fight: RecordedFight | null): this {
     if (fight === this.#fight) return this;
     this.#keepIfWorthIt();
     this.#fight = fight;
@@ -98,7 +91,7 @@ export class ReplayDesk {
     if (this.#fight && session?.setup.mode.ends && session.state.tick >= SHORTEST_KEPT_TICKS) this.#keep(this.#fight);
   }
 
-  #keep({ recording, assists, playedAtMs }: Fight): KeptReplay {
+  #keep({ recording, assists, playedAtMs }: RecordedFight): KeptReplay {
     const { content } = this.#theatre.model;
     const { room, state, skips } = recording.session;
     const progress = state.tick + skips.length;

@@ -23,6 +23,7 @@ import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { DamageShares } from "./damage-shares.tsx";
+import { EvictionAdvice } from "./eviction-advice.tsx";
 import { Grants } from "./grants.tsx";
 import { PressureChart } from "./pressure-chart.tsx";
 import { bestOfDayLabel, dayName, todaysSeed } from "./siege-day.ts";
@@ -90,7 +91,7 @@ function Spoils({ model, report, room, earnings }: ResultProps): JSX.Element | n
   return (
     <div class="spoils">
       <Grants content={model.content} grants={earnings.granted} label={t("gate.rewards")} />
-      {model.evictable.value && firstWin && <small>{t("storage.evictable")}</small>}
+      {firstWin && <EvictionAdvice model={model} />}
     </div>
   );
 }
