@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { floorHalfM } from "../../src/data/floor.ts";
+import { questStatus } from "../../src/progress/hero/quests.ts";
 import { Legs } from "../../src/session/adventure/legs.ts";
 import { distance } from "../../src/world/ground.ts";
 import { isByObstacle } from "../../src/world/obstacles.ts";
 import { cornersBetween } from "../../src/world/routes.ts";
 import { content } from "../support/content.ts";
-import { begin } from "./support.ts";
+import { begin, heroAt, MORNING } from "./support.ts";
 
 const regions = Object.entries(content.regions).map(([id, region]) => [id, { ...region, camps: [], exits: [] }]);
 const empty = { ...content, regions: Object.fromEntries(regions) };
@@ -42,4 +43,18 @@ test.each(Object.keys(content.regions))("auto-walk gets from anywhere in the %s 
     fc.property(open, open, (from, to) => arrives(game, from, to)),
     { seed: 1, numRuns: 100 },
   );
+});
+
+test.each([
+  { x: 16, z: 8 },
+  { x: 4, z: -4 },
+])("a hero who is too weak to clear the camps on his way back from %o breaks off, and gets there", (at) => {
+  const ready = [{ quest: "jailers", counts: { "kill:jailer": 8, "kill:fire_thrower": 6 } }];
+  const game = begin(heroAt("jailers", "quarry", { level: 5, active: ready }));
+  expect(questStatus(content, game.adventure.hero, content.quests.jailers, MORNING)).toBe("ready");
+  game.place(at);
+  game.me.safeUntilTick = Infinity;
+  game.order({ type: "set_auto", on: true });
+  game.order({ type: "walk_to_quest", quest: "jailers" });
+  expect(game.run(75, () => game.heard("talk", { npc: "foreman" }))).toBe(true);
 });

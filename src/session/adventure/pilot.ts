@@ -8,6 +8,7 @@ import type { Command, Fighter } from "../../world/state.ts";
 import type { Destination } from "./guidance.ts";
 import { Legs } from "./legs.ts";
 import type { Spot } from "./place.ts";
+import { Skirmish } from "./skirmish.ts";
 import type { Zone } from "./zone.ts";
 
 /** Auto mode turns on a pursuer from this far. */
@@ -35,11 +36,13 @@ export class Pilot {
   readonly #zone: Zone;
   readonly #hero: Fighter;
   readonly #tuning: Roaming;
+  readonly #skirmish: Skirmish;
 
   constructor(zone: Zone, hero: Fighter, tuning: Roaming) {
     this.#zone = zone;
     this.#hero = hero;
     this.#tuning = tuning;
+    this.#skirmish = new Skirmish(tuning.auto);
   }
 
   get spot(): Spot | undefined {
@@ -65,6 +68,7 @@ export class Pilot {
   look(): void {
     const { spot, quarry } = this.#target ?? {};
     if (!spot || (spot.kind === "camp" && !(quarry && quarry.hp > 0))) this.#target = this.#choose();
+    if (this.spot?.key !== spot?.key) this.#skirmish.forget();
     const [{ world }, scene] = [this.#zone, this.#scene];
     this.legs.headFor(world, this.#hero, scene?.goal ?? this.#target?.quarry ?? this.spot);
   }
@@ -83,7 +87,13 @@ export class Pilot {
     const [{ world }, scene] = [this.#zone, this.#scene];
     const run = walking || scene ? this.#run() : IDLE;
     if (!auto) return walking ? run : IDLE;
-    const foes = scene?.piece.kind === "rockfall" ? [] : this.#foes(walking);
+    const near = scene?.piece.kind === "rockfall" ? [] : this.#foes(walking);
+    const isPrey = ({ card }: Fighter): boolean =>
+      this.#spots.some(({ kind, id }) => kind === "camp" && id === card.id);
+    const isOnTheWay = walking && !scene && !this.arrived && !near.some(isPrey) && this.legs.route.length > 0;
+    if (!isOnTheWay) this.#skirmish.forget();
+    const runsOn = isOnTheWay && !this.#skirmish.holds(world.state.tick, this.#hero, this.legs.route, near.length > 0);
+    const foes = runsOn ? [] : near;
     const moving = run.moveX !== 0 || run.moveZ !== 0;
     return commandAgainst(world, this.#hero, foes, moving ? { x: run.moveX, z: run.moveZ } : undefined);
   }
