@@ -71,6 +71,7 @@ test.describe("offline", () => {
     await player.waitFor(".talk");
     await expect(page.locator(".talk")).toContainText(FIRST.thanks[0].ar);
     await game.press(".talk .primary");
+    await expect(page.locator(".talk")).not.toContainText(FIRST.thanks[0].ar);
     await player.close();
     await player.waitFor(".proclamation :text('عاد إليها الأمان')", 20);
     expect((await game.step(1)).enemies).toEqual([]);
@@ -161,21 +162,28 @@ test.describe("at a desk", () => {
     await player.create("سالم");
     await pressArabicKey(page, "KeyT", "ف");
     await player.waitFor(".talk");
+    await expect(page.locator(".talk .primary")).toBeFocused();
     await key("Enter");
     await expect(page.locator(".tracker")).toContainText("0/3");
     await key("KeyM");
     await expect(page.locator(".map-tab")).toBeVisible();
     await key("KeyM");
+    await expect(page.locator(".hud")).toBeVisible();
     await key("KeyR");
     expect((await player.standing()).auto).toBe(true);
     await key("Escape");
     await expect(page.locator(".pause")).toContainText("ثبّت اللعبة أو صدّر نسخة احتياطية");
-    await page.getByRole("button", { name: "الأبطال" }).click();
+    await page.locator(".pause").getByRole("button", { name: "الأبطال" }).click();
     await page.getByRole("button", { name: "بطل جديد" }).click();
     await game.press(".swatches button", 1);
     // Each of these letters is a key in play.
     await page.locator("input[name=hero]").pressSequentially("wtrmb");
     await expect(page.locator("input[name=hero]")).toHaveValue(/wtrmb/);
+    const tooLong = "عبد الرحمن الهاشمية";
+    await page.locator("input[name=hero]").fill(tooLong);
+    await game.press(".new-hero .primary");
+    await expect(page.locator(".new-hero [role=alert]")).toContainText("18");
+    await expect(page.locator("input[name=hero]")).toHaveValue(tooLong);
     await player.create("ليلى");
     await game.step(1);
     expect(await player.standing()).toMatchObject({ auto: false, walk: null });
@@ -191,7 +199,9 @@ test.describe("at a desk", () => {
 
     await game.press(".to-adventure");
     await game.press(".heroes li .round");
+    await expect(page.locator(".delete-hero .primary")).toBeFocused();
     await key("Enter");
+    await expect(page.locator(".delete-hero")).toHaveCount(0);
     await expect(page.locator(".hero-card bdi")).toHaveText(["سالم", "ليلى"]);
     await game.press(".heroes li .round");
     await game.press(".delete-hero .danger");

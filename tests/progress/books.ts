@@ -10,7 +10,7 @@ const chestsOf = (content) => Object.values(content.regions).flatMap((region) =>
 export function commandOf(content, hero, now, kind, a, b) {
   const quests = Object.values(content.quests);
   const pick = (list, n = a) => list[n % list.length];
-  const { item = "nothing", plus = 0 } = pick([...hero.bag, ...Object.values(hero.worn)]) ?? {};
+  const { item = "nothing", plus = 0 } = pick([...hero.bag, ...hero.waiting, ...Object.values(hero.worn)]) ?? {};
   const count = 1 + (b % 3);
   const quest = pick(hero.active)?.quest ?? "nothing";
   const goal = pick(content.quests[quest]?.goals ?? [], b) ?? {};
@@ -24,7 +24,7 @@ export function commandOf(content, hero, now, kind, a, b) {
     sort: {},
     use: { item },
     set_belt: { slot: b % 2, item },
-    claim: {},
+    discard: { item, plus, count },
     raise_skill: { skill: pick(content.adventure.skills.learned).skill },
     set_skills: { skills: [pick(content.adventure.skills.learned).skill] },
     wear_outfit: { outfit: pick([null, ...hero.outfits]) },
@@ -81,6 +81,7 @@ export function expectedHoldings(content, hero, command, news) {
   }
   const prices = {
     use: () => ({ [command.item]: 1 }),
+    discard: () => ({ [command.item]: command.count }),
     reset_points: () => ({ gold: 200 * hero.level }),
     raise_skill() {
       const raised = (hero.skillRanks[command.skill] ?? 1) - 1;

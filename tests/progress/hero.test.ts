@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { countOf } from "../../src/progress/hero/bag.ts";
+import { heldOf } from "../../src/progress/hero/bag.ts";
 import { adventurerCard } from "../../src/progress/hero/card.ts";
 import { hero as heroSchema, regionIdOf } from "../../src/progress/hero/hero.ts";
 import { expToNext, freePoints, rankOf, suggestedPoints } from "../../src/progress/hero/levels.ts";
@@ -137,7 +137,7 @@ describe("skills", () => {
 });
 
 describe("items", () => {
-  it("that a full bag cannot hold wait, count for quests, and are claimed later", () => {
+  it("that a full bag cannot hold wait, count for quests, and move in later", () => {
     const player = playing({ active: [{ quest: "iron_for_hind", counts: {} }] }, oneSlot);
     expect(player.refuses("buy", { npc: "merchant", item: "hide", count: 1 })).toBe("bag_full");
     expect(player.refuses("unequip", { slot: "weapon" })).toBe("bag_full");
@@ -149,10 +149,8 @@ describe("items", () => {
     while (!player.refuses("find", { item: "scrap_iron" })) player.does("find", { item: "scrap_iron" });
     player.does("hand_in", { quest: "iron_for_hind" });
     expect(player.hero.waiting).toEqual([stack("reed_spear"), stack("padded_vest")]);
-    expect(player.refuses("claim")).toBe("bag_full");
     player.does("sell", { npc: "merchant", item: "small_potion", count: 3 });
-    player.does("claim", { item: "padded_vest" });
-    expect(player.hero).toMatchObject({ bag: [stack("padded_vest")], waiting: [stack("reed_spear")] });
+    expect(player.hero).toMatchObject({ bag: [stack("reed_spear")], waiting: [stack("padded_vest")] });
   });
 
   it("are bought back for what they brought, upgrades and all", () => {
@@ -169,7 +167,7 @@ describe("items", () => {
     const player = playing({ bag: [stack("scrap_iron", 4)], active: [{ quest: "iron_for_hind", counts: {} }] });
     expect(player.refuses("sell", { npc: "merchant", item: "scrap_iron", count: 2 })).toBe("needed_for_quest");
     player.does("sell", { npc: "merchant", item: "scrap_iron", count: 1 });
-    expect(countOf(player.hero, "scrap_iron")).toBe(3);
+    expect(heldOf(player.hero, "scrap_iron")).toBe(3);
   });
 
   it("are upgraded at a forge for gold, mana stones and their material", () => {
@@ -197,7 +195,7 @@ describe("items", () => {
     const hides = (more) => {
       const player = playing({ level: 140, ...more });
       for (let kill = 0; kill < 100; kill++) player.does("kill", { card: "jackal" });
-      return countOf(player.hero, "hide");
+      return heldOf(player.hero, "hide");
     };
     expect(hides()).toBe(hides());
     expect(hides({ points: points({ luck: 200 }) })).toBeGreaterThan(hides());
@@ -252,7 +250,7 @@ describe("quests and gates", () => {
     expect(player.refuses("seal", { ...seal, cursed: true })).toBe("entry_open");
     const entryId = player.hero.entry.id;
     player.does("win", { entryId });
-    expect([countOf(player.hero, "siege_banner"), player.refuses("win", { entryId })]).toEqual([1, "no_entry"]);
+    expect([heldOf(player.hero, "siege_banner"), player.refuses("win", { entryId })]).toEqual([1, "no_entry"]);
     expect(gateContext(content, heroWith({ stages: { oasis: "liberated" } }), "oasis", true, player.now)).toEqual({
       time_of_day: "night",
       region_state: "intact",

@@ -50,6 +50,7 @@ it("keeps its books over random commands, deeds and jumps of the clock", () => {
       hero = applied.hero;
       expect(heroSchema.safeParse(hero).error).toBeUndefined();
       expect(usedSlots(content, hero)).toBeLessThanOrEqual(bagSlots(content, hero));
+      if (hero.waiting.length > 0) expect(usedSlots(content, hero)).toBe(bagSlots(content, hero));
       const once = ["claim_gift", "check_in"].includes(command.type)
         ? `${command.type} ${dayOf(now)}`
         : command.event && `boss ${hero.beaten[command.event]}`;

@@ -10,7 +10,7 @@ const BROKEN = [{ ...heroWith(), level: -1 }, null, { ...heroWith({ name: "Later
 const MIXED = { ...SAVE, heroes: [...BROKEN, LAYLA, { ...LAYLA, name: "Twin" }] };
 
 it("opens the hero of version 1 whole", () => {
-  expect(readHeroes(SAVE)).toEqual({ heroes: [LAYLA], unreadable: [] });
+  expect(readHeroes(SAVE)).toEqual({ heroes: [{ ...LAYLA, boosts: {} }], unreadable: [] });
 });
 
 it("keeps and reports heroes that cannot be read, through play and through a backup", async () => {
@@ -41,5 +41,5 @@ it("adds a hero once, and does not bring back one who was deleted", () => {
     save: SAVE,
     applied: { ok: false, refusal: { reason: "hero_gone" } },
   });
-  expect(heroIn(one, LAYLA.id)).toEqual(LAYLA);
+  expect(heroIn(one, LAYLA.id)).toEqual({ ...LAYLA, boosts: {} });
 });

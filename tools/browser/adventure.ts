@@ -54,7 +54,7 @@ export class Adventurer {
     await this.#game.call("step", 1);
   }
 
-  /** Lets time run until something shows. */
+  /** Lets time run until something shows. What is on the page when this is called must not match. */
   async waitFor(selector: string, mostSeconds = 240): Promise<void> {
     const { page } = this.#game;
     for (let steps = 0; (await page.locator(selector).count()) === 0; steps += TURN_STEPS) {
@@ -73,7 +73,8 @@ export class Adventurer {
   /** By the map's list of places. */
   async walkTo(spotKey: string): Promise<void> {
     await this.use(".minimap");
-    await this.#game.press(`.places [data-spot="${spotKey}"]`);
+    // The map is a dialog too, so it must be gone before the next one is waited for.
+    await this.#game.enterBy(`.places [data-spot="${spotKey}"]`);
     await this.waitFor(".dialog");
   }
 
@@ -82,6 +83,7 @@ export class Adventurer {
     await this.use(".to-menu");
     await this.#game.press(".hero-menu .tabs + button");
     await this.#game.press(".pause .menu button", 2);
+    await this.#game.page.locator(".to-adventure").waitFor();
     await this.#game.pictureReady();
   }
 

@@ -6,9 +6,11 @@ import { canCheckIn } from "../../progress/hero/daily.ts";
 import type { SaveStore } from "../../storage/save-store.ts";
 import type { Saga } from "../../ui/adventure/saga.ts";
 import "../../ui/adventure/styles/index.css";
+import { currentMinute } from "../../ui/clock.ts";
 import { addTexts } from "../../ui/i18n.ts";
 import type { Actions, Model, Outing } from "../../ui/model.ts";
 import type { Theatre } from "../replays.ts";
+import { keepAwakeWhile } from "../wake-lock.ts";
 import type { Tenancy } from "./tenancy.ts";
 
 addTexts({ ar, en });
@@ -61,6 +63,9 @@ export function venture({ model, play }: Page, tenancy: Tenancy, outing: Outing,
   const stops = [
     ...pauseUnderDialogs(model, saga),
     checkInDaily(saga),
+    keepAwakeWhile(() => model.screen.value.name === "play" && (saga.auto.value || saga.walk.value !== null)),
+    // No step is taken under a dialog, but the clock goes on.
+    currentMinute.subscribe(() => saga.read()),
     saga.world.subscribe((world) => tenancy.show(world)),
     effect(() => {
       if (model.outing.value === outing) return;

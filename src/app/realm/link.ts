@@ -6,7 +6,7 @@ import { play } from "../../session/realm/api/play.ts";
 import type { Push, Summons } from "../../session/realm/api/pushes.ts";
 import type { LinkState, RealmLink } from "../../session/realm/client/link.ts";
 import { RemoteAdventure } from "../../session/realm/client/remote-adventure.ts";
-import { CHANNEL, WIRE_VERSION } from "../../session/realm/wire/messages.ts";
+import { CHANNEL, realmTimeIn, WIRE_VERSION } from "../../session/realm/wire/messages.ts";
 import type { ClientMessage, RoomMessage, ServerMessage } from "../../session/realm/wire/messages.ts";
 
 /** Refusals that time mends. */
@@ -174,10 +174,9 @@ class Link implements RealmLink {
   }
 
   #hearShard(message: ServerMessage): void {
-    if (message.type === "hello") {
-      this.#hello = message;
-      this.#clock = { aheadMs: message.now.ms - Date.now(), offsetMin: message.now.offsetMin };
-    }
+    const now = realmTimeIn(message);
+    if (now) this.#clock = { aheadMs: now.ms - Date.now(), offsetMin: now.offsetMin };
+    if (message.type === "hello") this.#hello = message;
     if (this.#hasArrived) this.adventure.hear(message);
     else if (message.type === "progress" || message.type === "overrides") this.#beforePlace.push(message);
     else if (message.type === "place" && this.#hello) {

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { AdventureContent } from "../../data/kinds.ts";
-import { claim, sort } from "./bag.ts";
+import { moveIn, sort } from "./bag.ts";
+import { runBoosts } from "./boosts.ts";
 import { noteTime, type Now } from "./clock.ts";
 import { playerCommand, type Act, type Deed, type PlayerCommand } from "./commands.ts";
 import { checkIn, claimGift, resetClock } from "./daily.ts";
@@ -13,7 +14,7 @@ import type { News, Refusal } from "./news.ts";
 import { abandon, accept, handIn, reportGoals, track } from "./quest-log.ts";
 import { buyBag, buyOutfit, upgrade } from "./services.ts";
 import { raiseSkill, setSkills } from "./skills.ts";
-import { buy, buyBack, sell } from "./trade.ts";
+import { buy, buyBack, discard, sell } from "./trade.ts";
 import type { Turn, Verdict } from "./turn.ts";
 
 export type Applied = { ok: true; hero: Hero; news: readonly News[] } | { ok: false; refusal: Refusal };
@@ -31,6 +32,8 @@ const DEEDS: Rules<Deed["type"]> = {
   seal,
   follow: followIn,
   receive,
+  run_boosts: runBoosts,
+  move_in: moveIn,
   retry,
   win,
 };
@@ -44,7 +47,7 @@ const RULES: Rules<Type> = {
   sort,
   use,
   set_belt: setBelt,
-  claim,
+  discard,
   raise_skill: raiseSkill,
   set_skills: setSkills,
   wear_outfit: wearOutfit,
@@ -76,6 +79,7 @@ export function applyCommand(content: AdventureContent, hero: Hero, command: Pla
   const turn: Turn = { content, hero: JSON.parse(JSON.stringify(hero)) as Hero, now, news: [] };
   const refusal = follow(turn, command.type, command);
   if (refusal) return { ok: false, refusal };
+  moveIn(turn);
   noteTime(turn.hero, now);
   reportGoals(turn, hero);
   return { ok: true, hero: turn.hero, news: turn.news };

@@ -2,7 +2,6 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
 import { compareText } from "../../data/read/problem.ts";
 import { RARITIES, SLOTS, type Item } from "../../data/schemas/item.ts";
-import type { Act } from "./commands.ts";
 import type { Hero, Piece, Stack } from "./hero.ts";
 import type { Turn, Verdict } from "./turn.ts";
 
@@ -14,14 +13,14 @@ function countIn(stacks: readonly Stack[], itemId: string): number {
   return stacks.reduce((sum, { item, count }) => (item === itemId ? sum + count : sum), 0);
 }
 
-/** In the bag. */
-export function countOf(hero: Hero, itemId: string): number {
-  return countIn(hero.bag, itemId);
-}
-
-/** With those that wait for room, which count for quests and upgrades: a full bag stops neither. */
+/** With those that wait for room. A full bag stops the hero from buying, but not from using what he has. */
 export function heldOf(hero: Hero, itemId: string): number {
   return countIn(hero.bag, itemId) + countIn(hero.waiting, itemId);
+}
+
+/** All that he has and does not wear. */
+export function heldStacks({ bag, waiting }: Hero): Stack[] {
+  return [...bag, ...waiting];
 }
 
 export function bagSlots({ adventure: { bag } }: AdventureContent, hero: Hero): number {
@@ -56,7 +55,7 @@ function draw(stacks: Stack[], stack: Stack, count: number): void {
 export function put({ content, hero }: Turn, stack: Stack): Verdict {
   if (!fits(content, hero, stack)) return { reason: "bag_full", slots: bagSlots(content, hero) };
   const emptySlot = hero.belt.indexOf(null);
-  const isNew = countOf(hero, stack.item) === 0 && !hero.belt.includes(stack.item);
+  const isNew = countIn(hero.bag, stack.item) === 0 && !hero.belt.includes(stack.item);
   if (isNew && emptySlot >= 0 && find(content.items, stack.item)?.use) hero.belt[emptySlot] = stack.item;
   pile(hero.bag, stack);
   return undefined;
@@ -69,12 +68,14 @@ export function stow(turn: Turn, stack: Stack): void {
   turn.news.push({ type: "overflowed", item: stack.item, count: stack.count });
 }
 
+/** From the bag, or else from what waits. */
 export function take({ hero }: Turn, wanted: Stack): Verdict {
-  const stack = hero.bag.find((held) => isSame(held, wanted));
+  const stacks = hero.bag.some((held) => isSame(held, wanted)) ? hero.bag : hero.waiting;
+  const stack = stacks.find((held) => isSame(held, wanted));
   if (!stack || stack.count < wanted.count) {
     return { reason: "too_few_items", item: wanted.item, need: wanted.count, have: stack?.count ?? 0 };
   }
-  draw(hero.bag, stack, wanted.count);
+  draw(stacks, stack, wanted.count);
   return undefined;
 }
 
@@ -94,13 +95,21 @@ export function useUp({ hero }: Turn, item: string, need: number): Verdict {
   return undefined;
 }
 
-export function claim(turn: Turn, { item, plus = 0 }: Act<"claim">): Verdict {
-  const { content, hero } = turn;
-  const wanted = hero.waiting.filter((stack) => item === undefined || isSame(stack, { item, plus }));
-  if (wanted.length === 0) return { reason: "nothing_to_do" };
-  const moved = wanted.filter((stack) => !put(turn, stack));
-  hero.waiting = hero.waiting.filter((stack) => !moved.includes(stack));
-  return moved.length > 0 ? undefined : { reason: "bag_full", slots: bagSlots(content, hero) };
+/** Whether something that waits would fit into the bag. */
+export function canMoveIn(content: AdventureContent, hero: Hero): boolean {
+  return hero.waiting.some((stack) => fits(content, hero, stack));
+}
+
+/** Fills the bag's free slots from what waits, the rarest first. */
+export function moveIn(turn: Turn): Verdict {
+  const { content, hero, news } = turn;
+  const rarityOf = ({ item }: Stack): number => RARITIES.indexOf(find(content.items, item)?.rarity ?? "common");
+  const moved = new Set(
+    hero.waiting.toSorted((a, b) => rarityOf(b) - rarityOf(a)).filter((stack) => !put(turn, stack)),
+  );
+  hero.waiting = hero.waiting.filter((stack) => !moved.has(stack));
+  for (const stack of moved) news.push({ type: "moved_in", ...stack });
+  return undefined;
 }
 
 /** Gear by slot, then what can be used, then the rest; in each the best first. */

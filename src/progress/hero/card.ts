@@ -89,6 +89,7 @@ export function cardKeyOf(hero: Hero): string {
     purse: null,
     random: null,
     bag: null,
+    boosts: null,
     active: null,
     latestMin: null,
   };

@@ -23,8 +23,7 @@ export const playerCommand = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("sort") }),
   z.strictObject({ type: z.literal("use"), item: id }),
   z.strictObject({ type: z.literal("set_belt"), slot: upTo(0, BELT_SLOTS - 1), item: z.nullable(id) }),
-  /** Without an item: as much as fits. */
-  z.strictObject({ type: z.literal("claim"), ...piece, item: z.optional(id) }),
+  z.strictObject({ type: z.literal("discard"), ...piece, count: z.int().check(z.gte(1)) }),
   z.strictObject({ type: z.literal("raise_skill"), skill: id }),
   z.strictObject({ type: z.literal("set_skills"), skills: z.array(id).check(z.maxLength(16)) }),
   z.strictObject({ type: z.literal("wear_outfit"), outfit: z.nullable(id) }),
@@ -55,11 +54,16 @@ export type Deed =
   | { type: "find"; item: string }
   | { type: "open_chest"; chest: string }
   | { type: "travel"; region: string }
-  | { type: "seal"; region: string; cursed: boolean }
+  /** For a hero who was stored with room in his bag for what waits. Every other command does this too. */
+  | { type: "move_in" }
+  /** `shown` is the bundle that the player has agreed to. Any other is refused. */
+  | { type: "seal"; region: string; cursed: boolean; shown?: string | undefined }
   /** Goes in behind a friend, whose entry has locked the fight. The gate need not be open to him. */
   | { type: "follow"; entry: NonNullable<Hero["entry"]> }
   /** What a realm has mailed him. */
   | { type: "receive"; goods: Goods; vipPoints: number }
+  /** So many seconds of play have passed. */
+  | { type: "run_boosts"; seconds: number }
   | { type: "retry" }
   | { type: "win"; entryId: string };
 

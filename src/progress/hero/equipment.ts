@@ -2,6 +2,7 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
 import type { Item } from "../../data/schemas/item.ts";
 import { put, stow, take } from "./bag.ts";
+import { startBoost } from "./boosts.ts";
 import type { Act } from "./commands.ts";
 import type { Turn, Verdict } from "./turn.ts";
 
@@ -33,7 +34,9 @@ export function unequip(turn: Turn, { slot }: Act<"unequip">): Verdict {
 }
 
 export function use(turn: Turn, { item }: Act<"use">): Verdict {
-  if (!find(turn.content.items, item)?.use) return { reason: "not_usable", item };
+  const used = find(turn.content.items, item);
+  if (!used?.use) return { reason: "not_usable", item };
+  startBoost(turn.hero, used);
   turn.news.push({ type: "used", item });
   return take(turn, { item, plus: 0, count: 1 });
 }

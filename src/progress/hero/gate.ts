@@ -5,9 +5,12 @@ import { BASE_BUNDLE } from "../../data/context.ts";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find, need } from "../../data/lookup.ts";
 import { CURRENCIES, type Goods } from "../../data/schemas/goods.ts";
+import type { Region } from "../../data/schemas/region.ts";
+import type { Now } from "./clock.ts";
 import type { Act } from "./commands.ts";
 import { fell } from "./deeds.ts";
 import { grant, NO_GOODS } from "./grant.ts";
+import type { Hero } from "./hero.ts";
 import { advance } from "./quest-log.ts";
 import { gateContext, isQuestDone } from "./quests.ts";
 import { pay, type Turn, type Verdict } from "./turn.ts";
@@ -25,20 +28,31 @@ export function bundleGoods(content: AdventureContent, bundleId: string): Goods 
   return goods;
 }
 
-export function seal(turn: Turn, { region, cursed }: Act<"seal">): Verdict {
+/** What a gate would lock at this moment. Its screen shows this, and sealing it locks this. */
+export function covenantAt(
+  content: AdventureContent,
+  hero: Hero,
+  { region, gate, cursed }: { region: string; gate: NonNullable<Region["gate"]>; cursed: boolean },
+  now: Now,
+): Pick<NonNullable<Hero["entry"]>, "bundleId" | "resolverVersion" | "context"> {
+  const context = gateContext(content, hero, region, cursed, now);
+  const { bundleId, resolverVersion } = resolveVariant(content.resolver, context);
+  const encounter = need(content.encounters, gate.encounter);
+  const taken = takesBundle(encounter, need(content.configs, encounter.config), bundleId);
+  return { bundleId: taken ? bundleId : BASE_BUNDLE, resolverVersion, context };
+}
+
+export function seal(turn: Turn, { region, cursed, shown }: Act<"seal">): Verdict {
   const { content, hero, now } = turn;
   const gate = find(content.regions, region)?.gate;
   if (!gate) return { reason: "unknown", id: region };
   if (hero.entry) return { reason: "entry_open" };
   if (gate.after !== undefined && !isQuestDone(hero, gate.after)) return { reason: "quest_first", quest: gate.after };
-  const context = gateContext(content, hero, region, cursed, now);
-  const { bundleId, resolverVersion } = resolveVariant(content.resolver, context);
-  const encounter = need(content.encounters, gate.encounter);
-  const taken = takesBundle(encounter, need(content.configs, encounter.config), bundleId);
+  const covenant = covenantAt(content, hero, { region, gate, cursed }, now);
+  if (shown !== undefined && shown !== covenant.bundleId) return { reason: "covenant_changed", now };
   const seed = randomIndex(hero, SEEDS);
   hero.entries++;
-  const id = `${hero.entries}-${seed}`;
-  hero.entry = { id, region, bundleId: taken ? bundleId : BASE_BUNDLE, resolverVersion, context, seed, retries: 0 };
+  hero.entry = { id: `${hero.entries}-${seed}`, region, ...covenant, seed, retries: 0 };
   return pay(turn, { keys: gate.keys });
 }
 

@@ -51,11 +51,13 @@ export const hero = z.strictObject({
 
   worn: z.partialRecord(z.enum(SLOTS), piece),
   bag: listOf(stack),
-  /** What a full bag could not hold. */
+  /** What a full bag could not hold. It moves in as soon as there is room. */
   waiting: listOf(stack),
   /** How often more bag space was bought. */
   bagSteps: steps,
   belt: z.array(z.nullable(z.string())).check(z.length(BELT_SLOTS)),
+  /** The seconds of play that are left to each item whose effects last. */
+  boosts: z._default(z.record(z.string(), z.number().check(z.gt(0))), () => ({})),
   /** The latest sales, newest first, with what each brought in all. */
   sold: listOf(z.strictObject({ ...stack.shape, gold: count })),
   outfits: ids,
@@ -123,6 +125,7 @@ export function newHero(
     waiting: [],
     bagSteps: 0,
     belt: Array.from({ length: BELT_SLOTS }, (_, slot) => belt[slot] ?? null),
+    boosts: {},
     sold: [],
     outfits: [],
     outfit: null,

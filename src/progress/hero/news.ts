@@ -1,13 +1,14 @@
 import type { Currency, Goods } from "../../data/schemas/goods.ts";
 import type { RegionStage } from "../../data/schemas/land.ts";
-import type { ClockHold } from "./clock.ts";
+import type { ClockHold, Now } from "./clock.ts";
 
 export type Source = "kill" | "find" | "chest" | "quest" | "boss" | "event" | "level" | "gift" | "vip";
 
 export type News =
   | { type: "gained"; goods: Goods; from: Source }
-  /** The bag was full, so it waits to be claimed. */
+  /** The bag was full, so it waits for room. */
   | { type: "overflowed"; item: string; count: number }
+  | { type: "moved_in" | "discarded"; item: string; plus: number; count: number }
   | { type: "level"; level: number; rank: string }
   | { type: "skill_learned"; skill: string }
   | { type: "skill_raised"; skill: string; rank: number }
@@ -15,7 +16,7 @@ export type News =
   | { type: "goal"; quest: string; index: number; have: number; need: number }
   | { type: "stage"; region: string; stage: RegionStage }
   | { type: "used" | "equipped"; item: string }
-  | { type: "bought" | "sold"; item: string; count: number; gold: number }
+  | { type: "bought" | "sold"; item: string; plus: number; count: number; gold: number }
   | { type: "upgraded"; item: string; plus: number }
   | { type: "outfit_bought"; outfit: string }
   | { type: "bag_grown"; slots: number }
@@ -33,6 +34,8 @@ export type Refusal =
   | { reason: "quest_first" | "quest_not_offered" | "quest_not_active" | "quest_not_ready"; quest: string }
   | { reason: "not_offered_here"; npc: string }
   | { reason: "unknown"; id: string }
+  /** `now` is the time by which the gate has judged. */
+  | { reason: "covenant_changed"; now: Now }
   | ({ reason: "clock" } & ClockHold)
   | {
       reason:

@@ -3,7 +3,7 @@ import { find } from "../../data/lookup.ts";
 import type { Item, Shop } from "../../data/schemas/item.ts";
 import { heldOf, isSame, put, take } from "./bag.ts";
 import type { Act } from "./commands.ts";
-import type { Hero } from "./hero.ts";
+import type { Hero, Stack } from "./hero.ts";
 import { isQuestDone, questNeed } from "./quests.ts";
 import { pay, type Turn, type Verdict } from "./turn.ts";
 
@@ -31,8 +31,21 @@ export function buy(turn: Turn, { npc, item: id, count }: Act<"buy">): Verdict {
   if (!row || !item) return { reason: "not_for_sale", item: id };
   if (row.after !== undefined && !isQuestDone(hero, row.after)) return { reason: "quest_first", quest: row.after };
   const gold = item.price * count;
-  news.push({ type: "bought", item: id, count, gold });
+  news.push({ type: "bought", item: id, plus: 0, count, gold });
   return pay(turn, { gold }) ?? put(turn, { item: id, plus: 0, count });
+}
+
+/** Takes a stack away for good, unless an active quest would miss it. */
+function giveUp(turn: Turn, stack: Stack): Verdict {
+  const { content, hero } = turn;
+  const { item, count } = stack;
+  const needed = count > spareOf(content, hero, item) ? questNeed(content, hero, item) : null;
+  return take(turn, stack) ?? (needed ? { reason: "needed_for_quest", item, quest: needed.quest } : undefined);
+}
+
+export function discard(turn: Turn, { item, plus = 0, count }: Act<"discard">): Verdict {
+  turn.news.push({ type: "discarded", item, plus, count });
+  return giveUp(turn, { item, plus, count });
 }
 
 export function sell(turn: Turn, { npc, item: id, plus = 0, count }: Act<"sell">): Verdict {
@@ -40,15 +53,13 @@ export function sell(turn: Turn, { npc, item: id, plus = 0, count }: Act<"sell">
   if (!shopOf(content, npc)) return { reason: "not_offered_here", npc };
   const item = find(content.items, id);
   if (!item) return { reason: "unknown", id };
-  const needed = count > spareOf(content, hero, id) ? questNeed(content, hero, id) : null;
   const stack = { item: id, plus, count };
-  const refusal = take(turn, stack);
+  const refusal = giveUp(turn, stack);
   if (refusal) return refusal;
-  if (needed) return { reason: "needed_for_quest", item: id, quest: needed.quest };
   const gold = sellPrice(content, item, plus) * count;
   hero.purse.gold += gold;
   hero.sold = [{ ...stack, gold }, ...hero.sold].slice(0, content.adventure.trade.buy_back);
-  news.push({ type: "sold", item: id, count, gold });
+  news.push({ type: "sold", ...stack, gold });
   return undefined;
 }
 
@@ -59,6 +70,6 @@ export function buyBack(turn: Turn, { npc, item, plus = 0, count }: Act<"buy_bac
   const sale = hero.sold.find((one) => isSame(one, { item, plus }) && one.count === count);
   if (!sale) return { reason: "not_for_sale", item };
   hero.sold = hero.sold.filter((one) => one !== sale);
-  news.push({ type: "bought", item, count, gold: sale.gold });
+  news.push({ type: "bought", item, plus, count, gold: sale.gold });
   return pay(turn, { gold: sale.gold }) ?? put(turn, sale);
 }

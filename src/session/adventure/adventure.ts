@@ -1,5 +1,5 @@
 import type { AdventureContent } from "../../data/kinds.ts";
-import { eventsAt, hasBeaten } from "../../progress/hero/events.ts";
+import { eventsAt, hasBossFor } from "../../progress/hero/events.ts";
 import { inWholeParts } from "../../world/command.ts";
 import { createWorld } from "../../world/create.ts";
 import { heroOf } from "../../world/fighters.ts";
@@ -31,8 +31,8 @@ function localHost(content: AdventureContent, options: AdventureOptions): Host {
 
 function callRaids({ content, keeper, stay }: Journey): void {
   if (!(stay instanceof RegionStay) || stay.state.tick % STEPS_PER_S !== 0) return;
-  const running = eventsAt(content, keeper.now());
-  stay.zone.holdRaids(running.filter(({ event, occurrence }) => !hasBeaten(keeper.hero(), event.id, occurrence)));
+  const [hero, now] = [keeper.hero(), keeper.now()];
+  stay.zone.holdRaids(eventsAt(content, now).filter((running) => hasBossFor(hero, running, now)));
 }
 
 /** The adventure on one device. A hero who left it in a boss's fight is back in that fight. */
@@ -55,6 +55,9 @@ export function createAdventure(content: AdventureContent, keeper: Keeper, optio
     },
     get auto() {
       return journey.auto;
+    },
+    get boosts() {
+      return journey.boosts;
     },
     potionWait: (item) => journey.potions.waitShare(item),
     step(own) {

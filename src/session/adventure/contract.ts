@@ -30,7 +30,8 @@ export type WorldOrder =
   | { readonly type: "walk_to_spot"; readonly region: string; readonly key: string }
   | { readonly type: "stop" }
   | { readonly type: "set_auto"; readonly on: boolean }
-  | { readonly type: "enter_gate"; readonly cursed: boolean }
+  /** `shown` is the bundle on the gate's screen. If the gate would now lock another, it takes no key. */
+  | { readonly type: "enter_gate"; readonly cursed: boolean; readonly shown?: string | undefined }
   | { readonly type: "retry" }
   /** Back to the gate. An entry that is still open is given up. */
   | { readonly type: "leave_fight" }
@@ -81,6 +82,8 @@ export interface Adventure {
   readonly auto: boolean;
   /** From 1 when it has just been used to 0. */
   readonly potionWait: (item: string) => number;
+  /** The whole seconds that are left to each item whose effects are in force. */
+  readonly boosts: Readonly<Record<string, number>>;
   /** Running or fighting by hand ends auto-walk. The events are of the world as it was before the step. */
   step(command: Command): readonly WorldEvent[];
   order(order: Order): void;

@@ -59,7 +59,10 @@ function watchArena(journey: Journey, { entry }: ArenaStay, events: readonly Wor
 /** Turns what happened in a step into the hero's deeds. */
 export function watch(journey: Journey, events: readonly WorldEvent[]): void {
   const { stay } = journey;
-  if (journey.potions.tick()) journey.refit();
   if (stay instanceof RegionStay) watchRegion(journey, stay, events);
   else watchArena(journey, stay, events);
+  journey.potions.tick();
+  // A match or a raid evens out the heroes' cards, so a boost gives nothing there, and waits.
+  const elapsed = journey.inContest ? undefined : journey.boostTimer.tick(journey.keeper.hero());
+  if (elapsed) journey.apply(elapsed);
 }

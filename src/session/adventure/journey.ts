@@ -1,8 +1,11 @@
 import { changedCard } from "../../combat/card-changes.ts";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find, need } from "../../data/lookup.ts";
+import { sameValue } from "../../data/same-value.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import type { Point } from "../../data/schemas/fields.ts";
+import { canMoveIn } from "../../progress/hero/bag.ts";
+import { boostChanges } from "../../progress/hero/boosts.ts";
 import { adventurerCard, cardKeyOf } from "../../progress/hero/card.ts";
 import type { Deed, PlayerCommand } from "../../progress/hero/commands.ts";
 import { regionIdOf, type Hero } from "../../progress/hero/hero.ts";
@@ -11,6 +14,7 @@ import { healFighter } from "../../world/healing.ts";
 import { carryOver, refit } from "../../world/refit.ts";
 import type { Fighter, Setup } from "../../world/state.ts";
 import type { World } from "../../world/world.ts";
+import { BoostTimer } from "./boost-timer.ts";
 import type { Keeper, SessionRefusal, Tiding, Walk } from "./contract.ts";
 import { destinationOf, followedQuest, wantedBy, type Destination } from "./guidance.ts";
 import type { ArenaView } from "./place.ts";
@@ -52,6 +56,7 @@ export class Journey {
   content: AdventureContent;
   readonly keeper: Keeper;
   readonly potions = new Potions();
+  readonly boostTimer = new BoostTimer();
   stay: RegionStay | ArenaStay;
   news: Tiding[] = [];
   errand: Errand | null = null;
@@ -72,6 +77,7 @@ export class Journey {
     this.stay = this.#regionStay(region.id, region.hero_at);
     this.news.push({ type: "entered", region: region.id });
     this.refresh();
+    if (canMoveIn(content, this.#known)) this.apply({ type: "move_in" });
   }
 
   get world(): World {
@@ -87,6 +93,11 @@ export class Journey {
   /** In a realm's match or raid, where there are no potions and no second attempt. */
   get inContest(): boolean {
     return !(this.stay instanceof RegionStay) && this.stay.entry === null;
+  }
+
+  /** The seconds left to each boost that is in force here. */
+  get boosts(): Record<string, number> {
+    return this.inContest ? {} : this.boostTimer.secondsLeft(this.keeper.hero());
   }
 
   refuse(reason: SessionRefusal["reason"], quest?: string): void {
@@ -107,7 +118,9 @@ export class Journey {
     const hero = this.keeper.hero();
     if (hero === this.#known) return;
     const rose = hero.level > this.#known.level;
-    const hasSameCard = cardKeyOf(hero) === cardKeyOf(this.#known);
+    const hasSameCard =
+      cardKeyOf(hero) === cardKeyOf(this.#known) &&
+      sameValue(Object.keys(hero.boosts), Object.keys(this.#known.boosts));
     this.#known = hero;
     if (!hasSameCard) this.refit();
     const { stay } = this;
@@ -174,9 +187,10 @@ export class Journey {
     this.stay = { world, fighter, entry, lair, cameFrom, state: world.state, setup };
   }
 
-  /** His own card, with the potions that last. */
+  /** His own card, with his boosts. */
   card(): Card {
-    return changedCard(adventurerCard(this.content, this.keeper.hero()), this.potions.changes());
+    const hero = this.keeper.hero();
+    return changedCard(adventurerCard(this.content, hero), boostChanges(this.content, hero));
   }
 
   #regionStay(regionId: string, at: Point): RegionStay {

@@ -31,9 +31,11 @@ export function usePotion(journey: Journey, item: string): void {
   if (stay.fighter.hp <= 0 || stay.state.status !== "running" || journey.inContest) journey.refuse("not_now");
   else if (potions.waitShare(item) > 0) journey.refuse("potion_wait");
   else if (use && isWasted(use, stay.fighter)) journey.refuse("not_needed");
-  else if (journey.apply({ type: "use", item }) && use) {
-    potions.use(journey.world, stay.fighter, item, use);
-    journey.refit();
+  else {
+    // A new boost must not be charged with the seconds before it.
+    const elapsed = use?.effects.length ? journey.boostTimer.flush() : undefined;
+    if (elapsed) journey.apply(elapsed);
+    if (journey.apply({ type: "use", item }) && use) potions.use(journey.world, stay.fighter, item, use);
   }
 }
 
@@ -107,7 +109,7 @@ export function obey(journey: Journey, order: Order): void {
       return;
     case "enter_gate":
       if (!afoot?.isInReach("gate", afoot.region.id)) journey.refuse("too_far");
-      else if (journey.apply({ type: "seal", region: afoot.region.id, cursed: order.cursed })) journey.goToArena();
+      else if (journey.apply({ ...order, type: "seal", region: afoot.region.id })) journey.goToArena();
       return;
     case "retry":
       retry(journey);

@@ -1,5 +1,4 @@
 import { restoreMana } from "../../combat/abilities.ts";
-import type { StatChange } from "../../data/schemas/effect.ts";
 import type { Use } from "../../data/schemas/item.ts";
 import { healFighter } from "../../world/healing.ts";
 import { startMove } from "../../world/moves.ts";
@@ -13,17 +12,13 @@ export function isWasted({ heal_share, mana_share, effects, move }: Use, { hp, m
   return !heals && !(mana_share > 0 && mana < card.stats.mana.mc) && effects.length === 0 && !move;
 }
 
-/** What the hero has used lately. It counts steps of its own, since it goes with him from world to world. */
+/** The cooldowns of what the hero has used lately. It counts steps of its own, since it goes with him from world to world. */
 export class Potions {
   #step = 0;
   readonly #used = new Map<string, { readonly step: number; readonly use: Use }>();
 
-  /** Tells whether a change has just worn off. */
-  tick(): boolean {
+  tick(): void {
     this.#step++;
-    for (const { step, use } of this.#used.values())
-      if (use.effects.length > 0 && this.#step === step + toSteps(use.for_s)) return true;
-    return false;
   }
 
   waitShare(item: string): number {
@@ -39,13 +34,6 @@ export class Potions {
       if (share > 0) waits[item] = share;
     }
     return waits;
-  }
-
-  /** Of those that still last. A second of one kind takes the place of the first. */
-  changes(): StatChange[] {
-    return [...this.#used.values()].flatMap(({ step, use }) =>
-      this.#step < step + toSteps(use.for_s) ? use.effects : [],
-    );
   }
 
   use(world: World, hero: Fighter, item: string, use: Use): void {

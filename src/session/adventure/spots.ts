@@ -5,7 +5,7 @@ import type { Quest, QuestGoal } from "../../data/schemas/quest.ts";
 import type { Region } from "../../data/schemas/region.ts";
 import { isThere } from "../../data/lands.ts";
 import { minuteOf, type Now } from "../../progress/hero/clock.ts";
-import { eventsAt, hasBeaten } from "../../progress/hero/events.ts";
+import { eventsAt, hasBossFor } from "../../progress/hero/events.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import { goalsOf, isChestOpen, questStatus, stageOf } from "../../progress/hero/quests.ts";
 import { startOf } from "../../world/region/set-piece.ts";
@@ -55,11 +55,13 @@ function questSpots(content: AdventureContent, hero: Hero, region: Region): Spot
 
 /** The bosses of the events that are running here, until the hero has beaten them. */
 function raidSpots(content: AdventureContent, hero: Hero, region: Region, now: Now): Spot[] {
-  return eventsAt(content, now).flatMap(({ event: { id, boss }, occurrence }) =>
-    boss?.region === region.id && !hasBeaten(hero, id, occurrence)
-      ? spot("camp", boss.card, boss.at, need(content.cards, boss.card).name, { key: `event:${id}`, mark: "goal" })
-      : [],
-  );
+  return eventsAt(content, now)
+    .filter((running) => hasBossFor(hero, running, now))
+    .flatMap(({ event: { id, boss } }) =>
+      boss?.region === region.id
+        ? spot("camp", boss.card, boss.at, need(content.cards, boss.card).name, { key: `event:${id}`, mark: "goal" })
+        : [],
+    );
 }
 
 /** They are asked for every second, and change only with the hero or the minute. */

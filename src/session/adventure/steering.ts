@@ -1,5 +1,5 @@
 import { find } from "../../data/lookup.ts";
-import { countOf } from "../../progress/hero/bag.ts";
+import { heldOf } from "../../progress/hero/bag.ts";
 import { commandAgainst } from "../../world/bot.ts";
 import { opponentsOf } from "../../world/fighters.ts";
 import type { Command } from "../../world/state.ts";
@@ -18,7 +18,7 @@ function drinkIfLow(journey: Journey): void {
   const hero = keeper.hero();
   const heals = (item: string): boolean => (find(content.items, item)?.use?.heal_share ?? 0) > 0;
   const potion = hero.belt.find(
-    (item) => item !== null && heals(item) && countOf(hero, item) > 0 && potions.waitShare(item) === 0,
+    (item) => item !== null && heals(item) && heldOf(hero, item) > 0 && potions.waitShare(item) === 0,
   );
   if (potion) usePotion(journey, potion);
 }

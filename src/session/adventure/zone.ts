@@ -13,6 +13,7 @@ import { runScene, startScene } from "../../world/region/scenes.ts";
 import type { Scene } from "../../world/region/set-piece.ts";
 import { dismiss, spawnFighter } from "../../world/spawning.ts";
 import type { Fighter, Setup } from "../../world/state.ts";
+import { toSteps } from "../../world/time.ts";
 import type { World } from "../../world/world.ts";
 import { npcCardId, type Arrival } from "./setups.ts";
 
@@ -20,6 +21,8 @@ import { npcCardId, type Arrival } from "./setups.ts";
 export interface Raid {
   readonly event: string;
   readonly occurrence: number;
+  /** Once he has fallen: when he is back for those whom he has not paid. */
+  backTick?: number;
 }
 
 /** A region in one stage, alive: its camps, its NPCs, its set piece and the bosses of events. It knows no hero's progress. */
@@ -36,7 +39,7 @@ export class Zone {
   readonly players = new Set<Fighter>();
   /** The one that ended in the last step. */
   ended: Scene | null = null;
-  /** By the boss's fighter. One who has been beaten stays here until his event is over, and so does not come back. */
+  /** By the boss's fighter. One who has fallen stays here until he is due back. */
   readonly raids = new Map<number, Raid>();
   readonly #content: AdventureContent;
   readonly #shared: boolean;
@@ -72,13 +75,16 @@ export class Zone {
     return true;
   }
 
-  /** Brings the bosses of these raids who have not come yet, and sends away the others, unless they are fighting. */
+  /** Brings the bosses of these raids who are due, and sends away the others, unless they are fighting. */
   holdRaids(running: readonly Occurrence[]): void {
     const wanted = running.map(({ event, occurrence }) => ({ event: event.id, boss: event.boss, occurrence }));
     const isSame = (a: Raid) => (b: Raid) => a.event === b.event && a.occurrence === b.occurrence;
+    const { tick } = this.world.state;
     for (const [id, raid] of this.raids) {
       const boss = fighterById(this.world.state, id);
-      if (wanted.some(isSame(raid)) || boss?.mind === "chase") continue;
+      if (!boss || boss.hp <= 0) raid.backTick ??= tick + toSteps(this.#content.roaming.boss_return_s);
+      const isDueBack = tick >= (raid.backTick ?? Infinity);
+      if (!isDueBack && (wanted.some(isSame(raid)) || boss?.mind === "chase")) continue;
       dismiss(this.world, boss ? [boss] : []);
       this.raids.delete(id);
     }

@@ -4,7 +4,7 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { find, need } from "../../data/lookup.ts";
 import { SLOTS } from "../../data/schemas/item.ts";
 import { applyCommand } from "../../progress/hero/apply.ts";
-import { countOf } from "../../progress/hero/bag.ts";
+import { heldOf, heldStacks } from "../../progress/hero/bag.ts";
 import { adventurerCard } from "../../progress/hero/card.ts";
 import type { Now } from "../../progress/hero/clock.ts";
 import type { PlayerCommand } from "../../progress/hero/commands.ts";
@@ -28,7 +28,7 @@ function trades(content: AdventureContent, hero: Hero, npc: string): PlayerComma
   const [potion] = (shopOf(content, npc)?.stock ?? [])
     .map(({ item }) => item)
     .filter((item) => heals(item) > 0 && hero.belt.includes(item));
-  const lack = potion === undefined ? 0 : POTIONS_KEPT - countOf(hero, potion);
+  const lack = potion === undefined ? 0 : POTIONS_KEPT - heldOf(hero, potion);
   const worn = SLOTS.slice(0, 2).flatMap((slot) => hero.worn[slot] ?? []);
   return [
     ...(potion !== undefined && lack > 0 ? [{ type: "buy", npc, item: potion, count: lack } as const] : []),
@@ -49,8 +49,7 @@ export function nextChore(content: AdventureContent, hero: Hero, now: Now, npc?:
   };
   const chores: PlayerCommand[] = [
     { type: "spend_points", points: suggestedPoints(content, hero) },
-    { type: "claim" },
-    ...hero.bag.map(({ item, plus }): PlayerCommand => ({ type: "equip", item, plus })),
+    ...heldStacks(hero).map(({ item, plus }): PlayerCommand => ({ type: "equip", item, plus })),
     ...(npc === undefined ? [] : trades(content, hero, npc)),
     ...slottedSkills(content, hero).map((skill): PlayerCommand => ({ type: "raise_skill", skill })),
   ];

@@ -1,13 +1,36 @@
+import { Backpack } from "lucide";
 import type { JSX } from "preact";
 import { need } from "../../data/lookup.ts";
-import { inLanguage, t } from "../i18n.ts";
+import { inLanguage, language, t } from "../i18n.ts";
 import { Button } from "../widgets/button.tsx";
+import { Icon } from "../widgets/icon.tsx";
 import { ItemIcon } from "./panels/index.ts";
+import { stackName } from "./panels/item-detail.tsx";
 import type { Saga } from "./saga.ts";
 import { betterGear } from "./waiting.ts";
 
+interface RewardProps {
+  readonly saga: Saga;
+  /** Whether an item has just been given. */
+  readonly isNew: (item: string) => boolean;
+}
+
+/** Names the rewards that a full bag could not hold. */
+export function WaitingNote({ saga, isNew }: RewardProps): JSX.Element | null {
+  const names = saga.hero.value.waiting
+    .filter(({ item }) => isNew(item))
+    .map((stack) => stackName(saga.content, stack));
+  if (names.length === 0) return null;
+  return (
+    <p class="waiting-note" role="status">
+      <Icon shape={Backpack} />
+      {t("adventure.news.overflowed", { items: new Intl.ListFormat(language.value).format(names) })}
+    </p>
+  );
+}
+
 /** Offers to put on better gear that has just been given. */
-export function GearOffer({ saga, isNew }: { saga: Saga; isNew: (item: string) => boolean }): JSX.Element | null {
+export function GearOffer({ saga, isNew }: RewardProps): JSX.Element | null {
   const { content } = saga;
   const hero = saga.hero.value;
   const gear = betterGear(content, hero).find(({ item }) => isNew(item));

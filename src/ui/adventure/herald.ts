@@ -9,7 +9,7 @@ import type { Hero } from "../../progress/hero/hero.ts";
 import type { Tiding } from "../../session/adventure/contract.ts";
 import { toSteps } from "../../world/time.ts";
 import type { Line } from "../hud/tips.ts";
-import { inLanguage, t } from "../i18n.ts";
+import { inLanguage, nameIn, t } from "../i18n.ts";
 import { bannerFor, type Banner } from "./banners.ts";
 import { goalText } from "./quest-facts.ts";
 import { refusalLine } from "./refusals.ts";
@@ -102,8 +102,13 @@ export class Herald {
       const text = refusalLine(content, tiding.refusal);
       if (covered) this.#around.notify(text);
       else this.#say("refusal", text, "refusal");
-    } else if (tiding.type === "overflowed") this.#say("refusal", () => t("adventure.news.overflowed"), "refusal");
-    else if (tiding.type === "goal") {
+    } else if (tiding.type === "overflowed") {
+      const text = (): string => t("adventure.news.overflowed", { items: nameIn(content.items, tiding.item) });
+      this.#say(`item ${tiding.item}`, text, "refusal", find(content.items, tiding.item));
+    } else if (tiding.type === "moved_in") {
+      const text = (): string => t("adventure.receipt.moved_in", { item: nameIn(content.items, tiding.item) });
+      this.#say(`item ${tiding.item}`, text, "item", find(content.items, tiding.item));
+    } else if (tiding.type === "goal") {
       const goal = need(content.quests, tiding.quest).goals[tiding.index];
       const count = `\u2066${tiding.have}/${tiding.need}\u2069`;
       if (goal) this.#say(tiding.quest, () => `${goalText(content, goal)} ${count}`, "goal-met");

@@ -4,7 +4,8 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { SoundCue } from "../../data/schemas/sound.ts";
-import { MINUTE_MS, type Now } from "../../progress/hero/clock.ts";
+import { minuteOf, type Now } from "../../progress/hero/clock.ts";
+import { nextEventChange } from "../../progress/hero/events.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import type { Adventure, Order, Tiding } from "../../session/adventure/contract.ts";
 import { isRegion, type SetPieceView, type Spot } from "../../session/adventure/place.ts";
@@ -17,13 +18,39 @@ import { Herald } from "./herald.ts";
 import { lessonFor, type Lesson } from "./hud/lesson.ts";
 import { storyProgress } from "./quest-facts.ts";
 import type { Question } from "./questions.ts";
-import { waitingIn } from "./waiting.ts";
+import { betterGear, waitingIn } from "./waiting.ts";
 
 /** A fall plays out before a dialog covers it. */
 const OUTCOME_DELAY_STEPS = toSteps(2);
 const BAR_STEPS = 100;
 /** A realm answers a moment later, and one of these that is pressed again meanwhile is not meant twice. */
-const MEANT_ONCE: readonly Order["type"][] = ["accept", "hand_in", "wake", "retry", "leave_fight"];
+const MEANT_ONCE: readonly Order["type"][] = [
+  "accept",
+  "hand_in",
+  "wake",
+  "retry",
+  "leave_fight",
+  "enter_gate",
+  "buy",
+  "sell",
+  "buy_back",
+  "upgrade",
+  "buy_outfit",
+  "buy_bag",
+  "raise_skill",
+  "reset_points",
+];
+/** The news that begins a receipt. */
+const DEALS: readonly Tiding["type"][] = [
+  "bought",
+  "sold",
+  "discarded",
+  "upgraded",
+  "outfit_bought",
+  "bag_grown",
+  "equipped",
+  "used",
+];
 
 export type MenuTab = "sheet" | "bag" | "skills" | "quests" | "map" | "rewards";
 export type Service = "shop" | "forge" | "tailor";
@@ -73,7 +100,7 @@ export class Saga {
   readonly world: Signal<WorldView>;
   /** The world's, which is replaced when the hero's card changes. */
   readonly setup: Signal<Setup>;
-  /** To the minute. */
+  /** It moves on with each minute, and as an event starts or ends. */
   readonly now: Signal<Now>;
   readonly near: Signal<Spot | null> = signal(null);
   readonly walk: Signal<Adventure["walk"]> = signal(null);
@@ -81,8 +108,12 @@ export class Saga {
   readonly setPiece: Signal<Pick<SetPieceView, "name" | "hint" | "done" | "wardShare"> | null> = signal(null);
   /** By the belt's slot: the share of the cooldown that is left. */
   readonly potionWaits: Signal<readonly number[]> = signal([]);
+  readonly boosts: Signal<Adventure["boosts"]> = signal({});
+  /** The news of the last order that has changed the hero's things, since the dialog was opened. */
+  readonly receipt: Signal<readonly Tiding[]> = signal([]);
   /** The tabs of the menu in which something waits. */
   readonly waiting: ReadonlySignal<readonly MenuTab[]>;
+  readonly hasBetterGear: ReadonlySignal<boolean>;
   readonly lesson: Signal<Lesson | null> = signal(null);
   /** The dialog that is open. */
   readonly panel: ReadonlySignal<Panel | null>;
@@ -97,6 +128,7 @@ export class Saga {
   readonly #over: Signal<boolean> = signal(false);
   readonly #content: Signal<AdventureContent>;
   #endingOwed = false;
+  #nowUntilMs = -Infinity;
   /** The last order that is meant once, until the hero or his world changes or a refusal comes. */
   #unanswered = "";
 
@@ -111,6 +143,7 @@ export class Saga {
     this.now = signal(around.now());
     this.panel = computed(() => (this.#over.value ? { name: "outcome" } : this.#chosen.value));
     this.waiting = computed(() => waitingIn(this.content, this.hero.value, this.now.value));
+    this.hasBetterGear = computed(() => betterGear(this.content, this.hero.value).length > 0);
     this.herald = new Herald(this.#content, around);
     this.read();
   }
@@ -132,6 +165,7 @@ export class Saga {
   open(panel: Panel): void {
     batch(() => {
       this.question.value = null;
+      this.receipt.value = [];
       this.#chosen.value = panel;
     });
   }
@@ -164,19 +198,21 @@ export class Saga {
     const { hero, world } = adventure;
     const { endedTick, tick } = world.state;
     const isOver = endedTick !== null && tick >= endedTick + OUTCOME_DELAY_STEPS;
-    const now = this.#around.now();
     const piece = isRegion(world) ? world.setPiece : null;
     batch(() => {
       if (world !== this.world.peek()) this.herald.forgetSpoils();
+      // A gate's screen stays until the gate has let him in, since it may have another covenant to show instead.
+      if (world !== this.world.peek() && this.#chosen.peek()?.name === "gate") this.#chosen.value = null;
       if (world !== this.world.peek() || hero !== this.hero.peek()) this.#unanswered = "";
       if (world !== this.world.peek() || isOver !== this.#over.peek()) this.question.value = null;
+      this.#readClock(adventure.content);
       this.#content.value = adventure.content;
       this.hero.value = hero;
       this.world.value = world;
       this.auto.value = adventure.auto;
       this.#over.value = isOver;
-      if (Math.floor(now.ms / MINUTE_MS) !== Math.floor(this.now.peek().ms / MINUTE_MS)) this.now.value = now;
       this.setup.value = world.setup;
+      update(this.boosts, adventure.boosts);
       update(this.near, adventure.near);
       update(this.walk, adventure.walk);
       update(
@@ -197,8 +233,18 @@ export class Saga {
     });
   }
 
+  #readClock(content: AdventureContent): void {
+    const [now, shown] = [this.#around.now(), this.now.peek()];
+    const isSameMinute = minuteOf(now) === minuteOf(shown) && now.offsetMin === shown.offsetMin;
+    if (isSameMinute && now.ms < this.#nowUntilMs && content === this.#content.peek()) return;
+    this.#nowUntilMs = nextEventChange(content, now);
+    this.now.value = now;
+  }
+
   #hear(tiding: Tiding, hero: Hero): void {
     if (tiding.type === "refused") this.#unanswered = "";
+    else if (DEALS.includes(tiding.type)) this.receipt.value = [tiding];
+    else if (tiding.type === "moved_in") this.receipt.value = [...this.receipt.peek(), tiding];
     if (tiding.type === "talk") this.open({ name: "talk", npc: tiding.npc });
     else if (tiding.type === "at_gate") this.open({ name: "gate", region: tiding.region });
     else this.herald.hear(tiding, hero, this.panel.peek() !== null);

@@ -1,5 +1,6 @@
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
+import { heldStacks } from "../../progress/hero/bag.ts";
 import { canResetClock, type Now } from "../../progress/hero/clock.ts";
 import { canClaimGift } from "../../progress/hero/daily.ts";
 import { levelToWear } from "../../progress/hero/equipment.ts";
@@ -8,9 +9,9 @@ import { freePoints } from "../../progress/hero/levels.ts";
 import { isImprovement } from "../../progress/hero/sheet.ts";
 import type { MenuTab } from "./saga.ts";
 
-/** Gear in the bag that he can wear now, and that would improve him. */
+/** Gear that he has and can wear now, and that would improve him. */
 export function betterGear(content: AdventureContent, hero: Hero): Piece[] {
-  return hero.bag.filter((piece) => {
+  return heldStacks(hero).filter((piece) => {
     const item = find(content.items, piece.item);
     return item !== undefined && levelToWear(content, item) <= hero.level && isImprovement(content, hero, piece);
   });
@@ -20,7 +21,7 @@ export function betterGear(content: AdventureContent, hero: Hero): Piece[] {
 export function waitingIn(content: AdventureContent, hero: Hero, now: Now): MenuTab[] {
   const waits = {
     sheet: freePoints(content, hero) > 0,
-    bag: betterGear(content, hero).length > 0,
+    bag: hero.waiting.length > 0 || betterGear(content, hero).length > 0,
     rewards: canClaimGift(hero, now) || canResetClock(hero, now),
   };
   return (["sheet", "bag", "rewards"] as const).filter((tab) => waits[tab]);

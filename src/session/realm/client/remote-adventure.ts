@@ -66,6 +66,10 @@ export class RemoteAdventure implements Adventure {
     return this.status.auto;
   }
 
+  get boosts(): Status["boosts"] {
+    return this.status.boosts;
+  }
+
   readonly potionWait = (item: string): number => find(this.status.potionWaits, item) ?? 0;
 
   hear(message: ServerMessage): void {

@@ -147,13 +147,14 @@ export class Seat {
   }
 
   #status(place: Place): Status {
-    const { walk, auto, potions, stay } = this.journey;
+    const { walk, auto, potions, boosts, stay } = this.journey;
     const region = stay instanceof RegionStay ? stay : undefined;
     const piece = region?.setPiece;
     return {
       walk,
       auto,
       potionWaits: potions.waits(WAIT_PARTS),
+      boosts,
       spots: region?.spots ?? [],
       route: region ? this.#roundedRoute(region.route) : [],
       setPiece: piece

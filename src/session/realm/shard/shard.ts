@@ -1,7 +1,7 @@
 import type { AdventureContent } from "../../../data/kinds.ts";
 import type { Card } from "../../../data/schemas/card.ts";
 import type { Now } from "../../../progress/hero/clock.ts";
-import { eventsAt } from "../../../progress/hero/events.ts";
+import { eventsAt, hasBossFor } from "../../../progress/hero/events.ts";
 import { IDLE } from "../../../world/command.ts";
 import type { Command } from "../../../world/state.ts";
 import { stepWorld } from "../../../world/step.ts";
@@ -108,12 +108,19 @@ export class Shard {
       const own = seat.inbox.take();
       commands.set(seat.journey.stay.fighter.id, fight?.waiting ? IDLE : seat.command(own));
     }
-    if (world.state.tick % STEPS_PER_S === 0) zone?.holdRaids(eventsAt(this.content, this.#around.now()));
+    if (zone && world.state.tick % STEPS_PER_S === 0) this.#callRaids(zone, seats);
     const events = stepWorld(world, commands);
     if (fight?.tick()) this.#around.onFightEnded(fight);
     // A client foresees its own refusals, and nobody else's concern it.
     for (const event of events) if (event.type !== "refused") place.untold.push(event);
     for (const { journey } of seats) watch(journey, events);
+  }
+
+  /** An event's boss stands in a zone while anyone there has yet to be paid for him. */
+  #callRaids(zone: Zone, seats: readonly Seat[]): void {
+    const now = this.#around.now();
+    const running = eventsAt(this.content, now);
+    zone.holdRaids(running.filter((each) => seats.some(({ keeper }) => hasBossFor(keeper.hero(), each, now))));
   }
 
   #hostFor(seat: Seat): Host {

@@ -13,7 +13,7 @@ import type { Details } from "../api/endpoint.ts";
 import type { Push } from "../api/pushes.ts";
 
 /** A client of another version is turned away, and updates itself. */
-export const WIRE_VERSION = 1;
+export const WIRE_VERSION = 2;
 /** The server tells a world at least every this many steps. Zones are most of its work, and their foes the least hurried. */
 export const FRAME_STEPS = { fight: 4, zone: 6 } as const;
 /** A client sends its commands in threes. */
@@ -55,7 +55,7 @@ const order = z.union([
     z.strictObject({ type: z.literal("walk_to_quest"), quest: id }),
     z.strictObject({ type: z.literal("walk_to_spot"), region: id, key: id }),
     z.strictObject({ type: z.literal("set_auto"), on: z.boolean() }),
-    z.strictObject({ type: z.literal("enter_gate"), cursed: z.boolean() }),
+    z.strictObject({ type: z.literal("enter_gate"), cursed: z.boolean(), shown: z.optional(id) }),
   ]),
 ]);
 
@@ -93,6 +93,7 @@ export interface Status {
   readonly walk: Walk | null;
   readonly auto: boolean;
   readonly potionWaits: Readonly<Record<string, number>>;
+  readonly boosts: Readonly<Record<string, number>>;
   readonly spots: readonly Spot[];
   readonly route: readonly Point[];
   readonly setPiece: SetPieceView | null;
@@ -128,6 +129,13 @@ export type ServerMessage =
       readonly fighterId: number;
     } & Frame)
   | ({ readonly type: "frame" } & Frame);
+
+/** The realm's time, where a message tells it: in a greeting, and when a gate has found the client's clock to be off. */
+export function realmTimeIn(message: ServerMessage): Now | undefined {
+  if (message.type !== "progress") return message.type === "hello" ? message.now : undefined;
+  const refusals = message.news.flatMap((tiding) => (tiding.type === "refused" ? [tiding.refusal] : []));
+  return refusals.find((refusal) => refusal.reason === "covenant_changed")?.now;
+}
 
 /** All that a room may say. */
 export type RoomMessage =

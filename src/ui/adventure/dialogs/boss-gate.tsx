@@ -1,12 +1,10 @@
 import { KeyRound, LogOut, Swords } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { resolveVariant } from "../../../combat/variants.ts";
 import { BASE_BUNDLE } from "../../../data/context.ts";
 import { find, need } from "../../../data/lookup.ts";
 import { localTimeOf } from "../../../progress/hero/clock.ts";
-import { bundleGoods } from "../../../progress/hero/gate.ts";
-import { gateContext } from "../../../progress/hero/quests.ts";
+import { bundleGoods, covenantAt } from "../../../progress/hero/gate.ts";
 import { formatClock } from "../../format.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { BundleCard } from "../../screens/bundle-card.tsx";
@@ -30,17 +28,23 @@ export function BossGate({ saga, region, together }: GateProps): JSX.Element | n
   const { content } = saga;
   const hero = saga.hero.value;
   const [cursed, setCursed] = useState(false);
+  const [openedAt] = useState(saga.now.value);
   const { gate } = need(content.regions, region);
   if (!gate) return null;
   const { entry } = hero;
   const elsewhere = entry && entry.region !== region ? need(content.regions, entry.region) : null;
-  const context = entry?.context ?? gateContext(content, hero, region, cursed, saga.now.value);
-  const bundleId = entry?.bundleId ?? resolveVariant(content.resolver, context).bundleId;
+  const { context, bundleId } = entry ?? covenantAt(content, hero, { region, gate, cursed }, saga.now.value);
+  const shownFirst = entry ?? covenantAt(content, hero, { region, gate, cursed }, openedAt);
   const bundle = find(content.bundles, bundleId) ?? need(content.bundles, BASE_BUNDLE);
   const time = formatClock(Math.round(localTimeOf(saga.now.value).hour * 60));
   const short = !entry && hero.purse.keys < gate.keys;
+  // Another tab may have sealed the gate, and then its key is paid already.
+  const enter = (): void => saga.order(entry ? { type: "retry" } : { type: "enter_gate", cursed, shown: bundleId });
   return (
+    // When the clock changes the covenant, the dialog opens anew, and ignores a press that was meant for the old one.
     <Dialog
+      key={context.time_of_day}
+      sudden={context.time_of_day !== shownFirst.context.time_of_day}
       name="gate boss-gate"
       title={inLanguage(need(content.encounters, gate.encounter).name)}
       subtitle={
@@ -62,7 +66,7 @@ export function BossGate({ saga, region, together }: GateProps): JSX.Element | n
             </p>
           )}
           {!elsewhere && !short && (
-            <Button kind="primary" icon={Swords} onPress={() => saga.goAnd({ type: "enter_gate", cursed })}>
+            <Button kind="primary" icon={Swords} onPress={enter}>
               {together ?? t(entry ? "gate.resume" : "gate.enter")}
             </Button>
           )}

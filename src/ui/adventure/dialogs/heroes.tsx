@@ -5,6 +5,7 @@ import type { AdventureContent } from "../../../data/kinds.ts";
 import { find } from "../../../data/lookup.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
 import type { UnreadableHero } from "../../../session/heroes.ts";
+import { MOST_HEROES } from "../../../session/save.ts";
 import { fitName } from "../../../session/player-name.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import type { Model } from "../../model.ts";
@@ -121,9 +122,13 @@ export function Heroes({ model, content, roster, home }: HeroesProps): JSX.Eleme
       beside={home?.button}
       onClose={close}
       footer={
-        <Button icon={Plus} onPress={() => setCreating(true)}>
-          {t("adventure.heroes.new")}
-        </Button>
+        heroes.length + unreadable.length < MOST_HEROES ? (
+          <Button icon={Plus} onPress={() => setCreating(true)}>
+            {t("adventure.heroes.new")}
+          </Button>
+        ) : (
+          <p class="caution">{t("adventure.heroes.full", { most: MOST_HEROES })}</p>
+        )
       }
     >
       <ul class="stack">

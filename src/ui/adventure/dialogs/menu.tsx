@@ -6,6 +6,7 @@ import { actionOfKey } from "../../input/bindings.ts";
 import type { Saga, SagaProps, MenuTab } from "../saga.ts";
 import { MapTab } from "../map/map-tab.tsx";
 import { BagPanel, RewardsPanel, SheetPanel, SkillsPanel } from "../panels/index.ts";
+import { panelPropsOf } from "./panel-props.tsx";
 import { QuestLog } from "./quest-log.tsx";
 import { TabbedMenu } from "./tabbed-menu.tsx";
 
@@ -23,7 +24,7 @@ function Page({ saga, tab }: { saga: Saga; tab: MenuTab }): JSX.Element {
   if (tab === "quests") return <QuestLog saga={saga} />;
   if (tab === "map") return <MapTab saga={saga} />;
   const Panel = PANELS[tab];
-  return <Panel content={saga.content} hero={saga.hero.value} now={saga.now.value} order={saga.order} />;
+  return <Panel {...panelPropsOf(saga)} />;
 }
 
 export function Menu({ saga, controls, annex, tab }: SagaProps & { tab: MenuTab }): JSX.Element {

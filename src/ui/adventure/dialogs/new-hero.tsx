@@ -1,12 +1,13 @@
 import { Check, Swords } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { fitName } from "../../../session/player-name.ts";
+import { useRef, useState } from "preact/hooks";
+import { fitName, NAME_LIMIT } from "../../../session/player-name.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { playerName, playerTeam, type Model } from "../../model.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
+import { TextField } from "../../widgets/text-field.tsx";
 import { Portrait } from "../portrait.tsx";
 
 /** What differs for heroes who are kept in a realm. */
@@ -30,11 +31,7 @@ export function NewHero({ model: { content, save }, home, onCreate, onClose }: N
   const usual = home?.usualName ?? playerName(content, save.value);
   const [name, setName] = useState(usual);
   const [team, setTeam] = useState(playerTeam(content, save.value));
-  const create = (): void => onCreate(fitName(name).trim() || usual, team.id);
-  const take = (field: HTMLInputElement, composing: boolean): void => {
-    if (!composing && fitName(field.value) !== field.value) field.value = fitName(field.value);
-    setName(field.value);
-  };
+  const form = useRef<HTMLFormElement>(null);
   return (
     <Dialog
       name="new-hero"
@@ -43,23 +40,24 @@ export function NewHero({ model: { content, save }, home, onCreate, onClose }: N
       beside={home?.button}
       onClose={onClose}
       footer={
-        <Button kind="primary" icon={Swords} onPress={create}>
+        <Button kind="primary" icon={Swords} onPress={() => form.current?.requestSubmit()}>
           {t("adventure.heroes.begin")}
         </Button>
       }
     >
       <Portrait colour={team.colour} helm />
       <form
+        ref={form}
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          create();
+          onCreate(fitName(name.trim()).trim() || usual, team.id);
         }}
       >
         <label class="field">
           <span>{t("start.name")}</span>
-          <input
-            type="text"
+          <TextField
+            limit={NAME_LIMIT}
             name="hero"
             dir="auto"
             autocomplete="off"
@@ -67,8 +65,7 @@ export function NewHero({ model: { content, save }, home, onCreate, onClose }: N
             spellcheck={false}
             placeholder={usual}
             value={name}
-            onInput={(event) => take(event.currentTarget, event.isComposing)}
-            onCompositionEnd={(event) => take(event.currentTarget, false)}
+            onInput={setName}
           />
         </label>
         <div class="field" role="group" aria-label={t("adventure.heroes.colour")}>

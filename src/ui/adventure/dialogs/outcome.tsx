@@ -3,21 +3,20 @@ import type { JSX } from "preact";
 import { isRegion } from "../../../session/adventure/place.ts";
 import { bossOf } from "../../../world/fighters.ts";
 import { toSeconds } from "../../../world/time.ts";
-import { formatClock, formatPercent } from "../../format.ts";
+import { formatFightTime, formatPercent } from "../../format.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import { GearOffer } from "../gear-offer.tsx";
+import { GearOffer, WaitingNote } from "../gear-offer.tsx";
 import { askToRetreat } from "../questions.ts";
 import type { Saga } from "../saga.ts";
 import { GoodsList } from "../panels/index.ts";
 
 /** What would help most in the next attempt. */
 function adviceFor(saga: Saga): string {
-  const waiting = saga.waiting.value;
-  if (waiting.includes("sheet")) return t("adventure.outcome.points");
-  return t(waiting.includes("bag") ? "adventure.outcome.gear" : "adventure.outcome.prepare");
+  if (saga.waiting.value.includes("sheet")) return t("adventure.outcome.points");
+  return t(saga.hasBetterGear.value ? "adventure.outcome.gear" : "adventure.outcome.prepare");
 }
 
 /** A fall in a region, or the end of a boss's fight. */
@@ -29,8 +28,9 @@ export function Outcome({ saga }: { saga: Saga }): JSX.Element {
   const boss = isRegion(world) ? undefined : bossOf(state);
   const name = inLanguage(boss?.card.name ?? setup.encounter.name);
   const spoils = saga.herald.spoils.value;
+  const isNew = (id: string): boolean => spoils.items.some(({ item }) => item === id);
   const subtitle = won
-    ? t("adventure.outcome.won", { boss: name, time: formatClock(toSeconds(state.endedTick ?? 0)) })
+    ? t("adventure.outcome.won", { boss: name, time: formatFightTime(toSeconds(state.endedTick ?? 0)) })
     : boss
       ? t("result.lostLine", { boss: name, share: formatPercent(boss.hp / boss.card.stats.hp_max) })
       : t("adventure.outcome.free");
@@ -69,7 +69,8 @@ export function Outcome({ saga }: { saga: Saga }): JSX.Element {
       {won ? (
         <>
           <GoodsList content={content} goods={spoils} />
-          <GearOffer saga={saga} isNew={(id) => spoils.items.some(({ item }) => item === id)} />
+          <GearOffer saga={saga} isNew={isNew} />
+          <WaitingNote saga={saga} isNew={isNew} />
         </>
       ) : (
         <p>{adviceFor(saga)}</p>

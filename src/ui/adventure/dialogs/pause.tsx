@@ -7,6 +7,7 @@ import type { Save } from "../../../session/save.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { KeyList } from "../../input/key-hints.tsx";
 import { BundleCard } from "../../screens/bundle-card.tsx";
+import { EvictionAdvice } from "../../screens/eviction-advice.tsx";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Choice } from "../../widgets/fields.tsx";
@@ -52,6 +53,7 @@ export function Pause({ saga, model, actions, controls, annex }: SagaProps): JSX
           </Button>
         )}
       </div>
+      {!isRegion(world) && saga.hero.value.entry && !annex?.inContest && <small>{t("adventure.fightWaits")}</small>}
       {annex?.rules ?? (
         <>
           <Choice
@@ -65,7 +67,7 @@ export function Pause({ saga, model, actions, controls, annex }: SagaProps): JSX
           {difficulty !== world.setup.difficulty.id && <small role="status">{t("adventure.fromNext")}</small>}
         </>
       )}
-      {!annex && model.evictable.value && <small>{t("storage.evictable")}</small>}
+      {!annex && <EvictionAdvice model={model} />}
       <KeyList controls={controls} room="adventure" />
     </Dialog>
   );

@@ -5,12 +5,12 @@ import { Dialog } from "../../widgets/dialog.tsx";
 import type { Saga, Service } from "../saga.ts";
 import { Portrait } from "../portrait.tsx";
 import { ForgePanel, ShopPanel, TailorPanel } from "../panels/index.ts";
+import { panelPropsOf } from "./panel-props.tsx";
 
 const PANELS = { shop: ShopPanel, forge: ForgePanel, tailor: TailorPanel };
 
 export function ServiceDialog({ saga, npc, service }: { saga: Saga; npc: string; service: Service }): JSX.Element {
-  const { content, hero, now, order } = saga;
-  const { name, tint, model } = need(content.npcs, npc);
+  const { name, tint, model } = need(saga.content.npcs, npc);
   const Panel = PANELS[service];
   return (
     <Dialog
@@ -20,7 +20,7 @@ export function ServiceDialog({ saga, npc, service }: { saga: Saga; npc: string;
       beside={<Portrait colour={tint} model={model} />}
       onClose={saga.close}
     >
-      <Panel content={content} hero={hero.value} now={now.value} order={order} npc={npc} />
+      <Panel {...panelPropsOf(saga)} npc={npc} />
     </Dialog>
   );
 }

@@ -5,12 +5,13 @@ import { need } from "../../../data/lookup.ts";
 import type { Text } from "../../../data/schemas/fields.ts";
 import { STAGES, type RegionStage } from "../../../data/schemas/land.ts";
 import type { Npc } from "../../../data/schemas/region.ts";
+import { heldOf } from "../../../progress/hero/bag.ts";
 import { regionIdOf } from "../../../progress/hero/hero.ts";
 import { stageOf } from "../../../progress/hero/quests.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
-import { GearOffer } from "../gear-offer.tsx";
+import { GearOffer, WaitingNote } from "../gear-offer.tsx";
 import type { Saga } from "../saga.ts";
 import { Portrait } from "../portrait.tsx";
 import { QuestCard } from "../quest-card.tsx";
@@ -56,7 +57,8 @@ export function Talk({ saga, npc: npcId }: { saga: Saga; npc: string }): JSX.Ele
   const hero = saga.hero.value;
   const npc = need(content.npcs, npcId);
   const [chosen, setChosen] = useState(hero.tracked);
-  const [bagBefore] = useState(hero.bag);
+  const [before] = useState(hero);
+  const isNew = (item: string): boolean => heldOf(hero, item) > heldOf(before, item);
   const speech = useRef<HTMLDivElement>(null);
   useCloseUp(saga, npcId, speech);
   const quests = openQuests(content, hero, saga.now.value)
@@ -106,7 +108,8 @@ export function Talk({ saga, npc: npcId }: { saga: Saga; npc: string }): JSX.Ele
             ))}
           </div>
         )}
-        <GearOffer saga={saga} isNew={(item) => !bagBefore.some((stack) => stack.item === item)} />
+        <GearOffer saga={saga} isNew={isNew} />
+        <WaitingNote saga={saga} isNew={isNew} />
       </div>
       {topic && <QuestCard key={topic.quest.id} saga={saga} open={topic} />}
     </Dialog>

@@ -17,6 +17,7 @@ import type { Saga, SagaProps } from "../saga.ts";
 import { Waits } from "../dialogs/tabbed-menu.tsx";
 import { Minimap } from "../map/minimap.tsx";
 import { Belt } from "./belt.tsx";
+import { Boosts } from "./boosts.tsx";
 import { Interact } from "./interact.tsx";
 import { LESSONS } from "./lesson.ts";
 import { Events, Feed, Proclamation, SetPieceChip } from "./tidings.tsx";
@@ -46,11 +47,18 @@ function Level({ saga }: { saga: Saga }): JSX.Element {
 }
 
 function MenuButton({ saga, controls }: SagaProps): JSX.Element {
+  const overflow = saga.hero.value.waiting.length;
   return (
     <button {...latching(controls, "menu")} class="button round to-menu" title={t("actions.menu")}>
       <Icon shape={Backpack} />
       {t("adventure.menu")}
-      {saga.waiting.value.length > 0 && <Waits />}
+      {overflow > 0 ? (
+        <b class="overflow-count" role="img" aria-label={t("adventure.overflow", { number: overflow })}>
+          <bdi dir="ltr">+{overflow}</bdi>
+        </b>
+      ) : (
+        saga.waiting.value.length > 0 && <Waits />
+      )}
       <KeyHint controls={controls} of={["menu"]} />
     </button>
   );
@@ -76,6 +84,7 @@ export function AdventureHud(props: SagaProps): JSX.Element {
         </div>
         <div class="below">
           {roaming && !saga.setPiece.value && <Tracker {...props} />}
+          <Boosts saga={saga} />
           <Signs fight={fight} setup={setup} status={undefined} />
           {annex?.below}
         </div>

@@ -1,7 +1,7 @@
 import { Plus } from "lucide";
 import type { JSX } from "preact";
 import { find } from "../../../data/lookup.ts";
-import { countOf } from "../../../progress/hero/bag.ts";
+import { heldOf, heldStacks } from "../../../progress/hero/bag.ts";
 import { latching } from "../../hud/fight/latching.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
@@ -13,13 +13,13 @@ import { POTIONS } from "./presses.ts";
 export function Belt({ saga, controls }: SagaProps): JSX.Element {
   const hero = saga.hero.value;
   // An empty slot shows only while the bag holds something to put in it.
-  const spare = hero.bag.some(({ item }) => find(saga.content.items, item)?.use && !hero.belt.includes(item));
+  const spare = heldStacks(hero).some(({ item }) => find(saga.content.items, item)?.use && !hero.belt.includes(item));
   return (
     <>
       {POTIONS.map((action, slot) => {
         const item = find(saga.content.items, hero.belt[slot] ?? "");
         if (!item && !spare) return null;
-        const count = item ? countOf(hero, item.id) : 0;
+        const count = item ? heldOf(hero, item.id) : 0;
         const wait = saga.potionWaits.value[slot] ?? 0;
         const name = item ? `${inLanguage(item.name)}: ${count}` : t("adventure.emptyBelt");
         return (

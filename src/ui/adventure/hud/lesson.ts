@@ -1,4 +1,4 @@
-import { countOf } from "../../../progress/hero/bag.ts";
+import { heldOf } from "../../../progress/hero/bag.ts";
 import { isRegion } from "../../../session/adventure/place.ts";
 import { heroOf } from "../../../world/fighters.ts";
 import type { Line } from "../../hud/tips.ts";
@@ -36,14 +36,13 @@ export function lessonFor(saga: Saga): Lesson | null {
   const [potion] = hero.belt;
   const auto = saga.auto.peek();
   const beginner = storyProgress(saga.content, hero).done === 0;
-  const mayDrink = potion && countOf(hero, potion) > 0 && saga.potionWaits.peek()[0] === 0;
+  const mayDrink = potion && heldOf(hero, potion) > 0 && saga.potionWaits.peek()[0] === 0;
   if (!auto && mayDrink && hp < card.stats.hp_max * HURT_SHARE) return "drink";
   if (world.state.fighters.some((foe) => foe.side === "enemy" && foe.hp > 0 && foe.targetId === id))
     return beginner && !auto ? "fight" : null;
   if (saga.walk.peek()) return null;
-  const [waiting] = saga.waiting.peek();
-  if (waiting === "sheet") return "points";
-  if (waiting === "bag") return "equip";
+  if (saga.waiting.peek().includes("sheet")) return "points";
+  if (saga.hasBetterGear.peek()) return "equip";
   // Beside whom he was sent to, the button that has appeared is the next step.
   return beginner && !saga.near.peek()?.mark ? "quest" : null;
 }

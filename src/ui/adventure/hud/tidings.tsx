@@ -1,7 +1,7 @@
 import { CalendarClock } from "lucide";
 import type { JSX } from "preact";
 import { MINUTE_MS } from "../../../progress/hero/clock.ts";
-import { eventsAt } from "../../../progress/hero/events.ts";
+import { eventsAt, paysHero } from "../../../progress/hero/events.ts";
 import { formatPercent } from "../../format.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
@@ -60,13 +60,15 @@ export function SetPieceChip({ saga }: { saga: Saga }): JSX.Element | null {
   );
 }
 
-/** The events that are running, with the time that each has left. A new hero has enough to read without them. */
+/** The running events that have something for this hero, with the time that each has left. A new hero has enough to read without them. */
 export function Events({ saga }: { saga: Saga }): JSX.Element | null {
   const now = saga.now.value;
-  if (saga.hero.value.level < EVENTS_FROM_LEVEL) return null;
+  const hero = saga.hero.value;
+  if (hero.level < EVENTS_FROM_LEVEL) return null;
+  const paying = eventsAt(saga.content, now).filter((running) => paysHero(saga.content, hero, running, now));
   return (
     <div class="running">
-      {eventsAt(saga.content, now).map(({ event, endMs }) => {
+      {paying.map(({ event, endMs }) => {
         const minutes = Math.ceil((endMs - now.ms) / MINUTE_MS);
         return (
           <p key={event.id}>

@@ -14,7 +14,7 @@ export const GROUNDS: Readonly<Record<Land["theme"], Ground>> = {
   quarry: { ground: "#cfa67c", road: "#efd8b4", rim: "#b85434", beyond: "#86402c" },
   keep: { ground: "#928e8c", road: "#c8c4ba", rim: "#464a52", beyond: "#585868" },
 };
-/** Its colour from above, and that of what it carries: a dome, stripes, fronds or a top. */
+/** Its colour from above, and that of what it carries: a roof, stripes, fronds or a top. */
 const PROP_COLOURS: Readonly<Partial<Record<Prop["kind"], readonly [string, string]>>> = {
   house: ["#f8f0de", "#1f86c8"],
   stall: ["#c9573f", "#f8f0de"],
@@ -53,7 +53,7 @@ function paintProp(pen: Pen, { kind, at: { x, z }, width_m, depth_m }: Prop): vo
   const corner = ROUND.includes(kind) ? span * 0.45 : 0.25;
   fill(pen, SHADOW.colour, x + SHADOW.offsetM, z + SHADOW.offsetM, width_m, depth_m, corner);
   fill(pen, base, x, z, width_m, depth_m, corner);
-  if (kind === "house" || kind === "tower") fill(pen, top, x, z, span * 0.5, span * 0.5, span);
+  if (kind === "house" || kind === "tower") fill(pen, top, x, z, span * 0.5, span * 0.5);
   else if (kind === "stall" || kind === "tent")
     for (const share of [-0.3, 0, 0.3]) fill(pen, top, x, z + share * depth_m, width_m, depth_m * 0.14);
   else if (kind === "palms") {

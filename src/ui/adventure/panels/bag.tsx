@@ -1,4 +1,4 @@
-import { ArrowDownWideNarrow } from "lucide";
+import { ArrowDownWideNarrow, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SLOT_ICONS } from "../../../data/icons.ts";
@@ -6,14 +6,16 @@ import { find } from "../../../data/lookup.ts";
 import { SLOTS, type Slot } from "../../../data/schemas/item.ts";
 import { bagSlots, usedSlots } from "../../../progress/hero/bag.ts";
 import type { Stack } from "../../../progress/hero/hero.ts";
+import { sellPrice, spareOf } from "../../../progress/hero/trade.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { betterGear } from "../waiting.ts";
 import { Better, Board, NoDetail, OrderButton } from "./board.tsx";
 import { Purse } from "./goods.tsx";
-import { ItemDetail, pieceKey, pieceName } from "./item-detail.tsx";
+import { ItemDetail, pieceKey, pieceName, stackName } from "./item-detail.tsx";
 import { Glyph, ItemIcon } from "./item-icon.tsx";
 import type { PanelProps } from "./props.ts";
+import { formatFigure } from "./words.ts";
 
 interface Held extends Stack {
   readonly place: Slot | "bag" | "waiting";
@@ -21,6 +23,26 @@ interface Held extends Stack {
 
 function isWorn(held: Held): held is Held & { place: Slot } {
   return held.place !== "bag" && held.place !== "waiting";
+}
+
+/** It takes the whole stack, since only that frees a slot. What an active quest needs stays. */
+function Discard({ panel, stack }: { panel: PanelProps; stack: Stack }): JSX.Element | null {
+  const { content, hero, order, ask } = panel;
+  const spare = {
+    item: stack.item,
+    plus: stack.plus,
+    count: Math.min(stack.count, spareOf(content, hero, stack.item)),
+  };
+  if (spare.count === 0) return null;
+  const item = find(content.items, spare.item);
+  const gold = item ? sellPrice(content, item, spare.plus) * spare.count : 0;
+  const question = {
+    title: () => t("panels.bag.discardTitle", { item: stackName(content, spare) }),
+    text: () => t(gold > 0 ? "panels.bag.discardAskGold" : "panels.bag.discardAsk", { gold: formatFigure(gold) }),
+    confirm: () => t("panels.bag.discard"),
+    onConfirm: () => order({ type: "discard", ...spare }),
+  };
+  return <Button kind="quiet" icon={Trash2} label={t("panels.bag.discard")} onPress={() => ask(question)} />;
 }
 
 function Actions({
@@ -44,13 +66,6 @@ function Actions({
         onSent={() => onMoved("bag")}
       >
         {t("panels.bag.unequip")}
-      </OrderButton>
-    );
-  }
-  if (held.place === "waiting") {
-    return (
-      <OrderButton panel={panel} command={{ type: "claim", item, plus }} onSent={() => onMoved("bag")}>
-        {t("panels.bag.claim")}
       </OrderButton>
     );
   }
@@ -92,17 +107,20 @@ export function BagPanel(panel: PanelProps): JSX.Element {
   const bag = hero.bag.map((stack): Held => ({ ...stack, place: "bag" }));
   const waiting = hero.waiting.map((stack): Held => ({ ...stack, place: "waiting" }));
   const better = betterGear(content, hero).map(pieceKey);
-  const isBetter = (held: Held): boolean => held.place === "bag" && better.includes(pieceKey(held));
-  const [wanted, choose] = useState<Held | undefined>(() => bag.find(isBetter) ?? waiting[0]);
+  const isBetter = (held: Held): boolean => !isWorn(held) && better.includes(pieceKey(held));
+  const [wanted, choose] = useState<Held | undefined>(
+    () => [...waiting, ...bag].find(isBetter) ?? waiting[0] ?? bag[0] ?? worn[0],
+  );
   const all = [...bag, ...worn, ...waiting];
   const same = all.filter((held) => wanted && pieceKey(held) === pieceKey(wanted));
-  const chosen = same.find(({ place }) => place === wanted?.place) ?? same[0] ?? all[0];
+  // Nothing takes the place of what is used up or discarded, or the next press would act on that.
+  const chosen = same.find(({ place }) => place === wanted?.place) ?? same[0];
   const slots = bagSlots(content, hero);
   const used = usedSlots(content, hero);
 
   const tile = (held: Held): JSX.Element => {
     const item = find(content.items, held.item);
-    const onBelt = held.place === "bag" ? hero.belt.indexOf(held.item) : -1;
+    const onBelt = hero.belt.indexOf(held.item);
     const label = t("panels.bag.tile", {
       name: pieceName(content, held),
       rarity: t(`panels.rarities.${item?.rarity ?? "common"}`),
@@ -129,6 +147,7 @@ export function BagPanel(panel: PanelProps): JSX.Element {
   return (
     <Board
       name="bag"
+      receipt={panel.receipt}
       bar={
         <>
           <Purse hero={hero} />
@@ -141,13 +160,24 @@ export function BagPanel(panel: PanelProps): JSX.Element {
             panel={panel}
             piece={chosen}
             worn={isWorn(chosen)}
-            actions={<Actions panel={panel} held={chosen} onMoved={(place) => choose({ ...chosen, place })} />}
+            actions={
+              <>
+                <Actions panel={panel} held={chosen} onMoved={(place) => choose({ ...chosen, place })} />
+                {!isWorn(chosen) && <Discard panel={panel} stack={chosen} />}
+              </>
+            }
           />
         ) : (
-          <NoDetail>{t("panels.bag.empty")}</NoDetail>
+          <NoDetail>{t(all.length > 0 ? "panels.shop.choose" : "panels.bag.empty")}</NoDetail>
         )
       }
     >
+      {waiting.length > 0 && (
+        <div class="overflow">
+          <h3 class="caption">{t("panels.bag.waiting")}</h3>
+          <div class="tiles">{waiting.map(tile)}</div>
+        </div>
+      )}
       <div class="worn" role="group" aria-label={t("panels.bag.worn")}>
         {SLOTS.map((slot) => {
           const held = worn.find(({ place }) => place === slot);
@@ -165,12 +195,6 @@ export function BagPanel(panel: PanelProps): JSX.Element {
           );
         })}
       </div>
-      {waiting.length > 0 && (
-        <div class="overflow">
-          <h3 class="caption">{t("panels.bag.waiting")}</h3>
-          <div class="tiles">{waiting.map(tile)}</div>
-        </div>
-      )}
       <h3 class="caption">
         {t("panels.bag.title")}
         <bdi dir="ltr" class={used >= slots ? "caution" : ""}>

@@ -14,14 +14,16 @@ interface BoardProps {
   readonly bar: ComponentChildren;
   readonly children: ComponentChildren;
   readonly detail: ComponentChildren;
+  readonly receipt?: ComponentChildren;
 }
 
 /** Things to choose from, and beside or below them the chosen one. */
-export function Board({ name, bar, children, detail }: BoardProps): JSX.Element {
+export function Board({ name, bar, children, detail, receipt }: BoardProps): JSX.Element {
   return (
     <div class={`board ${name}`}>
       <div class="board-bar">{bar}</div>
       <div class="board-list">{children}</div>
+      {receipt}
       {detail}
     </div>
   );

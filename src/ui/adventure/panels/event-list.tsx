@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { dayOf, type Now } from "../../../progress/hero/clock.ts";
-import { hasBeaten, scheduleAt, type Occurrence } from "../../../progress/hero/events.ts";
+import { clockHold, type Now } from "../../../progress/hero/clock.ts";
+import { paysHero, scheduleAt, type Occurrence } from "../../../progress/hero/events.ts";
 import { formatPercent } from "../../format.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { GoodsList } from "./goods.tsx";
@@ -11,16 +11,26 @@ import { formatMoment } from "./words.ts";
 function whenText({ startMs, endMs }: Occurrence, now: Now): string {
   const time = { hour: "numeric", minute: "2-digit" } as const;
   if (startMs <= now.ms) return t("panels.events.until", { time: formatMoment(endMs, time) });
-  const isToday = dayOf({ ...now, ms: startMs }) === dayOf(now);
+  // The time is shown on the device's clock, so the day is the device's too, whatever a realm's may be.
+  const isToday = new Date(startMs).toDateString() === new Date(now.ms).toDateString();
   return t("panels.events.from", { time: formatMoment(startMs, isToday ? time : { ...time, weekday: "long" }) });
 }
 
-export function EventList({ content, hero, now }: PanelProps): JSX.Element {
+/** Why an occurrence has nothing for the hero, if that is so. One that has not begun is judged as at its start. */
+function whyNothing({ content, hero, now }: PanelProps, next: Occurrence): string | undefined {
+  const then = { ...now, ms: Math.max(now.ms, next.startMs) };
+  if (paysHero(content, hero, next, then)) return undefined;
+  return t(clockHold(hero, then) ? "panels.events.held" : "panels.events.beaten");
+}
+
+export function EventList(panel: PanelProps): JSX.Element {
+  const { content, now } = panel;
   return (
     <ul class="event-list">
       {scheduleAt(content, now).map((next) => {
         const { id, name, summary, icon, boss, exp_factor, gold_factor, drop_factor } = next.event;
-        const runs = next.startMs <= now.ms;
+        const nothing = whyNothing(panel, next);
+        const runs = next.startMs <= now.ms && nothing === undefined;
         const factors = [
           ["exp", exp_factor],
           ["gold", gold_factor],
@@ -32,9 +42,7 @@ export function EventList({ content, hero, now }: PanelProps): JSX.Element {
             <div>
               <h3 class="caption">
                 {inLanguage(name)}
-                <span>
-                  {boss && hasBeaten(hero, id, next.occurrence) ? t("panels.events.beaten") : whenText(next, now)}
-                </span>
+                <span>{nothing ?? whenText(next, now)}</span>
               </h3>
               <small>{inLanguage(summary)}</small>
               <ul class="traits">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { find, need } from "../../../data/lookup.ts";
 import { SLOTS } from "../../../data/schemas/item.ts";
-import { heldOf } from "../../../progress/hero/bag.ts";
+import { heldOf, heldStacks } from "../../../progress/hero/bag.ts";
 import { adventurerCard } from "../../../progress/hero/card.ts";
 import type { Piece } from "../../../progress/hero/hero.ts";
 import { upgradeCost } from "../../../progress/hero/services.ts";
@@ -60,13 +60,17 @@ function Anvil({
 export function ForgePanel(panel: NpcPanelProps): JSX.Element {
   const { content, hero } = panel;
   const worn = SLOTS.flatMap((slot) => hero.worn[slot] ?? []);
-  const spare = hero.bag.filter((stack) => !worn.some((piece) => pieceKey(piece) === pieceKey(stack)));
+  const spare = heldStacks(hero).filter((stack) => !worn.some((piece) => pieceKey(piece) === pieceKey(stack)));
   const pieces = [...worn, ...spare].filter(({ item }) => find(content.items, item)?.wear);
   const [wanted, choose] = useState<Piece | undefined>();
-  const chosen = pieces.find((piece) => wanted && pieceKey(piece) === pieceKey(wanted)) ?? pieces[0];
+  const same = pieces.filter(({ item }) => item === wanted?.item);
+  // Until a realm has answered, the piece is still the one from before its upgrade.
+  const chosen =
+    same.find(({ plus }) => plus === wanted?.plus) ?? same.find(({ plus }) => plus + 1 === wanted?.plus) ?? pieces[0];
   return (
     <Board
       name="forge"
+      receipt={panel.receipt}
       bar={
         <>
           <small>{t("panels.forge.promise")}</small>

@@ -4,7 +4,7 @@ import { find } from "../../../data/lookup.ts";
 import type { Item } from "../../../data/schemas/item.ts";
 import { adventurerCard } from "../../../progress/hero/card.ts";
 import { levelToWear } from "../../../progress/hero/equipment.ts";
-import type { Hero, Piece } from "../../../progress/hero/hero.ts";
+import type { Hero, Piece, Stack } from "../../../progress/hero/hero.ts";
 import { questNeed } from "../../../progress/hero/quests.ts";
 import { wearing } from "../../../progress/hero/sheet.ts";
 import { inLanguage, nameIn, t } from "../../i18n.ts";
@@ -22,6 +22,11 @@ export function pieceName(content: AdventureContent, { item, plus }: Piece): str
   const name = nameIn(content.items, item);
   // Only the number is isolated: a sentence that quotes this takes its direction from the name.
   return plus > 0 ? `${name} \u2066+${plus}\u2069` : name;
+}
+
+export function stackName(content: AdventureContent, stack: Stack): string {
+  const name = pieceName(content, stack);
+  return stack.count > 1 ? `${name} \u2066×${stack.count}\u2069` : name;
 }
 
 function kindOf(content: AdventureContent, { wear, use }: Item): string {
@@ -82,6 +87,7 @@ export function ItemDetail({ panel, piece, worn = false, children, actions }: It
       {children ?? <Comparison content={content} hero={hero} piece={piece} worn={worn} />}
       <ul class="traits">
         {quest !== undefined && <li>{t("panels.item.forQuest", { quest: nameIn(content.quests, quest) })}</li>}
+        {find(hero.boosts, item.id) !== undefined && <li>{t("panels.item.inForce")}</li>}
         {traitsOf(content, item).map((trait) => (
           <li key={trait}>{trait}</li>
         ))}

@@ -88,6 +88,7 @@ export function SheetPanel(panel: PanelProps): JSX.Element {
         class="button round"
         aria-label={t(by > 0 ? "panels.sheet.add" : "panels.sheet.remove", { name: t(`panels.attributes.${name}`) })}
         aria-disabled={!possible}
+        data-repeats
         onClick={() => possible && setDraft({ ...planned, [name]: planned[name] + by })}
       >
         <Icon shape={icon} />

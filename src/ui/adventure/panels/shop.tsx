@@ -2,7 +2,7 @@ import { Minus, Plus } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { find, need } from "../../../data/lookup.ts";
-import { countOf } from "../../../progress/hero/bag.ts";
+import { heldOf, heldStacks } from "../../../progress/hero/bag.ts";
 import { MOST_AT_ONCE } from "../../../progress/hero/commands.ts";
 import type { Piece } from "../../../progress/hero/hero.ts";
 import { isQuestDone } from "../../../progress/hero/quests.ts";
@@ -42,7 +42,7 @@ function offersOf({ content, hero, npc }: NpcPanelProps, deal: Deal): Offer[] {
     }));
   }
   if (deal === "sell") {
-    return hero.bag.flatMap((stack) => {
+    return heldStacks(hero).flatMap((stack) => {
       const item = find(content.items, stack.item);
       const most = Math.min(stack.count, spareOf(content, hero, stack.item), MOST_AT_ONCE);
       return item
@@ -55,7 +55,7 @@ function offersOf({ content, hero, npc }: NpcPanelProps, deal: Deal): Offer[] {
       const { price, wear } = need(content.items, item);
       const most = wear ? 1 : Math.min(Math.floor(hero.purse.gold / Math.max(1, price)), MOST_AT_ONCE);
       const locked = after !== undefined && !isQuestDone(hero, after);
-      return { key: item, item, plus: 0, gold: price, count: countOf(hero, item), most, locked };
+      return { key: item, item, plus: 0, gold: price, count: heldOf(hero, item), most, locked };
     })
     .sort((a, b) => Number(a.locked) - Number(b.locked));
 }
@@ -72,7 +72,7 @@ function Dealing({ panel, deal, offer }: { panel: NpcPanelProps; deal: Deal; off
   return (
     <>
       {most > 1 && !offer.locked && (
-        <div class="stepper">
+        <div class="stepper" data-repeats>
           <Button icon={Minus} label={t("panels.shop.fewer")} onPress={() => setWanted(count - 1)} />
           <output>{count}</output>
           <Button icon={Plus} label={t("panels.shop.more")} onPress={() => setWanted(count + 1)} />
@@ -104,6 +104,7 @@ export function ShopPanel(panel: NpcPanelProps): JSX.Element {
   return (
     <Board
       name="shop"
+      receipt={panel.receipt}
       bar={
         <>
           <Choice

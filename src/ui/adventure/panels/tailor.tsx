@@ -95,6 +95,7 @@ export function TailorPanel(panel: NpcPanelProps): JSX.Element {
   return (
     <Board
       name="tailor"
+      receipt={panel.receipt}
       bar={
         <>
           <small>{t("panels.tailor.hint")}</small>
