@@ -38,7 +38,8 @@ export function modified(base: number, path: NonNullable<Effect["affects"]>, mod
   let setAtS = -Infinity;
   let sum = 0;
   let product = 1;
-  for (const modifier of modifiers) {
+  for (let index = 0; index < modifiers.length; index++) {
+    const modifier = modifiers[index] as Modifier;
     if ((modifier.affects === "attack.atk" ? "stats.atk" : modifier.affects) !== path) continue;
     if (modifier.op === "add") sum += modifier.value;
     else if (modifier.op === "mul") product *= modifier.value;
@@ -85,7 +86,8 @@ export function effectiveStats(base: CardStats, modifiers: readonly Modifier[]):
   let resist = false;
   let armourLeft = 1;
   let damageLeft = 1;
-  for (const { op, affects, value } of modifiers) {
+  for (let index = 0; index < modifiers.length; index++) {
+    const { op, affects, value } = modifiers[index] as Modifier;
     if (op === "penetrate_def") armourLeft *= 1 - value;
     else if (op === "mitigate") damageLeft *= 1 - value;
     else if (affects === "attack.atk" || affects === "stats.atk") atk = true;

@@ -88,7 +88,10 @@ export function pickTarget<T extends Opponent>(
   opponents: readonly T[],
   distanceTo: (opponent: T) => number,
 ): T | null {
-  let best: T | null = null;
-  for (const opponent of opponents) if (best === null || comesBefore(opponent, best, rule, distanceTo)) best = opponent;
+  let best = opponents[0] ?? null;
+  for (let index = 1; index < opponents.length; index++) {
+    const opponent = opponents[index] as T;
+    if (comesBefore(opponent, best as T, rule, distanceTo)) best = opponent;
+  }
   return best;
 }

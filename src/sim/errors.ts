@@ -22,7 +22,13 @@ export class Refusal extends Error {
   }
 }
 
-export const RUN_LIMITS = { windows: 200_000, units: 50_000, log_rows: 2_000_000, hits: 2_000_000 } as const;
+export const RUN_LIMITS = {
+  windows: 200_000,
+  units: 50_000,
+  log_rows: 2_000_000,
+  hits: 2_000_000,
+  parts: 5_000_000,
+} as const;
 
 const LIMIT_TEXTS: Record<keyof typeof RUN_LIMITS, Text> = {
   windows: {
@@ -40,6 +46,10 @@ const LIMIT_TEXTS: Record<keyof typeof RUN_LIMITS, Text> = {
   hits: {
     ar: "تجاوزت المعركة 2,000,000 ضربة فأُوقفت. أنقص `HPS` أو `time_limit_s`.",
     en: "The run passed the limit of 2,000,000 hits and was stopped. Lower `HPS` or `time_limit_s`.",
+  },
+  parts: {
+    ar: "تجاوزت قدرات الوحدات وقواعد طوارئها وتأثيراتها الجارية 5,000,000 في وقت واحد، فأُوقفت المعركة. أنقص `count` أو قدرات البطاقات.",
+    en: "The run passed the limit of 5,000,000 abilities, emergency rules and effects at once, and was stopped. Lower `count`, or give the cards fewer abilities.",
   },
 };
 

@@ -5,10 +5,11 @@ import type { Ending, Method, Run, SideName, Summary } from "./output.ts";
 import type { Entry, Scenario } from "./scenario.ts";
 import { arriveShots, holdTargets, resolveTargets, turnEmergencies } from "./solver/aiming.ts";
 import { castAbilities } from "./solver/casting.ts";
-import { advanceTimers } from "./solver/effects.ts";
+import { advanceAllTimers } from "./solver/effects.ts";
 import { endingOf, resultOf } from "./solver/ending.ts";
 import { advanceEnvironment, shutGatesOf } from "./solver/environment.ts";
 import { landDueHits, runHits } from "./solver/hits.ts";
+import { ModifierList } from "./solver/modifier-list.ts";
 import { Recorder } from "./solver/recorder.ts";
 import { enlist, fixEngaged, removeDead } from "./solver/roster.ts";
 import type { Battle, Side } from "./solver/state.ts";
@@ -35,8 +36,8 @@ function newSide(name: SideName): Side {
     aims: [],
     weakestId: null,
     burning: false,
-    gates: [],
-    effects: [],
+    gates: new ModifierList(),
+    effects: new ModifierList(),
     statsStale: false,
   };
 }
@@ -57,7 +58,7 @@ function newBattle({ config }: Scenario): Battle {
     rosterStale: false,
     someoneDied: false,
     nowS: 0,
-    environmentS: 0,
+    environmentS: config.environment.time_gates.length > 0 || config.environment.global_dot ? 0 : Infinity,
     shutGates: shutGatesOf(config.environment),
     lastOpenGate: -1,
     shotS: Infinity,
@@ -65,6 +66,7 @@ function newBattle({ config }: Scenario): Battle {
     windowCount: 0,
     hitCount: 0,
     effectCount: 0,
+    partCount: 0,
     hitClocks: [],
     recorder: null,
   };
@@ -73,8 +75,8 @@ function newBattle({ config }: Scenario): Battle {
 /** All that happens at one instant, in its order. Null when the battle goes on. */
 function settle(battle: Battle): Ending | null {
   if (battle.someoneDied) removeDead(battle);
-  for (const unit of battle.fielded) if (reached(battle.nowS, unit.timerS)) advanceTimers(battle, unit);
-  advanceEnvironment(battle);
+  advanceAllTimers(battle);
+  if (reached(battle.nowS, battle.environmentS)) advanceEnvironment(battle);
   arriveShots(battle);
   fixEngaged(battle);
   turnEmergencies(battle);

@@ -1,4 +1,4 @@
-// Measures the built library.
+// Measures the built library, and then the command.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -6,6 +6,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import type { Scenario, SimulateOptions, Summary } from "../../src/index.ts";
 import { median } from "./figures.ts";
+import { printScaling } from "./scaling.ts";
 
 const { parseScenario, simulate } = (await import(
   pathToFileURL("lib/index.js").href
@@ -139,3 +140,5 @@ for (const { use, log, keep } of uses) {
     ratio: rowOf((key) => Number(large[key]) / Number(small[key])),
   });
 }
+
+printScaling();

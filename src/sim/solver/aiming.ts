@@ -17,9 +17,11 @@ export function aimFor({ aims }: Side, rule: TargetRule): Aim {
 
 export function turnEmergencies(battle: Battle): void {
   for (const unit of battle.engaged) {
+    if (unit.emergencies.length === 0) continue;
+    const situation = situationOf(battle, unit);
     let turned = false;
     for (const emergency of unit.emergencies) {
-      if (isActiveIn(emergency, situationOf(battle, unit)) === emergency.active) continue;
+      if (isActiveIn(emergency, situation) === emergency.active) continue;
       emergency.active = !emergency.active;
       turned = true;
       battle.recorder?.emergencyTurned(unit, emergency);

@@ -2,10 +2,17 @@ import { payForCast, refill } from "../../combat/abilities.ts";
 import { recipientOf, weakestAlly } from "../../combat/effects.ts";
 import { tauntOfCast } from "../../combat/targeting.ts";
 import type { Ability, Effect } from "../../data/schemas/effect.ts";
+import { LimitError, RUN_LIMITS } from "../errors.ts";
 import { firstCastable, nextCastS, noteCooldown } from "./ability-tree.ts";
 import { addTaunt, advanceTimers } from "./effects.ts";
 import type { Battle, Unit } from "./state.ts";
 import { addTimer } from "./timers.ts";
+
+/** A small file can give many units many abilities each, which would take all memory before any other limit is met. */
+export function countParts(battle: Battle, added: number): void {
+  battle.partCount += added;
+  if (battle.partCount > RUN_LIMITS.parts) throw new LimitError("parts");
+}
 
 function recipientIdOf(effect: Effect, caster: Unit, target: Unit): number | null {
   const recipient = recipientOf(effect);
@@ -15,8 +22,9 @@ function recipientIdOf(effect: Effect, caster: Unit, target: Unit): number | nul
 
 function cast(battle: Battle, unit: Unit, target: Unit, ability: Ability, abilityIndex: number): void {
   const { nowS } = battle;
+  countParts(battle, ability.effects.length);
   payForCast(unit.reserves, ability, abilityIndex, nowS);
-  noteCooldown(unit, unit.abilityTree, abilityIndex);
+  if (unit.abilityTree.halves) noteCooldown(unit, unit.abilityTree, abilityIndex);
   for (let effectIndex = 0; effectIndex < ability.effects.length; effectIndex++) {
     const effect = ability.effects[effectIndex] as Effect;
     const startS = nowS + effect.window.start_s;

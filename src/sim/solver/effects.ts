@@ -1,25 +1,23 @@
 import { coversSide, makesAreaAttack } from "../../combat/effects.ts";
-import type { Modifier } from "../../combat/stats.ts";
 import type { Taunt } from "../../combat/targeting.ts";
 import { reached } from "../../combat/tolerance.ts";
+import type { ModifierList } from "./modifier-list.ts";
 import type { Battle, TimedEffect, Unit } from "./state.ts";
 import { addTimer, dueTimers, firstDueS, moveTimer, removeTimer } from "./timers.ts";
 
-function addOrRemove(modifiers: Modifier[], effect: TimedEffect, starts: boolean): void {
+function addOrRemove(modifiers: ModifierList, effect: TimedEffect, starts: boolean): void {
   if (starts) {
-    effect.modifierIndex = modifiers.push(effect) - 1;
+    effect.modifierIndex = modifiers.add(effect);
     return;
   }
-  // The zone, the one modifier that is no effect, comes first, so it is never the last here.
-  const last = modifiers.pop() as TimedEffect;
-  if (last === effect) return;
-  last.modifierIndex = effect.modifierIndex;
-  modifiers[last.modifierIndex] = last;
+  // The zone, the one modifier that is no effect, comes first, so it never moves.
+  const moved = modifiers.removeAt(effect.modifierIndex) as TimedEffect | null;
+  if (moved) moved.modifierIndex = effect.modifierIndex;
 }
 
 /** Puts an effect that starts on whom it changes, or takes off one that ends. */
 function placeEffect(battle: Battle, caster: Unit, effect: TimedEffect, starts: boolean): void {
-  (caster.running[effect.abilityIndex] as (TimedEffect | null)[])[effect.effectIndex] = starts ? effect : null;
+  (caster.running[effect.abilityIndex] ??= [])[effect.effectIndex] = starts ? effect : null;
   if (makesAreaAttack(effect)) caster.areaEffects += starts ? 1 : -1;
   if (effect.recipientId === null) {
     const side = coversSide(effect, caster.side) ? caster.own : caster.foes;
@@ -36,6 +34,7 @@ function placeEffect(battle: Battle, caster: Unit, effect: TimedEffect, starts: 
 
 function endEffect(battle: Battle, caster: Unit, effect: TimedEffect): void {
   removeTimer(caster.effects, effect);
+  battle.partCount--;
   if (effect.started) placeEffect(battle, caster, effect, false);
 }
 
@@ -87,11 +86,17 @@ export function advanceTimers(battle: Battle, unit: Unit): void {
   battle.recorder?.cutBy("ability_window");
 }
 
+export function advanceAllTimers(battle: Battle): void {
+  const { nowS } = battle;
+  for (const unit of battle.fielded) if (reached(nowS, unit.timerS)) advanceTimers(battle, unit);
+}
+
 /** Drops all that those who have just died cast or that is fixed on them: in the order of the dead, then of the casters. */
 export function dropEffectsOfDead(battle: Battle): void {
   const idIfDead = (id: number | null): number => (id !== null && battle.deathsS[id - 1] !== Infinity ? id : Infinity);
   const dropped: { deadId: number; caster: Unit; effect: TimedEffect }[] = [];
   for (const caster of battle.fielded) {
+    if (caster.effects.length === 0) continue;
     for (const effect of caster.effects) {
       const deadId = Math.min(idIfDead(caster.id), idIfDead(effect.recipientId));
       if (deadId !== Infinity) dropped.push({ deadId, caster, effect });

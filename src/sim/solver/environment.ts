@@ -1,6 +1,7 @@
 import { gateModifiers, isDotOn, nextEnvironmentChangeS } from "../../combat/environment.ts";
 import { reached } from "../../combat/tolerance.ts";
 import type { Environment } from "../../data/schemas/config.ts";
+import { ModifierList } from "./modifier-list.ts";
 import type { Battle, NumberedGate } from "./state.ts";
 
 /** The gates, with the first to open last. */
@@ -11,7 +12,6 @@ export function shutGatesOf({ time_gates }: Environment): NumberedGate[] {
 /** Opens the time gates that are due, and starts or ends the damage over time. */
 export function advanceEnvironment(battle: Battle): void {
   const { nowS, shutGates } = battle;
-  if (!reached(nowS, battle.environmentS)) return;
   const { environment } = battle.config;
   const { global_dot } = environment;
   const due = shutGates.splice(shutGates.findLastIndex(({ gate }) => !reached(nowS, gate.t)) + 1);
@@ -22,10 +22,10 @@ export function advanceEnvironment(battle: Battle): void {
   const opened = due.map(({ gate }) => gate);
   for (const side of [battle.player, battle.enemy]) {
     if (comeLast)
-      for (const modifier of gateModifiers({ time_gates: opened }, side.name, nowS)) side.gates.push(modifier);
-    else side.gates = gateModifiers(environment, side.name, nowS);
+      for (const modifier of gateModifiers({ time_gates: opened }, side.name, nowS)) side.gates.add(modifier);
+    else side.gates = new ModifierList(gateModifiers(environment, side.name, nowS));
     side.burning = global_dot !== undefined && isDotOn(global_dot, side.name, nowS);
-    side.statsStale ||= side.gates.length > 0;
+    side.statsStale ||= side.gates.items.length > 0;
   }
   const next = shutGates.slice(-1).map(({ gate }) => gate);
   battle.environmentS = nextEnvironmentChangeS({ time_gates: next, global_dot }, nowS);

@@ -26,10 +26,10 @@ export function snapshotOf({ player, enemy, swarms }: Battle): EventWindow["cons
 export function areaDpsOf(attacker: Unit): number | null {
   if (attacker.areaEffects === 0) return null;
   const victims = attacker.foes.engaged;
-  return victims.reduce(
-    (sum, victim) => sum + damageThrough(attacker.stats, victim.stats, victim.armour).dpsFinal / victims.length,
-    0,
-  );
+  let sum = 0;
+  for (const victim of victims)
+    sum += damageThrough(attacker.stats, victim.stats, victim.armour).dpsFinal / victims.length;
+  return sum;
 }
 
 /** The steps of the damage formula between two sets of stats. */
@@ -40,17 +40,20 @@ export interface Arithmetic extends Pick<HitPayload, "pre_hit" | "post_hit"> {
 
 /** While no stat changes, a unit's rows share these parts, which are most of a log's memory. */
 function arithmeticOf(attacker: Unit, victim: Unit): Arithmetic {
-  const { stats: of, arithmetic: last } = attacker;
-  const on = victim.stats;
-  if (last?.of === of && last.on === on) return last;
+  const { stats: of, arithmeticDealt: dealt } = attacker;
+  const { stats: on, arithmeticTaken: taken } = victim;
+  if (dealt?.of === of && dealt.on === on) return dealt;
+  // An area attack changes its victim with every row.
+  if (taken?.of === of && taken.on === on) return taken;
   const { defEff, m, fHit, dpsRaw, dpsFinal } = damageThrough(of, on, victim.armour);
   const { resist, mitigation_passive, damageLeft } = on;
-  return (attacker.arithmetic = {
-    of,
-    on,
-    pre_hit: { ATK: of.atk, DEF_eff: defEff, m, F_hit: fHit, DPS_raw: dpsRaw, rate: of.rate },
-    post_hit: { resist: resist[of.damage_type], mitigation_passive, mitigate: 1 - damageLeft, DPS_final: dpsFinal },
-  });
+  return (attacker.arithmeticDealt = victim.arithmeticTaken =
+    {
+      of,
+      on,
+      pre_hit: { ATK: of.atk, DEF_eff: defEff, m, F_hit: fHit, DPS_raw: dpsRaw, rate: of.rate },
+      post_hit: { resist: resist[of.damage_type], mitigation_passive, mitigate: 1 - damageLeft, DPS_final: dpsFinal },
+    });
 }
 
 /** An attack that has flowed for `seconds`. */

@@ -5,10 +5,11 @@ import type { LedgerRow } from "../../combat/hit.ts";
 import type { Modifier } from "../../combat/stats.ts";
 import { reached } from "../../combat/tolerance.ts";
 import type { Environment, EnvironmentChange } from "../../data/schemas/config.ts";
-import type { Ability } from "../../data/schemas/effect.ts";
+import type { Ability, Effect } from "../../data/schemas/effect.ts";
 import { LimitError, RUN_LIMITS } from "../errors.ts";
 import {
   REASONS,
+  type EffectPayload,
   type EventWindow,
   type LogEvent,
   type LogRow,
@@ -38,6 +39,11 @@ export class Recorder {
   private readonly windows: EventWindow[] = [];
   protected readonly log: LogRow[] = [];
   private readonly refs: UnitRef[] = [];
+  /** The rows of one effect share a payload, by its caster's side, since that decides which side it covers. */
+  private readonly effectPayloads: Record<SideName, Map<Effect, EffectPayload>> = {
+    player: new Map(),
+    enemy: new Map(),
+  };
   /** The window that new rows belong to: the one that has just ended, until the battle is known to go on. */
   private windowIdx = 0;
   protected startS = 0;
@@ -111,7 +117,11 @@ export class Recorder {
 
   effectChanged(effect: CastEffect, starts: boolean, caster: Unit, on: Unit | SideName): void {
     const [target, scope] = typeof on === "string" ? [null, on] : [on, null];
-    const payload = effectPayload("ability", effect, scope, caster.card.abilities[effect.abilityIndex]?.name);
+    const { name, effects } = caster.card.abilities[effect.abilityIndex] as Ability;
+    const written = effects[effect.effectIndex] as Effect;
+    const payloads = this.effectPayloads[caster.side];
+    let payload = payloads.get(written);
+    if (!payload) payloads.set(written, (payload = effectPayload("ability", written, scope, name)));
     this.add(caster, target, { event_type: starts ? "apply" : "expire", payload });
   }
 

@@ -11,10 +11,12 @@ import { LimitError, RUN_LIMITS } from "../errors.ts";
 import { isBoss, type Entry } from "../scenario.ts";
 import { abilityTreeOf } from "./ability-tree.ts";
 import { aimFor, nextShotS } from "./aiming.ts";
-import { refillTo } from "./casting.ts";
+import { countParts, refillTo } from "./casting.ts";
 import { dropEffectsOfDead } from "./effects.ts";
+import { ModifierList } from "./modifier-list.ts";
 import type { Battle, Side, SwarmState, Troop, Unit } from "./state.ts";
 import { removeTimer } from "./timers.ts";
+import { modifiersOnSide } from "./window.ts";
 
 /** Counts a new unit in, and gives its id. */
 function enrol(battle: Battle, troop: Troop): number {
@@ -30,6 +32,7 @@ function enrol(battle: Battle, troop: Troop): number {
 
 function field(battle: Battle, troop: Troop, id: number): Unit {
   const { side, entry, card, traits, zone, stats } = troop;
+  countParts(battle, card.abilities.length + troop.emergencies.length);
   const emergencies = troop.emergencies.map(({ rule, condition, until }) => ({
     rule,
     condition,
@@ -55,12 +58,12 @@ function field(battle: Battle, troop: Troop, id: number): Unit {
     castSlackS: castSlackS(card),
     abilityTree: abilityTreeOf(card.abilities),
     effects: [],
-    running: card.abilities.map(({ effects }) => effects.map(() => null)),
+    running: [],
     taunts: [],
     tauntEnds: [],
     timerS: Infinity,
     areaEffects: 0,
-    modifiers: zone ? [zone] : [],
+    modifiers: new ModifierList(zone ? [zone] : []),
     stats,
     armour: armourOf(stats.def, battle.config.K),
     statsStale: false,
@@ -72,7 +75,8 @@ function field(battle: Battle, troop: Troop, id: number): Unit {
     incoming: 0,
     hitClock: null,
     tally: card.cap ? new HitTally(card.cap, traits.hpMax, card.phases) : null,
-    arithmetic: null,
+    arithmeticDealt: null,
+    arithmeticTaken: null,
   };
   battle.units[id - 1] = unit;
   const { fielded } = battle;
@@ -89,7 +93,7 @@ function engage(battle: Battle, troop: Troop, id: number): Unit {
   // While it waited, its reserves stood still and what covers its side may have changed.
   unit.refilledS = battle.nowS;
   unit.castS = 0;
-  unit.statsStale ||= unit.stats !== troop.stats || unit.own.gates.length + unit.own.effects.length > 0;
+  unit.statsStale ||= unit.stats !== troop.stats || unit.own.gates.items.length + unit.own.effects.items.length > 0;
   battle.rosterStale = true;
   return unit;
 }
@@ -134,6 +138,7 @@ export function removeDead(battle: Battle): void {
     battle.deathsS[unit.id - 1] = battle.nowS;
     if (unit.card.cap) battle.fallen.push(unit);
     if (unit.hitClock) removeTimer(battle.hitClocks, unit.hitClock);
+    countParts(battle, -unit.card.abilities.length - unit.emergencies.length);
     unit.engaged = false;
     unit.own.living--;
     if (unit.traits.boss) unit.own.livingBosses--;
@@ -143,15 +148,16 @@ export function removeDead(battle: Battle): void {
   for (const unit of dead) battle.units[unit.id - 1] = null;
   battle.fielded = battle.fielded.filter((unit) => unit.hp > 0);
   battle.shotS = nextShotS(battle);
-  for (const state of battle.swarms) state.engaged = state.engaged.filter((unit) => unit.engaged);
+  for (const state of battle.swarms) {
+    if (state.engaged.some((unit) => !unit.engaged)) state.engaged = state.engaged.filter((unit) => unit.engaged);
+  }
   battle.someoneDied = false;
   battle.rosterStale = true;
 }
 
 function fillRanks(battle: Battle, state: SwarmState): void {
   const { troop, engaged, queue } = state;
-  const { statsStale, gates, effects } = troop.side;
-  if (statsStale) state.limit = engagedLimit(state.swarm, gates.length > 0 ? [...gates, ...effects] : effects);
+  if (troop.side.statsStale) state.limit = engagedLimit(state.swarm, modifiersOnSide(troop.side));
   while (engaged.length > state.limit) {
     const unit = engaged.pop() as Unit;
     refillTo(unit, battle.nowS);
@@ -178,9 +184,14 @@ export function fixEngaged(battle: Battle): boolean {
   }
   if (!battle.rosterStale) return false;
   battle.rosterStale = false;
-  battle.engaged = battle.fielded.filter((unit) => unit.engaged);
-  battle.player.engaged = battle.engaged.filter((unit) => unit.side === "player");
-  battle.enemy.engaged = battle.engaged.filter((unit) => unit.side === "enemy");
+  battle.engaged = [];
+  battle.player.engaged = [];
+  battle.enemy.engaged = [];
+  for (const unit of battle.fielded) {
+    if (!unit.engaged) continue;
+    battle.engaged.push(unit);
+    unit.own.engaged.push(unit);
+  }
   return true;
 }
 

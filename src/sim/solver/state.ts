@@ -10,6 +10,7 @@ import type { Environment, InlineConfig } from "../../data/schemas/config.ts";
 import type { SideName } from "../output.ts";
 import type { Entry } from "../scenario.ts";
 import type { AbilityTree } from "./ability-tree.ts";
+import type { ModifierList } from "./modifier-list.ts";
 import type { Arithmetic } from "./payloads.ts";
 import type { Recorder } from "./recorder.ts";
 import type { Timer, TimerHeap } from "./timers.ts";
@@ -83,7 +84,7 @@ export interface Unit extends Combatant, Opponent {
   /** What it has cast and is not over yet. */
   readonly effects: TimerHeap<TimedEffect>;
   /** The copy of each effect that has started, by the index of its ability and its own. */
-  readonly running: (TimedEffect | null)[][];
+  readonly running: ((TimedEffect | null)[] | undefined)[];
   /** Those in force that no later one outlasts. */
   readonly taunts: Taunt[];
   readonly tauntEnds: TimerHeap<Timer>;
@@ -92,7 +93,7 @@ export interface Unit extends Combatant, Opponent {
   /** How many of its effects make its attack an area attack now. */
   areaEffects: number;
   /** What is fixed on it. */
-  readonly modifiers: Modifier[];
+  readonly modifiers: ModifierList;
   stats: Stats;
   /** `armourOf` its defence. */
   armour: number;
@@ -111,8 +112,9 @@ export interface Unit extends Combatant, Opponent {
   hitClock: HitClock | null;
   /** Of the hits that it has taken, if it has a cap. */
   readonly tally: HitTally | null;
-  /** Of its last row in the log. */
-  arithmetic: Arithmetic | null;
+  /** Of the last rows in the log in which it attacked and was attacked. */
+  arithmeticDealt: Arithmetic | null;
+  arithmeticTaken: Arithmetic | null;
 }
 
 export interface SwarmState {
@@ -140,8 +142,8 @@ export interface Side {
   /** Whether the global damage over time is on it now. */
   burning: boolean;
   /** What covers whoever is engaged on it: the open time gates, and the `area` and `allies` effects. */
-  gates: Modifier[];
-  readonly effects: Modifier[];
+  gates: ModifierList;
+  readonly effects: ModifierList;
   statsStale: boolean;
 }
 
@@ -175,6 +177,8 @@ export interface Battle {
   windowCount: number;
   hitCount: number;
   effectCount: number;
+  /** What counts towards the limit `parts`: the fielded units' abilities and emergency rules, and the effects under way. */
+  partCount: number;
   readonly hitClocks: TimerHeap<HitClock>;
   /** Null when only the result is wanted. */
   recorder: Recorder | null;

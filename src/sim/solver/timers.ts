@@ -56,7 +56,8 @@ export function dueTimers<T extends Timer>(heap: TimerHeap<T>, nowS: number): T[
   if (!reached(nowS, firstDueS(heap))) return [];
   const due = [heap[0] as T];
   // The loop also visits the timers that it appends.
-  for (const { heapIndex } of due) {
+  for (let index = 0; index < due.length; index++) {
+    const { heapIndex } = due[index] as T;
     const end = Math.min(heap.length, 2 * heapIndex + 3);
     for (let child = 2 * heapIndex + 1; child < end; child++) {
       if (reached(nowS, (heap[child] as T).dueS)) due.push(heap[child] as T);

@@ -1,10 +1,11 @@
 import { armourOf, damageThrough } from "../../combat/damage.ts";
 import { nextTurnS } from "../../combat/emergency.ts";
 import { dotDps } from "../../combat/environment.ts";
-import { effectiveStats, type Modifier } from "../../combat/stats.ts";
+import { effectiveStats, type Modifier, type Stats } from "../../combat/stats.ts";
 import { reached, SAME_AMOUNT, SAME_TIME_S } from "../../combat/tolerance.ts";
 import { aimedAt, situationOf } from "./aiming.ts";
-import type { Battle, Unit } from "./state.ts";
+import { statsUnderMany } from "./modifier-list.ts";
+import type { Battle, Side, Unit } from "./state.ts";
 
 const PICOSECOND = 1e-12;
 
@@ -17,8 +18,28 @@ function tidied(timeS: number): number {
   return Math.abs(timeS - roundS) < 2 * PICOSECOND ? roundS : timeS;
 }
 
-export function modifiersOn({ modifiers, own: { gates, effects } }: Unit): readonly Modifier[] {
-  return gates.length + effects.length === 0 ? modifiers : [...modifiers, ...gates, ...effects];
+function joined(first: readonly Modifier[], second: readonly Modifier[]): readonly Modifier[] {
+  if (second.length === 0) return first;
+  return first.length === 0 ? second : [...first, ...second];
+}
+
+export function modifiersOnSide({ gates, effects }: Side): readonly Modifier[] {
+  return joined(gates.items, effects.items);
+}
+
+export function modifiersOn({ modifiers, own }: Unit): readonly Modifier[] {
+  return joined(modifiers.items, modifiersOnSide(own));
+}
+
+/** Up to this many modifiers, going through them all is quicker than keeping their totals. */
+const FEW_MODIFIERS = 48;
+
+function statsOf(unit: Unit): Stats {
+  const { card, modifiers, own } = unit;
+  const count = modifiers.items.length + own.gates.items.length + own.effects.items.length;
+  return count <= FEW_MODIFIERS
+    ? effectiveStats(card.stats, modifiersOn(unit))
+    : statsUnderMany(card.stats, [modifiers, own.gates, own.effects]);
 }
 
 /** What the environment takes from an engaged unit each second. */
@@ -34,9 +55,9 @@ export function fixStats(battle: Battle): void {
     unit.incoming = dotOn(battle, unit);
     if (!unit.statsStale && !unit.own.statsStale) continue;
     // Copies of a card that are under nothing but what covers their side have the same stats.
-    const isPlain = unit.modifiers.length === 0;
+    const isPlain = unit.modifiers.items.length === 0;
     const twin: Unit | null = isPlain && plain?.card === unit.card && plain.own === unit.own ? plain : null;
-    const stats = twin?.stats ?? effectiveStats(unit.card.stats, modifiersOn(unit));
+    const stats = twin?.stats ?? statsOf(unit);
     if (isPlain) plain = unit;
     if (stats.def !== unit.stats.def) unit.armour = armourOf(stats.def, battle.config.K);
     unit.stats = stats;
@@ -81,8 +102,10 @@ function nextCrisisS(battle: Battle, units: readonly Unit[]): number {
   for (const unit of units) {
     const gain = unit.stats.regen_hps - unit.incoming;
     if (gain < 0) nextS = Math.min(nextS, battle.nowS - unit.hp / gain);
+    if (unit.emergencies.length === 0) continue;
+    const situation = situationOf(battle, unit);
     for (const emergency of unit.emergencies) {
-      nextS = Math.min(nextS, nextTurnS(emergency, situationOf(battle, unit), gain / unit.hpMax));
+      nextS = Math.min(nextS, nextTurnS(emergency, situation, gain / unit.hpMax));
     }
   }
   return nextS;
