@@ -180,6 +180,14 @@ it("a read knows the columns that a migration has added", async () => {
   expect(await read()).toEqual([{ id: 1, body: "", stars: 5 }]);
 });
 
+it("a folder's name is never read as part of a URL", async () => {
+  const db = openDatabase({ data: join(temporaryFolder(), "مملكة #1 %41&mode=memory") });
+  onTestFinished(() => db.destroy());
+  await sql.raw(CREATE).execute(db);
+  await add(db, 1);
+  expect(await db.selectFrom("notes").select("id").execute()).toEqual([{ id: 1 }]);
+});
+
 it("only the serving process moves the log into the database, by itself or as it closes", async () => {
   const store = { data: temporaryFolder() };
   const file = sqliteFileIn(store.data);

@@ -31,12 +31,14 @@ function removeAbandoned(folder: string): void {
   }
 }
 
-/** A new name survives a power cut only once its folder is synced. Windows has no such call. */
+/** A new name survives a power cut only once its folder is synced. Windows and some network disks cannot do that. */
 function syncFolder(folder: string): void {
   if (process.platform === "win32") return;
   const descriptor = openSync(folder, "r");
   try {
     fsyncSync(descriptor);
+  } catch (error) {
+    if (!["EINVAL", "ENOTSUP"].includes(codeOf(error))) throw error;
   } finally {
     closeSync(descriptor);
   }

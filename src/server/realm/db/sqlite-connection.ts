@@ -1,7 +1,6 @@
 import type { CompiledQuery, QueryResult } from "kysely";
 import Database from "libsql";
 import AsyncDatabase from "libsql/promise";
-import { pathToFileURL } from "node:url";
 
 const MOST_STATEMENTS = 500;
 
@@ -45,7 +44,7 @@ export class SqliteConnection {
 
   /** It can neither write nor checkpoint, even when it is the last connection to close. */
   static forReading(file: string, lockWaitMs: number): SqliteConnection {
-    const database = new Database(`${pathToFileURL(file).href}?mode=ro`);
+    const database = new Database(`file:${encodeURIComponent(file)}?mode=ro`);
     database.exec(`pragma busy_timeout = ${lockWaitMs}`);
     return new SqliteConnection(database);
   }
