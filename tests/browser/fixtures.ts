@@ -99,18 +99,7 @@ export const test = base.extend({
 
 export const PHONE = { hasTouch: true, isMobile: true };
 
-/** Reads the stored save, or puts `value` in its place. */
-export function storedSave(page, value = undefined) {
-  return page.evaluate(async (replacement) => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("castle-war"));
-    const saves = database.transaction("saves", "readwrite").objectStore("saves");
-    if (replacement !== undefined) await done(saves.put(replacement, "current"));
-    const save = await done(saves.get("current"));
-    database.close();
-    return save;
-  }, value);
-}
+export { storedSave } from "./stored-save.ts";
 
 export async function setHidden(page, hidden) {
   await page.evaluate((value) => {
