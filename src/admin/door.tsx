@@ -1,7 +1,6 @@
 import { Languages } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { PASSWORD_LENGTH } from "../session/realm/api/accounts.ts";
 import { Quoted } from "../studio/widgets/message.tsx";
 import { language, t } from "../ui/i18n.ts";
 import { Button } from "../ui/widgets/button.tsx";
@@ -35,7 +34,6 @@ function SignIn(): JSX.Element {
           required: true,
           type: "password",
           autocomplete: "current-password",
-          maxLength: 2 * PASSWORD_LENGTH.most,
         }}
       />
       {failure}

@@ -5,11 +5,13 @@ import "../ui/adventure/panels/styles/items.css";
 import "./styles/shell.css";
 import "./styles/tables.css";
 import "./styles/pages.css";
+import { guardAgainstDoubleTaps } from "../ui/widgets/double-tap.ts";
 import { findStaff } from "./realm.ts";
 import { App } from "./shell.tsx";
 import { startAdminTexts } from "./texts.ts";
 
 startAdminTexts();
+guardAgainstDoubleTaps();
 void findStaff();
 document.body.replaceChildren();
 render(<App />, document.body);

@@ -4,6 +4,7 @@ import {
   Gauge,
   Gift,
   ScrollText,
+  Shield,
   SquareTerminal,
   Sword,
   Swords,
@@ -18,6 +19,8 @@ import { AccountsPage } from "./pages/accounts.tsx";
 import { CodesPage } from "./pages/codes.tsx";
 import { ConsolePage } from "./pages/console.tsx";
 import { GiftsPage } from "./pages/gifts.tsx";
+import { GuildPage } from "./pages/guild.tsx";
+import { GuildsPage } from "./pages/guilds.tsx";
 import { ItemPage } from "./pages/item.tsx";
 import { ItemsPage } from "./pages/items.tsx";
 import { LogsPage } from "./pages/logs.tsx";
@@ -41,6 +44,7 @@ export const PAGES: readonly [Page, ...Page[]] = [
   { name: "overview", icon: Gauge, View: OverviewPage },
   { name: "accounts", icon: Users, View: AccountsPage, One: AccountPage },
   { name: "players", icon: Swords, View: PlayersPage, One: PlayerPage },
+  { name: "guilds", icon: Shield, View: GuildsPage, One: GuildPage },
   { name: "reports", icon: Flag, View: ReportsPage },
   { name: "console", icon: SquareTerminal, View: ConsolePage },
   { name: "gifts", icon: Gift, View: GiftsPage, forAdmins: true },

@@ -24,7 +24,7 @@ export function isAdmin(): boolean {
   return visit.value.stage === "inside" && visit.value.staff.role === "admin";
 }
 
-const call = callerOfHost(fetch);
+const call = callerOfHost(window, "admin");
 
 function admit(account: Account | null): void {
   if (!account || account.ban) visit.value = { stage: "signedOut" };

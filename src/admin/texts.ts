@@ -7,6 +7,8 @@ import gmAr from "../data/locales/gm.ar.json";
 import gmEn from "../data/locales/gm.en.json";
 import accountAr from "../data/locales/realm-account.ar.json";
 import accountEn from "../data/locales/realm-account.en.json";
+import { refusals as socialAr } from "../data/locales/realm-social.ar.json";
+import { refusals as socialEn } from "../data/locales/realm-social.en.json";
 import type { GmAnswer } from "../session/realm/api/admin-gm.ts";
 import { Refused, type Details } from "../session/realm/api/endpoint.ts";
 import { startTexts } from "../studio/shell/texts.ts";
@@ -22,8 +24,8 @@ declare module "../ui/i18n.ts" {
 export function startAdminTexts(): void {
   startTexts(locales);
   addTexts({
-    ar: { ...panelsAr, ...gmAr, ...accountAr, ...adminAr },
-    en: { ...panelsEn, ...gmEn, ...accountEn, ...adminEn },
+    ar: { ...panelsAr, ...gmAr, ...adminAr, refusals: { ...accountAr.refusals, ...socialAr } },
+    en: { ...panelsEn, ...gmEn, ...adminEn, refusals: { ...accountEn.refusals, ...socialEn } },
   });
 }
 

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { runCommand } from "../../src/session/realm/api/admin-gm.ts";
+import { say } from "../../src/session/realm/api/chat.ts";
+import { getGuild, joinGuild, listGuilds } from "../../src/session/realm/api/guild.ts";
 import { skipDrawing } from "../../tools/browser/no-drawing.ts";
 import { Citizen } from "../../tools/browser/realm.ts";
 import { veteran } from "../../tools/browser/veterans.ts";
@@ -57,7 +59,7 @@ test("two players register, form a guild, chat, beat a boss together and fight e
   realm,
   citizen,
 }) => {
-  // Two fights in real time.
+  // A fight in real time.
   test.slow();
   const salim = await citizen("سالم", true);
   const layla = await citizen("Layla", false);
@@ -90,13 +92,14 @@ test("two players register, form a guild, chat, beat a boss together and fight e
     await salim.adventurer.close();
     await layla.adventurer.close();
 
+    await expect(layla.page.locator(".to-chat")).toBeVisible();
     const before = await layla.game.call("snapshot");
     await layla.page.keyboard.press("KeyC");
     await expect(layla.page.locator(".text-form input")).toBeFocused();
     await layla.page.keyboard.type("<b>we swarm</b>\n", { delay: 20 });
     await expect(salim.page.locator(".chatter")).toHaveText("Layla: <b>we swarm</b>");
+    await expect.poll(async () => (await layla.game.call("snapshot")).tick).toBeGreaterThan(before.tick);
     const after = await layla.game.call("snapshot");
-    expect(after.tick).toBeGreaterThan(before.tick);
     expect(after.hero.x).toBeCloseTo(before.hero.x, 1);
     expect(after.hero.z).toBeCloseTo(before.hero.z, 1);
     await layla.adventurer.close();
@@ -122,19 +125,22 @@ test("two players register, form a guild, chat, beat a boss together and fight e
     await expect(layla.page.locator(".summons")).toContainText(/أمّ العقارب|Scorpion Queen/);
     await layla.page.keyboard.press("KeyY");
     await both(({ page }) => expect(page.locator(".hud:not(.roaming):has(.boss) .frames.mates")).toBeVisible());
-    const { hero } = await layla.adventurer.standing();
+    // The fight is shown at once, and the hero only when he has been stored.
+    const ownHero = async () => (await layla.adventurer.standing()).hero;
+    await expect.poll(async () => (await ownHero()).entry).toBeTruthy();
+    const hero = await ownHero();
 
     await layla.page.reload();
     await expect(layla.page.locator(".hud:not(.roaming):has(.boss) .frames.mates")).toHaveText(salim.name);
-    expect((await layla.adventurer.standing()).hero.entry).toEqual(hero.entry);
+    await expect.poll(async () => (await ownHero()).entry).toEqual(hero.entry);
     await both((player) => player.setAuto(true));
     await both(({ page }) => expect(page.locator(".outcome.won .goods")).toBeVisible(LONG));
     await both(({ game }) => game.enterBy(".outcome:not([inert]) .primary"));
-    expect((await layla.adventurer.standing()).hero.purse.gold).toBeGreaterThan(hero.purse.gold);
+    await expect.poll(async () => (await ownHero()).purse.gold).toBeGreaterThan(hero.purse.gold);
   });
 
   await test.step("a match", async () => {
-    await layla.setAuto(false);
+    await both((player) => player.setAuto(false));
     await both(async (player) => {
       await player.openTab("arena");
       await player.game.press(".social-arena .primary");
@@ -142,12 +148,18 @@ test("two players register, form a guild, chat, beat a boss together and fight e
     await expect(salim.page.locator(".frames.rivals")).toHaveText(layla.name);
     await expect(layla.page.locator(".frames.rivals")).toHaveText(salim.name);
     await expect(layla.page.locator(".potion")).toHaveCount(0);
-    await expect(salim.page.locator(".contest-outcome.won")).toBeVisible(LONG);
-    await expect(salim.page.locator(".rating")).toContainText("+16");
-    await expect(layla.page.locator(".contest-outcome.lost .rating")).toContainText("−16");
-    await expect(layla.page.locator(".contest-outcome .goods")).toContainText("200");
-    await layla.game.enterBy(".outcome:not([inert]) .primary");
-    await expect(layla.page.locator(".minimap")).toBeVisible();
+    await layla.game.pictureReady();
+    await layla.page.keyboard.press("Escape");
+    await layla.page.locator(".pause").getByRole("button", { name: "انسحب" }).click();
+    await expect(layla.page.locator(".confirm")).toContainText("تصنيفك");
+    await layla.game.press(".confirm .danger");
+    await expect(salim.page.locator(".contest-outcome.won")).toBeVisible();
+    await expect(salim.page.locator(".contest-outcome .rating")).toContainText("+16");
+    await expect(salim.page.locator(".contest-outcome .goods")).toContainText("800");
+    await salim.game.enterBy(".outcome:not([inert]) .primary");
+    await both(({ page }) => expect(page.locator(".minimap")).toBeVisible());
+    await layla.openTab("arena");
+    await expect(layla.page.locator(".social-arena .detail")).toContainText("984");
   });
 });
 
@@ -179,6 +191,45 @@ test("a player is told of every refusal and every end, and keeps his account", a
   await page.locator(".hero-menu .turn").waitFor();
   await check("menu");
   await hind.adventurer.close();
+
+  await test.step("text is never cut, a blocked player is reported, and a leader leaves", async () => {
+    const asStaff = (endpoint, input) => staff.call(endpoint, { heroId: staff.heroId, ...input });
+    const press = (name) => page.locator(".social").getByRole("button", { name, exact: true }).tap();
+    const word = page.locator(".desk-word");
+    await asStaff(say, { channel: "world", text: "كلام سيئ" });
+    await hind.openTab("chat");
+    await hind.say("🇸🇦".repeat(201));
+    await expect(page.locator(".text-form [role=alert]")).toContainText("201");
+    await check("long line");
+    await hind.say("🇸🇦".repeat(200));
+    await expect(page.locator(".chat-line.own .said")).toHaveText("🇸🇦".repeat(200));
+
+    await game.press("button.chat-line");
+    await press("احجب");
+    await game.press("[data-channel=blocked]");
+    for (const answer of ["وصل بلاغك", "سبق أن أبلغت"]) {
+      await press("أبلغ");
+      await game.press(".blocked-lines .chat-line");
+      await press("إساءة");
+      await expect(word).toContainText(answer);
+    }
+    await check("report");
+
+    const name = "فُرْسَانُ الْقَلْعَةِ الْحَمْرَاءِ".normalize("NFKC");
+    await game.press("[data-tab=guild]");
+    await page.getByRole("textbox", { name: "اسم النقابة" }).pressSequentially(name);
+    await game.press(".social-guild .primary");
+    await expect(page.locator(".succession")).toContainText("عضوها الوحيد");
+    const [card] = await asStaff(listGuilds, { search: "" });
+    expect(card.name).toBe(name);
+    await asStaff(joinGuild, { guildId: card.id });
+    await expect(page.locator(".succession")).toContainText(staff.name);
+    await check("guild");
+    await press("غادر");
+    await game.press(".sure[data-asked=true]");
+    await expect.poll(async () => (await asStaff(getGuild)).rank).toBe("leader");
+    await hind.adventurer.close();
+  });
 
   expect(await staff.call(runCommand, { line: `/kick ${hind.name}` })).toMatchObject({ ok: true });
   await expect(alert).toContainText("المشرفين");

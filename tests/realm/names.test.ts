@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { skeletonOf } from "../../src/server/realm/accounts/look-alikes.ts";
 import { Refused } from "../../src/session/realm/api/endpoint.ts";
 import { foldName, readName } from "../../src/session/realm/api/names.ts";
 
@@ -20,6 +21,8 @@ describe("a name", () => {
     ["فارس_٧", "فارس_٧"],
     ["Ｒｅｎｅ\u0301", "René"],
     ["a\u00a0b", "a b"],
+    ["علی\u200cرضا", "علی\u200cرضا"],
+    ["\u200cعلی\u200c\u200cرضا\u200c \u200cخان\u200c", "علی\u200cرضا خان"],
     ["بَ".repeat(20), "بَ".repeat(20)],
   ])("%j is kept as %j", (typed, kept) => expect(outcomeOf(typed)).toBe(kept));
 
@@ -28,6 +31,7 @@ describe("a name", () => {
     ["عل\u200dي", { name_hidden: { code: "U+200D" } }],
     ["\u061cعلي", { name_hidden: { code: "U+061C" } }],
     ["ali\u3164", { name_hidden: { code: "U+3164" } }],
+    ["a\u200cli", { name_hidden: { code: "U+200C" } }],
     ["a\nb", { name_hidden: { code: "U+000A" } }],
     ["<b>x", { name_character: { character: "<" } }],
     ["\u0430dmin", { name_character: { character: "\u0430" } }],
@@ -41,18 +45,28 @@ describe("a name", () => {
     ["أحمد", "احمد", "إحمد", "آحمد", "ٱحمد", "أَحْمَد", "أحـــمد"],
     ["علي", "على", "علی"],
     ["حمزة", "حمزه"],
+    ["علی\u200cرضا", "علیرضا", "علي رضا"],
     ["كريم 7", "کريم٧", "كريم_۷"],
     ["Ali", "ALI", "AIi", "a1i", "Àli", "a.l.i"],
     ["Omar", "0mar"],
   ])("%s is one with its look-alikes", (...names) => expect(new Set(names.map(foldName)).size).toBe(1));
 
+  it.each([
+    ["Magda", "Maɡda", "MAGDA", "Mɑgda", "rnagda", "Magɗa", "MagƊa", "Màɡ-da"],
+    ["Omar", "ᴏmar", "Ømar", "٥mar", "هmar"],
+    ["Ali", "Aاi", "Aǀɪ", "Ałi"],
+    ["سالم", "سlلم", "س١لم"],
+    ["Caesar", "Cæsar"],
+  ])("%s shares its skeleton with its confusables", (...names) => expect(new Set(names.map(skeletonOf)).size).toBe(1));
+
   it("is told from names that read otherwise", () => {
-    const names = ["حسن", "حسين", "عمر", "عمرو", "سالم", "سليم", "Sam", "Sam2", "Sam3"];
-    expect(new Set(names.map(foldName)).size).toBe(names.length);
+    const names = ["حسن", "حسين", "عمر", "عمرو", "سالم", "سليم", "Sam", "Sam2", "Sam3", "Sam7", "Samv"];
+    names.push("سامي", "شامي", "ثامر", "يامر", "تامر", "فارس١", "فارس١٠", "فارس١٥", "فارس١٠٠");
+    for (const fold of [foldName, skeletonOf]) expect(new Set(names.map(fold)).size).toBe(names.length);
   });
 
   it("reads as itself once it is kept, and is found by what was typed", () => {
-    const unit = fc.constantFrom(..."aIé1 _بأـَّ٧ﻻＡ\u0301\u0654\u00a0");
+    const unit = fc.constantFrom(..."aIé1 _بأـَّ٧ﻻＡ\u0301\u0654\u00a0\u200c");
     const check = (typed) => {
       const kept = outcomeOf(typed);
       fc.pre(typeof kept === "string");

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { COMMAND_LIMIT, GM_COMMANDS, runCommand, type GmAnswer } from "../../session/realm/api/admin-gm.ts";
 import { t } from "../../ui/i18n.ts";
+import { TextField } from "../../ui/widgets/text-field.tsx";
 import { useSubmission } from "../parts/form.tsx";
 import { Card, Head } from "../parts/page.tsx";
 import { ask } from "../realm.ts";
@@ -15,7 +16,7 @@ const transcript = signal<readonly { readonly line: string; readonly answer: GmA
 export function ConsolePage(): JSX.Element {
   const [line, setLine] = useState("");
   const recalled = useRef(0);
-  const input = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLFormElement>(null);
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [transcript.value]);
   const { busy, failure, submit } = useSubmission(async () => {
@@ -32,9 +33,9 @@ export function ConsolePage(): JSX.Element {
     recalled.current = Math.max(0, Math.min(transcript.value.length, recalled.current + way));
     setLine(transcript.value[transcript.value.length - recalled.current]?.line ?? "");
   };
-  const begin = (form: string): void => {
-    setLine(form.replace(/ .*/, " "));
-    input.current?.focus();
+  const begin = (usage: string): void => {
+    setLine(usage.replace(/ .*/, " "));
+    form.current?.querySelector("input")?.focus();
   };
   return (
     <>
@@ -51,10 +52,8 @@ export function ConsolePage(): JSX.Element {
             ))}
           </div>
           {failure}
-          <form onSubmit={submit}>
-            <input
-              ref={input}
-              type="text"
+          <form ref={form} onSubmit={submit}>
+            <TextField
               dir="auto"
               required
               autocomplete="off"
@@ -62,9 +61,9 @@ export function ConsolePage(): JSX.Element {
               spellcheck={false}
               aria-label={t("admin.console.line")}
               placeholder={t("admin.console.example")}
-              maxLength={COMMAND_LIMIT}
+              limit={COMMAND_LIMIT}
               value={line}
-              onInput={({ currentTarget }) => setLine(currentTarget.value)}
+              onInput={setLine}
               onKeyDown={recall}
             />
             <button type="submit" class="button primary" aria-busy={busy}>
@@ -75,10 +74,10 @@ export function ConsolePage(): JSX.Element {
         <Card title={t("admin.console.commands")}>
           <div class="commands">
             {GM_COMMANDS.map((name) => {
-              const [form = "", about] = answerText({ key: `gm.usage.${name}`, details: {} }).split("\n");
+              const [usage = "", about] = answerText({ key: `gm.usage.${name}`, details: {} }).split("\n");
               return (
-                <button key={name} type="button" onClick={() => begin(form)}>
-                  <strong>{form}</strong>
+                <button key={name} type="button" onClick={() => begin(usage)}>
+                  <strong>{usage}</strong>
                   <small>{about}</small>
                 </button>
               );

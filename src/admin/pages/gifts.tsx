@@ -1,6 +1,6 @@
 import { Gift, Trash2, X } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { adventureContent as content } from "virtual:adventure";
 import { find } from "../../data/lookup.ts";
 import { CURRENCIES, type Goods } from "../../data/schemas/goods.ts";
@@ -12,6 +12,7 @@ import {
   sendGift,
 } from "../../session/realm/api/admin-goods.ts";
 import { getPlayer, listPlayers, type PlayerRow } from "../../session/realm/api/admin-people.ts";
+import { newRequestKey } from "../../session/realm/api/host.ts";
 import { currentRoute } from "../../studio/shell/route.ts";
 import { announce } from "../../studio/shell/toast.tsx";
 import { GoodsList } from "../../ui/adventure/panels/goods.tsx";
@@ -21,7 +22,7 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { Choice } from "../../ui/widgets/fields.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { Answered, useAnswer } from "../parts/answer.tsx";
-import { ActionDialog, CountEntry, countIn, Entry, Select } from "../parts/form.tsx";
+import { ActionDialog, CountEntry, countIn, Select, TextEntry } from "../parts/form.tsx";
 import { Search } from "../parts/listing.tsx";
 import { Card, Head } from "../parts/page.tsx";
 import { ask } from "../realm.ts";
@@ -135,7 +136,7 @@ function Contents({ value: parcel, onChange }: Control<Parcel>): JSX.Element {
           onChange={(item) => setItems([...items, { item, count: "1" }])}
         />
       )}
-      <Entry label={t("admin.gifts.note")} value={parcel.note} onChange={(note) => onChange({ ...parcel, note })} />
+      <TextEntry label={t("admin.gifts.note")} value={parcel.note} onChange={(note) => onChange({ ...parcel, note })} />
     </>
   );
 }
@@ -144,7 +145,9 @@ export function GiftsPage(): JSX.Element {
   const [whom, setWhom] = useState<"some" | "all">("some");
   const [chosen, setChosen] = useState<readonly PlayerRow[]>([]);
   const [parcel, setParcel] = useState(EMPTY);
-  const [giftId, setGiftId] = useState<string | null>(null);
+  const [reviewing, setReviewing] = useState(false);
+  // A gift keeps its id until it is sent or changed, so that reviewing it again after a lost answer cannot double it.
+  const giftId = useMemo(() => newRequestKey(crypto), [whom, chosen, parcel]);
   const heroId = currentRoute().query.get("hero");
   useEffect(() => {
     if (heroId === null) return;
@@ -160,11 +163,11 @@ export function GiftsPage(): JSX.Element {
     whom === "some" && chosen.length === 0 ? t("admin.gifts.needsHero") : isEmpty && t("admin.refusals.empty_gift");
   const review = (event: Event): void => {
     event.preventDefault();
-    setGiftId(crypto.getRandomValues(new Uint32Array(4)).join("-"));
+    setReviewing(true);
   };
-  const send = async (id: string): Promise<void> => {
+  const send = async (): Promise<void> => {
     const to = whom === "all" ? whom : chosen.map((one) => one.id);
-    const { heroes } = await ask(sendGift, { giftId: id, to, note: parcel.note, goods });
+    const { heroes } = await ask(sendGift, { giftId, to, note: parcel.note, goods });
     announce(t("admin.gifts.done", { heroes }));
     setParcel(EMPTY);
   };
@@ -194,12 +197,12 @@ export function GiftsPage(): JSX.Element {
           </form>
         </Card>
       </div>
-      {giftId !== null && (
+      {reviewing && (
         <ActionDialog
           title={t(whom === "all" ? "admin.gifts.toAll" : "admin.gifts.toSome", { heroes: chosen.length })}
           verb={t("admin.gifts.send")}
-          action={() => send(giftId)}
-          onClose={() => setGiftId(null)}
+          action={send}
+          onClose={() => setReviewing(false)}
         >
           <GoodsList content={content} goods={goods} />
           {parcel.note && <blockquote dir="auto">{parcel.note}</blockquote>}

@@ -13,7 +13,7 @@ import { download } from "../../ui/download.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { codesCsv } from "../codes-csv.ts";
-import { ActionDialog, CountEntry, countIn, Entry } from "../parts/form.tsx";
+import { ActionDialog, CountEntry, countIn, TextEntry } from "../parts/form.tsx";
 import { Card, CopyButton } from "../parts/page.tsx";
 import { ask } from "../realm.ts";
 
@@ -83,7 +83,7 @@ export function IssueCodes(): JSX.Element {
             <CountEntry label={t("admin.codes.jewels")} most={MOST_GIVEN} {...field("jewels")} />
             <CountEntry label={t("admin.codes.vipPoints")} most={MOST_GIVEN} {...field("vipPoints")} />
           </div>
-          <Entry label={t("admin.codes.note")} {...field("note")} />
+          <TextEntry label={t("admin.codes.note")} {...field("note")} />
         </ActionDialog>
       )}
     </>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { adventureContent as content } from "virtual:adventure";
 import { find } from "../../data/lookup.ts";
 import type { Item } from "../../data/schemas/item.ts";
-import { foldOption } from "../../data/typed-text.ts";
+import { matchesSearch } from "../../data/typed-text.ts";
 import { listItemEdits, type ItemEdit } from "../../session/realm/api/admin-goods.ts";
 import { linkTo } from "../../studio/shell/route.ts";
 import { ItemIcon } from "../../ui/adventure/panels/item-icon.tsx";
@@ -25,7 +25,7 @@ function kindOf({ wear, use }: Item): string {
 }
 
 function Tiles({ edits }: { readonly edits: readonly ItemEdit[] }): JSX.Element {
-  const search = foldOption(listQuery().search);
+  const { search } = listQuery();
   // An edit may be of an item that this release no longer has.
   const ids = new Set([
     ...edits.map(({ id }) => id),
@@ -36,9 +36,7 @@ function Tiles({ edits }: { readonly edits: readonly ItemEdit[] }): JSX.Element 
       const edit = edits.find((one) => one.id === id);
       return { id, edit, item: edit?.applied ? (JSON.parse(edit.text) as Item) : find(content.items, id) };
     })
-    .filter(({ id, item }) =>
-      [id, item?.name.ar, item?.name.en].some((name = "") => foldOption(name).includes(search)),
-    );
+    .filter(({ id, item }) => matchesSearch([id, item?.name.ar, item?.name.en].join(" "), search));
   if (tiles.length === 0) return <p class="empty">{t("admin.list.none")}</p>;
   return (
     <ul class="item-tiles">

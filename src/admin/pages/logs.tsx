@@ -13,6 +13,15 @@ import { AuditLog } from "./audit-log.tsx";
 
 const LEVELS = ["warn", "error"] as const;
 
+function Speaker({ speaker, heroId, accountId }: ChatRow): JSX.Element {
+  return (
+    <>
+      <NameLink page="accounts" id={accountId} name={speaker} />
+      {heroId === null && <small> {t("admin.deleted")}</small>}
+    </>
+  );
+}
+
 function ChatLog(): JSX.Element {
   const asked = useAnswer(listChat, { ...listQuery(), channel: chosenOf("channel", CHANNELS) });
   const columns: Column<ChatRow>[] = [
@@ -21,7 +30,7 @@ function ChatLog(): JSX.Element {
       title: t("admin.channels.label"),
       cell: ({ channel, guild }) => [t(`admin.channels.${channel}`), guild && [" · ", <bdi>{guild}</bdi>]],
     },
-    { title: t("admin.hero"), cell: (line) => <NameLink page="accounts" id={line.accountId} name={line.speaker} /> },
+    { title: t("admin.hero"), cell: (line) => <Speaker {...line} /> },
     { title: t("admin.reports.line"), kind: "wide", cell: ({ text }) => <bdi>{text}</bdi> },
   ];
   const options = CHANNELS.map((channel) => [channel, t(`admin.channels.${channel}`)] as const);

@@ -25,7 +25,7 @@ const FIGURES: readonly (readonly [Figure, IconNode, link?: string])[] = [
   ["accounts", Users, linkTo(["accounts"])],
   ["newAccounts", UserPlus],
   ["heroes", Swords, linkTo(["players"])],
-  ["guilds", Shield],
+  ["guilds", Shield, linkTo(["guilds"])],
   ["openReports", Flag, linkTo(["reports"])],
 ];
 

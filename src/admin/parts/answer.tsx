@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type * as z from "zod/mini";
 import type { Endpoint } from "../../session/realm/api/endpoint.ts";
+import { currentMinute } from "../../ui/clock.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { ask, refresh, revision } from "../realm.ts";
@@ -13,7 +14,7 @@ export interface Asked<Answer> {
   readonly failure?: unknown;
 }
 
-/** Asks again when the input changes, and after everything that the operator does. */
+/** Asks again when the input changes, each minute, and after everything that the operator does. */
 export function useAnswer<Input extends z.ZodMiniType, Answer>(
   endpoint: Endpoint<Input, Answer>,
   input: z.input<Input>,
@@ -26,7 +27,7 @@ export function useAnswer<Input extends z.ZodMiniType, Answer>(
       (failure: unknown) => wanted && setAsked(({ answer }) => ({ answer, failure })),
     );
     return () => void (wanted = false);
-  }, [endpoint, JSON.stringify(input), revision.value]);
+  }, [endpoint, JSON.stringify(input), revision.value, currentMinute.value]);
   return asked;
 }
 

@@ -5,6 +5,7 @@ import { NOTE_LIMIT } from "../../session/realm/api/admin.ts";
 import { Modal } from "../../studio/widgets/modal.tsx";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
+import { TextField } from "../../ui/widgets/text-field.tsx";
 import { refresh } from "../realm.ts";
 import { failureText } from "../texts.ts";
 
@@ -52,7 +53,6 @@ export function Entry({ label, value, onChange, fault, input }: EntryProps): JSX
         id={id}
         type="text"
         autocomplete="off"
-        maxLength={NOTE_LIMIT}
         aria-invalid={fault !== undefined}
         aria-describedby={fault && `${id}-fault`}
         value={value}
@@ -65,6 +65,22 @@ export function Entry({ label, value, onChange, fault, input }: EntryProps): JSX
           {fault}
         </p>
       )}
+    </div>
+  );
+}
+
+/** For words that the realm keeps. Its form cannot be sent while they are too long. */
+export function TextEntry({
+  label,
+  value,
+  onChange,
+  limit = NOTE_LIMIT,
+}: ControlProps & { readonly limit?: number }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="entry">
+      <label for={id}>{label}</label>
+      <TextField id={id} autocomplete="off" limit={limit} value={value} onInput={onChange} />
     </div>
   );
 }

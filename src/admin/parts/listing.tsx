@@ -5,6 +5,7 @@ import { SEARCH_LIMIT, type Page } from "../../session/realm/api/admin.ts";
 import { currentRoute } from "../../studio/shell/route.ts";
 import { t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/widgets/icon.tsx";
+import { fitsLimit, TextField } from "../../ui/widgets/text-field.tsx";
 import { Answered, type Asked } from "./answer.tsx";
 import { Select } from "./form.tsx";
 import { Table, type Column } from "./table.tsx";
@@ -59,20 +60,18 @@ export function Search({ label, value, onSearch }: SearchProps): JSX.Element {
   const [typed, setTyped] = useState(value);
   useEffect(() => setTyped(value), [value]);
   useEffect(() => {
-    const timer = setTimeout(() => typed !== value && onSearch(typed), TYPING_MS);
+    const timer = setTimeout(() => typed !== value && fitsLimit(typed, SEARCH_LIMIT) && onSearch(typed), TYPING_MS);
     return () => clearTimeout(timer);
   }, [typed]);
   return (
-    <input
-      type="text"
+    <TextField
       role="searchbox"
-      class="search"
       autocomplete="off"
       aria-label={label}
       placeholder={label}
-      maxLength={SEARCH_LIMIT}
+      limit={SEARCH_LIMIT}
       value={typed}
-      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      onInput={setTyped}
     />
   );
 }

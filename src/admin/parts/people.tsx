@@ -6,10 +6,10 @@ import { announce } from "../../studio/shell/toast.tsx";
 import { t } from "../../ui/i18n.ts";
 import { ask } from "../realm.ts";
 import { formatUntil } from "../words.ts";
-import { ActionDialog, Entry, Select } from "./form.tsx";
+import { ActionDialog, Select, TextEntry } from "./form.tsx";
 
 interface NameProps {
-  readonly page: "accounts" | "players";
+  readonly page: "accounts" | "players" | "guilds";
   /** Null once it is deleted. */
   readonly id: string | null;
   readonly name: string;
@@ -28,6 +28,15 @@ export function Presence({ online }: { readonly online: boolean }): JSX.Element 
   return <span class={online ? "presence on" : "presence"}>{t(online ? "admin.online" : "admin.offline")}</span>;
 }
 
+export function BanBadge({ until }: { readonly until: number | null }): JSX.Element | null {
+  if (until === null) return null;
+  return (
+    <span class="badge error" title={formatUntil(until)}>
+      {t("admin.accounts.banned")}
+    </span>
+  );
+}
+
 export function Badges({ account: { role, mutedUntil, bannedUntil } }: { readonly account: Standing }): JSX.Element {
   return (
     <span class="cluster">
@@ -37,11 +46,7 @@ export function Badges({ account: { role, mutedUntil, bannedUntil } }: { readonl
           {t("admin.accounts.muted")}
         </span>
       )}
-      {bannedUntil !== null && (
-        <span class="badge error" title={formatUntil(bannedUntil)}>
-          {t("admin.accounts.banned")}
-        </span>
-      )}
+      <BanBadge until={bannedUntil} />
     </span>
   );
 }
@@ -78,7 +83,7 @@ export function PenaltyDialog({ kind, name, through, onClose }: PenaltyProps): J
     >
       <p class="muted">{t(`admin.${kind}.about`)}</p>
       <Select label={t("admin.spans.label")} options={options} value={span} onChange={setSpan} />
-      {kind === "ban" && <Entry label={t("admin.ban.reason")} value={reason} onChange={setReason} />}
+      {kind === "ban" && <TextEntry label={t("admin.ban.reason")} value={reason} onChange={setReason} />}
     </ActionDialog>
   );
 }

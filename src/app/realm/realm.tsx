@@ -12,7 +12,7 @@ import "./looks.ts";
 import { sojourn, type Sojourn } from "./sojourn.tsx";
 import { updateApp } from "./update.ts";
 
-const call = callerOfHost(fetch);
+const call = callerOfHost(window, "game");
 
 /** The last that was begun. */
 let current: Sojourn | undefined;

@@ -16,7 +16,7 @@ import type { RealmOptions } from "./options.ts";
 import { openPresence } from "./presence.ts";
 import type { Realm } from "./realm.ts";
 import { routesOf } from "./serve.ts";
-import { startUpkeep } from "./social/upkeep.ts";
+import { lapseAllContests, startUpkeep } from "./social/upkeep.ts";
 import { openRooms } from "./world/rooms.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -67,7 +67,10 @@ export async function startRealm(options: RealmOptions, supplies: Supplies): Pro
       now,
       uptimeMs: () => performance.now(),
     };
-    if (!options.redisUrl) await clearLeases(realm);
+    if (!options.redisUrl) {
+      await clearLeases(realm);
+      await lapseAllContests(realm);
+    }
 
     closers.push(startUpkeep(realm));
     const routes = routesOf(realm, options, passwords);

@@ -39,7 +39,11 @@ export class Presence {
     this.#link = link;
     this.#cue = cue;
     this.#stops = [
-      link.onState(({ name }) => (this.lineDown.value = name !== "live")),
+      link.onState(({ name }) => {
+        this.lineDown.value = name !== "live";
+        // The realm may have restarted. It tells again those that still hold.
+        if (name !== "live") for (const summons of this.summonses.peek()) this.dismiss(summons);
+      }),
       link.onPush((push) => {
         if (push.type === "summons") this.#hear(push);
         if (push.type === "chat") this.#overhear(push.line);

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { AdventureScreens } from "../adventure/adventure-screens.tsx";
 import type { Annex } from "../adventure/annex.ts";
-import { BossGate } from "../adventure/dialogs/boss-gate.tsx";
 import type { SagaProps } from "../adventure/saga.ts";
 import { t } from "../i18n.ts";
 import { openCompany, Turn } from "./company-menu.tsx";
 import { ContestOutcome } from "./contest-outcome.tsx";
 import { Calls } from "./hud/calls.tsx";
 import { ChatButton, Chatter } from "./hud/chatter.tsx";
-import { ContestClock, Fallen, Frames } from "./hud/fight-parts.tsx";
+import { ContestClock, contestLoss, Fallen, Frames } from "./hud/fight-parts.tsx";
 import type { Presence } from "./presence.ts";
 import type { Company } from "./social/index.ts";
 
@@ -34,6 +33,8 @@ function annexOf({ saga, actions, controls, presence, company }: RealmProps, inC
       </>
     ),
     inContest,
+    contestLoss: contestLoss(presence),
+    enterLabel: hasMates(company) ? t("realm.enterTogether") : undefined,
     turn: <Turn saga={saga} company={company} to="realm" />,
     rules: <p class="realm-rules">{t("realm.rules")}</p>,
     isMate: (id) => presence.mates.peek().some(({ fighterId }) => fighterId === id),
@@ -55,8 +56,6 @@ export function RealmScreens(props: RealmProps): JSX.Element {
     <>
       {panel?.name === "outcome" && kind && fight?.outcome ? (
         <ContestOutcome {...{ saga, company, kind }} outcome={fight.outcome} />
-      ) : panel?.name === "gate" && hasMates(company) ? (
-        <BossGate saga={saga} region={panel.region} together={t("realm.enterTogether")} />
       ) : (
         <AdventureScreens {...props} annex={annexOf(props, kind !== undefined)} />
       )}

@@ -10,7 +10,8 @@ const open = staffedRealms();
 const reasonOf = async (call) => (await refusalOf(call)).reason;
 
 const FOR_GMS = `command overview results accounts/list accounts/get accounts/mute accounts/unmute accounts/ban
-  accounts/unban players/list players/get reports/list reports/close logs/chat`.split(/\s+/);
+  accounts/unban players/list players/get reports/list reports/close logs/chat guilds/list guilds/get guilds/rename
+  guilds/hand-over guilds/clear-notice guilds/remove`.split(/\s+/);
 
 test("every staff route refuses a guest and a player, and a GM has only those meant for him", async () => {
   const { routes, call, player, gm, admin, db, orders } = await open();

@@ -186,7 +186,10 @@ test("every refusal and audited action has a text, and the panel's texts match i
   const reasons = [...code.join("").matchAll(/new Refused\("(\w+)"/g)].map(([, reason]) => reason);
   for (const language of ["ar", "en"]) {
     const [{ admin }, { gm }, { refusals }] = ["admin", "gm", "realm-account"].map((name) => textsOf(name, language));
-    expect(Object.keys({ ...admin.refusals, ...gm.refusals, ...refusals })).toEqual(expect.arrayContaining(reasons));
+    const social = textsOf("realm-social", language).refusals;
+    expect(Object.keys({ ...admin.refusals, ...gm.refusals, ...refusals, ...social })).toEqual(
+      expect.arrayContaining(reasons),
+    );
     expect(Object.keys(admin.audit)).toEqual(["all", ...AUDIT_ACTIONS]);
     expect(Object.keys(gm.done)).toEqual(expect.arrayContaining(GM_COMMANDS.slice(0, -1)));
   }

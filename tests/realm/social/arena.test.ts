@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { LEASE_MS } from "../../../src/server/realm/heroes/leases.ts";
 import { eloChange, pairUp } from "../../../src/server/realm/social/arena/pairing.ts";
-import { finishContest, summonsFor } from "../../../src/server/realm/social/for-rooms.ts";
+import { renewContests, finishContest, summonsFor } from "../../../src/server/realm/social/for-rooms.ts";
 import { tend } from "../../../src/server/realm/social/upkeep.ts";
 import * as api from "../../../src/session/realm/api/arena.ts";
 import { getMail } from "../../../src/session/realm/api/mail.ts";
@@ -179,9 +180,10 @@ test("a match whose room has died lapses and frees its players, though a late re
   for (const player of players) await player.ask(api.enterArena, DUEL);
   const { gather_s, limit_s } = content.shard.match;
   world.clock.ms += (gather_s + limit_s) * 1000;
+  await renewContests(world.realm, [world.contests()[0].id]);
   await tend(world.realm);
   expect(await entryOf(players[0])).toEqual({ state: "matched", mode: "duel", summons: null });
-  world.clock.ms += 60_000;
+  world.clock.ms += LEASE_MS;
   await tend(world.realm);
   expect(await players[0].ask(api.getArena)).toMatchObject({ entry: null, matches: [{ outcome: "void", change: 0 }] });
   await players[0].ask(api.enterArena, DUEL);

@@ -3,7 +3,7 @@ import { tidy } from "../../../src/server/realm/social/upkeep.ts";
 import * as api from "../../../src/session/realm/api/chat.ts";
 import { getGuild, removeFromGuild, setNotice } from "../../../src/session/realm/api/guild.ts";
 import { getMail } from "../../../src/session/realm/api/mail.ts";
-import { getParty } from "../../../src/session/realm/api/party.ts";
+import { getParty, leaveParty } from "../../../src/session/realm/api/party.ts";
 import { DAY_MS, race, openRealmForFile } from "./support.ts";
 
 const world = openRealmForFile({ chat: { history_lines: 4, keep_days: 7, most_blocks: 2 } });
@@ -72,6 +72,40 @@ test("a line that is empty, too long or too soon is refused", async () => {
   expect(await say(player, "again")).toMatchObject({ text: "again", staff: false });
 });
 
+test("a line counts whole characters, and is empty if nothing of it is drawn", async () => {
+  const player = await world.player();
+  const refused = (text) => player.refused(api.say, { channel: "world", text });
+  for (const character of ["🇸🇦", "بَّ", "👨‍👩‍👧‍👦"]) {
+    const text = character.repeat(api.MOST_LINE);
+    expect((await say(player, text)).text).toBe(text);
+    expect(await refused(text + character)).toBe("text_too_long");
+  }
+  expect(await refused("👩\u200d".repeat(50))).toBe("text_too_long");
+  for (const blank of ["\u2800", "\uffa0", "\u115f", "\ufffc", "\ufff9", "\u{1d159}", "\u034f", "\u2800\u064e"]) {
+    expect(await refused(blank.repeat(3))).toBe("text_empty");
+  }
+  expect((await say(player, "a\u2800\u2800\u2800b\u2800")).text).toBe("a b");
+});
+
+test("a blocked hero can be reported for what the blocker could hear, and for nothing else", async () => {
+  const [pest, victim, other] = await world.players(3);
+  await world.partyOf(pest, victim);
+  await world.guildOf(pest);
+  const { id: lineId } = await say(pest, "insult", "party");
+  await victim.ask(api.block, { otherId: pest.heroId, lineId });
+  await victim.ask(leaveParty);
+  await say(pest, "secret", "guild");
+  await say(await world.secondHeroOf(pest), "by another hero");
+  await say(pest, "later");
+  const [{ id: blockId }] = (await victim.ask(api.getChat)).blocked;
+  const lines = await victim.ask(api.getBlockedLines, { blockId });
+  expect(lines.map(({ text }) => text)).toEqual(["insult", "later"]);
+  expect(await other.ask(api.getBlockedLines, { blockId })).toEqual([]);
+  await victim.ask(api.report, { lineId: lines[0].id, reason: "abuse" });
+  const filed = await world.db.deleteFrom("reports").returning(["text", "account_id"]).execute();
+  expect(filed).toEqual([{ text: "insult", account_id: pest.accountId }]);
+});
+
 test("a block holds for all heroes of both accounts, in pushes and history, until it is lifted", async () => {
   const [pest, victim, other] = await world.players(3);
   const [pestTwin, victimTwin] = [await world.secondHeroOf(pest), await world.secondHeroOf(victim)];
@@ -93,10 +127,13 @@ test("a block holds for all heroes of both accounts, in pushes and history, unti
   expect(await victim.refused(api.block, { otherId: victimTwin.heroId })).toBe("yourself");
 });
 
-test("a report keeps the line after it has gone, and counts once", async () => {
+test("a report keeps the line after it has gone, and a repeat is told what became of the first", async () => {
   const [pest, witness] = await world.players(2);
   const { id: lineId } = await say(pest, "كلام سيئ");
-  await Promise.all([1, 2].map(() => witness.ask(api.report, { lineId, reason: "abuse" })));
+  const report = () => witness.ask(api.report, { lineId, reason: "abuse" });
+  expect(await race([report(), report()])).toEqual(["ok", "report_waiting"]);
+  await world.db.updateTable("reports").set({ closed_at: world.clock.ms }).execute();
+  expect(await race([report()])).toEqual(["report_reviewed"]);
   expect(await pest.refused(api.report, { lineId, reason: "spam" })).toBe("yourself");
   world.clock.ms += 8 * DAY_MS;
   await tidy(world.realm);

@@ -10,7 +10,9 @@ test("both languages say the same things, and word every refusal", () => {
   expect(texts.problems).toEqual([]);
   const source = readdirSync(FOLDER, { recursive: true })
     .filter((name) => name.endsWith(".ts"))
-    .map((name) => readFileSync(`${FOLDER}/${name}`, "utf8"))
+    .map((name) => `${FOLDER}/${name}`)
+    .concat("src/session/realm/api/plain-text.ts")
+    .map((file) => readFileSync(file, "utf8"))
     .join("");
   const refusals = source.match(/(?<=new Refused\()(?:[^?()]*\?)?[^,)]*/g).map((reason) => reason.split("?").at(-1));
   const reasons = new Set(refusals.join().match(/\w+/g));

@@ -4,6 +4,7 @@ import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { foldName } from "../../../session/realm/api/names.ts";
 import { newId } from "../db/ids.ts";
 import type { Db, Tables } from "../db/tables.ts";
+import { isNameTaken, nameColumns } from "./look-alikes.ts";
 
 export type AccountRow = Selectable<Tables["accounts"]>;
 
@@ -17,9 +18,10 @@ export async function addAccount(
   ms: number,
   account: { name: string; password_hash: string; role: Role },
 ): Promise<AccountRow> {
+  if (await isNameTaken(db, "accounts", account.name)) throw new Refused("name_taken");
   const row = await db
     .insertInto("accounts")
-    .values({ ...account, id: newId(), name_key: foldName(account.name), created_at: ms, seen_at: ms })
+    .values({ ...account, ...nameColumns(account.name), id: newId(), created_at: ms, seen_at: ms })
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();

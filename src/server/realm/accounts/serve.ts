@@ -7,6 +7,7 @@ import type { Visit } from "../http/visit.ts";
 import type { Realm } from "../realm.ts";
 import { accountNamed, addAccount, type AccountRow } from "./accounts.ts";
 import { exportOf } from "./export.ts";
+import { isNameTaken } from "./look-alikes.ts";
 import { checkNewPassword, type Passwords } from "./passwords.ts";
 import { accountOf, addSession, dropSessions, kickSessions, pruneSessions, sessionsOf } from "./sessions.ts";
 
@@ -60,16 +61,16 @@ export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords
     return (await openSession(row, hash, visit, bearer)) ?? signIn(credentials, visit);
   }
 
-  async function confirm(accountId: string, password: string): Promise<void> {
+  async function hasPassword(accountId: string, password: string): Promise<boolean> {
     const row = await db.selectFrom("accounts").select("password_hash").where("id", "=", accountId).executeTakeFirst();
-    if (!(await passwords.matches(password, row?.password_hash))) throw new Refused("wrong_password");
+    return passwords.matches(password, row?.password_hash);
   }
 
   routes.open(api.register, async (credentials, visit) => {
     const { password, bearer } = credentials;
     const name = readName(credentials.name);
     checkNewPassword(password);
-    if (await accountNamed(db, name)) throw new Refused("name_taken");
+    if (await isNameTaken(db, "accounts", name)) throw new Refused("name_taken");
     routes.limitAddress("registrations", visit, ACCOUNT_RATES.registrations);
     const password_hash = await passwords.hash(password);
     const row = await addAccount(db, realm.now().ms, { name, password_hash, role: "player" });
@@ -116,7 +117,11 @@ export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords
     api.changePassword,
     async ({ password, newPassword }, { account, sessionId }) => {
       checkNewPassword(newPassword);
-      await confirm(account.id, password);
+      if (!(await hasPassword(account.id, password))) {
+        // The change was made already, and its answer was lost.
+        if (await hasPassword(account.id, newPassword)) return null;
+        throw new Refused("wrong_password");
+      }
       const password_hash = await passwords.hash(newPassword);
       const ended = await db.transaction().execute(async (trx) => {
         await trx.updateTable("accounts").set({ password_hash }).where("id", "=", account.id).execute();
@@ -132,7 +137,7 @@ export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords
   routes.owner(
     api.deleteAccount,
     async ({ password }, { account, visit }) => {
-      await confirm(account.id, password);
+      if (!(await hasPassword(account.id, password))) throw new Refused("wrong_password");
       await removeForGood(realm, "account", account.id);
       visit.dropToken();
       log.info({ account: account.id }, "account deleted");

@@ -12,10 +12,11 @@ import {
   type AccountRow as ListedAccount,
 } from "../../../session/realm/api/admin-people.ts";
 import type { AccountRow } from "../accounts/accounts.ts";
+import { onceFor } from "../accounts/once.ts";
 import type { Passwords } from "../accounts/passwords.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
-import { handled, onDuty } from "./duty.ts";
+import { handled, onDuty, type Duty } from "./duty.ts";
 import { countOf, holds, pageOf } from "./lists.ts";
 import { accountWith, ban, giveRole, mute, replacePassword, signOutEverywhere, unban, unmute } from "./standing.ts";
 
@@ -99,10 +100,11 @@ export function serveStaffAccounts(routes: Routes, realm: Realm, passwords: Pass
     handled(realm, (duty, { accountId }) => signOutEverywhere(duty, accountId)),
   );
 
-  routes.staff("admin", resetPassword, async ({ accountId }, { account }) => {
+  routes.staff("admin", resetPassword, async ({ accountId }, caller) => {
     const password = newPassword();
     const hash = await passwords.hash(password);
-    await onDuty(realm, account, (duty) => replacePassword(duty, accountId, hash));
-    return { password };
+    const reset = (duty: Duty): Promise<{ password: string }> =>
+      replacePassword(duty, accountId, hash).then(() => ({ password }));
+    return onDuty(realm, caller.account, reset, onceFor(realm, caller, accountId));
   });
 }

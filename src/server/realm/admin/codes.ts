@@ -7,12 +7,14 @@ import {
   listLedger,
   revokeCodes,
   type CodeState,
+  type IssuedBatch,
 } from "../../../session/realm/api/admin-goods.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { onceFor } from "../accounts/once.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
 import { hashCode, issueCodes } from "../social/codes.ts";
-import { audit, onDuty } from "./duty.ts";
+import { audit, onDuty, type Duty } from "./duty.ts";
 import { holds, pageOf, ROW_COUNT } from "./lists.ts";
 
 function stateAt(ms: number): RawBuilder<CodeState> {
@@ -22,14 +24,17 @@ function stateAt(ms: number): RawBuilder<CodeState> {
 
 export function serveCodes(routes: Routes, realm: Realm): void {
   const { db } = realm;
-  routes.staff("admin", issueBatch, ({ count, days, ...worth }, { account }) => {
+  routes.staff("admin", issueBatch, (input, caller) => {
+    const { count, days, ...worth } = input;
+    const { account } = caller;
     if (worth.jewels + worth.vipPoints === 0) throw new Refused("empty_code");
-    return onDuty(realm, account, async (duty) => {
+    const issue = async (duty: Duty): Promise<IssuedBatch> => {
       const terms = { ...worth, expiresAt: days === null ? null : duty.now.ms + days * DAY_MIN * MINUTE_MS };
       const issued = await issueCodes(duty.trx, duty.now, { ...terms, count, by: account.id });
       await audit(duty, "codes_issue", issued.batch, { count, ...worth, until: terms.expiresAt ?? 0 });
       return { ...terms, ...issued };
-    });
+    };
+    return onDuty(realm, account, issue, onceFor(realm, caller, input));
   });
 
   routes.staff("admin", listCodes, ({ search, page, state }) => {
@@ -39,7 +44,7 @@ export function serveCodes(routes: Routes, realm: Realm): void {
       .select(["id", "hint", "batch", "jewels", "vip_points as vipPoints", "note"])
       .select(["created_at as createdAt", "expires_at as expiresAt", stateNow.as("state")])
       .where((eb) =>
-        eb.or([holds(search, "note", "hint"), eb("batch", "=", search), eb("hash", "=", hashCode(search))]),
+        eb.or([holds(search, "search_text", "hint"), eb("batch", "=", search), eb("hash", "=", hashCode(search))]),
       )
       .orderBy("created_at", "desc")
       .orderBy("batch")
@@ -47,8 +52,8 @@ export function serveCodes(routes: Routes, realm: Realm): void {
     return pageOf(state ? query.where(stateNow, "=", state) : query, page);
   });
 
-  routes.staff("admin", revokeCodes, ({ by, id }, { account }) =>
-    onDuty(realm, account, async (duty) => {
+  routes.staff("admin", revokeCodes, ({ by, id }, caller) => {
+    const revoke = async (duty: Duty): Promise<{ revoked: number }> => {
       const revoked = await duty.trx
         .updateTable("codes")
         .set({ revoked_at: duty.now.ms })
@@ -60,8 +65,9 @@ export function serveCodes(routes: Routes, realm: Realm): void {
       if (!first) throw new Refused("nothing_to_revoke");
       await audit(duty, "codes_revoke", first.batch, { count: revoked.length, code: by === "id" ? first.hint : "" });
       return { revoked: revoked.length };
-    }),
-  );
+    };
+    return onDuty(realm, caller.account, revoke, onceFor(realm, caller, [by, id]));
+  });
 
   routes.staff("admin", listLedger, async ({ search, page }) => {
     const found = db
@@ -71,7 +77,7 @@ export function serveCodes(routes: Routes, realm: Realm): void {
       .leftJoin("heroes", "heroes.id", "hero_id")
       .where((eb) =>
         eb.or([
-          holds(search, "note", "hint", "accounts.name_key", "heroes.name_key"),
+          holds(search, "search_text", "hint", "accounts.name_key", "heroes.name_key"),
           eb("hash", "=", hashCode(search)),
         ]),
       );

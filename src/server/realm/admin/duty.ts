@@ -1,21 +1,19 @@
+import { foldForSearch } from "../../../data/typed-text.ts";
 import type { Now } from "../../../progress/hero/clock.ts";
 import type { Account } from "../../../session/realm/api/accounts.ts";
 import type { AuditAction } from "../../../session/realm/api/admin.ts";
 import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
-import type { RoomOrder } from "../bus.ts";
+import type { Once } from "../accounts/once.ts";
 import { newId } from "../db/ids.ts";
-import type { Db } from "../db/tables.ts";
 import type { Realm } from "../realm.ts";
+import { change, type Change } from "../social/change.ts";
 
 export type Actor = Pick<Account, "id" | "name" | "role">;
 
 /** One action of staff, inside its transaction. */
-export interface Duty {
-  readonly trx: Db;
+export interface Duty extends Change {
   readonly now: Now;
   readonly actor: Actor;
-  /** They are sent once it has committed. */
-  readonly orders: RoomOrder[];
 }
 
 /** The command line has no account. */
@@ -23,11 +21,8 @@ type Auditee = Pick<Duty, "trx" | "now"> & { readonly actor: { readonly id: stri
 
 let turn = 0;
 
-export async function onDuty<T>(realm: Realm, actor: Actor, work: (duty: Duty) => Promise<T>): Promise<T> {
-  const orders: RoomOrder[] = [];
-  const result = await realm.db.transaction().execute((trx) => work({ trx, now: realm.now(), actor, orders }));
-  for (const order of orders) realm.bus.send(order);
-  return result;
+export function onDuty<T>(realm: Realm, actor: Actor, work: (duty: Duty) => Promise<T>, once?: Once): Promise<T> {
+  return change(realm, (each) => work({ ...each, now: realm.now(), actor }), once);
 }
 
 /** The handler of an action that has no answer. */
@@ -47,9 +42,10 @@ export async function audit(
   id: string = newId(),
 ): Promise<boolean> {
   const told = JSON.stringify(Object.fromEntries(Object.entries(details).filter(([, value]) => value)));
+  const names = { actor: actor.name, target, search_text: foldForSearch(`${actor.name}\n${target}`) };
   const written = await trx
     .insertInto("audit")
-    .values({ id, at: now.ms, turn: turn++, actor_id: actor.id, actor: actor.name, action, target, details: told })
+    .values({ id, at: now.ms, turn: turn++, actor_id: actor.id, ...names, action, details: told })
     .onConflict((conflict) => conflict.doNothing())
     .returning("id")
     .execute();

@@ -2,6 +2,7 @@ import arabic from "../../../data/locales/gm.ar.json" with { type: "json" };
 import { GM_COMMANDS, type GmAnswer, type GmCommand } from "../../../session/realm/api/admin-gm.ts";
 import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
 import { foldName } from "../../../session/realm/api/names.ts";
+import type { Once } from "../accounts/once.ts";
 import type { Realm } from "../realm.ts";
 import { wordsOf } from "./command-line.ts";
 import { onDuty, type Actor } from "./duty.ts";
@@ -18,7 +19,7 @@ function wrong(key: GmAnswer["key"], details: Details = {}): GmAnswer {
 }
 
 /** One line from chat or from the panel's console, with or without its `/`. A no is an answer too. */
-export async function runGmCommand(realm: Realm, account: Actor, line: string): Promise<GmAnswer> {
+export async function runGmCommand(realm: Realm, account: Actor, line: string, once?: Once): Promise<GmAnswer> {
   if (account.role === "player") return wrong("gm.refusals.not_staff");
   const [first, ...words] = wordsOf(line);
   const name = first ? commandCalled(first.text) : "help";
@@ -30,7 +31,7 @@ export async function runGmCommand(realm: Realm, account: Actor, line: string): 
   const deed = COMMANDS[name](words);
   if (!deed) return wrong(`gm.usage.${name}`);
   try {
-    return await onDuty(realm, account, (duty) => deed(duty, realm.content));
+    return await onDuty(realm, account, (duty) => deed(duty, realm.content), once);
   } catch (error) {
     if (error instanceof Refused) return wrong(`gm.refusals.${error.reason}`, error.details);
     throw error;

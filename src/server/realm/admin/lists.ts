@@ -1,5 +1,6 @@
 import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from "kysely";
 import { DAY_MIN } from "../../../data/schemas/adventure.ts";
+import { foldForSearch } from "../../../data/typed-text.ts";
 import { MINUTE_MS } from "../../../progress/hero/clock.ts";
 import { PAGE_ROWS, type Page } from "../../../session/realm/api/admin.ts";
 import { foldName } from "../../../session/realm/api/names.ts";
@@ -16,14 +17,22 @@ export async function pageOf<Db, Table extends keyof Db, Row>(
   return { rows: rows.slice(0, PAGE_ROWS), more: rows.length > PAGE_ROWS };
 }
 
-/** Whether one of the columns has the text in it. A column `name_key` is searched as names are compared. */
-export function holds(text: string, ...columns: readonly string[]): RawBuilder<SqlBool> {
-  if (text === "") return sql`1 = 1`;
-  const tests = columns.map((column) => {
-    const sought = column.endsWith("name_key") ? foldName(text) || text : text;
-    return sql`lower(${sql.ref(column)}) like lower(${`%${sought.replace(/[!%_]/g, "!$&")}%`}) escape '!'`;
+function contains(column: string, text: string): RawBuilder<SqlBool> {
+  return sql`lower(${sql.ref(column)}) like ${`%${text.replace(/[!%_]/g, "!$&")}%`} escape '!'`;
+}
+
+/**
+ * Whether every word of the search is in one of the columns, in any order. A column `name_key` is searched as names
+ * are compared. Any other must hold ASCII, or what `foldForSearch` gave.
+ */
+export function holds(search: string, ...columns: readonly string[]): RawBuilder<SqlBool> {
+  const words = search.split(/\s+/).map((word) => {
+    const tests = columns.map((column) =>
+      contains(column, (column.endsWith("name_key") && foldName(word)) || foldForSearch(word)),
+    );
+    return sql`(${sql.join(tests, sql` or `)})`;
   });
-  return sql`(${sql.join(tests, sql` or `)})`;
+  return search === "" ? sql`1 = 1` : sql`(${sql.join(words, sql` and `)})`;
 }
 
 /** The moment that many days ago; with none, the beginning. */

@@ -1,5 +1,6 @@
+import { matchesSearch } from "../../../data/typed-text.ts";
 import { listChat } from "../../../session/realm/api/admin-people.ts";
-import { listAudit, listServerLog } from "../../../session/realm/api/admin.ts";
+import { listAudit, listServerLog, PAGE_ROWS } from "../../../session/realm/api/admin.ts";
 import type { Details } from "../../../session/realm/api/endpoint.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
@@ -12,7 +13,7 @@ export function serveLogs(routes: Routes, realm: Realm): void {
       .selectFrom("audit")
       .select(["id", "at", "actor", "action", "target", "details"])
       .where("at", ">=", since(realm, days))
-      .where(holds(search, "actor", "target"))
+      .where(holds(search, "search_text"))
       .orderBy("at", "desc")
       .orderBy("turn", "desc");
     const { rows, more } = await pageOf(action ? query.where("action", "=", action) : query, page);
@@ -22,23 +23,21 @@ export function serveLogs(routes: Routes, realm: Realm): void {
   routes.staff("gm", listChat, ({ search, page, channel }) => {
     const query = db
       .selectFrom("chat_lines")
-      .innerJoin("heroes", "heroes.id", "hero_id")
-      .leftJoin("guilds", "guilds.id", "scope")
-      .select(["chat_lines.id", "chat_lines.created_at as at", "channel", "text", "guilds.name as guild"])
-      .select(["heroes.name as speaker", "account_id as accountId"])
-      .where(holds(search, "text", "heroes.name_key"))
-      .orderBy("chat_lines.created_at", "desc")
+      .select(["id", "created_at as at", "channel", "text", "guild_name as guild"])
+      .select(["hero_name as speaker", "hero_id as heroId", "account_id as accountId"])
+      .where(holds(search, "search_text", "hero_name_key"))
+      .orderBy("created_at", "desc")
       .orderBy("turn", "desc");
     return pageOf(channel ? query.where("channel", "=", channel) : query, page);
   });
 
-  routes.staff("admin", listServerLog, ({ search, page, level }) => {
-    const query = db
-      .selectFrom("server_log")
-      .selectAll()
-      .where(holds(search, "message", "fields"))
-      .orderBy("at", "desc")
-      .orderBy("id");
-    return pageOf(level ? query.where("level", "=", level) : query, page);
+  // Only the latest lines are kept, so all of them can be read for a search.
+  routes.staff("admin", listServerLog, async ({ search, page, level }) => {
+    const query = db.selectFrom("server_log").selectAll().orderBy("at", "desc").orderBy("id");
+    const all = await (level ? query.where("level", "=", level) : query).execute();
+    const rest = all
+      .filter(({ message, fields }) => matchesSearch(`${message} ${fields}`, search))
+      .slice(page * PAGE_ROWS);
+    return { rows: rest.slice(0, PAGE_ROWS), more: rest.length > PAGE_ROWS };
   });
 }

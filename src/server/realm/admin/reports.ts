@@ -1,8 +1,9 @@
 import { closeReport, listReports } from "../../../session/realm/api/admin-people.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { onceFor } from "../accounts/once.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
-import { audit, checkMayActOn, handled } from "./duty.ts";
+import { audit, checkMayActOn, onDuty, type Duty } from "./duty.ts";
 import { holds, pageOf } from "./lists.ts";
 import { accountWith, ban, mute } from "./standing.ts";
 
@@ -16,17 +17,16 @@ export function serveReports(routes: Routes, realm: Realm): void {
       .select(["hero_name as speaker", "account_id as accountId", "reporter.name as reporter"])
       .select(["closed_at as closedAt", "closer.name as closedBy"])
       .where("closed_at", closed ? "is not" : "is", null)
-      .where(holds(search, "text", "hero_name", "reporter.name_key"))
+      .where(holds(search, "search_text", "reporter.name_key"))
       // What has waited longest comes first.
       .orderBy(closed ? "closed_at" : "reports.created_at", closed ? "desc" : "asc")
       .orderBy("reports.id");
     return pageOf(query, page);
   });
 
-  routes.staff(
-    "gm",
-    closeReport,
-    handled(realm, async (duty, { reportId, penalty }) => {
+  routes.staff("gm", closeReport, async (input, caller) => {
+    const { reportId, penalty } = input;
+    const close = async (duty: Duty): Promise<void> => {
       const { trx, now, actor } = duty;
       const closed = await trx
         .updateTable("reports")
@@ -45,6 +45,8 @@ export function serveReports(routes: Routes, realm: Realm): void {
       if (accountId === null) throw new Refused("no_such_account");
       if (penalty.kind === "mute") await mute(duty, accountId, penalty.minutes);
       else await ban(duty, accountId, penalty.minutes, penalty.reason);
-    }),
-  );
+    };
+    await onDuty(realm, caller.account, close, onceFor(realm, caller, input));
+    return null;
+  });
 }

@@ -1,4 +1,5 @@
 import { runCommand } from "../../../session/realm/api/admin-gm.ts";
+import { onceFor } from "../accounts/once.ts";
 import type { Passwords } from "../accounts/passwords.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
@@ -7,15 +8,27 @@ import { serveCodes } from "./codes.ts";
 import { serveFigures } from "./figures.ts";
 import { serveGifts } from "./gifts.ts";
 import { runGmCommand } from "./gm.ts";
+import { serveStaffGuilds } from "./guilds.ts";
 import { serveItems } from "./items.ts";
 import { serveLogs } from "./logs.ts";
 import { servePlayers } from "./players.ts";
 import { serveReports } from "./reports.ts";
 
 export function serveAdmin(routes: Routes, realm: Realm, passwords: Passwords): void {
-  routes.staff("gm", runCommand, ({ line }, { account }) => runGmCommand(realm, account, line));
+  routes.staff("gm", runCommand, ({ line }, caller) =>
+    runGmCommand(realm, caller.account, line, onceFor(realm, caller, line)),
+  );
   serveStaffAccounts(routes, realm, passwords);
-  for (const serve of [serveFigures, servePlayers, serveGifts, serveItems, serveCodes, serveReports, serveLogs]) {
+  for (const serve of [
+    serveFigures,
+    servePlayers,
+    serveStaffGuilds,
+    serveGifts,
+    serveItems,
+    serveCodes,
+    serveReports,
+    serveLogs,
+  ]) {
     serve(routes, realm);
   }
 }

@@ -3,8 +3,10 @@ import { MINUTE_MS } from "../../../progress/hero/clock.ts";
 import { FOREVER, type Role } from "../../../session/realm/api/accounts.ts";
 import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
 import type { AccountRow } from "../accounts/accounts.ts";
+import { keepAnAdminBesides } from "../accounts/last-admin.ts";
 import { dropSessions } from "../accounts/sessions.ts";
 import type { Db, Tables } from "../db/tables.ts";
+import { passOnLeadership } from "../social/for-accounts.ts";
 import { audit, checkMayActOn, type Duty } from "./duty.ts";
 
 /** The account as it was. A refusal takes the change back with its transaction. */
@@ -21,19 +23,17 @@ export async function accountWith(db: Db, id: string): Promise<AccountRow> {
   return account;
 }
 
-/** Writing every admin's row makes two admins who unseat each other take turns, so that the second is refused. */
-async function keepAnAdminBesides(duty: Duty, accountId: string): Promise<void> {
-  const admins = await duty.trx
-    .updateTable("accounts")
-    .set({ role: "admin" })
-    .where("role", "=", "admin")
-    .returningAll()
-    .execute();
-  const target = admins.find(({ id }) => id === accountId);
-  if (!target) return;
-  checkMayActOn(duty, target);
-  const remains = admins.some(({ id, banned_until }) => id !== accountId && (banned_until ?? 0) <= duty.now.ms);
-  if (!remains) throw new Refused("only_admin_left", { name: target.name });
+/** A GM is told that he may not act on an admin, whether or not that is the last one. */
+async function keepAnAdmin(duty: Duty, accountId: string): Promise<void> {
+  checkMayActOn(duty, await accountWith(duty.trx, accountId));
+  await keepAnAdminBesides(duty.trx, duty.now.ms, accountId);
+}
+
+/** After a ban has changed: each of the account's guilds must have a leader who can come back. */
+async function settleGuilds(duty: Duty, accountId: string): Promise<void> {
+  for (const { guild, ...leaders } of await passOnLeadership(duty, accountId)) {
+    await audit(duty, "guild_hand_over", guild, leaders);
+  }
 }
 
 function endOf({ now }: Duty, minutes: number | null): number {
@@ -54,10 +54,11 @@ export async function unmute(duty: Duty, accountId: string): Promise<void> {
 }
 
 export async function ban(duty: Duty, accountId: string, minutes: number | null, reason: string): Promise<number> {
-  await keepAnAdminBesides(duty, accountId);
+  await keepAnAdmin(duty, accountId);
   const until = endOf(duty, minutes);
   const { name } = await change(duty, accountId, { banned_until: until, ban_reason: reason });
   await audit(duty, "ban", name, { until, reason });
+  await settleGuilds(duty, accountId);
   const details: Details = minutes === null ? { reason } : { reason, until };
   duty.orders.push({ type: "kick", whose: "account", id: accountId, reason: "banned", details });
   return until;
@@ -66,10 +67,11 @@ export async function ban(duty: Duty, accountId: string, minutes: number | null,
 export async function unban(duty: Duty, accountId: string): Promise<void> {
   const { name } = await change(duty, accountId, { banned_until: null, ban_reason: null });
   await audit(duty, "unban", name);
+  await settleGuilds(duty, accountId);
 }
 
 export async function giveRole(duty: Duty, accountId: string, role: Role): Promise<void> {
-  if (role !== "admin") await keepAnAdminBesides(duty, accountId);
+  if (role !== "admin") await keepAnAdmin(duty, accountId);
   const before = await change(duty, accountId, { role });
   await audit(duty, "role", before.name, { from: before.role, to: role });
 }

@@ -11,6 +11,8 @@ export interface AdminTables {
     actor: string;
     action: AuditAction;
     target: string;
+    /** `foldForSearch` of the actor and the target. */
+    search_text: string;
     /** JSON. */
     details: string;
   };

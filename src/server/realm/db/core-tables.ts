@@ -1,12 +1,10 @@
 import type { Kysely } from "kysely";
 import type { Role } from "../../../session/realm/api/accounts.ts";
+import type { NameColumns } from "../accounts/look-alikes.ts";
 
 export interface CoreTables {
-  accounts: {
+  accounts: NameColumns & {
     id: string;
-    name: string;
-    /** `foldName` of the name. */
-    name_key: string;
     password_hash: string;
     role: Role;
     banned_until: number | null;
@@ -24,13 +22,11 @@ export interface CoreTables {
     seen_at: number;
     expires_at: number;
   };
-  heroes: {
+  heroes: NameColumns & {
     id: string;
     account_id: string;
     /** Unique in its account, which is what bounds the account's heroes. */
     slot: number;
-    name: string;
-    name_key: string;
     level: number;
     /** A `Hero` as JSON. Only the holder of the lease writes it. */
     document: string;
@@ -52,6 +48,8 @@ export interface CoreTables {
     created_at: number;
     claimed_at: number | null;
   };
+  /** The encrypted answers of requests that must not be carried out twice. */
+  receipts: { id: string; answer: string; created_at: number };
 }
 
 export async function createCoreTables({ schema }: Kysely<unknown>): Promise<void> {

@@ -1,3 +1,4 @@
+import { keepAnAdminBesides } from "../accounts/last-admin.ts";
 import type { RoomOrder } from "../bus.ts";
 import type { Realm } from "../realm.ts";
 import { leaveCompany } from "../social/for-accounts.ts";
@@ -6,6 +7,7 @@ import { leaveCompany } from "../social/for-accounts.ts";
 export async function removeForGood(realm: Realm, whose: "account" | "hero", id: string): Promise<void> {
   const orders: RoomOrder[] = [{ type: "kick", whose, id, reason: "hero_gone" }];
   await realm.db.transaction().execute(async (trx) => {
+    if (whose === "account") await keepAnAdminBesides(trx, realm.now().ms, id);
     const heroes = await trx
       .selectFrom("heroes")
       .select("id")

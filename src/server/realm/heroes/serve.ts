@@ -1,12 +1,23 @@
 import { randomInt } from "node:crypto";
 import { find } from "../../../data/lookup.ts";
 import { newHero } from "../../../progress/hero/hero.ts";
-import { createHero, deleteHero, listHeroes, MOST_HEROES, type HeroRow } from "../../../session/realm/api/accounts.ts";
+import {
+  createHero,
+  deleteHero,
+  listHeroes,
+  MOST_HEROES,
+  type Account,
+  type HeroRow,
+} from "../../../session/realm/api/accounts.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { foldName, readName } from "../../../session/realm/api/names.ts";
+import { isNameTaken, nameColumns } from "../accounts/look-alikes.ts";
+import { onceFor } from "../accounts/once.ts";
 import { newId } from "../db/ids.ts";
+import type { Db } from "../db/tables.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
+import { change } from "../social/change.ts";
 import { liveRoom, readHero } from "./leases.ts";
 import { removeForGood } from "./removal.ts";
 
@@ -23,13 +34,19 @@ async function heroesOf(realm: Realm, accountId: string): Promise<HeroRow[]> {
   return rows.map(({ document, room, ...row }) => ({ ...row, online: room !== null, hero: readHero(document) }));
 }
 
-async function addHero(realm: Realm, accountId: string, name: string, team: string): Promise<HeroRow> {
-  const { db, content } = realm;
+async function addHero(realm: Realm, db: Db, account: Account, name: string, team: string): Promise<HeroRow> {
+  const { content } = realm;
   if (!find(content.teams, team)) throw new Refused("bad_request", { field: "team" });
+  // Everyone nearby reads a hero's name. A muted account can still begin to play, under the name that it has already.
+  if (account.mutedUntil !== null && foldName(name) !== foldName(account.name)) throw new Refused("muted_hero_name");
+  const needFreeName = async (): Promise<void> => {
+    if (await isNameTaken(db, "heroes", name)) throw new Refused("name_taken");
+  };
+  await needFreeName();
   const hero = newHero(content, { id: newId(), name, team, seed: randomInt(2 ** 32) });
   const { ms } = realm.now();
   const shown = { id: hero.id, name, level: hero.level };
-  const row = { ...shown, account_id: accountId, name_key: foldName(name), document: JSON.stringify(hero) };
+  const row = { ...shown, ...nameColumns(name), account_id: account.id, document: JSON.stringify(hero) };
   for (let slot = 0; slot < MOST_HEROES; slot++) {
     const added = await db
       .insertInto("heroes")
@@ -38,15 +55,21 @@ async function addHero(realm: Realm, accountId: string, name: string, team: stri
       .executeTakeFirstOrThrow();
     if (added.numInsertedOrUpdatedRows) return { ...shown, online: false, hero };
   }
-  const namesake = await db.selectFrom("heroes").select("id").where("name_key", "=", row.name_key).executeTakeFirst();
-  throw namesake ? new Refused("name_taken") : new Refused("too_many_heroes", { most: MOST_HEROES });
+  // Another may have taken the name meanwhile.
+  await needFreeName();
+  throw new Refused("too_many_heroes", { most: MOST_HEROES });
 }
 
 export function serveHeroes(routes: Routes, realm: Realm): void {
   routes.account(listHeroes, (_, { account }) => heroesOf(realm, account.id));
   routes.account(
     createHero,
-    ({ name, team }, { account }) => addHero(realm, account.id, readName(name), team),
+    (input, caller) =>
+      change(
+        realm,
+        ({ trx }) => addHero(realm, trx, caller.account, readName(input.name), input.team),
+        onceFor(realm, caller, input),
+      ),
     CREATIONS,
   );
   routes.hero(deleteHero, async ({ heroId }) => {

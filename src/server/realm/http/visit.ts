@@ -3,11 +3,12 @@ import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { isIPv6 } from "node:net";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { PAGE_HEADER, REQUEST_KEY } from "../../../session/realm/api/host.ts";
 import { SESSION_AGE_MS } from "../accounts/sessions.ts";
 
 export type HttpContext = Context<{ Bindings: HttpBindings }>;
 
-const COOKIE = "castle_war_session";
+const COOKIES = { game: "castle_war_session", admin: "castle_war_admin" };
 /** Each names those after it too, so the first that is found counts. */
 const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
 const SYSTEMS = { Android: /Android/, iOS: /iPhone|iPad/, Windows: /Windows/, macOS: /Mac OS/, Linux: /Linux/ };
@@ -17,6 +18,9 @@ export interface Visit {
   readonly address: string;
   readonly device: string;
   readonly token: string | undefined;
+  readonly path: string;
+  /** It is the same when the request is repeated. */
+  readonly requestKey: string | undefined;
   keepToken(token: string): void;
   dropToken(): void;
 }
@@ -58,12 +62,15 @@ export function visitOf(context: HttpContext, proxies: number): Visit {
   const { req, env } = context;
   if (!isFromOwnPage(context)) throw new Refused("wrong_origin");
   const secure = req.header("Origin")?.startsWith("https:") ?? false;
+  const name = req.header(PAGE_HEADER) === "admin" ? COOKIES.admin : COOKIES.game;
   const cookie = { httpOnly: true, sameSite: "Strict", secure, path: "/" } as const;
   return {
     address: addressOf(env.incoming.socket.remoteAddress ?? "", req.header("X-Forwarded-For"), proxies),
     device: deviceOf(req.header("User-Agent") ?? ""),
-    token: /^Bearer (.+)$/i.exec(req.header("Authorization") ?? "")?.[1] ?? getCookie(context, COOKIE),
-    keepToken: (token) => setCookie(context, COOKIE, token, { ...cookie, maxAge: SESSION_AGE_MS / 1000 }),
-    dropToken: () => void deleteCookie(context, COOKIE, cookie),
+    token: /^Bearer (.+)$/i.exec(req.header("Authorization") ?? "")?.[1] ?? getCookie(context, name),
+    path: req.path,
+    requestKey: req.header(REQUEST_KEY),
+    keepToken: (token) => setCookie(context, name, token, { ...cookie, maxAge: SESSION_AGE_MS / 1000 }),
+    dropToken: () => void deleteCookie(context, name, cookie),
   };
 }

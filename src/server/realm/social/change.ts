@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Push } from "../../../session/realm/api/pushes.ts";
+import { everyTime, type Once } from "../accounts/once.ts";
 import type { RoomOrder } from "../bus.ts";
 import type { Db } from "../db/tables.ts";
 import type { Realm } from "../realm.ts";
@@ -10,16 +11,20 @@ export interface Change {
   readonly orders: RoomOrder[];
 }
 
-export async function change<T>(realm: Realm, work: (change: Change) => Promise<T>): Promise<T> {
+export async function change<T>(
+  realm: Realm,
+  work: (change: Change) => Promise<T>,
+  once: Once = everyTime,
+): Promise<T> {
   const orders: RoomOrder[] = [];
-  const answer = await realm.db.transaction().execute((trx) => work({ trx, orders }));
+  const answer = await realm.db.transaction().execute((trx) => once(trx, () => work({ trx, orders })));
   for (const order of orders) realm.bus.send(order);
   return answer;
 }
 
 /** For a route that answers nothing. */
-export async function perform(realm: Realm, work: (change: Change) => Promise<unknown>): Promise<null> {
-  await change(realm, work);
+export async function perform(realm: Realm, work: (change: Change) => Promise<unknown>, once?: Once): Promise<null> {
+  await change(realm, work, once);
   return null;
 }
 

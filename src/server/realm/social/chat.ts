@@ -1,15 +1,19 @@
-import { FOREVER } from "../../../session/realm/api/accounts.ts";
+import { foldForSearch } from "../../../data/typed-text.ts";
+import { FOREVER, type Account } from "../../../session/realm/api/accounts.ts";
 import * as api from "../../../session/realm/api/chat.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { foldName } from "../../../session/realm/api/names.ts";
+import { readLine } from "../../../session/realm/api/plain-text.ts";
+import { onceFor } from "../accounts/once.ts";
 import { runGmCommand } from "../admin/gm.ts";
 import { newId } from "../db/ids.ts";
 import type { Db } from "../db/tables.ts";
 import type { HeroCaller, Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
-import { idsOf } from "./change.ts";
+import { change, idsOf, perform, type Change } from "./change.ts";
 import { guildOf } from "./guild/membership.ts";
 import { partyOf } from "./parties.ts";
-import { plainLine } from "./plain-text.ts";
+import { fileReport } from "./reports.ts";
 
 const LINES = { most: 6, perS: 10 };
 const REPORTS = { most: 10, perS: 600 };
@@ -17,6 +21,8 @@ const REPORTS = { most: 10, perS: 600 };
 /** Those who hear a channel. Everyone hears the world. */
 interface Circle {
   readonly id: string;
+  /** A guild's. */
+  readonly name?: string;
   readonly members?: readonly { readonly hero_id: string }[];
 }
 
@@ -25,21 +31,19 @@ async function circleOf(db: Db, heroId: string, channel: api.Channel): Promise<C
   return channel === "guild" ? guildOf(db, heroId) : partyOf(db, heroId);
 }
 
-export async function needVoice(realm: Realm, accountId: string): Promise<void> {
-  const query = realm.db.selectFrom("accounts").select("muted_until").where("id", "=", accountId);
-  const until = (await query.executeTakeFirst())?.muted_until ?? 0;
-  if (until >= FOREVER) throw new Refused("muted_for_good");
-  if (until > realm.now().ms) throw new Refused("muted", { until });
+/** For whatever shows an account's own words to other players. */
+export function needVoice({ mutedUntil: until }: Account): void {
+  if (until !== null) throw until >= FOREVER ? new Refused("muted_for_good") : new Refused("muted", { until });
 }
 
 async function say(
   realm: Realm,
+  { trx: db, orders }: Change,
   { hero, account }: HeroCaller,
   channel: api.Channel,
   text: string,
 ): Promise<api.ChatLine> {
-  const { db } = realm;
-  await needVoice(realm, account.id);
+  needVoice(account);
   const circle = await circleOf(db, hero.id, channel);
   if (!circle) throw new Refused(channel === "guild" ? "no_guild" : "no_party");
   const staff = account.role !== "player";
@@ -55,17 +59,22 @@ async function say(
       id: line.id,
       channel,
       scope: circle.id,
+      guild_name: circle.name ?? null,
       turn,
       hero_id: hero.id,
+      account_id: account.id,
+      hero_name: hero.name,
+      hero_name_key: foldName(hero.name),
       staff: staff ? 1 : 0,
       text,
+      search_text: foldForSearch(text),
       created_at: line.at,
     })
     .execute();
   const blockers = db.selectFrom("blocks").innerJoin("heroes", "heroes.account_id", "blocks.account_id");
   const deaf = idsOf(await blockers.select("heroes.id as hero_id").where("blocked_id", "=", account.id).execute());
   const to = circle.members ? { only: idsOf(circle.members).filter((id) => !deaf.includes(id)) } : { allBut: deaf };
-  realm.bus.send({ type: "push", to, push: { type: "chat", line } });
+  orders.push({ type: "push", to, push: { type: "chat", line } });
   return line;
 }
 
@@ -77,8 +86,17 @@ async function viewOf({ db, content }: Realm, { hero, account }: HeroCaller): Pr
     if (!circle) continue;
     const rows = await db
       .selectFrom("chat_lines")
+      // The lines of a deleted hero are kept for the staff alone.
       .innerJoin("heroes", "heroes.id", "hero_id")
-      .select(["chat_lines.id", "channel", "hero_id as heroId", "name", "staff", "text", "chat_lines.created_at as at"])
+      .select([
+        "chat_lines.id",
+        "channel",
+        "heroes.id as heroId",
+        "name",
+        "staff",
+        "text",
+        "chat_lines.created_at as at",
+      ])
       .where("scope", "=", circle.id)
       .where("heroes.account_id", "not in", blocks.select("blocked_id"))
       .orderBy("turn", "desc")
@@ -91,7 +109,7 @@ async function viewOf({ db, content }: Realm, { hero, account }: HeroCaller): Pr
   return { lines, blocked: await blocks.select(["id", "name"]).orderBy("created_at").execute() };
 }
 
-async function block(realm: Realm, accountId: string, otherId: string): Promise<null> {
+async function block(realm: Realm, accountId: string, otherId: string, lineId?: string): Promise<null> {
   const { db } = realm;
   const other = await db
     .selectFrom("heroes")
@@ -110,6 +128,7 @@ async function block(realm: Realm, accountId: string, otherId: string): Promise<
       account_id: accountId,
       blocked_id: other.account_id,
       name: other.name,
+      line_id: lineId ?? null,
       created_at: realm.now().ms,
     })
     .onConflict((conflict) => conflict.doNothing())
@@ -117,40 +136,59 @@ async function block(realm: Realm, accountId: string, otherId: string): Promise<
   return null;
 }
 
-/** He may have left the guild or the party since, so knowing the line's id is what shows that he was told it. */
-async function report(realm: Realm, accountId: string, lineId: string, reason: api.ReportReason): Promise<null> {
-  const line = await realm.db
-    .selectFrom("chat_lines")
-    .innerJoin("heroes", "heroes.id", "hero_id")
-    .select(["account_id", "hero_id", "name as hero_name", "channel", "text", "chat_lines.created_at as said_at"])
-    .where("chat_lines.id", "=", lineId)
-    .executeTakeFirst();
-  if (!line) throw new Refused("line_gone");
-  if (line.account_id === accountId) throw new Refused("yourself");
-  await realm.db
-    .insertInto("reports")
-    .values({ ...line, id: newId(), line_id: lineId, reporter_id: accountId, reason, created_at: realm.now().ms })
-    .onConflict((conflict) => conflict.doNothing())
+/** Only the lines of the hero who was blocked, so that a block does not reveal his account's other heroes. */
+async function blockedLines(
+  { db, content }: Realm,
+  { hero, account }: HeroCaller,
+  blockId: string,
+): Promise<api.ReportableLine[]> {
+  const circles = await Promise.all(api.CHANNELS.map((channel) => circleOf(db, hero.id, channel)));
+  const scopes = circles.flatMap((circle) => circle?.id ?? []);
+  const lines = await db
+    .selectFrom("blocks")
+    .innerJoin("chat_lines as line", (on) =>
+      on.onRef("line.account_id", "=", "blocked_id").onRef("hero_name", "=", "blocks.name"),
+    )
+    .select(["line.id", "hero_name as name", "text", "line.created_at as at"])
+    .where("blocks.id", "=", blockId)
+    .where("blocks.account_id", "=", account.id)
+    .where((eb) => eb.or([eb("scope", "in", scopes), eb("line.id", "=", eb.ref("line_id"))]))
+    // However much he has said since, the line that he was blocked for is among them.
+    .orderBy((eb) => eb.case().when("line.id", "=", eb.ref("line_id")).then(eb.lit(0)).else(eb.lit(1)).end())
+    .orderBy("line.created_at", "desc")
+    .orderBy("turn", "desc")
+    .limit(content.realm.chat.history_lines)
     .execute();
-  return null;
+  return lines;
 }
 
 export function serveChat(routes: Routes, realm: Realm): void {
   routes.hero(api.getChat, (_, caller) => viewOf(realm, caller));
-  routes.hero(api.say, async ({ channel, text: typed }, caller) => {
+  routes.hero(api.say, async (input, caller) => {
     const { account } = caller;
-    const text = plainLine(typed, api.MOST_LINE);
+    const once = onceFor(realm, caller, input);
+    const text = readLine(input.text, api.MOST_LINE);
     if (text === "") throw new Refused("text_empty");
     // An Arabic keyboard may put a mark of direction before the slash.
     const command = /^\p{Cf}*(\/.*)/u.exec(text)?.[1];
-    if (command) return { answer: await runGmCommand(realm, account, command) };
+    if (command) return { answer: await runGmCommand(realm, account, command, once) };
     routes.limit(`lines ${account.id}`, LINES);
-    return { line: await say(realm, caller, channel, text) };
+    return { line: await change(realm, (each) => say(realm, each, caller, input.channel, text), once) };
   });
-  routes.hero(api.block, ({ otherId }, { account }) => block(realm, account.id, otherId));
+  routes.hero(api.block, ({ otherId, lineId }, { account }) => block(realm, account.id, otherId, lineId));
+  routes.hero(api.getBlockedLines, ({ blockId }, caller) => blockedLines(realm, caller, blockId));
   routes.hero(api.unblock, async ({ blockId }, { account }) => {
     await realm.db.deleteFrom("blocks").where("id", "=", blockId).where("account_id", "=", account.id).execute();
     return null;
   });
-  routes.hero(api.report, ({ lineId, reason }, { account }) => report(realm, account.id, lineId, reason), REPORTS);
+  routes.hero(
+    api.report,
+    (input, caller) =>
+      perform(
+        realm,
+        ({ trx }) => fileReport(trx, realm.now().ms, caller.account.id, input),
+        onceFor(realm, caller, input),
+      ),
+    REPORTS,
+  );
 }

@@ -1,5 +1,5 @@
 import { createHash, randomInt } from "node:crypto";
-import { readNumeral } from "../../../data/typed-text.ts";
+import { foldForSearch, readNumeral } from "../../../data/typed-text.ts";
 import type { Now } from "../../../progress/hero/clock.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import type { TopUp } from "../../../session/realm/api/mail.ts";
@@ -56,6 +56,7 @@ export async function issueCodes(trx: Db, now: Now, issue: Issue): Promise<{ bat
     jewels,
     vip_points: vipPoints,
     note,
+    search_text: foldForSearch(note),
     created_by: by,
     created_at: now.ms,
     expires_at: expiresAt,

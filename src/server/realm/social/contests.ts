@@ -2,11 +2,9 @@ import type { Mode } from "../../../session/realm/api/arena.ts";
 import type { Summons } from "../../../session/realm/api/pushes.ts";
 import type { Contest, Result } from "../../../session/realm/shard/fights.ts";
 import { newId } from "../db/ids.ts";
+import { LEASE_MS } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";
 import type { Change } from "./change.ts";
-
-/** A room counts steps, and may run behind the clock. */
-const LATE_S = 30;
 
 /** How a room says that a contest ended. */
 export interface Outcome {
@@ -28,8 +26,7 @@ export async function openContest(realm: Realm, { trx, orders }: Change, calling
   const { match, raid } = realm.content.shard;
   const { ms } = realm.now();
   const id = newId();
-  const [openS, lastsS] =
-    kind === "raid" ? [raid.limit_s, raid.limit_s] : [match.gather_s, match.gather_s + match.limit_s];
+  const openS = kind === "raid" ? raid.limit_s : match.gather_s;
   await trx
     .insertInto("contests")
     .values({
@@ -41,7 +38,7 @@ export async function openContest(realm: Realm, { trx, orders }: Change, calling
       state: "running",
       called_at: ms,
       closes_at: ms + Math.round(openS * 1000),
-      lapses_at: ms + Math.round((lastsS + LATE_S) * 1000),
+      lapses_at: ms + LEASE_MS,
     })
     .execute();
   const rows = ([0, 1] as const).flatMap((side) =>
@@ -51,6 +48,13 @@ export async function openContest(realm: Realm, { trx, orders }: Change, calling
   const contest: Contest = { id, kind: kind === "raid" ? "raid" : "match", sides };
   orders.push({ type: "contest", room, contest, by: by?.name ?? null });
   return id;
+}
+
+/** A room says that it still runs these, as it does of its heroes. One that nobody vouches for lapses. */
+export async function renewContests(realm: Realm, ids: readonly string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const lapses_at = realm.now().ms + LEASE_MS;
+  await realm.db.updateTable("contests").set({ lapses_at }).where("id", "in", ids).execute();
 }
 
 /** The contests that he may still enter. */

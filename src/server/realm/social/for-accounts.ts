@@ -5,7 +5,7 @@ import { withdraw } from "./arena/queue.ts";
 import { arenaView } from "./arena/serve.ts";
 import type { Change } from "./change.ts";
 import { topUpsOf } from "./codes.ts";
-import { guildOf, leaveGuild } from "./guild/membership.ts";
+import { guildOf, leaveGuild, replaceBannedLeader, type Succession } from "./guild/membership.ts";
 import { leaveParty } from "./parties.ts";
 
 /** Before a hero is deleted: hands on what he leads. Send the orders after the commit. */
@@ -15,6 +15,21 @@ export async function leaveCompany(trx: Db, heroId: string): Promise<RoomOrder[]
   await leaveParty(change, heroId);
   await leaveGuild(change, heroId);
   return change.orders;
+}
+
+/** Gives the guilds of the account's heroes that have a new leader, because the old one is banned for good. */
+export async function passOnLeadership(change: Change, accountId: string): Promise<Succession[]> {
+  const guilds = await change.trx
+    .selectFrom("guild_members")
+    .innerJoin("heroes", "heroes.id", "hero_id")
+    .select("guild_id")
+    .distinct()
+    .where("account_id", "=", accountId)
+    .orderBy("guild_id")
+    .execute();
+  const successions = [];
+  for (const { guild_id } of guilds) successions.push(await replaceBannedLeader(change, guild_id));
+  return successions.filter((succession) => succession !== undefined);
 }
 
 async function heroData(realm: Realm, { id, name }: { id: string; name: string }): Promise<object> {
@@ -35,6 +50,13 @@ export async function socialDataOf(realm: Realm, accountId: string): Promise<obj
   const heroes = await db.selectFrom("heroes").select(["id", "name"]).where("account_id", "=", accountId).execute();
   return {
     heroes: await Promise.all(heroes.map((hero) => heroData(realm, hero))),
+    chatOfDeletedHeroes: await db
+      .selectFrom("chat_lines")
+      .select(["hero_name as hero", "channel", "text", "created_at as at"])
+      .where("account_id", "=", accountId)
+      .where("hero_id", "is", null)
+      .orderBy("created_at")
+      .execute(),
     blocked: await db
       .selectFrom("blocks")
       .select(["name", "created_at as at"])

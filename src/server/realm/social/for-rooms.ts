@@ -6,7 +6,7 @@ import type { Outcome } from "./contests.ts";
 import { finishRaid } from "./guild/raids.ts";
 import { partyOf } from "./parties.ts";
 
-export { summonsFor } from "./contests.ts";
+export { renewContests, summonsFor } from "./contests.ts";
 
 /** `party` has its leader first and himself in it, or is empty. `guild` is a name. */
 export async function companyOf({ db }: Realm, heroId: string): Promise<{ party: string[]; guild: string | null }> {

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { foldName } from "../../../session/realm/api/names.ts";
 import * as api from "../../../session/realm/api/party.ts";
+import { plainLine } from "../../../session/realm/api/plain-text.ts";
 import { newId } from "../db/ids.ts";
 import type { Db } from "../db/tables.ts";
 import { liveRoom } from "../heroes/leases.ts";
@@ -9,7 +10,6 @@ import type { HeroCaller, Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
 import { idsOf, lock, perform, tell, tellCompany, type Change } from "./change.ts";
 import { withFellows } from "./fellows.ts";
-import { plainLine } from "./plain-text.ts";
 
 const INVITATIONS = { most: 12, perS: 60 };
 const JOINS = { most: 20, perS: 60 };
@@ -68,10 +68,7 @@ async function unseat(change: Change, { id, members }: Roster, heroId: string): 
   await trx.deleteFrom("party_members").where("hero_id", "=", heroId).execute();
   const sent = trx.deleteFrom("party_invitations").where("party_id", "=", id).where("by_id", "=", heroId);
   tell(change, idsOf(await sent.returning("hero_id").execute()), "party");
-  if (members.length === 1) {
-    await trx.deleteFrom("parties").where("id", "=", id).execute();
-    await trx.deleteFrom("chat_lines").where("scope", "=", id).execute();
-  }
+  if (members.length === 1) await trx.deleteFrom("parties").where("id", "=", id).execute();
   tellCompany(change, idsOf(members), "party");
 }
 

@@ -1,4 +1,5 @@
 import { getMail, getTopUps, redeemCode, type Letter } from "../../../session/realm/api/mail.ts";
+import { onceFor } from "../accounts/once.ts";
 import { readMail } from "../heroes/mail.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
@@ -40,10 +41,10 @@ export function serveSocial(routes: Routes, realm: Realm): void {
   serveArena(routes, realm);
   routes.hero(getMail, ({ heroId }) => lettersOf(realm, heroId));
   routes.hero(getTopUps, (_, { account }) => topUpsOf(realm.db, account.id));
-  routes.hero(redeemCode, async ({ code }, caller) => {
+  routes.hero(redeemCode, async (input, caller) => {
     routes.limitAddress("guesses", caller.visit, GUESSES.address);
     const forgive = routes.limit(`guesses ${caller.account.id}`, GUESSES.account);
-    const topUp = await change(realm, (each) => redeem(realm, each, caller, code));
+    const topUp = await change(realm, (each) => redeem(realm, each, caller, input.code), onceFor(realm, caller, input));
     forgive();
     return topUp;
   });

@@ -1,6 +1,7 @@
 import type { MatchOutcome, Mode } from "../../../session/realm/api/arena.ts";
 import type { Channel, ReportReason } from "../../../session/realm/api/chat.ts";
 import type { Raid, Rank } from "../../../session/realm/api/guild.ts";
+import type { NameColumns } from "../accounts/look-alikes.ts";
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1;
@@ -11,10 +12,8 @@ export interface SocialTables {
   party_members: { hero_id: string; party_id: string; turn: number };
   party_invitations: { party_id: string; hero_id: string; by_id: string; expires_at: number };
 
-  guilds: {
+  guilds: NameColumns & {
     id: string;
-    name: string;
-    name_key: string;
     open: Flag;
     notice: string;
     /** It outlasts the raids' own rows. */
@@ -24,19 +23,34 @@ export interface SocialTables {
   guild_members: { hero_id: string; guild_id: string; rank: Rank; joined_at: number };
   guild_applications: { guild_id: string; hero_id: string; created_at: number };
 
-  /** `scope` is `world`, or the id of the guild or the party. `turn` orders the lines of one scope. */
+  /**
+   * `scope` is `world`, or the id of the guild or the party. `turn` orders the lines of one scope. Names are copied,
+   * so that a line outlasts its speaker and its guild. Here and below, `search_text` is `foldForSearch` of the words.
+   */
   chat_lines: {
     id: string;
     channel: Channel;
     scope: string;
+    guild_name: string | null;
     turn: number;
-    hero_id: string;
+    hero_id: string | null;
+    account_id: string | null;
+    hero_name: string;
+    hero_name_key: string;
     staff: Flag;
     text: string;
+    search_text: string;
     created_at: number;
   };
-  /** `name` is that of the hero through whom the account was blocked. */
-  blocks: { id: string; account_id: string; blocked_id: string; name: string; created_at: number };
+  /** `name` is that of the hero through whom the account was blocked, and `line_id` what he had said. */
+  blocks: {
+    id: string;
+    account_id: string;
+    blocked_id: string;
+    name: string;
+    line_id: string | null;
+    created_at: number;
+  };
   /** A copy of the line, which outlasts it. `account_id`, `hero_id` and `hero_name` are of the one who said it. */
   reports: {
     id: string;
@@ -47,6 +61,7 @@ export interface SocialTables {
     hero_name: string;
     channel: Channel;
     text: string;
+    search_text: string;
     said_at: number;
     reason: ReportReason;
     created_at: number;
@@ -84,6 +99,7 @@ export interface SocialTables {
     state: Raid["state"] | "over";
     called_at: number;
     closes_at: number;
+    /** Its room keeps putting this off, so it comes only when the room has gone. */
     lapses_at: number;
     ended_at: number | null;
   };
@@ -100,6 +116,7 @@ export interface SocialTables {
     jewels: number;
     vip_points: number;
     note: string;
+    search_text: string;
     created_by: string | null;
     created_at: number;
     expires_at: number | null;

@@ -1,4 +1,6 @@
+import { FOREVER } from "../../../session/realm/api/accounts.ts";
 import { RECORD_DAYS } from "../../../session/realm/api/admin.ts";
+import { RECEIPT_MS } from "../accounts/once.ts";
 import type { Realm } from "../realm.ts";
 import { holdArena, makeMatches } from "./arena/queue.ts";
 import { change, idsOf, tell, type Change } from "./change.ts";
@@ -24,12 +26,22 @@ async function lapse(change: Change, id: string, ms: number): Promise<void> {
   tell(change, idsOf(heroes), contest.kind === "raid" ? "guild" : "arena");
 }
 
+async function lapseThoseDueBy(realm: Realm, dueMs: number): Promise<void> {
+  const running = realm.db.selectFrom("contests").select("id").where("state", "=", "running");
+  for (const { id } of await running.where("lapses_at", "<=", dueMs).execute()) {
+    await change(realm, (each) => lapse(each, id, realm.now().ms));
+  }
+}
+
+/** For a process that starts, and knows itself to be the only one: no room has outlived the last. */
+export function lapseAllContests(realm: Realm): Promise<void> {
+  return lapseThoseDueBy(realm, FOREVER);
+}
+
 /** What only the passing of time brings about. Any number of processes may do it at once. */
 export async function tend(realm: Realm): Promise<void> {
   const { db } = realm;
-  const { ms } = realm.now();
-  const overdue = db.selectFrom("contests").select("id").where("state", "=", "running").where("lapses_at", "<=", ms);
-  for (const { id } of await overdue.execute()) await change(realm, (each) => lapse(each, id, ms));
+  await lapseThoseDueBy(realm, realm.now().ms);
   const waiting = db.selectFrom("arena_entries").select("hero_id").where("contest_id", "is", null).limit(1);
   if (await waiting.executeTakeFirst()) await change(realm, (each) => makeMatches(realm, each));
 }
@@ -42,6 +54,10 @@ export async function tidy(realm: Realm): Promise<void> {
   await realm.db.deleteFrom("contests").where("state", "!=", "running").where("lapses_at", "<", longAgo).execute();
   await realm.db.deleteFrom("entry_notes").where("at", "<", longAgo).execute();
   await realm.db.deleteFrom("party_invitations").where("expires_at", "<=", ms).execute();
+  await realm.db
+    .deleteFrom("receipts")
+    .where("created_at", "<", ms - RECEIPT_MS)
+    .execute();
 }
 
 /** Gives the way to stop, which waits for the round under way. */

@@ -12,7 +12,7 @@ import { overridesOf } from "../admin/for-rooms.ts";
 import { withRetries } from "../db/retry.ts";
 import { releaseHero, renewLeases, takeHero } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";
-import { companyOf, finishContest, summonsFor } from "../social/for-rooms.ts";
+import { companyOf, finishContest, renewContests, summonsFor } from "../social/for-rooms.ts";
 import { Guest, type Caller, type House, type Line } from "./guest.ts";
 import { rejoinParty } from "./parties.ts";
 
@@ -139,6 +139,7 @@ export class Hall implements House {
 
   /** Every few seconds. It also catches what an order that was lost on the bus would have said. */
   async renew(): Promise<void> {
+    await renewContests(this.realm, [...this.#contests.keys()]);
     const present = [...this.guests.values()].map((guest) => ({ guest, ...guest.caller }));
     if (present.length === 0) return;
     const held = await renewLeases(this.realm, this.id, [...this.guests.keys()]);

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { endpoint, type Details } from "./endpoint.ts";
+import { textUpTo } from "./plain-text.ts";
 
 export const GM_COMMANDS = [
   "teleport",
@@ -26,7 +27,4 @@ export interface GmAnswer {
   readonly details: Details;
 }
 
-export const runCommand = endpoint<GmAnswer>()(
-  "admin/command",
-  z.strictObject({ line: z.string().check(z.maxLength(COMMAND_LIMIT)) }),
-);
+export const runCommand = endpoint<GmAnswer>()("admin/command", z.strictObject({ line: textUpTo(COMMAND_LIMIT) }));

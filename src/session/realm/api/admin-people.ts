@@ -106,7 +106,9 @@ export interface ChatRow {
   readonly channel: Channel;
   readonly guild: string | null;
   readonly speaker: string;
-  readonly accountId: string;
+  /** Null once the hero is deleted, as `accountId` is once his account is. */
+  readonly heroId: string | null;
+  readonly accountId: string | null;
   readonly text: string;
 }
 

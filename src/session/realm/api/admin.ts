@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { rowId } from "./accounts.ts";
 import { endpoint, type Details } from "./endpoint.ts";
+import { plainLine, textUpTo } from "./plain-text.ts";
 
 export const PAGE_ROWS = 25;
 /** How long finished contests and the notes of entries are kept. */
@@ -9,7 +10,7 @@ export const NOTE_LIMIT = 200;
 export const SEARCH_LIMIT = 80;
 
 /** One line, with nothing that could turn the text round it. */
-export const note = z.string().check(z.trim(), z.maxLength(NOTE_LIMIT), z.regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u));
+export const note = textUpTo(NOTE_LIMIT).check(z.regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u), z.overwrite(plainLine));
 
 export function between(least: number, most: number): z.ZodMiniInt {
   return z.int().check(z.gte(least), z.lte(most));
@@ -17,7 +18,7 @@ export function between(least: number, most: number): z.ZodMiniInt {
 
 /** What every list is asked with. Pages count from 0. */
 export const listed = {
-  search: z.prefault(z.string().check(z.trim(), z.maxLength(SEARCH_LIMIT), z.regex(/^[^\p{Cc}\p{Cs}]*$/u)), ""),
+  search: z.prefault(textUpTo(SEARCH_LIMIT).check(z.regex(/^[^\p{Cc}\p{Cs}]*$/u)), ""),
   page: z.prefault(between(0, 100_000), 0),
 };
 
@@ -66,6 +67,10 @@ export const AUDIT_ACTIONS = [
   "codes_issue",
   "codes_revoke",
   "report_close",
+  "guild_rename",
+  "guild_hand_over",
+  "guild_notice",
+  "guild_remove",
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 

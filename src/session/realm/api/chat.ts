@@ -22,6 +22,8 @@ export interface ChatLine {
   readonly at: number;
 }
 
+export type ReportableLine = Pick<ChatLine, "id" | "name" | "text" | "at">;
+
 export interface ChatView {
   /** The latest of each of his channels, oldest first. */
   readonly lines: readonly ChatLine[];
@@ -34,7 +36,10 @@ export const say = endpoint<{ line: ChatLine } | { answer: GmAnswer }>()(
   "chat/say",
   byHero({ channel: z.enum(CHANNELS), text: typed }),
 );
-/** Between the two accounts, and so for all their heroes. */
-export const block = endpoint()("chat/block", byHero({ otherId: someId }));
+/** Between the two accounts, and so for all their heroes. `lineId` is the line that he is blocked for. */
+export const block = endpoint()("chat/block", byHero({ otherId: someId, lineId: z.optional(someId) }));
+/** So that a blocked hero can be reported: the line that he was blocked for, then his latest in the asker's channels. */
+export const getBlockedLines = endpoint<ReportableLine[]>()("chat/blocked-lines", byHero({ blockId: someId }));
 export const unblock = endpoint()("chat/unblock", byHero({ blockId: someId }));
+/** An account reports a line once. A second report is refused with what has become of the first. */
 export const report = endpoint()("chat/report", byHero({ lineId: someId, reason: z.enum(REPORT_REASONS) }));

@@ -3,7 +3,7 @@ import type { RegionStage } from "../../../data/schemas/land.ts";
 
 export const someId = z.string().check(z.regex(/^[\w-]{1,128}$/));
 /** Far more than any rule allows, so that the rule itself gets to say what is wrong. */
-export const typed = z.string().check(z.maxLength(1000));
+export const typed = z.string().check(z.maxLength(8000));
 
 /** A request by one of the caller's heroes. */
 export function byHero<Shape extends z.core.$ZodShape>(

@@ -35,6 +35,8 @@ export interface Guild {
   /** The asker's. */
   readonly rank: Rank;
   readonly members: readonly GuildMember[];
+  /** The name of the one who would lead if the leader left, or null if the guild would end. */
+  readonly successor: string | null;
   /** Only officers and the leader are told. */
   readonly applicants: readonly Someone[];
   /** The latest first. */

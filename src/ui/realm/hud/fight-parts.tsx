@@ -1,20 +1,30 @@
 import { Hourglass, LogOut, Skull } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { askToRetreat } from "../../adventure/questions.ts";
 import type { Saga } from "../../adventure/saga.ts";
 import { formatClock } from "../../format.ts";
+import type { Line } from "../../hud/tips.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import type { Presence } from "../presence.ts";
 
 const LAST_SECONDS = 10;
-/** The way out appears under thumbs that were fighting, and a stray press would give up the reward. */
+/** The way out appears under thumbs that were fighting. */
 const SETTLES_MS = 2000;
 
 interface FightProps {
   readonly saga: Saga;
   readonly presence: Presence;
+}
+
+/** What leaving would cost, in a match or a raid that is undecided. */
+export function contestLoss(presence: Presence): Line | undefined {
+  const fight = presence.fight.value;
+  if (!fight || fight.kind === "party" || fight.outcome !== null) return undefined;
+  if (fight.kind === "raid") return () => t("realm.retreat.raid");
+  return () => t(presence.mates.value.some(({ share }) => share > 0) ? "realm.retreat.pairs" : "realm.retreat.duel");
 }
 
 export function Frames({ presence, of }: { presence: Presence; of: "mates" | "rivals" }): JSX.Element | null {
@@ -85,7 +95,7 @@ export function Fallen({ saga, presence }: FightProps): JSX.Element | null {
     <div class="toast fallen" role="status">
       <Icon shape={Skull} />
       <p>{t("realm.hud.fallen")}</p>
-      <Button icon={LogOut} onPress={() => settled && saga.order({ type: "leave_fight" })}>
+      <Button icon={LogOut} onPress={() => settled && askToRetreat(saga, contestLoss(presence))}>
         {t("adventure.outcome.retreat")}
       </Button>
     </div>

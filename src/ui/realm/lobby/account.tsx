@@ -1,7 +1,9 @@
 import { Download, LogOut, Trash2 } from "lucide";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import * as api from "../../../session/realm/api/accounts.ts";
+import type { Refused } from "../../../session/realm/api/endpoint.ts";
+import { currentMinute } from "../../clock.ts";
 import { downloadJson } from "../../download.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
@@ -26,13 +28,18 @@ function Username({ account }: PageProps): JSX.Element {
 
 function Sessions({ desk }: PageProps): JSX.Element {
   const [sessions, setSessions] = useState<readonly api.SessionRow[]>([]);
-  const read = async (): Promise<void> => setSessions(await desk.call(api.listSessions, {}));
+  const [failure, setFailure] = useState<Refused | null>(null);
+  const read = async (): Promise<void> => {
+    setSessions(await desk.call(api.listSessions, {}));
+    setFailure(null);
+  };
   const end = (which: { sessionId: string } | { all: true }): void =>
     desk.attempt(async () => {
       await desk.call(api.signOut, which);
       await ("all" in which ? desk.refresh() : read());
     });
-  useLayoutEffect(() => desk.attempt(read), []);
+  // It is no attempt of the desk, which would drop a press that is made while the list is on its way.
+  useEffect(() => void read().catch(setFailure), [currentMinute.value]);
   return (
     <>
       <ul class="sessions">
@@ -46,6 +53,7 @@ function Sessions({ desk }: PageProps): JSX.Element {
           </li>
         ))}
       </ul>
+      {failure && <p class="caution">{refusedText(failure)}</p>}
       <Answer desk={desk} />
       {sessions.length > 1 && <Button onPress={() => end({ all: true })}>{t("realm.account.endAll")}</Button>}
     </>

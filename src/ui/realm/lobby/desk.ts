@@ -16,6 +16,7 @@ export class Desk {
   readonly busy: Signal<boolean> = signal(false);
   /** Why the last attempt failed. */
   readonly refusal: Signal<Refused | null> = signal(null);
+  #attempts = 0;
 
   constructor(call: Call, enter: Enter) {
     this.call = call;
@@ -26,8 +27,7 @@ export class Desk {
 
   /** Reads the realm afresh. If the account has the hero `wanted`, it enters with him before anything is shown. */
   async open(wanted: string | null): Promise<void> {
-    const [{ name }, account] = await Promise.all([this.call(about, {}), this.call(whoAmI, {})]);
-    const heroes = account && !account.ban ? await this.call(listHeroes, {}) : [];
+    const [{ name }, { account, heroes }] = await Promise.all([this.call(about, {}), this.#readAccount()]);
     try {
       if (wanted !== null && heroes.some(({ id }) => id === wanted)) await this.enter(wanted, false);
     } finally {
@@ -39,9 +39,28 @@ export class Desk {
     }
   }
 
+  /** For a screen that stays open: a ban may end, and another device may add a hero or end this session. */
+  async refreshQuietly(): Promise<void> {
+    const attempts = this.#attempts;
+    if (this.busy.peek() || this.account.peek() === null) return;
+    // What is shown stays until the next try.
+    const read = await this.#readAccount().catch(() => undefined);
+    if (!read || attempts !== this.#attempts) return;
+    batch(() => {
+      this.account.value = read.account;
+      this.heroes.value = read.heroes;
+    });
+  }
+
+  async #readAccount(): Promise<{ account: Account | null; heroes: readonly HeroRow[] }> {
+    const account = await this.call(whoAmI, {});
+    return { account, heroes: account && !account.ban ? await this.call(listHeroes, {}) : [] };
+  }
+
   /** One at a time, so that a second tap makes no second hero. */
   attempt(work: () => Promise<unknown>): void {
     if (this.busy.peek()) return;
+    this.#attempts++;
     this.busy.value = true;
     this.refusal.value = null;
     void work()

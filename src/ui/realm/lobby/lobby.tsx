@@ -1,9 +1,11 @@
 import { CircleUserRound, RotateCcw } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { AdventureContent } from "../../../data/kinds.ts";
 import { createHero, deleteHero, type Account } from "../../../session/realm/api/accounts.ts";
+import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { Heroes, type Roster } from "../../adventure/dialogs/heroes.tsx";
+import { currentMinute } from "../../clock.ts";
 import { t } from "../../i18n.ts";
 import { notify, type Model } from "../../model.ts";
 import { Button } from "../../widgets/button.tsx";
@@ -37,7 +39,10 @@ function rosterOf(desk: Desk): Roster {
     play: (heroId) => desk.attempt(() => desk.enter(heroId, false)),
     remove: (heroId) =>
       desk.attempt(async () => {
-        await desk.call(deleteHero, { heroId });
+        await desk.call(deleteHero, { heroId }).catch((error: unknown) => {
+          // He is gone already: from another device, or by a request whose answer was lost.
+          if (!(error instanceof Refused && error.reason === "no_such_hero")) throw error;
+        });
         await desk.refresh();
       }),
   };
@@ -74,6 +79,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
   const title = desk.realmName.value;
   const account = desk.account.value;
   const onClose = (): void => void (model.overlay.value = null);
+  useEffect(() => void desk.refreshQuietly(), [currentMinute.value]);
   if (title !== null)
     return account ? <SignedIn {...props} account={account} /> : <SignIn {...{ desk, title, invited, onClose }} />;
   return (

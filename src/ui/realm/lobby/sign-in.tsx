@@ -1,6 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { PASSWORD_LENGTH, register, signIn } from "../../../session/realm/api/accounts.ts";
+import { useRef, useState } from "preact/hooks";
+import {
+  PASSWORD_LENGTH,
+  register,
+  signIn,
+  type Credentials,
+  type SignedIn,
+} from "../../../session/realm/api/accounts.ts";
+import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { t } from "../../i18n.ts";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Choice } from "../../widgets/fields.tsx";
@@ -20,9 +27,18 @@ interface SignInProps {
 
 export function SignIn({ desk, title, invited, onClose }: SignInProps): JSX.Element {
   const [way, setWay] = useState<Way>("signIn");
+  /** The name of a registration whose answer was lost. If it is taken at the next try, he may have taken it himself. */
+  const unanswered = useRef<string | null>(null);
+  const send = (credentials: Credentials): Promise<SignedIn> =>
+    desk.call(WAYS[way], credentials).catch((error: unknown) => {
+      const reason = error instanceof Refused ? error.reason : undefined;
+      if (reason === "unreachable") unanswered.current = credentials.name;
+      if (reason !== "name_taken" || unanswered.current !== credentials.name) throw error;
+      return desk.call(signIn, credentials).catch(() => Promise.reject(error as Refused));
+    });
   const submit = (field: (name: string) => string): void =>
     desk.attempt(async () => {
-      await desk.call(WAYS[way], { name: field("username"), password: field("password") });
+      await send({ name: field("username"), password: field("password") });
       await desk.refresh();
     });
   return (

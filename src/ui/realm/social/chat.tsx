@@ -1,13 +1,15 @@
-import { Ban, Flag, MessagesSquare, SendHorizontal, UserPlus, X } from "lucide";
+import { Ban, Flag, MessagesSquare, SendHorizontal, UserPlus } from "lucide";
 import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as api from "../../../session/realm/api/chat.ts";
 import { formatMoment } from "../../adventure/panels/words.ts";
 import { t, type TextKey } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
+import { Blocked } from "./blocked.tsx";
 import { DeskWord, Loading, useDesk, type CompanyProps, type DeskProps } from "./desk.tsx";
-import { Blank, Emblem, Slip, TextForm, tintOf } from "./parts.tsx";
+import { Blank, TextForm, tintOf } from "./parts.tsx";
 import { invite } from "./party.tsx";
+import { LineActions, ReportReasons } from "./report.tsx";
 
 /** Within this of its end, the log follows new lines. */
 const FOLLOW_PX = 40;
@@ -69,45 +71,25 @@ function Log({ company, lines, chosen, onChoose }: LogProps): JSX.Element {
 
 function LineDeeds({ desk, line, onClose }: DeskProps & { line: api.ChatLine; onClose: () => void }): JSX.Element {
   const [reporting, setReporting] = useState(false);
-  const strip = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => strip.current?.querySelector("button")?.focus(), [reporting]);
   const { id: lineId, heroId: otherId, name } = line;
-  const closing = (text: string) => (): string => {
+  const strip = { tint: tintOf(otherId), onClose };
+  if (reporting) return <ReportReasons desk={desk} line={line} {...strip} />;
+  const blocked = (): string => {
     onClose();
-    return text;
+    return t("social.chat.didBlock", { name });
   };
   return (
-    <div ref={strip} class="line-deeds" role="group" aria-label={name}>
-      <p class="speaker" style={{ "--tint": tintOf(otherId) }}>
-        {t(reporting ? "social.chat.why" : "social.name", { name })}
-      </p>
-      {reporting ? (
-        api.REPORT_REASONS.map((reason) => (
-          <Button
-            key={reason}
-            onPress={() => desk.act(api.report, { lineId, reason }, closing(t("social.chat.reported")))}
-          >
-            {t(`social.chat.reasons.${reason}`)}
-          </Button>
-        ))
-      ) : (
-        <>
-          <Button icon={UserPlus} onPress={() => invite(desk, name, onClose)}>
-            {t("social.party.invite")}
-          </Button>
-          <Button
-            icon={Ban}
-            onPress={() => desk.act(api.block, { otherId }, closing(t("social.chat.didBlock", { name })))}
-          >
-            {t("social.chat.block")}
-          </Button>
-          <Button icon={Flag} onPress={() => setReporting(true)}>
-            {t("social.chat.report")}
-          </Button>
-        </>
-      )}
-      <Button kind="quiet" icon={X} label={t("social.cancel")} onPress={onClose} />
-    </div>
+    <LineActions label={t("social.name", { name })} {...strip}>
+      <Button icon={UserPlus} onPress={() => invite(desk, name, onClose)}>
+        {t("social.party.invite")}
+      </Button>
+      <Button icon={Ban} onPress={() => desk.act(api.block, { otherId, lineId }, blocked)}>
+        {t("social.chat.block")}
+      </Button>
+      <Button icon={Flag} onPress={() => setReporting(true)}>
+        {t("social.chat.report")}
+      </Button>
+    </LineActions>
   );
 }
 
@@ -134,19 +116,6 @@ function Composer({ desk, channel }: DeskProps & { channel: api.Channel }): JSX.
       onSubmit={send}
       send={{ icon: SendHorizontal, label: t("social.chat.send") }}
     />
-  );
-}
-
-function Blocked({ desk, blocked }: DeskProps & Pick<api.ChatView, "blocked">): JSX.Element {
-  return (
-    <div class="chat-log blocked">
-      {blocked.map(({ id, name }) => (
-        <Slip key={id} icon={<Emblem shape={Ban} tint="var(--enemy)" />} name={<bdi>{name}</bdi>}>
-          <Button onPress={() => desk.act(api.unblock, { blockId: id })}>{t("social.chat.unblock")}</Button>
-        </Slip>
-      ))}
-      {blocked.length === 0 && <Blank shape={Ban}>{t("social.chat.noBlocks")}</Blank>}
-    </div>
   );
 }
 

@@ -8,6 +8,7 @@ import { getGuild, type Guild } from "../../../session/realm/api/guild.ts";
 import { getMail, type Letter } from "../../../session/realm/api/mail.ts";
 import { getParty, type PartyView } from "../../../session/realm/api/party.ts";
 import type { RealmLink } from "../../../session/realm/client/link.ts";
+import { currentMinute } from "../../clock.ts";
 
 const RETRY_MS = 5000;
 
@@ -101,6 +102,8 @@ export function createCompany({ call, link }: { call: Call; link: RealmLink }): 
   const refreshAll = (): void => PARTS.forEach((part) => void refresh(part));
   const stops = [
     link.onState(({ name }) => name === "live" && refreshAll()),
+    // Nobody is told when an invitation runs out, and its mark would stay on the HUD.
+    currentMinute.subscribe(() => views.party.peek()?.invitations.length && void refresh("party")),
     link.onPush((push) => {
       if (push.type === "changed") void refresh(push.what);
       if (push.type !== "chat") return;

@@ -6,6 +6,7 @@ import { Detail } from "../../adventure/panels/board.tsx";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Toggle } from "../../widgets/fields.tsx";
+import { fitsLimit } from "../../widgets/text-field.tsx";
 import { Loading, useFetched, type DeskProps } from "./desk.tsx";
 import { Blank, Emblem, Page, Slip, TextForm, tintOf } from "./parts.tsx";
 
@@ -68,7 +69,7 @@ export function GuildSearch({ desk }: DeskProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const [search, setSearch] = useState("");
   useEffect(() => {
-    const timer = setTimeout(() => setSearch(typed), TYPING_MS);
+    const timer = setTimeout(() => fitsLimit(typed, api.GUILD_NAME.most) && setSearch(typed), TYPING_MS);
     return () => clearTimeout(timer);
   }, [typed]);
   const cards = useFetched(desk, api.listGuilds, { search });

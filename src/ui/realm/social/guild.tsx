@@ -1,7 +1,8 @@
 import { Check, ChevronsDown, ChevronsUp, Crown, LogOut, Shield, Trash2, UserRound, UserX, X } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import * as api from "../../../session/realm/api/guild.ts";
+import { plainLine } from "../../../session/realm/api/plain-text.ts";
 import { Detail, Ware } from "../../adventure/panels/board.tsx";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
@@ -40,7 +41,7 @@ function Applicants({ desk, guild }: GuildProps): JSX.Element {
 }
 
 function Banner({ desk, guild }: GuildProps): JSX.Element {
-  const { members, rank } = guild;
+  const { members, rank, successor } = guild;
   const size = `${members.length}/${desk.company.content.realm.guild.most_members}`;
   return (
     <Detail
@@ -48,17 +49,23 @@ function Banner({ desk, guild }: GuildProps): JSX.Element {
       title={<bdi>{guild.name}</bdi>}
       line={t("social.guild.size", { size, online: members.filter(({ online }) => online).length })}
       actions={
-        rank === "leader" ? (
-          <SureButton icon={Trash2} onPress={() => desk.act(api.disbandGuild, {})}>
-            {t("social.guild.disband")}
-          </SureButton>
-        ) : (
+        <>
           <SureButton icon={LogOut} onPress={() => desk.act(api.leaveGuild, {})}>
-            {t("social.guild.leave")}
+            {t(rank === "leader" ? "social.guild.leaveShort" : "social.guild.leave")}
           </SureButton>
-        )
+          {rank === "leader" && (
+            <SureButton icon={Trash2} onPress={() => desk.act(api.disbandGuild, {})}>
+              {t("social.guild.disband")}
+            </SureButton>
+          )}
+        </>
       }
     >
+      {rank === "leader" && (
+        <p class="lore succession">
+          {successor === null ? t("social.guild.noSuccessor") : t("social.guild.successor", { name: successor })}
+        </p>
+      )}
       <p class="caption">{t("social.guild.notice")}</p>
       {guild.notice ? (
         <p class="written" dir="auto">
@@ -107,14 +114,17 @@ function MemberDetail({ desk, guild, member }: GuildProps & { member: api.GuildM
 }
 
 function Manage({ desk, guild }: GuildProps): JSX.Element {
-  const [notice, setNotice] = useState(guild.notice);
+  // Until he types, the field follows the notice that another officer may post.
+  const [draft, setDraft] = useState<string | null>(null);
+  const notice = draft ?? guild.notice;
+  useEffect(() => setDraft((typed) => (typed !== null && plainLine(typed) === guild.notice ? null : typed)), [guild]);
   return (
     <>
       <TextForm
         label={t("social.guild.notice")}
         most={api.MOST_NOTICE}
         value={notice}
-        onInput={setNotice}
+        onInput={setDraft}
         onSubmit={() => desk.act(api.setNotice, { notice }, () => t("social.guild.posted"))}
         send={{ icon: Check, label: t("social.guild.post") }}
       />

@@ -8,6 +8,7 @@ import { formatMoment } from "../../adventure/panels/words.ts";
 import { Portrait } from "../../adventure/portrait.tsx";
 import { nameIn, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
+import { TextField } from "../../widgets/text-field.tsx";
 import type { Company } from "./company.ts";
 import { DeskWord, type CompanyProps, type DeskProps } from "./desk.tsx";
 
@@ -142,17 +143,16 @@ export function TextForm({ label, value, onInput, onSubmit, most, code = false, 
   };
   return (
     <form class="text-form" onSubmit={submit}>
-      <input
-        type="text"
+      <TextField
         dir={value === "" ? undefined : code ? "ltr" : "auto"}
         aria-label={label}
         placeholder={label}
         value={value}
-        maxLength={most}
+        limit={most}
         autoComplete="off"
         spellcheck={false}
         enterKeyHint="send"
-        onInput={(event) => onInput(event.currentTarget.value)}
+        onInput={onInput}
         onKeyDown={keep}
       />
       {send && (

@@ -1,6 +1,7 @@
 import { Crown, Hourglass, LogIn, LogOut, Mail, UserPlus, UserRound, Users, UserX, X } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { NAME_LENGTH } from "../../../session/realm/api/names.ts";
 import * as api from "../../../session/realm/api/party.ts";
 import { Detail } from "../../adventure/panels/board.tsx";
 import { t } from "../../i18n.ts";
@@ -135,7 +136,7 @@ export function PartyPanel({ company }: CompanyProps): JSX.Element {
   const bar = hasRoom ? (
     <TextForm
       label={t("social.party.byName")}
-      most={64}
+      most={NAME_LENGTH.most}
       value={name}
       onInput={setName}
       onSubmit={() => name.trim() && invite(desk, name.trim(), () => setName(""))}

@@ -1,4 +1,5 @@
 import type { Selectable } from "kysely";
+import { FOREVER } from "../../../../session/realm/api/accounts.ts";
 import { Refused } from "../../../../session/realm/api/endpoint.ts";
 import { outranks, RANKS, type Rank } from "../../../../session/realm/api/guild.ts";
 import type { Db, Tables } from "../../db/tables.ts";
@@ -7,6 +8,17 @@ import { idsOf, lock, tell, tellCompany, type Change } from "../change.ts";
 export interface Member {
   readonly hero_id: string;
   readonly rank: Rank;
+  readonly name: string;
+  readonly joined_at: number;
+  readonly account_id: string;
+  readonly banned_until: number | null;
+}
+
+/** A change of leader, by the names in it. */
+export interface Succession {
+  readonly guild: string;
+  readonly oldLeader: string;
+  readonly newLeader: string;
 }
 
 export interface Roll extends Selectable<Tables["guilds"]> {
@@ -25,8 +37,15 @@ export async function guildIdOf(db: Db, heroId: string): Promise<string | undefi
 export async function rollOf(db: Db, id: string): Promise<Roll | null> {
   const guild = await db.selectFrom("guilds").selectAll().where("id", "=", id).executeTakeFirst();
   if (!guild) return null;
-  const query = db.selectFrom("guild_members").select(["hero_id", "rank"]).where("guild_id", "=", id);
-  const members = await query.orderBy("joined_at").orderBy("hero_id").execute();
+  const members = await db
+    .selectFrom("guild_members")
+    .innerJoin("heroes", "heroes.id", "hero_id")
+    .innerJoin("accounts", "accounts.id", "account_id")
+    .select(["hero_id", "rank", "heroes.name", "joined_at", "account_id", "banned_until"])
+    .where("guild_id", "=", id)
+    .orderBy("joined_at")
+    .orderBy("hero_id")
+    .execute();
   return { ...guild, members: members.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank)) };
 }
 
@@ -52,7 +71,12 @@ export function officersOf({ members }: Roll): string[] {
 }
 
 /** False if he has a guild already. */
-export async function admit(change: Change, guild: Roll, member: Member, ms: number): Promise<boolean> {
+export async function admit(
+  change: Change,
+  guild: Roll,
+  member: Pick<Member, "hero_id" | "rank">,
+  ms: number,
+): Promise<boolean> {
   const { trx } = change;
   const admitted = await trx
     .insertInto("guild_members")
@@ -64,6 +88,7 @@ export async function admit(change: Change, guild: Roll, member: Member, ms: num
   await trx.deleteFrom("guild_applications").where("hero_id", "=", member.hero_id).execute();
   change.orders.push({ type: "company", heroIds: [member.hero_id] });
   tell(change, idsOf([...guild.members, member]), "guild");
+  await replaceBannedLeader(change, guild.id);
   return true;
 }
 
@@ -71,18 +96,45 @@ export async function giveRank(trx: Db, heroId: string, rank: Rank): Promise<voi
   await trx.updateTable("guild_members").set({ rank }).where("hero_id", "=", heroId).execute();
 }
 
+function isBannedForGood({ banned_until }: Member): boolean {
+  return (banned_until ?? 0) >= FOREVER;
+}
+
+/** Who follows the leader: the first on the roll who is not banned for good, or else the first. */
+export function successorIn({ members }: Roll): Member | undefined {
+  const others = members.filter(({ rank }) => rank !== "leader");
+  return others.find((member) => !isBannedForGood(member)) ?? others[0];
+}
+
+export async function handOver(change: Change, guild: Roll, to: Member, oldLeaderRank: Rank): Promise<void> {
+  if (isBannedForGood(to)) throw new Refused("member_banned", { name: to.name });
+  const leader = change.trx.updateTable("guild_members").where("guild_id", "=", guild.id).where("rank", "=", "leader");
+  await leader.set({ rank: oldLeaderRank }).execute();
+  await giveRank(change.trx, to.hero_id, "leader");
+  tell(change, idsOf(guild.members), "guild");
+}
+
+/** A leader who is banned for good gives way as soon as the guild has a member who is not. */
+export async function replaceBannedLeader(change: Change, guildId: string): Promise<Succession | undefined> {
+  await lock(change.trx, "guilds", guildId);
+  const guild = await rollOf(change.trx, guildId);
+  const [leader, successor] = guild ? [guild.members[0], successorIn(guild)] : [];
+  if (!guild || !leader || !successor || !isBannedForGood(leader) || isBannedForGood(successor)) return undefined;
+  await handOver(change, guild, successor, "member");
+  return { guild: guild.name, oldLeader: leader.name, newLeader: successor.name };
+}
+
 export async function disband(change: Change, { id, members }: Roll): Promise<void> {
   await change.trx.deleteFrom("guilds").where("id", "=", id).execute();
-  await change.trx.deleteFrom("chat_lines").where("scope", "=", id).execute();
   tellCompany(change, idsOf(members), "guild");
 }
 
-/** A leader is followed by the first on the roll, and the last member takes the guild with him. */
+/** A leader is followed by his successor, and the last member takes the guild with him. */
 export async function dismiss(change: Change, guild: Roll, heroId: string): Promise<void> {
-  const first = guild.members.find(({ hero_id }) => hero_id !== heroId);
-  if (!first) return disband(change, guild);
+  const successor = successorIn(guild);
+  if (!successor) return disband(change, guild);
   await change.trx.deleteFrom("guild_members").where("hero_id", "=", heroId).execute();
-  if (first.rank !== "leader") await giveRank(change.trx, first.hero_id, "leader");
+  if (guild.members[0]?.hero_id === heroId) await giveRank(change.trx, successor.hero_id, "leader");
   change.orders.push({ type: "company", heroIds: [heroId] });
   tell(change, idsOf(guild.members), "guild");
 }

@@ -34,8 +34,9 @@ async function raidsOf(db: Db, guildId: string): Promise<(Raid & { endedAt: numb
     .execute();
 }
 
-function restedAt({ content }: Realm, last: { endedAt: number | null } | undefined): number {
-  return last?.endedAt ? last.endedAt + content.realm.raid.rest_s * 1000 : 0;
+/** A raid that came to no result needs no rest. */
+function restedAt({ content }: Realm, last: (Raid & { endedAt: number | null }) | undefined): number {
+  return last?.endedAt && last.state !== "lapsed" ? last.endedAt + content.realm.raid.rest_s * 1000 : 0;
 }
 
 export async function raidsView(
@@ -70,9 +71,10 @@ export async function callRaid(realm: Realm, change: Change, by: { id: string; n
 export async function finishRaid(realm: Realm, change: Change, id: string, { result, came }: Outcome): Promise<void> {
   const { trx } = change;
   const outcome = result === 0 ? "won" : "lost";
+  const wasFought = result !== "void" && came.length > 0;
   const raid = await trx
     .updateTable("contests")
-    .set({ state: came.length > 0 ? outcome : "lapsed", ended_at: realm.now().ms })
+    .set({ state: wasFought ? outcome : "lapsed", ended_at: realm.now().ms })
     .where("id", "=", id)
     .where("state", "in", ["running", "lapsed"])
     .returning("guild_id")
@@ -80,7 +82,7 @@ export async function finishRaid(realm: Realm, change: Change, id: string, { res
   if (!raid) return;
   const members = raid.guild_id === null ? [] : ((await rollOf(trx, raid.guild_id))?.members ?? []);
   tell(change, idsOf(members), "guild");
-  if (came.length === 0) return;
+  if (!wasFought) return;
   const query = trx
     .updateTable("contestants")
     .set({ outcome })

@@ -1,14 +1,26 @@
 import { Refused } from "../../../../session/realm/api/endpoint.ts";
 import * as api from "../../../../session/realm/api/guild.ts";
-import { foldName, readName } from "../../../../session/realm/api/names.ts";
+import { readName } from "../../../../session/realm/api/names.ts";
+import { readLine } from "../../../../session/realm/api/plain-text.ts";
+import { isNameTaken, nameColumns } from "../../accounts/look-alikes.ts";
+import { onceFor } from "../../accounts/once.ts";
 import { newId } from "../../db/ids.ts";
-import type { Db } from "../../db/tables.ts";
 import type { Routes } from "../../http/routes.ts";
 import type { Realm } from "../../realm.ts";
 import { change, idsOf, lock, perform, tell, type Change } from "../change.ts";
 import { needVoice } from "../chat.ts";
-import { plainLine } from "../plain-text.ts";
-import { admit, disband, dismiss, giveRank, guildIdOf, holdAs, leaveGuild, officersOf, rollOf } from "./membership.ts";
+import {
+  admit,
+  disband,
+  dismiss,
+  giveRank,
+  guildIdOf,
+  handOver,
+  holdAs,
+  leaveGuild,
+  officersOf,
+  rollOf,
+} from "./membership.ts";
 import type { Member, Roll } from "./membership.ts";
 import { callRaid } from "./raids.ts";
 import { guildCards, guildView } from "./views.ts";
@@ -19,12 +31,12 @@ const EDITS = { most: 20, perS: 60 };
 
 async function found(realm: Realm, change: Change, heroId: string, name: string, open: boolean): Promise<void> {
   const { ms } = realm.now();
+  if (await isNameTaken(change.trx, "guilds", name)) throw new Refused("guild_name_taken");
   const guild = await change.trx
     .insertInto("guilds")
     .values({
       id: newId(),
-      name,
-      name_key: foldName(name),
+      ...nameColumns(name),
       open: open ? 1 : 0,
       notice: "",
       raids_won: 0,
@@ -91,11 +103,12 @@ function otherIn({ members }: Roll, heroId: string, memberId: string): Member {
   return member;
 }
 
-async function setRank(trx: Db, heroId: string, memberId: string, rank: api.Rank): Promise<Roll> {
-  const guild = await holdAs(trx, heroId, "leader");
-  await giveRank(trx, otherIn(guild, heroId, memberId).hero_id, rank);
-  if (rank === "leader") await giveRank(trx, heroId, "officer");
-  return guild;
+async function setRank(change: Change, heroId: string, memberId: string, rank: api.Rank): Promise<void> {
+  const guild = await holdAs(change.trx, heroId, "leader");
+  const member = otherIn(guild, heroId, memberId);
+  if (rank === "leader") return handOver(change, guild, member, "officer");
+  await giveRank(change.trx, memberId, rank);
+  tell(change, idsOf(guild.members), "guild");
 }
 
 export function serveGuilds(routes: Routes, realm: Realm): void {
@@ -110,8 +123,15 @@ export function serveGuilds(routes: Routes, realm: Realm): void {
   routes.hero(api.listGuilds, ({ heroId, search }) => guildCards(realm, heroId, search));
   routes.hero(
     api.createGuild,
-    ({ heroId, name, open }) =>
-      perform(realm, (change) => found(realm, change, heroId, readName(name, api.GUILD_NAME), open)),
+    (input, caller) => {
+      const { heroId, name, open } = input;
+      needVoice(caller.account);
+      return perform(
+        realm,
+        (change) => found(realm, change, heroId, readName(name, api.GUILD_NAME), open),
+        onceFor(realm, caller, input),
+      );
+    },
     FOUNDINGS,
   );
   routes.hero(
@@ -141,15 +161,13 @@ export function serveGuilds(routes: Routes, realm: Realm): void {
     }),
   );
   routes.hero(api.setRank, ({ heroId, memberId, rank }) =>
-    perform(realm, async (change) =>
-      tell(change, idsOf((await setRank(change.trx, heroId, memberId, rank)).members), "guild"),
-    ),
+    perform(realm, (change) => setRank(change, heroId, memberId, rank)),
   );
   routes.hero(
     api.setNotice,
-    async ({ heroId, notice }, { account }) => {
-      await needVoice(realm, account.id);
-      return edit(heroId, { notice: plainLine(notice, api.MOST_NOTICE) });
+    ({ heroId, notice }, { account }) => {
+      needVoice(account);
+      return edit(heroId, { notice: readLine(notice, api.MOST_NOTICE) });
     },
     EDITS,
   );

@@ -1,10 +1,10 @@
-import { sql } from "kysely";
+import { SEARCH_LIMIT } from "../../../../session/realm/api/admin.ts";
 import type { Guild, GuildCard } from "../../../../session/realm/api/guild.ts";
-import { foldName } from "../../../../session/realm/api/names.ts";
+import { readLine } from "../../../../session/realm/api/plain-text.ts";
+import { holds } from "../../admin/lists.ts";
 import type { Realm } from "../../realm.ts";
 import { withFellows } from "../fellows.ts";
-import { plainLine } from "../plain-text.ts";
-import { guildOf } from "./membership.ts";
+import { guildOf, successorIn } from "./membership.ts";
 import { raidsView } from "./raids.ts";
 
 const MOST_LISTED = 50;
@@ -27,6 +27,7 @@ export async function guildView(realm: Realm, heroId: string): Promise<Guild | n
     notice,
     rank,
     members: (await withFellows(realm, guild.members)).map(([member, fellow]) => ({ ...fellow, rank: member.rank })),
+    successor: successorIn(guild)?.name ?? null,
     applicants: rank === "member" ? [] : await applicants.execute(),
     ...(await raidsView(realm, id, heroId)),
   };
@@ -34,7 +35,6 @@ export async function guildView(realm: Realm, heroId: string): Promise<Guild | n
 
 /** Those that he has applied to, then the largest. */
 export async function guildCards({ db }: Realm, heroId: string, search: string): Promise<GuildCard[]> {
-  const key = foldName(plainLine(search));
   const count = db.fn.countAll<number>().as("count");
   const rows = await db
     .selectFrom("guilds")
@@ -56,8 +56,7 @@ export async function guildCards({ db }: Realm, heroId: string, search: string):
         .where("hero_id", "=", heroId)
         .as("applied"),
     ])
-    // Unlike `like`, this has no characters of its own that a player might type.
-    .$if(key !== "", (query) => query.where(sql<boolean>`replace(guilds.name_key, ${key}, '') <> guilds.name_key`))
+    .where(holds(readLine(search, SEARCH_LIMIT), "guilds.name_key"))
     .orderBy("applied", "desc")
     .orderBy("members", "desc")
     .orderBy("guilds.name_key")

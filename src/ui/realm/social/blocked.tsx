@@ -1,0 +1,63 @@
+import { Ban, Flag, MessagesSquare } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import * as api from "../../../session/realm/api/chat.ts";
+import { t } from "../../i18n.ts";
+import { Button } from "../../widgets/button.tsx";
+import { Loading, useFetched, type DeskProps } from "./desk.tsx";
+import { Blank, Emblem, formatWhen, Slip } from "./parts.tsx";
+import { LineActions, ReportReasons } from "./report.tsx";
+
+type Block = api.ChatView["blocked"][number];
+
+/** A blocked player's lines are hidden everywhere but here, where one is chosen to be reported. */
+function BlockedLines({ desk, block, onClose }: DeskProps & { block: Block; onClose: () => void }): JSX.Element {
+  const lines = useFetched(desk, api.getBlockedLines, { blockId: block.id });
+  const [chosen, choose] = useState<api.ReportableLine | null>(null);
+  return (
+    <>
+      <div class="chat-log blocked-lines">
+        {lines?.map((line) => (
+          <button
+            key={line.id}
+            type="button"
+            class="chat-line"
+            aria-pressed={line.id === chosen?.id}
+            onClick={() => choose(line)}
+          >
+            <bdi class="said">{line.text}</bdi>
+            <small>{formatWhen(line.at)}</small>
+          </button>
+        )) ?? <Loading />}
+        {lines?.length === 0 && <Blank shape={MessagesSquare}>{t("social.chat.noLines", { name: block.name })}</Blank>}
+      </div>
+      {chosen ? (
+        <ReportReasons desk={desk} line={chosen} onClose={onClose} />
+      ) : (
+        <LineActions label={t("social.chat.chooseLine", { name: block.name })} onClose={onClose} />
+      )}
+    </>
+  );
+}
+
+export function Blocked({ desk, blocked }: DeskProps & Pick<api.ChatView, "blocked">): JSX.Element {
+  const [reported, setReported] = useState<Block | null>(null);
+  if (reported) return <BlockedLines desk={desk} block={reported} onClose={() => setReported(null)} />;
+  const startReport = (block: Block): void => {
+    desk.tell(null);
+    setReported(block);
+  };
+  return (
+    <div class="chat-log blocked">
+      {blocked.map((block) => (
+        <Slip key={block.id} icon={<Emblem shape={Ban} tint="var(--enemy)" />} name={<bdi>{block.name}</bdi>}>
+          <Button icon={Flag} onPress={() => startReport(block)}>
+            {t("social.chat.report")}
+          </Button>
+          <Button onPress={() => desk.act(api.unblock, { blockId: block.id })}>{t("social.chat.unblock")}</Button>
+        </Slip>
+      ))}
+      {blocked.length === 0 && <Blank shape={Ban}>{t("social.chat.noBlocks")}</Blank>}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { expect, onTestFinished, test } from "vitest";
+import { enterArena, getArena } from "../../../src/session/realm/api/arena.ts";
+import { callRaid, createGuild, getGuild } from "../../../src/session/realm/api/guild.ts";
+import { enter } from "../player.ts";
+import { spawnRealm } from "../support.ts";
+
+test.each(["SIGTERM", "SIGKILL"])("after %s a raid and a match have no result, and bind nobody", async (signal) => {
+  const realm = await spawnRealm({ logLevel: "error" });
+  onTestFinished(() => realm.close());
+  const [sam, mona] = [await realm.signUp("Sam"), await realm.signUp("Mona")];
+  const ask = ({ call, heroId }, endpoint, input = {}) => call(endpoint, { heroId, ...input });
+  const players = [await enter(realm.url, sam), await enter(realm.url, mona)];
+  await ask(sam, createGuild, { name: "Guard", open: true });
+  await ask(sam, callRaid);
+  for (const each of [sam, mona]) await ask(each, enterArena, { mode: "duel", together: false });
+  await players[1].pushed("summons");
+
+  await realm.kill(signal);
+  for (const player of players) player.leave();
+  await realm.restart();
+  expect(await ask(sam, getGuild)).toMatchObject({ raids: [{ state: "lapsed", came: 0 }], summons: null, raidAt: 0 });
+  expect(await ask(mona, getArena)).toMatchObject({
+    entry: null,
+    barredUntil: null,
+    matches: [{ outcome: "void", change: 0 }],
+  });
+});
