@@ -71,8 +71,7 @@ test("the screen stays awake in auto mode and in a replay, and a held touch call
 
   await game.step(30);
   expect(await locks()).toBe(0);
-  await game.press(".hud .auto");
-  await game.step(1);
+  await game.agreeToAuto();
   await expect.poll(locks).toBe(1);
   await page.keyboard.press("Escape");
   await expect.poll(locks).toBe(0);
