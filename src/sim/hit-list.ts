@@ -4,7 +4,7 @@ import { landHit, newDefender, type Hit, type LedgerRow } from "../combat/hit.ts
 import { say, sentences } from "../data/read/messages.ts";
 import { cap } from "../data/schemas/cap.ts";
 import { amount, lenient, number, positive, refined, type Report } from "../data/schemas/fields.ts";
-import { foldOption } from "../data/typed-text.ts";
+import { foldName } from "./lookalike.ts";
 import { FORMAT_VERSION } from "./output.ts";
 import { formatVersion } from "./scenario.ts";
 
@@ -18,7 +18,7 @@ function checkSpellings(hits: readonly Hit[], report: Report): void {
   const firsts = new Map<string, string>();
   const seen = new Set<string>();
   for (const [index, { sourceId }] of hits.entries()) {
-    const folded = foldOption(sourceId).replace(/[.,;،]+$/, "");
+    const folded = foldName(sourceId);
     const first = firsts.get(folded) ?? sourceId;
     firsts.set(folded, first);
     if (first !== sourceId && !seen.has(sourceId)) {

@@ -11,6 +11,7 @@ import { MAX_PROBLEMS } from "../data/read/tree.ts";
 import { card, type Card } from "../data/schemas/card.ts";
 import { inlineConfig, type InlineConfig } from "../data/schemas/config.ts";
 import type { Report, Text } from "../data/schemas/fields.ts";
+import { lookalikeWarner } from "./lookalike.ts";
 import { FORMAT_VERSION, SIDES, type SideName } from "./output.ts";
 import { entry, isBoss, MAX_UNITS_AT_START, scenarioFile, type Entry, type Scenario } from "./scenario.ts";
 
@@ -44,6 +45,8 @@ export interface Parts {
   /** The cards that the file defines, by id. */
   cards: ReadonlyMap<string, Card | undefined>;
   sides: Record<SideName, (Entry | undefined)[]>;
+  /** A `lookalikeWarner` of the cards that the pack round a test defines. */
+  warnOfPackCard?: (id: string) => Text | undefined;
 }
 
 export function configNamed(
@@ -57,7 +60,9 @@ export function configNamed(
 }
 
 /** Checks what spans the parts, and joins them with the built-in cards that they name. */
-export function joinParts({ config, cards, sides }: Parts, builtIns: BuiltIns, report: Report): Scenario | undefined {
+export function joinParts(parts: Parts, builtIns: BuiltIns, report: Report): Scenario | undefined {
+  const { config, cards, sides, warnOfPackCard } = parts;
+  const warnOfCard = lookalikeWarner(cards.keys());
   const used = new Map<string, Card>();
   let units = 0;
   let unknown = 0;
@@ -76,6 +81,8 @@ export function joinParts({ config, cards, sides }: Parts, builtIns: BuiltIns, r
         whole = false;
         continue;
       }
+      const lookalike = cards.has(id) ? undefined : (warnOfCard(id) ?? warnOfPackCard?.(id));
+      if (lookalike) report([...at, "entity_uid"], lookalike, "warning");
       used.set(id, card);
       const swarm = card.swarm?.enabled ? card.swarm : undefined;
       const wasCrowded = units > MAX_UNITS_AT_START;

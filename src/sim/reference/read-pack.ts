@@ -10,6 +10,7 @@ import { checkSurvivalTime } from "../../data/schemas/battle-checks.ts";
 import { card, type Card } from "../../data/schemas/card.ts";
 import { config, type Config } from "../../data/schemas/config.ts";
 import type { Report } from "../../data/schemas/fields.ts";
+import { lookalikeWarner } from "../lookalike.ts";
 import { configNamed, joinParts, type BuiltIns } from "../read-scenario.ts";
 import type { Scenario } from "../scenario.ts";
 import { descriptor, packFile, type Descriptor } from "./descriptor.ts";
@@ -101,17 +102,20 @@ function recordsOf<T extends { id: string }>(list: readonly Placed<T>[], problem
 function scenarioOf(
   { value, document, path }: Placed<Descriptor>,
   known: BuiltIns,
+  warnOf: Record<keyof BuiltIns, ReturnType<typeof lookalikeWarner>>,
   problems: Problem[],
 ): Scenario | undefined {
   const report = reportAt({ document, path }, problems);
   const named =
     value.config ??
     configNamed(value.battle_config_ref ?? "", known.configs, (text) => report(["battle_config_ref"], text));
+  const lookalike = named && warnOf.configs(value.battle_config_ref ?? "");
+  if (lookalike) report(["battle_config_ref"], lookalike, "warning");
   const config = named && { ...named, objective: value.objective ?? named.objective };
   if (config?.objective === "survive_T") checkSurvivalTime(config, (_, message) => report(["objective"], message));
   const own = value.entities.map((each, index) => ({ value: each, document, path: [...path, "entities", index] }));
   const cards = new Map(Object.entries(recordsOf(own, problems)));
-  return joinParts({ config, cards, sides: value.sides }, known, report);
+  return joinParts({ config, cards, sides: value.sides, warnOfPackCard: warnOf.cards }, known, report);
 }
 
 /** Each document holds a pack, a test, a card or a config, or a list of them. Together they are one pack. */
@@ -130,8 +134,12 @@ export function checkPack(documents: readonly Document[], builtIns: BuiltIns): O
   const cards = { ...builtIns.cards, ...recordsOf(found.cards, problems) };
   const configs = { ...builtIns.configs, ...recordsOf(found.configs, problems) };
   recordsOf(found.tests, problems);
+  const warnOf = {
+    cards: lookalikeWarner(found.cards.map(({ value }) => value.id)),
+    configs: lookalikeWarner(found.configs.map(({ value }) => value.id)),
+  };
   const tests = (sound ? found.tests : []).flatMap((test) => {
-    const scenario = scenarioOf(test, { cards, configs }, problems);
+    const scenario = scenarioOf(test, { cards, configs }, warnOf, problems);
     return scenario ? [{ descriptor: test.value, scenario }] : [];
   });
   const sorted = inReadingOrder(problems);
