@@ -40,7 +40,7 @@ function strike(battle: Battle, { unit: attacker, count }: HitClock, victim: Uni
 }
 
 /** Lands the hits of this moment, also of those whom one of them kills. Tells whether they cut the window. */
-export function landDueHits(battle: Battle): boolean {
+export function landDueHits(battle: Battle, onStruck?: (victim: Unit) => void): boolean {
   let cuts = false;
   const clocks = dueTimers(battle.hitClocks, battle.nowS);
   if (clocks.length > 1) clocks.sort((a, b) => a.unit.id - b.unit.id);
@@ -53,7 +53,10 @@ export function landDueHits(battle: Battle): boolean {
       battle.hitCount += Math.max(1, victims.length);
       if (battle.hitCount > RUN_LIMITS.hits) throw new LimitError("hits");
       battle.recorder?.swings(unit);
-      for (const victim of victims) if (strike(battle, clock, victim, 1 / victims.length)) cuts = true;
+      for (const victim of victims) {
+        if (strike(battle, clock, victim, 1 / victims.length)) cuts = true;
+        onStruck?.(victim);
+      }
     }
     moveTimer(battle.hitClocks, clock);
   }
@@ -64,10 +67,17 @@ export function landDueHits(battle: Battle): boolean {
 export function runHits(battle: Battle, afterHit: () => void): void {
   startClocks(battle);
   const scheduledS = nextScheduledS(battle);
-  // Nothing happens to the others between two hits.
-  const watched = battle.engaged.filter(
-    (unit) => unit.stats.regen_hps !== unit.incoming || unit.emergencies.length > 0,
-  );
+  // Between two hits, time does nothing to most units. One at full health starts to heal only once it is struck.
+  const watched: Unit[] = [];
+  const unhurt = new Set<Unit>();
+  for (const unit of battle.engaged) {
+    const gain = unit.stats.regen_hps - unit.incoming;
+    if (gain < 0 || unit.emergencies.length > 0 || (gain > 0 && unit.hp < unit.hpMax)) watched.push(unit);
+    else if (gain > 0) unhurt.add(unit);
+  }
+  const watch = (victim: Unit): void => {
+    if (unhurt.delete(victim)) watched.push(victim);
+  };
   for (;;) {
     const instantS = nextInstantS(battle, scheduledS, watched);
     const hitS = firstDueS(battle.hitClocks);
@@ -76,7 +86,7 @@ export function runHits(battle: Battle, afterHit: () => void): void {
       return;
     }
     advanceTo(battle, hitS, watched);
-    if (landDueHits(battle)) return;
+    if (landDueHits(battle, watch)) return;
     afterHit();
   }
 }
