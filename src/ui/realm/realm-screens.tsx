@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Guild } from "../../session/realm/api/guild.ts";
 import { AdventureScreens } from "../adventure/adventure-screens.tsx";
 import type { Annex } from "../adventure/annex.ts";
 import type { SagaProps } from "../adventure/saga.ts";
@@ -46,11 +48,21 @@ function hasMates({ party, heroId }: Company): boolean {
   return party.value?.party?.members.some((member) => member.online && member.heroId !== heroId) ?? false;
 }
 
+/** The call to a raid goes when the raid ends, or when the hero has no guild any more. */
+function dropEndedRaidCalls(presence: Presence, guild: Guild | null | undefined): void {
+  for (const summons of presence.summonses.peek()) {
+    const hasEnded = guild?.raids.some(({ id, state }) => id === summons.fight && state !== "running");
+    if (summons.kind === "raid" && (guild === null || hasEnded)) presence.dismiss(summons);
+  }
+}
+
 /** The adventure's screens, with all that a realm adds to them. */
 export function RealmScreens(props: RealmProps): JSX.Element {
   const { saga, controls, presence, company } = props;
   const panel = saga.panel.value;
   const fight = presence.fight.value;
+  const guild = company.guild.value;
+  useEffect(() => dropEndedRaidCalls(presence, guild), [guild]);
   const kind = fight?.kind === "party" ? undefined : fight?.kind;
   return (
     <>

@@ -7,6 +7,7 @@ import { listAudit, NOTE_LIMIT } from "../../../src/session/realm/api/admin.ts";
 import { getChat, report, say } from "../../../src/session/realm/api/chat.ts";
 import * as guilds from "../../../src/session/realm/api/guild.ts";
 import { redeemCode } from "../../../src/session/realm/api/mail.ts";
+import { getParty, joinParty, makeParty } from "../../../src/session/realm/api/party.ts";
 import { content } from "../../support/content.ts";
 import { PASSWORD, refusalOf } from "../support.ts";
 import { staffedRealms } from "./support.ts";
@@ -102,6 +103,14 @@ describe("a guild", () => {
     await run("/unban أبو زيد");
     expect(await roll()).toEqual(["أبو زيد leader", "Sam member"]);
   });
+});
+
+test("a party goes on without a leader who is banned for good", async () => {
+  const { player, gm, run } = await open();
+  await ask(player, makeParty);
+  await ask(gm, joinParty, { code: (await ask(player, getParty)).party.code });
+  await run("/ban أبو زيد forever");
+  expect((await ask(gm, getParty)).party.members).toMatchObject([{ name: "Warden" }]);
 });
 
 test("a muted account publishes no new name, and can still begin to play", async () => {

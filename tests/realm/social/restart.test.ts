@@ -1,8 +1,32 @@
 import { expect, onTestFinished, test } from "vitest";
+import { LEASE_MS } from "../../../src/server/realm/heroes/leases.ts";
+import { tend } from "../../../src/server/realm/social/upkeep.ts";
+import { Hall } from "../../../src/server/realm/world/hall.ts";
 import { enterArena, getArena } from "../../../src/session/realm/api/arena.ts";
 import { callRaid, createGuild, getGuild } from "../../../src/session/realm/api/guild.ts";
 import { enter } from "../player.ts";
 import { spawnRealm } from "../support.ts";
+import { openRealmForFile } from "./support.ts";
+
+const world = openRealmForFile();
+
+test("a raid stays open while its room lives, also an empty one, and lapses soon after the room dies", async () => {
+  const lead = await world.player();
+  await world.guildOf(lead);
+  await lead.ask(callRaid);
+  const hall = new Hall(world.realm, "room");
+  hall.open(world.contests()[0], null);
+  const stateAfter = async (ms) => {
+    world.clock.ms += ms;
+    await tend(world.realm);
+    return (await lead.ask(getGuild)).raids[0].state;
+  };
+  for (let renewals = 0; renewals < 3; renewals++) {
+    expect(await stateAfter(LEASE_MS - 1)).toBe("running");
+    await hall.renew();
+  }
+  expect(await stateAfter(LEASE_MS)).toBe("lapsed");
+});
 
 test.each(["SIGTERM", "SIGKILL"])("after %s a raid and a match have no result, and bind nobody", async (signal) => {
   const realm = await spawnRealm({ logLevel: "error" });

@@ -6,7 +6,7 @@ import type { AccountRow } from "../accounts/accounts.ts";
 import { keepAnAdminBesides } from "../accounts/last-admin.ts";
 import { dropSessions } from "../accounts/sessions.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { passOnLeadership } from "../social/for-accounts.ts";
+import { leaveParties, passOnLeadership } from "../social/for-accounts.ts";
 import { audit, checkMayActOn, type Duty } from "./duty.ts";
 
 /** The account as it was. A refusal takes the change back with its transaction. */
@@ -58,6 +58,7 @@ export async function ban(duty: Duty, accountId: string, minutes: number | null,
   const until = endOf(duty, minutes);
   const { name } = await change(duty, accountId, { banned_until: until, ban_reason: reason });
   await audit(duty, "ban", name, { until, reason });
+  if (minutes === null) await leaveParties(duty, accountId);
   await settleGuilds(duty, accountId);
   const details: Details = minutes === null ? { reason } : { reason, until };
   duty.orders.push({ type: "kick", whose: "account", id: accountId, reason: "banned", details });

@@ -17,6 +17,12 @@ export async function leaveCompany(trx: Db, heroId: string): Promise<RoomOrder[]
   return change.orders;
 }
 
+/** For an account that is banned for good. Its heroes would hold their places, and the lead, for ever. */
+export async function leaveParties(change: Change, accountId: string): Promise<void> {
+  const heroes = await change.trx.selectFrom("heroes").select("id").where("account_id", "=", accountId).execute();
+  for (const { id } of heroes) await leaveParty(change, id);
+}
+
 /** Gives the guilds of the account's heroes that have a new leader, because the old one is banned for good. */
 export async function passOnLeadership(change: Change, accountId: string): Promise<Succession[]> {
   const guilds = await change.trx

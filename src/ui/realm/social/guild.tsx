@@ -117,7 +117,10 @@ function Manage({ desk, guild }: GuildProps): JSX.Element {
   // Until he types, the field follows the notice that another officer may post.
   const [draft, setDraft] = useState<string | null>(null);
   const notice = draft ?? guild.notice;
-  useEffect(() => setDraft((typed) => (typed !== null && plainLine(typed) === guild.notice ? null : typed)), [guild]);
+  useEffect(
+    () => setDraft((typed) => (typed !== null && plainLine(typed) === guild.notice ? null : typed)),
+    [guild.notice],
+  );
   return (
     <>
       <TextForm
