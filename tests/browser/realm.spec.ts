@@ -165,7 +165,7 @@ test("two players register, form a guild, chat, beat a boss together and fight e
 
 test("a player is told of every refusal and every end, and keeps his account", async ({ realm, citizen }) => {
   const staff = await realm.signUp("Warden", "gm");
-  const hind = await citizen("هند", true);
+  const hind = await citizen("عبد الرحمن الهاشمية", true);
   const { page, game } = hind;
   const faults = [];
   const check = async (screen) =>
@@ -186,6 +186,7 @@ test("a player is told of every refusal and every end, and keeps his account", a
   await setHidden(page, true);
   await setHidden(page, false);
   await expect(page.locator(".hud")).toBeVisible();
+  expect((await hind.adventurer.standing()).hero.name).toBe(hind.name);
   await check("hud");
   await game.press(".to-menu");
   await page.locator(".hero-menu .turn").waitFor();

@@ -15,6 +15,8 @@ export interface Home {
   readonly line: string;
   readonly deleteAsk: string;
   readonly usualName: string;
+  /** In whole characters. The realm judges the rest of a name, so it is sent as it was typed. */
+  readonly nameLimit: number;
   readonly button: JSX.Element;
   /** The realm's answer to what was last asked. */
   readonly answer: JSX.Element;
@@ -51,13 +53,13 @@ export function NewHero({ model: { content, save }, home, onCreate, onClose }: N
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          onCreate(fitName(name.trim()).trim() || usual, team.id);
+          onCreate((home ? name : fitName(name.trim())).trim() || usual, team.id);
         }}
       >
         <label class="field">
           <span>{t("start.name")}</span>
           <TextField
-            limit={NAME_LIMIT}
+            limit={home?.nameLimit ?? NAME_LIMIT}
             name="hero"
             dir="auto"
             autocomplete="off"

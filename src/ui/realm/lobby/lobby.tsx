@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { AdventureContent } from "../../../data/kinds.ts";
 import { createHero, deleteHero, type Account } from "../../../session/realm/api/accounts.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { NAME_LENGTH } from "../../../session/realm/api/names.ts";
 import { Heroes, type Roster } from "../../adventure/dialogs/heroes.tsx";
 import { currentMinute } from "../../clock.ts";
 import { t } from "../../i18n.ts";
@@ -66,6 +67,7 @@ function SignedIn({ model, content, desk, invited, account }: LobbyProps & { acc
         line: t(invited ? "realm.lobby.invitedHero" : "realm.lobby.separate"),
         deleteAsk: t("realm.lobby.deleteAsk"),
         usualName: desk.heroes.value.length === 0 ? account.name : "",
+        nameLimit: NAME_LENGTH.most,
         button: <Button icon={CircleUserRound} label={t("realm.account.title")} onPress={() => turn(true)} />,
         answer: <Answer desk={desk} />,
       }}
