@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { gzipSync } from "node:zlib";
-import { beforeEach, describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { main } from "../../src/cli/main.ts";
 import { hashValue } from "../../src/data/hash.ts";
 import { parseWith } from "../../src/sim/parse.ts";
@@ -112,6 +112,14 @@ describe("past runs", () => {
     }
     await keep(past, 5);
     expect([attacks(past), await database.count("runs")]).toEqual([[100, 5], 4]);
+  });
+
+  it("are stored through a new connection when the browser has dropped the old", async () => {
+    const opening = vi.spyOn(indexedDB, "open");
+    const past = await reopened();
+    opening.mock.results[0].value.result.close();
+    await keep(past, 1);
+    expect([attacks(await reopened()), past.lasting.value]).toEqual([[1], true]);
   });
 
   it("stay in memory, and say so, where there is no storage", async () => {

@@ -3,6 +3,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import type { Change } from "../../data/pack/changes.ts";
 import { sameValue } from "../../data/same-value.ts";
 import { draftPack, packOf } from "../../data/pack/pack.ts";
+import { keyOf } from "../../data/pack/records.ts";
 import { Connection } from "../../storage/connection.ts";
 import type { Edits } from "./history.ts";
 import { Journal } from "./journal.ts";
@@ -130,8 +131,8 @@ export class DraftStore {
         if (this.waiting.get(key) === change) this.waiting.delete(key);
       }
       this.writing = new Map();
-      this.noteUnwritten();
       this.waitingAside.splice(0, displaced.length);
+      this.noteUnwritten();
       this.channel.postMessage(null);
     });
     if (asides.length) await this.load();
@@ -157,12 +158,13 @@ export class DraftStore {
   }
 
   private noteUnwritten(): void {
-    this.journal.write(
-      Array.from(this.waiting, ([key, draft]) => {
-        const underWay = this.writing.has(key) ? [this.writing.get(key)] : [];
-        return { key, draft, replaces: [this.seen.get(key), ...underWay] };
-      }),
-    );
+    const drafts = Array.from(this.waiting, ([key, draft]) => {
+      const underWay = this.writing.has(key) ? [this.writing.get(key)] : [];
+      return { key, draft, replaces: [this.seen.get(key), ...underWay] };
+    });
+    // A draft that may replace nothing is set aside by the next page too.
+    const asides = this.waitingAside.map((draft) => ({ key: keyOf(draft), draft, replaces: [] }));
+    this.journal.write([...drafts, ...asides]);
   }
 
   private openDatabase(): Promise<IDBPDatabase<Layout>> {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { checkDocument } from "../../data/read/check.ts";
 import { readDocument } from "../../data/read/document.ts";
 import { amount } from "../../data/schemas/fields.ts";
@@ -54,6 +54,7 @@ export function NumberBox(props: NumberBoxProps): JSX.Element {
   const [state, setTyped] = useState<Typed | null>(null);
   const faultId = useId();
   const typed = state?.inForce === value ? state : null;
+  useLayoutEffect(() => setTyped((last) => (last?.inForce === value ? last : null)), [value]);
   const isWrong = (text: string): boolean => text.trim() !== "" && finiteIn(text) === undefined;
   const fault = typed && isWrong(typed.text) && !(typed.focused && BEGUN.test(typed.text)) ? typed.text : undefined;
 
