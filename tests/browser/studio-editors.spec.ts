@@ -184,7 +184,10 @@ for (const [language, width, height] of [
         await go(page, place);
         await expect(page.locator(ready).first()).toBeVisible();
         if (control) {
-          await page.locator(control).first().tap();
+          const target = page.locator(control).first();
+          // At the foot of the screen, the problem bar would take the tap.
+          await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
+          await target.tap();
           await expect(page.locator(opened).first()).toBeAttached();
         }
         const found = [];
