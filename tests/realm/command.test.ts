@@ -161,6 +161,10 @@ describe("a backup", () => {
       ["hello", "is not a whole backup"],
       [whole.subarray(0, -20), "is not a whole backup"],
       [gzipSync(lines.slice(0, -2).join("\n")), "is not a whole backup"],
+      [
+        gzipSync(Buffer.from(lines.join("\n").replace('"format"', '"note":"café","format"'), "latin1")),
+        "is not a whole backup",
+      ],
       [gzipSync(lines.join("\n").replace('"version":1', '"version":2')), "A newer Castle War"],
     ];
     for (const [bytes, text] of cases) {

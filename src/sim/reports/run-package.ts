@@ -13,8 +13,8 @@ export const SNAPSHOT = "scenario_snapshot.json";
 
 const TEXTS = {
   damaged: {
-    ar: "ملف zip هذا تالف أو مبتور. صدّر حزمة التشغيل من جديد.",
-    en: "This zip file is damaged or cut short. Export the Run Package again.",
+    ar: "ملف zip هذا تالف أو مبتور أو محمي بكلمة مرور. صدّر حزمة التشغيل من جديد.",
+    en: "This zip file is damaged or cut short, or has a password. Export the Run Package again.",
   },
   noSnapshot: {
     ar: "ليس ملف zip هذا حزمة تشغيل واحدة: يجب أن يحوي `scenario_snapshot.json` واحدًا لا يتجاوز 5 ميغابايت.",

@@ -25,14 +25,16 @@ function unreadable(file: string, cause?: string): Refusal {
 }
 
 /** `node:readline` would not do: in newer Nodes it also ends a line at U+2028 and U+2029, which JSON leaves as they are. */
-async function* linesOf(texts: AsyncIterable<string>): AsyncGenerator<string, void> {
+async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
   let begun = "";
-  for await (const text of texts) {
-    const [first = "", ...more] = text.split("\n");
+  for await (const chunk of chunks) {
+    const [first = "", ...more] = decoder.decode(chunk, { stream: true }).split("\n");
     const lines = [begun + first, ...more];
     begun = lines.pop() ?? "";
     yield* lines;
   }
+  begun += decoder.decode();
   if (begun !== "") yield begun;
 }
 
@@ -40,7 +42,7 @@ async function* valuesIn(file: string): AsyncGenerator<unknown, void> {
   // A failure of either stream reaches the loop below.
   const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
   try {
-    for await (const line of linesOf(input.setEncoding("utf8"))) yield JSON.parse(line);
+    for await (const line of linesOf(input)) yield JSON.parse(line);
   } catch (error) {
     throw unreadable(file, causeOf(error));
   } finally {

@@ -5,7 +5,7 @@ import { clientMessage, type ClientMessage } from "../../../session/realm/wire/m
 /** A client sends 20 messages of commands a second. The bursts are for a line that was held up. */
 export const MESSAGE_LIMITS = { all: { perS: 60, burst: 600 }, orders: { perS: 15, burst: 150 } } as const;
 
-const decoder = new TextDecoder();
+const decoder = new TextDecoder("utf-8", { fatal: true });
 
 type Kind = keyof typeof MESSAGE_LIMITS;
 
