@@ -1,6 +1,6 @@
 const HEADLESS = ["data", "combat", "sim", "world", "progress", "session"];
 const SESSION_AND_BELOW = ["session", "world", "progress", "combat", "data"];
-const WIDGETS = ["ui/widgets", "ui/styles", "ui/i18n.ts", "ui/format.ts", "ui/download.ts"];
+const WIDGETS = ["ui/widgets", "ui/styles", "ui/i18n.ts", "ui/format.ts", "ui/download.ts", "ui/clock.ts"];
 
 /** Which other folders of src/ each folder may import. */
 const MAY_IMPORT = {
