@@ -30,7 +30,11 @@ test("an operator handles a report, sends a gift, moderates a guild, edits an it
     faults.push(...(await axeFaults(page, screen)));
   };
   const press = (name, holder = page) => holder.getByRole("button", { name, exact: true }).click();
-  const go = (label) => page.getByRole("combobox", { name: /Sections|الأقسام/ }).selectOption({ label });
+  /** It waits for the new page, so that nothing is found on the one before. */
+  const go = async (label) => {
+    await page.getByRole("combobox", { name: /Sections|الأقسام/ }).selectOption({ label });
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(label);
+  };
   const dialog = page.getByRole("dialog");
   const told = (text) => expect(page.getByRole("status")).toContainText(text);
   /** The next request to this route arrives, and its answer does not. */

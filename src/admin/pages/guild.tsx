@@ -115,7 +115,6 @@ export function GuildPage({ id }: { readonly id: string }): JSX.Element {
     { title: t("admin.hero"), cell: (member) => <NameLink page="players" id={member.id} name={member.name} /> },
     {
       title: t("admin.guilds.rank"),
-      kind: "wide",
       cell: ({ rank, bannedUntil }) => (
         <span class="cluster">
           <span class={rank === "member" ? "badge plain" : "badge"}>{t(`admin.guilds.ranks.${rank}`)}</span>

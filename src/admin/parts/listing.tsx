@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SEARCH_LIMIT, type Page } from "../../session/realm/api/admin.ts";
 import { currentRoute } from "../../studio/shell/route.ts";
 import { t } from "../../ui/i18n.ts";
@@ -58,7 +58,7 @@ interface SearchProps {
 
 export function Search({ label, value, onSearch }: SearchProps): JSX.Element {
   const [typed, setTyped] = useState(value);
-  useEffect(() => setTyped(value), [value]);
+  useLayoutEffect(() => setTyped(value), [value]);
   useEffect(() => {
     const timer = setTimeout(() => typed !== value && fitsLimit(typed, SEARCH_LIMIT) && onSearch(typed), TYPING_MS);
     return () => clearTimeout(timer);
