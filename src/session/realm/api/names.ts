@@ -11,9 +11,9 @@ export const NAME_LENGTH: NameLength = { least: 2, most: 20 };
 const MOST_MARKS_IN_A_ROW = 2;
 
 /** The half-space (U+200C), which Persian writes inside words. It is hidden anywhere but beside an Arabic letter. */
-const HALF_SPACES = /(?<=\p{scx=Arabic} ?)\u200c+|\u200c+(?=\p{scx=Arabic})/gu;
-/** One that does not stand alone between two letters does nothing, and keyboards leave many such. */
-const IDLE_HALF_SPACES = /(?<![\p{L}\p{M}])\u200c|\u200c(?!\u200c*\p{L})/gu;
+const HALF_SPACES = /(?<=\p{scx=Arabic} ?)\u200c|\u200c(?=\p{scx=Arabic})/gu;
+/** One that does not stand between two letters does nothing, and keyboards leave many such. */
+const IDLE_HALF_SPACES = /(?<![\p{L}\p{M}])\u200c|\u200c(?!\p{L})/gu;
 const HIDDEN = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
 /** Two scripts only: Greek and Cyrillic have twins of most Latin letters. */
 const ALLOWED = /(?=[\p{L}\p{M}\p{Nd}])[\p{scx=Arabic}\p{scx=Latin}]|[\d _.-]|\u200c/u;
@@ -45,11 +45,12 @@ export function foldName(name: string): string {
 
 /** A name as it is stored and shown. Throws `Refused`. */
 export function readName(typed: string, { least, most }: NameLength = NAME_LENGTH): string {
-  const hidden = HIDDEN.exec(typed.replace(HALF_SPACES, ""))?.[0].codePointAt(0);
+  const text = typed.replace(/\u200c+/g, "\u200c");
+  const hidden = HIDDEN.exec(text.replace(HALF_SPACES, ""))?.[0].codePointAt(0);
   if (hidden !== undefined) {
     throw new Refused("name_hidden", { code: `U+${hidden.toString(16).toUpperCase().padStart(4, "0")}` });
   }
-  const name = typed.normalize("NFKC").replace(IDLE_HALF_SPACES, "").trim().replace(/\s+/g, " ");
+  const name = text.normalize("NFKC").replace(IDLE_HALF_SPACES, "").trim().replace(/\s+/g, " ");
   const character = Array.from(name).find((each) => !ALLOWED.test(each));
   if (character !== undefined) throw new Refused("name_character", { character });
   if (PILED_MARKS.test(name)) throw new Refused("name_marks");
