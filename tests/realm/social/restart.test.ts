@@ -25,6 +25,8 @@ test("a raid stays open while its room lives, also an empty one, and lapses soon
     expect(await stateAfter(LEASE_MS - 1)).toBe("running");
     await hall.renew();
   }
+  // The room dies, and the clock is set back an hour.
+  expect(await stateAfter(-3_600_000)).toBe("running");
   expect(await stateAfter(LEASE_MS)).toBe("lapsed");
 });
 

@@ -57,6 +57,20 @@ export async function renewContests(realm: Realm, ids: readonly string[]): Promi
   await realm.db.updateTable("contests").set({ lapses_at }).where("id", "in", ids).execute();
 }
 
+/** As `shortenLeases` does for heroes: after the clock is set back, a dead room's contests must still lapse soon. */
+export async function shortenContestLeases(realm: Realm): Promise<void> {
+  const tooLong = await realm.db
+    .selectFrom("contests")
+    .select("id")
+    .where("state", "=", "running")
+    .where("lapses_at", ">", realm.now().ms + 2 * LEASE_MS)
+    .execute();
+  await renewContests(
+    realm,
+    tooLong.map(({ id }) => id),
+  );
+}
+
 /** The contests that he may still enter. */
 export async function summonsFor(realm: Realm, heroId: string): Promise<Summons[]> {
   const { db } = realm;

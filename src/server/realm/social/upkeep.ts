@@ -4,6 +4,7 @@ import { RECEIPT_MS } from "../accounts/once.ts";
 import type { Realm } from "../realm.ts";
 import { holdArena, makeMatches } from "./arena/queue.ts";
 import { change, idsOf, tell, type Change } from "./change.ts";
+import { shortenContestLeases } from "./contests.ts";
 
 const TEND_MS = 1000;
 const TENDS_A_TIDYING = 600;
@@ -41,6 +42,7 @@ export function lapseAllContests(realm: Realm): Promise<void> {
 /** What only the passing of time brings about. Any number of processes may do it at once. */
 export async function tend(realm: Realm): Promise<void> {
   const { db } = realm;
+  await shortenContestLeases(realm);
   await lapseThoseDueBy(realm, realm.now().ms);
   const waiting = db.selectFrom("arena_entries").select("hero_id").where("contest_id", "is", null).limit(1);
   if (await waiting.executeTakeFirst()) await change(realm, (each) => makeMatches(realm, each));
