@@ -82,7 +82,7 @@ export class Play {
     this.session = session;
     this.recorded = recorded;
     this.touched = session.state.tick > 0;
-    this.#waitingSteps = session.state.tick > 0 ? GET_READY_STEPS : 0;
+    this.#waitingSteps = session.state.tick > 0 && !session.state.offer ? GET_READY_STEPS : 0;
     this.tenant = undefined;
     this.#coach = new Coach(session, this.#controls, this.#views.tips);
     this.#controls.auto.value = false;

@@ -19,6 +19,7 @@ const DRILLS = ["move", "strike", "jump", "look"] as const;
 const OFTEN = 3;
 const SILENCE_STEPS = toSteps(1.5);
 const AUTO_TIP: Tip = { id: "auto", line: () => t("coach.auto"), seconds: 5, urgency: "now" };
+const AUTO_RUN_TIP: Tip = { ...AUTO_TIP, line: () => t("coach.autoRun") };
 const GATE_LINE: Line = () => t("coach.gate");
 
 /** Teaches one short line at a time, during one attempt. */
@@ -57,7 +58,7 @@ export class Coach {
     if (current && --current.steps <= 0) this.#waiting.pop();
     // The bot needs no teaching. What it costs is said in every attempt, however often it has been heard.
     if (this.#controls.auto.peek()) {
-      if (!this.#done.has(AUTO_TIP.id)) this.#say(AUTO_TIP);
+      if (!this.#done.has(AUTO_TIP.id)) this.#say(this.#world.setup.encounter.endless ? AUTO_RUN_TIP : AUTO_TIP);
       return;
     }
     if (this.#world.state.tick === 1 && !isRegion(this.#world)) this.#introduce();
