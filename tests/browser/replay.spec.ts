@@ -62,7 +62,7 @@ test("a fight played in the browser has the same hashes in Node, and can be impo
   await game.winByBot();
   const last = await game.call("snapshot");
   await game.enterBy(".result header .plain");
-  await expect(page.locator(".viewer")).toBeVisible();
+  await expect(page.locator(".viewer .deck")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.locator(".result.won")).toBeVisible();
   expect(await game.call("snapshot")).toEqual(last);
