@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Quoted } from "../studio/widgets/message.tsx";
 import { language, t } from "../ui/i18n.ts";
 import { Button } from "../ui/widgets/button.tsx";
-import { Entry, useSubmission } from "./parts/form.tsx";
+import { FormField, useSubmission } from "./parts/form.tsx";
 import { enter, findStaff, type Outside } from "./realm.ts";
 
 export function LanguageButton(): JSX.Element {
@@ -20,13 +20,13 @@ function SignIn(): JSX.Element {
   const { busy, failure, submit } = useSubmission(() => enter(name, password));
   return (
     <form class="stack" onSubmit={submit}>
-      <Entry
+      <FormField
         label={t("admin.door.name")}
         value={name}
         onChange={setName}
         input={{ required: true, autocomplete: "username", autocapitalize: "off" }}
       />
-      <Entry
+      <FormField
         label={t("admin.door.password")}
         value={password}
         onChange={setPassword}

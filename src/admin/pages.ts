@@ -30,7 +30,7 @@ import { PlayersPage } from "./pages/players.tsx";
 import { ReportsPage } from "./pages/reports.tsx";
 import { ResultsPage } from "./pages/results.tsx";
 
-export interface Page {
+export interface AdminPage {
   readonly name: keyof typeof english.admin.nav;
   readonly icon: IconNode;
   readonly View: ComponentType;
@@ -40,7 +40,7 @@ export interface Page {
   readonly forAdmins?: true;
 }
 
-export const PAGES: readonly [Page, ...Page[]] = [
+export const ADMIN_PAGES: readonly [AdminPage, ...AdminPage[]] = [
   { name: "overview", icon: Gauge, View: OverviewPage },
   { name: "accounts", icon: Users, View: AccountsPage, One: AccountPage },
   { name: "players", icon: Swords, View: PlayersPage, One: PlayerPage },

@@ -43,7 +43,7 @@ export async function findStaff(): Promise<void> {
 }
 
 /** A session may end, and a role change, while the panel is open. */
-export const ask: Call = (endpoint, input) =>
+export const askRealm: Call = (endpoint, input) =>
   call(endpoint, input).catch((error: unknown) => {
     if (error instanceof Refused && ["signed_out", "banned", "forbidden"].includes(error.reason)) {
       announce(failureText(error));
@@ -60,7 +60,7 @@ export async function enter(name: string, password: string): Promise<void> {
 
 export function leave(): void {
   // A fresh page, so that no code or draft is left for whoever signs in next.
-  ask(signOut, {}).then(
+  askRealm(signOut, {}).then(
     () => location.reload(),
     (error: unknown) => announce(failureText(error)),
   );
@@ -68,7 +68,7 @@ export function leave(): void {
 
 /** For a button that stands for a GM command. */
 export async function command(line: string): Promise<void> {
-  const answer = await ask(runCommand, { line });
+  const answer = await askRealm(runCommand, { line });
   if (!answer.ok) throw new Refused(answer.key.replace("gm.refusals.", ""), answer.details);
   announce(answerText(answer));
 }

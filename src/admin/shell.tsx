@@ -8,15 +8,15 @@ import { t } from "../ui/i18n.ts";
 import { Button } from "../ui/widgets/button.tsx";
 import { Icon } from "../ui/widgets/icon.tsx";
 import { Door, LanguageButton } from "./door.tsx";
-import { PAGES } from "./pages.ts";
+import { ADMIN_PAGES } from "./pages.ts";
 import { Select } from "./parts/form.tsx";
 import { isAdmin, leave, refresh, visit } from "./realm.ts";
 
 function Shell({ staff }: { readonly staff: Account }): JSX.Element {
   const route = currentRoute();
   const [name, id] = route.path;
-  const pages = PAGES.filter(({ forAdmins }) => !forAdmins || isAdmin());
-  const page = pages.find((one) => one.name === name) ?? PAGES[0];
+  const pages = ADMIN_PAGES.filter(({ forAdmins }) => !forAdmins || isAdmin());
+  const page = pages.find((one) => one.name === name) ?? ADMIN_PAGES[0];
   const { View, One } = page;
   const main = useRef<HTMLElement>(null);
   const title = `${t(`admin.nav.${page.name}`)} · ${t("admin.title")}`;

@@ -30,18 +30,18 @@ export function startAdminTexts(): void {
 }
 
 /** The text of the first of these keys that has one. For keys that the realm chooses. */
-export function textOf(keys: readonly string[], details: Details = {}): string | undefined {
+export function firstTextOf(keys: readonly string[], details: Details = {}): string | undefined {
   return keys
     .map((key) => t(key as TextKey, { ...details, defaultValue: "" }))
     .find((text, index) => text && text !== keys[index]);
 }
 
 export function answerText({ key, details }: Pick<GmAnswer, "key" | "details">): string {
-  return textOf([key], details) ?? key;
+  return firstTextOf([key], details) ?? key;
 }
 
 export function failureText(failure: unknown): string {
   if (!(failure instanceof Refused)) return String(failure);
   const keys = ["admin.refusals", "gm.refusals", "refusals"].map((section) => `${section}.${failure.reason}`);
-  return textOf(keys, failure.details) ?? failure.message;
+  return firstTextOf(keys, failure.details) ?? failure.message;
 }

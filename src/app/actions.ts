@@ -1,6 +1,6 @@
 import type { SaveStore } from "../storage/save-store.ts";
 import { t } from "../ui/i18n.ts";
-import { notify, type Actions, type Model, type ReplayActions } from "../ui/model.ts";
+import { notify, type Actions, type AppModel, type ReplayActions } from "../ui/model.ts";
 import type { Backups } from "../ui/saves/backups.ts";
 import { IDLE } from "../world/command.ts";
 import { linkCopier } from "./links.ts";
@@ -10,12 +10,12 @@ import type { Theatre } from "./replays.ts";
 import type { Rooms } from "./rooms.ts";
 import { askToPersist } from "./saves.ts";
 
-export function pause({ screen }: Model): void {
+export function pause({ screen }: AppModel): void {
   if (screen.value.name === "play") screen.value = { name: "pause" };
 }
 
 export function createActions(
-  model: Model,
+  model: AppModel,
   rooms: Rooms,
   play: Play,
   store: SaveStore,

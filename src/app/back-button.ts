@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
-import type { Model } from "../ui/model.ts";
+import type { AppModel } from "../ui/model.ts";
 import { forgetLink } from "./links.ts";
 
 /** Safari has none, and TypeScript's DOM types do not list it yet. */
@@ -30,7 +30,7 @@ function watchCloseRequests(inside: ReadonlySignal<boolean>, onBack: () => void)
  * they leave the page: everywhere else one spare entry of history stands in their way. Chrome skips an entry that was
  * made with no tap since the last Back, which on Android closes the game, so there Back is caught as a close request.
  */
-export function catchBackButton(model: Model, stepBack: () => void): void {
+export function catchBackButton(model: AppModel, stepBack: () => void): void {
   const inside = computed(() => model.screen.value.name !== "start" || model.overlay.value !== null);
   let guarded = false;
   let droppingGuard = false;

@@ -1,9 +1,9 @@
 import { t } from "../ui/i18n.ts";
-import { notify, type Model } from "../ui/model.ts";
+import { notify, type AppModel } from "../ui/model.ts";
 import type { Rooms } from "./rooms.ts";
 
 /** `?debug&bench=N` starts a fight of N fighters by itself. It earns nothing, and leaves the lock alone. */
-export async function startBench(model: Model, rooms: Rooms): Promise<void> {
+export async function startBench(model: AppModel, rooms: Rooms): Promise<void> {
   const query = new URLSearchParams(location.search);
   if (!query.has("debug") || !query.has("bench")) return;
   const { benchSession, BENCH_LIMITS } = await import("../session/bench.ts");

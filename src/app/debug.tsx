@@ -6,7 +6,7 @@ import type { Adventure } from "../session/adventure/contract.ts";
 import type { Room } from "../session/room.ts";
 import { wholeSave, type Save } from "../session/save.ts";
 import { DebugPanel, type DebugFigures } from "../ui/hud/debug-panel.tsx";
-import type { Model } from "../ui/model.ts";
+import type { AppModel } from "../ui/model.ts";
 import { botCommand } from "../world/bot.ts";
 import type { WorldEvent } from "../world/events.ts";
 import { bossOf, heroOf, opponentsOf } from "../world/fighters.ts";
@@ -53,7 +53,7 @@ declare global {
   }
 }
 
-function snapshotOf(model: Model, { session, tenant }: Play): Snapshot {
+function snapshotOf(model: AppModel, { session, tenant }: Play): Snapshot {
   const { setup, state } = tenant?.world ?? session;
   const { x, y, z, hp, side } = heroOf(state);
   return {
@@ -66,7 +66,7 @@ function snapshotOf(model: Model, { session, tenant }: Play): Snapshot {
   };
 }
 
-export function startDebugging(model: Model, play: Play, loop: FrameLoop, { picture }: Views): void {
+export function startDebugging(model: AppModel, play: Play, loop: FrameLoop, { picture }: Views): void {
   const figures = signal<DebugFigures>({ frameMs: 0, drawCalls: 0, triangles: 0, rows: [], phases: 0 });
   let rows: LedgerRow[] = [];
   let latest: readonly WorldEvent[] = [];

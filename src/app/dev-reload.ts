@@ -1,17 +1,17 @@
 import { missingFrom } from "../session/room-link.ts";
 import type { Room } from "../session/room.ts";
-import type { Model, Standing } from "../ui/model.ts";
+import type { AppModel, RoomPurpose } from "../ui/model.ts";
 import type { Play } from "./play.ts";
 
 const KEY = "castle-war-dev-room";
 
 interface Place {
   room: Room;
-  standing: Standing;
+  standing: RoomPurpose;
 }
 
 /** Under the dev server, a saved file reloads the page. Notes the room before each reload, and gives the last one noted. */
-export function roomAcrossReloads(model: Model, play: Play): Place | undefined {
+export function roomAcrossReloads(model: AppModel, play: Play): Place | undefined {
   import.meta.hot?.on("vite:beforeFullReload", () => {
     const standing = model.visit.value?.standing;
     if (standing) sessionStorage.setItem(KEY, JSON.stringify({ room: play.session.room, standing }));

@@ -4,7 +4,7 @@ import { gamepadReader } from "../ui/input/gamepad.ts";
 import { listenToKeyboard } from "../ui/input/keyboard.ts";
 import { preventMagnifier } from "../ui/input/magnifier.ts";
 import { listenToPointer } from "../ui/input/pointer.ts";
-import type { Actions, Model } from "../ui/model.ts";
+import type { Actions, AppModel } from "../ui/model.ts";
 import { catchBackButton } from "./back-button.ts";
 import { keepAwakeWhile } from "./wake-lock.ts";
 
@@ -12,7 +12,7 @@ import { keepAwakeWhile } from "./wake-lock.ts";
 export function connectDevices(
   canvas: HTMLElement,
   controls: Controls,
-  model: Model,
+  model: AppModel,
   actions: Actions,
 ): (elapsedS: number) => void {
   const playing = computed(() => model.screen.value.name === "play");

@@ -1,4 +1,4 @@
-import type { Model } from "../ui/model.ts";
+import type { AppModel } from "../ui/model.ts";
 import type { Picture } from "./picture.ts";
 import type { Play } from "./play.ts";
 import { LONGEST_FRAME_S, Stepper } from "./stepper.ts";
@@ -17,7 +17,7 @@ export interface FrameLoop {
 
 /** Steps the world while it is being played, and draws only while something moves. */
 export function startFrameLoop(
-  model: Model,
+  model: AppModel,
   play: Play,
   picture: Picture,
   readGamepad: (elapsedS: number) => void,

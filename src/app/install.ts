@@ -1,6 +1,6 @@
 import { registerSW } from "virtual:pwa-register";
 import { t } from "../ui/i18n.ts";
-import { notify, type Actions, type Model } from "../ui/model.ts";
+import { notify, type Actions, type AppModel } from "../ui/model.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -15,7 +15,7 @@ function isIos(): boolean {
 }
 
 /** `saveReady` settles when the model holds the stored save. */
-export function offerInstall(model: Model, actions: Actions, saveReady: Promise<void>): void {
+export function offerInstall(model: AppModel, actions: Actions, saveReady: Promise<void>): void {
   if (isIos()) {
     // Without this code the game still plays, and the next visit fetches it again.
     Promise.all([import("./ios-install.tsx"), actions.openBackups(), saveReady]).then(
@@ -34,7 +34,7 @@ export function offerInstall(model: Model, actions: Actions, saveReady: Promise<
 }
 
 /** Keeps the game for offline play. A new version waits until this player takes it, even if another tab already has. */
-export function keepOffline(model: Model, beforeUpdate: () => Promise<void>): void {
+export function keepOffline(model: AppModel, beforeUpdate: () => Promise<void>): void {
   let registration: ServiceWorkerRegistration | undefined;
   const update = (): void => {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());

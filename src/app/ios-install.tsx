@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { hasProgress } from "../session/save-summary.ts";
 import { t } from "../ui/i18n.ts";
-import type { Model, Notice } from "../ui/model.ts";
+import type { AppModel, Notice } from "../ui/model.ts";
 import type { Backups } from "../ui/saves/backups.ts";
 import { BringSave, InstallGuide } from "../ui/saves/ios-dialogs.tsx";
 
@@ -11,7 +11,7 @@ function isInstalled(): boolean {
 }
 
 /** Shows a notice on the bare start screen while it is `wanted`, until the player closes it or acts on it. */
-function showAtStart(model: Model, notice: Notice, wanted: () => boolean): void {
+function showAtStart(model: AppModel, notice: Notice, wanted: () => boolean): void {
   const { screen, overlay, notices } = model;
   let shown = false;
   let closed = false;
@@ -27,7 +27,7 @@ function showAtStart(model: Model, notice: Notice, wanted: () => boolean): void 
  * Safari erases a site's storage after seven days without a visit. It spares a game on the Home Screen, but gives that
  * a separate, empty storage. So the browser's tab leads to installing, and the installed game offers to take the save.
  */
-export function guideIosInstall(model: Model, backups: Backups): void {
+export function guideIosInstall(model: AppModel, backups: Backups): void {
   const { overlay, save } = model;
   const dialog = { model, backups, onClose: () => (overlay.value = null) };
 

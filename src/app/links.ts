@@ -2,13 +2,13 @@ import type { Content } from "../data/kinds.ts";
 import { LINK_KEYS, linkQuery, readLink } from "../session/room-link.ts";
 import type { Room } from "../session/room.ts";
 import { t } from "../ui/i18n.ts";
-import { notify, type Model } from "../ui/model.ts";
+import { notify, type AppModel } from "../ui/model.ts";
 import { host } from "./host.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$|\.localhost$/;
 
 /** The room that the page's address names. A link that cannot be used says why, and gives none. */
-export function linkedRoom(model: Model): Room | undefined {
+export function linkedRoom(model: AppModel): Room | undefined {
   const link = readLink(model.content, new URLSearchParams(location.search));
   if (link.kind === "none") return undefined;
   if (link.kind === "room") {
@@ -49,7 +49,7 @@ export function roomAddress(content: Content, room: Room, origin = location.orig
 }
 
 /** The address is asked for at once, because Safari allows the clipboard only in the very moment of a press. */
-export function linkCopier(model: Model): (room: Room) => Promise<void> {
+export function linkCopier(model: AppModel): (room: Room) => Promise<void> {
   let origin = location.origin;
   void sharedOrigin().then((shared) => (origin = shared ?? origin));
   return async (room) => {

@@ -6,7 +6,7 @@ import { isEndless } from "../session/entry.ts";
 import { reportOf } from "../session/report.ts";
 import type { Session } from "../session/session.ts";
 import type { SaveStore } from "../storage/save-store.ts";
-import type { Earnings, Model } from "../ui/model.ts";
+import type { Earnings, AppModel } from "../ui/model.ts";
 import { goalOf } from "../world/goal.ts";
 import { toSteps } from "../world/time.ts";
 import type { Play } from "./play.ts";
@@ -27,7 +27,7 @@ interface Attempt {
 }
 
 /** Stores what the fight on screen earns as soon as it is earned, and brings up its upgrades and its result. */
-export function watchOutcomes(model: Model, play: Play, store: SaveStore, audio: Audio): void {
+export function watchOutcomes(model: AppModel, play: Play, store: SaveStore, audio: Audio): void {
   const { content, screen, visit } = model;
   let attempt: Attempt | undefined;
 

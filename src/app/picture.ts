@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { CloseUp, Stage } from "../scene/contract.ts";
 import { t } from "../ui/i18n.ts";
-import { notify, playerTeam, prefersReducedMotion, type Model, type Notice } from "../ui/model.ts";
+import { notify, playerTeam, prefersReducedMotion, type AppModel, type Notice } from "../ui/model.ts";
 import type { WorldView } from "../world/state.ts";
 
 /** The stage through its whole life: loading behind the menu, missing, lost and back. */
@@ -17,9 +17,9 @@ export interface Picture {
 /** `drafts` may bring content whose looks and colours take the place of the game's. */
 export function createPicture(
   canvas: HTMLCanvasElement,
-  model: Model,
+  model: AppModel,
   onLost: () => void,
-  drafts?: Promise<Pick<Model, "content"> | undefined>,
+  drafts?: Promise<Pick<AppModel, "content"> | undefined>,
 ): Picture {
   const loaded = signal<Stage | undefined>(undefined);
   const lostNotice: Notice = { text: () => t("picture.lost"), tone: "warning" };

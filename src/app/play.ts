@@ -7,7 +7,7 @@ import { Coach, type TipMemory } from "../ui/hud/coach.ts";
 import { FloatingNumbers } from "../ui/hud/floating-numbers.ts";
 import { Markers } from "../ui/hud/markers.ts";
 import type { Readout } from "../ui/hud/readout.ts";
-import type { Line } from "../ui/hud/tips.ts";
+import type { TextLine } from "../ui/hud/tips.ts";
 import { t } from "../ui/i18n.ts";
 import type { Controls } from "../ui/input/controls.ts";
 import { isIdle } from "../world/command.ts";
@@ -20,7 +20,7 @@ import type { Picture } from "./picture.ts";
 
 /** A fight that goes on from its middle stands still for this long, or until the player acts, so that he can take it in. */
 const GET_READY_STEPS = toSteps(2);
-const GET_READY: Line = () => t("coach.getReady");
+const GET_READY: TextLine = () => t("coach.getReady");
 
 export interface Views {
   readonly picture: Picture;
@@ -32,7 +32,7 @@ export interface Views {
 }
 
 /** A world that is on screen in the session's place, such as a replay. It runs its own frames. */
-export interface Guest {
+export interface WatchedWorld {
   readonly world: WorldView;
   frame(elapsedS: number): void;
 }
@@ -42,7 +42,7 @@ export interface Tenant {
   readonly adventure: Adventure;
   /** The world on screen. */
   readonly world: WorldView;
-  readonly line: Line | null;
+  readonly line: TextLine | null;
   /** One step, for a camera that faces `forward`. */
   advance(forward: Point): void;
   draw(stage: Stage): void;
@@ -57,7 +57,7 @@ export class Play {
   touched = false;
   /** Asked before each step of auto mode. A refusal gives the controls back to the player. */
   allowsAuto: () => boolean = () => true;
-  guest: Guest | undefined;
+  guest: WatchedWorld | undefined;
   tenant: Tenant | undefined;
   readonly #views: Views;
   readonly #controls: Controls;

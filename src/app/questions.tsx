@@ -4,7 +4,7 @@ import type { Entry } from "../progress/progress.ts";
 import { isEndless, roomOfEntry } from "../session/entry.ts";
 import type { Session } from "../session/session.ts";
 import { inLanguage, t } from "../ui/i18n.ts";
-import type { Model } from "../ui/model.ts";
+import type { AppModel } from "../ui/model.ts";
 import { ConfirmDialog } from "../ui/widgets/confirm.tsx";
 import { goalOf } from "../world/goal.ts";
 import type { Play } from "./play.ts";
@@ -17,7 +17,7 @@ interface Question {
 }
 
 /** Takes the place of the screen, which stops a fight. Either answer leads back to that screen first. */
-export function ask({ screen }: Model, { title, cost, confirmLabel }: Question, onYes: () => void): void {
+export function ask({ screen }: AppModel, { title, cost, confirmLabel }: Question, onYes: () => void): void {
   const back = screen.value;
   const close = (): void => void (screen.value = back);
   const confirm = (): void => {
@@ -40,7 +40,7 @@ function beforeAuto(content: Content, session: Session): Question {
 }
 
 /** Asks before auto mode ends an attempt at a record. One who has agreed once is not asked again in an untouched fight. */
-export function askBeforeAuto(model: Model, play: Play): void {
+export function askBeforeAuto(model: AppModel, play: Play): void {
   let agreedIn: Session | undefined;
   play.allowsAuto = () => {
     const { session, touched } = play;

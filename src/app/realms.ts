@@ -1,7 +1,7 @@
 import { isRealmHost } from "../session/realm/api/host.ts";
 import { t } from "../ui/i18n.ts";
 import { notify } from "../ui/model.ts";
-import type { Page } from "./adventure/venture.ts";
+import type { GamePage } from "./adventure/venture.ts";
 import { host } from "./host.ts";
 import { inTab, REALM_LINK } from "./realm-tab.ts";
 
@@ -10,7 +10,7 @@ function isBoundForRealm(): boolean {
 }
 
 /** Fetches the realm's code, or where no realm serves the page, the words on what one is. */
-export async function openRealm(page: Page): Promise<void> {
+export async function openRealm(page: GamePage): Promise<void> {
   try {
     if (isBoundForRealm() || isRealmHost(await host)) (await import("./realm/realm.tsx")).openLobby(page);
     else (await import("./realm/about.tsx")).openAbout(page.model);
@@ -20,7 +20,7 @@ export async function openRealm(page: Page): Promise<void> {
 }
 
 /** Offers the realm that serves the page, and goes into it after a reload or by a link. */
-export function connectRealm({ model, actions }: Pick<Page, "model" | "actions">): void {
+export function connectRealm({ model, actions }: Pick<GamePage, "model" | "actions">): void {
   void host.then((said) => (model.hasRealm.value = isRealmHost(said)));
   if (isBoundForRealm()) actions.openRealm();
   // A link that is opened in a tab of the game changes only the fragment.

@@ -1,13 +1,13 @@
 import type { RecordedFight } from "../session/replay/recorder.ts";
 import { t } from "../ui/i18n.ts";
 import type { Controls } from "../ui/input/controls.ts";
-import { notify, type Model, type ReplayActions } from "../ui/model.ts";
+import { notify, type AppModel, type ReplayActions } from "../ui/model.ts";
 import type { Play, Views } from "./play.ts";
-import type { ReplayDesk } from "./replay/replay-desk.tsx";
+import type { ReplayManager } from "./replay/replay-desk.tsx";
 
 /** The parts of the page that a replay is shown with. */
 export interface Theatre extends Views {
-  readonly model: Model;
+  readonly model: AppModel;
   readonly play: Play;
   readonly controls: Controls;
   readonly canvas: HTMLElement;
@@ -21,11 +21,11 @@ interface Replays extends ReplayActions {
 /** Hands every recorded fight to the code for replays, which is fetched with the first fight, or when the player asks. */
 export function connectReplays(theatre: Theatre): Replays {
   const { model, play } = theatre;
-  let desk: Promise<ReplayDesk> | undefined;
+  let desk: Promise<ReplayManager> | undefined;
   let fight: RecordedFight | null = null;
-  const atDesk = (): Promise<ReplayDesk> => {
+  const atDesk = (): Promise<ReplayManager> => {
     const current = fight;
-    desk ??= import("./replay/replay-desk.tsx").then(({ ReplayDesk }) => new ReplayDesk(theatre));
+    desk ??= import("./replay/replay-desk.tsx").then(({ ReplayManager }) => new ReplayManager(theatre));
     return desk.then((open) => open.follow(current));
   };
   model.visit.subscribe((visit) => {

@@ -4,45 +4,45 @@ import { need } from "../data/lookup.ts";
 import { leaveEntry, lockedEntry, retryEntry, sealEntry } from "../progress/entries.ts";
 import type { Checkpoint, Entry, Progress } from "../progress/progress.ts";
 import type { Audio } from "../scene/contract.ts";
-import { contextAtGate, inSiege, isEndless, roomOfEntry, sealFor, type Fight } from "../session/entry.ts";
+import { contextAtGate, inSiege, isEndless, roomOfEntry, sealFor, type FightChoice } from "../session/entry.ts";
 import { record, type RecordedFight } from "../session/replay/recorder.ts";
 import { roomOfMode, type Room } from "../session/room.ts";
 import { createSession, type Session } from "../session/session.ts";
 import type { SaveStore } from "../storage/save-store.ts";
 import { currentMinute } from "../ui/clock.ts";
 import { t } from "../ui/i18n.ts";
-import { notify, type Model, type Screen, type Standing } from "../ui/model.ts";
+import { notify, type AppModel, type Screen, type RoomPurpose } from "../ui/model.ts";
 import { todaysSeed } from "../ui/screens/siege-day.ts";
 import { calledWave, headStartOf } from "../world/head-start.ts";
 import { forgetLink } from "./links.ts";
 import type { Play } from "./play.ts";
 import { ask, askBeforeAuto, beforeLeaving, beforeRestartingRun } from "./questions.tsx";
-import { RunKeeper } from "./run-keeper.ts";
+import { RunHeroStore } from "./run-keeper.ts";
 import { changeProgress } from "./saves.ts";
 
 export function newSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
-export function backdropSession({ content }: Model): Session {
+export function backdropSession({ content }: AppModel): Session {
   return createSession(content, roomOfMode(content, content.game.start.mode, 0));
 }
 
 /** The way from room to room: the start screen, the courtyard, the siege's map, the gate and the fight behind it. */
 export class Rooms {
-  readonly #model: Model;
+  readonly #model: AppModel;
   readonly #play: Play;
   readonly #store: SaveStore;
   readonly #audio: Audio;
   /** A second tap while the save is being written must not count as a second attempt. */
   #entering = false;
-  readonly #runs: RunKeeper;
+  readonly #runs: RunHeroStore;
   /** The runes of the open gate follow the clock until the player turns one. */
   #runesTurned = false;
   /** The runes of the entry that was entered last. */
   #enteredContext: Context | undefined;
 
-  constructor(model: Model, play: Play, store: SaveStore, audio: Audio) {
+  constructor(model: AppModel, play: Play, store: SaveStore, audio: Audio) {
     this.#model = model;
     this.#play = play;
     this.#store = store;
@@ -51,7 +51,7 @@ export class Rooms {
       if (events.some(({ type }) => type === "gate_touched")) this.openGate();
     });
     askBeforeAuto(model, play);
-    this.#runs = new RunKeeper(model, play, store, () => {
+    this.#runs = new RunHeroStore(model, play, store, () => {
       this.goHome();
       notify(model, { text: () => t("siege.otherTab"), tone: "info" });
     });
@@ -64,12 +64,12 @@ export class Rooms {
     });
   }
 
-  enter(room: Room, standing: Standing): void {
+  enter(room: Room, standing: RoomPurpose): void {
     const { content, save } = this.#model;
     this.begin(createSession(content, room, save.value.settings.assists), standing);
   }
 
-  begin(session: Session, standing: Standing): void {
+  begin(session: Session, standing: RoomPurpose): void {
     this.#show(this.#record(session), standing);
   }
 
@@ -77,7 +77,7 @@ export class Rooms {
     return { recording: record(session), assists: this.#model.save.value.settings.assists, playedAtMs: Date.now() };
   }
 
-  #show(fight: RecordedFight, standing: Standing): void {
+  #show(fight: RecordedFight, standing: RoomPurpose): void {
     const { visit, screen } = this.#model;
     const { session } = fight.recording;
     if (standing.kind !== "linked") forgetLink();
@@ -116,12 +116,12 @@ export class Rooms {
   }
 
   /** `fight` is the one chosen on the map. Null leaves the choice to the map. */
-  openSiege(fight: Fight | null): void {
+  openSiege(fight: FightChoice | null): void {
     this.#model.screen.value = this.#siegeScreen(fight);
   }
 
   /** The gate, set for a fight of the siege. Closing it leads to the map. */
-  openSiegeGate(fight: Fight): void {
+  openSiegeGate(fight: FightChoice): void {
     this.#showGate(fight, this.#siegeScreen(fight));
   }
 
@@ -199,7 +199,7 @@ export class Rooms {
     } else this.enterCourtyard();
   }
 
-  #siegeScreen(fight: Fight | null): Screen {
+  #siegeScreen(fight: FightChoice | null): Screen {
     const now = this.#model.screen.value;
     return { name: "siege", fight, back: now.name === "siege" ? now.back : now };
   }
@@ -209,7 +209,7 @@ export class Rooms {
     return contextAtGate(this.#model.content, { weekday: now.getDay(), hour: now.getHours() + now.getMinutes() / 60 });
   }
 
-  #showGate(fight: Fight, back: Screen): void {
+  #showGate(fight: FightChoice, back: Screen): void {
     this.#runesTurned = false;
     this.#model.screen.value = { name: "gate", fight, context: this.#contextAt(Date.now()), back };
   }

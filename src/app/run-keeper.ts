@@ -2,11 +2,11 @@ import { holdsRun, keepCheckpoint } from "../progress/entries.ts";
 import type { Checkpoint } from "../progress/progress.ts";
 import { record, type RecordedFight } from "../session/replay/recorder.ts";
 import { setupOf, type Room } from "../session/room.ts";
-import { restoreSnapshot, snapshotOf } from "../session/run-snapshot.ts";
+import { restoreSnapshot, runSnapshotOf } from "../session/run-snapshot.ts";
 import { sessionOn } from "../session/session.ts";
 import { RunShelf } from "../storage/runs.ts";
 import type { SaveStore } from "../storage/save-store.ts";
-import type { Model } from "../ui/model.ts";
+import type { AppModel } from "../ui/model.ts";
 import { createWorld } from "../world/create.ts";
 import { calledWave, headStartOf } from "../world/head-start.ts";
 import { toSteps } from "../world/time.ts";
@@ -29,8 +29,8 @@ interface HeldRun {
  * Keeps the run of the endless siege in two forms. The save gets a small checkpoint for each wave, which outlasts an
  * update and travels in a backup. The shelf gets a snapshot of the exact step, which only the same build can use.
  */
-export class RunKeeper {
-  readonly #model: Model;
+export class RunHeroStore {
+  readonly #model: AppModel;
   readonly #store: SaveStore;
   readonly #shelf = new RunShelf();
   /** A bundled file is named by the hash of its code and of all that it imports. */
@@ -38,7 +38,7 @@ export class RunKeeper {
   #held: HeldRun | undefined;
 
   /** `onTakenOver` is called when another tab has resumed, restarted or ended the run that this tab was playing. */
-  constructor(model: Model, play: Play, store: SaveStore, onTakenOver: () => void) {
+  constructor(model: AppModel, play: Play, store: SaveStore, onTakenOver: () => void) {
     this.#model = model;
     this.#store = store;
     this.#build = `${import.meta.url} ${model.content.hash}`;
@@ -107,6 +107,6 @@ export class RunKeeper {
     const tick = held?.fight.recording.session.state.tick;
     if (!held || tick === undefined || tick === held.snapshotTick) return;
     held.snapshotTick = tick;
-    void this.#shelf.put(() => snapshotOf(held.fight, held.checkpoint.runId, this.#build));
+    void this.#shelf.put(() => runSnapshotOf(held.fight, held.checkpoint.runId, this.#build));
   }
 }

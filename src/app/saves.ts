@@ -4,10 +4,10 @@ import type { SaveHealth } from "../session/save.ts";
 import { requestPersistence } from "../storage/persistence.ts";
 import { openSaveStore, type SaveStore } from "../storage/save-store.ts";
 import { t } from "../ui/i18n.ts";
-import { notify, type Model, type Notice } from "../ui/model.ts";
+import { notify, type AppModel, type Notice } from "../ui/model.ts";
 
 /** Opens the store, and keeps the model and its warnings up with it. */
-export function connectSaves(model: Model): SaveStore {
+export function connectSaves(model: AppModel): SaveStore {
   let warning: Notice | undefined;
   const warnOf = (health: SaveHealth): void => {
     model.notices.value = model.notices.value.filter((notice) => notice !== warning);
@@ -29,6 +29,6 @@ export function changeProgress(store: SaveStore, change: (progress: Progress) =>
 }
 
 /** Asked when the player first does something worth keeping, since some browsers put the question to them. */
-export async function askToPersist(model: Model): Promise<void> {
+export async function askToPersist(model: AppModel): Promise<void> {
   model.evictable.value = !(await requestPersistence());
 }

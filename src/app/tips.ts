@@ -1,9 +1,9 @@
 import type { SaveStore } from "../storage/save-store.ts";
 import type { TipMemory } from "../ui/hud/coach.ts";
-import type { Model } from "../ui/model.ts";
+import type { AppModel } from "../ui/model.ts";
 
 /** Keeps count of the coach's tips in the save. A link's room or a trial leaves the save as it is. */
-export function tipMemory({ save, visit }: Model, store: SaveStore): TipMemory {
+export function tipMemory({ save, visit }: AppModel, store: SaveStore): TipMemory {
   return {
     timesHeard: (id) => save.peek().settings.tipsHeard[id] ?? 0,
     noteHeard(id) {

@@ -3,7 +3,7 @@ import { Refusal } from "../sim/errors.ts";
 import { knobAt } from "../sim/knob.ts";
 import type { Method } from "../sim/output.ts";
 import { axisOf, pointCount, sweep, sweepHeader, sweepLine } from "../sim/sweep.ts";
-import { readScenario, valueOf } from "./input.ts";
+import { readScenario, unwrapOutcome } from "./input.ts";
 import type { Terminal } from "./terminal.ts";
 
 export interface SweepFlags {
@@ -14,7 +14,7 @@ export interface SweepFlags {
 export async function sweepFile(terminal: Terminal, path: string, flags: SweepFlags): Promise<void> {
   if (flags.vary.length > 2)
     throw new Refusal({ ar: "اذكر `--vary` مرة أو مرتين.", en: "Give `--vary` once or twice." });
-  const scenario = valueOf(terminal, await readScenario(terminal, path));
+  const scenario = unwrapOutcome(terminal, await readScenario(terminal, path));
   const axes = flags.vary.map((written) => axisOf(scenario, written));
   const points = terminal.withProgress(sweep(scenario, axes, flags.method), pointCount(axes));
   // Printed only once it is whole, so that a refusal on the way leaves no half of a table.
@@ -26,7 +26,7 @@ export interface SolveFlags extends SearchOptions {
 }
 
 export async function solveFile(terminal: Terminal, path: string, flags: SolveFlags): Promise<void> {
-  const scenario = valueOf(terminal, await readScenario(terminal, path));
+  const scenario = unwrapOutcome(terminal, await readScenario(terminal, path));
   const answer = findBreakEven(scenario, knobAt(scenario, flags.for), flags);
   const [from, to] = [answer.below.value, answer.above.value];
   if (answer.value === null) {

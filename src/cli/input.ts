@@ -82,15 +82,15 @@ export function filesAt(path: string): string[] {
 }
 
 /** The values of all the outcomes, after their warnings are told. Throws with every problem if any has an error. */
-export function valuesOf<T>(terminal: Terminal, outcomes: readonly Outcome<T>[]): T[] {
+export function parseValueList<T>(terminal: Terminal, outcomes: readonly Outcome<T>[]): T[] {
   const problems: Problem[] = outcomes.flatMap((outcome) => outcome.problems);
   if (outcomes.some(({ ok }) => !ok)) throw new ScenarioError(problems);
   terminal.list(problems);
   return outcomes.flatMap((outcome) => (outcome.ok ? [outcome.value] : []));
 }
 
-export function valueOf<T>(terminal: Terminal, outcome: Outcome<T>): T {
-  return valuesOf(terminal, [outcome])[0] as T;
+export function unwrapOutcome<T>(terminal: Terminal, outcome: Outcome<T>): T {
+  return parseValueList(terminal, [outcome])[0] as T;
 }
 
 /** The content as it is on disk now, so that a designer's last edit counts without a build. */

@@ -13,7 +13,7 @@ import { printBalance, type BalanceFlags } from "./balance.ts";
 import { solveFile, sweepFile, type SolveFlags, type SweepFlags } from "./explore.ts";
 import { ARABIC_TITLES, ARABIC_USAGE_ERRORS, HELP, PATH_EXAMPLES } from "./help.ts";
 import { landHitsOf, resolveFlags, type VariantFlags } from "./mechanics.ts";
-import { play } from "./play.ts";
+import { playCommand } from "./play.ts";
 import type { RealmFlags } from "./realm/settings.ts";
 import type * as Upkeep from "./realm/upkeep.ts";
 import { testPack, type TestFlags } from "./reference.ts";
@@ -160,7 +160,7 @@ function programFor(terminal: Terminal, finish: (exitCode: number) => void): Com
     .option("--lan", help("lan"))
     .option("--cert <file>", help("cert"))
     .option("--key <file>", help("key"))
-    .action((flags: HostFlags) => play(terminal, flags));
+    .action((flags: HostFlags) => playCommand(terminal, flags));
   addRealm(command("realm"), terminal);
   return program;
 }

@@ -1,12 +1,12 @@
 import { resolveVariant } from "../combat/variants.ts";
 import { checkDocument } from "../data/read/check.ts";
 import { hitList, landHitList } from "../sim/hit-list.ts";
-import { open, readContent, valueOf } from "./input.ts";
+import { open, readContent, unwrapOutcome } from "./input.ts";
 import type { Terminal } from "./terminal.ts";
 
 export async function landHitsOf(terminal: Terminal, path: string): Promise<void> {
-  const document = valueOf(terminal, await open(terminal, path));
-  await terminal.print(`${JSON.stringify(landHitList(valueOf(terminal, checkDocument(document, hitList))))}\n`);
+  const document = unwrapOutcome(terminal, await open(terminal, path));
+  await terminal.print(`${JSON.stringify(landHitList(unwrapOutcome(terminal, checkDocument(document, hitList))))}\n`);
 }
 
 export interface VariantFlags {

@@ -3,13 +3,13 @@ import { ScenarioError } from "../sim/errors.ts";
 import { builtInPack, checkUsersPack, NO_TESTS } from "../sim/reference/built-in.ts";
 import type { Pack } from "../sim/reference/read-pack.ts";
 import { runTest, testReport } from "../sim/reference/run-test.ts";
-import { filesAt, open, readContent, valueOf, valuesOf } from "./input.ts";
+import { filesAt, open, readContent, unwrapOutcome, parseValueList } from "./input.ts";
 import { EXIT, type Terminal } from "./terminal.ts";
 
 async function readPack(terminal: Terminal, path: string): Promise<Pack> {
   const opened = [];
   for (const file of filesAt(path)) opened.push(await open(terminal, file));
-  const pack = valueOf(terminal, checkUsersPack(valuesOf(terminal, opened), readContent()));
+  const pack = unwrapOutcome(terminal, checkUsersPack(parseValueList(terminal, opened), readContent()));
   if (pack.tests.length === 0) throw new ScenarioError([fileProblem(path, NO_TESTS)]);
   return pack;
 }

@@ -2,11 +2,11 @@ import { listOf } from "../data/read/messages.ts";
 import { visible } from "../data/read/problem.ts";
 import type { Text } from "../data/schemas/fields.ts";
 import { readReplay } from "../session/replay/read.ts";
-import type { Difference } from "../session/replay/rerun.ts";
+import type { Divergence } from "../session/replay/rerun.ts";
 import type { Tape } from "../session/replay/tape.ts";
-import { verifyReplay, type Verdict } from "../session/replay/verify.ts";
+import { verifyReplay, type ReplayVerdict } from "../session/replay/verify.ts";
 import { toSeconds } from "../world/time.ts";
-import { readBytes, readContent, valueOf } from "./input.ts";
+import { readBytes, readContent, unwrapOutcome } from "./input.ts";
 import { EXIT, type Terminal } from "./terminal.ts";
 
 export interface ReplayFlags {
@@ -24,7 +24,7 @@ function moment(tick: number): Text {
   return { ar: `${tick} (${seconds} ث)`, en: `${tick} (${seconds} s)` };
 }
 
-function differs({ tick }: Difference): Text {
+function differs({ tick }: Divergence): Text {
   return { ar: `أول خطوة تختلف: ${moment(tick).ar}.`, en: `The first tick that differs is ${moment(tick).en}.` };
 }
 
@@ -37,7 +37,7 @@ function fightLine({ setup: { encounter, bundle, difficulty }, status, ticks }: 
   };
 }
 
-function rulesLine({ rules }: Verdict): Text {
+function rulesLine({ rules }: ReplayVerdict): Text {
   if (!rules) return { ar: "القواعد: كل البصمات متطابقة.", en: "Rules: every hash matches." };
   return {
     ar: `القواعد: مختلفة، فالمحتوى المسجَّل نفسه يعطي قتالًا آخر. ${differs(rules).ar}`,
@@ -45,7 +45,7 @@ function rulesLine({ rules }: Verdict): Text {
   };
 }
 
-function contentLine({ content }: Verdict): Text {
+function contentLine({ content }: ReplayVerdict): Text {
   if (content.kind === "same") return { ar: "المحتوى: كما سُجِّل.", en: "Content: as recorded." };
   if (content.kind === "missing") {
     const id = listOf([content.id]);
@@ -61,15 +61,15 @@ function contentLine({ content }: Verdict): Text {
   return { ar: `المحتوى: مختلف في ${parts.ar}. ${effect.ar}`, en: `Content: it differs in ${parts.en}. ${effect.en}` };
 }
 
-function matches({ rules, content }: Verdict): boolean {
+function matches({ rules, content }: ReplayVerdict): boolean {
   return !rules && (content.kind === "same" || (content.kind === "changed" && !content.difference));
 }
 
 export async function verifyFile(terminal: Terminal, path: string, { format }: ReplayFlags): Promise<number> {
-  const { file, data } = valueOf(terminal, await readBytes(terminal, path));
+  const { file, data } = unwrapOutcome(terminal, await readBytes(terminal, path));
   const content = readContent();
-  const replay = valueOf(terminal, await readReplay(file, data, content));
-  const verdict = valueOf(terminal, verifyReplay(file, replay, content));
+  const replay = unwrapOutcome(terminal, await readReplay(file, data, content));
+  const verdict = unwrapOutcome(terminal, verifyReplay(file, replay, content));
   const { room, link, status, ticks } = replay.tape;
   const lines =
     format === "json"

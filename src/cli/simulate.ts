@@ -7,7 +7,7 @@ import { exportsOf } from "../sim/reports/run-package.ts";
 import { textReport } from "../sim/reports/text.ts";
 import type { Scenario } from "../sim/scenario.ts";
 import { simulate, type SimulateOptions } from "../sim/simulate.ts";
-import { lazyBuiltIns, readScenario, valuesOf } from "./input.ts";
+import { lazyBuiltIns, readScenario, parseValueList } from "./input.ts";
 import { Staging } from "./staging.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -60,7 +60,7 @@ export async function simulateFiles(terminal: Terminal, paths: readonly string[]
   const builtIns = lazyBuiltIns();
   const outcomes: Outcome<Scenario>[] = [];
   for (const path of paths) outcomes.push(await readScenario(terminal, path, builtIns));
-  const jobs = valuesOf(terminal, outcomes).map((scenario, index) => ({ path: paths[index] ?? "", scenario }));
+  const jobs = parseValueList(terminal, outcomes).map((scenario, index) => ({ path: paths[index] ?? "", scenario }));
   // The files come first and the runs are solved again to be printed: one run at a time is all that memory must hold,
   // and a reader of stdout that leaves early cannot cut the files short.
   if (flags.out !== undefined) writeExports(jobs, flags.out, flags.method);

@@ -43,7 +43,7 @@ export function takeArrival(arrivals: Arrivals, swarm: Swarm, nowS: number): boo
   return true;
 }
 
-export function isEndless({ lambda = 0, total }: Swarm): boolean {
+export function isEndlessSwarm({ lambda = 0, total }: Swarm): boolean {
   return total === undefined && (typeof lambda === "number" ? lambda : (lambda.at(-1)?.rate ?? 0)) > 0;
 }
 

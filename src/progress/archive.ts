@@ -1,4 +1,4 @@
-import type { Entry, Page, Progress } from "./progress.ts";
+import type { Entry, EntryPage, Progress } from "./progress.ts";
 
 export const PAGE_SIZE = 16;
 /** The latest entries stay out of the archive, since a result screen may still ask for them by id. */
@@ -24,7 +24,7 @@ export function allEntries({ archive = [], entries }: Progress): Entry[] {
 }
 
 /** By the key of a fold, its result for all the entries up to the end of a page. */
-const folded = new WeakMap<Page, Map<string, unknown>>();
+const folded = new WeakMap<EntryPage, Map<string, unknown>>();
 
 /**
  * Reduces all entries, oldest first. The archive's share is remembered under `key`, so only the first call reads it.

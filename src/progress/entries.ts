@@ -61,7 +61,7 @@ export function winEntry(progress: Progress, entryId: string, win: Win, rewards:
   return closed === progress ? progress : { ...closed, treasury: withGrants(progress.treasury, rewards) };
 }
 
-export interface Run {
+export interface EndlessRun {
   /** The entry's `retries` when this attempt began. */
   readonly attempt: number;
   /** The last wave reached by hand. What auto mode reaches afterwards does not count. */
@@ -69,7 +69,7 @@ export interface Run {
 }
 
 /** Noted wave by wave, so that a reload loses no record. */
-export function reachWave(progress: Progress, entryId: string, { attempt, wave }: Run): Progress {
+export function reachWave(progress: Progress, entryId: string, { attempt, wave }: EndlessRun): Progress {
   return changeLocked(progress, entryId, ({ waves }) => {
     const next = Array.from({ length: Math.max(waves.length, attempt + 1) }, (_, index) => waves[index] ?? 0);
     next[attempt] = Math.max(wave, next[attempt] ?? 0);
@@ -97,6 +97,6 @@ export function holdsRun(
 }
 
 /** The fall that ends a run of the endless siege. */
-export function endRun(progress: Progress, entryId: string, run: Run): Progress {
+export function endRun(progress: Progress, entryId: string, run: EndlessRun): Progress {
   return changeLocked(reachWave(progress, entryId, run), entryId, () => ({ outcome: "fell" }));
 }

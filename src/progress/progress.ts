@@ -57,9 +57,9 @@ export type Entry = z.output<typeof entry>;
 export const progress = z.strictObject({ entries: z.array(entry), treasury: z.array(grant) });
 
 /** Closed entries that follow one another. A page never changes. */
-export type Page = readonly Entry[];
+export type EntryPage = readonly Entry[];
 
 /** In a loaded save, `entries` holds only the latest few, with the open one. `archive.ts` reads the rest. */
-export type Progress = z.output<typeof progress> & { readonly archive?: readonly Page[] };
+export type Progress = z.output<typeof progress> & { readonly archive?: readonly EntryPage[] };
 
 export const NO_PROGRESS: Progress = { entries: [], treasury: [] };

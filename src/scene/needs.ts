@@ -3,7 +3,7 @@ import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import type { Look } from "../data/schemas/look.ts";
 import type { Move } from "../data/schemas/move.ts";
-import { isRegion, type ArenaView, type Lair } from "../session/adventure/place.ts";
+import { isRegion, type BossFightView, type Lair } from "../session/adventure/place.ts";
 import type { Setup, WorldView } from "../world/state.ts";
 import { ATTIRE, BOULDER, isOutside } from "./fighters/cast.ts";
 import { isKeep } from "./place/plan.ts";
@@ -34,7 +34,7 @@ export function isStone({ shape, cue }: Move): boolean {
 }
 
 /** A boss is fought in a small land of his region's theme. In a town he has the castle. */
-export function lairOf(world: WorldView | ArenaView): Lair | undefined {
+export function lairOf(world: WorldView | BossFightView): Lair | undefined {
   const lair = "lair" in world ? world.lair : null;
   return lair && lair.land.theme !== "town" ? lair : undefined;
 }

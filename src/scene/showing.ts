@@ -3,16 +3,16 @@ import type { Look } from "../data/schemas/look.ts";
 import type { WorldEvent } from "../world/events.ts";
 import type { WorldView } from "../world/state.ts";
 import { STEP_S } from "../world/time.ts";
-import type { Battle } from "./battle/battle.ts";
+import type { FightEffects } from "./battle/battle.ts";
 import { Fader } from "./camera/blockers.ts";
 import { frameCloseUp } from "./camera/close-up.ts";
 import { FollowCamera, livingBoss } from "./camera/follow.ts";
 import { FreeCamera } from "./camera/free.ts";
-import { aim, frameOrbit, type Shot } from "./camera/lens.ts";
+import { aim, frameOrbit, type CameraShot } from "./camera/lens.ts";
 import type { CameraKind, CloseUp } from "./contract.ts";
 import { Feedback } from "./effects/feedback.ts";
 import { drawWayOut } from "./effects/way-out.ts";
-import { Cast, type Frame } from "./fighters/cast.ts";
+import { Cast, type FrameTime } from "./fighters/cast.ts";
 import type { Outdoors } from "./land/outdoors.ts";
 import type { Painter } from "./painter.ts";
 import { Life } from "./place/life.ts";
@@ -32,11 +32,11 @@ export class Showing {
   private readonly look: Look;
   private readonly feedback: Feedback;
   private readonly life: Life;
-  private readonly Fight: typeof Battle | undefined;
-  readonly battle: Battle | undefined;
+  private readonly Fight: typeof FightEffects | undefined;
+  readonly battle: FightEffects | undefined;
   private readonly outdoors: Outdoors | undefined;
   private readonly fader: Fader;
-  private readonly shot: Shot = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, tanHalfHeight: 1 };
+  private readonly shot: CameraShot = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, tanHalfHeight: 1 };
   private readonly watched: Vector3[] = [];
   private closeUp: CloseUp | null = null;
   private orbitS = 0;
@@ -49,7 +49,7 @@ export class Showing {
     plan: Plan,
     look: Look,
     painter: Painter,
-    Fight: typeof Battle | undefined,
+    Fight: typeof FightEffects | undefined,
     outdoors: Outdoors | undefined,
   ) {
     const { paints } = painter.brushes;
@@ -101,7 +101,7 @@ export class Showing {
     this.gateLight = this.world.state.gateLit ? Math.min(1, this.gateLight + STEP_S / GATE_LIGHTS_IN_S) : 0;
   }
 
-  draw(camera: PerspectiveCamera, kind: CameraKind, frame: Frame, elapsedS: number): void {
+  draw(camera: PerspectiveCamera, kind: CameraKind, frame: FrameTime, elapsedS: number): void {
     const { world, cast, painter } = this;
     const { brushes, uniforms } = painter;
     const { tick, timeS } = frame;
@@ -120,7 +120,12 @@ export class Showing {
     painter.paint(camera, cast.crowded);
   }
 
-  private frameShot(camera: PerspectiveCamera, kind: CameraKind, { blend, tick, calm }: Frame, elapsedS: number): void {
+  private frameShot(
+    camera: PerspectiveCamera,
+    kind: CameraKind,
+    { blend, tick, calm }: FrameTime,
+    elapsedS: number,
+  ): void {
     const { world, cast, shot, watched, closeUp } = this;
     const aspect = this.painter.width / this.painter.height;
     watched.length = 0;

@@ -97,7 +97,7 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
       if (!standing && !outdoors) painter.build(plan, look, kits);
       painter.addCrowds(models);
       // Shown again, as after a lost context, a fight keeps its camera.
-      if (showing?.world !== world) showing = new Showing(world, plan, look, painter, fight?.Battle, outdoors);
+      if (showing?.world !== world) showing = new Showing(world, plan, look, painter, fight?.FightEffects, outdoors);
       showing.cutTo(closeUp);
       painter.measure();
       painter.compile(camera);

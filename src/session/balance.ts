@@ -7,7 +7,7 @@ import { toSteps } from "../world/time.ts";
 import { reportOf } from "./report.ts";
 import { roomOfMode, supportsBundle, type Room } from "./room.ts";
 import { createSession } from "./session.ts";
-import { textTable, type Column } from "./table.ts";
+import { textTable, type TextColumn } from "./table.ts";
 
 /** A fight that is undecided by then is stopped. The endless siege has `held`; any other has a `timeout`. */
 const LIMIT_S = 300;
@@ -75,7 +75,7 @@ const OUTCOMES: Record<BalanceRow["outcome"], Text> = {
 const percent = (share: number): string => `${(share * 100).toFixed(0)}%`;
 
 /** The first three are words and the rest numbers. */
-const COLUMNS: Column<BalanceRow>[] = [
+const COLUMNS: TextColumn<BalanceRow>[] = [
   [{ ar: "المواجهة", en: "encounter" }, ({ room }) => room.encounter],
   [{ ar: "العهد", en: "bundle" }, ({ room }) => room.bundle],
   [{ ar: "النتيجة", en: "outcome" }, ({ outcome }, language) => OUTCOMES[outcome][language]],

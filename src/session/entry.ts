@@ -7,7 +7,7 @@ import type { Entry } from "../progress/progress.ts";
 import { equippedSkills, roomOfMode, supportsBundle, type Room } from "./room.ts";
 
 /** One encounter, as one mode plays it. */
-export type Fight = Pick<Room, "mode" | "encounter">;
+export type FightChoice = Pick<Room, "mode" | "encounter">;
 
 /** What the player takes into a fight. Null and empty follow the content's own choice. */
 export interface Loadout {
@@ -16,27 +16,27 @@ export interface Loadout {
 }
 
 /** Puts a skill in a slot. One that was in another slot changes places with what was there. */
-export function equip(skills: readonly string[], slot: number, id: string): string[] {
+export function equipSkill(skills: readonly string[], slot: number, id: string): string[] {
   return skills.map((held, index) => (index === slot ? id : held === id ? (skills[slot] ?? held) : held));
 }
 
-export function isEndless(content: Content, { encounter }: Fight): boolean {
+export function isEndless(content: Content, { encounter }: FightChoice): boolean {
   return need(content.encounters, encounter).endless !== undefined;
 }
 
-export function inSiege({ game }: Content, { mode }: Fight): boolean {
+export function inSiege({ game }: Content, { mode }: FightChoice): boolean {
   return mode === game.modes.siege || mode === game.modes.endless;
 }
 
 /** The siege's encounters in order, and then the endless siege. */
-export function siegeFights(content: Content): Fight[] {
+export function siegeFights(content: Content): FightChoice[] {
   const { siege, endless } = content.game.modes;
   return [siege, endless].flatMap((mode) =>
     need(content.modes, mode).encounters.map((encounter) => ({ mode, encounter })),
   );
 }
 
-export function nextFight(content: Content, { mode, encounter }: Fight): Fight | undefined {
+export function nextFight(content: Content, { mode, encounter }: FightChoice): FightChoice | undefined {
   const fights = siegeFights(content);
   const place = fights.findIndex((fight) => fight.mode === mode && fight.encounter === encounter);
   return place < 0 ? undefined : fights[place + 1];
@@ -53,7 +53,7 @@ export function dayOfSeed(seed: number): Date {
 }
 
 /** A fight with this loadout, before the gate gives it a bundle and a seed. What the content lacks gives way to its default. */
-export function plannedRoom(content: Content, { mode, encounter }: Fight, loadout: Loadout): Room {
+export function plannedRoom(content: Content, { mode, encounter }: FightChoice, loadout: Loadout): Room {
   const usual = roomOfMode(content, mode, 0);
   const difficulty = find(content.difficulties, loadout.difficulty ?? "")?.id ?? usual.difficulty;
   const skills = equippedSkills(content, usual.hero, loadout.skills).map(({ id }) => id);
@@ -66,7 +66,7 @@ export function contextAtGate(content: Content, now: LocalTime): Context {
 }
 
 /** What entering a fight under these runes would lock. */
-export function sealFor(content: Content, fight: Fight, loadout: Loadout, context: Context, seed: number): Seal {
+export function sealFor(content: Content, fight: FightChoice, loadout: Loadout, context: Context, seed: number): Seal {
   const resolution = resolveVariant(content.resolver, context);
   const { mode, encounter, difficulty, skills } = plannedRoom(content, fight, loadout);
   const supported = supportsBundle(content, need(content.encounters, encounter), resolution.bundleId);

@@ -21,7 +21,7 @@ export interface BossReport {
 }
 
 /** How a fight went. */
-export interface Report {
+export interface FightReport {
   readonly won: boolean;
   readonly timeS: number;
   readonly hitsTaken: number;
@@ -60,13 +60,13 @@ function largestFirst(sums: readonly Sum[]): Sum[] {
     .sort((a, b) => b.amount - a.amount);
 }
 
-function isMet(goal: StarGoal, { timeS, hpShare, kills }: Pick<Report, "timeS" | "hpShare" | "kills">): boolean {
+function isMet(goal: StarGoal, { timeS, hpShare, kills }: Pick<FightReport, "timeS" | "hpShare" | "kills">): boolean {
   // In whole seconds, as both are shown.
   if (goal.kind === "time") return Math.ceil(timeS) <= Math.ceil(goal.within_s);
   return goal.kind === "health" ? hpShare >= goal.share : kills >= goal.count;
 }
 
-export function reportOf(world: WorldView & { readonly usedAuto?: boolean }): Report {
+export function reportOf(world: WorldView & { readonly usedAuto?: boolean }): FightReport {
   const { status, endedTick, tick, tally } = world.state;
   const hero = heroOf(world.state);
   const won = status === "won";

@@ -19,7 +19,7 @@ export interface RunSnapshot
 }
 
 /** It shares the live state, so store it before the next step. */
-export function snapshotOf(
+export function runSnapshotOf(
   { recording, assists, playedAtMs }: RecordedFight,
   runId: number,
   build: string,

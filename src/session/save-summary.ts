@@ -11,7 +11,7 @@ export interface SaveSummary extends Pick<Save, "name"> {
   readonly unreadableHeroes: number;
 }
 
-export function summaryOf(save: Save): SaveSummary {
+export function saveSummaryOf(save: Save): SaveSummary {
   const { heroes, unreadable } = readHeroes(save);
   return {
     name: save.name,

@@ -5,7 +5,7 @@ import { NEW_SETTINGS, settings } from "./settings.ts";
 
 export const SAVE_FORMAT = "castle-war-save";
 export const SAVE_VERSION = 2;
-export const MOST_HEROES = 1000;
+export const MOST_SAVED_HEROES = 1000;
 
 /** All that a device remembers. A backup file holds the same. */
 export const save = z.strictObject({
@@ -21,7 +21,7 @@ export const save = z.strictObject({
   settings,
   progress,
   /** `heroes.ts` checks each one when the adventure or a backup opens, so a damaged hero costs nothing else. */
-  heroes: z.array(z.unknown()).check(z.maxLength(MOST_HEROES)),
+  heroes: z.array(z.unknown()).check(z.maxLength(MOST_SAVED_HEROES)),
 });
 export type Save = z.output<typeof save> & { progress: Progress };
 

@@ -1,10 +1,10 @@
 import type { Language, Text } from "../data/schemas/fields.ts";
 
-export type Column<Row> = readonly [Text, (row: Row, language: Language) => string | number | undefined];
+export type TextColumn<Row> = readonly [Text, (row: Row, language: Language) => string | number | undefined];
 
 /** One line a row, in columns, so that a change of balance reads as a diff. The first `wordColumns` are words, the rest numbers. */
 export function textTable<Row>(
-  all: readonly Column<Row>[],
+  all: readonly TextColumn<Row>[],
   wordColumns: number,
   rows: readonly Row[],
   language: Language,

@@ -25,7 +25,7 @@ export const DIFFERENCES = [
   "targets",
   "standIn",
 ] as const;
-export type Difference = (typeof DIFFERENCES)[number];
+export type TrialDifference = (typeof DIFFERENCES)[number];
 
 const bySide = z.strictObject({ player: z.number(), enemy: z.number() });
 
@@ -36,7 +36,7 @@ const tally = z.strictObject({
   hpLeft: bySide,
   enemiesFallen: z.number(),
 });
-export type Tally = z.output<typeof tally>;
+export type TrialResult = z.output<typeof tally>;
 
 const attempt = z.extend(tally, { state: z.enum(["win", "lose", "draw", "stopped"]), usedAuto: z.boolean() });
 export type Attempt = z.output<typeof attempt>;
@@ -106,7 +106,7 @@ export function contentOfTrial(shipped: Content, { changes, id }: Trial): Conten
 }
 
 /** Null while the fight goes on. The arena has no time limit of its own, but a trial is a draw at the config's. */
-export function endingOf({ setup, state }: Session): Tally["state"] | null {
+export function trialEndingOf({ setup, state }: Session): TrialResult["state"] | null {
   if (state.status !== "running") return state.status === "won" ? "win" : "lose";
   return state.tick >= tickOf(setup.config.time_limit_s) ? "draw" : null;
 }
@@ -122,7 +122,7 @@ export function attemptOf(session: Session): Attempt {
       ),
     ].reduce((sum, hp) => sum + hp, 0);
   return {
-    state: endingOf(session) ?? "stopped",
+    state: trialEndingOf(session) ?? "stopped",
     timeS: toSeconds(state.endedTick ?? state.tick),
     hpLeft: { player: hpLeft("player"), enemy: hpLeft("enemy") },
     enemiesFallen: state.tally.kills,

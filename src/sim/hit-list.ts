@@ -3,8 +3,8 @@ import { HitTally, type Figures } from "../combat/figures.ts";
 import { landHit, newDefender, type Hit, type LedgerRow } from "../combat/hit.ts";
 import { say, sentences } from "../data/read/messages.ts";
 import { cap } from "../data/schemas/cap.ts";
-import { amount, lenient, number, positive, refined, type Report } from "../data/schemas/fields.ts";
-import { foldName } from "./lookalike.ts";
+import { amount, lenient, number, positive, refined, type ReportProblem } from "../data/schemas/fields.ts";
+import { foldCardName } from "./lookalike.ts";
 import { FORMAT_VERSION } from "./output.ts";
 import { formatVersion } from "./scenario.ts";
 
@@ -14,11 +14,11 @@ const name = lenient(
 );
 
 /** Two spellings of one attacker would each get a share, and a window of their own. */
-function checkSpellings(hits: readonly Hit[], report: Report): void {
+function checkSpellings(hits: readonly Hit[], report: ReportProblem): void {
   const firsts = new Map<string, string>();
   const seen = new Set<string>();
   for (const [index, { sourceId }] of hits.entries()) {
-    const folded = foldName(sourceId);
+    const folded = foldCardName(sourceId);
     const first = firsts.get(folded) ?? sourceId;
     firsts.set(folded, first);
     if (first !== sourceId && !seen.has(sourceId)) {

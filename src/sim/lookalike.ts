@@ -3,7 +3,7 @@ import type { Text } from "../data/schemas/fields.ts";
 import { foldOption } from "../data/typed-text.ts";
 
 /** The same for names that differ only by what a keyboard adds by itself, such as a capital or a full stop. */
-export function foldName(name: string): string {
+export function foldCardName(name: string): string {
   return foldOption(name).replace(/[.,;،]+$/, "");
 }
 
@@ -13,9 +13,9 @@ export function foldName(name: string): string {
  */
 export function lookalikeWarner(ownIds: Iterable<string>): (id: string) => Text | undefined {
   const own = new Set(ownIds);
-  const byFold = new Map(Array.from(own, (id) => [foldName(id), id]));
+  const byFold = new Map(Array.from(own, (id) => [foldCardName(id), id]));
   return (id) => {
-    const meant = own.has(id) ? undefined : byFold.get(foldName(id));
+    const meant = own.has(id) ? undefined : byFold.get(foldCardName(id));
     return meant === undefined ? undefined : say("built_in_lookalike", { id, meant });
   };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isEndless } from "../combat/swarm.ts";
+import { isEndlessSwarm } from "../combat/swarm.ts";
 import type { Collections } from "../data/kinds.ts";
 import { find, valueAt } from "../data/lookup.ts";
 import { checkDocument, problemAt } from "../data/read/check.ts";
@@ -10,10 +10,17 @@ import { hasErrors, inReadingOrder, type Outcome } from "../data/read/problem.ts
 import { MAX_PROBLEMS } from "../data/read/tree.ts";
 import { card, type Card } from "../data/schemas/card.ts";
 import { inlineConfig, type InlineConfig } from "../data/schemas/config.ts";
-import type { Report, Text } from "../data/schemas/fields.ts";
+import type { ReportProblem, Text } from "../data/schemas/fields.ts";
 import { lookalikeWarner } from "./lookalike.ts";
 import { FORMAT_VERSION, SIDES, type SideName } from "./output.ts";
-import { entry, isBoss, MAX_UNITS_AT_START, scenarioFile, type Entry, type Scenario } from "./scenario.ts";
+import {
+  scenarioEntry,
+  isBoss,
+  MAX_UNITS_AT_START,
+  scenarioFile,
+  type ScenarioEntry,
+  type Scenario,
+} from "./scenario.ts";
 
 /** The cards and configs that a scenario may name without holding them. */
 export type BuiltIns = Pick<Collections, "cards" | "configs">;
@@ -44,7 +51,7 @@ export interface Parts {
   config: InlineConfig | undefined;
   /** The cards that the file defines, by id. */
   cards: ReadonlyMap<string, Card | undefined>;
-  sides: Record<SideName, (Entry | undefined)[]>;
+  sides: Record<SideName, (ScenarioEntry | undefined)[]>;
   /** A `lookalikeWarner` of the cards that the pack round a test defines. */
   warnOfPackCard?: (id: string) => Text | undefined;
 }
@@ -60,7 +67,7 @@ export function configNamed(
 }
 
 /** Checks what spans the parts, and joins them with the built-in cards that they name. */
-export function joinParts(parts: Parts, builtIns: BuiltIns, report: Report): Scenario | undefined {
+export function joinParts(parts: Parts, builtIns: BuiltIns, report: ReportProblem): Scenario | undefined {
   const { config, cards, sides, warnOfPackCard } = parts;
   const warnOfCard = lookalikeWarner(cards.keys());
   const used = new Map<string, Card>();
@@ -91,7 +98,7 @@ export function joinParts(parts: Parts, builtIns: BuiltIns, report: Report): Sce
       if (swarm && isBoss(entry, card)) report([...at, "boss"], TEXTS.swarmBoss);
       if (side === "player") continue;
       hasBoss ||= isBoss(entry, card);
-      if (swarm && isEndless(swarm) && config?.objective === "clear_all") report(at, TEXTS.endless, "warning");
+      if (swarm && isEndlessSwarm(swarm) && config?.objective === "clear_all") report(at, TEXTS.endless, "warning");
     }
   }
   if (!config || !whole || sides.enemy.length === 0) return undefined;
@@ -106,7 +113,7 @@ function items(value: unknown): unknown[] {
 }
 
 /** Records by their ids. One that is repeated is reported, at `[list, index, "id"]`. */
-function byId<T>(ids: readonly unknown[], records: readonly T[], list: string, report: Report): Map<string, T> {
+function byId<T>(ids: readonly unknown[], records: readonly T[], list: string, report: ReportProblem): Map<string, T> {
   const places = new Map<string, number>();
   for (const [index, written] of ids.entries()) {
     if (typeof written !== "string") continue;
@@ -120,8 +127,8 @@ function byId<T>(ids: readonly unknown[], records: readonly T[], list: string, r
 
 function salvage(value: unknown): Pick<Parts, "sides"> & { config: unknown; entities: (Card | undefined)[] } {
   const config = valueAt(value, ["config"]);
-  const entriesOf = (side: SideName): (Entry | undefined)[] =>
-    items(valueAt(value, ["sides", side])).map((each) => z.safeParse(entry, each).data);
+  const entriesOf = (side: SideName): (ScenarioEntry | undefined)[] =>
+    items(valueAt(value, ["sides", side])).map((each) => z.safeParse(scenarioEntry, each).data);
   return {
     config: typeof config === "string" ? config : z.safeParse(inlineConfig, config).data,
     entities: items(valueAt(value, ["entities"])).map((each) => z.safeParse(card, each).data),
@@ -133,7 +140,7 @@ function salvage(value: unknown): Pick<Parts, "sides"> & { config: unknown; enti
 export function checkScenario(document: Document, builtIns: BuiltIns): Outcome<Scenario> {
   const checked = checkDocument(document, scenarioFile);
   const problems = [...checked.problems];
-  const report: Report = (path, message, severity) => {
+  const report: ReportProblem = (path, message, severity) => {
     if (problems.length < 2 * MAX_PROBLEMS || !hasErrors(problems))
       problems.push(problemAt(document, path, message, severity));
   };

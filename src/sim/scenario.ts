@@ -7,16 +7,16 @@ import { FORMAT_VERSION, METHODS, type Method } from "./output.ts";
 
 export const MAX_UNITS_AT_START = 10_000;
 
-export const entry = z.strictObject({
+export const scenarioEntry = z.strictObject({
   entity_uid: about("The id of a card in `entities`, or of a built-in one.", id),
   count: or(whole(1, MAX_UNITS_AT_START), 1),
   distance_m: or(about("Behind the front line.", amount), 0),
   strategy: z.optional(about("Takes the place of the card's target rule.", targetRule)),
   boss: z.optional(about("Left out: whether the card has the tag boss.", flag)),
 });
-export type Entry = z.output<typeof entry>;
+export type ScenarioEntry = z.output<typeof scenarioEntry>;
 
-const side = z.array(entry).check(z.minLength(1));
+const side = z.array(scenarioEntry).check(z.minLength(1));
 export const sides = z.strictObject({ player: side, enemy: side });
 
 export const formatVersion = or(
@@ -48,6 +48,6 @@ export interface Scenario {
   method?: Method | undefined;
 }
 
-export function isBoss(entry: Entry, card: Card): boolean {
+export function isBoss(entry: ScenarioEntry, card: Card): boolean {
   return entry.boss ?? card.tags.includes(BOSS_TAG);
 }

@@ -2,7 +2,7 @@ import { reached } from "../combat/tolerance.ts";
 import type { Card } from "../data/schemas/card.ts";
 import { LimitError, RUN_LIMITS } from "./errors.ts";
 import type { Ending, Method, Run, SideName, Summary } from "./output.ts";
-import type { Entry, Scenario } from "./scenario.ts";
+import type { ScenarioEntry, Scenario } from "./scenario.ts";
 import { arriveShots, holdTargets, resolveTargets, turnEmergencies } from "./solver/aiming.ts";
 import { castAbilities } from "./solver/casting.ts";
 import { advanceAllTimers } from "./solver/effects.ts";
@@ -12,7 +12,7 @@ import { landDueHits, runHits } from "./solver/hits.ts";
 import { ModifierList } from "./solver/modifier-list.ts";
 import { Recorder } from "./solver/recorder.ts";
 import { enlist, fixEngaged, removeDead } from "./solver/roster.ts";
-import type { Battle, Side } from "./solver/state.ts";
+import type { Battle, SimSide } from "./solver/state.ts";
 import { advanceTo, fixFlows, fixStats, nextInstantS, nextScheduledS } from "./solver/window.ts";
 
 export interface SimulateOptions {
@@ -26,7 +26,7 @@ export interface SimulateOptions {
 
 const STEPS_PER_REPORT = 512;
 
-function newSide(name: SideName): Side {
+function newSide(name: SideName): SimSide {
   return {
     name,
     engaged: [],
@@ -130,13 +130,13 @@ export function simulateWith(
   const battle = newBattle(scenario);
   const cards = new Map<string, Card>();
   for (const card of scenario.entities) cards.set(card.id, card);
-  const cardOf = ({ entity_uid: id }: Entry): Card => {
+  const cardOf = ({ entity_uid: id }: ScenarioEntry): Card => {
     const card = cards.get(id);
     if (!card) throw new TypeError(`No card has the id "${id}". Read scenarios with parseScenario.`);
     return card;
   };
   const { player, enemy } = scenario.sides;
-  const isCapped = (entry: Entry): boolean => cardOf(entry).cap !== undefined;
+  const isCapped = (entry: ScenarioEntry): boolean => cardOf(entry).cap !== undefined;
   const method =
     (options.method ?? scenario.method) === "hits" || player.some(isCapped) || enemy.some(isCapped)
       ? "hits"

@@ -4,7 +4,7 @@ import { fieldName } from "../data/read/problem.ts";
 import { SAVE_FORMAT, wholeSave, type Save } from "../session/save.ts";
 import { packReplays, unpackReplays } from "./backup-replays.ts";
 import type { KeptReplay } from "./replays.ts";
-import { fieldsOf, readSave } from "./stored-save.ts";
+import { storedFieldsOf, readSave } from "./stored-save.ts";
 
 /** The longest text that every browser can hold, so no backup that the game has made is longer. */
 export const MOST_BACKUP_MEGABYTES = 512;
@@ -86,7 +86,7 @@ export function readBackupText(text: string): BackupReading {
   if (trimmed === "") return { kind: "empty" };
   const parsed = valueOf(trimmed);
   if (parsed.kind !== "value") return parsed;
-  const { replays: packed = [], ...fields } = fieldsOf(parsed.value);
+  const { replays: packed = [], ...fields } = storedFieldsOf(parsed.value);
   if (fields.format !== SAVE_FORMAT) return { kind: "foreign" };
   const reading = readSave(fields);
   if (reading.kind === "newer") return reading;

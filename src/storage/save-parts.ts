@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { archiveOldEntries, PAGE_SIZE } from "../progress/archive.ts";
-import { entry, type Page } from "../progress/progress.ts";
-import { MOST_HEROES, type Save } from "../session/save.ts";
+import { entry, type EntryPage } from "../progress/progress.ts";
+import { MOST_SAVED_HEROES, type Save } from "../session/save.ts";
 import { CURRENT, LAST_GOOD, type HeroRecord, type Transaction } from "./database.ts";
-import { fieldsOf, readSave } from "./stored-save.ts";
+import { storedFieldsOf, readSave } from "./stored-save.ts";
 
 /*
  * A save is stored in parts, so that a change writes only what it has changed. The head is the save without its
@@ -38,7 +38,7 @@ export type Loading =
   /** `remains` is the save without the parts that cannot be read. */
   | { readonly kind: "damaged" | "newer"; readonly remains?: Save };
 
-export function newId(): string {
+export function newPartId(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
 }
 
@@ -55,11 +55,11 @@ function headOf(save: Save): Save {
 
 /** Whether it could be read back. Pages were checked before they were archived, and heroes are checked singly. */
 export function isSound(save: Save): boolean {
-  return save.heroes.length <= MOST_HEROES && readSave(headOf(save)).kind === "ok";
+  return save.heroes.length <= MOST_SAVED_HEROES && readSave(headOf(save)).kind === "ok";
 }
 
-export function partsOf(head: unknown): Parts | undefined {
-  return parts.safeParse(fieldsOf(head).parts).data;
+export function savePartsOf(head: unknown): Parts | undefined {
+  return parts.safeParse(storedFieldsOf(head).parts).data;
 }
 
 export function partsFrom(saveId: string, first = 0): IDBKeyRange {
@@ -77,11 +77,11 @@ function withRecords(known: Loaded | undefined, records: readonly HeroRecord[]):
 
 /** Completes a stored head. Of a save that is `known` from before, only what has changed since is read. */
 export async function loadSave(transaction: Transaction, head: unknown, known?: Loaded): Promise<Loading> {
-  const { parts: claimed, ...fields } = fieldsOf(head);
+  const { parts: claimed, ...fields } = storedFieldsOf(head);
   const reading = readSave(fields);
   if (reading.kind !== "ok") return { kind: reading.kind };
   if (claimed === undefined) return { kind: "ok", save: withArchive(reading.save), slots: [] };
-  const now = partsOf(head);
+  const now = savePartsOf(head);
   if (!now) return { kind: "damaged" };
   if (now.writeId === known?.parts?.writeId) return { ...known, kind: "ok" };
 
@@ -95,7 +95,7 @@ export async function loadSave(transaction: Transaction, head: unknown, known?: 
       .getAll(partsFrom(now.saveId, revision + 1)),
   ]);
   const readable = newPages.map((each) => page.safeParse(each).data).filter((each) => each !== undefined);
-  const archive: readonly Page[] = (before?.save.progress.archive ?? []).concat(readable);
+  const archive: readonly EntryPage[] = (before?.save.progress.archive ?? []).concat(readable);
   const heroes = withRecords(before, records);
   const save: Save = {
     ...reading.save,
@@ -108,12 +108,12 @@ export async function loadSave(transaction: Transaction, head: unknown, known?: 
 
 /** An unreadable head with whatever parts it names, unchecked and in a backup's shape, for the player to download. */
 export async function originalOf(transaction: Transaction, head: unknown): Promise<unknown> {
-  const { parts: claimed, ...fields } = fieldsOf(head);
-  const { saveId } = fieldsOf(claimed);
+  const { parts: claimed, ...fields } = storedFieldsOf(head);
+  const { saveId } = storedFieldsOf(claimed);
   if (typeof saveId !== "string") return head;
   const pages = await transaction.objectStore("pages").getAll(partsFrom(saveId));
   const records = await transaction.objectStore("heroes").getAll(partsFrom(saveId));
-  const progress = fieldsOf(fields.progress);
+  const progress = storedFieldsOf(fields.progress);
   return {
     ...fields,
     progress: { ...progress, entries: [...pages, progress.entries ?? []].flat() },
@@ -146,13 +146,13 @@ function changedHeroes(
 /** Makes `save` the current one. If it has grown out of `base`, only what differs is written. */
 export function writeSave(transaction: Transaction, save: Save, base: Loaded | undefined): Required<Loaded> {
   const stored = base?.parts ? base : undefined;
-  const { saveId = newId(), revision = 0, pages = 0, slots: usedSlots = 0 } = stored?.parts ?? {};
+  const { saveId = newPartId(), revision = 0, pages = 0, slots: usedSlots = 0 } = stored?.parts ?? {};
   const { archive = [] } = save.progress;
   const { records, slots } = changedHeroes(stored, save.heroes);
   const next: Parts = {
     saveId,
     revision: revision + 1,
-    writeId: newId(),
+    writeId: newPartId(),
     pages: archive.length,
     heroes: slots.length,
     slots: Math.max(usedSlots, (slots.at(-1) ?? -1) + 1),

@@ -2,12 +2,12 @@ import { NEW_SAVE, type Save, type SaveHealth } from "../session/save.ts";
 import { Connection } from "./connection.ts";
 import { CURRENT, LAST_GOOD, LAST_GOOD_OF_VERSION_1, openDatabase, transact, type Transaction } from "./database.ts";
 import type { KeptReplay } from "./replays.ts";
-import { isSound, loadSave, originalOf, partsOf, withArchive, writeSave, type Loaded } from "./save-parts.ts";
+import { isSound, loadSave, originalOf, savePartsOf, withArchive, writeSave, type Loaded } from "./save-parts.ts";
 import { dropSetAside, reinstate, setAside } from "./set-aside.ts";
-import { fieldsOf } from "./stored-save.ts";
+import { storedFieldsOf } from "./stored-save.ts";
 
 /** Pure. It runs at once on the save in memory, and again on the stored one if another tab has changed that. */
-export type Change = (save: Save) => Save;
+export type SaveChange = (save: Save) => Save;
 
 export interface Replacing {
   /** Replays that must make room for the new save's. They are set aside with the save that is replaced. */
@@ -20,7 +20,7 @@ export interface SaveStore {
   /** Settles when the stored save has been read, or cannot be. */
   readonly ready: Promise<void>;
   /** Settles when the change is stored, or is known to live in memory only. It never rejects. */
-  update(change: Change): Promise<void>;
+  update(change: SaveChange): Promise<void>;
   /**
    * Puts another save in place of what is stored, readable or not, which is set aside and not destroyed. It gives the
    * key of what was set aside, if anything was.
@@ -32,7 +32,7 @@ export interface SaveStore {
 }
 
 interface Pending {
-  readonly change: Change;
+  readonly change: SaveChange;
   readonly replacing?: Replacing;
   /** The save with this change and all before it. */
   after: Save;
@@ -46,7 +46,7 @@ function failureOf(error: unknown): SaveHealth {
 }
 
 /** A change that could not be read back is left out, as is one that would drop the archive. */
-function applied(change: Change, save: Save): Save {
+function applied(change: SaveChange, save: Save): Save {
   const next = change(save);
   const keeps = next !== save && next.progress.archive === save.progress.archive && isSound(next);
   return keeps ? withArchive(next) : save;
@@ -60,7 +60,7 @@ async function lastGoodOf(transaction: Transaction): Promise<unknown> {
 async function currentOf(transaction: Transaction): Promise<unknown> {
   const current = await transaction.objectStore("saves").get(CURRENT);
   if (current === undefined) return lastGoodOf(transaction);
-  return fieldsOf(current).version === 1 ? reinstate(transaction, current) : current;
+  return storedFieldsOf(current).version === 1 ? reinstate(transaction, current) : current;
 }
 
 /** `onChange` hears of every new state, this tab's or another's. */
@@ -119,7 +119,7 @@ export function openSaveStore(onChange: (save: Save, health: SaveHealth) => void
   /** Reads the newest save and writes pending changes on top of it. */
   async function exchange(transaction: Transaction): Promise<SaveHealth> {
     const head = await currentOf(transaction);
-    if (partsOf(head)?.writeId === unconfirmed?.written.parts.writeId) confirm();
+    if (savePartsOf(head)?.writeId === unconfirmed?.written.parts.writeId) confirm();
     unconfirmed = undefined;
     // Where the browser has cleared the database under an open page, the page's own save is all that is left.
     const found =

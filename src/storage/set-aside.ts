@@ -1,7 +1,7 @@
 import { CURRENT, LAST_GOOD, type Transaction } from "./database.ts";
 import type { KeptReplay } from "./replays.ts";
-import { partsFrom, partsOf } from "./save-parts.ts";
-import { fieldsOf } from "./stored-save.ts";
+import { partsFrom, savePartsOf } from "./save-parts.ts";
+import { storedFieldsOf } from "./stored-save.ts";
 
 const FORMAT = "castle-war-set-aside";
 
@@ -20,7 +20,7 @@ export function setAside(transaction: Transaction, head: unknown, replays: reado
 }
 
 export function readSetAside(record: unknown): SetAside {
-  return fieldsOf(record).format === FORMAT ? (record as SetAside) : { atMs: null, head: record, replays: [] };
+  return storedFieldsOf(record).format === FORMAT ? (record as SetAside) : { atMs: null, head: record, replays: [] };
 }
 
 /**
@@ -30,10 +30,10 @@ export function readSetAside(record: unknown): SetAside {
 export async function reinstate(transaction: Transaction, ofVersion1: unknown): Promise<unknown> {
   const saves = transaction.objectStore("saves");
   const ours = await saves.get(LAST_GOOD);
-  const writeId = partsOf(ours)?.writeId;
+  const writeId = savePartsOf(ours)?.writeId;
   if (writeId === undefined) return ofVersion1;
   for await (const record of transaction.objectStore("set-aside")) {
-    if (partsOf(record.value)?.writeId !== writeId) continue;
+    if (savePartsOf(record.value)?.writeId !== writeId) continue;
     await record.delete();
     await setAside(transaction, ofVersion1, []);
     await saves.put(ours, CURRENT);
@@ -45,12 +45,12 @@ export async function reinstate(transaction: Transaction, ofVersion1: unknown): 
 /** Deletes the record, and its parts unless another head needs them. */
 export async function dropSetAside(transaction: Transaction, key: number): Promise<void> {
   const [records, saves] = [transaction.objectStore("set-aside"), transaction.objectStore("saves")];
-  const saveId = partsOf(readSetAside(await records.get(key)).head)?.saveId;
+  const saveId = savePartsOf(readSetAside(await records.get(key)).head)?.saveId;
   await records.delete(key);
   if (saveId === undefined) return;
   const others = (await records.getAll()).map((record) => readSetAside(record).head);
   const heads = [await saves.get(CURRENT), await saves.get(LAST_GOOD), ...others];
-  if (heads.some((head) => fieldsOf(fieldsOf(head).parts).saveId === saveId)) return;
+  if (heads.some((head) => storedFieldsOf(storedFieldsOf(head).parts).saveId === saveId)) return;
   await transaction.objectStore("pages").delete(partsFrom(saveId));
   await transaction.objectStore("heroes").delete(partsFrom(saveId));
 }

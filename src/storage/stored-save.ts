@@ -10,7 +10,7 @@ export type SaveReading =
   | { readonly kind: "damaged"; readonly path: Path };
 
 /** The fields of a value of any kind. */
-export function fieldsOf(value: unknown): Partial<Record<string, unknown>> {
+export function storedFieldsOf(value: unknown): Partial<Record<string, unknown>> {
   return typeof value === "object" && value !== null && !Array.isArray(value) ? value : {};
 }
 
@@ -21,15 +21,15 @@ function pathOf({ issues: [issue] }: z.core.$ZodError): Path {
 
 /** Version 2 has every field of version 1, and those that it adds have defaults. */
 function migrated(stored: unknown): unknown {
-  const fields = fieldsOf(stored);
+  const fields = storedFieldsOf(stored);
   return fields.version === 1 ? { ...fields, version: SAVE_VERSION } : stored;
 }
 
 function check(stored: unknown): SaveReading {
-  const progress = fieldsOf(fieldsOf(stored).progress);
+  const progress = storedFieldsOf(storedFieldsOf(stored).progress);
   const listed = Array.isArray(progress.entries) ? (progress.entries as unknown[]) : undefined;
   // The entries are checked one by one, so that a long list of bad ones is refused at the first.
-  const rest = save.safeParse(listed ? { ...fieldsOf(stored), progress: { ...progress, entries: [] } } : stored);
+  const rest = save.safeParse(listed ? { ...storedFieldsOf(stored), progress: { ...progress, entries: [] } } : stored);
   if (!rest.success) return { kind: "damaged", path: pathOf(rest.error) };
   const entries: Entry[] = [];
   for (const each of listed ?? []) {
@@ -42,7 +42,7 @@ function check(stored: unknown): SaveReading {
 
 /** The one door through which a save of any version comes in, from the database or from a backup. */
 export function readSave(stored: unknown): SaveReading {
-  const { format, version } = fieldsOf(stored);
+  const { format, version } = storedFieldsOf(stored);
   if (format === SAVE_FORMAT && typeof version === "number" && version > SAVE_VERSION) return { kind: "newer" };
   try {
     return check(migrated(stored));

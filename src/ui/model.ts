@@ -6,9 +6,9 @@ import { find, need } from "../data/lookup.ts";
 import type { Team } from "../data/schemas/mode.ts";
 import type { Grant } from "../progress/progress.ts";
 import type { NewRecord } from "../progress/records.ts";
-import type { Fight } from "../session/entry.ts";
+import type { FightChoice } from "../session/entry.ts";
 import { fitName } from "../session/player-name.ts";
-import type { Report } from "../session/report.ts";
+import type { FightReport } from "../session/report.ts";
 import type { Room } from "../session/room.ts";
 import { NEW_SAVE, type Save, type SaveHealth } from "../session/save.ts";
 import type { Settings } from "../session/settings.ts";
@@ -17,7 +17,7 @@ import type { Backups } from "./saves/backups.ts";
 import { inLanguage } from "./i18n.ts";
 
 /** Why the player is in a room: to practise, under a locked entry, or as a link's guest. */
-export type Standing =
+export type RoomPurpose =
   | { readonly kind: "practice" | "linked" }
   /** A battle from the studio. `mark` says so on screen. */
   | { readonly kind: "trial"; readonly mark: () => string }
@@ -25,7 +25,7 @@ export type Standing =
 
 export interface Visit {
   readonly setup: Setup;
-  readonly standing: Standing;
+  readonly standing: RoomPurpose;
 }
 
 /** What closing an entry has brought. */
@@ -34,9 +34,9 @@ export interface Earnings {
   readonly record: NewRecord | null;
 }
 
-export interface Result {
+export interface FightResult {
   readonly room: Room;
-  readonly report: Report;
+  readonly report: FightReport;
   /** Null when this fight closed no entry. */
   readonly earnings: Earnings | null;
 }
@@ -44,12 +44,12 @@ export interface Result {
 /** `back` is where closing a screen leads. */
 export type Screen =
   | { readonly name: "start" | "play" | "pause" }
-  | { readonly name: "siege"; readonly fight: Fight | null; readonly back: Screen }
-  | { readonly name: "gate"; readonly fight: Fight; readonly context: Context; readonly back: Screen }
+  | { readonly name: "siege"; readonly fight: FightChoice | null; readonly back: Screen }
+  | { readonly name: "gate"; readonly fight: FightChoice; readonly context: Context; readonly back: Screen }
   | { readonly name: "upgrade"; readonly offer: readonly string[]; readonly taken: readonly string[] }
   /** The question before a run, an entry or a record is given up. */
   | { readonly name: "question"; readonly view: JSX.Element; readonly back: Screen }
-  | ({ readonly name: "result" } & Result);
+  | ({ readonly name: "result" } & FightResult);
 
 /** What lies over a screen. */
 export type Overlay =
@@ -67,7 +67,7 @@ export interface Outing {
   readonly shared?: true;
 }
 
-export type Picture = "loading" | "ready" | "lost" | "noWebgl" | "failed";
+export type PictureStatus = "loading" | "ready" | "lost" | "noWebgl" | "failed";
 
 export interface Notice {
   /** A function, so that it follows the language. */
@@ -77,7 +77,7 @@ export interface Notice {
 }
 
 /** All that the screens show. The app writes it; components only read. */
-export interface Model {
+export interface AppModel {
   readonly content: Content;
   readonly save: Signal<Save>;
   readonly saveHealth: Signal<SaveHealth>;
@@ -89,7 +89,7 @@ export interface Model {
   readonly outing: Signal<Outing | null>;
   /** A realm serves this page. */
   readonly hasRealm: Signal<boolean>;
-  readonly picture: Signal<Picture>;
+  readonly picture: Signal<PictureStatus>;
   readonly notices: Signal<readonly Notice[]>;
   readonly applyUpdate: Signal<(() => void) | null>;
   readonly install: Signal<(() => void) | null>;
@@ -119,8 +119,8 @@ export interface Actions extends ReplayActions {
   /** Closes the gate or the map. */
   readonly back: () => void;
   readonly openGate: () => void;
-  readonly openSiege: (fight: Fight | null) => void;
-  readonly openSiegeGate: (fight: Fight) => void;
+  readonly openSiege: (fight: FightChoice | null) => void;
+  readonly openSiegeGate: (fight: FightChoice) => void;
   readonly chooseUpgrade: (index: number) => void;
   readonly turnRunes: (context: Context) => void;
   readonly enterGate: () => void;
@@ -134,11 +134,11 @@ export interface Actions extends ReplayActions {
 }
 
 export interface ScreenProps {
-  readonly model: Model;
+  readonly model: AppModel;
   readonly actions: Actions;
 }
 
-export function createModel(content: Content): Model {
+export function createModel(content: Content): AppModel {
   return {
     content,
     save: signal(NEW_SAVE),
@@ -149,7 +149,7 @@ export function createModel(content: Content): Model {
     visit: signal<Visit | null>(null),
     outing: signal<Outing | null>(null),
     hasRealm: signal(false),
-    picture: signal<Picture>("loading"),
+    picture: signal<PictureStatus>("loading"),
     notices: signal<readonly Notice[]>([]),
     applyUpdate: signal<(() => void) | null>(null),
     install: signal<(() => void) | null>(null),
@@ -170,7 +170,7 @@ export function prefersReducedMotion(settings: Settings): boolean {
 }
 
 /** News takes the place of earlier news. A warning stays beside it, but is not shown twice. */
-export function notify({ notices }: Model, notice: Notice): void {
+export function notify({ notices }: AppModel, notice: Notice): void {
   const kept = notices
     .peek()
     .filter((other) => (other.tone === "warning" || other.action) && other.text() !== notice.text());

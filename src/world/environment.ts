@@ -1,6 +1,6 @@
 import { dotDps, isDotOn } from "../combat/environment.ts";
 import { isEngaged } from "./fighters.ts";
-import { wear } from "./hits.ts";
+import { dealDamageOverTime } from "./hits.ts";
 import { STEP_S, tickOf } from "./time.ts";
 import type { World } from "./world.ts";
 
@@ -16,6 +16,6 @@ export function runEnvironment(world: World): void {
   for (const fighter of state.fighters) {
     // A pulse is for the time just past, so one that falls on the very end still counts, and none on the very start.
     if (!isEngaged(fighter) || !isDotOn(dot, fighter.side, state.clockS - STEP_S)) continue;
-    wear(world, fighter, "environment", name, dotDps(dot, fighter.card.stats.hp_max));
+    dealDamageOverTime(world, fighter, "environment", name, dotDps(dot, fighter.card.stats.hp_max));
   }
 }

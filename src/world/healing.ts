@@ -10,7 +10,7 @@ export function healFighter(fighter: Fighter, amount: number): void {
 }
 
 /** Healing comes in a trickle, and is told in sums that can be read. */
-export function tellHealing({ setup, state, events }: World): void {
+export function emitHealing({ setup, state, events }: World): void {
   if (state.tick % toSteps(setup.tuning.dot_every_s) !== 0) return;
   for (const fighter of state.fighters) {
     if (fighter.healed < 1) continue;

@@ -109,7 +109,7 @@ export function hitFighter(world: World, attack: Attack, attacker: Fighter, vict
 }
 
 /** One pulse of damage over time. No armour reduces it, but it meets the cap and the barrier like any hit. */
-export function wear(
+export function dealDamageOverTime(
   world: World,
   victim: Fighter,
   cause: "environment" | "curse",

@@ -70,7 +70,7 @@ export interface Action {
 }
 
 /** Standing guard, walking a round, fighting, or going back after giving up. */
-export type Mind = "idle" | "patrol" | "chase" | "home";
+export type AiState = "idle" | "patrol" | "chase" | "home";
 
 export interface Fighter extends Defender, Reserves {
   readonly id: number;
@@ -102,11 +102,11 @@ export interface Fighter extends Defender, Reserves {
   knock: { readonly vx: number; readonly vz: number; readonly endTick: number } | null;
   action: Action | null;
   targetId: number | null;
-  mind: Mind;
+  aiState: AiState;
   /** Its post, then the places of its round. Empty for one who never gives up. */
-  round: readonly Point[];
+  patrol: readonly Point[];
   /** The place of the round that it is walking to. */
-  roundIndex: number;
+  patrolIndex: number;
   /** The corner that it is heading for, while an obstacle stands between it and its goal. */
   corner: Point | null;
   lastHurtTick: number | null;
@@ -135,7 +135,7 @@ export interface Fighter extends Defender, Reserves {
   shroud: number;
   /** A hero's equipped skills, by slot. */
   skills: readonly Move[];
-  wish: Wish | null;
+  bufferedInput: BufferedInput | null;
   jumpWantedUntilTick: number;
   /** The next strike of a hero's chain, while it lasts. */
   chain: { readonly next: number; readonly untilTick: number };
@@ -209,7 +209,7 @@ export interface Tally {
 }
 
 /** A press that waits for the hero to be free. A number is a skill's slot. */
-export interface Wish {
+export interface BufferedInput {
   readonly action: "strike" | "dodge" | number;
   readonly untilTick: number;
 }

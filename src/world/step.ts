@@ -10,7 +10,7 @@ import { runEnvironment } from "./environment.ts";
 import type { WorldEvent } from "./events.ts";
 import { heroOf, livingOfRole } from "./fighters.ts";
 import { watchGate } from "./gate.ts";
-import { tellHealing } from "./healing.ts";
+import { emitHealing } from "./healing.ts";
 import { controlHero } from "./hero/control.ts";
 import { moveFighters } from "./motion.ts";
 import { finishMoves, releaseMoves } from "./moves.ts";
@@ -41,7 +41,7 @@ export function stepWorld(world: World, given: Command | ReadonlyMap<number, Com
   resolveAttacks(world);
   applyBundleRules(world);
   runEnvironment(world);
-  tellHealing(world);
+  emitHealing(world);
   updatePhases(world);
   if (world.ownRules) world.ownRules();
   else checkObjective(world);
@@ -49,8 +49,8 @@ export function stepWorld(world: World, given: Command | ReadonlyMap<number, Com
   return world.events;
 }
 
-/** The part of a step that moves the first hero, for a client to foresee. The others only stand in his way, and no blow lands. */
-export function foreseeHero(world: World, command: Command): WorldEvent[] {
+/** The part of a step that moves the first hero, for a client to predict. The others only stand in his way, and no blow lands. */
+export function predictHero(world: World, command: Command): WorldEvent[] {
   const { state } = world;
   world.events = [];
   state.clockS = toSeconds(++state.tick);

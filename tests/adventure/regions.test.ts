@@ -162,8 +162,8 @@ describe("a region", () => {
     const game = begin(veteran(content, quest, "oasis", "سلمى"), { clock });
     const boss = () => enemies(game).find((each) => each.boss);
     game.order({ type: "walk_to_quest", quest });
-    game.run(240, () => boss()?.mind === "chase" || game.heard("quest_ready"));
-    expect(boss().mind).not.toBe("chase");
+    game.run(240, () => boss()?.aiState === "chase" || game.heard("quest_ready"));
+    expect(boss().aiState).not.toBe("chase");
     expect(game.heard("quest_ready")).toBe(true);
   });
 });
@@ -271,7 +271,7 @@ describe("a boss's gate", () => {
   test("takes one key; a reload is a free retry of the same fight; a win pays once", () => {
     const game = entered("scorpion_queen", "oasis");
     const { seed } = game.adventure.world.setup;
-    const reloaded = createAdventure(peaceful, game.keeper, OPTIONS);
+    const reloaded = createAdventure(peaceful, game.heroStore, OPTIONS);
     expect([reloaded.world.setup.seed, reloaded.hero.entry.retries, reloaded.hero.purse.keys]).toEqual([seed, 1, 9]);
     game.order({ type: "set_auto", on: true });
     expect(game.run(200, () => game.heard("quest_ready"))).toBe(true);

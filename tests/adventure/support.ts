@@ -1,7 +1,7 @@
 import { newHero } from "../../src/progress/hero/hero.ts";
 import { createAdventure } from "../../src/session/adventure/adventure.ts";
 import { NO_ASSISTS } from "../../src/session/room.ts";
-import { memoryKeeper } from "../../src/session/story/story-bot.ts";
+import { memoryHeroStore } from "../../src/session/story/story-bot.ts";
 import { IDLE } from "../../src/world/command.ts";
 import { content } from "../support/content.ts";
 
@@ -27,12 +27,12 @@ export function heroAt(quest, region, more = {}) {
 /** An adventure in memory. `log` gathers its news. */
 export function begin(traits = {}, { clock = { now: MORNING }, with: edited = content } = {}) {
   const hero = { ...newHero(edited, { id: "h", name: "سلمى", team: "mario", seed: 7 }), ...traits };
-  const keeper = memoryKeeper(edited, hero, () => clock.now);
-  const adventure = createAdventure(edited, keeper, OPTIONS);
+  const heroStore = memoryHeroStore(edited, hero, () => clock.now);
+  const adventure = createAdventure(edited, heroStore, OPTIONS);
   const log = [];
   const game = {
     adventure,
-    keeper,
+    heroStore,
     log,
     get me() {
       return adventure.world.state.fighters[0];

@@ -1,6 +1,6 @@
 import "fake-indexeddb/auto";
 import { afterEach, expect, it, vi } from "vitest";
-import { saveKeeper } from "../../src/app/adventure/keeper.ts";
+import { saveHeroStore } from "../../src/app/adventure/keeper.ts";
 import { addHero, heroIn, removeHero } from "../../src/session/heroes.ts";
 import { openSaveStore } from "../../src/storage/save-store.ts";
 import { veteran } from "../../tools/browser/veterans.ts";
@@ -20,7 +20,7 @@ async function openTab(hero) {
     await store.update((same) => same);
     return heroIn(save, hero.id);
   };
-  return { store, stored, keeper: saveKeeper(content, store, () => save, hero) };
+  return { store, stored, heroStore: saveHeroStore(content, store, () => save, hero) };
 }
 
 /** Neither hears of the other's changes until it next writes. */
@@ -37,32 +37,32 @@ afterEach(() => {
 
 it("counts the deeds of two tabs, and pays a quest that both hand in once", async () => {
   const [one, other] = await twoTabs("twice");
-  for (const { keeper } of [one, other, one]) keeper.apply(KILL);
+  for (const { heroStore } of [one, other, one]) heroStore.apply(KILL);
   await one.stored();
   await other.stored();
   await one.stored();
-  const paid = one.keeper.apply(HAND_IN);
+  const paid = one.heroStore.apply(HAND_IN);
   expect(paid.ok).toBe(true);
-  expect(other.keeper.apply(HAND_IN).ok).toBe(true);
+  expect(other.heroStore.apply(HAND_IN).ok).toBe(true);
   await one.stored();
   expect(await other.stored()).toEqual(paid.hero);
-  expect(other.keeper.hero()).toEqual(paid.hero);
+  expect(other.heroStore.hero()).toEqual(paid.hero);
 });
 
 it("gives the same hero until he changes", async () => {
-  const [{ keeper, stored }] = await twoTabs("same");
-  const before = keeper.hero();
-  keeper.apply(KILL);
-  const after = keeper.hero();
+  const [{ heroStore, stored }] = await twoTabs("same");
+  const before = heroStore.hero();
+  heroStore.apply(KILL);
+  const after = heroStore.hero();
   expect(after).not.toBe(before);
   expect(await stored()).toEqual(after);
-  expect(keeper.hero()).toBe(after);
+  expect(heroStore.hero()).toBe(after);
 });
 
 it("does not bring back a hero whom another tab has deleted", async () => {
   const [one, other] = await twoTabs("deleted");
   await other.store.update((save) => removeHero(save, "deleted"));
-  one.keeper.apply(KILL);
+  one.heroStore.apply(KILL);
   expect(await one.stored()).toBeUndefined();
-  expect(one.keeper.apply(KILL)).toEqual({ ok: false, refusal: { reason: "hero_gone" } });
+  expect(one.heroStore.apply(KILL)).toEqual({ ok: false, refusal: { reason: "hero_gone" } });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { noteEntry } from "../../src/server/realm/admin/for-rooms.ts";
 import { signIn as signInToGame, whoAmI } from "../../src/session/realm/api/accounts.ts";
-import { report, say } from "../../src/session/realm/api/chat.ts";
+import { report, sendChat } from "../../src/session/realm/api/chat.ts";
 import { createGuild, getGuild, joinGuild } from "../../src/session/realm/api/guild.ts";
 import { getMail, redeemCode } from "../../src/session/realm/api/mail.ts";
 import { PASSWORD, spawnRealm } from "../realm/support.ts";
@@ -49,7 +49,7 @@ test("an operator handles a report, sends a gift, moderates a guild, edits an it
     await player.call(createGuild, { heroId, name: "اسم سيئ", open: true });
     await member.call(joinGuild, { heroId: member.heroId, guildId: (await player.call(getGuild, { heroId })).id });
     await asGame(signInToGame, { name: member.name, password: PASSWORD });
-    const { line } = await player.call(say, { heroId, channel: "world", text: LINE });
+    const { line } = await player.call(sendChat, { heroId, channel: "world", text: LINE });
     await admin.call(report, { heroId: admin.heroId, lineId: line.id, reason: "abuse" });
     for (const what of ["entered", "entered", "completed"]) {
       await noteEntry(

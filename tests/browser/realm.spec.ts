@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { runCommand } from "../../src/session/realm/api/admin-gm.ts";
-import { say } from "../../src/session/realm/api/chat.ts";
+import { sendChat } from "../../src/session/realm/api/chat.ts";
 import { getGuild, joinGuild, listGuilds } from "../../src/session/realm/api/guild.ts";
 import { skipDrawing } from "../../tools/browser/no-drawing.ts";
 import { Citizen } from "../../tools/browser/realm.ts";
@@ -197,7 +197,7 @@ test("a player is told of every refusal and every end, and keeps his account", a
     const asStaff = (endpoint, input) => staff.call(endpoint, { heroId: staff.heroId, ...input });
     const press = (name) => page.locator(".social").getByRole("button", { name, exact: true }).tap();
     const word = page.locator(".desk-word");
-    await asStaff(say, { channel: "world", text: "كلام سيئ" });
+    await asStaff(sendChat, { channel: "world", text: "كلام سيئ" });
     await hind.openTab("chat");
     await hind.say("🇸🇦".repeat(201));
     await expect(page.locator(".text-form [role=alert]")).toContainText("201");

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { emergenciesOf, isActiveIn, isTurnedByHit, nextTurnS } from "../../src/combat/emergency.ts";
-import { engagedLimit, isEndless, startArrivals, takeArrival } from "../../src/combat/swarm.ts";
+import { engagedLimit, isEndlessSwarm, startArrivals, takeArrival } from "../../src/combat/swarm.ts";
 import { pickTarget, ruleInForce, tauntOfCast, traitsOf } from "../../src/combat/targeting.ts";
 import { ability, cardWith, effect } from "./cards.ts";
 
@@ -126,11 +126,11 @@ describe("swarms", () => {
       expect(takeArrival(arrivals, swarm, arrivals.nextS)).toBe(true);
     }
     expect(seen).toEqual(times);
-    expect(isEndless(swarm)).toBe(false);
+    expect(isEndlessSwarm(swarm)).toBe(false);
   });
 
   it("are endless with a lasting rate and no total", () =>
-    expect(isEndless(swarmOf({ lambda: steps([5, 1]) }))).toBe(true));
+    expect(isEndlessSwarm(swarmOf({ lambda: steps([5, 1]) }))).toBe(true));
 
   it.each([
     [0.29, 29],

@@ -10,7 +10,7 @@ import { checkDocument } from "../../src/data/read/check.ts";
 import { readDocument } from "../../src/data/read/document.ts";
 import { newHero } from "../../src/progress/hero/hero.ts";
 import { roomOfMode, setupOf, NO_ASSISTS, supportsBundle } from "../../src/session/room.ts";
-import { memoryKeeper } from "../../src/session/story/story-bot.ts";
+import { memoryHeroStore } from "../../src/session/story/story-bot.ts";
 import { checkScenario } from "../../src/sim/read-scenario.ts";
 import { contentFiles, lines } from "../data/helpers.ts";
 import { MONDAY } from "../progress/adventurer.ts";
@@ -71,9 +71,13 @@ function use(edited, salt) {
   const regions = Object.keys(edited.regions);
   const changed = regions.find((id) => JSON.stringify(edited.regions[id]) !== JSON.stringify(content.regions[id]));
   const hero = { ...newHero(edited, { id: "h", name: "", team: "", seed: salt }), level: 20 };
-  const keeper = memoryKeeper(edited, { ...hero, region: changed ?? regions[salt % regions.length] }, () => MONDAY);
-  giveEveryCommand(keeper, salt);
-  playAdventure(edited, keeper, 60);
+  const heroStore = memoryHeroStore(
+    edited,
+    { ...hero, region: changed ?? regions[salt % regions.length] },
+    () => MONDAY,
+  );
+  giveEveryCommand(heroStore, salt);
+  playAdventure(edited, heroStore, 60);
 }
 
 test("content with a spoiled file is refused clearly, or can be played", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { Doorman } from "../../src/server/realm/world/doorman.ts";
+import { MessageGuard } from "../../src/server/realm/world/doorman.ts";
 import { Refused } from "../../src/session/realm/api/endpoint.ts";
 import { clientMessage } from "../../src/session/realm/wire/messages.ts";
 import { loopback } from "../realm/loopback.ts";
@@ -29,7 +29,7 @@ const CONTENT_IDS = {
 
 function heard(bytes) {
   try {
-    return new Doorman().read(bytes, 0);
+    return new MessageGuard().read(bytes, 0);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     expect(error.reason).toBe("bad_message");
@@ -52,13 +52,13 @@ test("any run of messages that the doorman lets in leaves a shard and the hero's
     const { shard, join, run } = loopback();
     const player = join("a", heroFor(dice, dice.pick(Object.values(content.quests))));
     const { seat } = player;
-    audit(seat.keeper, new Set());
+    audit(seat.heroStore, new Set());
     for (let sent = 0; sent < 200; sent++) {
       const { spots = [] } = seat.journey.stay;
       // Most orders are refused from afar, so he is put by the NPC or the gate that they name.
       const spot = dice.pick(spots.filter(({ kind }) => kind !== "exit"));
       if (spot) Object.assign(player.fighter, { x: spot.x, z: spot.z });
-      const held = seat.keeper.hero().bag.map(({ item }) => item);
+      const held = seat.heroStore.hero().bag.map(({ item }) => item);
       const known = { ...CONTENT_IDS, npc: [spot?.id], key: [spot?.key], item: [...held, dice.pick(CONTENT_IDS.item)] };
       const message = heard(Buffer.from(JSON.stringify(valueFor(clientMessage, dice, known))));
       if (message?.type === "join_fight") shard.joinFight(seat, message.id);

@@ -49,7 +49,7 @@ function useProgress(save) {
 /** His sheet can be drawn, he can be played, and nothing that he does makes him unreadable. */
 function useHero(first, { id }, salt) {
   let save = first;
-  const keeper = {
+  const heroStore = {
     hero: () => heroIn(save, id),
     now: () => MONDAY,
     apply(command) {
@@ -59,13 +59,13 @@ function useHero(first, { id }, salt) {
       return outcome.applied;
     },
   };
-  const hero = keeper.hero();
+  const hero = heroStore.hero();
   buildUp(content, hero);
   suggestedPoints(content, hero);
   expect(bagSlots(content, hero)).toBeLessThan(20_000);
   expect(new Date(clockHold(hero, MONDAY)?.untilMs ?? 0).getTime()).not.toBeNaN();
-  playAdventure(content, keeper, 2);
-  giveEveryCommand(keeper, salt);
+  playAdventure(content, heroStore, 2);
+  giveEveryCommand(heroStore, salt);
 }
 
 function use(save, salt = 0) {

@@ -26,18 +26,18 @@ export function playRoom(content, room, steps, assists = undefined) {
 }
 
 /** One of each type, but he stays where he is. */
-export function giveEveryCommand(keeper, salt) {
+export function giveEveryCommand(heroStore, salt) {
   const given = new Set();
   for (let kind = 0; ; kind++) {
-    const command = commandOf(shipped, keeper.hero(), keeper.now(), kind, salt, salt >> 4);
+    const command = commandOf(shipped, heroStore.hero(), heroStore.now(), kind, salt, salt >> 4);
     if (given.has(command.type)) return;
     given.add(command.type);
-    if (command.type !== "travel") keeper.apply(command);
+    if (command.type !== "travel") heroStore.apply(command);
   }
 }
 
-export function playAdventure(content, keeper, steps) {
-  const adventure = createAdventure(content, keeper, OPTIONS);
+export function playAdventure(content, heroStore, steps) {
+  const adventure = createAdventure(content, heroStore, OPTIONS);
   adventure.order({ type: "set_auto", on: true });
   adventure.order({ type: "walk_to_quest", quest: adventure.hero.active[0]?.quest ?? "" });
   for (let step = 0; step < steps; step++) {

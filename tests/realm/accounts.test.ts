@@ -5,7 +5,7 @@ import { MOST_SESSIONS, SESSION_AGE_MS, SESSION_IDLE_MS } from "../../src/server
 import { sendMail } from "../../src/server/realm/heroes/mail.ts";
 import * as api from "../../src/session/realm/api/accounts.ts";
 import { banAccount } from "../../src/session/realm/api/admin-people.ts";
-import { say } from "../../src/session/realm/api/chat.ts";
+import { sendChat } from "../../src/session/realm/api/chat.ts";
 import { callerOf } from "../../src/session/realm/api/endpoint.ts";
 import { createGuild, getGuild, joinGuild } from "../../src/session/realm/api/guild.ts";
 import { openRealm, PASSWORD, refusalOf, rowsIn, START_MS } from "./support.ts";
@@ -223,7 +223,7 @@ describe("leaving", () => {
     await sam.call(createGuild, { heroId: sam.heroId, name: "Lions", open: true });
     const guild = await sam.call(getGuild, { heroId: sam.heroId });
     await mona.call(joinGuild, { heroId: mona.heroId, guildId: guild.id });
-    await sam.call(say, { heroId: sam.heroId, channel: "guild", text: "farewell" });
+    await sam.call(sendChat, { heroId: sam.heroId, channel: "guild", text: "farewell" });
     expect((await sam.call(api.exportAccount, {})).company.heroes).toMatchObject([{ chat: [{ text: "farewell" }] }]);
     expect(await reasonOf(sam.call(api.deleteAccount, { password: "wrong" }))).toBe("wrong_password");
     await sam.call(api.deleteAccount, { password: PASSWORD });

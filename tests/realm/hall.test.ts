@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { sendMail } from "../../src/server/realm/heroes/mail.ts";
 import { LEASE_MS, readHero, roomOf, takeHero } from "../../src/server/realm/heroes/leases.ts";
-import { Doorman, MESSAGE_LIMITS } from "../../src/server/realm/world/doorman.ts";
-import { Hall } from "../../src/server/realm/world/hall.ts";
+import { MessageGuard, MESSAGE_LIMITS } from "../../src/server/realm/world/doorman.ts";
+import { RoomHost } from "../../src/server/realm/world/hall.ts";
 import { carryOut, catchUp } from "../../src/server/realm/world/orders.ts";
 import { listSessions, signOut } from "../../src/session/realm/api/accounts.ts";
 import { getParty, joinParty, makeParty } from "../../src/session/realm/api/party.ts";
@@ -11,23 +11,23 @@ import { content } from "../support/content.ts";
 import { openRealm } from "./support.ts";
 
 let world;
-let halls;
+let roomHosts;
 
 beforeEach(async () => {
   world = await openRealm();
-  halls = [new Hall(world.realm, "east"), new Hall(world.realm, "west")];
-  await world.realm.bus.listen((order) => halls.forEach((hall) => hall.later(carryOut(hall, order))));
+  roomHosts = [new RoomHost(world.realm, "east"), new RoomHost(world.realm, "west")];
+  await world.realm.bus.listen((order) => roomHosts.forEach((roomHost) => roomHost.later(carryOut(roomHost, order))));
 });
 
 afterEach(async () => {
-  for (const hall of halls) await hall.close();
+  for (const roomHost of roomHosts) await roomHost.close();
   await world.close();
 });
 
 async function run(steps = 6) {
-  for (const hall of halls) await hall.settled();
-  for (let step = 0; step < steps; step++) for (const hall of halls) hall.step();
-  for (const hall of halls) await hall.settled();
+  for (const roomHost of roomHosts) await roomHost.settled();
+  for (let step = 0; step < steps; step++) for (const roomHost of roomHosts) roomHost.step();
+  for (const roomHost of roomHosts) await roomHost.settled();
 }
 
 async function stored({ heroId }) {
@@ -43,11 +43,11 @@ async function person(name, traits = {}) {
   return { ...account, caller: { heroId: account.heroId, accountId: account.accountId, signInId } };
 }
 
-async function connect({ caller }, hall = halls[0]) {
-  expect(await hall.admit(caller)).toBe(true);
+async function connect({ caller }, roomHost = roomHosts[0]) {
+  expect(await roomHost.admit(caller)).toBe(true);
   const line = { said: [], closed: undefined, send: (message) => line.said.push(message) };
   line.close = (refusal) => (line.closed = refusal?.reason ?? "again");
-  line.guest = hall.connect(caller, line);
+  line.guest = roomHost.connect(caller, line);
   line.order = (order) => line.guest.hear({ type: "order", order });
   line.ofType = (type) => line.said.filter((message) => message.type === type);
   line.news = () => line.ofType("progress").flatMap(({ news }) => news);
@@ -80,7 +80,7 @@ describe("a hero's progress", () => {
     const line = await connect(salma);
     line.order({ type: "claim_gift" });
     const before = await stored(salma);
-    halls[0].step();
+    roomHosts[0].step();
     expect(line.news().map(({ type }) => type)).toEqual(["entered"]);
     await run(0);
     const after = await stored(salma);
@@ -93,7 +93,7 @@ describe("a hero's progress", () => {
     const salma = await person("سلمى");
     const line = await connect(salma);
     for (let time = 0; time < 2; time++) line.order({ type: "claim_gift" });
-    expect(await halls[1].admit(salma.caller)).toBe(false);
+    expect(await roomHosts[1].admit(salma.caller)).toBe(false);
     await run();
     expect([(await stored(salma)).gifts, line.news().at(-1).refusal.reason]).toEqual([1, "already_today"]);
   });
@@ -102,7 +102,7 @@ describe("a hero's progress", () => {
     const salma = await person("سلمى");
     const stale = await connect(salma);
     world.clock.ms += LEASE_MS;
-    const fresh = await connect(salma, halls[1]);
+    const fresh = await connect(salma, roomHosts[1]);
     for (const line of [stale, fresh]) line.order({ type: "claim_gift" });
     await run();
     await run();
@@ -122,8 +122,8 @@ describe("a hero's progress", () => {
     expect([(await stored(salma)).purse.gold, (await stored(omar)).purse.gold]).toEqual([gold + 11, gold]);
     for (let time = 0; time < 3; time++) line.guest.hear({ type: "claim_mail", id });
     await run();
-    await halls[0].handOver(salma.heroId);
-    (await connect(salma, halls[1])).guest.hear({ type: "claim_mail", id });
+    await roomHosts[0].handOver(salma.heroId);
+    (await connect(salma, roomHosts[1])).guest.hear({ type: "claim_mail", id });
     await run();
     expect((await stored(salma)).purse.gold).toBe(gold + 111);
   });
@@ -137,7 +137,7 @@ describe("a seat", () => {
     const { fighter } = first.guest.seat.journey.stay;
     const { entry } = await stored(salma);
     const second = await connect(salma);
-    expect([first.closed, halls[0].guests.size]).toEqual(["elsewhere", 1]);
+    expect([first.closed, roomHosts[0].guests.size]).toEqual(["elsewhere", 1]);
     expect(second.ofType("place")).toMatchObject([{ zone: null, fighterId: fighter.id }]);
     expect(second.ofType("hello")[0].hero.entry).toEqual(entry);
   });
@@ -151,9 +151,9 @@ describe("a seat", () => {
     await run(content.shard.keep_seat_s * 60 - 10);
     expect(await roomOf(world.realm, salma.heroId)).toBe("east");
     await run(20);
-    expect([await roomOf(world.realm, salma.heroId), halls[0].size]).toEqual([null, 0]);
+    expect([await roomOf(world.realm, salma.heroId), roomHosts[0].size]).toEqual([null, 0]);
     world.clock.ms += 13 * 3_600_000;
-    const back = await connect(salma, halls[1]);
+    const back = await connect(salma, roomHosts[1]);
     expect(back.guest.seat.journey.stay.setup.bundle.id).toBe(entry.bundleId);
     expect((await stored(salma)).entry).toEqual({ ...entry, retries: 1 });
   });
@@ -162,12 +162,12 @@ describe("a seat", () => {
     const [salma, omar] = [await person("سلمى"), await person("Omar")];
     const lines = [await connect(salma), await connect(omar)];
     await salma.call(signOut, {});
-    await halls[0].renew();
+    await roomHosts[0].renew();
     await run();
     expect(lines.map(({ closed }) => closed)).toEqual(["signed_out", undefined]);
-    expect(halls[0].connect(salma.caller, lines[0])).toBeUndefined();
+    expect(roomHosts[0].connect(salma.caller, lines[0])).toBeUndefined();
     await world.db.deleteFrom("sessions").execute();
-    await halls[0].renew();
+    await roomHosts[0].renew();
     await run();
     expect(lines[1].closed).toBe("signed_out");
   });
@@ -178,7 +178,7 @@ describe("a seat", () => {
       .updateTable("accounts")
       .set({ banned_until: world.clock.ms + 1000 })
       .execute();
-    await halls[0].renew();
+    await roomHosts[0].renew();
     await run();
     expect(line.closed).toBe("banned");
   });
@@ -188,7 +188,7 @@ describe("a seat", () => {
     await connect(salma);
     await takeHero(world.realm, omar.heroId, "east");
     for (let round = 0; round < 2; round++) {
-      await halls[0].renew();
+      await roomHosts[0].renew();
       world.clock.ms += LEASE_MS / 2;
     }
     expect([await roomOf(world.realm, salma.heroId), await roomOf(world.realm, omar.heroId)]).toEqual(["east", null]);
@@ -197,7 +197,7 @@ describe("a seat", () => {
 
 test("after an outage of the bus, a room finds the mail and the party that it was not told of", async () => {
   const [salma, omar] = [await person("سلمى"), await person("Omar")];
-  const deaf = new Hall(world.realm, "deaf");
+  const deaf = new RoomHost(world.realm, "deaf");
   const line = await connect(salma, deaf);
   const { gold } = (await stored(salma)).purse;
   await mail(salma, { goods: { gold: 7 }, instant: true });
@@ -223,22 +223,22 @@ test("a party is told to look again when a member comes or goes, in whichever ro
     (await roster()).members[1].online,
   ];
   expect(await seen()).toEqual([0, 0, false]);
-  const { guest } = await connect(omar, halls[1]);
+  const { guest } = await connect(omar, roomHosts[1]);
   expect(await seen()).toEqual([1, 0, true]);
-  await halls[1].dismiss(guest);
+  await roomHosts[1].dismiss(guest);
   await run();
   expect(await seen()).toEqual([2, 0, false]);
 });
 
 test("a party meets in its leader's room, and is summoned to a member's gate", async () => {
   const [salma, omar] = [await person("سلمى", AT_THE_GATE), await person("Omar")];
-  const [leader, away] = [await connect(salma), await connect(omar, halls[1])];
+  const [leader, away] = [await connect(salma), await connect(omar, roomHosts[1])];
   await salma.call(makeParty, { heroId: salma.heroId });
   const { code } = (await salma.call(getParty, { heroId: salma.heroId })).party;
   await omar.call(joinParty, { heroId: omar.heroId, code });
   await run();
   expect([leader.ofType("move"), away.ofType("move")]).toEqual([[], [{ type: "move", room: "east" }]]);
-  await halls[1].handOver(omar.heroId);
+  await roomHosts[1].handOver(omar.heroId);
   const mate = await connect(omar);
   await enterGate(leader);
   const { push } = mate.ofType("push").find((message) => message.push.type === "summons");
@@ -256,7 +256,7 @@ test("an edited item reaches a hero at his next entry, and an event at once", as
   const sword = structuredClone(content.items[(await stored(salma)).worn.weapon.item]);
   sword.wear.hp_flat_bonus += 100;
   const events = { now: { ...Object.values(content.events)[0], id: "now" } };
-  halls[0].overrides = { items: { [sword.id]: sword }, events };
+  roomHosts[0].overrides = { items: { [sword.id]: sword }, events };
   await run();
   expect([health(), line.ofType("overrides")[0].overrides]).toEqual([before, { items: {}, events }]);
   world.realm.bus.send({ type: "teleport", heroId: salma.heroId, region: "quarry" });
@@ -273,10 +273,10 @@ describe("a line's messages", () => {
     ["orders", sort],
   ])("of kind %s pass at their rate for good, and are refused beyond the burst", (kind, message) => {
     const { perS, burst } = MESSAGE_LIMITS[kind];
-    const doorman = new Doorman();
-    for (let count = 0; count < 3 * burst; count++) doorman.read(message, (count * 1000) / perS);
-    for (let count = 0; count < burst; count++) doorman.read(message, 1e9);
-    expect(() => doorman.read(message, 1e9)).toThrow(`too_fast {"most":${perS}}`);
+    const messageGuard = new MessageGuard();
+    for (let count = 0; count < 3 * burst; count++) messageGuard.read(message, (count * 1000) / perS);
+    for (let count = 0; count < burst; count++) messageGuard.read(message, 1e9);
+    expect(() => messageGuard.read(message, 1e9)).toThrow(`too_fast {"most":${perS}}`);
   });
 
   test.each([
@@ -286,6 +286,6 @@ describe("a line's messages", () => {
     [{ type: "position", x: 1 }, "type"],
     [null, ""],
   ])("are refused, naming the field: %j", (message, field) => {
-    expect(() => new Doorman().read(bytes(message), 0)).toThrow(`bad_message ${JSON.stringify({ field })}`);
+    expect(() => new MessageGuard().read(bytes(message), 0)).toThrow(`bad_message ${JSON.stringify({ field })}`);
   });
 });

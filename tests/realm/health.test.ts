@@ -1,14 +1,14 @@
 import { sql } from "kysely";
 import { expect, it, onTestFinished } from "vitest";
 import { serveStore } from "../../src/server/realm/db/serving.ts";
-import { healthOf } from "../../src/server/realm/health.ts";
+import { healthCheckOf } from "../../src/server/realm/health.ts";
 import { openLog } from "../../src/server/realm/log.ts";
 import { newStore, openRealm, rowsIn } from "./support.ts";
 
 it("a part is down if a check of it says no, throws or never answers", async () => {
   const reports = await Promise.all(
     [() => true, () => false, () => Promise.reject(new Error("away")), () => new Promise(() => {})].map((check) =>
-      healthOf({ database: [() => true, check], bus: [() => true] })(),
+      healthCheckOf({ database: [() => true, check], bus: [() => true] })(),
     ),
   );
   const down = { ok: false, database: false, bus: true };
@@ -17,7 +17,7 @@ it("a part is down if a check of it says no, throws or never answers", async () 
 
 it("those who ask at once share one check, and a later asker gets a new one", async () => {
   let checks = 0;
-  const health = healthOf({ database: [], bus: [() => ++checks === 1] });
+  const health = healthCheckOf({ database: [], bus: [() => ++checks === 1] });
   const reports = await Promise.all(Array.from({ length: 100 }, health));
   expect([reports.every(({ ok }) => ok), await health(), checks]).toEqual([
     true,
@@ -38,7 +38,7 @@ it("a database that has just been too full for a write is down, though a smaller
   const place = await newStore("");
   const store = await serveStore(place, openLog("silent", { write() {} }), () => undefined);
   onTestFinished(() => store.close().then(place.remove));
-  const health = healthOf({ database: store.checks, bus: [] });
+  const health = healthCheckOf({ database: store.checks, bus: [] });
   expect((await health()).ok).toBe(true);
   await sql`pragma max_page_count = 1`.execute(store.db);
   const large = { id: "large", at: 0, level: "warn", message: "x".repeat(500_000), fields: "" };

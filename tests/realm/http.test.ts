@@ -4,7 +4,7 @@ import { clockIn } from "../../src/server/realm/clock.ts";
 import { MOST_BODY_BYTES } from "../../src/server/realm/http/api.ts";
 import { REQUEST_RATES } from "../../src/server/realm/http/routes.ts";
 import { addressOf } from "../../src/server/realm/http/visit.ts";
-import { about, listHeroes } from "../../src/session/realm/api/accounts.ts";
+import { getAbout, listHeroes } from "../../src/session/realm/api/accounts.ts";
 import { endpoint } from "../../src/session/realm/api/endpoint.ts";
 import { WIRE_VERSION } from "../../src/session/realm/wire/messages.ts";
 import { openRealm, PASSWORD, refusalOf } from "./support.ts";
@@ -25,7 +25,7 @@ describe("a request", () => {
   it("learns what the realm runs without signing in", async () => {
     const t = await open();
     const contentHash = t.realm.content.hash;
-    expect(await t.call(about, {})).toEqual({ name: "Test realm", wireVersion: WIRE_VERSION, contentHash });
+    expect(await t.call(getAbout, {})).toEqual({ name: "Test realm", wireVersion: WIRE_VERSION, contentHash });
   });
 
   it("is told what is wrong with it", async () => {

@@ -2,7 +2,7 @@ import Database from "libsql";
 import { expect, it, onTestFinished } from "vitest";
 import { sqliteFileIn } from "../../src/server/realm/db/open.ts";
 import { createHero, listHeroes, register } from "../../src/session/realm/api/accounts.ts";
-import { say } from "../../src/session/realm/api/chat.ts";
+import { sendChat } from "../../src/session/realm/api/chat.ts";
 import { content } from "../support/content.ts";
 import { enter, until } from "./player.ts";
 import { newStore, PASSWORD, refusalOf, spawnRealm } from "./support.ts";
@@ -27,7 +27,7 @@ it("a realm whose SQLite file is locked confirms nothing, says so, and carries o
   other.exec("commit");
 
   await player.heard("gained");
-  await sam.call(say, { heroId: sam.heroId, channel: "world", text: "after" });
+  await sam.call(sendChat, { heroId: sam.heroId, channel: "world", text: "after" });
   await sam.call(createHero, { name: "After", team: content.game.start.team });
   await until(async () => (await health()).ok);
   await realm.kill();

@@ -1,9 +1,9 @@
 import { newHero } from "../../src/progress/hero/hero.ts";
-import { obey } from "../../src/session/adventure/orders.ts";
+import { applyOrder } from "../../src/session/adventure/orders.ts";
 import { RemoteAdventure } from "../../src/session/realm/client/remote-adventure.ts";
 import { Shard } from "../../src/session/realm/shard/shard.ts";
 import { clientMessage, unpackCommand } from "../../src/session/realm/wire/messages.ts";
-import { memoryKeeper } from "../../src/session/story/story-bot.ts";
+import { memoryHeroStore } from "../../src/session/story/story-bot.ts";
 import { randomIndex } from "../../src/combat/random.ts";
 import { IDLE } from "../../src/world/command.ts";
 import { MORNING } from "../adventure/support.ts";
@@ -40,12 +40,12 @@ export function loopback({ content = shipped, roundTripMs = 0, jitterMs = 0 } = 
   }
 
   function join(id, traits = {}, party = []) {
-    const keeper = memoryKeeper(
+    const heroStore = memoryHeroStore(
       content,
       { ...newHero(content, { id, name: id, team: "mario", seed: id.length }), ...traits },
       now,
     );
-    const seat = shard.seat(content, keeper, party);
+    const seat = shard.seat(content, heroStore, party);
     const player = {
       seat,
       client: undefined,
@@ -61,14 +61,14 @@ export function loopback({ content = shipped, roundTripMs = 0, jitterMs = 0 } = 
       up: line((raw) => {
         const message = clientMessage.parse(raw);
         if (message.type === "commands") seat.inbox.put(message.commands.map(unpackCommand));
-        else if (message.type === "order") obey(seat.journey, message.order);
+        else if (message.type === "order") applyOrder(seat.journey, message.order);
       }),
       down: line((message) => {
         if (player.client) player.client.hear(message);
         else if (message.type === "place")
           player.client = new RemoteAdventure(
             content,
-            { hero: keeper.hero(), overrides: { items: {}, events: {} } },
+            { hero: heroStore.hero(), overrides: { items: {}, events: {} } },
             message,
             player.up.send,
           );

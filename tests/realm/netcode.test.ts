@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { Mirror } from "../../src/session/realm/client/mirror.ts";
+import { Interpolation } from "../../src/session/realm/client/mirror.ts";
 import { stockProps } from "../../src/session/realm/wire/layout.ts";
 import { SHARED } from "../../src/session/realm/wire/tables.ts";
-import { Teller } from "../../src/session/realm/wire/teller.ts";
+import { SnapshotEncoder } from "../../src/session/realm/wire/teller.ts";
 import { heroAt } from "../adventure/support.ts";
 import { content } from "../support/content.ts";
 import { apart, edited, ofType, open } from "../support/play.ts";
@@ -17,29 +17,29 @@ const empty = edited((copy) =>
 test("a listener, early or late, sees each frame of a whole fight as it was", () => {
   const session = open("duel", { bundle: "eclipse_covenant" });
   const { setup, state } = session;
-  const teller = new Teller(SHARED, stockProps(setup));
+  const encoder = new SnapshotEncoder(SHARED, stockProps(setup));
   const mirrors = [];
   const told = new Map();
   const counts = { sent: 0, heard: 0 };
   for (let events = []; state.status === "running";) {
     events.push(...session.stepAuto());
     if (state.tick % 4 === 0) {
-      const frame = teller.tell({ state, events }, state.tick);
+      const frame = encoder.encode({ state, events }, state.tick);
       told.set(
         state.tick,
         state.fighters.map(({ id, x, hp, action }) => ({ id, x, hp, move: action?.move.id })),
       );
       if (mirrors.length > 0) counts.sent += ofType(events, "hit").length;
-      for (const mirror of mirrors) mirror.hear(frame);
-      if (state.tick === 4 || state.tick === 4400) mirrors.push(new Mirror(setup, 1, teller.retell(), 4));
+      for (const interpolation of mirrors) interpolation.receive(frame);
+      if (state.tick === 4 || state.tick === 4400) mirrors.push(new Interpolation(setup, 1, encoder.encodeFull(), 4));
       events = [];
     }
-    for (const [index, mirror] of mirrors.entries()) {
-      const hits = ofType(mirror.step(), "hit");
+    for (const [index, interpolation] of mirrors.entries()) {
+      const hits = ofType(interpolation.step(), "hit");
       if (index === 0) counts.heard += hits.length;
-      const truth = told.get(mirror.state.tick);
+      const truth = told.get(interpolation.state.tick);
       if (!truth) continue;
-      const seen = mirror.state.fighters;
+      const seen = interpolation.state.fighters;
       expect(seen.map(({ id, hp, action }) => [id, hp, action?.move.id])).toEqual(
         truth.map(({ id, hp, move }) => [id, Math.ceil(hp), move]),
       );
@@ -198,7 +198,7 @@ describe("in a shard", () => {
     const mixed = ledger.find((row) => new Set(inWindow(row).map(({ sourceId }) => sourceId)).size > 1);
     expect(mixed.recentSample).toBeCloseTo(inWindow(mixed).reduce((sum, { rawDamage }) => sum + rawDamage, 0));
     for (const { seat, news } of [leader, friend]) {
-      expect(seat.keeper.hero().entry).toBeNull();
+      expect(seat.heroStore.hero().entry).toBeNull();
       expect(news.filter(({ from, goods }) => from === "boss" && goods.exp > 0)).toHaveLength(1);
     }
   });

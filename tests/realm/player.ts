@@ -1,5 +1,5 @@
 import { openLink } from "../../src/app/realm/link.ts";
-import { beat } from "../../src/server/realm/world/metronome.ts";
+import { startStepLoop } from "../../src/server/realm/world/metronome.ts";
 import { IDLE } from "../../src/world/command.ts";
 import { content } from "../support/content.ts";
 
@@ -23,13 +23,13 @@ export async function enter(url, { call, heroId }) {
     command: {},
     news: [],
     pushes: [],
-    heard: (type) => until(() => player.news.find((tiding) => tiding.type === type)),
+    heard: (type) => until(() => player.news.find((notification) => notification.type === type)),
     pushed: (type) => until(() => player.pushes.find((push) => push.type === type)),
     closed: () => until(() => link.state.name === "closed" && link.state),
     leave: () => link.close(),
   };
   link.onPush((push) => player.pushes.push(push));
-  const stop = beat(() => {
+  const stop = startStepLoop(() => {
     if (link.state.name === "closed") return stop();
     adventure.step({ ...IDLE, ...player.command });
     player.news.push(...adventure.takeNews());

@@ -5,7 +5,7 @@ import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { claimStore } from "../../src/server/realm/db/claim.ts";
-import { openDatabase, sqliteFileIn } from "../../src/server/realm/db/open.ts";
+import { openRealmDatabase, sqliteFileIn } from "../../src/server/realm/db/open.ts";
 import { sqliteDialect } from "../../src/server/realm/db/sqlite.ts";
 import { temporaryFolder } from "../support/temporary-folder.ts";
 
@@ -181,7 +181,7 @@ it("a read knows the columns that a migration has added", async () => {
 });
 
 it("a folder's name is never read as part of a URL", async () => {
-  const db = openDatabase({ data: join(temporaryFolder(), "مملكة #1 %41&mode=memory") });
+  const db = openRealmDatabase({ data: join(temporaryFolder(), "مملكة #1 %41&mode=memory") });
   onTestFinished(() => db.destroy());
   await sql.raw(CREATE).execute(db);
   await add(db, 1);
@@ -191,7 +191,7 @@ it("a folder's name is never read as part of a URL", async () => {
 it("only the serving process moves the log into the database, by itself or as it closes", async () => {
   const store = { data: temporaryFolder() };
   const file = sqliteFileIn(store.data);
-  const [server, command] = [openDatabase(store, { isServing: true }), openDatabase(store)];
+  const [server, command] = [openRealmDatabase(store, { isServing: true }), openRealmDatabase(store)];
   await sql.raw(CREATE).execute(server);
   const before = readFileSync(file);
   // More than the thousand pages after which SQLite would checkpoint.
@@ -211,12 +211,12 @@ it.skipIf(process.platform === "win32")("a realm's files are private in a folder
   const modes = () =>
     Object.fromEntries(readdirSync(data).map((name) => [name, statSync(join(data, name)).mode & 0o777]));
   const expected = { "realm.lock": 0o600, "realm.sqlite": 0o600, "realm.sqlite-shm": 0o600, "realm.sqlite-wal": 0o600 };
-  const db = openDatabase({ data });
+  const db = openRealmDatabase({ data });
   onTestFinished(() => db.destroy());
   await sql.raw(CREATE).execute(db);
   await (await claimStore({ data }, false)).release();
   expect(modes()).toEqual(expected);
   for (const name of readdirSync(data)) chmodSync(join(data, name), 0o644);
-  await openDatabase({ data }).destroy();
+  await openRealmDatabase({ data }).destroy();
   expect([modes(), statSync(data).mode & 0o777]).toEqual([expected, 0o755]);
 });

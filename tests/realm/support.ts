@@ -9,9 +9,9 @@ import { Passwords } from "../../src/server/realm/accounts/passwords.ts";
 import { Bus } from "../../src/server/realm/bus.ts";
 import { newId } from "../../src/server/realm/db/ids.ts";
 import { migrate } from "../../src/server/realm/db/migrate.ts";
-import { openDatabase } from "../../src/server/realm/db/open.ts";
+import { openRealmDatabase } from "../../src/server/realm/db/open.ts";
 import { takesWrites } from "../../src/server/realm/db/serving.ts";
-import { healthOf } from "../../src/server/realm/health.ts";
+import { healthCheckOf } from "../../src/server/realm/health.ts";
 import { apiOf } from "../../src/server/realm/http/api.ts";
 import { openLog } from "../../src/server/realm/log.ts";
 import { routesOf } from "../../src/server/realm/serve.ts";
@@ -30,7 +30,7 @@ export async function newStore(serverUrl = process.env.TEST_DATABASE_URL) {
   if (!serverUrl) return { data, databaseUrl: undefined, remove: async () => removeFolder() };
   const name = `test_${newId()}`;
   const onServer = async (statement) => {
-    const db = openDatabase({ data, databaseUrl: serverUrl });
+    const db = openRealmDatabase({ data, databaseUrl: serverUrl });
     await statement.execute(db).finally(() => db.destroy());
   };
   await onServer(sql`create database ${sql.id(name)}`);
@@ -87,7 +87,7 @@ function clientsOf(request, db) {
 /** A realm without sockets or rooms. Set `clock.ms` to move its time; `orders` has all that was sent on its bus. */
 export async function openRealm({ content = shipped, store = undefined, ...options } = {}) {
   const place = store ?? (await newStore());
-  const db = openDatabase(place);
+  const db = openRealmDatabase(place);
   await migrate(db);
   const clock = { ms: START_MS, offsetMin: 0 };
   const orders = [];
@@ -115,7 +115,7 @@ export async function openRealm({ content = shipped, store = undefined, ...optio
   const realm = { db, bus, content, log: openLog("debug", { write }), now: () => ({ ...clock }), uptimeMs };
   const settings = { ...OPTIONS, ...options };
   const routes = routesOf(realm, settings, new Passwords(options.cost ?? { ln: 4, r: 1, p: 1 }));
-  const api = apiOf(realm, routes, settings.proxies, healthOf({ database: [() => takesWrites(db)], bus: [] }));
+  const api = apiOf(realm, routes, settings.proxies, healthCheckOf({ database: [() => takesWrites(db)], bus: [] }));
   const request = async (path, init, remoteAddress = "127.0.0.1") =>
     api.request(path, init, { incoming: { socket: { remoteAddress } } });
   async function close() {
@@ -153,7 +153,7 @@ export async function spawnRealm({ store = undefined, pages = "dist", ...options
     throw error;
   });
   const url = `http://127.0.0.1:${settings.port}/`;
-  const db = openDatabase(place);
+  const db = openRealmDatabase(place);
   return {
     url,
     port: settings.port,

@@ -3,7 +3,7 @@ import Database from "libsql";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { migrate, migrationsIn } from "../../src/server/realm/db/migrate.ts";
 import { MIGRATIONS } from "../../src/server/realm/db/migrations.ts";
-import { openDatabase, sqliteFileIn } from "../../src/server/realm/db/open.ts";
+import { openRealmDatabase, sqliteFileIn } from "../../src/server/realm/db/open.ts";
 import { restoreBackup } from "../../src/server/realm/db/restore.ts";
 import { exportAccount, listHeroes, signIn } from "../../src/session/realm/api/accounts.ts";
 import { getGuild } from "../../src/session/realm/api/guild.ts";
@@ -30,7 +30,7 @@ async function fromSql() {
 
 async function fromBackup() {
   const store = await newStore();
-  const db = openDatabase(store);
+  const db = openRealmDatabase(store);
   await restoreBackup(db, store.databaseUrl ? "postgres" : "sqlite", "tests/fixtures/realm-v1.backup");
   await db.destroy();
   return opened(store);

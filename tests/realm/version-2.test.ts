@@ -3,7 +3,7 @@ import { newHero } from "../../src/progress/hero/hero.ts";
 import { Passwords } from "../../src/server/realm/accounts/passwords.ts";
 import { migrate } from "../../src/server/realm/db/migrate.ts";
 import { MIGRATIONS } from "../../src/server/realm/db/migrations.ts";
-import { openDatabase } from "../../src/server/realm/db/open.ts";
+import { openRealmDatabase } from "../../src/server/realm/db/open.ts";
 import { takeHero } from "../../src/server/realm/heroes/leases.ts";
 import { createHero, deleteAccount, FOREVER, register, signIn } from "../../src/session/realm/api/accounts.ts";
 import { runCommand } from "../../src/session/realm/api/admin-gm.ts";
@@ -21,7 +21,7 @@ const named = (name) => ({ name, name_key: foldName(name), created_at: START_MS 
 /** Opens a realm whose tables of version 1 hold these players and rows. Each id is the name of its player. */
 async function upgraded(players, rows) {
   const store = await newStore();
-  const db = openDatabase(store);
+  const db = openRealmDatabase(store);
   await migrate(db, Object.fromEntries(Object.entries(MIGRATIONS).filter(([name]) => name.startsWith("001"))));
   const password_hash = await new Passwords({ ln: 4, r: 1, p: 1 }).hash(PASSWORD);
   const accounts = players.map(({ id, name = id, ...more }) => ({

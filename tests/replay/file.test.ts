@@ -89,7 +89,7 @@ describe("a file from another version can be watched", () => {
     ["a rule that is gone", ({ setup }) => setup.bundle.rules.unshift({ kind: "flood", depth_m: 1 })],
     ["fields that are gone", (file) => cardsOf(file).forEach((card) => (card.luck = card.stats.luck = 1))],
     ["no tuning that came later", ({ setup }) => delete setup.tuning.call_m && delete setup.breaches],
-    ["no column that came later", ({ film }) => delete film.tables.fighters.columns.mind],
+    ["no column that came later", ({ film }) => delete film.tables.fighters.columns.aiState],
     [
       "no table that came later",
       ({ film }) => delete film.tables.state.columns.tally && delete film.tables.tally && delete film.tables.on_mark,

@@ -21,7 +21,7 @@ function seen(world, events) {
     offer: state.offer,
     upgrades: state.upgrades,
     waits: skillsOf(world).map(({ waitS }) => Math.round(waitS * 60)),
-    fighters: state.fighters.map(({ id, card, hp, side, action, core, phase, grounded, mind }) =>
+    fighters: state.fighters.map(({ id, card, hp, side, action, core, phase, grounded, aiState }) =>
       [id, card.id, Math.ceil(hp), side, action?.move.id, action?.strikeTick, core.open, phase, grounded, mind].join(),
     ),
     attacks: state.attacks.map(({ id, shape, strikeTick, endTick }) => [id, shape.kind, strikeTick, endTick].join()),

@@ -7,7 +7,7 @@ import { MOST_TICKS, record } from "../../src/session/replay/recorder.ts";
 import { rerun } from "../../src/session/replay/rerun.ts";
 import { hashState } from "../../src/session/replay/state-hash.ts";
 import { tapeOf } from "../../src/session/replay/tape.ts";
-import { Column, TrackWriter } from "../../src/session/replay/track.ts";
+import { TrackReader, TrackWriter } from "../../src/session/replay/track.ts";
 import { IDLE, inWholeParts } from "../../src/world/command.ts";
 import { open, run } from "../support/play.ts";
 import { DUEL, OCCASION, taped } from "./support.ts";
@@ -32,7 +32,7 @@ test.each([undefined, 0, 2])("a track with a slack of %s passes that near to eve
       const samples = changes.reduce((all, change) => [...all, all.at(-1) + change], [10]);
       const track = new TrackWriter(5, samples[0], slack);
       samples.slice(1).forEach((sample, index) => track.add(6 + index, sample));
-      const column = new Column(new Digits(track.finish(0), "part"), [5], { min: -1e4, max: 1e4, lastTick: 999 });
+      const column = new TrackReader(new Digits(track.finish(0), "part"), [5], { min: -1e4, max: 1e4, lastTick: 999 });
       const errors = samples.map((sample, index) => Math.abs(column.at(0, 5 + index, slack !== undefined) - sample));
       expect(Math.max(...errors)).toBeLessThanOrEqual((slack ?? 0) + 1e-9);
     },

@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { openDB } from "idb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { labelOf } from "../../src/session/replay/tape.ts";
+import { replayLabelOf } from "../../src/session/replay/tape.ts";
 import { ReplayShelf } from "../../src/storage/replays.ts";
 import { DUEL, taped } from "./support.ts";
 
@@ -10,7 +10,7 @@ const tape = taped(DUEL, 5);
 const replay = (nth, body = new Uint8Array(10)) => ({
   id: `fight-${nth}`,
   keptAtMs: nth,
-  label: labelOf(tape),
+  label: replayLabelOf(tape),
   imported: false,
   body,
 });

@@ -2,11 +2,11 @@ import { Kysely, sql } from "kysely";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { claimStore } from "../../src/server/realm/db/claim.ts";
 import { migrate } from "../../src/server/realm/db/migrate.ts";
-import { openDatabase } from "../../src/server/realm/db/open.ts";
+import { openRealmDatabase } from "../../src/server/realm/db/open.ts";
 import { postgresDialect } from "../../src/server/realm/db/postgres.ts";
 import { takesWrites } from "../../src/server/realm/db/serving.ts";
 import { RoomList } from "../../src/server/realm/world/room-list.ts";
-import { say } from "../../src/session/realm/api/chat.ts";
+import { sendChat } from "../../src/session/realm/api/chat.ts";
 import { getParty, joinParty, makeParty } from "../../src/session/realm/api/party.ts";
 import { freePort, startRedis } from "../../tools/realm/services.ts";
 import { enter, until } from "../realm/player.ts";
@@ -17,7 +17,7 @@ import { startProxy } from "./proxy.ts";
 async function behindProxy() {
   const store = await newStore();
   const proxy = await startProxy(store.databaseUrl);
-  const direct = openDatabase(store);
+  const direct = openRealmDatabase(store);
   onTestFinished(() => Promise.all([direct.destroy(), proxy.close()]).then(store.remove));
   return { store, proxy, direct, proxied: { ...store, databaseUrl: proxy.url } };
 }
@@ -40,7 +40,7 @@ describe("PostgreSQL", () => {
     const { store, proxy, direct, proxied } = await behindProxy();
     const realm = await started({ store: proxied });
     const sam = await realm.signUp("Sam");
-    const speak = (text) => sam.call(say, { heroId: sam.heroId, channel: "world", text });
+    const speak = (text) => sam.call(sendChat, { heroId: sam.heroId, channel: "world", text });
     proxy.silence();
     const refusal = refusalOf(speak("during"));
     expect(await realm.health()).toEqual({ ok: false, database: false, bus: true });
@@ -104,7 +104,7 @@ describe("PostgreSQL", () => {
     const name = sql.id(new URL(store.databaseUrl).pathname.slice(1));
     await sql`alter database ${name} set default_transaction_read_only = on`.execute(direct);
     const errors = [];
-    const db = openDatabase(store, { isServing: true, onError: ({ code }) => errors.push(code) });
+    const db = openRealmDatabase(store, { isServing: true, onError: ({ code }) => errors.push(code) });
     onTestFinished(() => db.destroy());
     await expect(takesWrites(db)).rejects.toThrow("read-only");
     expect([errors, await db.selectFrom("heroes").select("id").execute()]).toEqual([["25006"], []]);
@@ -170,7 +170,7 @@ describe("Redis", () => {
     expect(await realms[0].health()).toEqual({ ok: false, database: true, bus: false });
     proxy.restore();
     await allSay(true);
-    await speaker.call(say, { heroId: speaker.heroId, channel: "world", text: "back again" });
+    await speaker.call(sendChat, { heroId: speaker.heroId, channel: "world", text: "back again" });
     expect((await listener.pushed("chat")).line.text).toBe("back again");
   });
 });

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { migrate, migrationsIn } from "../../src/server/realm/db/migrate.ts";
 import { MIGRATIONS } from "../../src/server/realm/db/migrations.ts";
-import { openDatabase } from "../../src/server/realm/db/open.ts";
+import { openRealmDatabase } from "../../src/server/realm/db/open.ts";
 import { signOut } from "../../src/session/realm/api/accounts.ts";
 import { enterArena, getArena } from "../../src/session/realm/api/arena.ts";
-import { say } from "../../src/session/realm/api/chat.ts";
+import { sendChat } from "../../src/session/realm/api/chat.ts";
 import { createGuild, getGuild, joinGuild } from "../../src/session/realm/api/guild.ts";
 import { freePort, startRedis } from "../../tools/realm/services.ts";
 import { enter, until } from "../realm/player.ts";
@@ -48,8 +48,8 @@ it("players on two processes share a guild's chat", async () => {
   const [salim, mona] = players;
   await salim.act(createGuild, { name: "الأسود", open: true });
   await mona.act(joinGuild, { guildId: (await salim.act(getGuild)).id });
-  await salim.act(say, { channel: "guild", text: "أهلًا بكِ" });
-  await mona.act(say, { channel: "guild", text: "hello" });
+  await salim.act(sendChat, { channel: "guild", text: "أهلًا بكِ" });
+  await mona.act(sendChat, { channel: "guild", text: "hello" });
   for (const { pushes } of players) {
     const lines = () => pushes.flatMap(({ line }) => line?.text ?? []);
     await until(() => lines().length === 2);
@@ -88,7 +88,7 @@ it("the processes outlast an outage of Redis, and say so meanwhile", async () =>
   await until(() => allAnswer(503));
   redis = await startRedis(Number(new URL(redis.url).port));
   await until(() => allAnswer(200));
-  await players[0].act(say, { channel: "world", text: "back again" });
+  await players[0].act(sendChat, { channel: "world", text: "back again" });
   expect((await players[1].pushed("chat")).line.text).toBe("back again");
 });
 
@@ -109,7 +109,7 @@ it("each process stops cleanly, and lets its heroes go", async () => {
 
 it("many can migrate one new database at once", async () => {
   const fresh = await newStore();
-  const connections = Array.from({ length: 8 }, () => openDatabase(fresh));
+  const connections = Array.from({ length: 8 }, () => openRealmDatabase(fresh));
   onTestFinished(() => Promise.all(connections.map((db) => db.destroy())).then(fresh.remove));
   await Promise.all(connections.map((db) => migrate(db)));
   expect(await migrationsIn(connections[0])).toEqual(Object.keys(MIGRATIONS));

@@ -176,7 +176,7 @@ it("goes with a friend who fights on after the hero has fallen, and not with a r
   const eastAfter = (hp, side) => {
     const { session, follow, frame } = play("duel");
     const [hero] = session.state.fighters;
-    session.state.fighters = [hero, { ...hero, id: 99, role: "player", mind: "idle", side, x: hero.x + 6 }];
+    session.state.fighters = [hero, { ...hero, id: 99, role: "player", aiState: "idle", side, x: hero.x + 6 }];
     hero.hp = hp;
     for (let step = 0; step < 240; step++) follow.step(2);
     return frame().x;

@@ -14,7 +14,7 @@ import { hashState } from "../../src/session/replay/state-hash.ts";
 import { tapeOf } from "../../src/session/replay/tape.ts";
 import { verifyReplay } from "../../src/session/replay/verify.ts";
 import { NO_ASSISTS, roomOfMode, setupOf } from "../../src/session/room.ts";
-import { restoreSnapshot, snapshotOf } from "../../src/session/run-snapshot.ts";
+import { restoreSnapshot, runSnapshotOf } from "../../src/session/run-snapshot.ts";
 import { sessionOn } from "../../src/session/session.ts";
 import { botCommand } from "../../src/world/bot.ts";
 import { createWorld } from "../../src/world/create.ts";
@@ -35,7 +35,7 @@ function play({ recording: { session } }, steps) {
   return session;
 }
 
-const stored = (fight) => structuredClone(snapshotOf(fight, CHECKPOINT.runId, "build"));
+const stored = (fight) => structuredClone(runSnapshotOf(fight, CHECKPOINT.runId, "build"));
 
 describe("a snapshot of a run", () => {
   it("goes on to the last bit as the run that was never stopped", () => {

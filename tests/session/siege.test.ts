@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import {
   contextCalling,
   dailySeed,
-  equip,
+  equipSkill,
   nextFight,
   roomOfEntry,
   sealFor,
@@ -61,7 +61,7 @@ it("always has four different skills equipped", () => {
   const property = fc.property(fc.array(press), (presses) => {
     let skills = LOADOUT.skills;
     for (const [slot, id] of presses) {
-      skills = equip(skills, slot, id);
+      skills = equipSkill(skills, slot, id);
       expect([skills[slot], skills.length, new Set(skills).size]).toEqual([id, 4, 4]);
     }
   });

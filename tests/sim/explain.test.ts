@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { FATES } from "../../src/sim/explain/accounts.ts";
 import { explainRows } from "../../src/sim/explain/hit.ts";
-import { tell } from "../../src/sim/explain/story.ts";
+import { narrate } from "../../src/sim/explain/story.ts";
 import { whatIfs } from "../../src/sim/explain/what-if.ts";
 import { simulate } from "../../src/sim/simulate.ts";
 import { generated } from "./generate.ts";
@@ -12,7 +12,7 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 const SEEDS = Array.from({ length: 60 }, (_, seed) => seed);
 const battles = SEEDS.map((seed) => {
   const scenario = load({ ...generated(seed), method: seed % 3 === 0 ? "hits" : undefined });
-  return { seed, scenario, ...tell(scenario) };
+  return { seed, scenario, ...narrate(scenario) };
 });
 
 /** A curve's value at a time, by the straight line between its readings. */
@@ -90,7 +90,7 @@ describe("a worked battle", () => {
   const scenario = load(
     fight([hero], [unit({ hp_max: 400, atk: 180, resist: { physical: 0.5 } })], { environment: { time_gates: gates } }),
   );
-  const { run, story } = tell(scenario);
+  const { run, story } = narrate(scenario);
 
   it("names each effect in the order that it counts, and what the hit would be without it", () => {
     const index = run.log.findIndex((row) => row.event_type === "hit" && row.t_s === 2);
@@ -135,7 +135,7 @@ describe("a worked battle", () => {
 it("keeps a long battle's story small", () => {
   const blink = ability([effect("self", "stats.def", "add", 5, 0, 0.02)], { cooldown_s: 0.05 });
   const crowd = Array.from({ length: 8 }, () => unit({ atk: 0.01 }));
-  const { run, story } = tell(load(fight([unit({ atk: 1 }, { abilities: [blink] })], crowd, { time_limit_s: 100 })));
+  const { run, story } = narrate(load(fight([unit({ atk: 1 }, { abilities: [blink] })], crowd, { time_limit_s: 100 })));
   expect(run.windows.length).toBeGreaterThan(3900);
   expect(story.curves.t_s.length).toBeLessThanOrEqual(4000);
   expect(story.timeline.lanes[0].tracks[0].casts.length).toBeLessThanOrEqual(1001);

@@ -4,7 +4,7 @@ import { createAdventure } from "../../src/session/adventure/adventure.ts";
 import { hashState } from "../../src/session/replay/state-hash.ts";
 import { presetCard, roomOfMode, supportsBundle } from "../../src/session/room.ts";
 import { createSession } from "../../src/session/session.ts";
-import { memoryKeeper } from "../../src/session/story/story-bot.ts";
+import { memoryHeroStore } from "../../src/session/story/story-bot.ts";
 import { IDLE } from "../../src/world/command.ts";
 import { MORNING } from "../adventure/support.ts";
 import { loopback } from "../realm/loopback.ts";
@@ -56,9 +56,9 @@ function* playQuest(quest, dice, steps, seen) {
   const clock = { ms: MORNING.ms + dice.below(WEEK_MS), offsetMin: 0 };
   const options = { difficulty: dice.pick(DIFFICULTIES), assists: assistsOf(dice) };
   const open = (hero) => {
-    const keeper = memoryKeeper(content, JSON.parse(JSON.stringify(hero)), () => ({ ...clock }));
-    audit(keeper, seen);
-    return createAdventure(content, keeper, options);
+    const heroStore = memoryHeroStore(content, JSON.parse(JSON.stringify(hero)), () => ({ ...clock }));
+    audit(heroStore, seen);
+    return createAdventure(content, heroStore, options);
   };
   let adventure = open({ ...newHero(content, { id: "h", name: "", team: "", seed: 0 }), ...heroFor(dice, quest) });
   cutToTheChase(adventure.world, adventure.world.fighter, adventure.order);
@@ -108,7 +108,7 @@ function* playShard(quest, dice, steps, seen) {
   const party = ids.slice(0, 3);
   const arrive = (id, traits) => {
     const player = Object.assign(join(id, traits, party.includes(id) ? party : []), { hands: wildHands(dice, 6) });
-    audit(player.seat.keeper, seen);
+    audit(player.seat.heroStore, seen);
     return player;
   };
   const send = (player) => (order) => player.up.send({ type: "order", order });
@@ -124,7 +124,7 @@ function* playShard(quest, dice, steps, seen) {
       if (dice.oneIn(2)) {
         seat.connect(null);
         shard.unseat(seat);
-        players[chosen] = arrive(seat.heroId, seat.keeper.hero());
+        players[chosen] = arrive(seat.heroId, seat.heroStore.hero());
         // The shard has stepped on while he came in.
         check = worldsChecker();
       }
@@ -138,8 +138,8 @@ function* playShard(quest, dice, steps, seen) {
       for (const player of players) if (!dice.oneIn(8)) shard.joinFight(player.seat, called.at(-1).id);
     }
     for (const player of players) {
-      const { keeper, journey, place } = player.seat;
-      const view = { hero: keeper.hero(), now: keeper.now(), world: journey.stay, fighter: player.fighter };
+      const { heroStore, journey, place } = player.seat;
+      const view = { hero: heroStore.hero(), now: heroStore.now(), world: journey.stay, fighter: player.fighter };
       ordersOf(dice, { ...view, walking: journey.walk, news: player.news.splice(0) }, seen).forEach(send(player));
       player.command = player.hands() ?? {};
       player.events.length = 0;
@@ -155,7 +155,7 @@ function* playShard(quest, dice, steps, seen) {
     checkSeats(shard);
     yield;
   }
-  return hashValue(players.map(({ seat }) => [hashState(seat.place.world.state), seat.keeper.hero()]));
+  return hashValue(players.map(({ seat }) => [hashState(seat.place.world.state), seat.heroStore.hero()]));
 }
 
 const fights = Object.values(content.modes).flatMap(({ id: mode, encounters }) =>

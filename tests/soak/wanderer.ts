@@ -33,13 +33,13 @@ function regionOf({ goals, giver }) {
   return regions.find(isGoal) ?? regions.find(({ npcs }) => npcs.some(({ npc }) => npc === giver));
 }
 
-/** From now on each change to the keeper's hero must keep his books, and leave him fit to be stored. */
-export function audit(keeper, seen) {
-  const { apply } = keeper;
-  keeper.apply = (command) => {
-    const before = keeper.hero();
+/** From now on each change to the hero store's hero must keep his books, and leave him fit to be stored. */
+export function audit(heroStore, seen) {
+  const { apply } = heroStore;
+  heroStore.apply = (command) => {
+    const before = heroStore.hero();
     const applied = apply(command);
-    const after = keeper.hero();
+    const after = heroStore.hero();
     const told = (fault) => `${JSON.stringify(command)} ${fault}`;
     if (!applied.ok) assert.equal(after, before, told("was refused, and yet changed the hero"));
     else {

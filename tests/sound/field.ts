@@ -4,7 +4,7 @@ import type { WorldView } from "../../src/world/state.ts";
 /** As much of a fight as the ear needs. */
 const card = { stats: { hp_max: 1000 }, phases: [{}, {}, {}], kit: { chain: ["one", "two", "three"] } };
 export const fighter = (id: number, fields = {}) => ({
-  ...{ id, side: "enemy", x: 0, z: 0, hp: 1000, barrier: 0, phase: 0, mind: "chase", targetId: 1 },
+  ...{ id, side: "enemy", x: 0, z: 0, hp: 1000, barrier: 0, phase: 0, aiState: "chase", targetId: 1 },
   ...{ card, body: { height_m: 1.8 }, ...fields },
 });
 

@@ -30,7 +30,7 @@ describe("a fight's intensity", () => {
   const hurt = (hp: number) => ({ ...hero, hp });
 
   it.each([
-    ["nobody who fights", [hero, ally, { ...enemy, mind: "patrol" }, { ...boss, hp: 0 }], 0.1],
+    ["nobody who fights", [hero, ally, { ...enemy, aiState: "patrol" }, { ...boss, hp: 0 }], 0.1],
     ["one enemy", [hero, enemy], 0.2],
     ["three", [hero, ...crowd(3)], 0.3],
     ["a boss", [hero, boss], 0.3],

@@ -5,7 +5,7 @@ import { tryCap } from "../../src/studio/lab/answers/cap-patterns.ts";
 import { duelOf, fightDuels } from "../../src/studio/lab/answers/duels.ts";
 import { hardestOf, recordByBundle } from "../../src/studio/lab/answers/record.ts";
 import { stretchesOf } from "../../src/studio/lab/answers/stretches.ts";
-import { survey } from "../../src/studio/lab/answers/survey.ts";
+import { surveyOutcomes } from "../../src/studio/lab/answers/survey.ts";
 import { findLevers, findTurn } from "../../src/studio/lab/answers/turn.ts";
 import { weighStats } from "../../src/studio/lab/answers/worth.ts";
 import { runPack } from "../../src/studio/reference/run-pack.ts";
@@ -28,7 +28,7 @@ const ATK = "entities.a.stats.atk";
 
 describe("a sweep", () => {
   it("unasked, shows both the present value and the turn", () => {
-    const { axes, verdicts } = survey({ scenario: duel(), ranges: [{ path: ATK }] }, quiet);
+    const { axes, verdicts } = surveyOutcomes({ scenario: duel(), ranges: [{ path: ATK }] }, quiet);
     expect(stretchesOf(axes[0].values, verdicts)).toEqual([
       { state: "lose", from: 0, to: 295 },
       { state: "draw", from: 300, to: 300 },
@@ -38,7 +38,7 @@ describe("a sweep", () => {
 
   it("stays within what a share and a count allow", () => {
     const ranges = [{ path: "entities.a.stats.aim" }, { path: "sides.player.0.count" }];
-    const { axes } = survey({ scenario: duel(), ranges }, quiet);
+    const { axes } = surveyOutcomes({ scenario: duel(), ranges }, quiet);
     expect(axes.map(({ values, step }) => [values[0], values.at(-1), step])).toEqual([
       [0, 1, 0.05],
       [1, 10, 1],
@@ -50,7 +50,7 @@ describe("a sweep", () => {
       { path: ATK, from: 400, to: 200, step: 200 },
       { path: "entities.b.stats.hp_max", from: 1000, to: 5000, step: 2000 },
     ];
-    const { verdicts, csv } = survey({ scenario: duel(), ranges }, quiet);
+    const { verdicts, csv } = surveyOutcomes({ scenario: duel(), ranges }, quiet);
     expect(verdicts.map(({ state }) => state)).toEqual(["win", "lose", "lose", "win", "win", "lose"]);
     expect(csv.split("\n")[1]).toBe("200,1000,win,5,clear_all,500,0,,,1");
   });
@@ -60,7 +60,7 @@ describe("a sweep", () => {
     [{ from: 0, to: 1e6, step: 1 }, /5000 steps at most/],
     [{ from: -5, to: 5 }, /atk = -5/],
   ])("refuses %j", (range, cause) => {
-    expect(() => survey({ scenario: duel(), ranges: [{ path: ATK, ...range }] }, quiet)).toThrow(cause);
+    expect(() => surveyOutcomes({ scenario: duel(), ranges: [{ path: ATK, ...range }] }, quiet)).toThrow(cause);
   });
 });
 

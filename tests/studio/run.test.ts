@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { whatIfs } from "../../src/sim/explain/what-if.ts";
 import { simulate } from "../../src/sim/simulate.ts";
-import { differences } from "../../src/studio/run/differences.ts";
+import { runDifferences } from "../../src/studio/run/differences.ts";
 import { filterLog, filterWindows } from "../../src/studio/run/filters.ts";
 import { RUN_JOBS } from "../../src/studio/run/jobs.ts";
 import { matchup, matchupOf, scenarioOf, withBoss } from "../../src/studio/run/matchup.ts";
 import { windowAt } from "../../src/studio/run/packed.ts";
 import { recall } from "../../src/studio/run/remembered.ts";
-import { hintOf, summaryOf } from "../../src/studio/run/row-text.ts";
+import { hintOf, rowSummaryOf } from "../../src/studio/run/row-text.ts";
 import { causesOf, hingeOf, verdictOf } from "../../src/studio/run/verdict.ts";
 import { addTexts, language, loadTexts } from "../../src/ui/i18n.ts";
 import { generated } from "../sim/generate.ts";
@@ -51,7 +51,7 @@ describe("the match-up", () => {
       { card: null, path: ["K"], value: 9 },
       { card: "gone", path: ["stats", "atk"], value: 1 },
     );
-    expect(differences(tweaked().value, value).map(({ path, values }) => [path.join("."), values[1]])).toEqual([
+    expect(runDifferences(tweaked().value, value).map(({ path, values }) => [path.join("."), values[1]])).toEqual([
       ["stats.atk", 7],
       ["K", 9],
     ]);
@@ -125,7 +125,7 @@ describe("the sentence", () => {
       const texts = [
         verdictOf(told),
         causesOf(told),
-        rows.map((row) => summaryOf(told.log, row) + hintOf(told.log, row)),
+        rows.map((row) => rowSummaryOf(told.log, row) + hintOf(told.log, row)),
       ];
       expect(texts.join()).not.toMatch(/NaN|undefined|∞|run\.|\{\{/);
     }

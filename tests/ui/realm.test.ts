@@ -3,10 +3,10 @@ import { afterEach, expect, test, vi } from "vitest";
 import { compileLocales } from "../../src/data/compile-locales.ts";
 import { newHero } from "../../src/progress/hero/hero.ts";
 import { createAdventure } from "../../src/session/adventure/adventure.ts";
-import { memoryKeeper } from "../../src/session/story/story-bot.ts";
-import { Saga } from "../../src/ui/adventure/saga.ts";
+import { memoryHeroStore } from "../../src/session/story/story-bot.ts";
+import { AdventureViewModel } from "../../src/ui/adventure/saga.ts";
 import { realmAddress } from "../../src/ui/realm/lobby/address.ts";
-import { Presence } from "../../src/ui/realm/presence.ts";
+import { RealmViewModel } from "../../src/ui/realm/presence.ts";
 import { prizeOf } from "../../src/ui/realm/social/prize.ts";
 import { MORNING, OPTIONS } from "../adventure/support.ts";
 import { content } from "../support/content.ts";
@@ -36,21 +36,27 @@ test.each([
 test("an order that is pressed again before the realm has answered is sent once", () => {
   const now = () => MORNING;
   const hero = newHero(content, { id: "h", name: "Hind", team: content.game.start.team, seed: 1 });
-  const local = createAdventure(content, memoryKeeper(content, hero, now), OPTIONS);
+  const local = createAdventure(content, memoryHeroStore(content, hero, now), OPTIONS);
   const sent = [];
   const late = Object.assign(Object.create(local), { order: (order) => sent.push(order) });
-  const saga = new Saga(late, { now, cue: nothing, celebrate: nothing, closeIn: nothing, notify: nothing });
-  for (const type of ["retry", "retry", "sort", "sort"]) saga.order({ type });
+  const viewModel = new AdventureViewModel(late, {
+    now,
+    cue: nothing,
+    celebrate: nothing,
+    closeIn: nothing,
+    notify: nothing,
+  });
+  for (const type of ["retry", "retry", "sort", "sort"]) viewModel.order({ type });
   expect(sent.map(({ type }) => type)).toEqual(["retry", "sort", "sort"]);
 
   local.order(sent[0]);
-  saga.read();
-  saga.order({ type: "retry" });
+  viewModel.read();
+  viewModel.order({ type: "retry" });
   expect(sent).toHaveLength(4);
 
   late.content = { ...content, events: {} };
-  saga.read();
-  expect(saga.content.events).toEqual({});
+  viewModel.read();
+  expect(viewModel.content.events).toEqual({});
 });
 
 function present() {
@@ -70,7 +76,7 @@ function present() {
       return nothing;
     },
   };
-  return { link, fighters, status: link.adventure.status, presence: new Presence(link, nothing) };
+  return { link, fighters, status: link.adventure.status, presence: new RealmViewModel(link, nothing) };
 }
 
 test("a match is joined by itself, a party's fight only by a press, and no fight that the hero is in", () => {

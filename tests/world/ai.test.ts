@@ -19,7 +19,7 @@ describe("an enemy with a post", () => {
     run(session, 900, () => void xs.push(enemiesOf(session)[0].x));
     expect(Math.max(...xs)).toBeGreaterThan(1.8);
     expect(Math.min(...xs.slice(xs.indexOf(Math.max(...xs))))).toBeLessThan(-1.8);
-    expect(enemiesOf(session)[0].mind).toBe("patrol");
+    expect(enemiesOf(session)[0].aiState).toBe("patrol");
   });
 
   it("notices, chases, gives up, goes home and patrols again", () => {
@@ -27,7 +27,7 @@ describe("an enemy with a post", () => {
     const [foe] = enemiesOf(session);
     const minds = [];
     const events = run(session, 700, ({ state }) => {
-      if (minds.at(-1) !== foe.mind) minds.push(foe.mind);
+      if (minds.at(-1) !== foe.aiState) minds.push(foe.aiState);
       return { moveZ: state.tick < 150 ? -1 : state.tick > 200 ? 1 : 0 };
     });
     expect(minds).toEqual(["patrol", "chase", "home", "patrol"]);

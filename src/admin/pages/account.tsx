@@ -9,7 +9,7 @@ import {
   setRole,
   unbanAccount,
   unmuteAccount,
-  type Standing,
+  type AccountStanding,
 } from "../../session/realm/api/admin-people.ts";
 import { announce } from "../../studio/shell/toast.tsx";
 import { Modal } from "../../studio/widgets/modal.tsx";
@@ -18,10 +18,10 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { Choice } from "../../ui/widgets/fields.tsx";
 import { Answered, useAnswer } from "../parts/answer.tsx";
 import { ActionDialog } from "../parts/form.tsx";
-import { Card, CopyButton, Facts, Head } from "../parts/page.tsx";
+import { AdminCard, CopyButton, Facts, Head } from "../parts/page.tsx";
 import { Badges, PenaltyDialog } from "../parts/people.tsx";
 import { When } from "../parts/table.tsx";
-import { ask, findStaff, isAdmin } from "../realm.ts";
+import { askRealm, findStaff, isAdmin } from "../realm.ts";
 import { answerText } from "../texts.ts";
 import { formatUntil } from "../words.ts";
 import { HeroLinks } from "./accounts.tsx";
@@ -40,7 +40,7 @@ type Deed = keyof typeof ICONS;
 const PLAIN_DEEDS = { unmute: unmuteAccount, unban: unbanAccount, signOut: revokeSessions };
 
 interface DeedProps {
-  readonly account: Standing;
+  readonly account: AccountStanding;
   readonly deed: Deed;
   readonly onPassword: (password: string) => void;
   readonly onClose: () => void;
@@ -53,8 +53,10 @@ function DeedDialog({ account, deed, onPassword, onClose }: DeedProps): JSX.Elem
     return <PenaltyDialog kind={deed} name={name} through={{ accountId }} onClose={onClose} />;
   }
   const act = async (): Promise<void> => {
-    if (deed === "password") return ask(resetPassword, { accountId }).then(({ password }) => onPassword(password));
-    await (deed === "role" ? ask(setRole, { accountId, role }).then(findStaff) : ask(PLAIN_DEEDS[deed], { accountId }));
+    if (deed === "password") return askRealm(resetPassword, { accountId }).then(({ password }) => onPassword(password));
+    await (deed === "role"
+      ? askRealm(setRole, { accountId, role }).then(findStaff)
+      : askRealm(PLAIN_DEEDS[deed], { accountId }));
     announce(t(`admin.${deed}.done`, { name }));
   };
   const roles = ROLES.map((one) => [one, t(`admin.roles.${one}`)] as const);
@@ -71,7 +73,7 @@ function DeedDialog({ account, deed, onPassword, onClose }: DeedProps): JSX.Elem
   );
 }
 
-function Deeds({ account }: { readonly account: Standing }): JSX.Element {
+function Deeds({ account }: { readonly account: AccountStanding }): JSX.Element {
   const [deed, setDeed] = useState<Deed | null>(null);
   const [password, setPassword] = useState<string | null>(null);
   if (account.role !== "player" && !isAdmin()) {
@@ -112,7 +114,7 @@ export function AccountPage({ id }: { readonly id: string }): JSX.Element {
         <>
           <Head title={account.name} about={<Badges account={account} />} />
           <div class="halves">
-            <Card title={t("admin.account")}>
+            <AdminCard title={t("admin.account")}>
               <Facts
                 facts={[
                   [t("admin.accounts.created"), <When at={account.createdAt} />],
@@ -123,10 +125,10 @@ export function AccountPage({ id }: { readonly id: string }): JSX.Element {
                   [t("admin.accounts.heroes"), <HeroLinks heroes={account.heroes} />],
                 ]}
               />
-            </Card>
-            <Card title={t("admin.actions")}>
+            </AdminCard>
+            <AdminCard title={t("admin.actions")}>
               <Deeds account={account} />
-            </Card>
+            </AdminCard>
           </div>
         </>
       )}

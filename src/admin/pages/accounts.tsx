@@ -5,7 +5,7 @@ import { useAnswer } from "../parts/answer.tsx";
 import { chosenOf, Filter, Listing, listQuery } from "../parts/listing.tsx";
 import { Head } from "../parts/page.tsx";
 import { Badges, NameLink } from "../parts/people.tsx";
-import { When, type Column } from "../parts/table.tsx";
+import { When, type AdminColumn } from "../parts/table.tsx";
 
 export function HeroLinks({ heroes }: Pick<AccountRow, "heroes">): JSX.Element {
   if (heroes.length === 0) return <span class="muted">{t("admin.accounts.noHeroes")}</span>;
@@ -22,7 +22,7 @@ export function HeroLinks({ heroes }: Pick<AccountRow, "heroes">): JSX.Element {
 
 export function AccountsPage(): JSX.Element {
   const asked = useAnswer(listAccounts, { ...listQuery(), only: chosenOf("only", ACCOUNT_FILTERS) });
-  const columns: Column<AccountRow>[] = [
+  const columns: AdminColumn<AccountRow>[] = [
     { title: t("admin.account"), cell: ({ id, name }) => <NameLink page="accounts" id={id} name={name} /> },
     { title: t("admin.state"), cell: (account) => <Badges account={account} /> },
     { title: t("admin.accounts.heroes"), kind: "wide", cell: ({ heroes }) => <HeroLinks heroes={heroes} /> },

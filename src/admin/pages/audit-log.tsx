@@ -6,8 +6,8 @@ import { formatFigure } from "../../ui/adventure/panels/words.ts";
 import { nameIn, t } from "../../ui/i18n.ts";
 import { useAnswer } from "../parts/answer.tsx";
 import { chosenDays, chosenOf, Filter, Listing, listQuery, PeriodFilter } from "../parts/listing.tsx";
-import { timeColumn, type Column } from "../parts/table.tsx";
-import { textOf } from "../texts.ts";
+import { timeColumn, type AdminColumn } from "../parts/table.tsx";
+import { firstTextOf } from "../texts.ts";
 import { formatUntil } from "../words.ts";
 
 function targetOf({ action, target }: AuditRow): string {
@@ -29,7 +29,7 @@ function Particulars({ details }: AuditRow): JSX.Element {
     <ul class="cluster spaced">
       {Object.entries(details).map(([name, value]) => (
         <li key={name}>
-          <small>{textOf([`admin.details.${name}`, `panels.goods.${name}`]) ?? name}</small>{" "}
+          <small>{firstTextOf([`admin.details.${name}`, `panels.goods.${name}`]) ?? name}</small>{" "}
           <bdi>{valueOf(name, value)}</bdi>
         </li>
       ))}
@@ -39,7 +39,7 @@ function Particulars({ details }: AuditRow): JSX.Element {
 
 export function AuditLog(): JSX.Element {
   const asked = useAnswer(listAudit, { ...listQuery(), action: chosenOf("action", AUDIT_ACTIONS), days: chosenDays() });
-  const columns: Column<AuditRow>[] = [
+  const columns: AdminColumn<AuditRow>[] = [
     timeColumn(),
     { title: t("admin.logs.actor"), cell: ({ actor }) => <bdi>{actor}</bdi> },
     { title: t("admin.logs.action"), cell: ({ action }) => <span class="badge">{t(`admin.audit.${action}`)}</span> },

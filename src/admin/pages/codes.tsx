@@ -7,7 +7,7 @@ import {
   revokeCodes,
   type CodeRow,
   type CodeState,
-  type LedgerRow,
+  type CurrencyLedgerRow,
 } from "../../session/realm/api/admin-goods.ts";
 import { announce } from "../../studio/shell/toast.tsx";
 import { Amount } from "../../ui/adventure/panels/goods.tsx";
@@ -19,8 +19,8 @@ import { useAnswer } from "../parts/answer.tsx";
 import { ActionDialog } from "../parts/form.tsx";
 import { chosenOf, Filter, Listing, listQuery } from "../parts/listing.tsx";
 import { Facts, Head, Sections } from "../parts/page.tsx";
-import { timeColumn, When, type Column } from "../parts/table.tsx";
-import { ask } from "../realm.ts";
+import { timeColumn, When, type AdminColumn } from "../parts/table.tsx";
+import { askRealm } from "../realm.ts";
 import { FreshCodes, IssueCodes } from "./issue-codes.tsx";
 
 const TONES: Readonly<Record<CodeState, string>> = {
@@ -30,7 +30,7 @@ const TONES: Readonly<Record<CodeState, string>> = {
   revoked: "error",
 };
 
-function codeColumns<Row extends CodeRow | LedgerRow>(): Column<Row>[] {
+function codeColumns<Row extends CodeRow | CurrencyLedgerRow>(): AdminColumn<Row>[] {
   return [
     { title: t("admin.codes.code"), cell: ({ hint }) => <code>…{hint}</code> },
     { title: t("panels.goods.jewels"), cell: ({ jewels }) => <Amount of="jewels" amount={jewels} /> },
@@ -42,7 +42,7 @@ function codeColumns<Row extends CodeRow | LedgerRow>(): Column<Row>[] {
 function Revoke({ code, onClose }: { readonly code: CodeRow; readonly onClose: () => void }): JSX.Element {
   const [by, setBy] = useState<"id" | "batch">("id");
   const revoke = async (): Promise<void> => {
-    announce(t("admin.codes.wereRevoked", await ask(revokeCodes, { by, id: code[by] })));
+    announce(t("admin.codes.wereRevoked", await askRealm(revokeCodes, { by, id: code[by] })));
   };
   const options = (["id", "batch"] as const).map((one) => [one, t(`admin.codes.by.${one}`)] as const);
   const verb = t("admin.codes.revoke");
@@ -63,7 +63,7 @@ function Revoke({ code, onClose }: { readonly code: CodeRow; readonly onClose: (
 function CodeList(): JSX.Element {
   const [revoking, setRevoking] = useState<CodeRow | null>(null);
   const asked = useAnswer(listCodes, { ...listQuery(), state: chosenOf("state", CODE_STATES) });
-  const columns: Column<CodeRow>[] = [
+  const columns: AdminColumn<CodeRow>[] = [
     ...codeColumns<CodeRow>(),
     {
       title: t("admin.state"),
@@ -100,11 +100,11 @@ function CodeList(): JSX.Element {
 function Ledger(): JSX.Element {
   const asked = useAnswer(listLedger, listQuery());
   const { codes = 0, jewels = 0, vipPoints = 0 } = asked.answer?.totals ?? {};
-  const columns: Column<LedgerRow>[] = [
+  const columns: AdminColumn<CurrencyLedgerRow>[] = [
     timeColumn(),
     { title: t("admin.hero"), cell: ({ hero }) => <bdi>{hero ?? t("admin.deleted")}</bdi> },
     { title: t("admin.account"), cell: ({ account }) => <bdi>{account ?? t("admin.deleted")}</bdi> },
-    ...codeColumns<LedgerRow>(),
+    ...codeColumns<CurrencyLedgerRow>(),
   ];
   return (
     <>

@@ -5,8 +5,8 @@ import { COMMAND_LIMIT, GM_COMMANDS, runCommand, type GmAnswer } from "../../ses
 import { t } from "../../ui/i18n.ts";
 import { TextField } from "../../ui/widgets/text-field.tsx";
 import { useSubmission } from "../parts/form.tsx";
-import { Card, Head } from "../parts/page.tsx";
-import { ask } from "../realm.ts";
+import { AdminCard, Head } from "../parts/page.tsx";
+import { askRealm } from "../realm.ts";
 import { answerText } from "../texts.ts";
 
 const KEPT = 100;
@@ -20,7 +20,7 @@ export function ConsolePage(): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [transcript.value]);
   const { busy, failure, submit } = useSubmission(async () => {
-    const answer = await ask(runCommand, { line });
+    const answer = await askRealm(runCommand, { line });
     transcript.value = [...transcript.value, { line, answer }].slice(-KEPT);
     recalled.current = 0;
     // A wrong command stays, to be put right.
@@ -71,7 +71,7 @@ export function ConsolePage(): JSX.Element {
             </button>
           </form>
         </div>
-        <Card title={t("admin.console.commands")}>
+        <AdminCard title={t("admin.console.commands")}>
           <div class="commands">
             {GM_COMMANDS.map((name) => {
               const [usage = "", about] = answerText({ key: `gm.usage.${name}`, details: {} }).split("\n");
@@ -83,7 +83,7 @@ export function ConsolePage(): JSX.Element {
               );
             })}
           </div>
-        </Card>
+        </AdminCard>
       </div>
     </>
   );

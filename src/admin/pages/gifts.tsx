@@ -24,8 +24,8 @@ import { Icon } from "../../ui/widgets/icon.tsx";
 import { Answered, useAnswer } from "../parts/answer.tsx";
 import { ActionDialog, CountEntry, countIn, Select, TextEntry } from "../parts/form.tsx";
 import { Search } from "../parts/listing.tsx";
-import { Card, Head } from "../parts/page.tsx";
-import { ask } from "../realm.ts";
+import { AdminCard, Head } from "../parts/page.tsx";
+import { askRealm } from "../realm.ts";
 import { failureText } from "../texts.ts";
 
 const AMOUNTS = [...CURRENCIES, "exp"] as const;
@@ -151,7 +151,7 @@ export function GiftsPage(): JSX.Element {
   const heroId = currentRoute().query.get("hero");
   useEffect(() => {
     if (heroId === null) return;
-    ask(getPlayer, { heroId }).then(
+    askRealm(getPlayer, { heroId }).then(
       (player) => setChosen([player]),
       (failure: unknown) => announce(failureText(failure)),
     );
@@ -167,7 +167,7 @@ export function GiftsPage(): JSX.Element {
   };
   const send = async (): Promise<void> => {
     const to = whom === "all" ? whom : chosen.map((one) => one.id);
-    const { heroes } = await ask(sendGift, { giftId, to, note: parcel.note, goods });
+    const { heroes } = await askRealm(sendGift, { giftId, to, note: parcel.note, goods });
     announce(t("admin.gifts.done", { heroes }));
     setParcel(EMPTY);
   };
@@ -176,15 +176,15 @@ export function GiftsPage(): JSX.Element {
     <>
       <Head title={t("admin.nav.gifts")} about={t("admin.gifts.about")} />
       <div class="halves">
-        <Card title={t("admin.gifts.to")}>
+        <AdminCard title={t("admin.gifts.to")}>
           <Choice label={t("admin.gifts.to")} options={options} value={whom} onChange={setWhom} />
           {whom === "all" ? (
             <p class="note warning">{t("admin.gifts.allAbout")}</p>
           ) : (
             <Recipients value={chosen} onChange={setChosen} />
           )}
-        </Card>
-        <Card title={t("admin.gifts.what")}>
+        </AdminCard>
+        <AdminCard title={t("admin.gifts.what")}>
           <form class="stack" onSubmit={review}>
             <Contents value={parcel} onChange={setParcel} />
             <div class="cluster">
@@ -195,7 +195,7 @@ export function GiftsPage(): JSX.Element {
               <small>{lack}</small>
             </div>
           </form>
-        </Card>
+        </AdminCard>
       </div>
       {reviewing && (
         <ActionDialog

@@ -10,10 +10,10 @@ import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Answered, useAnswer } from "../parts/answer.tsx";
 import { ActionDialog, Select, TextEntry } from "../parts/form.tsx";
-import { Card, Facts, Head } from "../parts/page.tsx";
+import { AdminCard, Facts, Head } from "../parts/page.tsx";
 import { BanBadge, NameLink } from "../parts/people.tsx";
-import { Table, When, type Column } from "../parts/table.tsx";
-import { ask } from "../realm.ts";
+import { AdminTable, When, type AdminColumn } from "../parts/table.tsx";
+import { askRealm } from "../realm.ts";
 
 interface DialogProps {
   readonly guild: api.GuildSheet;
@@ -31,7 +31,7 @@ function wordsOf(action: Action, { name }: api.GuildSheet): { title: string; ver
 function Rename({ guild, onClose }: DialogProps): JSX.Element {
   const [name, setName] = useState(guild.name);
   const rename = async (): Promise<void> => {
-    await ask(api.renameGuild, { guildId: guild.id, name });
+    await askRealm(api.renameGuild, { guildId: guild.id, name });
     announce(t("admin.guilds.rename.done", { name }));
   };
   return (
@@ -46,7 +46,7 @@ function HandOver({ guild, onClose }: DialogProps): JSX.Element {
   const [candidates] = useState(candidatesIn(guild));
   const [heroId, choose] = useState(candidates[0]?.id ?? "");
   const handOver = async (): Promise<void> => {
-    await ask(api.handOverGuild, { guildId: guild.id, heroId });
+    await askRealm(api.handOverGuild, { guildId: guild.id, heroId });
     announce(t("admin.guilds.handOver.done", { name: candidates.find(({ id }) => id === heroId)?.name ?? "" }));
   };
   const options = candidates.map(({ id, name }) => [id, name] as const);
@@ -60,7 +60,7 @@ function HandOver({ guild, onClose }: DialogProps): JSX.Element {
 
 function ClearNotice({ guild, onClose }: DialogProps): JSX.Element {
   const clear = async (): Promise<void> => {
-    await ask(api.clearGuildNotice, { guildId: guild.id });
+    await askRealm(api.clearGuildNotice, { guildId: guild.id });
     announce(t("admin.guilds.clearNotice.done"));
   };
   return (
@@ -72,7 +72,7 @@ function ClearNotice({ guild, onClose }: DialogProps): JSX.Element {
 
 function Remove({ guild, onClose }: DialogProps): JSX.Element {
   const remove = async (): Promise<void> => {
-    await ask(api.removeGuild, { guildId: guild.id });
+    await askRealm(api.removeGuild, { guildId: guild.id });
     announce(t("admin.guilds.remove.done", { name: guild.name }));
     currentRoute().go(["guilds"]);
   };
@@ -111,7 +111,7 @@ function Actions({ guild }: Pick<DialogProps, "guild">): JSX.Element {
 }
 
 export function GuildPage({ id }: { readonly id: string }): JSX.Element {
-  const columns: Column<api.GuildSheetMember>[] = [
+  const columns: AdminColumn<api.GuildSheetMember>[] = [
     { title: t("admin.hero"), cell: (member) => <NameLink page="players" id={member.id} name={member.name} /> },
     {
       title: t("admin.guilds.rank"),
@@ -130,7 +130,7 @@ export function GuildPage({ id }: { readonly id: string }): JSX.Element {
         <>
           <Head title={guild.name} about={t(guild.open ? "admin.guilds.open" : "admin.guilds.closed")} />
           <div class="halves">
-            <Card title={t("admin.players.guild")}>
+            <AdminCard title={t("admin.players.guild")}>
               <Facts
                 facts={[
                   [t("admin.guilds.founded"), <When at={guild.createdAt} />],
@@ -138,12 +138,12 @@ export function GuildPage({ id }: { readonly id: string }): JSX.Element {
                 ]}
               />
               {guild.notice && <blockquote dir="auto">{guild.notice}</blockquote>}
-            </Card>
-            <Card title={t("admin.actions")}>
+            </AdminCard>
+            <AdminCard title={t("admin.actions")}>
               <Actions guild={guild} />
-            </Card>
+            </AdminCard>
           </div>
-          <Table label={t("admin.guilds.members")} columns={columns} rows={guild.members} />
+          <AdminTable label={t("admin.guilds.members")} columns={columns} rows={guild.members} />
         </>
       )}
     </Answered>

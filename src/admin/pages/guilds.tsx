@@ -5,11 +5,11 @@ import { useAnswer } from "../parts/answer.tsx";
 import { Listing, listQuery } from "../parts/listing.tsx";
 import { Head } from "../parts/page.tsx";
 import { NameLink } from "../parts/people.tsx";
-import { When, type Column } from "../parts/table.tsx";
+import { When, type AdminColumn } from "../parts/table.tsx";
 
 export function GuildsPage(): JSX.Element {
   const asked = useAnswer(listAllGuilds, listQuery());
-  const columns: Column<GuildRow>[] = [
+  const columns: AdminColumn<GuildRow>[] = [
     { title: t("admin.players.guild"), cell: ({ id, name }) => <NameLink page="guilds" id={id} name={name} /> },
     {
       title: t("admin.guilds.ranks.leader"),

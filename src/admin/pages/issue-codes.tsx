@@ -14,8 +14,8 @@ import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { codesCsv } from "../codes-csv.ts";
 import { ActionDialog, CountEntry, countIn, TextEntry } from "../parts/form.tsx";
-import { Card, CopyButton } from "../parts/page.tsx";
-import { ask } from "../realm.ts";
+import { AdminCard, CopyButton } from "../parts/page.tsx";
+import { askRealm } from "../realm.ts";
 
 /** They cannot be asked for again, so they stay until the operator puts them away. */
 const fresh = signal<readonly IssuedBatch[]>([]);
@@ -30,7 +30,7 @@ export function FreshCodes(): JSX.Element {
   return (
     <>
       {fresh.value.map((issued) => (
-        <Card key={issued.batch} title={t("admin.codes.fresh", { codes: issued.codes.length })}>
+        <AdminCard key={issued.batch} title={t("admin.codes.fresh", { codes: issued.codes.length })}>
           <p class="note warning" role="alert">
             {t("admin.codes.once")}
           </p>
@@ -46,7 +46,7 @@ export function FreshCodes(): JSX.Element {
               {t("admin.codes.kept")}
             </Button>
           </div>
-        </Card>
+        </AdminCard>
       ))}
     </>
   );
@@ -60,7 +60,7 @@ export function IssueCodes(): JSX.Element {
     onChange: (typed) => setTerms({ ...terms, [name]: typed }),
   });
   const issue = async (): Promise<void> => {
-    const issued = await ask(issueBatch, {
+    const issued = await askRealm(issueBatch, {
       count: countIn(terms.count),
       jewels: countIn(terms.jewels),
       vipPoints: countIn(terms.vipPoints),

@@ -6,8 +6,8 @@ import { find } from "../../data/lookup.ts";
 import type { Path, Problem } from "../../data/read/problem.ts";
 import { item as schema, type Item } from "../../data/schemas/item.ts";
 import type { Hints } from "../../studio/forms/blank.ts";
-import { FormContext, type FormSetting, type Slot } from "../../studio/forms/context.ts";
-import { Field } from "../../studio/forms/field.tsx";
+import { FormContext, type FormSetting, type FormSlot } from "../../studio/forms/context.ts";
+import { SchemaField } from "../../studio/forms/field.tsx";
 import { Faults } from "../../studio/forms/frame.tsx";
 import { FieldGrid, Strays } from "../../studio/forms/group.tsx";
 import { inLanguage } from "../../ui/i18n.ts";
@@ -36,8 +36,14 @@ interface ItemFormProps {
 
 /** The studio's form, which is drawn from the item's schema. */
 export function ItemForm(props: ItemFormProps): JSX.Element {
-  const form: FormSetting = { ...props, choicesAt, starterAt: () => undefined, sought: undefined, Field };
-  const slot: Slot = { schema, path: [], value: props.record, fallback: undefined, set: (all) => props.edit([], all) };
+  const form: FormSetting = { ...props, choicesAt, starterAt: () => undefined, sought: undefined, Field: SchemaField };
+  const slot: FormSlot = {
+    schema,
+    path: [],
+    value: props.record,
+    fallback: undefined,
+    set: (all) => props.edit([], all),
+  };
   return (
     <FormContext.Provider value={form}>
       <Faults path={[]} />

@@ -19,8 +19,8 @@ import { inLanguage, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Answered, useAnswer } from "../parts/answer.tsx";
 import { ActionDialog, useSubmission } from "../parts/form.tsx";
-import { Card, Head } from "../parts/page.tsx";
-import { ask } from "../realm.ts";
+import { AdminCard, Head } from "../parts/page.tsx";
+import { askRealm } from "../realm.ts";
 import { formatWhen } from "../words.ts";
 import { ItemForm } from "./item-form.tsx";
 import { EditBadge } from "./items.tsx";
@@ -57,7 +57,7 @@ function Changes({ from, to }: { readonly from: Item; readonly to: unknown }): J
 function Reset({ id, name }: { readonly id: string; readonly name: string }): JSX.Element {
   const [open, setOpen] = useState(false);
   const reset = async (): Promise<void> => {
-    await ask(resetItem, { id });
+    await askRealm(resetItem, { id });
     unsaved.delete(id);
     announce(t("admin.items.wasReset", { name }));
   };
@@ -101,7 +101,7 @@ function Editor({ original, edits, edit }: EditorProps): JSX.Element {
   const item = checked.ok ? checked.value : original;
   const name = inLanguage(item.name);
   const { busy, failure, submit } = useSubmission(async () => {
-    const answer = await ask(editItem, { id, text: JSON.stringify(record) });
+    const answer = await askRealm(editItem, { id, text: JSON.stringify(record) });
     setRefused(answer.saved ? null : answer.problems);
     if (!answer.saved) return;
     unsaved.delete(id);
@@ -122,7 +122,7 @@ function Editor({ original, edits, edit }: EditorProps): JSX.Element {
             edit={(path, value) => change(withValue({ syntax: "json", text }, path, value))}
           />
         </div>
-        <Card title={t("admin.items.changes")}>
+        <AdminCard title={t("admin.items.changes")}>
           <Changes from={original} to={checked.ok ? checked.value : record} />
           {problems.map((problem, index) => (
             <p key={index} class={`fault ${problem.severity}`}>
@@ -148,7 +148,7 @@ function Editor({ original, edits, edit }: EditorProps): JSX.Element {
               {t("admin.items.lastEdit", { name: edit.by ?? t("admin.deleted"), when: formatWhen(edit.at) })}
             </small>
           )}
-        </Card>
+        </AdminCard>
       </div>
     </>
   );

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { listChat, type ChatRow } from "../../session/realm/api/admin-people.ts";
 import { listServerLog, type ServerLogRow } from "../../session/realm/api/admin.ts";
-import { CHANNELS } from "../../session/realm/api/chat.ts";
+import { CHAT_CHANNELS } from "../../session/realm/api/chat.ts";
 import { t } from "../../ui/i18n.ts";
 import { useAnswer } from "../parts/answer.tsx";
 import { chosenOf, Filter, Listing, listQuery } from "../parts/listing.tsx";
 import { Head, Sections } from "../parts/page.tsx";
 import { NameLink } from "../parts/people.tsx";
-import { timeColumn, type Column } from "../parts/table.tsx";
+import { timeColumn, type AdminColumn } from "../parts/table.tsx";
 import { isAdmin } from "../realm.ts";
 import { AuditLog } from "./audit-log.tsx";
 
@@ -23,8 +23,8 @@ function Speaker({ speaker, heroId, accountId }: ChatRow): JSX.Element {
 }
 
 function ChatLog(): JSX.Element {
-  const asked = useAnswer(listChat, { ...listQuery(), channel: chosenOf("channel", CHANNELS) });
-  const columns: Column<ChatRow>[] = [
+  const asked = useAnswer(listChat, { ...listQuery(), channel: chosenOf("channel", CHAT_CHANNELS) });
+  const columns: AdminColumn<ChatRow>[] = [
     timeColumn(),
     {
       title: t("admin.channels.label"),
@@ -33,7 +33,7 @@ function ChatLog(): JSX.Element {
     { title: t("admin.hero"), cell: (line) => <Speaker {...line} /> },
     { title: t("admin.reports.line"), kind: "wide", cell: ({ text }) => <bdi>{text}</bdi> },
   ];
-  const options = CHANNELS.map((channel) => [channel, t(`admin.channels.${channel}`)] as const);
+  const options = CHAT_CHANNELS.map((channel) => [channel, t(`admin.channels.${channel}`)] as const);
   return (
     <Listing label={t("admin.logs.chat")} searchLabel={t("admin.logs.searchChat")} asked={asked} columns={columns}>
       <Filter name="channel" label={t("admin.channels.label")} any={t("admin.channels.all")} options={options} />
@@ -55,7 +55,7 @@ function LogLine({ message, fields }: ServerLogRow): JSX.Element {
 
 function ServerLog(): JSX.Element {
   const asked = useAnswer(listServerLog, { ...listQuery(), level: chosenOf("level", LEVELS) });
-  const columns: Column<ServerLogRow>[] = [
+  const columns: AdminColumn<ServerLogRow>[] = [
     timeColumn(),
     {
       title: t("admin.logs.level"),

@@ -13,7 +13,7 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { Answered, useAnswer } from "../parts/answer.tsx";
 import { ActionDialog, CountEntry, countIn } from "../parts/form.tsx";
-import { Card, Head } from "../parts/page.tsx";
+import { AdminCard, Head } from "../parts/page.tsx";
 import { command, refresh } from "../realm.ts";
 import { formatUntil, formatWhen } from "../words.ts";
 
@@ -118,16 +118,16 @@ export function OverviewPage(): JSX.Element {
           <>
             <Figures overview={overview} />
             <div class="halves">
-              <Card title={t("admin.events.title")}>
+              <AdminCard title={t("admin.events.title")}>
                 <ul class="lines events">
                   {overview.events.map((event) => (
                     <EventLine key={event.id} event={event} nowMs={overview.nowMs} />
                   ))}
                 </ul>
-              </Card>
-              <Card title={t("admin.overview.rooms")}>
+              </AdminCard>
+              <AdminCard title={t("admin.overview.rooms")}>
                 <Rooms rooms={overview.rooms} />
-              </Card>
+              </AdminCard>
             </div>
           </>
         )}

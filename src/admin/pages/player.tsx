@@ -15,7 +15,7 @@ import { expToNext } from "../../progress/hero/levels.ts";
 import { vipRankOf } from "../../progress/hero/vip.ts";
 import { getPlayer, type PlayerRow } from "../../session/realm/api/admin-people.ts";
 import { linkTo } from "../../studio/shell/route.ts";
-import { FIGURE_NAMES, FIGURES } from "../../ui/adventure/panels/figures.tsx";
+import { FIGURE_NAMES, HERO_FIGURES } from "../../ui/adventure/panels/figures.tsx";
 import { Amount } from "../../ui/adventure/panels/goods.tsx";
 import { ItemIcon } from "../../ui/adventure/panels/item-icon.tsx";
 import { formatFigure } from "../../ui/adventure/panels/words.ts";
@@ -24,8 +24,8 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { Answered, useAnswer } from "../parts/answer.tsx";
 import { ActionDialog, Select } from "../parts/form.tsx";
-import { Card, Facts, Head } from "../parts/page.tsx";
-import { NameLink, Presence } from "../parts/people.tsx";
+import { AdminCard, Facts, Head } from "../parts/page.tsx";
+import { NameLink, OnlineBadge } from "../parts/people.tsx";
 import { command, isAdmin } from "../realm.ts";
 
 function Orders({ player: { id, name, online } }: { readonly player: PlayerRow }): JSX.Element {
@@ -94,16 +94,16 @@ function Sheet({ content, hero }: SheetProps): JSX.Element {
   const card = adventurerCard(content, hero);
   const attributes = attributesOf(content.hero, hero);
   return (
-    <Card title={t("admin.players.sheet")}>
+    <AdminCard title={t("admin.players.sheet")}>
       <Facts
         facts={[
           ...ATTRIBUTES.map((name) => [t(`panels.attributes.${name}`), attributes[name]] as const),
           ...FIGURE_NAMES.map(
-            (name) => [t(`panels.figures.${name}`), FIGURES[name].format(FIGURES[name].of(card))] as const,
+            (name) => [t(`panels.figures.${name}`), HERO_FIGURES[name].format(HERO_FIGURES[name].of(card))] as const,
           ),
         ]}
       />
-    </Card>
+    </AdminCard>
   );
 }
 
@@ -111,19 +111,19 @@ function Belongings({ content, hero }: SheetProps): JSX.Element {
   const worn = SLOTS.flatMap((slot) => hero.worn[slot] ?? []).map((piece) => ({ ...piece, count: 1 }));
   return (
     <>
-      <Card title={t("admin.players.purse")}>
+      <AdminCard title={t("admin.players.purse")}>
         <Facts facts={CURRENCIES.map((of) => [t(`panels.goods.${of}`), <Amount of={of} amount={hero.purse[of]} />])} />
-      </Card>
-      <Card title={t("admin.players.worn")}>
+      </AdminCard>
+      <AdminCard title={t("admin.players.worn")}>
         <Stacks content={content} stacks={worn} />
-      </Card>
-      <Card title={t("admin.players.bag", { used: usedSlots(content, hero), slots: bagSlots(content, hero) })}>
+      </AdminCard>
+      <AdminCard title={t("admin.players.bag", { used: usedSlots(content, hero), slots: bagSlots(content, hero) })}>
         <Stacks content={content} stacks={hero.bag} />
-      </Card>
+      </AdminCard>
       {hero.waiting.length > 0 && (
-        <Card title={t("admin.players.waiting")}>
+        <AdminCard title={t("admin.players.waiting")}>
           <Stacks content={content} stacks={hero.waiting} />
-        </Card>
+        </AdminCard>
       )}
     </>
   );
@@ -138,12 +138,12 @@ export function PlayerPage({ id }: { readonly id: string }): JSX.Element {
         const exp = toNext === null ? "—" : `${formatFigure(hero.exp)} / ${formatFigure(toNext)}`;
         return (
           <>
-            <Head title={player.name} about={<Presence online={player.online} />}>
+            <Head title={player.name} about={<OnlineBadge online={player.online} />}>
               <Orders player={player} />
             </Head>
             <div class="halves">
               <div class="stack">
-                <Card title={t("admin.hero")}>
+                <AdminCard title={t("admin.hero")}>
                   <Facts
                     facts={[
                       [t("admin.account"), <NameLink page="accounts" id={player.accountId} name={player.account} />],
@@ -157,7 +157,7 @@ export function PlayerPage({ id }: { readonly id: string }): JSX.Element {
                       [t("admin.players.mail"), unclaimedMail],
                     ]}
                   />
-                </Card>
+                </AdminCard>
                 <Sheet content={content} hero={hero} />
               </div>
               <div class="stack">

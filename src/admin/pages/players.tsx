@@ -4,14 +4,14 @@ import { t } from "../../ui/i18n.ts";
 import { useAnswer } from "../parts/answer.tsx";
 import { chosenOf, Filter, Listing, listQuery } from "../parts/listing.tsx";
 import { Head } from "../parts/page.tsx";
-import { NameLink, Presence } from "../parts/people.tsx";
-import type { Column } from "../parts/table.tsx";
+import { NameLink, OnlineBadge } from "../parts/people.tsx";
+import type { AdminColumn } from "../parts/table.tsx";
 
 export function PlayersPage(): JSX.Element {
   const asked = useAnswer(listPlayers, { ...listQuery(), onlineOnly: chosenOf("only", ["online"]) !== undefined });
-  const columns: Column<PlayerRow>[] = [
+  const columns: AdminColumn<PlayerRow>[] = [
     { title: t("admin.hero"), cell: ({ id, name }) => <NameLink page="players" id={id} name={name} /> },
-    { title: t("admin.state"), cell: ({ online }) => <Presence online={online} /> },
+    { title: t("admin.state"), cell: ({ online }) => <OnlineBadge online={online} /> },
     { title: t("admin.players.level"), cell: ({ level }) => level },
     { title: t("admin.players.guild"), cell: ({ guild }) => <bdi>{guild ?? "—"}</bdi> },
     { title: t("admin.account"), cell: (row) => <NameLink page="accounts" id={row.accountId} name={row.account} /> },

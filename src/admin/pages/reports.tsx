@@ -10,8 +10,8 @@ import { ActionDialog } from "../parts/form.tsx";
 import { chosenOf, Filter, Listing, listQuery } from "../parts/listing.tsx";
 import { Head } from "../parts/page.tsx";
 import { NameLink, PenaltyDialog } from "../parts/people.tsx";
-import { When, type Column } from "../parts/table.tsx";
-import { ask } from "../realm.ts";
+import { When, type AdminColumn } from "../parts/table.tsx";
+import { askRealm } from "../realm.ts";
 import { formatWhen } from "../words.ts";
 
 interface Verdict {
@@ -23,7 +23,7 @@ function VerdictDialog({ report, kind, onClose }: Verdict & { readonly onClose: 
   const through = { reportId: report.id };
   if (kind !== "dismiss")
     return <PenaltyDialog kind={kind} name={report.speaker} through={through} onClose={onClose} />;
-  const dismiss = (): Promise<void> => ask(closeReport, through).then(() => announce(t("admin.dismiss.done")));
+  const dismiss = (): Promise<void> => askRealm(closeReport, through).then(() => announce(t("admin.dismiss.done")));
   return (
     <ActionDialog title={t("admin.dismiss.title")} verb={t("admin.dismiss.verb")} action={dismiss} onClose={onClose}>
       <blockquote dir="auto">{report.text}</blockquote>
@@ -69,7 +69,7 @@ export function ReportsPage(): JSX.Element {
       </>
     );
   };
-  const columns: Column<ReportRow>[] = [
+  const columns: AdminColumn<ReportRow>[] = [
     { title: t("admin.reports.line"), kind: "wide", cell: (report) => <Line {...report} /> },
     {
       title: t("admin.details.reason"),

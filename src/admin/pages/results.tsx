@@ -7,7 +7,7 @@ import { inLanguage, nameIn, t } from "../../ui/i18n.ts";
 import { Answered, useAnswer } from "../parts/answer.tsx";
 import { chosenDays, chosenOf, Filter, PeriodFilter } from "../parts/listing.tsx";
 import { Head } from "../parts/page.tsx";
-import { Table, type Column } from "../parts/table.tsx";
+import { AdminTable, type AdminColumn } from "../parts/table.tsx";
 
 type Row = BundleResult & { readonly id: string };
 
@@ -27,11 +27,11 @@ function Rate({ completed, entered }: Row): JSX.Element {
 
 export function ResultsPage(): JSX.Element {
   const asked = useAnswer(getResults, { region: chosenOf("region", Object.keys(content.regions)), days: chosenDays() });
-  const counts = (["heroes", "entered", "retried", "completed", "left"] as const).map((name): Column<Row> => ({
+  const counts = (["heroes", "entered", "retried", "completed", "left"] as const).map((name): AdminColumn<Row> => ({
     title: t(`admin.results.${name}`),
     cell: (row) => formatFigure(row[name]),
   }));
-  const columns: Column<Row>[] = [
+  const columns: AdminColumn<Row>[] = [
     { title: t("admin.results.bundle"), cell: ({ id }) => <strong>{nameIn(content.bundles, id)}</strong> },
     ...counts,
     {
@@ -50,7 +50,7 @@ export function ResultsPage(): JSX.Element {
       </div>
       <Answered asked={asked}>
         {(results) => (
-          <Table
+          <AdminTable
             label={t("admin.nav.results")}
             columns={columns}
             rows={results.map((result) => ({ ...result, id: result.bundleId }))}

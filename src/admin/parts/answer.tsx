@@ -5,7 +5,7 @@ import type { Endpoint } from "../../session/realm/api/endpoint.ts";
 import { currentMinute } from "../../ui/clock.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
-import { ask, refresh, revision } from "../realm.ts";
+import { askRealm, refresh, revision } from "../realm.ts";
 import { failureText } from "../texts.ts";
 
 export interface Asked<Answer> {
@@ -22,7 +22,7 @@ export function useAnswer<Input extends z.ZodMiniType, Answer>(
   const [asked, setAsked] = useState<Asked<Answer>>({});
   useEffect(() => {
     let wanted = true;
-    ask(endpoint, input).then(
+    askRealm(endpoint, input).then(
       (answer) => wanted && setAsked({ answer }),
       (failure: unknown) => wanted && setAsked(({ answer }) => ({ answer, failure })),
     );

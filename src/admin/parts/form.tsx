@@ -44,7 +44,7 @@ interface EntryProps extends ControlProps {
   readonly input?: JSX.IntrinsicElements["input"];
 }
 
-export function Entry({ label, value, onChange, fault, input }: EntryProps): JSX.Element {
+export function FormField({ label, value, onChange, fault, input }: EntryProps): JSX.Element {
   const id = useId();
   return (
     <div class="entry">
@@ -96,7 +96,7 @@ export function CountEntry(props: ControlProps & { readonly least?: number; read
   const count = countIn(control.value);
   const fits = Number.isInteger(count) && count >= least && count <= most;
   const fault = fits ? undefined : t("admin.countRange", { least, most });
-  return <Entry {...control} fault={fault} input={{ inputMode: "numeric", placeholder: least ? "" : "0" }} />;
+  return <FormField {...control} fault={fault} input={{ inputMode: "numeric", placeholder: least ? "" : "0" }} />;
 }
 
 export interface Submission {

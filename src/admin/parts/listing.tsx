@@ -8,7 +8,7 @@ import { Icon } from "../../ui/widgets/icon.tsx";
 import { fitsLimit, TextField } from "../../ui/widgets/text-field.tsx";
 import { Answered, type Asked } from "./answer.tsx";
 import { Select } from "./form.tsx";
-import { Table, type Column } from "./table.tsx";
+import { AdminTable, type AdminColumn } from "./table.tsx";
 
 const TYPING_MS = 250;
 
@@ -107,7 +107,7 @@ interface ListingProps<Row> {
   readonly label: string;
   readonly searchLabel: string;
   readonly asked: Asked<Page<Row>>;
-  readonly columns: readonly Column<Row>[];
+  readonly columns: readonly AdminColumn<Row>[];
   /** When there is nothing, and nothing was searched for. */
   readonly empty?: string | undefined;
   /** Its filters. */
@@ -125,7 +125,7 @@ export function Listing<Row extends { readonly id: string }>(props: ListingProps
       <Answered asked={asked}>
         {({ rows, more }) => (
           <>
-            <Table label={label} columns={columns} rows={rows} empty={listQuery().search ? undefined : empty} />
+            <AdminTable label={label} columns={columns} rows={rows} empty={listQuery().search ? undefined : empty} />
             <Pager more={more} />
           </>
         )}

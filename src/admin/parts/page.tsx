@@ -34,7 +34,7 @@ export function Head({ title, about, children }: HeadProps): JSX.Element {
   );
 }
 
-export function Card({ title, children }: Omit<HeadProps, "about">): JSX.Element {
+export function AdminCard({ title, children }: Omit<HeadProps, "about">): JSX.Element {
   return (
     <section class="card stack">
       <h2>{title}</h2>

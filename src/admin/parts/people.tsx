@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { banAccount, closeReport, muteAccount, type Standing } from "../../session/realm/api/admin-people.ts";
+import { banAccount, closeReport, muteAccount, type AccountStanding } from "../../session/realm/api/admin-people.ts";
 import { linkTo } from "../../studio/shell/route.ts";
 import { announce } from "../../studio/shell/toast.tsx";
 import { t } from "../../ui/i18n.ts";
-import { ask } from "../realm.ts";
+import { askRealm } from "../realm.ts";
 import { formatUntil } from "../words.ts";
 import { ActionDialog, Select, TextEntry } from "./form.tsx";
 
@@ -24,7 +24,7 @@ export function NameLink({ page, id, name }: NameProps): JSX.Element {
   );
 }
 
-export function Presence({ online }: { readonly online: boolean }): JSX.Element {
+export function OnlineBadge({ online }: { readonly online: boolean }): JSX.Element {
   return <span class={online ? "presence on" : "presence"}>{t(online ? "admin.online" : "admin.offline")}</span>;
 }
 
@@ -37,7 +37,11 @@ export function BanBadge({ until }: { readonly until: number | null }): JSX.Elem
   );
 }
 
-export function Badges({ account: { role, mutedUntil, bannedUntil } }: { readonly account: Standing }): JSX.Element {
+export function Badges({
+  account: { role, mutedUntil, bannedUntil },
+}: {
+  readonly account: AccountStanding;
+}): JSX.Element {
   return (
     <span class="cluster">
       <span class={role === "player" ? "badge plain" : "badge"}>{t(`admin.roles.${role}`)}</span>
@@ -67,9 +71,9 @@ export function PenaltyDialog({ kind, name, through, onClose }: PenaltyProps): J
   const [reason, setReason] = useState("");
   const punish = async (): Promise<void> => {
     const minutes = span === "forever" ? null : Number(span);
-    if ("reportId" in through) await ask(closeReport, { ...through, penalty: { kind, minutes, reason } });
-    else if (kind === "mute") await ask(muteAccount, { ...through, minutes });
-    else await ask(banAccount, { ...through, minutes, reason });
+    if ("reportId" in through) await askRealm(closeReport, { ...through, penalty: { kind, minutes, reason } });
+    else if (kind === "mute") await askRealm(muteAccount, { ...through, minutes });
+    else await askRealm(banAccount, { ...through, minutes, reason });
     announce(t(`admin.${kind}.done`, { name }));
   };
   const options = SPANS.map((one) => [one, t(`admin.spans.${one}`)] as const);

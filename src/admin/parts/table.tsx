@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../ui/i18n.ts";
 import { formatWhen } from "../words.ts";
 
-export interface Column<Row> {
+export interface AdminColumn<Row> {
   readonly title: string;
   readonly cell: (row: Row) => ComponentChildren;
   /** `wide` takes the room that is left, and `tools` holds buttons under no heading. */
@@ -11,13 +11,13 @@ export interface Column<Row> {
 
 interface TableProps<Row> {
   readonly label: string;
-  readonly columns: readonly Column<Row>[];
+  readonly columns: readonly AdminColumn<Row>[];
   readonly rows: readonly Row[];
   readonly empty?: string | undefined;
 }
 
 /** On a narrow screen each row becomes a card, whose cells show their `data-title`. */
-export function Table<Row extends { readonly id: string }>(props: TableProps<Row>): JSX.Element {
+export function AdminTable<Row extends { readonly id: string }>(props: TableProps<Row>): JSX.Element {
   const { label, columns, rows, empty = t("admin.list.none") } = props;
   if (rows.length === 0) return <p class="empty">{empty}</p>;
   return (
@@ -50,6 +50,6 @@ export function When({ at }: { readonly at: number }): JSX.Element {
   return <time dateTime={new Date(at).toISOString()}>{formatWhen(at)}</time>;
 }
 
-export function timeColumn<Row extends { readonly at: number }>(): Column<Row> {
+export function timeColumn<Row extends { readonly at: number }>(): AdminColumn<Row> {
   return { title: t("admin.when"), cell: ({ at }) => <When at={at} /> };
 }

@@ -1,21 +1,21 @@
 import { adventureContent as content } from "virtual:adventure";
 import { newHero, type Hero } from "../../progress/hero/hero.ts";
 import { addHero, heroIn, readHeroes, removeHero, removeUnreadable } from "../../session/heroes.ts";
-import { Heroes, type Roster } from "../../ui/adventure/dialogs/heroes.tsx";
+import { Heroes, type HeroRoster } from "../../ui/adventure/dialogs/heroes.tsx";
 import { newSeed } from "../rooms.ts";
 import { askToPersist } from "../saves.ts";
 import { setOut } from "./outing.tsx";
-import type { Page } from "./venture.ts";
+import type { GamePage } from "./venture.ts";
 
 /** Shows the heroes of this device over the start screen. */
-export function openHeroes(page: Page): void {
+export function openHeroes(page: GamePage): void {
   const { model, store } = page;
   const begin = (hero: Hero | undefined, isNew: boolean): void => {
     if (!hero) return;
     void askToPersist(model);
     setOut(page, hero, isNew);
   };
-  const roster: Roster = {
+  const roster: HeroRoster = {
     read: () => readHeroes(model.save.value),
     create(name, team) {
       // A second tap may come before the dialog is gone.

@@ -2,7 +2,7 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import type { Applied } from "../../progress/hero/apply.ts";
 import type { Now } from "../../progress/hero/clock.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
-import type { Keeper } from "../../session/adventure/contract.ts";
+import type { HeroStore } from "../../session/adventure/contract.ts";
 import { applyToHero, heroIn } from "../../session/heroes.ts";
 import type { Save } from "../../session/save.ts";
 import type { SaveStore } from "../../storage/save-store.ts";
@@ -16,7 +16,12 @@ export function deviceNow(): Now {
  * Keeps one hero in the device's save, which `current` reads. The store gets the command and not its outcome, and
  * judges it again on the newest stored hero: what another tab has spent or handed in is then refused, not repeated.
  */
-export function saveKeeper(content: AdventureContent, store: SaveStore, current: () => Save, first: Hero): Keeper {
+export function saveHeroStore(
+  content: AdventureContent,
+  store: SaveStore,
+  current: () => Save,
+  first: Hero,
+): HeroStore {
   let kept = first;
   return {
     hero: () => (kept = heroIn(current(), first.id) ?? kept),

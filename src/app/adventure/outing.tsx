@@ -4,19 +4,19 @@ import { createAdventure } from "../../session/adventure/adventure.ts";
 import { heroIn } from "../../session/heroes.ts";
 import { AdventureScreens } from "../../ui/adventure/adventure-screens.tsx";
 import { difficultyOf } from "../../ui/adventure/dialogs/pause.tsx";
-import { colourOf } from "../../ui/adventure/portrait.tsx";
+import { heroColourOf } from "../../ui/adventure/portrait.tsx";
 import { t } from "../../ui/i18n.ts";
 import { notify } from "../../ui/model.ts";
-import { deviceNow, saveKeeper } from "./keeper.ts";
+import { deviceNow, saveHeroStore } from "./keeper.ts";
 import { Tenancy } from "./tenancy.ts";
-import { venture, type Page } from "./venture.ts";
+import { venture, type GamePage } from "./venture.ts";
 
 /** Plays a hero of the save until the player goes back to the start screen. */
-export function setOut(page: Page, hero: Hero, isNew: boolean): void {
+export function setOut(page: GamePage, hero: Hero, isNew: boolean): void {
   const { model, store, actions, controls, readout } = page;
-  const keeper = saveKeeper(content, store, () => model.save.peek(), hero);
+  const heroStore = saveHeroStore(content, store, () => model.save.peek(), hero);
   // Read as each region or fight begins.
-  const adventure = createAdventure(content, keeper, {
+  const adventure = createAdventure(content, heroStore, {
     get difficulty() {
       return difficultyOf(content, model.save.peek());
     },
@@ -25,20 +25,20 @@ export function setOut(page: Page, hero: Hero, isNew: boolean): void {
     },
   });
   const tenancy = new Tenancy(adventure, page, deviceNow);
-  const { saga } = tenancy;
-  const view = <AdventureScreens {...{ saga, model, actions, controls, readout }} />;
-  const outing = { view, colour: colourOf(content, hero) };
+  const { viewModel } = tenancy;
+  const view = <AdventureScreens {...{ viewModel, model, actions, controls, readout }} />;
+  const outing = { view, colour: heroColourOf(content, hero) };
   const stopReading = model.save.subscribe(() => {
     // After the change that is being made, so that its news and its hero are read together.
     queueMicrotask(() => {
       if (model.outing.value !== outing) return;
-      if (heroIn(model.save.value, hero.id)) saga.read();
+      if (heroIn(model.save.value, hero.id)) viewModel.read();
       else {
         actions.goHome();
         notify(model, { text: () => t("adventure.gone"), tone: "warning" });
       }
     });
   });
-  if (isNew) saga.open({ name: "opening" });
+  if (isNew) viewModel.open({ name: "opening" });
   venture(page, tenancy, outing, stopReading);
 }

@@ -4,11 +4,11 @@ import type { Now } from "../../progress/hero/clock.ts";
 import type { Cheer, Stage } from "../../scene/contract.ts";
 import type { Adventure } from "../../session/adventure/contract.ts";
 import { lessonLine } from "../../ui/adventure/hud/lesson.ts";
-import { obey } from "../../ui/adventure/hud/presses.ts";
+import { handlePress } from "../../ui/adventure/hud/presses.ts";
 import { SpotLabels } from "../../ui/adventure/hud/spot-labels.ts";
-import { Saga } from "../../ui/adventure/saga.ts";
+import { AdventureViewModel } from "../../ui/adventure/saga.ts";
 import { Coach } from "../../ui/hud/coach.ts";
-import type { Line } from "../../ui/hud/tips.ts";
+import type { TextLine } from "../../ui/hud/tips.ts";
 import { SKILL_SLOTS } from "../../ui/input/bindings.ts";
 import { notify } from "../../ui/model.ts";
 import { IDLE } from "../../world/command.ts";
@@ -22,13 +22,13 @@ const MOST_CHEERS = 8;
 /** Joins an adventure to the controls, the picture and the sound. */
 export class Tenancy implements Tenant {
   readonly adventure: Adventure;
-  readonly saga: Saga;
+  readonly viewModel: AdventureViewModel;
   world: WorldView;
   protected readonly labels: SpotLabels;
   readonly #theatre: Theatre;
   /** They wait for the next step, since a dialog may cover the picture, or a new stage may be building it. */
   readonly #cheers: Cheer[] = [];
-  readonly #lesson: ReadonlySignal<Line | null>;
+  readonly #lesson: ReadonlySignal<TextLine | null>;
   #coach: Coach;
 
   constructor(adventure: Adventure, theatre: Theatre, now: () => Now) {
@@ -38,20 +38,20 @@ export class Tenancy implements Tenant {
     this.#theatre = theatre;
     this.labels = new SpotLabels(adventure.content, labelLayer);
     this.#coach = new Coach(this.world, controls, tips);
-    this.saga = new Saga(adventure, {
+    this.viewModel = new AdventureViewModel(adventure, {
       now,
       cue: (cue) => audio.cue(cue),
       celebrate: (cheer) => void this.#cheers.push(cheer),
       closeIn: (on) => picture.closeIn(on),
       notify: (text) => notify(model, { text, tone: "info" }),
     });
-    const { lesson } = this.saga;
+    const { lesson } = this.viewModel;
     this.#lesson = computed(() => lesson.value && lessonLine(lesson.value, controls));
   }
 
-  get line(): Line | null {
+  get line(): TextLine | null {
     // One line at a time: a banner has the word.
-    if (this.saga.herald.banners.peek().length > 0) return null;
+    if (this.viewModel.announcer.banners.peek().length > 0) return null;
     if (this.#lesson.value) return this.#lesson.value;
     return this.adventure.auto || this.adventure.walk ? null : this.#coach.line;
   }
@@ -66,11 +66,11 @@ export class Tenancy implements Tenant {
   }
 
   advance(forward: Point): void {
-    const { adventure, saga, world } = this;
+    const { adventure, viewModel, world } = this;
     const { controls, play, picture } = this.#theatre;
     // A realm moves the hero between two steps, and the next belongs to another picture.
     if (adventure.world !== world) {
-      saga.read();
+      viewModel.read();
       return;
     }
     const presses = controls.presses();
@@ -80,10 +80,10 @@ export class Tenancy implements Tenant {
     const events = adventure.step({ ...command, skill: slot < 0 ? null : slot });
     play.present(events);
     if (adventure.world === world && !adventure.auto && !adventure.walk) this.#coach.afterStep(events);
-    saga.forward = forward;
-    if (saga.panel.peek() === null) saga.herald.afterStep();
-    saga.read();
-    obey(saga, presses);
+    viewModel.forward = forward;
+    if (viewModel.panel.peek() === null) viewModel.announcer.afterStep();
+    viewModel.read();
+    handlePress(viewModel, presses);
   }
 
   draw(stage: Stage): void {

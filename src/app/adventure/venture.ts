@@ -4,25 +4,25 @@ import en from "../../data/locales/adventure.en.json" with { type: "json" };
 import { clockHold } from "../../progress/hero/clock.ts";
 import { canCheckIn } from "../../progress/hero/daily.ts";
 import type { SaveStore } from "../../storage/save-store.ts";
-import type { Saga } from "../../ui/adventure/saga.ts";
+import type { AdventureViewModel } from "../../ui/adventure/saga.ts";
 import "../../ui/adventure/styles/index.css";
 import { currentMinute } from "../../ui/clock.ts";
 import { addTexts } from "../../ui/i18n.ts";
-import type { Actions, Model, Outing } from "../../ui/model.ts";
+import type { Actions, AppModel, Outing } from "../../ui/model.ts";
 import type { Theatre } from "../replays.ts";
 import { keepAwakeWhile } from "../wake-lock.ts";
 import type { Tenancy } from "./tenancy.ts";
 
 addTexts({ ar, en });
 
-export interface Page extends Theatre {
+export interface GamePage extends Theatre {
   readonly actions: Actions;
   readonly store: SaveStore;
 }
 
 /** An open dialog pauses the game. So does the page, for Escape, a hidden tab or a lost picture, and that opens one. */
-function pauseUnderDialogs({ screen }: Model, saga: Saga): (() => void)[] {
-  const isCovered = computed(() => saga.panel.value !== null || saga.question.value !== null);
+function pauseUnderDialogs({ screen }: AppModel, viewModel: AdventureViewModel): (() => void)[] {
+  const isCovered = computed(() => viewModel.panel.value !== null || viewModel.question.value !== null);
   const follow = (): void => {
     const name = isCovered.peek() ? "pause" : "play";
     if (screen.peek().name !== name) screen.value = { name };
@@ -31,27 +31,27 @@ function pauseUnderDialogs({ screen }: Model, saga: Saga): (() => void)[] {
     isCovered.subscribe(follow),
     screen.subscribe(({ name }) => {
       if (name === "start" || (name === "pause") === isCovered.peek()) return;
-      if (name === "pause") saga.open({ name: "pause" });
-      else saga.close();
+      if (name === "pause") viewModel.open({ name: "pause" });
+      else viewModel.close();
       follow();
     }),
   ];
 }
 
 /** Playing on a day is what earns its VIP points, also when the day turns in the middle of play. */
-function checkInDaily(saga: Saga): () => void {
+function checkInDaily(viewModel: AdventureViewModel): () => void {
   let wasHeld = false;
-  return saga.now.subscribe((now) => {
-    const isHeld = clockHold(saga.hero.peek(), now) !== null;
+  return viewModel.now.subscribe((now) => {
+    const isHeld = clockHold(viewModel.hero.peek(), now) !== null;
     // Under a clock that has gone back, the refusal tells the player so, once.
-    if (isHeld ? !wasHeld : canCheckIn(saga.hero.peek(), now)) saga.order({ type: "check_in" });
+    if (isHeld ? !wasHeld : canCheckIn(viewModel.hero.peek(), now)) viewModel.order({ type: "check_in" });
     wasHeld = isHeld;
   });
 }
 
 /** Puts an adventure on screen until the player goes back to the start screen. `onEnd` is called then. */
-export function venture({ model, play }: Page, tenancy: Tenancy, outing: Outing, onEnd: () => void): void {
-  const { saga } = tenancy;
+export function venture({ model, play }: GamePage, tenancy: Tenancy, outing: Outing, onEnd: () => void): void {
+  const { viewModel } = tenancy;
   play.tenant = tenancy;
   play.show("follow");
   batch(() => {
@@ -61,12 +61,12 @@ export function venture({ model, play }: Page, tenancy: Tenancy, outing: Outing,
     model.notices.value = model.notices.value.filter(({ tone, action }) => tone === "warning" && !action);
   });
   const stops = [
-    ...pauseUnderDialogs(model, saga),
-    checkInDaily(saga),
-    keepAwakeWhile(() => model.screen.value.name === "play" && (saga.auto.value || saga.walk.value !== null)),
+    ...pauseUnderDialogs(model, viewModel),
+    checkInDaily(viewModel),
+    keepAwakeWhile(() => model.screen.value.name === "play" && (viewModel.auto.value || viewModel.walk.value !== null)),
     // No step is taken under a dialog, but the clock goes on.
-    currentMinute.subscribe(() => saga.read()),
-    saga.world.subscribe((world) => tenancy.show(world)),
+    currentMinute.subscribe(() => viewModel.read()),
+    viewModel.world.subscribe((world) => tenancy.show(world)),
     effect(() => {
       if (model.outing.value === outing) return;
       untracked(() => {

@@ -1,6 +1,6 @@
 import ar from "../../data/locales/saves.ar.json" with { type: "json" };
 import en from "../../data/locales/saves.en.json" with { type: "json" };
-import { summaryOf } from "../../session/save-summary.ts";
+import { saveSummaryOf } from "../../session/save-summary.ts";
 import {
   backupText,
   MOST_BACKUP_MEGABYTES,
@@ -14,7 +14,7 @@ import type { KeptReplay } from "../../storage/replays.ts";
 import type { SaveStore } from "../../storage/save-store.ts";
 import { download, downloadJson, localDay, localMoment } from "../../ui/download.ts";
 import { addTexts, t } from "../../ui/i18n.ts";
-import { notify, type Model } from "../../ui/model.ts";
+import { notify, type AppModel } from "../../ui/model.ts";
 import type { Backups, EarlierSaveRow, ImportOutcome } from "../../ui/saves/backups.ts";
 import { openLibrary } from "../replay/library.ts";
 import { askToPersist } from "../saves.ts";
@@ -43,7 +43,7 @@ function refused(refusal: Refusal): ImportOutcome {
   return { refusal: () => `${t(`saves.refusal.${refusal.kind}`, values)} ${t("saves.unchanged")}` };
 }
 
-export function createBackups(model: Model, store: SaveStore): Backups {
+export function createBackups(model: AppModel, store: SaveStore): Backups {
   addTexts({ ar, en });
   const replacements = new Replacements(model, store, () => openLibrary().shelf);
   const warn = (text: () => string): void => notify(model, { text, tone: "warning" });
@@ -72,7 +72,7 @@ export function createBackups(model: Model, store: SaveStore): Backups {
   function outcomeOf(reading: BackupReading, restores?: number): ImportOutcome {
     if (reading.kind !== "ok") return refused(reading);
     return {
-      summary: summaryOf(reading.save),
+      summary: saveSummaryOf(reading.save),
       replays: reading.replays.length,
       unreadableReplays: reading.unreadableReplays,
       accept() {
@@ -83,7 +83,7 @@ export function createBackups(model: Model, store: SaveStore): Backups {
   }
 
   return {
-    summary: () => summaryOf(model.save.value),
+    summary: () => saveSummaryOf(model.save.value),
     exportFile: () =>
       currentText().then(
         (text) => downloadBackup(localDay(Date.now()), text),
@@ -115,7 +115,11 @@ export function createBackups(model: Model, store: SaveStore): Backups {
       for (const key of await earlierSaveKeys(store)) {
         const earlier = await readEarlierSave(store, key);
         if (!earlier) continue;
-        rows.push({ key, atMs: earlier.atMs, summary: earlier.kind === "ok" ? summaryOf(earlier.save) : earlier.kind });
+        rows.push({
+          key,
+          atMs: earlier.atMs,
+          summary: earlier.kind === "ok" ? saveSummaryOf(earlier.save) : earlier.kind,
+        });
       }
       return rows;
     },

@@ -5,7 +5,7 @@ import { readEarlierSave } from "../../storage/earlier-saves.ts";
 import { withinBounds, type KeptReplay, type ReplayShelf } from "../../storage/replays.ts";
 import type { SaveStore } from "../../storage/save-store.ts";
 import { t } from "../../ui/i18n.ts";
-import { playerName, type Model, type Notice } from "../../ui/model.ts";
+import { playerName, type AppModel, type Notice } from "../../ui/model.ts";
 
 /** An import or a restore that can still be undone. */
 interface Replacement {
@@ -50,7 +50,7 @@ function withChoicesSince(before: Save, after: Save, now: Save): Save {
  * there is play or progress that an Undo would take back. What was replaced is then still among the earlier saves.
  */
 export class Replacements {
-  readonly #model: Model;
+  readonly #model: AppModel;
   readonly #store: SaveStore;
   readonly #shelf: () => ReplayShelf;
   #undoable: Replacement[] = [];
@@ -58,7 +58,7 @@ export class Replacements {
   #stopWatching: (() => void) | undefined;
   #work = Promise.resolve();
 
-  constructor(model: Model, store: SaveStore, shelf: () => ReplayShelf) {
+  constructor(model: AppModel, store: SaveStore, shelf: () => ReplayShelf) {
     this.#model = model;
     this.#store = store;
     this.#shelf = shelf;

@@ -2,10 +2,10 @@ import { adventureContent as content } from "virtual:adventure";
 import { Refused } from "../../session/realm/api/endpoint.ts";
 import { callerOfHost } from "../../session/realm/api/host.ts";
 import { partyCodeIn } from "../../session/realm/api/party.ts";
-import { Desk } from "../../ui/realm/lobby/desk.ts";
+import { LobbyClient } from "../../ui/realm/lobby/desk.ts";
 import { Lobby } from "../../ui/realm/lobby/lobby.tsx";
 import { Parting, type WayBack } from "../../ui/realm/lobby/parting.tsx";
-import type { Page } from "../adventure/venture.ts";
+import type { GamePage } from "../adventure/venture.ts";
 import { inTab, REALM_LINK } from "../realm-tab.ts";
 import { openLink } from "./link.ts";
 import "./looks.ts";
@@ -25,7 +25,7 @@ function takeInvitation(): string | null {
   return code;
 }
 
-function showParting(page: Page, heroId: string, why: Refused): void {
+function showParting(page: GamePage, heroId: string, why: Refused): void {
   const { model } = page;
   const goBack = (way: WayBack): void => {
     if (way !== "lobby") inTab("hero", heroId);
@@ -37,7 +37,7 @@ function showParting(page: Page, heroId: string, why: Refused): void {
 }
 
 /** Shows the realm that serves this page over the start screen. A tab that was playing a hero goes straight back in. */
-export function openLobby(page: Page): void {
+export function openLobby(page: GamePage): void {
   const { model } = page;
   const code = takeInvitation();
   if (code !== null && current && model.outing.value === current.outing) {
@@ -67,7 +67,7 @@ export function openLobby(page: Page): void {
     if (code !== null) current.joinParty(code);
   }
 
-  const desk = new Desk(call, enter);
+  const desk = new LobbyClient(call, enter);
   const knock = (): void => desk.attempt(() => desk.open(wanted));
   const view = <Lobby key={desk} {...{ model, content, desk }} invited={code !== null} onRetry={knock} />;
   const overlay = { name: "realm", view } as const;

@@ -2,16 +2,16 @@ import type { Stage } from "../../scene/contract.ts";
 import { Refused, type Call } from "../../session/realm/api/endpoint.ts";
 import { joinParty } from "../../session/realm/api/party.ts";
 import type { RealmLink } from "../../session/realm/client/link.ts";
-import { colourOf } from "../../ui/adventure/portrait.tsx";
+import { heroColourOf } from "../../ui/adventure/portrait.tsx";
 import { t } from "../../ui/i18n.ts";
 import { notify, type Outing } from "../../ui/model.ts";
 import { PlayerLabels } from "../../ui/realm/hud/player-labels.ts";
-import { Presence } from "../../ui/realm/presence.ts";
+import { RealmViewModel } from "../../ui/realm/presence.ts";
 import { RealmScreens } from "../../ui/realm/realm-screens.tsx";
 import { refusedText } from "../../ui/realm/refused-text.ts";
 import { createCompany } from "../../ui/realm/social/index.ts";
 import { Tenancy } from "../adventure/tenancy.ts";
-import { venture, type Page } from "../adventure/venture.ts";
+import { venture, type GamePage } from "../adventure/venture.ts";
 
 /** While no frame is drawn, as in a hidden tab, the screens catch up with the realm this often. */
 const PULSE_MS = 1000;
@@ -22,14 +22,14 @@ export interface Sojourn {
 }
 
 class RealmTenancy extends Tenancy {
-  readonly presence: Presence;
+  readonly presence: RealmViewModel;
   readonly #link: RealmLink;
   readonly #names: PlayerLabels;
 
-  constructor(link: RealmLink, page: Page) {
+  constructor(link: RealmLink, page: GamePage) {
     super(link.adventure, page, () => link.now());
     this.#link = link;
-    this.presence = new Presence(link, (cue) => page.audio.cue(cue));
+    this.presence = new RealmViewModel(link, (cue) => page.audio.cue(cue));
     this.#names = new PlayerLabels(page.labelLayer);
   }
 
@@ -48,19 +48,19 @@ class RealmTenancy extends Tenancy {
 
 /** Plays a realm's hero until the player leaves, or the realm closes the line. `onEnd` is told why it did. */
 export function sojourn(
-  page: Page,
+  page: GamePage,
   { call, link, isNew }: { call: Call; link: RealmLink; isNew: boolean },
   onEnd: (why: Refused | null) => void,
 ): Sojourn {
   const { model, actions, controls, readout } = page;
   const { adventure } = link;
   const tenancy = new RealmTenancy(link, page);
-  const { saga, presence } = tenancy;
+  const { viewModel, presence } = tenancy;
   const company = createCompany({ call, link });
-  const view = <RealmScreens {...{ saga, model, actions, controls, readout, presence, company }} />;
-  const outing: Outing = { view, colour: colourOf(adventure.content, adventure.hero), shared: true };
+  const view = <RealmScreens {...{ viewModel, model, actions, controls, readout, presence, company }} />;
+  const outing: Outing = { view, colour: heroColourOf(adventure.content, adventure.hero), shared: true };
   const pulse = setInterval(() => {
-    saga.read();
+    viewModel.read();
     presence.read();
   }, PULSE_MS);
   let wasFighting = adventure.status.fight !== null;
@@ -71,16 +71,16 @@ export function sojourn(
       onEnd(new Refused(state.reason, state.details));
     }),
     // A fight that the hero is called into must not begin behind a dialog.
-    saga.world.subscribe(() => {
+    viewModel.world.subscribe(() => {
       const isFighting = adventure.status.fight !== null;
       if (isFighting && !wasFighting) {
         model.overlay.value = null;
-        saga.close();
+        viewModel.close();
       }
       wasFighting = isFighting;
     }),
   ];
-  if (isNew) saga.open({ name: "opening" });
+  if (isNew) viewModel.open({ name: "opening" });
   venture(page, tenancy, outing, () => {
     for (const stop of stops) stop();
     clearInterval(pulse);

@@ -1,7 +1,7 @@
-import type { Model } from "../../ui/model.ts";
+import type { AppModel } from "../../ui/model.ts";
 
 /** Loads the version that the realm serves. A plain reload would only give the one that is kept for offline play. */
-export async function updateApp(model: Model): Promise<void> {
+export async function updateApp(model: AppModel): Promise<void> {
   const registration = "serviceWorker" in navigator ? await navigator.serviceWorker.getRegistration() : undefined;
   await registration?.update().catch(() => undefined);
   const worker = registration?.installing ?? registration?.waiting;

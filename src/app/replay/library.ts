@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Bytes } from "../../session/replay/gzip.ts";
-import { labelOf, type Label, type Tape } from "../../session/replay/tape.ts";
+import { replayLabelOf, type Label, type Tape } from "../../session/replay/tape.ts";
 import { ReplayShelf, type KeptReplay } from "../../storage/replays.ts";
 import { inWorker } from "./jobs.ts";
 
@@ -27,7 +27,7 @@ class Library {
   /** The tape is stored first, which is quick enough for a page that is closing. */
   keep(tape: Tape): KeptReplay {
     const id = `${tape.playedAtMs}-${tape.room.seed}`;
-    const replay = { id, keptAtMs: Date.now(), label: labelOf(tape), imported: false, body: tape };
+    const replay = { id, keptAtMs: Date.now(), label: replayLabelOf(tape), imported: false, body: tape };
     void this.shelf.put(replay);
     this.fileOf(replay).catch(() => undefined);
     return replay;

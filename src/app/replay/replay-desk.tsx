@@ -23,7 +23,7 @@ import { showReplay } from "./show.tsx";
 const SHORTEST_KEPT_TICKS = toSteps(1);
 
 /** Keeps each fight when it ends or is left, and answers the replay buttons. */
-export class ReplayDesk {
+export class ReplayManager {
   readonly #theatre: Theatre;
   readonly #library = openLibrary();
   readonly #listed = signal<readonly KeptReplay[] | null>(null);

@@ -7,7 +7,7 @@ import { writeReplay } from "../../session/replay/format.ts";
 import type { Bytes } from "../../session/replay/gzip.ts";
 import { readReplay } from "../../session/replay/read.ts";
 import { setupToWatch } from "../../session/replay/restore.ts";
-import { labelOf, type Label, type Tape } from "../../session/replay/tape.ts";
+import { replayLabelOf, type Label, type Tape } from "../../session/replay/tape.ts";
 import type { Setup } from "../../world/state.ts";
 
 export interface Watchable {
@@ -25,7 +25,7 @@ const jobs = {
     if (!read.ok) return read;
     return {
       ...read,
-      value: { label: labelOf(read.value.tape), setup: setupToWatch(read.value), film: read.value.film },
+      value: { label: replayLabelOf(read.value.tape), setup: setupToWatch(read.value), film: read.value.film },
     };
   },
 };

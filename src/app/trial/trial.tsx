@@ -5,11 +5,11 @@ import ar from "../../data/locales/studio-trial.ar.json" with { type: "json" };
 import en from "../../data/locales/studio-trial.en.json" with { type: "json" };
 import { reportOf } from "../../session/report.ts";
 import { createSession, type Session } from "../../session/session.ts";
-import { attemptOf, contentOfTrial, endingOf, type Trial } from "../../session/trial.ts";
+import { attemptOf, contentOfTrial, trialEndingOf, type Trial } from "../../session/trial.ts";
 import { noteAttempt, readTrial } from "../../storage/trials.ts";
 import { addTexts, t } from "../../ui/i18n.ts";
 import type { Controls } from "../../ui/input/controls.ts";
-import { notify, type Actions, type Model } from "../../ui/model.ts";
+import { notify, type Actions, type AppModel } from "../../ui/model.ts";
 import type { ScreensProps } from "../../ui/screens/screens.tsx";
 import { TrialScreens } from "../../ui/trial/trial-screens.tsx";
 import type { Play } from "../play.ts";
@@ -32,13 +32,13 @@ function takeFromAddress(key: string): string | null {
 }
 
 /** The studio names its language once, as the game does on the way there. */
-function followLanguage({ save }: Model, actions: Actions): void {
+function followLanguage({ save }: AppModel, actions: Actions): void {
   const language = takeFromAddress("lang");
   if ((language === "ar" || language === "en") && language !== save.value.settings.language)
     actions.setSettings({ language });
 }
 
-function run(model: Model, trial: Trial, content: Content): OpenTrial["start"] {
+function run(model: AppModel, trial: Trial, content: Content): OpenTrial["start"] {
   return (rooms, play, controls, actions) => {
     const attempts = signal(trial.attempts);
     let unnoted: Session | undefined;
@@ -61,7 +61,7 @@ function run(model: Model, trial: Trial, content: Content): OpenTrial["start"] {
         model.screen.value = { name: "result", room: session.room, report: reportOf(session), earnings: null };
     };
     play.onStep(() => {
-      if (unnoted && endingOf(unnoted)) finish();
+      if (unnoted && trialEndingOf(unnoted)) finish();
     });
     const leave = (): void => {
       const studio = new URL("studio.html", location.href);
@@ -85,7 +85,7 @@ function run(model: Model, trial: Trial, content: Content): OpenTrial["start"] {
 }
 
 /** The trial that the address names. One that cannot be played says why, and leaves the page to the game. */
-export async function openTrial(model: Model): Promise<OpenTrial | undefined> {
+export async function openTrial(model: AppModel): Promise<OpenTrial | undefined> {
   addTexts({ ar, en });
   const trial = await readTrial(new URLSearchParams(location.search).get("trial") ?? "").catch(() => undefined);
   if (trial?.shippedHash === model.content.hash) {

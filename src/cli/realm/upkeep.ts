@@ -10,7 +10,7 @@ import { Bus } from "../../server/realm/bus.ts";
 import { writeBackup, type Engine } from "../../server/realm/db/backup.ts";
 import { claimStore } from "../../server/realm/db/claim.ts";
 import { migrate, migrationsIn } from "../../server/realm/db/migrate.ts";
-import { openDatabase, sqliteFileIn, type Store } from "../../server/realm/db/open.ts";
+import { openRealmDatabase, sqliteFileIn, type Store } from "../../server/realm/db/open.ts";
 import { restoreBackup } from "../../server/realm/db/restore.ts";
 import type { Db } from "../../server/realm/db/tables.ts";
 import { cannotOpen, causeOf } from "../../server/realm/faults.ts";
@@ -43,7 +43,7 @@ async function withDatabase<T>(
   if (!mayBeNew && !store.databaseUrl && !existsSync(sqliteFileIn(store.data))) throw noRealm(store);
   let db: Db | undefined;
   try {
-    db = openDatabase(store);
+    db = openRealmDatabase(store);
     if ((await migrationsIn(db)).length === 0 && !mayBeNew) throw noRealm(store);
     return await use(db, store.databaseUrl ? "postgres" : "sqlite");
   } catch (error) {

@@ -3,13 +3,13 @@ import { say, sentences } from "../read/messages.ts";
 import { suggest } from "../read/nearest.ts";
 import { fileProblem } from "../read/problem.ts";
 import type { Bundle } from "../schemas/variant.ts";
-import type { Draft, Entry } from "./draft.ts";
+import type { Draft, DraftRecord } from "./draft.ts";
 import { refer, referToFighter } from "./refer.ts";
 
 /** The roles that the encounter fills, with no roster. */
 const STANDING_ROLES = ["boss", "hero", "enemy"];
 
-function checkRules(draft: Draft, { value, report }: Entry<Bundle>): void {
+function checkRules(draft: Draft, { value, report }: DraftRecord<Bundle>): void {
   const roles = [...new Set([...value.roster.map(({ role }) => role), ...STANDING_ROLES])];
   value.rules.forEach((rule, i) => {
     if (!("role" in rule)) return;

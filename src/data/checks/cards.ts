@@ -3,14 +3,14 @@ import { say, sentences, type MessageKey } from "../read/messages.ts";
 import { suggest } from "../read/nearest.ts";
 import type { Path } from "../read/problem.ts";
 import type { Card } from "../schemas/card.ts";
-import { recordsIn, type Draft, type Entry } from "./draft.ts";
+import { recordsIn, type Draft, type DraftRecord } from "./draft.ts";
 import { refer, referToFighter } from "./refer.ts";
 import { cardsInRegions } from "./regions.ts";
 
 /** The least warning that lets a player react. */
 const LEAST_WINDUP_S = { enemy: 0.5, boss: 0.9 };
 
-function checkUniqueIds({ value, report }: Entry<Card>, list: "moves" | "abilities"): void {
+function checkUniqueIds({ value, report }: DraftRecord<Card>, list: "moves" | "abilities"): void {
   const ids = value[list].map(({ id }) => id);
   ids.forEach((id, i) => {
     const first = ids.indexOf(id);
@@ -18,13 +18,13 @@ function checkUniqueIds({ value, report }: Entry<Card>, list: "moves" | "abiliti
   });
 }
 
-function referWithin({ value, report }: Entry<Card>, path: Path, list: "moves" | "abilities", id?: string): void {
+function referWithin({ value, report }: DraftRecord<Card>, path: Path, list: "moves" | "abilities", id?: string): void {
   const ids = value[list].flatMap((item) => item.id ?? []);
   const unknown: MessageKey = `unknown_in_${list}`;
   if (id !== undefined && !ids.includes(id)) report(path, sentences(say(unknown, { id }), suggest(id, ids)));
 }
 
-function checkMoves(draft: Draft, card: Entry<Card>, hostile: boolean): void {
+function checkMoves(draft: Draft, card: DraftRecord<Card>, hostile: boolean): void {
   const rank = card.value.tags.includes(BOSS_TAG) ? "boss" : "enemy";
   const least = LEAST_WINDUP_S[rank];
   card.value.moves.forEach((move, i) => {
@@ -40,7 +40,7 @@ function checkMoves(draft: Draft, card: Entry<Card>, hostile: boolean): void {
   });
 }
 
-function checkPhases(card: Entry<Card>): void {
+function checkPhases(card: DraftRecord<Card>): void {
   card.value.phases.forEach((phase, i, phases) => {
     const previous = phases[i - 1]?.below_hp;
     const at = ["phases", i, "below_hp"];
@@ -51,7 +51,7 @@ function checkPhases(card: Entry<Card>): void {
   });
 }
 
-function checkKit(card: Entry<Card>): void {
+function checkKit(card: DraftRecord<Card>): void {
   const { kit } = card.value;
   if (!kit) return;
   for (const list of ["chain", "skills"] as const) {

@@ -5,19 +5,19 @@ import { DATA_FILE, readDocument, type Document, type Source } from "../read/doc
 import { say, sentences } from "../read/messages.ts";
 import { nearest, suggest } from "../read/nearest.ts";
 import { compareText, fileProblem, hasErrors, type Path, type Problem } from "../read/problem.ts";
-import type { Report } from "../schemas/fields.ts";
+import type { ReportProblem } from "../schemas/fields.ts";
 
 export type Kind = keyof typeof COLLECTIONS;
 type TableName = keyof typeof TABLES;
 
 /** A record that fits its schema, and the way to raise a problem in the file that it came from. */
-export interface Entry<T> {
+export interface DraftRecord<T> {
   value: T;
-  report: Report;
+  report: ReportProblem;
 }
 
 export interface Shelf<T> {
-  entries: Map<string, Entry<T>>;
+  entries: Map<string, DraftRecord<T>>;
   /** Where each id is defined, also those of records with mistakes: a reference to one of them is not dangling. */
   places: Map<string, { document: Document; path: Path }>;
   /** Whether a file was so broken that it may hold ids that are not in `places`. */
@@ -27,10 +27,10 @@ export interface Shelf<T> {
 /** As much of the content as could be read, so that one mistake neither hides nor causes others. */
 export interface Draft {
   shelves: { [K in Kind]: Shelf<AllContent[K][string]> };
-  tables: { [K in TableName]?: Entry<AllContent[K]> };
+  tables: { [K in TableName]?: DraftRecord<AllContent[K]> };
   problems: Problem[];
   /** Every field that the checks have followed to another record. */
-  referrals: { report: Report; path: Path; kind: Kind; id: string | undefined }[];
+  referrals: { report: ReportProblem; path: Path; kind: Kind; id: string | undefined }[];
 }
 
 const MOST_PROBLEMS = 1000;
@@ -48,11 +48,11 @@ function enter(
   path: Path,
   record: unknown,
   schema: z.ZodMiniType,
-): Entry<unknown> | undefined {
+): DraftRecord<unknown> | undefined {
   const checked = checkPart(document, path, record, schema);
   draft.problems.push(...checked.problems);
   const reported = new Set<string>();
-  const report: Report = (inner, message, severity) => {
+  const report: ReportProblem = (inner, message, severity) => {
     if (isSwamped(draft)) return;
     // Several records may lead to one mistake, as the encounters of one arena do to a bundle's roster.
     const key = JSON.stringify([inner, message]);

@@ -5,7 +5,7 @@ import { readDocument } from "../read/document.ts";
 import { say, sentences } from "../read/messages.ts";
 import { suggest } from "../read/nearest.ts";
 import { fieldName, hasErrors, type Outcome, type Problem } from "../read/problem.ts";
-import type { Report } from "../schemas/fields.ts";
+import type { ReportProblem } from "../schemas/fields.ts";
 import { item as itemSchema, type Item } from "../schemas/item.ts";
 import type { Draft, Kind } from "./draft.ts";
 import { checkItems } from "./items.ts";
@@ -14,7 +14,7 @@ import { checkItems } from "./items.ts";
 export type CompiledContent = AdventureContent & Partial<SoundContent>;
 
 /** Compiled content as the checks take it. Nothing is written anywhere, so no record has a place but its id. */
-function draftOf(content: CompiledContent, reportFor: (record: string) => Report): Draft {
+function draftOf(content: CompiledContent, reportFor: (record: string) => ReportProblem): Draft {
   const shelves = (Object.keys(COLLECTIONS) as Kind[]).map((kind) => {
     const records = Object.entries<unknown>(content[kind] ?? {});
     const entries = new Map(records.map(([id, value]) => [id, { value, report: reportFor(`${kind}/${id}`) }]));
@@ -49,11 +49,11 @@ export function checkEditedItem(
   if (!checked.ok) return checked;
   const { value } = checked;
   const problems: Problem[] = [...checked.problems];
-  const report: Report = (path, message, severity = "error") => {
+  const report: ReportProblem = (path, message, severity = "error") => {
     problems.push({ severity, file, line: 1, column: 1, field: fieldName(path), message });
   };
   const reportElsewhere =
-    (record: string): Report =>
+    (record: string): ReportProblem =>
     (path, message, severity = "error") => {
       const place = `${record}: ${fieldName(path)}`;
       if (severity === "error") report([], sentences(say("edit_breaks", { place }), message));

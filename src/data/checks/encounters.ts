@@ -6,15 +6,15 @@ import type { Path } from "../read/problem.ts";
 import type { Arena } from "../schemas/arena.ts";
 import type { Config } from "../schemas/config.ts";
 import type { Encounter, Spawn } from "../schemas/encounter.ts";
-import type { Point, Report } from "../schemas/fields.ts";
-import { recordsIn, type Draft, type Entry } from "./draft.ts";
+import type { Point, ReportProblem } from "../schemas/fields.ts";
+import { recordsIn, type Draft, type DraftRecord } from "./draft.ts";
 import { refer, referToFighter } from "./refer.ts";
 
 function radiusOf(draft: Draft, cardId: string | undefined): number {
   return draft.shelves.cards.entries.get(cardId ?? "")?.value.body?.radius_m ?? 0;
 }
 
-function checkInside(arena: Arena, at: Point, radiusM: number, report: Report, path: Path): void {
+function checkInside(arena: Arena, at: Point, radiusM: number, report: ReportProblem, path: Path): void {
   // In whole millimetres, so that the limit shown is itself accepted.
   const limit = Math.round((floorHalfM(arena) - radiusM) * 1000) / 1000;
   for (const axis of ["x", "z"] as const) {
@@ -39,7 +39,7 @@ function spawnsOf({ enemies, allies, waves }: Encounter): { spawn: Spawn; path: 
   ];
 }
 
-function checkPlaces(draft: Draft, { value, report }: Entry<Encounter>, arena: Arena, config?: Config): void {
+function checkPlaces(draft: Draft, { value, report }: DraftRecord<Encounter>, arena: Arena, config?: Config): void {
   checkInside(arena, value.hero_at, heroRadius(draft, value), report, ["hero_at"]);
   for (const { spawn, path } of spawnsOf(value)) {
     const radiusM = radiusOf(draft, spawn.card);

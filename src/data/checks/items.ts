@@ -1,38 +1,38 @@
 import { say } from "../read/messages.ts";
 import type { Path } from "../read/problem.ts";
-import type { Report } from "../schemas/fields.ts";
+import type { ReportProblem } from "../schemas/fields.ts";
 import { CURRENCIES, type Goods } from "../schemas/goods.ts";
 import type { Item } from "../schemas/item.ts";
 import type { Move } from "../schemas/move.ts";
-import type { Draft, Entry } from "./draft.ts";
+import type { Draft, DraftRecord } from "./draft.ts";
 import { refer, referToFighter } from "./refer.ts";
 
-function checkGoods(draft: Draft, report: Report, path: Path, { items }: Goods): void {
+function checkGoods(draft: Draft, report: ReportProblem, path: Path, { items }: Goods): void {
   items.forEach(({ item }, i) => refer(draft, report, [...path, "items", i, "item"], "items", item));
 }
 
-function checkUnique(report: Report, ids: readonly string[], pathOf: (index: number) => Path): void {
+function checkUnique(report: ReportProblem, ids: readonly string[], pathOf: (index: number) => Path): void {
   ids.forEach((id, i) => {
     const first = ids.indexOf(id);
     if (first < i) report(pathOf(i), say("repeated_id", { id, place: pathOf(first).join(".") }));
   });
 }
 
-function checkRising(report: Report, values: readonly number[], pathOf: (index: number) => Path): void {
+function checkRising(report: ReportProblem, values: readonly number[], pathOf: (index: number) => Path): void {
   values.forEach((value, i) => {
     const previous = values[i - 1];
     if (previous !== undefined && value <= previous) report(pathOf(i), say("must_rise", { previous }));
   });
 }
 
-function checkMove(draft: Draft, report: Report, path: Path, move: Move): void {
+function checkMove(draft: Draft, report: ReportProblem, path: Path, move: Move): void {
   refer(draft, report, [...path, "sound"], "sounds", move.sound);
   for (const field of ["ability", "summon"] as const) {
     if (move[field] !== undefined) report([...path, field], say("item_move_field", { field }));
   }
 }
 
-function checkItem(draft: Draft, { value: { wear, use }, report }: Entry<Item>): void {
+function checkItem(draft: Draft, { value: { wear, use }, report }: DraftRecord<Item>): void {
   if (use?.move) checkMove(draft, report, ["use", "move"], use.move);
   if (use && use.effects.length > 0 && use.for_s === 0) report(["use", "effects"], say("effects_need_time"));
   if (!wear) return;

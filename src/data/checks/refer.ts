@@ -3,7 +3,7 @@ import { say, sentences } from "../read/messages.ts";
 import { suggest } from "../read/nearest.ts";
 import type { Path } from "../read/problem.ts";
 import type { Card } from "../schemas/card.ts";
-import type { Report } from "../schemas/fields.ts";
+import type { ReportProblem } from "../schemas/fields.ts";
 import { isSwamped, type Draft, type Kind } from "./draft.ts";
 
 /** A field of one record that names, or may name, another. A table's `id` is its `kind`. */
@@ -15,11 +15,11 @@ export interface Reference {
 }
 
 export function referencesIn({ shelves, tables, referrals }: Draft): Reference[] {
-  const owners = new Map<Report | undefined, Reference["from"]>();
+  const owners = new Map<ReportProblem | undefined, Reference["from"]>();
   for (const [kind, { entries }] of Object.entries(shelves)) {
     for (const [id, { report }] of entries) owners.set(report, { kind, id });
   }
-  for (const [kind, table] of Object.entries<{ report: Report } | undefined>(tables)) {
+  for (const [kind, table] of Object.entries<{ report: ReportProblem } | undefined>(tables)) {
     owners.set(table?.report, { kind, id: kind });
   }
   return referrals.flatMap(({ report, ...to }) => {
@@ -31,7 +31,7 @@ export function referencesIn({ shelves, tables, referrals }: Draft): Reference[]
 /** The record that `id` names, if it is sound. An id that no record has is reported at `path`. */
 export function refer<K extends Kind>(
   draft: Draft,
-  report: Report,
+  report: ReportProblem,
   path: Path,
   kind: K,
   id: string | undefined,
@@ -46,7 +46,7 @@ export function refer<K extends Kind>(
 }
 
 /** As `refer`, for a card that has to stand in an arena. */
-export function referToFighter(draft: Draft, report: Report, path: Path, id: string): Card | undefined {
+export function referToFighter(draft: Draft, report: ReportProblem, path: Path, id: string): Card | undefined {
   const card = refer(draft, report, path, "cards", id);
   if (card && !card.body) report(path, say("needs_body", { id }));
   return card;

@@ -3,9 +3,9 @@ import { suggest } from "../read/nearest.ts";
 import type { Path } from "../read/problem.ts";
 import type { Point } from "../schemas/fields.ts";
 import { STAGES, type Land, type RegionStage } from "../schemas/land.ts";
-import type { Band, Region, SetPiece } from "../schemas/region.ts";
+import type { FighterGroup, Region, SetPiece } from "../schemas/region.ts";
 import { isThere } from "../lands.ts";
-import { recordsIn, type Draft, type Entry } from "./draft.ts";
+import { recordsIn, type Draft, type DraftRecord } from "./draft.ts";
 import { footingOn } from "./footing.ts";
 import { refer, referToFighter } from "./refer.ts";
 
@@ -15,8 +15,8 @@ interface Placed {
   readonly stages?: readonly RegionStage[] | undefined;
 }
 
-function bandsOf(piece: SetPiece, path: Path): { band: Band; path: Path }[] {
-  const listed = (bands: readonly Band[], at: Path): { band: Band; path: Path }[] =>
+function bandsOf(piece: SetPiece, path: Path): { band: FighterGroup; path: Path }[] {
+  const listed = (bands: readonly FighterGroup[], at: Path): { band: FighterGroup; path: Path }[] =>
     bands.map((band, i) => ({ band, path: [...path, ...at, i] }));
   if (piece.kind === "escort")
     return piece.ambushes.flatMap(({ enemies }, i) => listed(enemies, ["ambushes", i, "enemies"]));
@@ -48,7 +48,7 @@ function placesIn(region: Region): Placed[] {
   ];
 }
 
-function checkFooting({ value, report }: Entry<Region>, land: Land): void {
+function checkFooting({ value, report }: DraftRecord<Region>, land: Land): void {
   const unchecked = new Set(placesIn(value));
   for (const stage of STAGES.slice(STAGES.indexOf(value.starts))) {
     const canReach = footingOn(land, stage, value.hero_at);
@@ -65,7 +65,7 @@ function checkFooting({ value, report }: Entry<Region>, land: Land): void {
   }
 }
 
-function checkSetPiece(draft: Draft, { report }: Entry<Region>, piece: SetPiece, path: Path): void {
+function checkSetPiece(draft: Draft, { report }: DraftRecord<Region>, piece: SetPiece, path: Path): void {
   const card = referToFighter(draft, report, [...path, "card"], piece.card);
   for (const each of bandsOf(piece, path)) referToFighter(draft, report, [...each.path, "card"], each.band.card);
   if (card && piece.kind === "rockfall" && card.moves[0]?.shape?.kind !== "projectile")
@@ -78,7 +78,7 @@ function checkSetPiece(draft: Draft, { report }: Entry<Region>, piece: SetPiece,
   });
 }
 
-function checkRegion(draft: Draft, entry: Entry<Region>): void {
+function checkRegion(draft: Draft, entry: DraftRecord<Region>): void {
   const { value, report } = entry;
   refer(draft, report, ["config"], "configs", value.config);
   value.exits.forEach(({ to, after }, i) => {

@@ -3,7 +3,7 @@ import { say, sentences } from "../read/messages.ts";
 import { suggest } from "../read/nearest.ts";
 import type { Resolver } from "../schemas/variant.ts";
 import { foldOption } from "../typed-text.ts";
-import type { Draft, Entry } from "./draft.ts";
+import type { Draft, DraftRecord } from "./draft.ts";
 import { refer } from "./refer.ts";
 
 const INPUTS = { time_of_day: TIMES_OF_DAY, region_state: REGION_STATES, mode: MODES, liberated: ["false", "true"] };
@@ -14,7 +14,7 @@ function alwaysFits({ when }: Resolver["table"][number]): boolean {
   return when.liberated === undefined && covers("time_of_day") && covers("region_state") && covers("mode");
 }
 
-function checkTable(draft: Draft, { value: { table }, report }: Entry<Resolver>): void {
+function checkTable(draft: Draft, { value: { table }, report }: DraftRecord<Resolver>): void {
   table.forEach(({ bundle }, i) => refer(draft, report, ["table", i, "bundle"], "bundles", bundle));
   const last = table.at(-1);
   if (!last || !alwaysFits(last)) report(last ? ["table", table.length - 1, "when"] : ["table"], say("last_row"));
@@ -22,7 +22,7 @@ function checkTable(draft: Draft, { value: { table }, report }: Entry<Resolver>)
   if (shadowed > 0 && shadowed < table.length) report(["table", shadowed], say("row_never_reached"), "warning");
 }
 
-function checkAliases({ value, report }: Entry<Resolver>, input: keyof typeof INPUTS): void {
+function checkAliases({ value, report }: DraftRecord<Resolver>, input: keyof typeof INPUTS): void {
   const values: readonly string[] = INPUTS[input];
   const meanings = new Map(values.map((name) => [name, name]));
   for (const [name, aliases] of Object.entries(value.aliases[input])) {
@@ -37,7 +37,7 @@ function checkAliases({ value, report }: Entry<Resolver>, input: keyof typeof IN
   }
 }
 
-function checkClock({ value: { clock }, report }: Entry<Resolver>): void {
+function checkClock({ value: { clock }, report }: DraftRecord<Resolver>): void {
   if (clock.day_from_h > clock.night_from_h) {
     report(["clock", "day_from_h"], say("out_of_order", { low: "day_from_h", high: "night_from_h" }));
   }

@@ -3,7 +3,7 @@ import type { Document } from "../read/document.ts";
 import { listOf, say, sentences } from "../read/messages.ts";
 import { nearest } from "../read/nearest.ts";
 import type { Path, Problem } from "../read/problem.ts";
-import type { Language, Report } from "../schemas/fields.ts";
+import type { Language, ReportProblem } from "../schemas/fields.ts";
 
 const PLURAL_FORMS: Record<Language, readonly string[]> = {
   ar: ["zero", "one", "two", "few", "many", "other"],
@@ -22,7 +22,7 @@ interface Wording {
 /** A language's texts by the key that the game asks for, which has no plural suffix. */
 type Catalogue = Map<string, Wording[]>;
 
-function catalogue(value: unknown, report: Report, path: Path = [], found: Catalogue = new Map()): Catalogue {
+function catalogue(value: unknown, report: ReportProblem, path: Path = [], found: Catalogue = new Map()): Catalogue {
   if (typeof value === "object" && value !== null && !Array.isArray(value)) {
     for (const [key, inner] of Object.entries(value)) catalogue(inner, report, [...path, key], found);
     return found;
@@ -47,7 +47,7 @@ function isPlural(wordings: readonly Wording[]): boolean {
   return new Set(forms.map(({ form }) => form)).size > 1 || forms.flatMap(placeholders).includes("count");
 }
 
-function checkKey(language: Language, own: Wording[], other: Wording[], report: Report): void {
+function checkKey(language: Language, own: Wording[], other: Wording[], report: ReportProblem): void {
   const plural = isPlural([...own, ...other]);
   // English may do with one text for every count; Arabic may not.
   if (plural && (language === "ar" || own.some(({ form }) => form))) {
@@ -69,7 +69,7 @@ function checkKey(language: Language, own: Wording[], other: Wording[], report: 
 export function checkTexts(documents: Readonly<Record<Language, Document>>): Problem[] {
   const problems: Problem[] = [];
   const reportIn =
-    (language: Language): Report =>
+    (language: Language): ReportProblem =>
     (path, message) =>
       void problems.push(problemAt(documents[language], path, message));
   const texts = {

@@ -61,7 +61,7 @@ export function isStale({ syntax, base }: Change, shipped: Sheet | undefined): b
 }
 
 /** Whether it leaves the shipped record's values and comments as they are. */
-export function isIdle({ syntax, text }: Change, shipped: Sheet | undefined): boolean {
+export function changesNothing({ syntax, text }: Change, shipped: Sheet | undefined): boolean {
   if (text === null || !shipped) return text === null && !shipped;
   const comments = (of: string): string => (of.match(/(\/\/|\/\*|# ).*/g) ?? []).join("").replace(/\s/g, "");
   const { value, problems } = readDocument({ file: `sheet.${syntax}`, data: text });

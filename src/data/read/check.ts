@@ -11,10 +11,10 @@ import {
   type Problem,
   type Severity,
 } from "./problem.ts";
-import type { Document, Place } from "./tree.ts";
+import type { Document, TextPosition } from "./tree.ts";
 
 /** The key as the file spells it, which may be an alias. */
-function spelling(place: Place, step: string | number): string | number | undefined {
+function spelling(place: TextPosition, step: string | number): string | number | undefined {
   if (place.children?.has(step)) return step;
   const aliases = [...KEY_ALIASES.values()].flatMap((table) => Object.entries(table));
   return aliases.find(([alias, key]) => key === step && place.children?.has(alias))?.[0];

@@ -15,9 +15,9 @@ export interface Source {
 }
 
 /** Where a value stands in the text: at its key, if it has one. */
-export interface Place {
+export interface TextPosition {
   offset: number;
-  children?: Map<string | number, Place>;
+  children?: Map<string | number, TextPosition>;
 }
 
 /** A file that has been read but not yet checked. Hand it to `checkDocument`, which also reports its `problems`. */
@@ -26,13 +26,13 @@ export interface Document {
   /** `undefined` when the file could not be read. */
   value: unknown;
   problems: readonly Problem[];
-  root: Place;
+  root: TextPosition;
   position: (offset: number) => Pick<Problem, "line" | "column">;
 }
 
 interface Frame {
   container: unknown[] | Record<string, unknown>;
-  children: Map<string | number, Place>;
+  children: Map<string | number, TextPosition>;
   /** The entry being read. */
   step?: string | number | undefined;
   keyOffset?: number;
@@ -115,7 +115,7 @@ export class TreeBuilder {
     this.frames.pop();
   }
 
-  private add(value: unknown, place: Place): void {
+  private add(value: unknown, place: TextPosition): void {
     const frame = this.frames.at(-1);
     if (!frame) {
       this.document.value = value;

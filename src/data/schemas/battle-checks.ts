@@ -1,6 +1,6 @@
 import { say } from "../read/messages.ts";
 import type { Path } from "../read/problem.ts";
-import type { Report, Text } from "./fields.ts";
+import type { ReportProblem, Text } from "./fields.ts";
 
 const TEXTS = {
   needsAffects: {
@@ -64,14 +64,14 @@ interface Change {
   value: number;
 }
 
-export function checkChange({ target, op, affects, value }: Change, report: Report): void {
+export function checkChange({ target, op, affects, value }: Change, report: ReportProblem): void {
   if (op === "mitigate" || op === "penetrate_def") {
     if (value < 0 || value > 1) report(["value"], TEXTS.needsShare);
   } else if (affects === undefined) report(["affects"], TEXTS.needsAffects);
   else if (affects === "swarm.M" && ["self", "enemy", "ally"].includes(target)) report(["target"], TEXTS.swarmOfOne);
 }
 
-export function checkOneTest(test: object, report: Report): void {
+export function checkOneTest(test: object, report: ReportProblem): void {
   if (Object.values(test).filter((value) => value !== undefined).length !== 1) report([], TEXTS.oneTest);
 }
 
@@ -82,7 +82,7 @@ interface HealthTests {
 
 export function checkHealthTests(
   rule: { condition: HealthTests; until?: HealthTests | undefined },
-  report: Report,
+  report: ReportProblem,
 ): void {
   const tests = [rule.condition, rule.until ?? {}];
   const lows = tests.flatMap((test) => test.self_hp_lte_pct ?? []);
@@ -101,7 +101,7 @@ interface Schedule {
   arrivals_s?: number[] | undefined;
 }
 
-export function checkSwarm({ N0, total, lambda, arrivals_s }: Schedule, report: Report): void {
+export function checkSwarm({ N0, total, lambda, arrivals_s }: Schedule, report: ReportProblem): void {
   if (total !== undefined && N0 > total) report(["N0"], TEXTS.overTotal);
   if (lambda && arrivals_s) report(["arrivals_s"], TEXTS.twoSchedules);
   const steps = Array.isArray(lambda) ? lambda : [];
@@ -112,7 +112,7 @@ export function checkSwarm({ N0, total, lambda, arrivals_s }: Schedule, report: 
 }
 
 /** Every other part of a card refuses unknown keys, so a `K` could hide only in its free-form `meta`. */
-export function checkNoK(value: unknown, report: Report, path: Path = []): void {
+export function checkNoK(value: unknown, report: ReportProblem, path: Path = []): void {
   if (typeof value !== "object" || value === null) return;
   for (const [key, inner] of Object.entries(value)) {
     if (key === "K") report([...path, key], say("misplaced_k"));
@@ -122,7 +122,7 @@ export function checkNoK(value: unknown, report: Report, path: Path = []): void 
 
 export function checkSurvivalTime(
   { objective, T_s, time_limit_s }: { objective: string; T_s?: number | undefined; time_limit_s: number },
-  report: Report,
+  report: ReportProblem,
 ): void {
   if (objective !== "survive_T") {
     if (T_s !== undefined) report(["T_s"], TEXTS.idleTime, "warning");

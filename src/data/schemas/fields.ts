@@ -121,10 +121,13 @@ export function withWarnings<T>(parse: () => T): T {
 }
 
 /** Raises a problem with the field at `path`, counted from the value being refined. */
-export type Report = (path: Path, message: Text, severity?: Severity) => void;
+export type ReportProblem = (path: Path, message: Text, severity?: Severity) => void;
 
 /** `schema`, with a check across its fields. `inspect` runs once every field has the right type. */
-export function refined<T extends z.ZodMiniType>(schema: T, inspect: (value: z.output<T>, report: Report) => void): T {
+export function refined<T extends z.ZodMiniType>(
+  schema: T,
+  inspect: (value: z.output<T>, report: ReportProblem) => void,
+): T {
   const check = z.check<z.output<T>>(({ value, issues }) => {
     inspect(value, (path, message, severity = "error") => {
       if (severity === "warning" && !warningsWanted) return;

@@ -55,7 +55,7 @@ export const piece = refined(
     }
   },
 );
-export type Piece = z.output<typeof piece>;
+export type MusicPiece = z.output<typeof piece>;
 
 const strokes = line(/[DTkRr]/, "D T k R r", 1);
 const drum = z.pick(sound, { peak: true, echo: true, layers: true });

@@ -4,7 +4,7 @@ import { goods } from "./goods.ts";
 import { onlyIn, regionStage } from "./land.ts";
 
 const band = z.strictObject({ card: id, count: or(whole(1, 12), 1), at: point });
-export type Band = z.output<typeof band>;
+export type FighterGroup = z.output<typeof band>;
 
 const camp = z.strictObject({
   ...band.shape,

@@ -7,20 +7,20 @@ import { playerCommand, type Act, type Deed, type PlayerCommand } from "./comman
 import { checkIn, claimGift, resetClock } from "./daily.ts";
 import { kill, openChest, pickUp, reach, receive, survive, travel } from "./deeds.ts";
 import { equip, setBelt, unequip, use, wearOutfit } from "./equipment.ts";
-import { followIn, leaveEntry, retry, seal, win } from "./gate.ts";
+import { followIn, leaveBossEntry, retryBossEntry, seal, win } from "./gate.ts";
 import type { Hero } from "./hero.ts";
 import { resetPoints, spendPoints } from "./levels.ts";
-import type { News, Refusal } from "./news.ts";
+import type { News, HeroRefusal } from "./news.ts";
 import { abandon, accept, handIn, reportGoals, track } from "./quest-log.ts";
-import { buyBag, buyOutfit, upgrade } from "./services.ts";
+import { buyBag, buyOutfit, upgradeGear } from "./services.ts";
 import { raiseSkill, setSkills } from "./skills.ts";
 import { buy, buyBack, discard, sell } from "./trade.ts";
-import type { Turn, Verdict } from "./turn.ts";
+import type { HeroTransaction, CommandVerdict } from "./turn.ts";
 
-export type Applied = { ok: true; hero: Hero; news: readonly News[] } | { ok: false; refusal: Refusal };
+export type Applied = { ok: true; hero: Hero; news: readonly News[] } | { ok: false; refusal: HeroRefusal };
 
 type Type = (PlayerCommand | Deed)["type"];
-type Rules<Types extends Type> = { readonly [T in Types]: (turn: Turn, act: Act<T>) => Verdict };
+type Rules<Types extends Type> = { readonly [T in Types]: (turn: HeroTransaction, act: Act<T>) => CommandVerdict };
 
 const DEEDS: Rules<Deed["type"]> = {
   kill,
@@ -34,7 +34,7 @@ const DEEDS: Rules<Deed["type"]> = {
   receive,
   run_boosts: runBoosts,
   move_in: moveIn,
-  retry,
+  retry: retryBossEntry,
   win,
 };
 
@@ -58,16 +58,16 @@ const RULES: Rules<Type> = {
   hand_in: handIn,
   abandon,
   track,
-  leave_entry: leaveEntry,
+  leave_entry: leaveBossEntry,
   buy,
   sell,
   buy_back: buyBack,
-  upgrade,
+  upgrade: upgradeGear,
   buy_outfit: buyOutfit,
   buy_bag: buyBag,
 };
 
-function follow<T extends Type>(turn: Turn, type: T, act: Act<T>): Verdict {
+function follow<T extends Type>(turn: HeroTransaction, type: T, act: Act<T>): CommandVerdict {
   return RULES[type](turn, act);
 }
 
@@ -76,7 +76,7 @@ export function applyCommand(content: AdventureContent, hero: Hero, command: Pla
   if (!Object.hasOwn(DEEDS, command.type) && !z.safeParse(playerCommand, command).success) {
     return { ok: false, refusal: { reason: "bad_command" } };
   }
-  const turn: Turn = { content, hero: JSON.parse(JSON.stringify(hero)) as Hero, now, news: [] };
+  const turn: HeroTransaction = { content, hero: JSON.parse(JSON.stringify(hero)) as Hero, now, news: [] };
   const refusal = follow(turn, command.type, command);
   if (refusal) return { ok: false, refusal };
   moveIn(turn);

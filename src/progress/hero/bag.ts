@@ -3,7 +3,7 @@ import { find } from "../../data/lookup.ts";
 import { compareText } from "../../data/read/problem.ts";
 import { RARITIES, SLOTS, type Item } from "../../data/schemas/item.ts";
 import type { Hero, Piece, Stack } from "./hero.ts";
-import type { Turn, Verdict } from "./turn.ts";
+import type { HeroTransaction, CommandVerdict } from "./turn.ts";
 
 export function isSame(a: Piece | undefined, b: Piece): boolean {
   return a?.item === b.item && a.plus === b.plus;
@@ -52,7 +52,7 @@ function draw(stacks: Stack[], stack: Stack, count: number): void {
 }
 
 /** For what the player asks for, which a full bag refuses. */
-export function put({ content, hero }: Turn, stack: Stack): Verdict {
+export function put({ content, hero }: HeroTransaction, stack: Stack): CommandVerdict {
   if (!fits(content, hero, stack)) return { reason: "bag_full", slots: bagSlots(content, hero) };
   const emptySlot = hero.belt.indexOf(null);
   const isNew = countIn(hero.bag, stack.item) === 0 && !hero.belt.includes(stack.item);
@@ -62,14 +62,14 @@ export function put({ content, hero }: Turn, stack: Stack): Verdict {
 }
 
 /** For what he is given, which waits if the bag is full. */
-export function stow(turn: Turn, stack: Stack): void {
+export function stow(turn: HeroTransaction, stack: Stack): void {
   if (!put(turn, stack)) return;
   pile(turn.hero.waiting, stack);
   turn.news.push({ type: "overflowed", item: stack.item, count: stack.count });
 }
 
 /** From the bag, or else from what waits. */
-export function take({ hero }: Turn, wanted: Stack): Verdict {
+export function take({ hero }: HeroTransaction, wanted: Stack): CommandVerdict {
   const stacks = hero.bag.some((held) => isSame(held, wanted)) ? hero.bag : hero.waiting;
   const stack = stacks.find((held) => isSame(held, wanted));
   if (!stack || stack.count < wanted.count) {
@@ -80,7 +80,7 @@ export function take({ hero }: Turn, wanted: Stack): Verdict {
 }
 
 /** Takes from all that `heldOf` counts, the least upgraded first. */
-export function useUp({ hero }: Turn, item: string, need: number): Verdict {
+export function useUp({ hero }: HeroTransaction, item: string, need: number): CommandVerdict {
   const have = heldOf(hero, item);
   if (have < need) return { reason: "too_few_items", item, need, have };
   const piles = [hero.waiting, hero.bag].flatMap((stacks) =>
@@ -101,7 +101,7 @@ export function canMoveIn(content: AdventureContent, hero: Hero): boolean {
 }
 
 /** Fills the bag's free slots from what waits, the rarest first. */
-export function moveIn(turn: Turn): Verdict {
+export function moveIn(turn: HeroTransaction): CommandVerdict {
   const { content, hero, news } = turn;
   const rarityOf = ({ item }: Stack): number => RARITIES.indexOf(find(content.items, item)?.rarity ?? "common");
   const moved = new Set(
@@ -119,7 +119,7 @@ function sortKey(item: Item | undefined, plus: number): number[] {
   return [group, -item.level, -RARITIES.indexOf(item.rarity), -plus];
 }
 
-export function sort({ content, hero }: Turn): Verdict {
+export function sort({ content, hero }: HeroTransaction): CommandVerdict {
   const keyOf = ({ item, plus }: Stack): number[] => sortKey(find(content.items, item), plus);
   hero.bag.sort((a, b) => {
     const other = keyOf(b);

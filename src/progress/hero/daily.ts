@@ -2,9 +2,9 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { canResetClock, clockHold, dayOf, isDue, minuteOf, type Now } from "./clock.ts";
 import { grant, grantVipPoints, NO_GOODS } from "./grant.ts";
 import type { Hero } from "./hero.ts";
-import type { Turn, Verdict } from "./turn.ts";
+import type { HeroTransaction, CommandVerdict } from "./turn.ts";
 
-export function refuseUnlessDue({ hero, now }: Turn, lastDay: number | null): Verdict {
+export function refuseUnlessDue({ hero, now }: HeroTransaction, lastDay: number | null): CommandVerdict {
   if (isDue(hero, lastDay, now)) return undefined;
   const hold = clockHold(hero, now);
   return hold ? { reason: "clock", ...hold } : { reason: "already_today" };
@@ -14,7 +14,7 @@ export function canCheckIn(hero: Hero, now: Now): boolean {
   return isDue(hero, hero.checkInDay, now);
 }
 
-export function checkIn(turn: Turn): Verdict {
+export function checkIn(turn: HeroTransaction): CommandVerdict {
   const { content, hero, now } = turn;
   const refusal = refuseUnlessDue(turn, hero.checkInDay);
   if (refusal) return refusal;
@@ -32,7 +32,7 @@ export function nextGift({ adventure }: AdventureContent, hero: Hero): number {
   return hero.gifts % adventure.gifts.length;
 }
 
-export function claimGift(turn: Turn): Verdict {
+export function claimGift(turn: HeroTransaction): CommandVerdict {
   const { content, hero, now } = turn;
   const refusal = refuseUnlessDue(turn, hero.giftDay);
   if (refusal) return refusal;
@@ -43,7 +43,7 @@ export function claimGift(turn: Turn): Verdict {
 }
 
 /** The way out for a clock that once ran far ahead: time goes on from now, and skips every day that was played. */
-export function resetClock({ hero, now }: Turn): Verdict {
+export function resetClock({ hero, now }: HeroTransaction): CommandVerdict {
   if (!canResetClock(hero, now)) return { reason: "nothing_to_do" };
   const today = dayOf(now);
   hero.spentDays = [...new Set([today, ...hero.playedDays.filter((day) => day > today)])];

@@ -8,10 +8,10 @@ import type { Act } from "./commands.ts";
 import { eventsAt, hasBeaten, nextOccurrence } from "./events.ts";
 import { grant, grantVipPoints, NO_GOODS } from "./grant.ts";
 import type { Hero } from "./hero.ts";
-import type { Source } from "./news.ts";
+import type { GoodsSource } from "./news.ts";
 import { advance } from "./quest-log.ts";
 import { isChestOpen, lackOf } from "./quests.ts";
-import { pay, type Turn, type Verdict } from "./turn.ts";
+import { pay, type HeroTransaction, type CommandVerdict } from "./turn.ts";
 
 const CHANCE_STEPS = 1_000_000;
 /** A fight that began in time still pays if it ends this long after its event. */
@@ -22,7 +22,7 @@ export function luckFactor(content: AdventureContent, hero: Hero): number {
 }
 
 /** Counts the fall of a card for the quests, and draws its loot. */
-export function fell(turn: Turn, card: string, from: Source): void {
+export function fell(turn: HeroTransaction, card: string, from: GoodsSource): void {
   const { content, hero, now } = turn;
   advance(turn, { kind: "kill", card, count: 1 });
   const loot = find(content.loot, card);
@@ -41,7 +41,7 @@ export function fell(turn: Turn, card: string, from: Source): void {
   grant(turn, { ...NO_GOODS, exp, gold: Math.round(gold * factor("gold_factor")), items }, from);
 }
 
-export function kill(turn: Turn, { card, event: eventId }: Act<"kill">): Verdict {
+export function kill(turn: HeroTransaction, { card, event: eventId }: Act<"kill">): CommandVerdict {
   const { content, hero, now } = turn;
   if (eventId === undefined) {
     fell(turn, card, "kill");
@@ -61,23 +61,23 @@ export function kill(turn: Turn, { card, event: eventId }: Act<"kill">): Verdict
   return undefined;
 }
 
-export function reach(turn: Turn, { place }: Act<"reach">): Verdict {
+export function reach(turn: HeroTransaction, { place }: Act<"reach">): CommandVerdict {
   advance(turn, { kind: "reach", place });
   return undefined;
 }
 
-export function survive(turn: Turn, { setPiece }: Act<"survive">): Verdict {
+export function survive(turn: HeroTransaction, { setPiece }: Act<"survive">): CommandVerdict {
   advance(turn, { kind: "survive", set_piece: setPiece });
   return undefined;
 }
 
-export function pickUp(turn: Turn, { item }: Act<"find">): Verdict {
+export function pickUp(turn: HeroTransaction, { item }: Act<"find">): CommandVerdict {
   if (lackOf(turn.content, turn.hero, item) === 0) return { reason: "not_needed", item };
   grant(turn, { ...NO_GOODS, items: [{ item, count: 1 }] }, "find");
   return undefined;
 }
 
-export function openChest(turn: Turn, { chest: id }: Act<"open_chest">): Verdict {
+export function openChest(turn: HeroTransaction, { chest: id }: Act<"open_chest">): CommandVerdict {
   const { content, hero, news } = turn;
   const chest = Object.values(content.regions)
     .flatMap(({ chests }) => chests)
@@ -92,13 +92,13 @@ export function openChest(turn: Turn, { chest: id }: Act<"open_chest">): Verdict
   return undefined;
 }
 
-export function travel({ content, hero }: Turn, { region }: Act<"travel">): Verdict {
+export function travel({ content, hero }: HeroTransaction, { region }: Act<"travel">): CommandVerdict {
   if (!find(content.regions, region)) return { reason: "unknown", id: region };
   hero.region = region;
   return undefined;
 }
 
-export function receive(turn: Turn, { goods, vipPoints }: Act<"receive">): Verdict {
+export function receive(turn: HeroTransaction, { goods, vipPoints }: Act<"receive">): CommandVerdict {
   grant(turn, goods, "gift");
   if (vipPoints > 0) grantVipPoints(turn, vipPoints);
   return undefined;

@@ -13,7 +13,7 @@ import { grant, NO_GOODS } from "./grant.ts";
 import type { Hero } from "./hero.ts";
 import { advance } from "./quest-log.ts";
 import { gateContext, isQuestDone } from "./quests.ts";
-import { pay, type Turn, type Verdict } from "./turn.ts";
+import { pay, type HeroTransaction, type CommandVerdict } from "./turn.ts";
 
 const SEEDS = 0x1_0000_0000;
 
@@ -42,7 +42,7 @@ export function covenantAt(
   return { bundleId: taken ? bundleId : BASE_BUNDLE, resolverVersion, context };
 }
 
-export function seal(turn: Turn, { region, cursed, shown }: Act<"seal">): Verdict {
+export function seal(turn: HeroTransaction, { region, cursed, shown }: Act<"seal">): CommandVerdict {
   const { content, hero, now } = turn;
   const gate = find(content.regions, region)?.gate;
   if (!gate) return { reason: "unknown", id: region };
@@ -56,7 +56,7 @@ export function seal(turn: Turn, { region, cursed, shown }: Act<"seal">): Verdic
   return pay(turn, { keys: gate.keys });
 }
 
-export function followIn(turn: Turn, { entry }: Act<"follow">): Verdict {
+export function followIn(turn: HeroTransaction, { entry }: Act<"follow">): CommandVerdict {
   const { content, hero } = turn;
   const gate = find(content.regions, entry.region)?.gate;
   if (!gate) return { reason: "unknown", id: entry.region };
@@ -65,20 +65,20 @@ export function followIn(turn: Turn, { entry }: Act<"follow">): Verdict {
   return pay(turn, { keys: gate.keys });
 }
 
-export function retry({ hero }: Turn): Verdict {
+export function retryBossEntry({ hero }: HeroTransaction): CommandVerdict {
   if (!hero.entry) return { reason: "no_entry" };
   hero.entry.retries++;
   return undefined;
 }
 
-export function leaveEntry({ hero }: Turn): Verdict {
+export function leaveBossEntry({ hero }: HeroTransaction): CommandVerdict {
   if (!hero.entry) return { reason: "no_entry" };
   hero.entry = null;
   return undefined;
 }
 
 /** Closes the entry and pays in one change, so that neither can happen twice or without the other. */
-export function win(turn: Turn, { entryId }: Act<"win">): Verdict {
+export function win(turn: HeroTransaction, { entryId }: Act<"win">): CommandVerdict {
   const { content, hero } = turn;
   if (hero.entry?.id !== entryId) return { reason: "no_entry" };
   const { region, bundleId } = hero.entry;

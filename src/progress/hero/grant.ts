@@ -1,13 +1,13 @@
 import { CURRENCIES, type Goods } from "../../data/schemas/goods.ts";
 import { stow } from "./bag.ts";
 import { expToNext, rankOf } from "./levels.ts";
-import type { Source } from "./news.ts";
-import type { Turn } from "./turn.ts";
+import type { GoodsSource } from "./news.ts";
+import type { HeroTransaction } from "./turn.ts";
 import { vipOf, vipRankOf } from "./vip.ts";
 
 export const NO_GOODS: Goods = { exp: 0, gold: 0, mana_stones: 0, jewels: 0, keys: 0, items: [] };
 
-function gainExp(turn: Turn, exp: number): void {
+function gainExp(turn: HeroTransaction, exp: number): void {
   const { content, hero, news } = turn;
   hero.exp += exp;
   for (let need = expToNext(content, hero.level); need !== null; need = expToNext(content, hero.level)) {
@@ -24,7 +24,7 @@ function gainExp(turn: Turn, exp: number): void {
 }
 
 /** The one way in which a hero is given anything. */
-export function grant(turn: Turn, given: Goods, from: Source): void {
+export function grant(turn: HeroTransaction, given: Goods, from: GoodsSource): void {
   const { content, hero, news } = turn;
   const grows = expToNext(content, hero.level) !== null;
   const goods = { ...given, exp: grows ? Math.round(given.exp * (vipOf(content, hero)?.exp_factor ?? 1)) : 0 };
@@ -35,7 +35,7 @@ export function grant(turn: Turn, given: Goods, from: Source): void {
   if (goods.exp > 0) gainExp(turn, goods.exp);
 }
 
-export function grantVipPoints(turn: Turn, points: number): void {
+export function grantVipPoints(turn: HeroTransaction, points: number): void {
   const { content, hero, news } = turn;
   const before = vipRankOf(content, hero);
   hero.vipPoints += points;

@@ -2,12 +2,12 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { ATTRIBUTES, type Attributes } from "../../data/schemas/hero.ts";
 import type { Act } from "./commands.ts";
 import { NO_POINTS, type Hero } from "./hero.ts";
-import { pay, valueAt, type Turn, type Verdict } from "./turn.ts";
+import { pay, valueAtLevel, type HeroTransaction, type CommandVerdict } from "./turn.ts";
 import { vipOf } from "./vip.ts";
 
 /** From this level to the next. Null at the last. */
 export function expToNext(content: AdventureContent, level: number): number | null {
-  return level < content.hero.caps.level_max ? valueAt(content.adventure.levels.exp, level - 1) : null;
+  return level < content.hero.caps.level_max ? valueAtLevel(content.adventure.levels.exp, level - 1) : null;
 }
 
 export function rankOf({ adventure: { levels } }: AdventureContent, level: number): string {
@@ -40,7 +40,7 @@ export function withPoints(hero: Hero, points: Partial<Attributes>): Hero {
   return { ...hero, points: sums };
 }
 
-export function spendPoints({ content, hero }: Turn, { points }: Act<"spend_points">): Verdict {
+export function spendPoints({ content, hero }: HeroTransaction, { points }: Act<"spend_points">): CommandVerdict {
   const need = totalOf(points);
   const have = freePoints(content, hero);
   if (need === 0) return { reason: "nothing_to_do" };
@@ -53,7 +53,7 @@ export function resetPrice({ adventure }: AdventureContent, hero: Hero): number 
   return adventure.points.reset_gold * hero.level;
 }
 
-export function resetPoints(turn: Turn): Verdict {
+export function resetPoints(turn: HeroTransaction): CommandVerdict {
   const { content, hero } = turn;
   if (totalOf(hero.points) === 0) return { reason: "nothing_to_do" };
   hero.points = { ...NO_POINTS };

@@ -2,10 +2,10 @@ import type { Currency, Goods } from "../../data/schemas/goods.ts";
 import type { RegionStage } from "../../data/schemas/land.ts";
 import type { ClockHold, Now } from "./clock.ts";
 
-export type Source = "kill" | "find" | "chest" | "quest" | "boss" | "event" | "level" | "gift" | "vip";
+export type GoodsSource = "kill" | "find" | "chest" | "quest" | "boss" | "event" | "level" | "gift" | "vip";
 
 export type News =
-  | { type: "gained"; goods: Goods; from: Source }
+  | { type: "gained"; goods: Goods; from: GoodsSource }
   /** The bag was full, so it waits for room. */
   | { type: "overflowed"; item: string; count: number }
   | { type: "moved_in" | "discarded"; item: string; plus: number; count: number }
@@ -24,7 +24,7 @@ export type News =
   | { type: "vip_points"; points: number }
   | { type: "vip"; rank: number };
 
-export type Refusal =
+export type HeroRefusal =
   | { reason: "cannot_afford"; currency: Currency; need: number; have: number }
   | { reason: "too_few_items"; item: string; need: number; have: number }
   | { reason: "too_few_points" | "level_too_low"; need: number; have: number }

@@ -7,18 +7,18 @@ import { refuseUnlessDue } from "./daily.ts";
 import { grant, grantVipPoints } from "./grant.ts";
 import type { Hero } from "./hero.ts";
 import { activeQuests, goalKey, goalsOf, isLater, isQuestDone, questStatus, stageOf } from "./quests.ts";
-import type { Turn, Verdict } from "./turn.ts";
+import type { HeroTransaction, CommandVerdict } from "./turn.ts";
 
 function isActive(hero: Hero, questId: string): boolean {
   return hero.active.some(({ quest }) => quest === questId);
 }
 
-function strikeOff({ content, hero }: Turn, questId: string): void {
+function strikeOff({ content, hero }: HeroTransaction, questId: string): void {
   hero.active = hero.active.filter(({ quest }) => quest !== questId);
   if (hero.tracked === questId) hero.tracked = activeQuests(content, hero)[0]?.id ?? null;
 }
 
-export function accept(turn: Turn, { quest: id }: Act<"accept">): Verdict {
+export function accept(turn: HeroTransaction, { quest: id }: Act<"accept">): CommandVerdict {
   const { content, hero, now, news } = turn;
   const quest = find(content.quests, id);
   if (!quest) return { reason: "unknown", id };
@@ -34,7 +34,7 @@ export function accept(turn: Turn, { quest: id }: Act<"accept">): Verdict {
   return undefined;
 }
 
-export function handIn(turn: Turn, { quest: id }: Act<"hand_in">): Verdict {
+export function handIn(turn: HeroTransaction, { quest: id }: Act<"hand_in">): CommandVerdict {
   const { content, hero, now, news } = turn;
   const quest = find(content.quests, id);
   if (!quest) return { reason: "unknown", id };
@@ -58,20 +58,20 @@ export function handIn(turn: Turn, { quest: id }: Act<"hand_in">): Verdict {
 }
 
 /** What was collected stays in the bag. */
-export function abandon(turn: Turn, { quest }: Act<"abandon">): Verdict {
+export function abandon(turn: HeroTransaction, { quest }: Act<"abandon">): CommandVerdict {
   if (!isActive(turn.hero, quest)) return { reason: "quest_not_active", quest };
   strikeOff(turn, quest);
   return undefined;
 }
 
-export function track({ hero }: Turn, { quest }: Act<"track">): Verdict {
+export function track({ hero }: HeroTransaction, { quest }: Act<"track">): CommandVerdict {
   if (quest !== null && !isActive(hero, quest)) return { reason: "quest_not_active", quest };
   hero.tracked = quest;
   return undefined;
 }
 
 /** Counts one deed for every active quest that still has such a goal. */
-export function advance({ content, hero }: Turn, deed: QuestGoal): void {
+export function advance({ content, hero }: HeroTransaction, deed: QuestGoal): void {
   const key = goalKey(deed);
   for (const { quest: id, counts } of hero.active) {
     const quest = find(content.quests, id);
@@ -82,7 +82,7 @@ export function advance({ content, hero }: Turn, deed: QuestGoal): void {
 }
 
 /** Tells of each goal that has moved on since `before`, whatever moved it: an item may come from anywhere. */
-export function reportGoals({ content, hero, now, news }: Turn, before: Hero): void {
+export function reportGoals({ content, hero, now, news }: HeroTransaction, before: Hero): void {
   for (const quest of activeQuests(content, hero)) {
     const earlier = goalsOf(content, before, quest);
     goalsOf(content, hero, quest).forEach(({ have, need }, index) => {

@@ -5,7 +5,7 @@ import type { Npc } from "../../data/schemas/region.ts";
 import { bagSlots, isSame, stow, take, useUp } from "./bag.ts";
 import type { Act } from "./commands.ts";
 import type { Hero } from "./hero.ts";
-import { pay, valueAt, type Turn, type Verdict } from "./turn.ts";
+import { pay, valueAtLevel, type HeroTransaction, type CommandVerdict } from "./turn.ts";
 
 function offers(content: AdventureContent, npc: string, service: Npc["services"][number]): boolean {
   return find(content.npcs, npc)?.services.includes(service) ?? false;
@@ -23,14 +23,14 @@ export function upgradeCost({ adventure: { forge } }: AdventureContent, item: It
   if (!item.wear || plus >= forge.most) return null;
   return {
     gold: Math.round(item.price * forge.gold_share * (plus + 1)),
-    mana_stones: valueAt(forge.mana_stones, plus),
+    mana_stones: valueAtLevel(forge.mana_stones, plus),
     material: item.wear.material,
-    materials: valueAt(forge.materials, plus),
+    materials: valueAtLevel(forge.materials, plus),
   };
 }
 
 /** An upgrade never fails, and never breaks the item. */
-export function upgrade(turn: Turn, { npc, item: id, plus = 0 }: Act<"upgrade">): Verdict {
+export function upgradeGear(turn: HeroTransaction, { npc, item: id, plus = 0 }: Act<"upgrade">): CommandVerdict {
   const { content, hero, news } = turn;
   if (!offers(content, npc, "forge")) return { reason: "not_offered_here", npc };
   const item = find(content.items, id);
@@ -50,7 +50,7 @@ export function upgrade(turn: Turn, { npc, item: id, plus = 0 }: Act<"upgrade">)
   return undefined;
 }
 
-export function buyOutfit(turn: Turn, { npc, outfit: id }: Act<"buy_outfit">): Verdict {
+export function buyOutfit(turn: HeroTransaction, { npc, outfit: id }: Act<"buy_outfit">): CommandVerdict {
   const { content, hero, news } = turn;
   if (!offers(content, npc, "tailor")) return { reason: "not_offered_here", npc };
   const outfit = find(content.outfits, id);
@@ -64,10 +64,10 @@ export function buyOutfit(turn: Turn, { npc, outfit: id }: Act<"buy_outfit">): V
 
 /** In jewels. Null once the bag is as large as it gets. */
 export function bagPrice({ adventure: { bag } }: AdventureContent, hero: Hero): number | null {
-  return hero.bagSteps < bag.most_steps ? valueAt(bag.jewels, hero.bagSteps) : null;
+  return hero.bagSteps < bag.most_steps ? valueAtLevel(bag.jewels, hero.bagSteps) : null;
 }
 
-export function buyBag(turn: Turn, { npc }: Act<"buy_bag">): Verdict {
+export function buyBag(turn: HeroTransaction, { npc }: Act<"buy_bag">): CommandVerdict {
   const { content, hero, news } = turn;
   if (!offers(content, npc, "tailor")) return { reason: "not_offered_here", npc };
   const jewels = bagPrice(content, hero);

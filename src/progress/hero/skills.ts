@@ -2,7 +2,7 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
 import type { Act } from "./commands.ts";
 import type { Hero } from "./hero.ts";
-import { pay, valueAt, type Turn, type Verdict } from "./turn.ts";
+import { pay, valueAtLevel, type HeroTransaction, type CommandVerdict } from "./turn.ts";
 import { vipOf } from "./vip.ts";
 
 export function skillSlots(content: AdventureContent, hero: Hero): number {
@@ -34,16 +34,16 @@ export function nextRank(
   const first = learned.find(({ skill }) => skill === skillId);
   const rank = skillRank(hero, skillId);
   if (!first || rank >= most_rank) return null;
-  return { level: first.level + (rank - 1) * levels_per_rank, mana_stones: valueAt(mana_stones, rank - 1) };
+  return { level: first.level + (rank - 1) * levels_per_rank, mana_stones: valueAtLevel(mana_stones, rank - 1) };
 }
 
-function refuseUnlearned({ content, hero }: Turn, id: string): Verdict {
+function refuseUnlearned({ content, hero }: HeroTransaction, id: string): CommandVerdict {
   const need = content.adventure.skills.learned.find(({ skill }) => skill === id)?.level;
   if (need === undefined) return { reason: "unknown", id };
   return hero.level < need ? { reason: "level_too_low", need, have: hero.level } : undefined;
 }
 
-export function raiseSkill(turn: Turn, { skill }: Act<"raise_skill">): Verdict {
+export function raiseSkill(turn: HeroTransaction, { skill }: Act<"raise_skill">): CommandVerdict {
   const { content, hero, news } = turn;
   const next = nextRank(content, hero, skill);
   if (!next) return refuseUnlearned(turn, skill) ?? { reason: "at_most" };
@@ -54,7 +54,7 @@ export function raiseSkill(turn: Turn, { skill }: Act<"raise_skill">): Verdict {
   return pay(turn, next);
 }
 
-export function setSkills(turn: Turn, { skills }: Act<"set_skills">): Verdict {
+export function setSkills(turn: HeroTransaction, { skills }: Act<"set_skills">): CommandVerdict {
   const { content, hero } = turn;
   const slots = skillSlots(content, hero);
   hero.skills = [...new Set(skills)];

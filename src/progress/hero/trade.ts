@@ -5,7 +5,7 @@ import { heldOf, isSame, put, take } from "./bag.ts";
 import type { Act } from "./commands.ts";
 import type { Hero, Stack } from "./hero.ts";
 import { isQuestDone, questNeed } from "./quests.ts";
-import { pay, type Turn, type Verdict } from "./turn.ts";
+import { pay, type HeroTransaction, type CommandVerdict } from "./turn.ts";
 
 export function shopOf(content: AdventureContent, npcId: string): Shop | undefined {
   const id = find(content.npcs, npcId)?.shop;
@@ -22,7 +22,7 @@ export function spareOf(content: AdventureContent, hero: Hero, itemId: string): 
   return Math.max(0, heldOf(hero, itemId) - (questNeed(content, hero, itemId)?.count ?? 0));
 }
 
-export function buy(turn: Turn, { npc, item: id, count }: Act<"buy">): Verdict {
+export function buy(turn: HeroTransaction, { npc, item: id, count }: Act<"buy">): CommandVerdict {
   const { content, hero, news } = turn;
   const shop = shopOf(content, npc);
   if (!shop) return { reason: "not_offered_here", npc };
@@ -36,19 +36,19 @@ export function buy(turn: Turn, { npc, item: id, count }: Act<"buy">): Verdict {
 }
 
 /** Takes a stack away for good, unless an active quest would miss it. */
-function giveUp(turn: Turn, stack: Stack): Verdict {
+function giveUp(turn: HeroTransaction, stack: Stack): CommandVerdict {
   const { content, hero } = turn;
   const { item, count } = stack;
   const needed = count > spareOf(content, hero, item) ? questNeed(content, hero, item) : null;
   return take(turn, stack) ?? (needed ? { reason: "needed_for_quest", item, quest: needed.quest } : undefined);
 }
 
-export function discard(turn: Turn, { item, plus = 0, count }: Act<"discard">): Verdict {
+export function discard(turn: HeroTransaction, { item, plus = 0, count }: Act<"discard">): CommandVerdict {
   turn.news.push({ type: "discarded", item, plus, count });
   return giveUp(turn, { item, plus, count });
 }
 
-export function sell(turn: Turn, { npc, item: id, plus = 0, count }: Act<"sell">): Verdict {
+export function sell(turn: HeroTransaction, { npc, item: id, plus = 0, count }: Act<"sell">): CommandVerdict {
   const { content, hero, news } = turn;
   if (!shopOf(content, npc)) return { reason: "not_offered_here", npc };
   const item = find(content.items, id);
@@ -64,7 +64,7 @@ export function sell(turn: Turn, { npc, item: id, plus = 0, count }: Act<"sell">
 }
 
 /** Undoes one sale, for what it brought, at any shop. */
-export function buyBack(turn: Turn, { npc, item, plus = 0, count }: Act<"buy_back">): Verdict {
+export function buyBack(turn: HeroTransaction, { npc, item, plus = 0, count }: Act<"buy_back">): CommandVerdict {
   const { content, hero, news } = turn;
   if (!shopOf(content, npc)) return { reason: "not_offered_here", npc };
   const sale = hero.sold.find((one) => isSame(one, { item, plus }) && one.count === count);

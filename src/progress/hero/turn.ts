@@ -3,10 +3,10 @@ import type { Curve } from "../../data/schemas/adventure.ts";
 import { CURRENCIES, type Currency } from "../../data/schemas/goods.ts";
 import type { Now } from "./clock.ts";
 import type { Hero } from "./hero.ts";
-import type { News, Refusal } from "./news.ts";
+import type { News, HeroRefusal } from "./news.ts";
 
 /** One command under way. `hero` is a copy that a rule changes in place, and that a refusal throws away. */
-export interface Turn {
+export interface HeroTransaction {
   readonly content: AdventureContent;
   readonly hero: Hero;
   readonly now: Now;
@@ -14,11 +14,11 @@ export interface Turn {
 }
 
 /** Nothing when the rule went through. */
-export type Verdict = Refusal | undefined;
+export type CommandVerdict = HeroRefusal | undefined;
 
 export type Price = Partial<Record<Currency, number>>;
 
-export function pay({ hero }: Turn, price: Price): Verdict {
+export function pay({ hero }: HeroTransaction, price: Price): CommandVerdict {
   for (const currency of CURRENCIES) {
     const need = price[currency] ?? 0;
     const have = hero.purse[currency];
@@ -28,6 +28,6 @@ export function pay({ hero }: Turn, price: Price): Verdict {
   return undefined;
 }
 
-export function valueAt({ base, linear, square }: Curve, steps: number): number {
+export function valueAtLevel({ base, linear, square }: Curve, steps: number): number {
   return Math.round(base + linear * steps + square * steps * steps);
 }

@@ -2,7 +2,7 @@ import type { WorldEvent } from "../../world/events.ts";
 import type { WorldView } from "../../world/state.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import type { Feedback } from "../effects/feedback.ts";
-import type { Cast, Frame } from "../fighters/cast.ts";
+import type { Cast, FrameTime } from "../fighters/cast.ts";
 import { RIGS } from "../fighters/rigs/rigs.ts";
 import type { Life } from "../place/life.ts";
 import { Cheers } from "./cheers.ts";
@@ -13,7 +13,7 @@ import { drawMove } from "./skills.ts";
 import { drawWarnings } from "./warnings.ts";
 
 /** All of the picture that only a real fight needs. It is downloaded when the first one starts. */
-export class Battle {
+export class FightEffects {
   readonly cheers: Cheers;
   private readonly world: WorldView;
   private readonly cast: Cast;
@@ -34,12 +34,12 @@ export class Battle {
   }
 
   /** What lies under the fighters' shadows. */
-  drawUnder(brushes: Brushes, frame: Frame): void {
+  drawUnder(brushes: Brushes, frame: FrameTime): void {
     drawFloor(brushes, this.world, frame);
     drawBraziers(brushes, this.world, this.life, frame);
   }
 
-  drawOver(brushes: Brushes, frame: Frame): void {
+  drawOver(brushes: Brushes, frame: FrameTime): void {
     drawWarnings(brushes, this.world, frame.tick);
     for (const actor of this.cast.actors.values()) drawMove(brushes, actor, frame);
     drawMissiles(brushes, this.world, this.cast, frame.tick);

@@ -6,7 +6,7 @@ import { toSeconds } from "../../world/time.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
-import type { Frame } from "../fighters/cast.ts";
+import type { FrameTime } from "../fighters/cast.ts";
 import { easeOut, hash, mix, ramp, type Triple } from "../maths.ts";
 import type { Life } from "../place/life.ts";
 
@@ -71,7 +71,7 @@ function drawMist({ decals, sprites, paints }: Brushes, halfM: number, timeS: nu
   }
 }
 
-function drawEnvironment(brushes: Brushes, { setup }: WorldView, { tick, timeS }: Frame): void {
+function drawEnvironment(brushes: Brushes, { setup }: WorldView, { tick, timeS }: FrameTime): void {
   const { decals, hoops, sprites, paints } = brushes;
   const { zone, global_dot: dot } = setup.config.environment;
   if (zone) {
@@ -95,7 +95,7 @@ function drawEnvironment(brushes: Brushes, { setup }: WorldView, { tick, timeS }
 }
 
 /** Every part of the floor that has a rule of its own. */
-export function drawFloor(brushes: Brushes, world: WorldView, frame: Frame): void {
+export function drawFloor(brushes: Brushes, world: WorldView, frame: FrameTime): void {
   const { decals, hoops, paints } = brushes;
   const { setup, state } = world;
   const { tick, timeS } = frame;
@@ -118,7 +118,7 @@ export function drawFloor(brushes: Brushes, world: WorldView, frame: Frame): voi
   }
 }
 
-export function drawBraziers(brushes: Brushes, { state }: WorldView, life: Life, { tick, timeS }: Frame): void {
+export function drawBraziers(brushes: Brushes, { state }: WorldView, life: Life, { tick, timeS }: FrameTime): void {
   const { decals, sprites, paints } = brushes;
   state.braziers.forEach(({ x, z, radiusM, lit, changedTick }, index) => {
     const changed = changedTick > 0 ? ramp(changedTick - 1, changedTick + 12, tick) : 1;

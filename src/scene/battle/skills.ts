@@ -6,7 +6,7 @@ import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import type { Actor } from "../fighters/actor.ts";
-import type { Frame } from "../fighters/cast.ts";
+import type { FrameTime } from "../fighters/cast.ts";
 import { easeOut, hash, mix, ramp, type Triple } from "../maths.ts";
 import { magicOf } from "./recipes.ts";
 
@@ -130,7 +130,7 @@ function drawGathering(
 }
 
 /** What shows round a fighter for as long as a move lasts. */
-export function drawMove(brushes: Brushes, actor: Actor, { tick, timeS }: Frame): void {
+export function drawMove(brushes: Brushes, actor: Actor, { tick, timeS }: FrameTime): void {
   const { swing, fighter } = actor;
   if (!swing || fighter.hp <= 0) return;
   const { paints } = brushes;

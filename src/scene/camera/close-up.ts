@@ -1,7 +1,7 @@
 import type { Fighter } from "../../world/state.ts";
 import type { CloseUp } from "../contract.ts";
 import { wrap } from "../maths.ts";
-import type { Shot } from "./lens.ts";
+import type { CameraShot } from "./lens.ts";
 
 /** From this far off the line between the two, it sees the other's face past the hero's shoulder. */
 const ASIDE_RAD = 1.05;
@@ -13,7 +13,13 @@ const MARGIN_M = { x: 1.5, y: 1 };
 const WIDEST_TAN = 0.6;
 
 /** Fits two who talk into the clear part of the picture, from the side nearer to the `shot` that it replaces. */
-export function frameCloseUp(hero: Fighter, other: Fighter, { clear }: CloseUp, aspect: number, shot: Shot): void {
+export function frameCloseUp(
+  hero: Fighter,
+  other: Fighter,
+  { clear }: CloseUp,
+  aspect: number,
+  shot: CameraShot,
+): void {
   const [dx, dz] = [other.x - hero.x, other.z - hero.z];
   const line = Math.atan2(dx, -dz);
   const yaw = line + (wrap(shot.yaw - line) > 0 ? ASIDE_RAD : -ASIDE_RAD);

@@ -3,7 +3,7 @@ import type { Fighter, WorldView } from "../../world/state.ts";
 import { STEP_S } from "../../world/time.ts";
 import { mix, ramp, wrap } from "../maths.ts";
 import { isKeep } from "../place/plan.ts";
-import { lensOf, type Shot } from "./lens.ts";
+import { lensOf, type CameraShot } from "./lens.ts";
 import { roamingTurn } from "./roaming.ts";
 
 /** The camera stands this far to the hero's right, so that he never hides what he faces. */
@@ -33,7 +33,7 @@ const SEEN_RAD = 0.6;
 /** One who roams a region counts only while he fights. */
 export function livingBoss(world: WorldView): Fighter | undefined {
   for (const fighter of world.state.fighters)
-    if (fighter.boss && fighter.hp > 0 && (fighter.mind === "chase" || !isRegion(world))) return fighter;
+    if (fighter.boss && fighter.hp > 0 && (fighter.aiState === "chase" || !isRegion(world))) return fighter;
   return undefined;
 }
 
@@ -97,7 +97,7 @@ export class FollowCamera {
     else if (this.sinceLookS > BOSS_HANDS_OFF_S) this.keepInFrame(boss, aspect);
   }
 
-  frame(blend: number, aspect: number, shot: Shot): void {
+  frame(blend: number, aspect: number, shot: CameraShot): void {
     const { before, now } = this;
     const { camera } = this.world.setup.mode;
     const keep = isKeep(this.world.setup.arena);
@@ -119,7 +119,7 @@ export class FollowCamera {
   private heedEnemies(hero: Fighter, mayTurn: boolean): void {
     const { now } = this;
     let [near, nearestM, nearestOff, seen] = [0, Infinity, 0, false];
-    for (const { side, hp, mind, sway, x, z } of this.world.state.fighters) {
+    for (const { side, hp, aiState: mind, sway, x, z } of this.world.state.fighters) {
       if (side !== "enemy" || hp <= 0 || mind !== "chase" || sway) continue;
       const away = Math.hypot(x - hero.x, z - hero.z);
       const off = wrap(Math.atan2(x - hero.x, hero.z - z) - now.yaw);

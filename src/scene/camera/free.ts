@@ -1,5 +1,5 @@
 import { clamp } from "../../combat/exact-math.ts";
-import { lensOf, type Shot } from "./lens.ts";
+import { lensOf, type CameraShot } from "./lens.ts";
 
 const NEAREST_M = 3;
 /** It looks at a place this high, about a chest. */
@@ -37,7 +37,7 @@ export class FreeCamera {
     this.distanceM = clamp(this.distanceM * factor, NEAREST_M, this.halfM * 2 + 16);
   }
 
-  frame(aspect: number, shot: Shot): void {
+  frame(aspect: number, shot: CameraShot): void {
     const { yaw, pitch, distanceM } = this;
     shot.x = this.x - Math.sin(yaw) * Math.cos(pitch) * distanceM;
     shot.y = AIM_M + Math.sin(pitch) * distanceM;

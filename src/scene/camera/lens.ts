@@ -4,7 +4,7 @@ import type { ScreenPoint } from "../contract.ts";
 import { mix, ramp } from "../maths.ts";
 
 /** Where the camera is. `yaw` is clockwise from north, and `pitch` is downward. */
-export interface Shot {
+export interface CameraShot {
   x: number;
   y: number;
   z: number;
@@ -29,7 +29,7 @@ export function lensOf(aspect: number): Lens {
  * A panel covers the middle of the screen. A desktop has room for the whole island round it, a wide phone gets a
  * tower on either side, and a tall one gets the castle above it and the surf below.
  */
-export function frameOrbit(arena: Arena, aspect: number, timeS: number, shot: Shot): void {
+export function frameOrbit(arena: Arena, aspect: number, timeS: number, shot: CameraShot): void {
   const yaw = (arena.gate === "north" ? 0 : Math.PI) - 0.62 + timeS * 0.04;
   const tall = ramp(1.1, 0.56, aspect);
   const wide = ramp(1.6, 2.15, aspect);
@@ -42,7 +42,7 @@ export function frameOrbit(arena: Arena, aspect: number, timeS: number, shot: Sh
   shot.tanHalfHeight = mix(mix(0.28, 0.158, wide), 0.8, tall);
 }
 
-export function aim(camera: PerspectiveCamera, shot: Shot, aspect: number): void {
+export function aim(camera: PerspectiveCamera, shot: CameraShot, aspect: number): void {
   camera.position.set(shot.x, shot.y, shot.z);
   camera.rotation.set(-shot.pitch, -shot.yaw, 0, "YXZ");
   camera.fov = (Math.atan(shot.tanHalfHeight) * 360) / Math.PI;

@@ -19,7 +19,7 @@ function isFriend({ role }: Fighter): boolean {
   return role === "npc" || role === "ward";
 }
 
-function isFoe({ side, mind }: Fighter): boolean {
+function isFoe({ side, aiState: mind }: Fighter): boolean {
   return side === "enemy" && mind === "chase";
 }
 

@@ -1,8 +1,8 @@
 import { TAU } from "../../combat/exact-math.ts";
 import { toSeconds } from "../../world/time.ts";
 import type { Actor } from "../fighters/actor.ts";
-import type { Frame } from "../fighters/cast.ts";
-import { colourOf } from "../fighters/crowd.ts";
+import type { FrameTime } from "../fighters/cast.ts";
+import { crowdColourOf } from "../fighters/crowd.ts";
 import { hash, ramp, type Triple } from "../maths.ts";
 import type { Brushes } from "./brushes.ts";
 import { DECAL, ON_GROUND_M } from "./decals.ts";
@@ -13,7 +13,7 @@ const TRAIL_S = 0.24;
 /** The colour of a fighter's weapon, unless that is too near grey to be seen on sand. */
 export function gleamOf(actor: Actor | undefined, usual: Triple): Triple {
   const dye = actor?.weapon?.colour;
-  const colour = dye ? colourOf(dye) : usual;
+  const colour = dye ? crowdColourOf(dye) : usual;
   return Math.max(...colour) - Math.min(...colour) > 0.4 ? colour : usual;
 }
 
@@ -123,7 +123,12 @@ export function drawBeacon({ sprites, paints }: Brushes, { at, fighter }: Actor,
 }
 
 /** All that is drawn on and round a living fighter. In a crowd, the blot under it is its only shadow. */
-export function drawAuras(brushes: Brushes, actor: Actor, { tick, timeS, heroColour }: Frame, crowded: boolean): void {
+export function drawAuras(
+  brushes: Brushes,
+  actor: Actor,
+  { tick, timeS, heroColour }: FrameTime,
+  crowded: boolean,
+): void {
   const { decals, paints } = brushes;
   const { at, fighter } = actor;
   const { radius_m } = fighter.body;

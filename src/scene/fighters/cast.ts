@@ -10,7 +10,7 @@ import type { Paints } from "../paints.ts";
 import { SCAFFOLD_M } from "../place/plan.ts";
 import { Actor, CHEST } from "./actor.ts";
 import { animate, type Rig } from "./animate.ts";
-import { colourOf, type Crowd, type Finish } from "./crowd.ts";
+import { crowdColourOf, type Crowd, type Finish } from "./crowd.ts";
 import { Pose } from "./pose.ts";
 
 /** The model of all that is thrown. A fighter who has it is never seen, and its stones fall from the sky. */
@@ -18,7 +18,7 @@ export const BOULDER = "boulder";
 /** The hero's model with every piece that he can wear. */
 export const ATTIRE = "attire";
 
-export interface Frame {
+export interface FrameTime {
   readonly blend: number;
   /** The moment shown, between two ticks. */
   readonly tick: number;
@@ -96,7 +96,7 @@ export class Cast {
   }
 
   /** `eye` is where the camera is. */
-  draw(brushes: Brushes, frame: Frame, eye: Vector3): void {
+  draw(brushes: Brushes, frame: FrameTime, eye: Vector3): void {
     const { far } = this;
     let trimmed = 0;
     far.length = 0;
@@ -124,7 +124,7 @@ export class Cast {
     this.crowds.get(BOULDER)?.add(root, this.pose, this.finish, true);
   }
 
-  private drawActor(brushes: Brushes, actor: Actor, frame: Frame, near: boolean): void {
+  private drawActor(brushes: Brushes, actor: Actor, frame: FrameTime, near: boolean): void {
     const presence = actor.presence(frame.tick);
     if (presence === 0 || actor.fighter.body.model === BOULDER) return;
     this.drawBody(actor, frame, brushes.paints, near, presence);
@@ -133,7 +133,7 @@ export class Cast {
 
   private drawBody(
     actor: Actor,
-    { tick, timeS, heroColour, calm }: Frame,
+    { tick, timeS, heroColour, calm }: FrameTime,
     paints: Paints,
     near: boolean,
     presence: number,
@@ -143,7 +143,8 @@ export class Cast {
     const crowd = this.crowds.get(body.attire?.length ? ATTIRE : body.model) ?? this.crowds.get(body.model);
     if (!crowd) return;
     animate(pose, actor, tick, timeS, this.rigs.get(actor.weapon?.piece ?? crowd.rig));
-    finish.tint = side === "player" && role !== "player" ? heroColour : tint === null ? paints.danger : colourOf(tint);
+    finish.tint =
+      side === "player" && role !== "player" ? heroColour : tint === null ? paints.danger : crowdColourOf(tint);
     finish.shroud = Math.max(actor.shroud, actor.anger * 0.4);
     finish.flash = paints[actor.hurtPaint];
     // A giant fills the screen, and would strobe if he flashed as hard as a soldier.

@@ -6,7 +6,7 @@ import { LIGHTING, meshOf, NO_COLOUR, shader, SHADOWS, type Uniforms } from "../
 import { rgb, type Triple } from "../maths.ts";
 import type { Model } from "../models.ts";
 import { MATRIX_FLOATS, placeJoint, placeRoot, type Hinge } from "./joints.ts";
-import { CHANNELS, JOINTS, type Joint, type Pose } from "./pose.ts";
+import { POSE_CHANNELS, JOINTS, type Joint, type Pose } from "./pose.ts";
 
 /** How one fighter is coloured in one frame. */
 export interface Finish {
@@ -80,7 +80,7 @@ const rootRows = new Float32Array(MATRIX_FLOATS);
 const colours = new Map<string, Triple>();
 
 /** `rgb`, remembered, since it is asked in every frame. */
-export function colourOf(written: string): Triple {
+export function crowdColourOf(written: string): Triple {
   let colour = colours.get(written);
   if (!colour) colours.set(written, (colour = rgb(written)));
   return colour;
@@ -111,7 +111,7 @@ export class Crowd {
     const mesher = new Mesher();
     this.joints = model.parts.map(({ name, parent, pivot }) => {
       const [slot, ...pieces] = name.split(":");
-      const channel = JOINTS.findIndex((joint) => joint === name) * CHANNELS;
+      const channel = JOINTS.findIndex((joint) => joint === name) * POSE_CHANNELS;
       return { parent, pivot, channel, unitM: model.heightM / 2, slot, pieces };
     });
     this.places = new Map(model.parts.map(({ name }, place) => [name, place]));
@@ -170,7 +170,7 @@ export class Crowd {
       const { parent, pieces } = bone;
       const worn = pieces.length > 0 ? attire?.find(({ on }) => on === bone.slot) : undefined;
       if (pieces.length > 0)
-        dye = this.writeColour(dye, worn?.colour && pieces[0] !== "own" ? colourOf(worn.colour) : finish.tint, 0);
+        dye = this.writeColour(dye, worn?.colour && pieces[0] !== "own" ? crowdColourOf(worn.colour) : finish.tint, 0);
       if (pieces.length > 0 && !pieces.includes(worn?.piece ?? "own")) rows.fill(0, at, at + MATRIX_FLOATS);
       else if (parent < 0) placeJoint(rows, at, rootRows, 0, bone, pose);
       else placeJoint(rows, at, rows, first + parent * MATRIX_FLOATS, bone, pose);

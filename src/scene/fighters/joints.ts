@@ -1,6 +1,6 @@
 import type { Matrix4 } from "three";
 import type { Triple } from "../maths.ts";
-import { CHANNELS, type Pose } from "./pose.ts";
+import { POSE_CHANNELS, type Pose } from "./pose.ts";
 
 // A throng has thousands of joints. By way of Euler and Matrix4 they would take most of its frame.
 
@@ -15,7 +15,7 @@ export interface Hinge {
   readonly unitM: number;
 }
 
-const UNPOSED = new Float32Array(CHANNELS);
+const UNPOSED = new Float32Array(POSE_CHANNELS);
 
 export function placeRoot(out: Float32Array, { elements }: Matrix4): void {
   for (let at = 0; at < MATRIX_FLOATS; at++) out[at] = elements[(at % 4) * 4 + (at >> 2)] ?? 0;

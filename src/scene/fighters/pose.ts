@@ -35,7 +35,7 @@ export const JOINTS = [
 export type Joint = (typeof JOINTS)[number];
 
 /** A joint's turn about x, y and z, its shift (in halves of the model's height), and how much it has shrunk. */
-export const CHANNELS = 7;
+export const POSE_CHANNELS = 7;
 
 /** A pose of some joints. Each list has the place of a channel, followed by its value. */
 export interface Key {
@@ -51,8 +51,8 @@ function keyOf(all: readonly number[]): Key {
 export function key(joints: Partial<Record<Joint, readonly number[]>>): Key {
   return keyOf(
     Object.entries(joints).flatMap(([joint, values]) =>
-      Array.from({ length: CHANNELS }, (_, channel) => [
-        JOINTS.indexOf(joint as Joint) * CHANNELS + channel,
+      Array.from({ length: POSE_CHANNELS }, (_, channel) => [
+        JOINTS.indexOf(joint as Joint) * POSE_CHANNELS + channel,
         values[channel] ?? 0,
       ]).flat(),
     ),
@@ -65,7 +65,7 @@ export function joined(first: Key, second: Key): Key {
 }
 
 export class Pose {
-  readonly values = new Float32Array(JOINTS.length * CHANNELS);
+  readonly values = new Float32Array(JOINTS.length * POSE_CHANNELS);
 
   clear(): this {
     this.values.fill(0);

@@ -1,15 +1,15 @@
 import { blend, mix, shaded, smooth, type Triple } from "../maths.ts";
 import type { LandPlan } from "./plan.ts";
-import { noise, TIDE_M } from "./relief.ts";
+import { patchNoise, TIDE_M } from "./relief.ts";
 
 /** How green the ground is, from 0 to 1. */
 export function greenAt(plan: LandPlan, x: number, z: number): number {
   const { theme, site, outline } = plan;
   const outM = outline.outside(x, z);
-  const ragged = noise(x, z, 2.4, 2);
+  const ragged = patchNoise(x, z, 2.4, 2);
   const spread =
     site.land.theme === "town" ? smooth(6, 14, outM) * 0.6 : theme.lushness * plan.freedom ** 2 * smooth(8, 0, outM);
-  let green = smooth(0.08, -0.04, noise(x, z, 7, 1) * 0.8 + ragged * 0.2 - spread) * Math.min(1, spread * 9);
+  let green = smooth(0.08, -0.04, patchNoise(x, z, 7, 1) * 0.8 + ragged * 0.2 - spread) * Math.min(1, spread * 9);
   for (const prop of site.props)
     if (prop.kind === "pond")
       green = Math.max(
@@ -37,6 +37,10 @@ export function weathered(plan: LandPlan, colour: Triple, x: number, z: number):
 export function soilAt(plan: LandPlan, [x, y, z]: Triple): Triple {
   const { soil, green } = plan.theme;
   if (y < -0.1) return blend(soil[1], plan.paints.beach, smooth(0, TIDE_M, y));
-  const bare = blend(soil[0], soil[1], smooth(0.25, 0.75, noise(x, z, 6) * 0.7 + noise(x, z, 2, 4) * 0.3 + y * 0.04));
-  return weathered(plan, blend(bare, shaded(green, 0.9 + noise(x, z, 3, 5) * 0.2), greenAt(plan, x, z)), x, z);
+  const bare = blend(
+    soil[0],
+    soil[1],
+    smooth(0.25, 0.75, patchNoise(x, z, 6) * 0.7 + patchNoise(x, z, 2, 4) * 0.3 + y * 0.04),
+  );
+  return weathered(plan, blend(bare, shaded(green, 0.9 + patchNoise(x, z, 3, 5) * 0.2), greenAt(plan, x, z)), x, z);
 }

@@ -11,7 +11,7 @@ import type { LandPlan } from "./plan.ts";
 import { bluff, tree } from "./props/nature.ts";
 import { tower, wall } from "./props/stonework.ts";
 import { crane } from "./props/works.ts";
-import { noise } from "./relief.ts";
+import { patchNoise } from "./relief.ts";
 
 /** From the middle of an opening to the outer side of its pier. */
 const GAP_M = 2.9;
@@ -37,7 +37,7 @@ function ring(plan: LandPlan, { outM, stepM, depth, heights: [least, most] }: Ri
   return stations
     .filter((station) => !isTaken(plan, station) && (outM <= 0 || !plan.nearEngine(station)))
     .map(({ x, z, yaw, lengthM }) => {
-      const height = least + (most - least) * noise(x, z, 5, 3);
+      const height = least + (most - least) * patchNoise(x, z, 5, 3);
       return new Lot(plan, { x, z, yaw: yaw + TAU / 2, width: lengthM + 0.3, depth, height });
     });
 }

@@ -11,7 +11,7 @@ const HIDES_FROM_M = 1.9;
 /** What stays of a solid thing while the rest has faded from the view. */
 export const FOOT_M = 0.45;
 
-export interface Plot extends Point {
+export interface BuildingPlot extends Point {
   readonly y?: number;
   readonly yaw?: number;
   readonly width: number;
@@ -28,10 +28,10 @@ export class Lot {
   readonly depth: number;
   readonly height: number;
   readonly dice: Dice;
-  private readonly plot: Required<Plot>;
+  private readonly plot: Required<BuildingPlot>;
   private fades: number | undefined;
 
-  constructor(plan: LandPlan, plot: Plot, group?: number) {
+  constructor(plan: LandPlan, plot: BuildingPlot, group?: number) {
     this.plan = plan;
     this.plot = { y: 0, yaw: 0, ...plot };
     this.width = plot.width;
@@ -97,7 +97,7 @@ export class Lot {
   }
 
   /** A part of it, which fades with it unless it is `apart`. */
-  part(x: number, z: number, size: Partial<Plot>, apart = false): Lot {
+  part(x: number, z: number, size: Partial<BuildingPlot>, apart = false): Lot {
     const { plot } = this;
     const moved = { ...offset(plot, plot.yaw, x, z), y: plot.y + (size.y ?? 0), yaw: plot.yaw + (size.yaw ?? 0) };
     return new Lot(this.plan, { ...plot, ...size, ...moved }, apart ? undefined : this.group);

@@ -3,8 +3,8 @@ import type { Arena } from "../../data/schemas/arena.ts";
 import type { Look } from "../../data/schemas/look.ts";
 import { isRegion, type Spot } from "../../session/adventure/place.ts";
 import type { WorldView } from "../../world/state.ts";
-import { lensOf, type Shot } from "../camera/lens.ts";
-import { isOutside, type Cast, type Frame } from "../fighters/cast.ts";
+import { lensOf, type CameraShot } from "../camera/lens.ts";
+import { isOutside, type Cast, type FrameTime } from "../fighters/cast.ts";
 import { meshOf } from "../gpu/shading.ts";
 import type { Model } from "../models.ts";
 import { lairOf } from "../needs.ts";
@@ -84,7 +84,7 @@ export class Outdoors {
   }
 
   /** Behind a menu, the camera circles inside the land's edge, above its roofs. */
-  readonly frameOrbit = ({ half_size_m }: Arena, aspect: number, timeS: number, shot: Shot): void => {
+  readonly frameOrbit = ({ half_size_m }: Arena, aspect: number, timeS: number, shot: CameraShot): void => {
     const yaw = 0.35 + timeS * 0.03;
     shot.x = -Math.sin(yaw) * (half_size_m + 4);
     shot.y = 13;
@@ -95,7 +95,7 @@ export class Outdoors {
   };
 
   /** `eye` is where the camera is. */
-  draw(cast: Cast, { timeS, calm }: Frame, eye: Vector3): void {
+  draw(cast: Cast, { timeS, calm }: FrameTime, eye: Vector3): void {
     const { world, painter } = this;
     const hero = cast.actorOf(world.state.fighters[0]).at;
     this.weather.draw(painter.brushes, hero, eye, timeS);

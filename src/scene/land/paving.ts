@@ -4,7 +4,7 @@ import { blend, hash, newDice, shaded, type Triple } from "../maths.ts";
 import { greenAt } from "./cover.ts";
 import { offset } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";
-import { noise } from "./relief.ts";
+import { patchNoise } from "./relief.ts";
 
 /** Lays a flat shape on the ground. Its corners go anticlockwise from above; a higher layer covers a lower. */
 export type Inlay = (corners: readonly Point[], layer: number, colour: Triple) => void;
@@ -48,7 +48,7 @@ function slabs(plan: LandPlan, inlay: Inlay): void {
       const kept =
         site.land.theme === "town"
           ? hash(row, Math.round(x * 9)) > 0.1 - plan.freedom * 0.2
-          : noise(x, z, 6, 9) > dice(0.58, 0.78) - (site.monument ? 0.55 : 0.06);
+          : patchNoise(x, z, 6, 9) > dice(0.58, 0.78) - (site.monument ? 0.55 : 0.06);
       if (!kept || outline.outside(x, z) > 0.3 || plan.fromProps(x, z) < -size || outline.fromRoad(x, z) < -size)
         continue;
       const colour =
@@ -67,7 +67,7 @@ function beds(plan: LandPlan, inlay: Inlay): void {
   for (let z = -outline.halfM, row = 0; z < outline.halfM; z += depth, row++)
     for (let x = ((row % 2) * width) / 2 - outline.halfM; x < outline.halfM; x += width) {
       const clearM = Math.min(plan.fromProps(x, z) + 1, outline.fromRoad(x, z) - 0.6, -outline.outside(x, z));
-      if (clearM < 0 || noise(x, z, 7, 9) < dice(0.54, 0.64) || greenAt(plan, x, z) > 0.3) continue;
+      if (clearM < 0 || patchNoise(x, z, 7, 9) < dice(0.54, 0.64) || greenAt(plan, x, z) > 0.3) continue;
       const colour = blend(theme.soil[1], dice() < 0.2 ? theme.rock[0] : theme.masonry[0], dice(0, 0.45));
       inlay(oblong({ x, z }, 0, width / 2 + 0.03, depth / 2 + 0.03), 0.6, shaded(theme.soil[0], 0.78));
       inlay(oblong({ x, z }, dice(-0.02, 0.02), width / 2 - 0.04, depth / 2 - 0.04), 1.2, colour);
@@ -81,7 +81,7 @@ function pans(plan: LandPlan, inlay: Inlay): void {
   const size = 1.1;
   for (let z = -outline.halfM, row = 0; z < outline.halfM; z += size * 0.87, row++)
     for (let x = ((row % 2) * size) / 2 - outline.halfM; x < outline.halfM; x += size) {
-      const dryness = noise(x, z, 6, 9) - dice(0.62, 0.68);
+      const dryness = patchNoise(x, z, 6, 9) - dice(0.62, 0.68);
       if (dryness < 0 || outline.outside(x, z) > -1 || outline.fromRoad(x, z) < 0.6 || greenAt(plan, x, z) > 0.2)
         continue;
       const reach = size * Math.min(0.54, 0.3 + dryness * 4);

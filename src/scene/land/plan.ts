@@ -6,7 +6,7 @@ import type { Paints } from "../paints.ts";
 import { Plan } from "../place/plan.ts";
 import { fromBox, Outline, type Opening } from "./outline.ts";
 import { heightAt } from "./relief.ts";
-import { blighted, THEMES, type Theme } from "./themes.ts";
+import { blighted, THEME_STYLES, type Theme } from "./themes.ts";
 
 const TOWERING_M = 4.4;
 const ENGINE_ROOM_M = 3;
@@ -65,7 +65,7 @@ export class LandPlan extends Plan {
     this.monument = site.monument ?? this.outline.openings.find(({ kind }) => kind === "gate");
     this.freedom = STAGES.indexOf(site.stage) / (STAGES.length - 1);
     this.atWar = this.freedom < 0.5;
-    this.theme = this.atWar ? blighted(THEMES[site.land.theme]) : THEMES[site.land.theme];
+    this.theme = this.atWar ? blighted(THEME_STYLES[site.land.theme]) : THEME_STYLES[site.land.theme];
     const [ruined, besieged] = [paints.stone_dark, shaded(paints.danger, 0.72)];
     this.livery = { ruined, besieged, intact: this.theme.trim[0], liberated: rgb(site.look.banners) }[site.stage];
   }

@@ -9,7 +9,7 @@ export const TIDE_M = -1.1;
 export const QUAY_M = 2;
 
 /** Smooth patches about `sizeM` across, from 0 to 1. */
-export function noise(x: number, z: number, sizeM: number, seed = 0): number {
+export function patchNoise(x: number, z: number, sizeM: number, seed = 0): number {
   const [u, v] = [(x * 0.8 + z * 0.6) / sizeM, (z * 0.8 - x * 0.6) / sizeM];
   const [column, row] = [Math.floor(u), Math.floor(v)];
   const along = (at: number): number =>
@@ -28,18 +28,21 @@ function valley(outM: number, fromWayM: number): number {
 const RISES: Readonly<Record<Land["theme"], Rise>> = {
   // A neck of land under each road, and the sea between them.
   town: (x, z, outM, fromWayM) => {
-    const inland = Math.min(6.3 + outM * 0.24 - fromWayM + (noise(x, z, 7) - 0.5) * outM * 0.3, BEYOND_M - 2 - outM);
+    const inland = Math.min(
+      6.3 + outM * 0.24 - fromWayM + (patchNoise(x, z, 7) - 0.5) * outM * 0.3,
+      BEYOND_M - 2 - outM,
+    );
     return inland < 0 ? inland * 0.7 : smooth(14, 28, outM) * smooth(0, 9, inland) * 3.5;
   },
   oasis: (x, z, outM, fromWayM) => {
-    const crest = 1 - Math.abs(Math.sin(x * 0.11 + z * 0.15 + noise(x, z, 17) * 3.6));
+    const crest = 1 - Math.abs(Math.sin(x * 0.11 + z * 0.15 + patchNoise(x, z, 17) * 3.6));
     return (
       (smooth(0.6, 6, outM) * (0.8 + crest * 1.7) + smooth(8, 26, outM) * (0.4 + crest * 4)) * valley(outM, fromWayM)
     );
   },
-  quarry: (x, z, outM, fromWayM) => smooth(10, 17, outM) * (3.4 + noise(x, z, 9) * 2.4) * valley(outM, fromWayM),
+  quarry: (x, z, outM, fromWayM) => smooth(10, 17, outM) * (3.4 + patchNoise(x, z, 9) * 2.4) * valley(outM, fromWayM),
   keep: (x, z, outM, fromWayM) =>
-    (smooth(3, 14, outM) * 2.4 + smooth(12, 30, outM) * 7) * noise(x, z, 8) ** 1.5 * valley(outM, fromWayM),
+    (smooth(3, 14, outM) * 2.4 + smooth(12, 30, outM) * 7) * patchNoise(x, z, 8) ** 1.5 * valley(outM, fromWayM),
 };
 
 /** The height of the ground. Wherever one can walk, it is 0. */

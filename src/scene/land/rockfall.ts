@@ -13,7 +13,7 @@ import type { LandPlan } from "./plan.ts";
 /** The front chases the hero, and so passes under the camera: dust this near it is thinned out. */
 const CLEAR_M = { from: 3.5, to: 8 };
 
-const HERALD_M = 16;
+const ANNOUNCER_M = 16;
 
 const rock = new Vector3();
 
@@ -63,22 +63,22 @@ export class Rockfall {
         );
       else sprites.add(SPRITE.chip, x, 0.3 + hop * 1.5, z, 0.22, timeS * 8 + bit).paint(this.stone, 1);
     }
-    this.drawHerald(sprites, front, timeS);
+    this.drawAnnouncer(sprites, front, timeS);
     decals
       .add(DECAL.lane, front.x - wayX * 1.5, ON_GROUND_M, front.z - wayZ * 1.5, halfM, 1, Math.atan2(wayX, wayZ), 1.5)
       .paint(paints.danger, 0.7);
   }
 
   /** Gravel and dust run ahead of it along both sides, where a hero who has his back to it sees them. */
-  private drawHerald(sprites: Sprites, front: Point, timeS: number): void {
+  private drawAnnouncer(sprites: Sprites, front: Point, timeS: number): void {
     const { wayX, wayZ, halfM } = this;
     for (let bit = 0; bit < 70; bit++) {
       const age = (timeS * mix(0.5, 0.9, hash(bit, 4)) + hash(bit, 5)) % 1;
-      const ahead = hash(bit, 6) * HERALD_M * 0.6 + age * HERALD_M * 0.4;
+      const ahead = hash(bit, 6) * ANNOUNCER_M * 0.6 + age * ANNOUNCER_M * 0.4;
       const aside = (bit % 2 ? halfM : -halfM) * (1.15 - age * 0.45);
       const x = front.x + wayX * ahead + wayZ * aside;
       const z = front.z + wayZ * ahead - wayX * aside;
-      const shown = Math.sin(age * Math.PI) * (1 - ahead / HERALD_M);
+      const shown = Math.sin(age * Math.PI) * (1 - ahead / ANNOUNCER_M);
       if (bit < 36)
         sprites
           .add(SPRITE.puff, x, 0.4 + age * 1.2, z, 0.6 + age * 0.7, bit + age)

@@ -4,7 +4,7 @@ import { blend, newDice, shaded, type Dice, type Triple } from "../maths.ts";
 import type { Placement } from "../place/plan.ts";
 import { greenAt } from "./cover.ts";
 import type { LandPlan } from "./plan.ts";
-import { noise } from "./relief.ts";
+import { patchNoise } from "./relief.ts";
 import { BLOSSOMS, CHAR, type Shades } from "./themes.ts";
 
 /** Tries for each square metre. A wider land gets no more than one of 64 m. */
@@ -25,12 +25,12 @@ function bitAt(plan: LandPlan, dice: Dice, x: number, z: number): Bit | undefine
   const pick = (shades: Shades): Triple => shades[Math.floor(dice(0, shades.length))] ?? shades[0];
   const sheltered = Math.min(plan.fromProps(x, z), -plan.outline.outside(x, z)) < 0.7;
   const green = Math.max(greenAt(plan, x, z), sheltered ? 0.7 : 0);
-  const clump = noise(x, z, 3, 7) ** 2 * 3;
+  const clump = patchNoise(x, z, 3, 7) ** 2 * 3;
   if (dice() < (green * 0.5 + litter.grass * 0.3) * clump * (plan.freedom === 1 ? 1 : plan.freedom * 0.2))
     return {
       piece: "blooms",
       scale: dice(0.8, 1.2),
-      dye: BLOSSOMS[Math.floor(noise(x, z, 5, 8) * 7) % BLOSSOMS.length] ?? BLOSSOMS[0],
+      dye: BLOSSOMS[Math.floor(patchNoise(x, z, 5, 8) * 7) % BLOSSOMS.length] ?? BLOSSOMS[0],
       shade: 1.15,
     };
   if (dice() < green * 0.5 + litter.grass * clump)

@@ -6,7 +6,7 @@ import { LIGHTING, meshOf, shader, SHADOWS, type Uniforms } from "../gpu/shading
 import { blend, type Triple } from "../maths.ts";
 import { HORIZON_M } from "../place/backdrop.ts";
 import type { LandPlan } from "./plan.ts";
-import { noise, QUAY_M, TIDE_M } from "./relief.ts";
+import { patchNoise, QUAY_M, TIDE_M } from "./relief.ts";
 import { gridLines } from "./terrain.ts";
 
 const POND_M = 0.04;
@@ -53,7 +53,7 @@ function pond({ at, width_m, depth_m }: Prop, corner: Corner): void {
   const point = (spoke: number, share: number): void => {
     const [sin, cos] = [Math.sin((spoke / SPOKES) * TAU), Math.cos((spoke / SPOKES) * TAU)];
     const reach =
-      ((1.04 - noise(sin * 9, cos * 9, 4) * 0.16) * share) / Math.cbrt(Math.abs(sin) ** 3 + Math.abs(cos) ** 3);
+      ((1.04 - patchNoise(sin * 9, cos * 9, 4) * 0.16) * share) / Math.cbrt(Math.abs(sin) ** 3 + Math.abs(cos) ** 3);
     corner([at.x + (sin * reach * width_m) / 2, POND_M, at.z + (cos * reach * depth_m) / 2], (1 - share) * deepest);
   };
   for (let spoke = 0; spoke < SPOKES; spoke++)

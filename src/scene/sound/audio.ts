@@ -2,7 +2,7 @@ import type { SoundContent } from "../../data/kinds.ts";
 import type { Sound, SoundCue } from "../../data/schemas/sound.ts";
 import type { WorldView } from "../../world/state.ts";
 import type { Audio, AudioOptions, AudioScene } from "../contract.ts";
-import { cueOf, moveSoundOf, OWN, presenceOf } from "./cues.ts";
+import { cueOf, moveSoundOf, OWN_PRESENCE, presenceOf } from "./cues.ts";
 import { createMixer, type Mixer } from "./mixer.ts";
 import { createMusic, type Music } from "./music/music.ts";
 import { StallWatch } from "./stall-watch.ts";
@@ -80,13 +80,13 @@ export function createAudio(content: SoundContent): Audio {
     device().vibrate?.(lengthMs);
   }
 
-  function playSound(sound: Sound | undefined, { gain, felt } = OWN): void {
+  function playSound(sound: Sound | undefined, { gain, felt } = OWN_PRESENCE): void {
     if (!sound || gain === 0) return;
     if (options.effectsVolume > 0) wake()?.play(sound, gain);
     if (felt) vibrate(sound.vibrate_ms);
   }
 
-  function playCue(cue: SoundCue, presence = OWN): void {
+  function playCue(cue: SoundCue, presence = OWN_PRESENCE): void {
     if (presence.gain === 0) return;
     for (const sound of soundsOn.get(cue) ?? []) playSound(sound, presence);
   }

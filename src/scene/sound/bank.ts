@@ -1,17 +1,17 @@
-import { synthesise, type Recipe } from "./recipes.ts";
+import { synthesise, type SoundRecipe } from "./recipes.ts";
 import { SAMPLE_RATE } from "./synth.ts";
 
-function keyOf(recipe: Recipe): Recipe | string {
+function keyOf(recipe: SoundRecipe): SoundRecipe | string {
   return "voice" in recipe ? `${recipe.voice} ${recipe.hz}` : recipe;
 }
 
 /** Synthesises each recipe once. One can take as long as a frame, so a worker makes them ahead of their playing. */
 export class Bank {
   readonly #context: BaseAudioContext;
-  readonly #buffers = new Map<Recipe | string, AudioBuffer>();
-  #awaited: Recipe[] = [];
+  readonly #buffers = new Map<SoundRecipe | string, AudioBuffer>();
+  #awaited: SoundRecipe[] = [];
 
-  constructor(context: BaseAudioContext, expected: readonly Recipe[]) {
+  constructor(context: BaseAudioContext, expected: readonly SoundRecipe[]) {
     this.#context = context;
     if (typeof Worker !== "undefined")
       this.#prepare([...new Map(expected.map((each) => [keyOf(each), each])).values()]);
@@ -23,18 +23,18 @@ export class Bank {
   }
 
   /** What the worker has not brought is made on the spot. */
-  get(recipe: Recipe): AudioBuffer {
+  get(recipe: SoundRecipe): AudioBuffer {
     return this.#buffers.get(keyOf(recipe)) ?? this.#keep(recipe, synthesise(recipe));
   }
 
-  #keep(recipe: Recipe, samples: Float32Array<ArrayBuffer>): AudioBuffer {
+  #keep(recipe: SoundRecipe, samples: Float32Array<ArrayBuffer>): AudioBuffer {
     const buffer = this.#context.createBuffer(1, samples.length, SAMPLE_RATE);
     buffer.copyToChannel(samples, 0);
     this.#buffers.set(keyOf(recipe), buffer);
     return buffer;
   }
 
-  #prepare(recipes: Recipe[]): void {
+  #prepare(recipes: SoundRecipe[]): void {
     const worker = new Worker(new URL("./synth-worker.ts", import.meta.url), { type: "module" });
     this.#awaited = recipes;
     worker.onmessage = ({ data }: MessageEvent<Float32Array<ArrayBuffer>>) => {

@@ -94,27 +94,28 @@ export function moveSoundOf(event: WorldEvent): string | undefined {
   return undefined;
 }
 
-export interface Presence {
+export interface SoundPresence {
   /** 1 in the foreground, less in the background, and 0 out of earshot. */
   readonly gain: number;
   /** Whether it may vibrate. */
   readonly felt: boolean;
 }
 
-export const OWN: Presence = { gain: 1, felt: true };
-const FOREGROUND: Presence = { gain: 1, felt: false };
+export const OWN_PRESENCE: SoundPresence = { gain: 1, felt: true };
+const FOREGROUND: SoundPresence = { gain: 1, felt: false };
 
 /** The hero's own deeds come first, with a boss's and with warnings. All else is the fainter the farther it is. */
-export function presenceOf(event: WorldEvent, { state }: WorldView): Presence {
+export function presenceOf(event: WorldEvent, { state }: WorldView): SoundPresence {
   const hero = heroOf(state);
-  const by = (fighter: Fighter | undefined, place = { x: fighter?.x ?? 0, z: fighter?.z ?? 0 }): Presence => {
-    if (fighter === hero) return OWN;
+  const by = (fighter: Fighter | undefined, place = { x: fighter?.x ?? 0, z: fighter?.z ?? 0 }): SoundPresence => {
+    if (fighter === hero) return OWN_PRESENCE;
     if (fighter?.boss) return FOREGROUND;
     return { gain: BACKGROUND_GAIN * Math.max(0, 1 - distance(hero, place) / EARSHOT_M), felt: false };
   };
-  if (event.type === "hit") return event.attacker === hero || event.victim === hero ? OWN : by(undefined, event.victim);
+  if (event.type === "hit")
+    return event.attacker === hero || event.victim === hero ? OWN_PRESENCE : by(undefined, event.victim);
   if (event.type === "mark" || event.type === "noticed" || event.type === "coins") return FOREGROUND;
   if (event.type === "brazier") return by(undefined, event.brazier);
   if ("attack" in event) return by(fighterById(state, event.attack.sourceId), event.attack);
-  return "fighter" in event ? by(event.fighter) : OWN;
+  return "fighter" in event ? by(event.fighter) : OWN_PRESENCE;
 }

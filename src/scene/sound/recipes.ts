@@ -4,8 +4,8 @@ import { INSTRUMENTS } from "./music/instruments.ts";
 import { render } from "./synth.ts";
 
 /** What can be synthesised, as plain data that a worker can be sent: a sound, or one note of an instrument. */
-export type Recipe = Pick<Sound, "peak" | "echo" | "layers"> | { readonly voice: Pitched; readonly hz: number };
+export type SoundRecipe = Pick<Sound, "peak" | "echo" | "layers"> | { readonly voice: Pitched; readonly hz: number };
 
-export function synthesise(recipe: Recipe): Float32Array<ArrayBuffer> {
+export function synthesise(recipe: SoundRecipe): Float32Array<ArrayBuffer> {
   return "voice" in recipe ? INSTRUMENTS[recipe.voice].render(recipe.hz) : render(recipe);
 }

@@ -1,6 +1,6 @@
-import { synthesise, type Recipe } from "./recipes.ts";
+import { synthesise, type SoundRecipe } from "./recipes.ts";
 
-addEventListener("message", ({ data }: MessageEvent<readonly Recipe[]>) => {
+addEventListener("message", ({ data }: MessageEvent<readonly SoundRecipe[]>) => {
   for (const recipe of data) {
     const samples = synthesise(recipe);
     postMessage(samples, { transfer: [samples.buffer] });

@@ -12,9 +12,9 @@ export interface HealthReport {
 }
 
 /** Each says whether its part works. One that throws, or is slow to answer, has said no. */
-export type Check = () => boolean | Promise<boolean>;
+export type HealthCheck = () => boolean | Promise<boolean>;
 
-function allPass(checks: readonly Check[]): Promise<boolean> {
+function allPass(checks: readonly HealthCheck[]): Promise<boolean> {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, ANSWER_MS, false);
     void Promise.all(checks.map(async (check) => check()))
@@ -26,7 +26,7 @@ function allPass(checks: readonly Check[]): Promise<boolean> {
 }
 
 /** Gives the way to ask for a report. Its checks begin after the asking, so it is never out of date. */
-export function healthOf(checks: Record<"database" | "bus", readonly Check[]>): () => Promise<HealthReport> {
+export function healthCheckOf(checks: Record<"database" | "bus", readonly HealthCheck[]>): () => Promise<HealthReport> {
   let next: Promise<HealthReport> | undefined;
   let begunMs = -Infinity;
   async function report(): Promise<HealthReport> {

@@ -13,7 +13,7 @@ export interface RealmOptions {
   readonly timeZone: string;
   /** How many proxies stand in front, each adding an address to `X-Forwarded-For`. */
   readonly proxies: number;
-  /** Multiplies the limits on each address, for a school or a hall whose players all share one. */
+  /** Multiplies the limits on each address, for a school or a room host whose players all share one. */
   readonly crowd: number;
   readonly logLevel: string;
 }

@@ -17,14 +17,14 @@ export function withSilenceLimit(redisUrl: string): string {
 }
 
 /** What the processes of a realm speak through. */
-export interface Line extends Presence {
+export interface PushConnection extends Presence {
   /** Whether an order would get through now. It may be slow to say no. */
   answers(): Promise<boolean>;
   /** Calls `listener` after each outage, during which orders may have been missed. */
   onReturn(listener: () => void): void;
 }
 
-class LocalLine extends LocalPresence implements Line {
+class LocalLine extends LocalPresence implements PushConnection {
   answers(): Promise<boolean> {
     return Promise.resolve(true);
   }
@@ -35,7 +35,7 @@ class LocalLine extends LocalPresence implements Line {
 }
 
 /** It outlasts an outage of Redis: the client connects again by itself, and an order that is lost is logged. */
-class RedisLine extends RedisPresence implements Line {
+class RedisLine extends RedisPresence implements PushConnection {
   readonly #log: Logger;
   #pings: NodeJS.Timeout | undefined;
 
@@ -75,7 +75,7 @@ class RedisLine extends RedisPresence implements Line {
 }
 
 /** Throws `Refusal` if Redis cannot be reached. */
-export async function openPresence(redisUrl: string | undefined, log: Logger): Promise<Line> {
+export async function openPresence(redisUrl: string | undefined, log: Logger): Promise<PushConnection> {
   if (!redisUrl) return new LocalLine();
   const line = new RedisLine(redisUrl, log);
   try {

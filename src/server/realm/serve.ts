@@ -1,4 +1,4 @@
-import { about } from "../../session/realm/api/accounts.ts";
+import { getAbout } from "../../session/realm/api/accounts.ts";
 import { WIRE_VERSION } from "../../session/realm/wire/messages.ts";
 import type { Passwords } from "./accounts/passwords.ts";
 import { serveAccounts } from "./accounts/serve.ts";
@@ -12,7 +12,7 @@ import { serveSocial } from "./social/serve.ts";
 /** Every endpoint that needs no socket. */
 export function routesOf(realm: Realm, options: Pick<RealmOptions, "name" | "crowd">, passwords: Passwords): Routes {
   const routes = new Routes(realm, options.crowd);
-  routes.open(about, () => ({ name: options.name, wireVersion: WIRE_VERSION, contentHash: realm.content.hash }));
+  routes.open(getAbout, () => ({ name: options.name, wireVersion: WIRE_VERSION, contentHash: realm.content.hash }));
   serveAccounts(routes, realm, passwords);
   serveHeroes(routes, realm);
   serveSocial(routes, realm);

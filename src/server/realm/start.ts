@@ -6,7 +6,7 @@ import { keepingTroubles } from "./admin/server-log.ts";
 import { Bus } from "./bus.ts";
 import { clockIn } from "./clock.ts";
 import { serveStore } from "./db/serving.ts";
-import { healthOf } from "./health.ts";
+import { healthCheckOf } from "./health.ts";
 import { clearLeases } from "./heroes/leases.ts";
 import { giveHeapRoom } from "./heap.ts";
 import { apiOf } from "./http/api.ts";
@@ -74,7 +74,7 @@ export async function startRealm(options: RealmOptions, supplies: Supplies): Pro
 
     closers.push(startUpkeep(realm));
     const routes = routesOf(realm, options, passwords);
-    const health = healthOf({ database: store.checks, bus: [() => presence.answers()] });
+    const health = healthCheckOf({ database: store.checks, bus: [() => presence.answers()] });
     const api = apiOf(realm, routes, options.proxies, health);
     const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, listenerOf(api, pages));
     closers.push(() => drain(server));

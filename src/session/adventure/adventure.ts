@@ -5,10 +5,10 @@ import { createWorld } from "../../world/create.ts";
 import { heroOf } from "../../world/fighters.ts";
 import { stepWorld } from "../../world/step.ts";
 import { STEPS_PER_S } from "../../world/time.ts";
-import type { Adventure, AdventureOptions, Keeper } from "./contract.ts";
+import type { Adventure, AdventureOptions, HeroStore } from "./contract.ts";
 import { watch } from "./deeds.ts";
 import { Journey, type Host } from "./journey.ts";
-import { obey, retry } from "./orders.ts";
+import { applyOrder, retry } from "./orders.ts";
 import { RegionStay } from "./region-stay.ts";
 import { bossSetup, regionSetup } from "./setups.ts";
 import { steer } from "./steering.ts";
@@ -29,20 +29,20 @@ function localHost(content: AdventureContent, options: AdventureOptions): Host {
   };
 }
 
-function callRaids({ content, keeper, stay }: Journey): void {
+function callRaids({ content, heroStore, stay }: Journey): void {
   if (!(stay instanceof RegionStay) || stay.state.tick % STEPS_PER_S !== 0) return;
-  const [hero, now] = [keeper.hero(), keeper.now()];
+  const [hero, now] = [heroStore.hero(), heroStore.now()];
   stay.zone.holdRaids(eventsAt(content, now).filter((running) => hasBossFor(hero, running, now)));
 }
 
 /** The adventure on one device. A hero who left it in a boss's fight is back in that fight. */
-export function createAdventure(content: AdventureContent, keeper: Keeper, options: AdventureOptions): Adventure {
-  const journey = new Journey(content, keeper, localHost(content, options));
-  if (keeper.hero().entry) retry(journey);
+export function createAdventure(content: AdventureContent, heroStore: HeroStore, options: AdventureOptions): Adventure {
+  const journey = new Journey(content, heroStore, localHost(content, options));
+  if (heroStore.hero().entry) retry(journey);
   return {
     content,
     get hero() {
-      return keeper.hero();
+      return heroStore.hero();
     },
     get world() {
       return journey.stay;
@@ -70,7 +70,7 @@ export function createAdventure(content: AdventureContent, keeper: Keeper, optio
     },
     order(order) {
       journey.follow();
-      obey(journey, order);
+      applyOrder(journey, order);
     },
     takeNews: () => journey.news.splice(0),
   };

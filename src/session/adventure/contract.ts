@@ -5,13 +5,13 @@ import type { Applied } from "../../progress/hero/apply.ts";
 import type { Now } from "../../progress/hero/clock.ts";
 import type { Deed, PlayerCommand } from "../../progress/hero/commands.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
-import type { News, Refusal } from "../../progress/hero/news.ts";
+import type { News, HeroRefusal } from "../../progress/hero/news.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import type { Command, WorldView } from "../../world/state.ts";
 import type { Spot } from "./place.ts";
 
 /** Who holds the hero: a device's save, or memory. */
-export interface Keeper {
+export interface HeroStore {
   /** The same object until he changes. */
   hero(): Hero;
   now(): Now;
@@ -52,10 +52,10 @@ export interface SessionRefusal {
   readonly quest?: string | undefined;
 }
 
-export type Tiding =
+export type AdventureNotification =
   /** `at` is where it came from. */
   | (News & { readonly at?: Point })
-  | { readonly type: "refused"; readonly refusal: Refusal | SessionRefusal }
+  | { readonly type: "refused"; readonly refusal: HeroRefusal | SessionRefusal }
   /** Open the dialogue, or the gate's screen. */
   | { readonly type: "talk"; readonly npc: string }
   | { readonly type: "at_gate"; readonly region: string }
@@ -87,5 +87,5 @@ export interface Adventure {
   /** Running or fighting by hand ends auto-walk. The events are of the world as it was before the step. */
   step(command: Command): readonly WorldEvent[];
   order(order: Order): void;
-  takeNews(): Tiding[];
+  takeNews(): AdventureNotification[];
 }

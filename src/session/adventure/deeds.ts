@@ -63,6 +63,6 @@ export function watch(journey: Journey, events: readonly WorldEvent[]): void {
   else watchArena(journey, stay, events);
   journey.potions.tick();
   // A match or a raid evens out the heroes' cards, so a boost gives nothing there, and waits.
-  const elapsed = journey.inContest ? undefined : journey.boostTimer.tick(journey.keeper.hero());
+  const elapsed = journey.inContest ? undefined : journey.boostTimer.tick(journey.heroStore.hero());
   if (elapsed) journey.apply(elapsed);
 }

@@ -15,13 +15,13 @@ import { carryOver, refit } from "../../world/refit.ts";
 import type { Fighter, Setup } from "../../world/state.ts";
 import type { World } from "../../world/world.ts";
 import { BoostTimer } from "./boost-timer.ts";
-import type { Keeper, SessionRefusal, Tiding, Walk } from "./contract.ts";
+import type { HeroStore, SessionRefusal, AdventureNotification, Walk } from "./contract.ts";
 import { destinationOf, followedQuest, wantedBy, type Destination } from "./guidance.ts";
-import type { ArenaView } from "./place.ts";
+import type { BossFightView } from "./place.ts";
 import { lairIn } from "./lair.ts";
 import { Potions } from "./potions.ts";
 import { RegionStay } from "./region-stay.ts";
-import { withHero, type Arrival, type Entry } from "./setups.ts";
+import { withHero, type Arrival, type BossEntry } from "./setups.ts";
 import type { Zone } from "./zone.ts";
 
 /** A hero who has come into an arena. */
@@ -34,16 +34,16 @@ export interface Entered {
 export interface Host {
   enterRegion(arrival: Arrival): { readonly zone: Zone; readonly fighter: Fighter };
   /** Null when the entry's gate is gone. */
-  enterArena(entry: Entry, heroCard: Card): Entered | null;
+  enterArena(entry: BossEntry, heroCard: Card): Entered | null;
   /** The card as the hero fights with it where he is now. Left out, it stays as it is. */
   dress?(card: Card): Card;
 }
 
 /** One hero in an arena. */
-export interface ArenaStay extends ArenaView, Entered {
+export interface ArenaStay extends BossFightView, Entered {
   setup: Setup;
   /** Null in a realm's match or raid. */
-  readonly entry: Entry | null;
+  readonly entry: BossEntry | null;
   readonly cameFrom: { readonly region: string; readonly at: Point | null };
 }
 
@@ -54,11 +54,11 @@ export type Errand =
 /** Where one hero is and what he is about. It keeps his fighter, his spots and his way in step with his progress. */
 export class Journey {
   content: AdventureContent;
-  readonly keeper: Keeper;
+  readonly heroStore: HeroStore;
   readonly potions = new Potions();
   readonly boostTimer = new BoostTimer();
   stay: RegionStay | ArenaStay;
-  news: Tiding[] = [];
+  news: AdventureNotification[] = [];
   errand: Errand | null = null;
   destination: Destination | null = null;
   auto = false;
@@ -68,11 +68,11 @@ export class Journey {
   /** The hero that the stay was last brought in step with. */
   #known: Hero;
 
-  constructor(content: AdventureContent, keeper: Keeper, host: Host) {
+  constructor(content: AdventureContent, heroStore: HeroStore, host: Host) {
     this.content = content;
-    this.keeper = keeper;
+    this.heroStore = heroStore;
     this.#host = host;
-    this.#known = keeper.hero();
+    this.#known = heroStore.hero();
     const region = need(content.regions, regionIdOf(content, this.#known));
     this.stay = this.#regionStay(region.id, region.hero_at);
     this.news.push({ type: "entered", region: region.id });
@@ -97,25 +97,25 @@ export class Journey {
 
   /** The seconds left to each boost that is in force here. */
   get boosts(): Record<string, number> {
-    return this.inContest ? {} : this.boostTimer.secondsLeft(this.keeper.hero());
+    return this.inContest ? {} : this.boostTimer.secondsLeft(this.heroStore.hero());
   }
 
   refuse(reason: SessionRefusal["reason"], quest?: string): void {
     this.news.push({ type: "refused", refusal: { reason, quest } });
   }
 
-  /** Hands it to the keeper and passes on what came of it. Tells whether it was done. */
+  /** Hands it to the hero store and passes on what came of it. Tells whether it was done. */
   apply(command: PlayerCommand | Deed, from?: Point): boolean {
-    const applied = this.keeper.apply(command);
+    const applied = this.heroStore.apply(command);
     if (!applied.ok) this.news.push({ type: "refused", refusal: applied.refusal });
     else this.news.push(...applied.news.map((news) => (from ? { ...news, at: { x: from.x, z: from.z } } : news)));
     this.follow();
     return applied.ok;
   }
 
-  /** Catches up with the keeper's hero, whom another tab may have changed too. */
+  /** Catches up with the hero store's hero, whom another tab may have changed too. */
   follow(): void {
-    const hero = this.keeper.hero();
+    const hero = this.heroStore.hero();
     if (hero === this.#known) return;
     const rose = hero.level > this.#known.level;
     const hasSameCard =
@@ -144,7 +144,7 @@ export class Journey {
   refresh(): void {
     const { content, stay, errand } = this;
     if (!(stay instanceof RegionStay)) return;
-    const [hero, now] = [this.keeper.hero(), this.keeper.now()];
+    const [hero, now] = [this.heroStore.hero(), this.heroStore.now()];
     stay.readSpots(hero, now);
     const quest = errand ? find(content.quests, errand.quest ?? "") : followedQuest(content, hero, now);
     const isWanted =
@@ -168,20 +168,20 @@ export class Journey {
 
   /** Into the fight that the hero's entry has locked. An entry whose gate is gone is given up. */
   goToArena(): void {
-    const { entry } = this.keeper.hero();
+    const { entry } = this.heroStore.hero();
     const entered = entry && this.#host.enterArena(entry, this.card());
     if (entered) this.standIn(entered, entry);
     else if (entry) this.apply({ type: "leave_entry" });
   }
 
-  standIn({ world, fighter }: Entered, entry: Entry | null): void {
+  standIn({ world, fighter }: Entered, entry: BossEntry | null): void {
     const before = this.stay;
     const { x, z, hp } = before.fighter;
     const cameFrom =
       before instanceof RegionStay ? { region: before.region.id, at: hp > 0 ? { x, z } : null } : before.cameFrom;
     const { content } = this;
     const region = find(content.regions, entry?.region ?? "");
-    const lair = lairIn(content, this.keeper.hero(), region);
+    const lair = lairIn(content, this.heroStore.hero(), region);
     const setup = withHero(world.setup, fighter.card);
     this.errand = null;
     this.stay = { world, fighter, entry, lair, cameFrom, state: world.state, setup };
@@ -189,13 +189,13 @@ export class Journey {
 
   /** His own card, with his boosts. */
   card(): Card {
-    const hero = this.keeper.hero();
+    const hero = this.heroStore.hero();
     return changedCard(adventurerCard(this.content, hero), boostChanges(this.content, hero));
   }
 
   #regionStay(regionId: string, at: Point): RegionStay {
     const { content } = this;
-    const hero = this.keeper.hero();
+    const hero = this.heroStore.hero();
     const place = { region: need(content.regions, regionId), stage: stageOf(content, hero, regionId), at };
     const { zone, fighter } = this.#host.enterRegion({ ...place, heroCard: this.card(), seed: hero.random });
     return new RegionStay(content, zone, fighter);

@@ -57,23 +57,23 @@ function command(journey: Journey, given: PlayerCommand): void {
 }
 
 function setOff(journey: Journey, errand: Errand): void {
-  const { content, keeper } = journey;
+  const { content, heroStore } = journey;
   const quest = find(content.quests, errand.quest ?? "");
-  const taken = quest && ["active", "ready"].includes(questStatus(content, keeper.hero(), quest, keeper.now()));
-  if (taken && keeper.hero().tracked !== quest.id) journey.apply({ type: "track", quest: quest.id });
+  const taken = quest && ["active", "ready"].includes(questStatus(content, heroStore.hero(), quest, heroStore.now()));
+  if (taken && heroStore.hero().tracked !== quest.id) journey.apply({ type: "track", quest: quest.id });
   journey.errand = errand;
   journey.refresh();
   if (!journey.destination) journey.refuse("no_way");
 }
 
 function leaveFight(journey: Journey): void {
-  const { content, keeper, stay } = journey;
+  const { content, heroStore, stay } = journey;
   if (stay instanceof RegionStay) {
     journey.refuse("not_now");
     return;
   }
   const { entry, cameFrom } = stay;
-  if (entry && keeper.hero().entry?.id === entry.id) journey.apply({ type: "leave_entry" });
+  if (entry && heroStore.hero().entry?.id === entry.id) journey.apply({ type: "leave_entry" });
   const { id, gate, hero_at } = need(content.regions, cameFrom.region);
   // Back at his own gate he stands clear of it.
   journey.goTo(id, entry?.region === id && gate ? insideOf(content, gate.at) : (cameFrom.at ?? hero_at), false);
@@ -85,7 +85,7 @@ export function retry(journey: Journey): void {
   else if (journey.apply({ type: "retry" })) journey.goToArena();
 }
 
-export function obey(journey: Journey, order: Order): void {
+export function applyOrder(journey: Journey, order: Order): void {
   const { stay } = journey;
   const afoot = stay instanceof RegionStay && stay.fighter.hp > 0 ? stay : undefined;
   switch (order.type) {

@@ -60,7 +60,7 @@ export function isRegion(world: WorldView): world is RegionView {
 /** The region that a boss is fought in, behind its gate. */
 export type Lair = Pick<RegionView, "region" | "land" | "stage">;
 
-export interface ArenaView extends WorldView {
+export interface BossFightView extends WorldView {
   /** Null in an arena that belongs to no region. */
   readonly lair: Lair | null;
 }

@@ -78,12 +78,12 @@ export function regionSetup(content: AdventureContent, arrival: Arrival, options
   };
 }
 
-export type Entry = NonNullable<Hero["entry"]>;
+export type BossEntry = NonNullable<Hero["entry"]>;
 
 /** The fight that an entry has locked. Null when the content no longer has its gate. */
 export function bossSetup(
   content: AdventureContent,
-  entry: Entry,
+  entry: BossEntry,
   heroCard: Card,
   options: AdventureOptions,
 ): Setup | null {

@@ -12,10 +12,10 @@ export function isHandsOn({ moveX, moveZ, strike, dodge, skill }: Command): bool
 }
 
 function drinkIfLow(journey: Journey): void {
-  const { content, keeper, potions, stay } = journey;
+  const { content, heroStore, potions, stay } = journey;
   const { hp, card } = stay.fighter;
   if (hp >= card.stats.hp_max * content.roaming.auto.potion_below) return;
-  const hero = keeper.hero();
+  const hero = heroStore.hero();
   const heals = (item: string): boolean => (find(content.items, item)?.use?.heal_share ?? 0) > 0;
   const potion = hero.belt.find(
     (item) => item !== null && heals(item) && heldOf(hero, item) > 0 && potions.waitShare(item) === 0,

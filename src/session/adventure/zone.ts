@@ -7,7 +7,7 @@ import type { Occurrence } from "../../progress/hero/events.ts";
 import { createWorld } from "../../world/create.ts";
 import { fighterById, livingOfRole } from "../../world/fighters.ts";
 import { endFight } from "../../world/objective.ts";
-import { pitchCamps, tendCamps, type Post } from "../../world/region/camps.ts";
+import { pitchCamps, tendCamps, type CampPost } from "../../world/region/camps.ts";
 import { rest } from "../../world/region/rest.ts";
 import { runScene, startScene } from "../../world/region/scenes.ts";
 import type { Scene } from "../../world/region/set-piece.ts";
@@ -18,7 +18,7 @@ import type { World } from "../../world/world.ts";
 import { npcCardId, type Arrival } from "./setups.ts";
 
 /** One coming of an event's boss. */
-export interface Raid {
+export interface EventBoss {
   readonly event: string;
   readonly occurrence: number;
   /** Once he has fallen: when he is back for those whom he has not paid. */
@@ -30,7 +30,7 @@ export class Zone {
   readonly world: World;
   readonly region: Region;
   readonly stage: RegionStage;
-  readonly posts: readonly Post[];
+  readonly posts: readonly CampPost[];
   /** The fighter of each NPC. */
   readonly npcIds = new Map<string, number>();
   /** The set piece under way. */
@@ -40,7 +40,7 @@ export class Zone {
   /** The one that ended in the last step. */
   ended: Scene | null = null;
   /** By the boss's fighter. One who has fallen stays here until he is due back. */
-  readonly raids = new Map<number, Raid>();
+  readonly raids = new Map<number, EventBoss>();
   readonly #content: AdventureContent;
   readonly #shared: boolean;
 
@@ -78,13 +78,13 @@ export class Zone {
   /** Brings the bosses of these raids who are due, and sends away the others, unless they are fighting. */
   holdRaids(running: readonly Occurrence[]): void {
     const wanted = running.map(({ event, occurrence }) => ({ event: event.id, boss: event.boss, occurrence }));
-    const isSame = (a: Raid) => (b: Raid) => a.event === b.event && a.occurrence === b.occurrence;
+    const isSame = (a: EventBoss) => (b: EventBoss) => a.event === b.event && a.occurrence === b.occurrence;
     const { tick } = this.world.state;
     for (const [id, raid] of this.raids) {
       const boss = fighterById(this.world.state, id);
       if (!boss || boss.hp <= 0) raid.backTick ??= tick + toSteps(this.#content.roaming.boss_return_s);
       const isDueBack = tick >= (raid.backTick ?? Infinity);
-      if (!isDueBack && (wanted.some(isSame(raid)) || boss?.mind === "chase")) continue;
+      if (!isDueBack && (wanted.some(isSame(raid)) || boss?.aiState === "chase")) continue;
       dismiss(this.world, boss ? [boss] : []);
       this.raids.delete(id);
     }

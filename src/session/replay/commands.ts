@@ -1,6 +1,6 @@
 import { MOVE_PARTS } from "../../world/command.ts";
 import type { Command } from "../../world/state.ts";
-import { Damage, Digits, toDigits } from "./digits.ts";
+import { DamagedReplayError, Digits, toDigits } from "./digits.ts";
 import { NUMBERS_PER_COMMAND } from "./recorder.ts";
 
 /** For each run of equal commands: its ticks, how the two moves changed, and its buttons. */
@@ -50,6 +50,6 @@ export function unpackCommands(packed: PackedCommands, ticks: number): number[] 
     for (let step = 0; step < length; step++) commands.push(x / MOVE_PARTS, z / MOVE_PARTS, buttons);
     left -= length;
   }
-  if (!parts.every(({ ended }) => ended)) throw new Damage("commands");
+  if (!parts.every(({ ended }) => ended)) throw new DamagedReplayError("commands");
   return commands;
 }

@@ -1,7 +1,7 @@
 import { Filming } from "./filming.ts";
 import type { Replay } from "./format.ts";
 import { markOf, rerun } from "./rerun.ts";
-import { FRAME, frameOf } from "./script.ts";
+import { WORLD_SNAPSHOT, takeSnapshot } from "./script.ts";
 import type { Tape } from "./tape.ts";
 
 /** In characters. With an hour's commands and marks, a film this long still fits the largest file that is read. */
@@ -16,7 +16,7 @@ function developUpTo(tape: Tape, lastTick: number, onProgress?: (share: number) 
     if (state.tick > lastTick) return false;
     if ((state.tick + 1) % PROGRESS_EVERY_TICKS === 0) onProgress?.(state.tick / lastTick);
     marks.push(markOf(hash));
-    if (filming.size < LONGEST_FILM) filming.shoot(FRAME, frameOf(state, events), state.tick);
+    if (filming.size < LONGEST_FILM) filming.shoot(WORLD_SNAPSHOT, takeSnapshot(state, events), state.tick);
     return true;
   });
   if (!difference || lastTick < tape.ticks) return { tape, marks: marks.join(""), film: filming.finish() };

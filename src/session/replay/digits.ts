@@ -6,7 +6,7 @@ const WORTH = new Map(Array.from(ALPHABET, (character, index) => [character.char
 const LARGEST = 1e12;
 
 /** A part of a replay that says what cannot be. The message names the part. */
-export class Damage extends Error {}
+export class DamagedReplayError extends Error {}
 
 export function toDigits(numbers: readonly number[]): string {
   return numbers
@@ -39,12 +39,12 @@ export class Digits {
     let folded = 0;
     for (let scale = 1, more = true; more; scale *= BASE) {
       const worth = WORTH.get(this.#text.charCodeAt(this.#at++));
-      if (worth === undefined || scale > BASE * LARGEST) throw new Damage(this.#part);
+      if (worth === undefined || scale > BASE * LARGEST) throw new DamagedReplayError(this.#part);
       folded += (worth % BASE) * scale;
       more = worth >= BASE;
     }
     const number = base + (folded % 2 ? -(folded + 1) / 2 : folded / 2);
-    if (number < min || number > max) throw new Damage(this.#part);
+    if (number < min || number > max) throw new DamagedReplayError(this.#part);
     return number;
   }
 }

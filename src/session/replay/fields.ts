@@ -11,15 +11,15 @@ export interface Props {
 }
 
 /** What a field may ask while one row is being filmed. */
-export interface Writing {
+export interface FieldWriter {
   readonly bornTick: number;
   prop<K extends keyof Props>(kind: K, value: Props[K][number]): number;
-  row<T>(table: Table<T>, thing: T): number;
-  list<T>(table: Table<T>, things: readonly T[]): void;
+  row<T>(table: SnapshotTable<T>, thing: T): number;
+  list<T>(table: SnapshotTable<T>, things: readonly T[]): void;
 }
 
 /** What a field may ask while one row is being rebuilt. */
-export interface Reading {
+export interface FieldReader {
   readonly tick: number;
   readonly bornTick: number;
   readonly props: Props;
@@ -27,26 +27,26 @@ export interface Reading {
   readonly thing: object;
   /** By how much another field of the row has changed in the last tick. */
   change(field: string): number;
-  row<T>(table: Table<T>, index: number): T;
-  list<T>(table: Table<T>): T[];
+  row<T>(table: SnapshotTable<T>, index: number): T;
+  list<T>(table: SnapshotTable<T>): T[];
 }
 
 /** How one value becomes a whole number and back. A film that lacks the field gives 0, so 0 is its default. */
-export interface Field<T> {
+export interface SnapshotField<T> {
   /** Left out, or giving nothing, the field takes no room in the film. */
-  write?(value: T, writing: Writing): number | undefined;
-  read(number: number, reading: Reading): T;
+  write?(value: T, writing: FieldWriter): number | undefined;
+  read(number: number, reading: FieldReader): T;
   /** The numbers that it can take. Left out, it has none. */
-  bounds?(props: Props, rowsOf: (table: Table<unknown>) => number): readonly [number, number];
+  bounds?(props: Props, rowsOf: (table: SnapshotTable<unknown>) => number): readonly [number, number];
   readonly slack?: number;
   /** Where its value is kept. */
-  readonly tables?: readonly Table<unknown>[];
+  readonly tables?: readonly SnapshotTable<unknown>[];
 }
 
 /** Things of one kind, a row for each. */
-export interface Table<T> {
+export interface SnapshotTable<T> {
   readonly name: string;
-  readonly fields: { readonly [K in keyof T]-?: Field<Required<T>[K]> };
+  readonly fields: { readonly [K in keyof T]-?: SnapshotField<Required<T>[K]> };
   /** What makes a listed thing the same as in the tick before, where that is not being the same object. */
   keyOf?(thing: T, index: number): unknown;
 }
@@ -54,7 +54,7 @@ export interface Table<T> {
 const WIDEST = 1e9;
 
 /** A number that jumps, kept to one part in `per`. */
-export function amount(per = 1, limit = WIDEST, round = Math.round): Field<number> {
+export function quantized(per = 1, limit = WIDEST, round = Math.round): SnapshotField<number> {
   return {
     write: (value) => round(Math.min(limit, Math.max(-limit, value)) * per),
     read: (number) => number / per,
@@ -63,37 +63,37 @@ export function amount(per = 1, limit = WIDEST, round = Math.round): Field<numbe
 }
 
 /** A number that glides, kept to within `slack` parts in `per`. */
-export function gliding(per: number, slack: number, limit = WIDEST): Field<number> {
-  return { ...amount(per, limit), slack };
+export function gliding(per: number, slack: number, limit = WIDEST): SnapshotField<number> {
+  return { ...quantized(per, limit), slack };
 }
 
 /** The speed of a gliding field. */
-export function speedOf(field: string): Field<number> {
+export function speedOf(field: string): SnapshotField<number> {
   return { read: (_, reading) => reading.change(field) * STEPS_PER_S };
 }
 
-export const flag: Field<boolean> = { write: Number, read: Boolean, bounds: () => [0, 1] };
+export const booleanField: SnapshotField<boolean> = { write: Number, read: Boolean, bounds: () => [0, 1] };
 
-export const now: Field<number> = { read: (_, { tick }) => tick };
+export const now: SnapshotField<number> = { read: (_, { tick }) => tick };
 
 /** Counted from its row's first tick, which makes it small and often the same. */
-export const moment: Field<number> = {
+export const moment: SnapshotField<number> = {
   write: (tick, { bornTick }) => Math.min(WIDEST, Math.max(-WIDEST, Math.round(tick - bornTick))),
   read: (number, { bornTick }) => number + bornTick,
   bounds: () => [-WIDEST, WIDEST],
 };
 
 /** What no picture, sound or screen reads. It is not filmed, and has a value that does no harm. */
-export function unseen<T>(value: T): Field<T> {
+export function unseen<T>(value: T): SnapshotField<T> {
   return { read: () => value };
 }
 
 /** Not filmed, because the fields before it tell. */
-export function following<T>(from: (thing: never) => T): Field<T> {
+export function following<T>(from: (thing: never) => T): SnapshotField<T> {
   return { read: (_, { thing }) => from(thing as never) };
 }
 
-export function prop<K extends keyof Props>(kind: K): Field<Props[K][number]> {
+export function prop<K extends keyof Props>(kind: K): SnapshotField<Props[K][number]> {
   return {
     write: (value, writing) => writing.prop(kind, value),
     read: (index, { props }) => props[kind][index] as Props[K][number],
@@ -102,7 +102,11 @@ export function prop<K extends keyof Props>(kind: K): Field<Props[K][number]> {
 }
 
 /** `field`, for a value that has another form in the world. */
-export function through<T, Kept>(field: Field<Kept>, keep: (value: T) => Kept, give: (kept: Kept) => T): Field<T> {
+export function through<T, Kept>(
+  field: SnapshotField<Kept>,
+  keep: (value: T) => Kept,
+  give: (kept: Kept) => T,
+): SnapshotField<T> {
   return {
     ...field,
     write: (value, writing) => field.write?.(keep(value), writing),
@@ -111,12 +115,12 @@ export function through<T, Kept>(field: Field<Kept>, keep: (value: T) => Kept, g
 }
 
 /** Kept as a word. One that this version does not know becomes the first of the options. */
-export function oneOf<const T extends string>(...options: readonly [T, ...T[]]): Field<T> {
+export function oneOf<const T extends string>(...options: readonly [T, ...T[]]): SnapshotField<T> {
   return through<T, string>(prop("words"), String, (word) => options.find((each) => each === word) ?? options[0]);
 }
 
 /** For a field whose numbers are never negative. */
-export function orNull<T>(field: Field<T>): Field<T | null> {
+export function orNull<T>(field: SnapshotField<T>): SnapshotField<T | null> {
   return {
     ...field,
     write: (value, writing) => (value === null ? 0 : 1 + (field.write?.(value, writing) ?? 0)),
@@ -125,7 +129,7 @@ export function orNull<T>(field: Field<T>): Field<T | null> {
   };
 }
 
-export function rowOf<T>(table: Table<T>): Field<T> {
+export function rowOf<T>(table: SnapshotTable<T>): SnapshotField<T> {
   return {
     tables: [table],
     write: (thing, writing) => writing.row(table, thing),
@@ -136,7 +140,7 @@ export function rowOf<T>(table: Table<T>): Field<T> {
 }
 
 /** All the table's rows that are there at the moment. A table is listed by one field only. */
-export function rowsOf<T>(table: Table<T>): Field<T[]> {
+export function rowsOf<T>(table: SnapshotTable<T>): SnapshotField<T[]> {
   return {
     tables: [table],
     write(things, writing) {
@@ -147,6 +151,6 @@ export function rowsOf<T>(table: Table<T>): Field<T[]> {
   };
 }
 
-export function fieldsOf(table: Table<unknown>): [string, Field<unknown>][] {
-  return Object.entries(table.fields as Record<string, Field<unknown>>);
+export function fieldsOf(table: SnapshotTable<unknown>): [string, SnapshotField<unknown>][] {
+  return Object.entries(table.fields as Record<string, SnapshotField<unknown>>);
 }

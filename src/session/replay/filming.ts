@@ -1,5 +1,5 @@
 import { toDigits } from "./digits.ts";
-import { fieldsOf, type Field, type Props, type Table, type Writing } from "./fields.ts";
+import { fieldsOf, type SnapshotField, type Props, type SnapshotTable, type FieldWriter } from "./fields.ts";
 import { TrackWriter } from "./track.ts";
 
 /** One table as the file holds it: when each row is there, and a text of digits for each field. */
@@ -24,7 +24,7 @@ interface Row {
 }
 
 interface Sheet {
-  readonly fields: readonly [string, Field<unknown>][];
+  readonly fields: readonly [string, SnapshotField<unknown>][];
   readonly rows: Row[];
   readonly byKey: Map<unknown, Row>;
 }
@@ -36,13 +36,13 @@ const COST = { track: 2.5, knot: 3 };
 export class Filming {
   /** About how long the film is so far, in characters. */
   size = 0;
-  readonly #sheets = new Map<Table<unknown>, Sheet>();
+  readonly #sheets = new Map<SnapshotTable<unknown>, Sheet>();
   readonly #props = { words: [], cards: [], moves: [], shapes: [] } as Record<keyof Props, unknown[]>;
   readonly #propIndexes = new Map<unknown, number>();
   #tick = 0;
 
   /** Call it for every tick in order. */
-  shoot<T>(table: Table<T>, thing: T, tick: number): void {
+  shoot<T>(table: SnapshotTable<T>, thing: T, tick: number): void {
     this.#tick = tick;
     this.#see(table, thing, table);
   }
@@ -66,7 +66,7 @@ export class Filming {
     return index;
   }
 
-  #sheetOf(table: Table<unknown>): Sheet {
+  #sheetOf(table: SnapshotTable<unknown>): Sheet {
     const sheet: Sheet = this.#sheets.get(table) ?? {
       fields: fieldsOf(table).filter(([, field]) => "write" in field),
       rows: [],
@@ -76,7 +76,7 @@ export class Filming {
     return sheet;
   }
 
-  #list<T>(table: Table<T>, things: readonly T[]): void {
+  #list<T>(table: SnapshotTable<T>, things: readonly T[]): void {
     for (const [index, thing] of things.entries()) {
       const key = table.keyOf ? table.keyOf(thing, index) : thing;
       const { byKey } = this.#sheetOf(table);
@@ -88,7 +88,7 @@ export class Filming {
     }
   }
 
-  #see<T>(table: Table<T>, thing: T, key: unknown): Row {
+  #see<T>(table: SnapshotTable<T>, thing: T, key: unknown): Row {
     const tick = this.#tick;
     const { fields, rows, byKey } = this.#sheetOf(table);
     let row = byKey.get(key);
@@ -99,7 +99,7 @@ export class Filming {
       this.size += (fields.length + 1) * COST.track;
     }
     if (row.seenTick === tick) return row;
-    const writing: Writing = {
+    const writing: FieldWriter = {
       bornTick: row.bornTick,
       prop: (kind, value) => this.#prop(kind, value),
       row: (other, part) => this.#see(other, part, part).index,

@@ -4,10 +4,10 @@ import type { WorldEvent } from "../../world/events.ts";
 import { heroOf } from "../../world/fighters.ts";
 import type { Setup, WorldState, WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
-import { Damage } from "./digits.ts";
+import { DamagedReplayError } from "./digits.ts";
 import type { Film } from "./filming.ts";
 import { Reel } from "./reel.ts";
-import { EVENTS, FRAME, type Frame } from "./script.ts";
+import { EVENTS, WORLD_SNAPSHOT, type Snapshot } from "./script.ts";
 import { FIGHTER } from "./state-tables.ts";
 
 /** No picture looks further back into a ledger than a cap does. */
@@ -24,8 +24,8 @@ export class Playback implements WorldView {
   constructor(setup: Setup, film: Film) {
     this.setup = setup;
     this.lastTick = film.ticks;
-    this.#reel = new Reel(film, FRAME);
-    if (!this.#reel.firstStays(FIGHTER)) throw new Damage(`film.tables.${FIGHTER.name}`);
+    this.#reel = new Reel(film, WORLD_SNAPSHOT);
+    if (!this.#reel.firstStays(FIGHTER)) throw new DamagedReplayError(`film.tables.${FIGHTER.name}`);
     this.state = this.#show(0).state;
   }
 
@@ -52,8 +52,8 @@ export class Playback implements WorldView {
     this.#show(tick);
   }
 
-  #show(tick: number): Frame {
-    const frame = this.#reel.row(FRAME, 0, tick);
+  #show(tick: number): Snapshot {
+    const frame = this.#reel.row(WORLD_SNAPSHOT, 0, tick);
     const moveReadyTicks = Object.fromEntries(frame.moveReadyTicks.map((ready) => [ready.move, ready.tick]));
     Object.assign(heroOf(frame.state), { moveReadyTicks, readyAtS: frame.readyAtS });
     return frame;

@@ -6,7 +6,7 @@ import { fileProblem, type Outcome } from "../../data/read/problem.ts";
 import type { Text } from "../../data/schemas/fields.ts";
 import { NO_ASSISTS } from "../room.ts";
 import { unpackCommands } from "./commands.ts";
-import { Damage } from "./digits.ts";
+import { DamagedReplayError } from "./digits.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION, replayFile, type Replay, type ReplayFile } from "./format.ts";
 import { gunzip, isGzip } from "./gzip.ts";
 import { Playback } from "./playback.ts";
@@ -32,9 +32,11 @@ const REFUSALS = {
 
 function replayOf(file: ReplayFile, content: Content): Replay {
   const { link, room, status, ticks, usedAuto, skips, hashes } = file;
-  if (hashes.seconds.length !== Math.floor(ticks / HASH_EVERY_TICKS) + 1) throw new Damage("hashes.seconds");
-  if (hashes.marks.length % 2 !== 0 || hashes.marks.length > 2 * (ticks + 1)) throw new Damage("hashes.marks");
-  if (file.film.ticks > ticks) throw new Damage("film.ticks");
+  if (hashes.seconds.length !== Math.floor(ticks / HASH_EVERY_TICKS) + 1)
+    throw new DamagedReplayError("hashes.seconds");
+  if (hashes.marks.length % 2 !== 0 || hashes.marks.length > 2 * (ticks + 1))
+    throw new DamagedReplayError("hashes.marks");
+  if (file.film.ticks > ticks) throw new DamagedReplayError("film.ticks");
   const { setup, film } = restoreContent(file, content);
   // To unpack the film is to check it.
   new Playback(setup, film);
@@ -75,7 +77,7 @@ export async function readReplay(name: string, bytes: Uint8Array, content: Conte
   try {
     return { ...checked, value: replayOf(checked.value, content) };
   } catch (error) {
-    if (!(error instanceof Damage)) throw error;
+    if (!(error instanceof DamagedReplayError)) throw error;
     return { ok: false, problems: [problemAt(document, error.message.split("."), REFUSALS.impossible)] };
   }
 }

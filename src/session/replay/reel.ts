@@ -1,8 +1,8 @@
 import { find } from "../../data/lookup.ts";
-import { Damage, Digits } from "./digits.ts";
-import { fieldsOf, type Field, type Reading, type Table } from "./fields.ts";
+import { DamagedReplayError, Digits } from "./digits.ts";
+import { fieldsOf, type SnapshotField, type FieldReader, type SnapshotTable } from "./fields.ts";
 import type { Film } from "./filming.ts";
-import { Column } from "./track.ts";
+import { TrackReader } from "./track.ts";
 
 /** Far more than a fight has, and few enough that no file can stall the picture. */
 const MOST = { rows: 300_000, atOnce: 1000 };
@@ -12,7 +12,7 @@ interface Sheet {
   readonly births: readonly number[];
   readonly spans: readonly number[];
   readonly longestSpan: number;
-  readonly fields: Map<string, { readonly field: Field<unknown>; readonly column: Column | undefined }>;
+  readonly fields: Map<string, { readonly field: SnapshotField<unknown>; readonly column: TrackReader | undefined }>;
   /** A row is one object for good, as it was in the world, because pictures hold on to them. */
   readonly things: Map<number, Record<string, unknown>>;
 }
@@ -27,7 +27,7 @@ function readSpans(digits: Digits, ticks: number, part: string): Pick<Sheet, "bi
     const span = digits.next(0, ticks + 1 - born);
     while (tick < born) atOnce -= leavingAt.get(++tick) ?? 0;
     if (span > 0) leavingAt.set(born + span, (leavingAt.get(born + span) ?? 0) + 1);
-    if ((span > 0 && ++atOnce > MOST.atOnce) || births.push(born) > MOST.rows) throw new Damage(part);
+    if ((span > 0 && ++atOnce > MOST.atOnce) || births.push(born) > MOST.rows) throw new DamagedReplayError(part);
     spans.push(span);
     longestSpan = Math.max(longestSpan, span);
   }
@@ -37,15 +37,15 @@ function readSpans(digits: Digits, ticks: number, part: string): Pick<Sheet, "bi
 /** A film, unpacked so that any tick of it can be read at once. Making one checks every number in it. */
 export class Reel {
   readonly #film: Film;
-  readonly #sheets = new Map<Table<unknown>, Sheet>();
+  readonly #sheets = new Map<SnapshotTable<unknown>, Sheet>();
 
-  constructor(film: Film, root: Table<unknown>) {
+  constructor(film: Film, root: SnapshotTable<unknown>) {
     this.#film = film;
     this.#sheetOf(root);
   }
 
   /** The row as it was at `tick`. */
-  row<T>(table: Table<T>, index: number, tick: number): T {
+  row<T>(table: SnapshotTable<T>, index: number, tick: number): T {
     const { births, fields, things } = this.#sheetOf(table);
     const thing = things.get(index) ?? {};
     things.set(index, thing);
@@ -53,7 +53,7 @@ export class Reel {
       const { field, column } = fields.get(name) ?? {};
       return field?.read(column?.at(index, when, field.slack !== undefined) ?? 0, reading);
     };
-    const reading: Reading = {
+    const reading: FieldReader = {
       tick,
       bornTick: births[index] ?? 0,
       props: this.#film,
@@ -67,7 +67,7 @@ export class Reel {
   }
 
   /** The rows that are there at `tick`. */
-  listed<T>(table: Table<T>, tick: number): T[] {
+  listed<T>(table: SnapshotTable<T>, tick: number): T[] {
     const { births, spans, longestSpan } = this.#sheetOf(table);
     const things: T[] = [];
     let index = 0;
@@ -83,16 +83,16 @@ export class Reel {
   }
 
   /** The ticks at which the rows come, in order. */
-  births(table: Table<unknown>): readonly number[] {
+  births(table: SnapshotTable<unknown>): readonly number[] {
     return this.#sheetOf(table).births;
   }
 
   /** Whether the table's first row is there from the first tick to the last. */
-  firstStays(table: Table<unknown>): boolean {
+  firstStays(table: SnapshotTable<unknown>): boolean {
     return this.#sheetOf(table).spans[0] === this.#film.ticks + 1;
   }
 
-  #sheetOf(table: Table<unknown>): Sheet {
+  #sheetOf(table: SnapshotTable<unknown>): Sheet {
     const known = this.#sheets.get(table);
     if (known) return known;
     const film = this.#film;
@@ -105,8 +105,8 @@ export class Reel {
       const [min, max] = field.bounds?.(film, (other) => this.births(other).length) ?? [0, 0];
       const text = field.bounds && rows.births.length > 0 ? find(columns, name) : undefined;
       const digits = text === undefined ? undefined : new Digits(text, `${part}.columns.${name}`);
-      const column = digits && new Column(digits, rows.births, { min, max, lastTick: film.ticks });
-      if (digits?.ended === false) throw new Damage(`${part}.columns.${name}`);
+      const column = digits && new TrackReader(digits, rows.births, { min, max, lastTick: film.ticks });
+      if (digits?.ended === false) throw new DamagedReplayError(`${part}.columns.${name}`);
       sheet.fields.set(name, { field, column });
     }
     this.#sheets.set(table, sheet);

@@ -9,7 +9,7 @@ import { hashState } from "./state-hash.ts";
 import type { Tape } from "./tape.ts";
 
 /** Where a fight, run again, stops being the one recorded. */
-export interface Difference {
+export interface Divergence {
   /** The first tick that is known to differ. */
   readonly tick: number;
   /** The last tick before it whose whole hash was the same, or −1. */
@@ -28,7 +28,7 @@ export function markOf(hash: number): string {
 export function rerun(
   tape: Tape,
   onTick: (world: WorldView, events: readonly WorldEvent[], hash: number) => boolean,
-): Difference | null {
+): Divergence | null {
   const world = createWorld(tape.setup);
   let sameUntilTick = -1;
   for (let tick = 0; tick <= tape.ticks; tick++) {

@@ -15,7 +15,7 @@ import { movesOf } from "../../world/plain-attack.ts";
 import type { Setup } from "../../world/state.ts";
 import { missingFrom } from "../room-link.ts";
 import { NO_ASSISTS, roomOfMode, setupOf, type Room } from "../room.ts";
-import { Damage } from "./digits.ts";
+import { DamagedReplayError } from "./digits.ts";
 import type { Film } from "./filming.ts";
 import type { Replay, ReplayFile } from "./format.ts";
 import { mend } from "./mend.ts";
@@ -65,9 +65,10 @@ export function restoreContent(file: ReplayFile, content: Content): { setup: Set
     mend<unknown>(PARTS[name], file.setup[name], standIn[name]),
   ]);
   const cards = Object.entries(Object(file.setup.cards) as Record<string, unknown>);
-  if (cards.length > MOST_CARDS || !cards.every(([id]) => FORMATS.id.test(id))) throw new Damage("setup.cards");
+  if (cards.length > MOST_CARDS || !cards.every(([id]) => FORMATS.id.test(id)))
+    throw new DamagedReplayError("setup.cards");
   const start = z.optional(headStart).safeParse(file.setup.headStart);
-  if (!start.success) throw new Damage("setup.headStart");
+  if (!start.success) throw new DamagedReplayError("setup.headStart");
   const [usualMove] = movesOf(standIn.heroCard);
   return {
     setup: {

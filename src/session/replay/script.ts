@@ -3,27 +3,27 @@ import type { WorldEvent } from "../../world/events.ts";
 import { heroOf } from "../../world/fighters.ts";
 import type { WorldState } from "../../world/state.ts";
 import { toSeconds, toSteps } from "../../world/time.ts";
-import { amount, flag, following, moment, oneOf, orNull, rowOf, rowsOf, through, unseen } from "./fields.ts";
-import type { Field, Table } from "./fields.ts";
-import { ACTION, ATTACK, BRAZIER, FIGHTER, STATE, valuesOf, whole, word } from "./state-tables.ts";
+import { quantized, booleanField, following, moment, oneOf, orNull, rowOf, rowsOf, through, unseen } from "./fields.ts";
+import type { SnapshotField, SnapshotTable } from "./fields.ts";
+import { ACTION, ATTACK, BRAZIER, FIGHTER, STATE, listField, integerField, wordField } from "./state-tables.ts";
 
 type EventType = WorldEvent["type"];
 type EventOf<T extends EventType> = WorldEvent & { readonly type: T };
 
 /** Rounded down, so that it is shown as the same whole number. */
-const damage = amount(10, undefined, Math.floor);
+const damage = quantized(10, undefined, Math.floor);
 
-const LEDGER_ROW: Table<LedgerRow> = {
+const LEDGER_ROW: SnapshotTable<LedgerRow> = {
   name: "ledger",
   fields: {
-    sourceId: through(whole, Number, String),
+    sourceId: through(integerField, Number, String),
     t_s: through(moment, toSteps, toSeconds),
     rawDamage: damage,
     appliedDamage: damage,
     preventedDamage: following((row: LedgerRow) => row.rawDamage - row.appliedDamage),
-    multiplier: amount(100, 1),
-    recentSample: whole,
-    threshold: orNull(whole),
+    multiplier: quantized(100, 1),
+    recentSample: integerField,
+    threshold: orNull(integerField),
     hitId: unseen(""),
     healthBefore: damage,
     healthAfter: damage,
@@ -36,13 +36,13 @@ const attack = rowOf(ATTACK);
 const row = rowOf(LEDGER_ROW);
 
 /** What is filmed of each event. The events of one tick come back in this order. */
-const EVENT_FIELDS: { readonly [T in EventType]: Table<Omit<EventOf<T>, "type">>["fields"] } = {
-  wave: { wave: whole },
+const EVENT_FIELDS: { readonly [T in EventType]: SnapshotTable<Omit<EventOf<T>, "type">>["fields"] } = {
+  wave: { wave: integerField },
   spawn: { fighter },
   noticed: { fighter },
   refused: {
     action: through(
-      orNull(whole),
+      orNull(integerField),
       (slot) => (slot === "dodge" ? null : slot),
       (slot) => slot ?? "dodge",
     ),
@@ -60,26 +60,26 @@ const EVENT_FIELDS: { readonly [T in EventType]: Table<Omit<EventOf<T>, "type">>
     attacker: fighter,
     victim: fighter,
     row,
-    critical: flag,
-    blocked: flag,
+    critical: booleanField,
+    blocked: booleanField,
     absorbed: damage,
-    weakPoint: flag,
-    capped: flag,
-    shrouded: flag,
-    dirX: amount(8, 1),
-    dirZ: amount(8, 1),
+    weakPoint: booleanField,
+    capped: booleanField,
+    shrouded: booleanField,
+    dirX: quantized(8, 1),
+    dirZ: quantized(8, 1),
   },
   dot: { fighter, row, cause: oneOf("environment", "curse") },
   heal: { fighter, amount: damage },
   evaded: { fighter },
   stagger: { fighter },
   death: { fighter },
-  coins: { change: whole, fighter },
+  coins: { change: integerField, fighter },
   phase: { fighter },
   brazier: { brazier: rowOf(BRAZIER) },
-  time_gate: { index: whole },
+  time_gate: { index: integerField },
   offer: {},
-  upgrade: { upgradeId: word },
+  upgrade: { upgradeId: wordField },
   lesson: {},
   gate_lit: {},
   gate_touched: {},
@@ -91,16 +91,16 @@ export const EVENTS = Object.fromEntries(
     type,
     { name: `on_${type}`, fields: { type: unseen(type), ...fields } },
   ]),
-) as unknown as { readonly [T in EventType]: Table<EventOf<T>> };
+) as unknown as { readonly [T in EventType]: SnapshotTable<EventOf<T>> };
 
-const EVENT_TABLES = Object.entries(EVENTS) as [EventType, Table<WorldEvent>][];
+const EVENT_TABLES = Object.entries(EVENTS) as [EventType, SnapshotTable<WorldEvent>][];
 
-const everyEvent: Field<readonly WorldEvent[]> = {
+const everyEvent: SnapshotField<readonly WorldEvent[]> = {
   tables: EVENT_TABLES.map(([, table]) => table),
   write(events, writing) {
     for (const type of new Set(events.map((event) => event.type))) {
       writing.list(
-        EVENTS[type] as Table<WorldEvent>,
+        EVENTS[type] as SnapshotTable<WorldEvent>,
         events.filter((event) => event.type === type),
       );
     }
@@ -110,7 +110,7 @@ const everyEvent: Field<readonly WorldEvent[]> = {
 };
 
 /** One tick of a film. */
-export interface Frame {
+export interface Snapshot {
   readonly state: WorldState;
   readonly events: readonly WorldEvent[];
   /** The hero's cooldowns, which are the only ones shown. */
@@ -118,17 +118,21 @@ export interface Frame {
   readonly readyAtS: number[];
 }
 
-export const FRAME: Table<Frame> = {
+export const WORLD_SNAPSHOT: SnapshotTable<Snapshot> = {
   name: "frame",
   fields: {
     state: rowOf(STATE),
     events: everyEvent,
-    moveReadyTicks: rowsOf({ name: "cooldowns", fields: { move: word, tick: whole }, keyOf: ({ move }) => move }),
-    readyAtS: valuesOf("abilities", through(whole, toSteps, toSeconds)),
+    moveReadyTicks: rowsOf({
+      name: "cooldowns",
+      fields: { move: wordField, tick: integerField },
+      keyOf: ({ move }) => move,
+    }),
+    readyAtS: listField("abilities", through(integerField, toSteps, toSeconds)),
   },
 };
 
-export function frameOf(state: WorldState, events: readonly WorldEvent[]): Frame {
+export function takeSnapshot(state: WorldState, events: readonly WorldEvent[]): Snapshot {
   const { moveReadyTicks, readyAtS } = heroOf(state);
   const cooldowns = Object.entries(moveReadyTicks).map(([move, tick]) => ({ move, tick }));
   return { state, events, moveReadyTicks: cooldowns, readyAtS };

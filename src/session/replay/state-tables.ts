@@ -6,8 +6,8 @@ import { CUES, type Cue } from "../../data/schemas/move.ts";
 import type * as World from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import {
-  amount,
-  flag,
+  quantized,
+  booleanField,
   following,
   gliding,
   moment,
@@ -20,28 +20,28 @@ import {
   speedOf,
   through,
   unseen,
-  type Field,
-  type Table,
+  type SnapshotField,
+  type SnapshotTable,
 } from "./fields.ts";
 
 /** In metres. The island is built out to its farthest fighter. */
 const FARTHEST = 100;
 const COLOUR = /^#[0-9a-f]{6}$/i;
 
-export const whole = amount();
-export const word = prop("words");
-const bearing = amount(64, 1);
+export const integerField = quantized();
+export const wordField = prop("words");
+const bearing = quantized(64, 1);
 const place = gliding(50, 2, FARTHEST);
 const metres = gliding(50, 1, FARTHEST);
 const facing = gliding(24, 3, 1);
 /** Rounded up, so that the living never read as dead. */
-const health = amount(1, undefined, Math.ceil);
+const health = quantized(1, undefined, Math.ceil);
 const side = oneOf("enemy", "player", "neutral");
 const byPlace = (_: unknown, index: number): number => index;
 
 /** A list of plain values, each kept by its place. */
-export function valuesOf<T>(name: string, value: Field<T>): Field<T[]> {
-  const table: Table<{ value: T }> = { name, fields: { value }, keyOf: byPlace };
+export function listField<T>(name: string, value: SnapshotField<T>): SnapshotField<T[]> {
+  const table: SnapshotTable<{ value: T }> = { name, fields: { value }, keyOf: byPlace };
   return through(
     rowsOf(table),
     (values) => values.map((each) => ({ value: each })),
@@ -49,11 +49,11 @@ export function valuesOf<T>(name: string, value: Field<T>): Field<T[]> {
   );
 }
 
-export const ACTION: Table<World.Action> = {
+export const ACTION: SnapshotTable<World.Action> = {
   name: "actions",
   fields: {
     move: prop("moves"),
-    blow: whole,
+    blow: integerField,
     aimX: bearing,
     aimZ: bearing,
     startTick: moment,
@@ -63,26 +63,26 @@ export const ACTION: Table<World.Action> = {
   },
 };
 
-const KNOCK: Table<NonNullable<World.Fighter["knock"]>> = {
+const KNOCK: SnapshotTable<NonNullable<World.Fighter["knock"]>> = {
   name: "knocks",
-  fields: { vx: amount(1, 100), vz: amount(1, 100), endTick: moment },
+  fields: { vx: quantized(1, 100), vz: quantized(1, 100), endTick: moment },
 };
 
-const CORE: Table<World.Fighter["core"]> = {
+const CORE: SnapshotTable<World.Fighter["core"]> = {
   name: "cores",
-  fields: { primed: flag, open: flag, closesAtS: amount(60) },
+  fields: { primed: booleanField, open: booleanField, closesAtS: quantized(60) },
 };
 
-export const FIGHTER: Table<World.Fighter> = {
+export const FIGHTER: SnapshotTable<World.Fighter> = {
   name: "fighters",
   fields: {
-    id: whole,
+    id: integerField,
     side,
-    role: word,
-    boss: flag,
+    role: wordField,
+    boss: booleanField,
     bornTick: moment,
-    diedTick: orNull(whole),
-    swarm: orNull(whole),
+    diedTick: orNull(integerField),
+    swarm: orNull(integerField),
     card: prop("cards"),
     // A card without a body does not get into a film.
     body: following(({ card }: World.Fighter) => card.body as Body),
@@ -91,7 +91,7 @@ export const FIGHTER: Table<World.Fighter> = {
     // The playback fills it from the hits.
     ledger: following(({ ledger }: Partial<World.Fighter>) => ledger ?? []),
     tint: through(
-      orNull(word),
+      orNull(wordField),
       (tint) => tint,
       (tint) => COLOUR.exec(tint ?? "")?.[0] ?? null,
     ),
@@ -107,27 +107,27 @@ export const FIGHTER: Table<World.Fighter> = {
     vz: speedOf("z"),
     faceX: facing,
     faceZ: facing,
-    grounded: flag,
+    grounded: booleanField,
     knock: orNull(rowOf(KNOCK)),
     action: orNull(rowOf(ACTION)),
-    targetId: orNull(whole),
-    mind: oneOf("chase", "idle", "patrol", "home"),
-    lastHurtTick: orNull(whole),
-    staggeredUntilTick: whole,
-    safeUntilTick: whole,
-    needsLight: flag,
-    lit: flag,
+    targetId: orNull(integerField),
+    aiState: oneOf("chase", "idle", "patrol", "home"),
+    lastHurtTick: orNull(integerField),
+    staggeredUntilTick: integerField,
+    safeUntilTick: integerField,
+    needsLight: booleanField,
+    lit: booleanField,
     core: rowOf(CORE),
-    phase: amount(1, 100),
-    shroud: amount(100, 1),
+    phase: quantized(1, 100),
+    shroud: quantized(100, 1),
     // The hero's own are in the frame.
     moveReadyTicks: unseen({}),
     readyAtS: unseen([]),
     seenHits: unseen({}),
     sway: unseen(null),
     jumpsUntilTick: unseen(0),
-    round: unseen([]),
-    roundIndex: unseen(0),
+    patrol: unseen([]),
+    patrolIndex: unseen(0),
     corner: unseen(null),
     taunts: unseen([]),
     emergencies: unseen([]),
@@ -137,22 +137,22 @@ export const FIGHTER: Table<World.Fighter> = {
     criticalMeter: unseen(0),
     owedMove: unseen(null),
     skills: unseen([]),
-    wish: unseen(null),
+    bufferedInput: unseen(null),
     jumpWantedUntilTick: unseen(0),
     chain: unseen({ next: 0, untilTick: 0 }),
   },
 };
 
-const PLAIN: Table<NonNullable<World.Attack["plain"]>> = {
+const PLAIN: SnapshotTable<NonNullable<World.Attack["plain"]>> = {
   name: "plain",
-  fields: { targetId: orNull(whole), atS: unseen(0) },
+  fields: { targetId: orNull(integerField), atS: unseen(0) },
 };
 
-export const ATTACK: Table<World.Attack> = {
+export const ATTACK: SnapshotTable<World.Attack> = {
   name: "attacks",
   fields: {
-    id: whole,
-    sourceId: whole,
+    id: integerField,
+    sourceId: integerField,
     side,
     move: prop("moves"),
     shape: prop("shapes"),
@@ -164,34 +164,34 @@ export const ATTACK: Table<World.Attack> = {
     releaseTick: moment,
     strikeTick: moment,
     endTick: moment,
-    reachM: amount(10, FARTHEST),
+    reachM: quantized(10, FARTHEST),
     plain: orNull(rowOf(PLAIN)),
     victimIds: unseen([]),
   },
 };
 
-export const BRAZIER: Table<World.Brazier> = {
+export const BRAZIER: SnapshotTable<World.Brazier> = {
   name: "braziers",
-  fields: { x: place, z: place, radiusM: metres, lit: flag, changedTick: whole },
+  fields: { x: place, z: place, radiusM: metres, lit: booleanField, changedTick: integerField },
 };
 
-const LIGHT: Table<World.LightRing> = {
+const LIGHT: SnapshotTable<World.LightRing> = {
   name: "lights",
   fields: { x: place, z: place, radiusM: metres },
   keyOf: byPlace,
 };
 
-const FIELD: Table<World.Field> = {
+const FIELD: SnapshotTable<World.Field> = {
   name: "fields",
   fields: {
     x: place,
     z: place,
-    sourceId: whole,
+    sourceId: integerField,
     side,
-    abilityIndex: whole,
+    abilityIndex: integerField,
     // A film may name a cue that the picture no longer knows.
     cue: {
-      ...orNull(word),
+      ...orNull(wordField),
       read: (index, { props }): Cue | null => CUES.find((cue) => cue === props.words[index - 1]) ?? null,
     },
     radiusM: metres,
@@ -200,54 +200,54 @@ const FIELD: Table<World.Field> = {
   },
 };
 
-const ARRIVALS: Table<World.SwarmState["arrivals"]> = {
+const ARRIVALS: SnapshotTable<World.SwarmState["arrivals"]> = {
   name: "arrivals",
-  fields: { count: whole, nextS: orNull(whole), step: unseen(0), integral: unseen(0) },
+  fields: { count: integerField, nextS: orNull(integerField), step: unseen(0), integral: unseen(0) },
 };
 
-const SWARM: Table<World.SwarmState> = {
+const SWARM: SnapshotTable<World.SwarmState> = {
   name: "swarms",
   fields: {
     side,
     startTick: moment,
     arrivals: rowOf(ARRIVALS),
-    waiting: whole,
+    waiting: integerField,
     spawn: unseen({ card: "", count: 1, at: { x: 0, z: 0 } }),
   },
 };
 
-const TALLY: Table<World.Tally> = {
+const TALLY: SnapshotTable<World.Tally> = {
   name: "tally",
-  fields: { kills: whole, dealtBy: unseen([]), dealtTo: unseen([]), takenFrom: unseen([]) },
+  fields: { kills: integerField, dealtBy: unseen([]), dealtTo: unseen([]), takenFrom: unseen([]) },
 };
 
-export const STATE: Table<World.WorldState> = {
+export const STATE: SnapshotTable<World.WorldState> = {
   name: "state",
   fields: {
     tick: now,
     clockS: following(({ tick }: World.WorldState) => toSeconds(tick)),
     status: oneOf("running", "won", "lost"),
-    endedTick: orNull(whole),
-    coins: whole,
+    endedTick: orNull(integerField),
+    coins: integerField,
     // A film without a hero is refused.
-    fighters: rowsOf(FIGHTER) as Field<World.WorldState["fighters"]>,
+    fighters: rowsOf(FIGHTER) as SnapshotField<World.WorldState["fighters"]>,
     attacks: rowsOf(ATTACK),
     lights: rowsOf(LIGHT),
     fields: rowsOf(FIELD),
     braziers: rowsOf(BRAZIER),
     swarms: rowsOf(SWARM),
-    gateLit: flag,
+    gateLit: booleanField,
     gate: oneOf("far", "near", "touching"),
     curseM: metres,
-    wave: amount(1, 100_000),
-    waveTick: whole,
-    nextWaveTick: orNull(whole),
+    wave: quantized(1, 100_000),
+    waveTick: integerField,
+    nextWaveTick: orNull(integerField),
     offer: through(
-      valuesOf("offer", word),
+      listField("offer", wordField),
       (offer) => offer ?? [],
       (ids) => (ids.length > 0 ? ids : null),
     ),
-    upgrades: valuesOf("upgrades", word),
+    upgrades: listField("upgrades", wordField),
     tally: rowOf(TALLY),
     random: unseen(0),
     nextId: unseen(0),

@@ -55,6 +55,6 @@ export function tapeOf(recording: Recording, occasion: Occasion): Tape {
   };
 }
 
-export function labelOf({ setup, ticks, status, usedAuto, playedAtMs }: Tape): Label {
+export function replayLabelOf({ setup, ticks, status, usedAuto, playedAtMs }: Tape): Label {
   return { encounter: setup.encounter.name, bundle: setup.bundle.name, ticks, status, usedAuto, playedAtMs };
 }

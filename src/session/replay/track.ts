@@ -63,7 +63,7 @@ export interface Bounds {
 }
 
 /** The tracks of one field, for every row of a table. */
-export class Column {
+export class TrackReader {
   readonly #ticks: number[] = [];
   readonly #values: number[] = [];
   /** Where each row's knots begin. */

@@ -6,22 +6,22 @@ import type { Setup } from "../../world/state.ts";
 import { missingFrom } from "../room-link.ts";
 import { setupOf } from "../room.ts";
 import type { Replay } from "./format.ts";
-import { markOf, rerun, type Difference } from "./rerun.ts";
+import { markOf, rerun, type Divergence } from "./rerun.ts";
 
 /** How today's content stands to the content that the fight was played with. */
 export type ContentVerdict =
   | { readonly kind: "same" }
   /** The room cannot be made any more. */
   | { readonly kind: "missing"; readonly id: string }
-  | { readonly kind: "changed"; readonly parts: readonly string[]; readonly difference: Difference | null };
+  | { readonly kind: "changed"; readonly parts: readonly string[]; readonly difference: Divergence | null };
 
-export interface Verdict {
+export interface ReplayVerdict {
   /** With the recorded content, so only the rules can be the cause. */
-  readonly rules: Difference | null;
+  readonly rules: Divergence | null;
   readonly content: ContentVerdict;
 }
 
-function differenceWith({ tape, marks }: Replay, setup: Setup): Difference | null {
+function differenceWith({ tape, marks }: Replay, setup: Setup): Divergence | null {
   return rerun({ ...tape, setup }, ({ state: { tick } }, _, hash) =>
     markOf(hash).startsWith(marks.slice(2 * tick, 2 * tick + 2)),
   );
@@ -43,8 +43,8 @@ function contentVerdict(replay: Replay, content: Content): ContentVerdict {
 }
 
 /** Runs the commands on the recorded content, and again on today's if that is not the same. */
-export function verifyReplay(file: string, replay: Replay, content: Content): Outcome<Verdict> {
-  let rules: Difference | null;
+export function verifyReplay(file: string, replay: Replay, content: Content): Outcome<ReplayVerdict> {
+  let rules: Divergence | null;
   try {
     rules = differenceWith(replay, replay.tape.setup);
   } catch (error) {

@@ -7,7 +7,7 @@ import { questStatus } from "../../progress/hero/quests.ts";
 import { IDLE } from "../../world/command.ts";
 import { toSeconds, toSteps } from "../../world/time.ts";
 import { createAdventure } from "../adventure/adventure.ts";
-import type { Adventure, Keeper, Tiding } from "../adventure/contract.ts";
+import type { Adventure, HeroStore, AdventureNotification } from "../adventure/contract.ts";
 import { isRegion } from "../adventure/place.ts";
 import { NO_ASSISTS } from "../room.ts";
 import { nextChore } from "./chores.ts";
@@ -39,7 +39,7 @@ export interface StoryRow {
 }
 
 /** Holds a hero in memory. */
-export function memoryKeeper(content: AdventureContent, first: Hero, now: () => Now): Keeper {
+export function memoryHeroStore(content: AdventureContent, first: Hero, now: () => Now): HeroStore {
   let hero = first;
   return {
     hero: () => hero,
@@ -55,18 +55,18 @@ export function memoryKeeper(content: AdventureContent, first: Hero, now: () => 
 /** Plays the story from a new hero with nothing but a player's orders: it taps the quest, and answers what comes up. */
 export class StoryBot {
   readonly #content: AdventureContent;
-  readonly #keeper: Keeper;
+  readonly #heroStore: HeroStore;
   readonly #adventure: Adventure;
   #steps = 0;
 
   constructor(content: AdventureContent, { seed, difficulty }: StoryOptions) {
     const hero = newHero(content, { id: "bot", name: "", team: content.game.start.team, seed });
     this.#content = content;
-    this.#keeper = memoryKeeper(content, hero, () => ({
+    this.#heroStore = memoryHeroStore(content, hero, () => ({
       ...START,
       ms: START.ms + Math.round(toSeconds(this.#steps) * 1000),
     }));
-    this.#adventure = createAdventure(content, this.#keeper, { difficulty, assists: NO_ASSISTS });
+    this.#adventure = createAdventure(content, this.#heroStore, { difficulty, assists: NO_ASSISTS });
   }
 
   get hero(): Hero {
@@ -74,7 +74,7 @@ export class StoryBot {
   }
 
   statusOf(quest: Quest): ReturnType<typeof questStatus> {
-    return questStatus(this.#content, this.hero, quest, this.#keeper.now());
+    return questStatus(this.#content, this.hero, quest, this.#heroStore.now());
   }
 
   play(quest: Quest): StoryRow {
@@ -93,11 +93,11 @@ export class StoryBot {
       for (const event of adventure.step(IDLE))
         if (event.type === "death" && event.fighter.side === "enemy") counts.kills++;
       for (let news = adventure.takeNews(); news.length > 0; news = adventure.takeNews()) {
-        for (const tiding of news) {
-          if (tiding.type === "used") counts.potions++;
-          if (tiding.type === "set_piece" && tiding.outcome === "lost") counts.setbacks++;
-          done ||= tiding.type === "quest_done";
-          this.#answer(quest, tiding);
+        for (const notification of news) {
+          if (notification.type === "used") counts.potions++;
+          if (notification.type === "set_piece" && notification.outcome === "lost") counts.setbacks++;
+          done ||= notification.type === "quest_done";
+          this.#answer(quest, notification);
         }
       }
     }
@@ -112,15 +112,15 @@ export class StoryBot {
     };
   }
 
-  #answer(quest: Quest, tiding: Tiding): void {
+  #answer(quest: Quest, notification: AdventureNotification): void {
     const adventure = this.#adventure;
-    if (tiding.type === "at_gate") adventure.order({ type: "enter_gate", cursed: false });
-    if (tiding.type === "level") this.#doChores();
-    if (tiding.type !== "talk") return;
+    if (notification.type === "at_gate") adventure.order({ type: "enter_gate", cursed: false });
+    if (notification.type === "level") this.#doChores();
+    if (notification.type !== "talk") return;
     const status = this.statusOf(quest);
-    if (status === "active") this.#buyFor(quest, tiding.npc);
+    if (status === "active") this.#buyFor(quest, notification.npc);
     else adventure.order({ type: status === "offered" ? "accept" : "hand_in", quest: quest.id });
-    this.#doChores(tiding.npc);
+    this.#doChores(notification.npc);
   }
 
   /** A quest under way leads to an NPC only for what he sells. */
@@ -132,7 +132,7 @@ export class StoryBot {
   #doChores(npc?: string): void {
     for (let before: Hero | undefined; before !== this.hero;) {
       before = this.hero;
-      const chore = nextChore(this.#content, before, this.#keeper.now(), npc);
+      const chore = nextChore(this.#content, before, this.#heroStore.now(), npc);
       if (chore) this.#adventure.order(chore);
     }
   }

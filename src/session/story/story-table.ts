@@ -1,5 +1,5 @@
 import type { Language } from "../../data/schemas/fields.ts";
-import { textTable, type Column } from "../table.ts";
+import { textTable, type TextColumn } from "../table.ts";
 import type { StoryRow } from "./story-bot.ts";
 
 const DONE = { ar: "تمّت", en: "done" };
@@ -8,7 +8,7 @@ const STUCK = { ar: "تعثّر", en: "stuck" };
 export function storyTable(rows: readonly StoryRow[], language: Language): string {
   const minutesBy = (row: StoryRow): number =>
     rows.slice(0, rows.indexOf(row) + 1).reduce((sum, { timeS }) => sum + timeS / 60, 0);
-  const columns: Column<StoryRow>[] = [
+  const columns: TextColumn<StoryRow>[] = [
     [{ ar: "المهمة", en: "quest" }, ({ quest }) => quest],
     [{ ar: "النتيجة", en: "outcome" }, ({ done }) => (done ? DONE : STUCK)[language]],
     [{ ar: "الزمن", en: "time_s" }, ({ timeS }) => timeS.toFixed(0)],

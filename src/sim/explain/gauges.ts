@@ -10,7 +10,7 @@ const MOST_READINGS = 4000;
 const MOST_BENDS = 12;
 
 /** Sums over each lane's living units, waiting ones too, at one moment. */
-export interface Reading {
+export interface GaugeReading {
   readonly t_s: number;
   readonly hp: number[];
   readonly mana: number[];
@@ -21,11 +21,11 @@ function add(sums: number[], lane: number, amount: number): void {
 }
 
 /** A recorder that also reads health and mana over time, which a log does not hold. */
-export class Gauges extends Recorder {
-  readings: Reading[] = [];
+export class GaugeSeries extends Recorder {
+  readings: GaugeReading[] = [];
   private readonly lanes: Lanes;
   /** What each lane's living units would have at their fullest. */
-  private readonly full: Pick<Reading, "hp" | "mana">;
+  private readonly full: Pick<GaugeReading, "hp" | "mana">;
   private readonly living: number[];
   private gapS = 0;
 

@@ -3,7 +3,7 @@ import { effectiveStats, type Stats } from "../../combat/stats.ts";
 import type { LogEvent, LogRow, Method } from "../output.ts";
 import type { Scenario } from "../scenario.ts";
 import { simulateWith } from "../simulate.ts";
-import { Recorder, type Named } from "../solver/recorder.ts";
+import { Recorder, type LoggedName } from "../solver/recorder.ts";
 import type { Battle, Unit } from "../solver/state.ts";
 import { modifiersOn } from "../solver/window.ts";
 import { termsOf, type Term, type TermName } from "./terms.ts";
@@ -78,7 +78,7 @@ class Witness extends Recorder {
     this.found = found;
   }
 
-  protected override add(actor: Named | null, target: Named | null, event: LogEvent): void {
+  protected override add(actor: LoggedName | null, target: LoggedName | null, event: LogEvent): void {
     super.add(actor, target, event);
     const index = this.log.length - 1;
     if (!this.wanted.has(index)) return;

@@ -1,6 +1,6 @@
 import type { Card } from "../../data/schemas/card.ts";
 import { SIDES, type SideName } from "../output.ts";
-import { isBoss, type Entry, type Scenario } from "../scenario.ts";
+import { isBoss, type ScenarioEntry, type Scenario } from "../scenario.ts";
 
 /** A side with no more fighters than this gives each a lane; a larger one gives each entry one, up to this many. */
 const LANES_A_SIDE = 6;
@@ -20,12 +20,12 @@ export class Lanes {
   readonly all: Lane[] = [];
   /** The lane of each unit, by id − 1. */
   readonly ofUnit: number[] = [];
-  private readonly places = new Map<Entry, { next: number; step: number }>();
+  private readonly places = new Map<ScenarioEntry, { next: number; step: number }>();
 
   constructor({ sides, entities }: Scenario) {
     const cards = new Map(entities.map((card) => [card.id, card]));
-    const cardOf = (entry: Entry): Card => cards.get(entry.entity_uid) as Card;
-    const fightersOf = (entry: Entry): number => (cardOf(entry).swarm?.enabled ? 1 : entry.count);
+    const cardOf = (entry: ScenarioEntry): Card => cards.get(entry.entity_uid) as Card;
+    const fightersOf = (entry: ScenarioEntry): number => (cardOf(entry).swarm?.enabled ? 1 : entry.count);
     for (const side of SIDES) {
       const entries = sides[side];
       const few = entries.reduce((sum, entry) => sum + fightersOf(entry), 0) <= LANES_A_SIDE;
@@ -42,7 +42,7 @@ export class Lanes {
   }
 
   /** Takes in the unit with the next id, and gives its lane. */
-  admit(entry: Entry): number {
+  admit(entry: ScenarioEntry): number {
     const place = this.places.get(entry) as { next: number; step: number };
     const lane = place.next;
     place.next += place.step;

@@ -2,7 +2,7 @@ import type { Result, Run } from "../output.ts";
 import type { Scenario } from "../scenario.ts";
 import { simulateWith, type SimulateOptions } from "../simulate.ts";
 import { accountsOf, type Accounts } from "./accounts.ts";
-import { Gauges, type Reading } from "./gauges.ts";
+import { GaugeSeries, type GaugeReading } from "./gauges.ts";
 import { Lanes, type Lane } from "./lanes.ts";
 import { timelineOf, type Timeline } from "./timeline.ts";
 
@@ -24,7 +24,7 @@ export interface Story {
   readonly accounts: Accounts;
 }
 
-function curvesOf(readings: readonly Reading[], lanes: readonly Lane[]): Curves {
+function curvesOf(readings: readonly GaugeReading[], lanes: readonly Lane[]): Curves {
   let latestS = -Infinity;
   return {
     // One reading's end and the next one's start may differ in the last bit, and a chart needs them in order.
@@ -35,11 +35,11 @@ function curvesOf(readings: readonly Reading[], lanes: readonly Lane[]): Curves 
 }
 
 /** The very run that `simulate` gives, with its story. */
-export function tell(scenario: Scenario, onProgress?: SimulateOptions["onProgress"]): { run: Run; story: Story } {
+export function narrate(scenario: Scenario, onProgress?: SimulateOptions["onProgress"]): { run: Run; story: Story } {
   const lanes = new Lanes(scenario);
-  let gauges: Gauges | undefined;
+  let gauges: GaugeSeries | undefined;
   const run = simulateWith(scenario, onProgress ? { onProgress } : {}, (battle, method) => {
-    return (gauges = new Gauges(battle, method, lanes));
+    return (gauges = new GaugeSeries(battle, method, lanes));
   }) as Run;
   const story = {
     result: run.result,

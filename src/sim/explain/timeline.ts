@@ -32,7 +32,7 @@ export interface Timeline {
   readonly environment: Track[];
 }
 
-class Teller {
+class Encoder {
   readonly timeline: Timeline;
   private readonly laneOfUnit: readonly number[];
   private readonly endS: number;
@@ -123,7 +123,7 @@ class Teller {
 
 /** Who cast what, whom each attacked and who fell, over time. */
 export function timelineOf({ log, result }: Run, lanes: Lanes, startS: number): Timeline {
-  const teller = new Teller(lanes, startS, result.t_decide_s);
-  for (const row of log) teller.hear(row);
-  return teller.timeline;
+  const encoder = new Encoder(lanes, startS, result.t_decide_s);
+  for (const row of log) encoder.hear(row);
+  return encoder.timeline;
 }

@@ -9,7 +9,7 @@ import { hasErrors, inReadingOrder, type Outcome, type Path, type Problem } from
 import { checkSurvivalTime } from "../../data/schemas/battle-checks.ts";
 import { card, type Card } from "../../data/schemas/card.ts";
 import { config, type Config } from "../../data/schemas/config.ts";
-import type { Report } from "../../data/schemas/fields.ts";
+import type { ReportProblem } from "../../data/schemas/fields.ts";
 import { lookalikeWarner } from "../lookalike.ts";
 import { configNamed, joinParts, type BuiltIns } from "../read-scenario.ts";
 import type { Scenario } from "../scenario.ts";
@@ -71,7 +71,7 @@ function collect(found: Found, document: Document, path: Path, record: unknown):
   }
 }
 
-function reportAt({ document, path }: Omit<Placed<unknown>, "value">, problems: Problem[]): Report {
+function reportAt({ document, path }: Omit<Placed<unknown>, "value">, problems: Problem[]): ReportProblem {
   return (inner, message, severity) => problems.push(problemAt(document, [...path, ...inner], message, severity));
 }
 

@@ -2,13 +2,13 @@ import { isActiveIn, type Situation } from "../../combat/emergency.ts";
 import { pickTarget, ruleInForce } from "../../combat/targeting.ts";
 import { reached } from "../../combat/tolerance.ts";
 import type { TargetRule } from "../../data/schemas/card.ts";
-import type { Aim, Battle, Shot, Side, Unit } from "./state.ts";
+import type { Aim, Battle, Shot, SimSide, Unit } from "./state.ts";
 
 export function situationOf(battle: Battle, unit: Unit): Situation {
   return { hpShare: unit.hp / unit.hpMax, enemyCount: unit.foes.engaged.length, nowS: battle.nowS };
 }
 
-export function aimFor({ aims }: Side, rule: TargetRule): Aim {
+export function targetFor({ aims }: SimSide, rule: TargetRule): Aim {
   for (const aim of aims) if (aim.rule === rule) return aim;
   const aim = { rule, target: null, round: 0 };
   aims.push(aim);
@@ -26,7 +26,7 @@ export function turnEmergencies(battle: Battle): void {
       turned = true;
       battle.recorder?.emergencyTurned(unit, emergency);
     }
-    if (turned) unit.aim = aimFor(unit.own, ruleInForce(unit.card, unit.emergencies, unit.entry.strategy));
+    if (turned) unit.aim = targetFor(unit.own, ruleInForce(unit.card, unit.emergencies, unit.entry.strategy));
   }
 }
 

@@ -3,9 +3,9 @@ import type { Modifier, Stats } from "../../combat/stats.ts";
 import { isTaunting } from "../../combat/targeting.ts";
 import type { Text } from "../../data/schemas/fields.ts";
 import type { AttackConstants, EffectPayload, EventWindow, HitPayload, NotePayload, SwitchCause } from "../output.ts";
-import type { Battle, Side, Unit } from "./state.ts";
+import type { Battle, SimSide, Unit } from "./state.ts";
 
-function constantsOf({ engaged: [first] }: Side): AttackConstants | null {
+function constantsOf({ engaged: [first] }: SimSide): AttackConstants | null {
   if (!first?.target) return null;
   const { defEff, m, fHit } = damageThrough(first.stats, first.target.stats, first.target.armour);
   return { ATK: first.stats.atk, DEF_eff: defEff, m, F_hit: fHit };

@@ -26,7 +26,7 @@ import { areaDpsOf, dotPayload, effectPayload, hitPayload, labelled, snapshotOf,
 import type { Battle, Unit } from "./state.ts";
 import { dotOn } from "./window.ts";
 
-export type Named = Pick<Unit, "id" | "side">;
+export type LoggedName = Pick<Unit, "id" | "side">;
 
 function scopeOf(target: EnvironmentChange["target"]): SideName | "all" {
   return target === "all_enemies" ? "enemy" : target;
@@ -62,11 +62,11 @@ export class Recorder {
     return this.battle.config.t0_s + this.battle.nowS;
   }
 
-  private refOf({ id, side }: Named): UnitRef {
+  private refOf({ id, side }: LoggedName): UnitRef {
     return (this.refs[id - 1] ??= { run_entity_id: id, side });
   }
 
-  protected add(actor: Named | null, target: Named | null, { event_type, payload }: LogEvent): void {
+  protected add(actor: LoggedName | null, target: LoggedName | null, { event_type, payload }: LogEvent): void {
     if (this.log.length === RUN_LIMITS.log_rows) throw new LimitError("log_rows");
     const row = {
       t_s: this.timeS,
@@ -79,7 +79,7 @@ export class Recorder {
     this.log.push(row as LogRow);
   }
 
-  private note(actor: Named, target: Unit | null, payload: NotePayload): void {
+  private note(actor: LoggedName, target: Unit | null, payload: NotePayload): void {
     this.add(actor, target, { event_type: "note", payload });
   }
 
@@ -93,7 +93,7 @@ export class Recorder {
     this.add(null, unit, { event_type: "apply", payload: effectPayload("zone", zone, null) });
   }
 
-  arrived(unit: Named): void {
+  arrived(unit: LoggedName): void {
     this.cutBy("swarm_change");
     this.note(unit, null, { kind: "arrival", note: "arrival" });
   }

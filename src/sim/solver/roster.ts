@@ -8,13 +8,13 @@ import { engagedLimit, startArrivals, takeArrival } from "../../combat/swarm.ts"
 import { ruleInForce, traitsOf } from "../../combat/targeting.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import { LimitError, RUN_LIMITS } from "../errors.ts";
-import { isBoss, type Entry } from "../scenario.ts";
+import { isBoss, type ScenarioEntry } from "../scenario.ts";
 import { abilityTreeOf } from "./ability-tree.ts";
-import { aimFor, nextShotS } from "./aiming.ts";
+import { targetFor, nextShotS } from "./aiming.ts";
 import { countParts, refillTo } from "./casting.ts";
 import { dropEffectsOfDead } from "./effects.ts";
 import { ModifierList } from "./modifier-list.ts";
-import type { Battle, Side, SwarmState, Troop, Unit } from "./state.ts";
+import type { Battle, SimSide, SimSwarm, Troop, Unit } from "./state.ts";
 import { removeTimer } from "./timers.ts";
 import { modifiersOnSide } from "./window.ts";
 
@@ -67,7 +67,7 @@ function field(battle: Battle, troop: Troop, id: number): Unit {
     stats,
     armour: armourOf(stats.def, battle.config.K),
     statsStale: false,
-    aim: aimFor(side, ruleInForce(card, emergencies, entry.strategy)),
+    aim: targetFor(side, ruleInForce(card, emergencies, entry.strategy)),
     target: null,
     heldTarget: null,
     shots: [],
@@ -99,7 +99,7 @@ function engage(battle: Battle, troop: Troop, id: number): Unit {
 }
 
 /** Adds the units, or the swarms, of one entry of a side. */
-export function enlist(battle: Battle, side: Side, entry: Entry, card: Card): void {
+export function enlist(battle: Battle, side: SimSide, entry: ScenarioEntry, card: Card): void {
   const { swarm } = card;
   const zone = zoneModifier(battle.config.environment, side.name, entry.distance_m);
   const stats = effectiveStats(card.stats, zone ? [zone] : []);
@@ -155,7 +155,7 @@ export function removeDead(battle: Battle): void {
   battle.rosterStale = true;
 }
 
-function fillRanks(battle: Battle, state: SwarmState): void {
+function fillRanks(battle: Battle, state: SimSwarm): void {
   const { troop, engaged, queue } = state;
   if (troop.side.statsStale) state.limit = engagedLimit(state.swarm, modifiersOnSide(troop.side));
   while (engaged.length > state.limit) {
@@ -195,7 +195,7 @@ export function fixEngaged(battle: Battle): boolean {
   return true;
 }
 
-export function isWipedOut(battle: Battle, side: Side): boolean {
+export function isWipedOut(battle: Battle, side: SimSide): boolean {
   return (
     side.living === 0 && !battle.swarms.some((state) => state.troop.side === side && state.arrivals.nextS !== null)
   );

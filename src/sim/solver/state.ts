@@ -8,7 +8,7 @@ import type { Opponent, Taunt, Traits } from "../../combat/targeting.ts";
 import type { Card, Swarm, TargetRule } from "../../data/schemas/card.ts";
 import type { Environment, InlineConfig } from "../../data/schemas/config.ts";
 import type { SideName } from "../output.ts";
-import type { Entry } from "../scenario.ts";
+import type { ScenarioEntry } from "../scenario.ts";
 import type { AbilityTree } from "./ability-tree.ts";
 import type { ModifierList } from "./modifier-list.ts";
 import type { Arithmetic } from "./payloads.ts";
@@ -52,8 +52,8 @@ export interface Aim {
 
 /** What the units of one entry have in common. */
 export interface Troop {
-  readonly side: Side;
-  readonly entry: Entry;
+  readonly side: SimSide;
+  readonly entry: ScenarioEntry;
   readonly card: Card;
   readonly traits: Traits;
   readonly zone: Modifier | undefined;
@@ -65,9 +65,9 @@ export interface Troop {
 /** A living unit that is engaged or has been. */
 export interface Unit extends Combatant, Opponent {
   readonly side: SideName;
-  readonly own: Side;
-  readonly foes: Side;
-  readonly entry: Entry;
+  readonly own: SimSide;
+  readonly foes: SimSide;
+  readonly entry: ScenarioEntry;
   readonly hpMax: number;
   readonly flightS: number;
   /** As they were at `refilledS`. They are brought up to date only when they are read. */
@@ -117,7 +117,7 @@ export interface Unit extends Combatant, Opponent {
   arithmeticTaken: Arithmetic | null;
 }
 
-export interface SwarmState {
+export interface SimSwarm {
   readonly swarm: Swarm;
   readonly troop: Troop;
   readonly arrivals: Arrivals;
@@ -129,7 +129,7 @@ export interface SwarmState {
   queueHead: number;
 }
 
-export interface Side {
+export interface SimSide {
   readonly name: SideName;
   /** In id order. */
   engaged: Unit[];
@@ -151,8 +151,8 @@ export interface Battle {
   readonly config: InlineConfig;
   /** `T_s` where the objective is to survive, else the time limit. */
   readonly deadlineS: number;
-  readonly player: Side;
-  readonly enemy: Side;
+  readonly player: SimSide;
+  readonly enemy: SimSide;
   /** By id − 1; a death that has not come is at Infinity. One who waits or is dead is only a troop and a time, so that a vast swarm stays cheap. */
   readonly troops: Troop[];
   readonly deathsS: number[];
@@ -160,7 +160,7 @@ export interface Battle {
   /** The dead who had a cap, for their figures. */
   readonly fallen: Unit[];
   /** In entry order. */
-  readonly swarms: SwarmState[];
+  readonly swarms: SimSwarm[];
   /** Every `Unit`, in id order: only these can have anything under way. */
   fielded: Unit[];
   engaged: Unit[];

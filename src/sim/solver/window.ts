@@ -5,7 +5,7 @@ import { effectiveStats, type Modifier, type Stats } from "../../combat/stats.ts
 import { reached, SAME_AMOUNT, SAME_TIME_S } from "../../combat/tolerance.ts";
 import { aimedAt, situationOf } from "./aiming.ts";
 import { statsUnderMany } from "./modifier-list.ts";
-import type { Battle, Side, Unit } from "./state.ts";
+import type { Battle, SimSide, Unit } from "./state.ts";
 
 const PICOSECOND = 1e-12;
 
@@ -23,7 +23,7 @@ function joined(first: readonly Modifier[], second: readonly Modifier[]): readon
   return first.length === 0 ? second : [...first, ...second];
 }
 
-export function modifiersOnSide({ gates, effects }: Side): readonly Modifier[] {
+export function modifiersOnSide({ gates, effects }: SimSide): readonly Modifier[] {
   return joined(gates.items, effects.items);
 }
 

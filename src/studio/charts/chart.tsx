@@ -5,7 +5,7 @@ import "uplot/dist/uPlot.min.css";
 import { t } from "../../ui/i18n.ts";
 import "./chart.css";
 import { formatNumber } from "./numbers.ts";
-import { colourOf, optionsOf, type Plot } from "./plot.ts";
+import { seriesColour, optionsOf, type Plot } from "./plot.ts";
 
 const TABLE_ROWS = 21;
 
@@ -110,7 +110,7 @@ export function Chart({ label, xLabel, height = 220, shownIndex, onPick, ...give
         </li>
         {series.map((each, place) => (
           <li key={place}>
-            <i style={{ color: colourOf(each, place), borderTopStyle: each.dashed ? "dotted" : "solid" }} />
+            <i style={{ color: seriesColour(each, place), borderTopStyle: each.dashed ? "dotted" : "solid" }} />
             {each.label} {index !== undefined && <bdi>{shown(each.values[index], plot.formatY)}</bdi>}
           </li>
         ))}

@@ -15,7 +15,7 @@ export interface Series {
 }
 
 /** A labelled upright line. */
-export interface Mark {
+export interface ChartMark {
   readonly x: number;
   readonly label?: string;
   readonly colour?: string;
@@ -25,7 +25,7 @@ export interface Plot {
   /** Rising. */
   readonly x: readonly number[] | Float64Array;
   readonly series: readonly Series[];
-  readonly marks?: readonly Mark[];
+  readonly marks?: readonly ChartMark[];
   readonly formatX: (value: number) => string;
   readonly formatY: (value: number) => string;
   /** Left out, it fits the values and includes 0. */
@@ -38,12 +38,12 @@ const FONT = "600 12px Cairo, sans-serif";
 /** The room of the y axis and beyond the last x, for whatever is drawn in line with a chart. */
 const GUTTERS = { start: 52, end: 14 } as const;
 
-export function colourOf({ colour }: Pick<Series, "colour">, index: number): string {
+export function seriesColour({ colour }: Pick<Series, "colour">, index: number): string {
   const name = colour ?? PALETTE[index % PALETTE.length] ?? "--ink";
   return name.startsWith("--") ? getComputedStyle(document.documentElement).getPropertyValue(name).trim() : name;
 }
 
-function drawMarks(chart: uPlot, marks: readonly Mark[]): void {
+function drawMarks(chart: uPlot, marks: readonly ChartMark[]): void {
   const { ctx, bbox } = chart;
   const scale = uPlot.pxRatio;
   ctx.save();
@@ -54,7 +54,7 @@ function drawMarks(chart: uPlot, marks: readonly Mark[]): void {
   for (const [index, { x, label, colour = "--ink-soft" }] of marks.entries()) {
     const left = chart.valToPos(x, "x", true);
     if (left < bbox.left - 1 || left > bbox.left + bbox.width + 1) continue;
-    ctx.strokeStyle = ctx.fillStyle = colourOf({ colour }, 0);
+    ctx.strokeStyle = ctx.fillStyle = seriesColour({ colour }, 0);
     ctx.beginPath();
     ctx.moveTo(left, bbox.top);
     ctx.lineTo(left, bbox.top + bbox.height);
@@ -69,7 +69,7 @@ function drawMarks(chart: uPlot, marks: readonly Mark[]): void {
 /** `current` is read at each drawing, so new values need no new chart. */
 export function optionsOf(current: () => Plot, onCursor: (index: number | null) => void): Partial<uPlot.Options> {
   const axis: uPlot.Axis = {
-    stroke: colourOf({ colour: "--ink-soft" }, 0),
+    stroke: seriesColour({ colour: "--ink-soft" }, 0),
     font: FONT,
     grid: { stroke: "rgb(160 235 228 / 0.1)", width: 1 },
     ticks: { show: false },
@@ -91,7 +91,7 @@ export function optionsOf(current: () => Plot, onCursor: (index: number | null) 
     series: [
       {},
       ...current().series.map((series, index): uPlot.Series => {
-        const stroke = colourOf(series, index);
+        const stroke = seriesColour(series, index);
         return {
           stroke,
           width: 2,

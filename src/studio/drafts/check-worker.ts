@@ -1,12 +1,12 @@
 import { checkChanges, type Change } from "../../data/pack/changes.ts";
 import type { Sheet } from "../../data/pack/records.ts";
 
-export interface Question {
+export interface CheckRequest {
   readonly sheets: readonly Sheet[];
   readonly changes: readonly Change[];
   readonly models: readonly string[];
 }
 
-addEventListener("message", ({ data }: MessageEvent<Question>) => {
+addEventListener("message", ({ data }: MessageEvent<CheckRequest>) => {
   postMessage(checkChanges(data.sheets, data.changes, data.models));
 });

@@ -1,6 +1,6 @@
 import { checkChanges, type Change, type Checked } from "../../data/pack/changes.ts";
 import type { Sheet } from "../../data/pack/records.ts";
-import type { Question } from "./check-worker.ts";
+import type { CheckRequest } from "./check-worker.ts";
 
 export type Checker = (changes: readonly Change[]) => Promise<Checked>;
 
@@ -20,6 +20,6 @@ export function createChecker(sheets: readonly Sheet[], models: readonly string[
       ? Promise.resolve(checkChanges(sheets, changes, models))
       : new Promise((answer) => {
           asked.push({ changes, answer });
-          worker.postMessage({ sheets, changes, models } satisfies Question);
+          worker.postMessage({ sheets, changes, models } satisfies CheckRequest);
         });
 }

@@ -9,7 +9,7 @@ export type Edits = ReadonlyMap<string, Change | undefined>;
 export type Way = "undo" | "redo";
 
 /** What one press of Undo or Redo comes to. */
-export interface Move {
+export interface HistoryMove {
   readonly edits: Edits;
   /** The keys of the records that have changed since the step, as in another tab. They are left as they are. */
   readonly skipped: readonly string[];
@@ -66,7 +66,7 @@ export class History {
    * Takes one step, in those of its records that are still as the step left them. A run of steps of which nothing
    * can be taken is passed in one move, and the step behind it waits for the next.
    */
-  move(way: Way, drafts: Changes): Move {
+  move(way: Way, drafts: Changes): HistoryMove {
     const [from, to] = way === "undo" ? (["after", "before"] as const) : (["before", "after"] as const);
     const fits = (record: RecordStep): boolean =>
       [record[from], record[to]].some((draft) => isSameDraft(draft, drafts.get(record.key)));

@@ -19,7 +19,7 @@ interface Layout extends DBSchema {
 export type Health = "saved" | "saving" | "full" | "refused";
 
 /** A draft that this tab could not read, had not seen when it wrote its own, or could not bring back by Undo. */
-export interface SetAside {
+export interface SetAsideDraft {
   readonly slot: number | string;
   readonly stored: unknown;
   readonly change: Change | undefined;
@@ -32,7 +32,7 @@ function changeIn(stored: unknown): Change | undefined {
 /** Keeps the drafts in IndexedDB, a record at a time, and in step with other tabs. It never throws. */
 export class DraftStore {
   readonly health = signal<Health>("saved");
-  readonly setAside = signal<readonly SetAside[]>([]);
+  readonly setAside = signal<readonly SetAsideDraft[]>([]);
   private readonly connection = new Connection(() => this.openDatabase());
   /** What this tab believes to be stored. */
   private readonly seen = new Map<string, Change | undefined>();
@@ -138,7 +138,7 @@ export class DraftStore {
     if (asides.length) await this.load();
   }
 
-  async discard({ slot }: SetAside): Promise<void> {
+  async discard({ slot }: SetAsideDraft): Promise<void> {
     await this.inTurn((database) =>
       typeof slot === "number" ? database.delete("set-aside", slot) : database.delete("drafts", slot),
     );

@@ -1,14 +1,14 @@
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { Reference } from "../../data/checks/refer.ts";
 import type { AllContent } from "../../data/kinds.ts";
-import { applyChanges, isIdle, type Change } from "../../data/pack/changes.ts";
+import { applyChanges, changesNothing, type Change } from "../../data/pack/changes.ts";
 import { keyOf, sheetFile, type Named, type Sheet } from "../../data/pack/records.ts";
 import type { Source } from "../../data/read/document.ts";
 import { fieldName, type Path, type Problem } from "../../data/read/problem.ts";
 import type { Checker } from "./checker.ts";
 import { Compiler, withDraftsOf, type Changes } from "./compiler.ts";
 import { withValue } from "./edit-text.ts";
-import { History, isSameDraft, type Edits, type Move, type Way } from "./history.ts";
+import { History, isSameDraft, type Edits, type HistoryMove, type Way } from "./history.ts";
 import { mentionsIn } from "./mentions.ts";
 import { DraftStore } from "./store.ts";
 import { firstChangedLine, Typing } from "./typing.ts";
@@ -78,7 +78,7 @@ export class Workspace {
   /** Loads the stored drafts. Those that the game now ships as they are have done their work: it says how many. */
   async open(): Promise<number> {
     await this.store.open();
-    const idle = [...this.changes.value].filter(([key, change]) => isIdle(change, this.originals.get(key)));
+    const idle = [...this.changes.value].filter(([key, change]) => changesNothing(change, this.originals.get(key)));
     if (idle.length) this.put(new Map(idle.map(([key]) => [key, undefined])));
     const compiled = this.settle();
     if (this.changes.value.size > 0) await compiled;
@@ -133,7 +133,7 @@ export class Workspace {
     const to = withValue(from, path, value);
     this.lastTyped = { field, from, to };
     const change = this.changeOf(sheet, to);
-    this.commit(new Map([[key, isIdle(change, this.originals.get(key)) ? undefined : change]]), {
+    this.commit(new Map([[key, changesNothing(change, this.originals.get(key)) ? undefined : change]]), {
       field,
       place: field,
     });
@@ -179,7 +179,7 @@ export class Workspace {
   }
 
   /** Takes a step through the history. A draft that cannot come back without undoing later work is set aside. */
-  step(way: Way): Move {
+  step(way: Way): HistoryMove {
     const move = this.history.move(way, this.changes.value);
     for (const change of move.edits.values()) this.typing.note(undefined, change);
     this.store.putAside(move.displaced);
@@ -201,7 +201,7 @@ export class Workspace {
 
   /** A change that leaves its record as it is shipped needs no draft. */
   private editsOf(changes: readonly Change[]): Edits {
-    const kept = (change: Change): boolean => !isIdle(change, this.originals.get(keyOf(change)));
+    const kept = (change: Change): boolean => !changesNothing(change, this.originals.get(keyOf(change)));
     return new Map(changes.map((change) => [keyOf(change), kept(change) ? change : undefined]));
   }
 

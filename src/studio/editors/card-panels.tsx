@@ -9,7 +9,7 @@ import { find, valueAt } from "../../data/lookup.ts";
 import { cap as capSchema } from "../../data/schemas/cap.ts";
 import { card as cardSchema, type Card } from "../../data/schemas/card.ts";
 import type { Ability } from "../../data/schemas/effect.ts";
-import type { Entry } from "../../sim/scenario.ts";
+import type { ScenarioEntry } from "../../sim/scenario.ts";
 import { inLanguage, t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { Chart } from "../charts/chart.tsx";
@@ -17,8 +17,8 @@ import { formatNumber } from "../charts/numbers.ts";
 import { labelOf, optionName } from "../forms/labels.ts";
 import type { Matchup } from "../run/matchup.ts";
 import { linkTo } from "../shell/route.ts";
-import { Figures } from "./figures.tsx";
-import type { PanelProps } from "./layouts.tsx";
+import { FigureList } from "./figures.tsx";
+import type { EditorPanelProps } from "./layouts.tsx";
 import { RunButton } from "./run-button.tsx";
 
 const POINTS = 100;
@@ -37,7 +37,7 @@ export function KReminder(): JSX.Element {
   );
 }
 
-export function CapCurve({ slot }: PanelProps): JSX.Element | null {
+export function CapCurve({ slot }: EditorPanelProps): JSX.Element | null {
   const { data: cap } = capSchema.safeParse(valueAt(slot.value, ["cap"]));
   if (!cap) return null;
   const x = Array.from({ length: POINTS + 1 }, (_, i) => (i * 6 * cap.threshold) / POINTS);
@@ -86,7 +86,7 @@ function closestRival(card: Card, cards: readonly Card[]): Card | undefined {
 
 /** A monster stands on the enemy's side. */
 function facing(card: Card, rival: Card): Matchup["sides"] {
-  const alone = ({ id }: Card): Entry[] => [{ entity_uid: id, count: 1, distance_m: 0 }];
+  const alone = ({ id }: Card): ScenarioEntry[] => [{ entity_uid: id, count: 1, distance_m: 0 }];
   const [player, enemy] = card.type === "monster" ? [rival, card] : [card, rival];
   return { player: alone(player), enemy: alone(enemy) };
 }
@@ -122,7 +122,7 @@ function Against({
 }
 
 /** The entity at a glance. While the form has an error, it shows the last values that had none. */
-export function CardPreview({ workspace, sheet, slot }: PanelProps): JSX.Element | null {
+export function CardPreview({ workspace, sheet, slot }: EditorPanelProps): JSX.Element | null {
   const { cards, configs } = workspace.content.value;
   const last = useRef(find(cards, sheet.id));
   const card = (last.current = cardSchema.safeParse(slot.value).data ?? last.current);
@@ -171,7 +171,7 @@ export function CardPreview({ workspace, sheet, slot }: PanelProps): JSX.Element
             onPick={(id) => (configId.value = id)}
           />
         </div>
-        <Figures
+        <FigureList
           rows={plainFigures(card, rival, config.K).map(([label, value], i) => [label, value, before?.[i]?.[1]])}
         />
         <small>{t("studio.card.onlyPlain")}</small>
@@ -182,7 +182,7 @@ export function CardPreview({ workspace, sheet, slot }: PanelProps): JSX.Element
       {abilities.length > 0 && (
         <section class="card stack">
           <h2>{t("studio.card.uptime")}</h2>
-          <Figures rows={abilities.map((ability) => [inLanguage(ability.name), uptime(ability)])} />
+          <FigureList rows={abilities.map((ability) => [inLanguage(ability.name), uptime(ability)])} />
           {manaUse > 0 && <small>{t("studio.card.mana", { use: formatNumber(manaUse), refill: stats.mana.mr })}</small>}
         </section>
       )}

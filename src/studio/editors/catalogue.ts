@@ -38,7 +38,7 @@ export function sheetsOf(workspace: Workspace, kind: string): Sheet[] {
   return [...workspace.sheets.value.values()].filter((sheet) => sheet.kind === kind);
 }
 
-export function nameOf(workspace: Workspace, record: Named): string {
+export function recordNameOf(workspace: Workspace, record: Named): string {
   if (isTable(record.kind)) return kindName(record.kind);
   const key = keyOf(record);
   const sheets = [workspace.sheets.value.get(key), workspace.originals.get(key)];

@@ -11,8 +11,8 @@ import { formatNumber } from "../charts/numbers.ts";
 import { useForm } from "../forms/context.ts";
 import { describeChange } from "../forms/effects.tsx";
 import { optionName } from "../forms/labels.ts";
-import { Figures } from "./figures.tsx";
-import type { PanelProps } from "./layouts.tsx";
+import { FigureList } from "./figures.tsx";
+import type { EditorPanelProps } from "./layouts.tsx";
 import { ProblemList } from "./problem-list.tsx";
 import { RunButton } from "./run-button.tsx";
 
@@ -23,7 +23,7 @@ function kOf(record: unknown): number | undefined {
   return positive().safeParse(valueAt(record, ["K"])).data;
 }
 
-export function ArmourCurve({ workspace, slot }: PanelProps): JSX.Element {
+export function ArmourCurve({ workspace, slot }: EditorPanelProps): JSX.Element {
   const [K, shippedK] = [slot.value, useForm().original].map(kOf);
   if (K === undefined) return <p class="muted">{t("studio.config.needsK")}</p>;
   const highest = Math.max(0, ...Object.values(workspace.content.value.cards).map(({ stats }) => stats.def));
@@ -57,7 +57,7 @@ function winCondition({ objective, T_s = 0, time_limit_s }: Config): string {
   return `${t(`studio.config.win.${objective}`, { T: T_s })} ${t("studio.config.limit", { limit: time_limit_s })}`;
 }
 
-export function WinCondition({ slot }: PanelProps): JSX.Element | null {
+export function WinCondition({ slot }: EditorPanelProps): JSX.Element | null {
   const { data } = config.safeParse(slot.value);
   return data ? <p class="note">{winCondition(data)}</p> : null;
 }
@@ -74,7 +74,7 @@ function happenings({ environment: { global_dot: dot, time_gates, zone } }: Conf
   return found.sort(([a], [b]) => a - b);
 }
 
-export function ConfigChecks({ workspace, sheet, slot }: PanelProps): JSX.Element {
+export function ConfigChecks({ workspace, sheet, slot }: EditorPanelProps): JSX.Element {
   const { data } = config.safeParse(slot.value);
   const problems = workspace.problemsOf(sheet);
   const events = data ? happenings(data) : [];
@@ -96,7 +96,7 @@ export function ConfigChecks({ workspace, sheet, slot }: PanelProps): JSX.Elemen
           </section>
           <section class="card stack">
             <h2>{t("studio.config.curve")}</h2>
-            <Figures rows={SAMPLE_DEFS.map((def) => [`DEF ${def}`, formatNumber(armourOf(def, data.K), 1)])} />
+            <FigureList rows={SAMPLE_DEFS.map((def) => [`DEF ${def}`, formatNumber(armourOf(def, data.K), 1)])} />
           </section>
           <section class="card stack">
             <h2>{t("studio.tabs.environment")}</h2>

@@ -9,7 +9,7 @@ import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { exportDrafts } from "../drafts/export.ts";
 import { saveToProject } from "../drafts/save-to-project.ts";
-import type { SetAside } from "../drafts/store.ts";
+import type { SetAsideDraft } from "../drafts/store.ts";
 import type { Workspace } from "../drafts/workspace.ts";
 import { kindName } from "../forms/labels.ts";
 import { useHistoryKeys } from "../shell/history-keys.ts";
@@ -17,7 +17,7 @@ import type { PageProps } from "../shell/pages.ts";
 import { linkTo } from "../shell/route.ts";
 import { announce } from "../shell/toast.tsx";
 import { Modal } from "../widgets/modal.tsx";
-import { editLink, nameOf } from "./catalogue.ts";
+import { editLink, recordNameOf } from "./catalogue.ts";
 import "./changes.css";
 import { DiffView } from "./diff-view.tsx";
 import { ImportDialog, planImport, type ImportPlan } from "./import-dialog.tsx";
@@ -26,7 +26,7 @@ import { ProblemList } from "./problem-list.tsx";
 import { StaleNote } from "./stale-note.tsx";
 
 function Draft({ workspace, change }: { readonly workspace: Workspace; readonly change: Change }): JSX.Element {
-  const name = nameOf(workspace, change);
+  const name = recordNameOf(workspace, change);
   const reset = (): void => {
     workspace.reset([change]);
     announce(t("studio.record.resetNow"));
@@ -49,11 +49,13 @@ function Draft({ workspace, change }: { readonly workspace: Workspace; readonly 
   );
 }
 
-function Aside({ workspace, aside }: { readonly workspace: Workspace; readonly aside: SetAside }): JSX.Element {
+function Aside({ workspace, aside }: { readonly workspace: Workspace; readonly aside: SetAsideDraft }): JSX.Element {
   const { change, stored } = aside;
   return (
     <div class="note warning stale">
-      <p>{change ? t("studio.drafts.clashed", { name: nameOf(workspace, change) }) : t("studio.drafts.unreadable")}</p>
+      <p>
+        {change ? t("studio.drafts.clashed", { name: recordNameOf(workspace, change) }) : t("studio.drafts.unreadable")}
+      </p>
       {change && <DiffView before={workspace.sheets.value.get(keyOf(change))} after={change} />}
       <div class="cluster">
         {change && <Button onPress={() => workspace.replace([change])}>{t("studio.drafts.takeThat")}</Button>}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 type Row = readonly [label: string, value: string, before?: string | undefined];
 
 /** Named figures, each with what it was if that differs. */
-export function Figures({ rows }: { readonly rows: readonly Row[] }): JSX.Element {
+export function FigureList({ rows }: { readonly rows: readonly Row[] }): JSX.Element {
   return (
     <dl class="figure-rows">
       {rows.map(([label, value, before], index) => (

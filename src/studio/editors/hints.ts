@@ -4,7 +4,7 @@ import type { Path } from "../../data/read/problem.ts";
 import type { Workspace } from "../drafts/workspace.ts";
 import { patternOf, type Hints } from "../forms/blank.ts";
 import { ownName } from "../forms/labels.ts";
-import { nameOf, readSheet, sheetsOf } from "./catalogue.ts";
+import { recordNameOf, readSheet, sheetsOf } from "./catalogue.ts";
 import starters from "./starters.json";
 
 type Choices = ReturnType<Hints["choicesAt"]>;
@@ -53,7 +53,9 @@ export function hintsFor(workspace: Workspace, kind: string, record: unknown): H
     if (list) return sheetsOf(workspace, "regions").flatMap((region) => choicesIn(readSheet(region), list, "id"));
     if (path.at(-1) === "model") return workspace.models.map((model) => choice(model, undefined));
     const named = kindNamedAt(workspace, kind, path);
-    return named ? sheetsOf(workspace, named).map((sheet) => choice(sheet.id, nameOf(workspace, sheet))) : undefined;
+    return named
+      ? sheetsOf(workspace, named).map((sheet) => choice(sheet.id, recordNameOf(workspace, sheet)))
+      : undefined;
   };
   return { choicesAt, starterAt: (path) => valueAt(starters.parts, [kind, patternOf(path)]) };
 }

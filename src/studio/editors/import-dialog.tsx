@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isIdle, type Change } from "../../data/pack/changes.ts";
+import { changesNothing, type Change } from "../../data/pack/changes.ts";
 import { readDraftPack } from "../../data/pack/pack.ts";
 import { keyOf } from "../../data/pack/records.ts";
 import { MAX_BYTES } from "../../data/read/decode.ts";
@@ -12,7 +12,7 @@ import type { Workspace } from "../drafts/workspace.ts";
 import { kindName, ownName } from "../forms/labels.ts";
 import { announce } from "../shell/toast.tsx";
 import { Modal } from "../widgets/modal.tsx";
-import { nameOf, readSheet } from "./catalogue.ts";
+import { recordNameOf, readSheet } from "./catalogue.ts";
 import { DiffView } from "./diff-view.tsx";
 import { ProblemList } from "./problem-list.tsx";
 
@@ -36,7 +36,7 @@ export async function planImport(workspace: Workspace, file: File): Promise<Impo
   const drafts = workspace.changes.value;
   const changes = pack.value.filter((change) => {
     const draft = drafts.get(keyOf(change));
-    return draft ? draft.text !== change.text : !isIdle(change, workspace.originals.get(keyOf(change)));
+    return draft ? draft.text !== change.text : !changesNothing(change, workspace.originals.get(keyOf(change)));
   });
   await workspace.settle();
   const { problems } = await workspace.check([
@@ -49,7 +49,7 @@ export async function planImport(workspace: Workspace, file: File): Promise<Impo
 function Incoming({ workspace, change }: { readonly workspace: Workspace; readonly change: Change }): JSX.Element {
   const now = workspace.sheets.value.get(keyOf(change));
   const name =
-    (change.text !== null && ownName(readSheet({ ...change, text: change.text }))) || nameOf(workspace, change);
+    (change.text !== null && ownName(readSheet({ ...change, text: change.text }))) || recordNameOf(workspace, change);
   return (
     <li class="card">
       <div class="cluster">

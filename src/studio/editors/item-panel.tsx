@@ -3,7 +3,7 @@ import { iconsIn } from "../../data/checks/edited-items.ts";
 import { valueAt } from "../../data/lookup.ts";
 import { nearest } from "../../data/read/nearest.ts";
 import { t } from "../../ui/i18n.ts";
-import type { PanelProps } from "./layouts.tsx";
+import type { EditorPanelProps } from "./layouts.tsx";
 import { Unused, Uses } from "./uses.tsx";
 
 /** A build holds only the icons that its content names, so any other may be a slip, or may be new. */
@@ -18,7 +18,7 @@ function IconNote({ name, built }: { readonly name: string; readonly built: read
 }
 
 /** The shops, loot and quests that name the item. */
-export function ItemPanel({ workspace, sheet, slot }: PanelProps): JSX.Element {
+export function ItemPanel({ workspace, sheet, slot }: EditorPanelProps): JSX.Element {
   const uses = workspace.usesOf(sheet);
   const icon = valueAt(slot.value, ["icon"]);
   return (

@@ -3,35 +3,35 @@ import type studio from "../../data/locales/studio.en.json";
 import { find } from "../../data/lookup.ts";
 import type { Sheet } from "../../data/pack/records.ts";
 import type { Workspace } from "../drafts/workspace.ts";
-import type { Slot } from "../forms/context.ts";
+import type { FormSlot } from "../forms/context.ts";
 import { CapCurve, CardPreview, KReminder } from "./card-panels.tsx";
 import { ArmourCurve, ConfigChecks, WinCondition } from "./config-panels.tsx";
 import { ItemPanel } from "./item-panel.tsx";
 import { MetaForm, WordsForm } from "./own-forms.tsx";
-import { Plan } from "./plan.tsx";
+import { PlanEditor } from "./plan.tsx";
 import { QuestPanel } from "./quest-panel.tsx";
 import { ResolverGrid } from "./resolver-grid.tsx";
 
-export interface PanelProps {
+export interface EditorPanelProps {
   readonly workspace: Workspace;
   readonly sheet: Sheet;
   /** The whole record. */
-  readonly slot: Slot;
+  readonly slot: FormSlot;
 }
 
 export interface Tab {
   readonly name: Exclude<keyof typeof studio.studio.tabs, "label">;
   readonly keys: readonly string[] | "rest";
   /** Shown under the fields. */
-  readonly Panel?: ComponentType<PanelProps>;
+  readonly Panel?: ComponentType<EditorPanelProps>;
   /** Shown in place of them. */
-  readonly Form?: ComponentType<PanelProps>;
+  readonly Form?: ComponentType<EditorPanelProps>;
 }
 
 interface Layout {
   readonly tabs: readonly [Tab, ...Tab[]];
-  readonly Head?: ComponentType<PanelProps>;
-  readonly Aside?: ComponentType<PanelProps>;
+  readonly Head?: ComponentType<EditorPanelProps>;
+  readonly Aside?: ComponentType<EditorPanelProps>;
 }
 
 const META: Tab = { name: "meta", keys: ["meta"], Form: MetaForm };
@@ -65,7 +65,7 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
     ],
   },
   bundles: {
-    Aside: Plan,
+    Aside: PlanEditor,
     tabs: [
       { name: "basics", keys: "rest" },
       { name: "rules", keys: ["rules", "pacing"] },
@@ -74,7 +74,7 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
     ],
   },
   encounters: {
-    Aside: Plan,
+    Aside: PlanEditor,
     tabs: [
       { name: "basics", keys: "rest" },
       { name: "sides", keys: ["hero_at", "enemies", "allies"] },
@@ -82,11 +82,11 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
       { name: "environment", keys: ["environment_names"] },
     ],
   },
-  arenas: { Aside: Plan, tabs: ONE_FORM },
+  arenas: { Aside: PlanEditor, tabs: ONE_FORM },
   items: { Aside: ItemPanel, tabs: ONE_FORM },
-  lands: { Aside: Plan, tabs: ONE_FORM },
+  lands: { Aside: PlanEditor, tabs: ONE_FORM },
   regions: {
-    Aside: Plan,
+    Aside: PlanEditor,
     tabs: [
       { name: "basics", keys: "rest" },
       { name: "ways", keys: ["hero_at", "exits", "gate"] },
@@ -115,6 +115,6 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
 };
 
 /** A kind with no layout of its own is one form. */
-export function layoutOf(kind: string): Layout {
+export function editorLayoutOf(kind: string): Layout {
   return find(LAYOUTS, kind) ?? { tabs: ONE_FORM };
 }

@@ -9,16 +9,16 @@ import { errorsIn } from "../forms/context.ts";
 import { readSheet } from "./catalogue.ts";
 
 export const MARKS = ["added", "changed", "deleted", "stale", "broken", "unpublished"] as const;
-export type Mark = (typeof MARKS)[number];
+export type RecordMark = (typeof MARKS)[number];
 
-const TONES: Partial<Record<Mark, string>> = {
+const TONES: Partial<Record<RecordMark, string>> = {
   deleted: "error",
   broken: "error",
   stale: "warning",
   unpublished: "warning",
 };
 
-export function marksOf(workspace: Workspace, record: Named): Mark[] {
+export function marksOf(workspace: Workspace, record: Named): RecordMark[] {
   const key = keyOf(record);
   const [change, sheet, original] = [
     workspace.changes.value.get(key),
@@ -26,7 +26,7 @@ export function marksOf(workspace: Workspace, record: Named): Mark[] {
     workspace.originals.get(key),
   ];
   const meta = valueAt(readSheet(sheet), ["meta"]) as Record<string, unknown> | undefined;
-  const holds: Record<Mark, unknown> = {
+  const holds: Record<RecordMark, unknown> = {
     added: sheet && !original,
     changed: change && sheet && original,
     deleted: change && !sheet,
@@ -37,7 +37,7 @@ export function marksOf(workspace: Workspace, record: Named): Mark[] {
   return MARKS.filter((mark) => holds[mark]);
 }
 
-export function Marks({ marks }: { readonly marks: readonly Mark[] }): JSX.Element {
+export function Marks({ marks }: { readonly marks: readonly RecordMark[] }): JSX.Element {
   return (
     <>
       {marks.map((mark) => (

@@ -5,20 +5,20 @@ import { fieldName } from "../../data/read/problem.ts";
 import { t } from "../../ui/i18n.ts";
 import { Choice } from "../../ui/widgets/fields.tsx";
 import { isPublished } from "../drafts/published.ts";
-import { slotIn, useForm, type FormSetting, type Slot } from "../forms/context.ts";
-import { Field } from "../forms/field.tsx";
+import { slotIn, useForm, type FormSetting, type FormSlot } from "../forms/context.ts";
+import { SchemaField } from "../forms/field.tsx";
 import { FieldGrid, Stray } from "../forms/group.tsx";
 import { trailOf } from "../forms/labels.ts";
 import { MapField } from "../forms/map.tsx";
-import { partsOf, shapeOf, suits } from "../forms/shape.ts";
-import type { PanelProps } from "./layouts.tsx";
+import { shapePartsOf, shapeOf, suits } from "../forms/shape.ts";
+import type { EditorPanelProps } from "./layouts.tsx";
 
 const note = z.optional(z.string());
 const NOTES = { version: note, author: note, notes: note };
 const META = z.record(z.string(), z.unknown());
 
 /** `meta` is free-form. The studio offers the mark that decides what a battle may pick, and three usual notes. */
-export function MetaForm({ slot: record }: PanelProps): JSX.Element {
+export function MetaForm({ slot: record }: EditorPanelProps): JSX.Element {
   const form = useForm();
   const slot = slotIn(form, record, "meta", META);
   const shape = shapeOf(META);
@@ -44,10 +44,10 @@ export function MetaForm({ slot: record }: PanelProps): JSX.Element {
   );
 }
 
-function wordsIn(form: FormSetting, slot: Slot): Slot[] {
+function wordsIn(form: FormSetting, slot: FormSlot): FormSlot[] {
   const shape = shapeOf(slot.schema);
   if (shape.type === "words") return [slot];
-  const parts = partsOf(shape, slot.value);
+  const parts = shapePartsOf(shape, slot.value);
   // Typing in a part that is left out would add it, so that is offered only where it holds nothing but texts.
   if (slot.value === undefined && parts.some(([, part]) => shapeOf(part).type !== "words")) return [];
   const found = parts.flatMap(([step, part]) => wordsIn(form, slotIn(form, slot, step, part)));
@@ -57,12 +57,12 @@ function wordsIn(form: FormSetting, slot: Slot): Slot[] {
 }
 
 /** Every text of the record that a player may see, in both languages. */
-export function WordsForm({ slot }: PanelProps): JSX.Element {
+export function WordsForm({ slot }: EditorPanelProps): JSX.Element {
   return (
     <>
       <p class="muted">{t("studio.card.words")}</p>
       {wordsIn(useForm(), slot).map((words) => (
-        <Field key={fieldName(words.path)} slot={words} label={trailOf(words.path)} />
+        <SchemaField key={fieldName(words.path)} slot={words} label={trailOf(words.path)} />
       ))}
     </>
   );

@@ -9,9 +9,9 @@ import { errorsIn, useForm } from "../forms/context.ts";
 import { labelOf, trailOf } from "../forms/labels.ts";
 import { pointText, summaryOf } from "../forms/summary.ts";
 import { editLink, readSheet, schemaOf } from "./catalogue.ts";
-import type { PanelProps } from "./layouts.tsx";
+import type { EditorPanelProps } from "./layouts.tsx";
 import "./plan.css";
-import { spotsIn, type Spot } from "./spots.ts";
+import { spotsIn, type PlanPoint } from "./spots.ts";
 
 const GRID_M = 0.5;
 /** A press that moves less than this opens the place's fields instead. */
@@ -27,7 +27,7 @@ interface Drag {
 }
 
 /** The ground's half size, and what stands on it when it is another record's. */
-function groundOf({ workspace, sheet, slot }: PanelProps): { half: number; fixed: Spot[] } {
+function groundOf({ workspace, sheet, slot }: EditorPanelProps): { half: number; fixed: PlanPoint[] } {
   const [kind, key] = sheet.kind === "regions" ? ["lands", "land"] : ["arenas", "arena"];
   const id = valueAt(slot.value, [key]);
   const ground = typeof id === "string" ? readSheet(workspace.sheets.value.get(keyOf({ kind, id }))) : undefined;
@@ -40,7 +40,7 @@ function groundOf({ workspace, sheet, slot }: PanelProps): { half: number; fixed
 }
 
 /** The record's places from above, north up. The fields do by keyboard all that it does by pointer. */
-export function Plan(props: PanelProps): JSX.Element {
+export function PlanEditor(props: EditorPanelProps): JSX.Element {
   const { workspace, sheet, slot } = props;
   const form = useForm();
   const frame = useRef<HTMLDivElement>(null);
@@ -53,9 +53,9 @@ export function Plan(props: PanelProps): JSX.Element {
   const edge = reach * MARGIN;
   const within = (metres: number, most: number): number => Math.min(most, Math.max(-most, metres));
   const share = (metres: number): string => `${(50 * (within(metres, edge) + edge)) / edge}%`;
-  const placeOf = (spot: Spot): Point =>
+  const placeOf = (spot: PlanPoint): Point =>
     (spots.includes(spot) && drag?.field === fieldName(spot.path) && drag.to) || spot;
-  const follow = (spot: Spot, event: PointerEvent): void => {
+  const follow = (spot: PlanPoint, event: PointerEvent): void => {
     const width = frame.current?.clientWidth;
     if (!drag || !width) return;
     const [right, down] = [event.clientX - drag.pressed.clientX, event.clientY - drag.pressed.clientY];
@@ -65,7 +65,7 @@ export function Plan(props: PanelProps): JSX.Element {
       setDrag({ ...drag, to: { x: moved(spot.x, right), z: moved(spot.z, down) } });
     }
   };
-  const drop = ({ path }: Spot): void => {
+  const drop = ({ path }: PlanPoint): void => {
     const to = drag?.to;
     if (to) {
       const { kind, id } = sheet;
@@ -73,7 +73,7 @@ export function Plan(props: PanelProps): JSX.Element {
     } else if (drag) location.replace(editLink(sheet, fieldName(path)));
     setDrag(null);
   };
-  const shapeOn = (spot: Spot): JSX.Element => {
+  const shapeOn = (spot: PlanPoint): JSX.Element => {
     const { path, box, from } = spot;
     const [{ x, z }, start] = [placeOf(spot), from && placeOf(from)];
     return (
@@ -83,7 +83,7 @@ export function Plan(props: PanelProps): JSX.Element {
       </g>
     );
   };
-  const handleOn = (spot: Spot): JSX.Element => {
+  const handleOn = (spot: PlanPoint): JSX.Element => {
     const { path } = spot;
     const [field, { x, z }] = [fieldName(path), placeOf(spot)];
     return (
@@ -105,7 +105,7 @@ export function Plan(props: PanelProps): JSX.Element {
       />
     );
   };
-  const caption = (spot: Spot): string => {
+  const caption = (spot: PlanPoint): string => {
     const holder = spot.path.slice(0, spot.path.at(-1) === "at" ? -1 : 2);
     const [what] = holder.length > 1 ? summaryOf(form, holder, valueAt(slot.value, holder)).split(" · ") : [];
     return [trailOf(spot.path), what, pointText(placeOf(spot))].filter(Boolean).join(" · ");

@@ -3,7 +3,7 @@ import type { Path, Problem } from "../../data/read/problem.ts";
 import type { Workspace } from "../drafts/workspace.ts";
 import { trailOf } from "../forms/labels.ts";
 import { Message } from "../widgets/message.tsx";
-import { editLink, nameOf } from "./catalogue.ts";
+import { editLink, recordNameOf } from "./catalogue.ts";
 
 const MOST_SHOWN = 50;
 
@@ -33,7 +33,7 @@ export function ProblemList({ problems, workspace }: ProblemListProps): JSX.Elem
           <li key={index}>
             {workspace && owner ? (
               <a href={editLink(owner, field)}>
-                <strong>{[nameOf(workspace, owner), trailOf(pathOf(field))].filter(Boolean).join(" › ")}</strong>
+                <strong>{[recordNameOf(workspace, owner), trailOf(pathOf(field))].filter(Boolean).join(" › ")}</strong>
                 {words}
               </a>
             ) : (

@@ -3,8 +3,8 @@ import { valueAt } from "../../data/lookup.ts";
 import { hasErrors } from "../../data/read/problem.ts";
 import { t } from "../../ui/i18n.ts";
 import type { Workspace } from "../drafts/workspace.ts";
-import { editLink, nameOf, readSheet, sheetsOf } from "./catalogue.ts";
-import type { PanelProps } from "./layouts.tsx";
+import { editLink, recordNameOf, readSheet, sheetsOf } from "./catalogue.ts";
+import type { EditorPanelProps } from "./layouts.tsx";
 import { ProblemList } from "./problem-list.tsx";
 import { Uses } from "./uses.tsx";
 
@@ -21,7 +21,7 @@ function questsBefore(workspace: Workspace, id: string): string[] {
 }
 
 /** Whether a player can get to the quest, by which quests, and what it opens. */
-export function QuestPanel({ workspace, sheet }: PanelProps): JSX.Element {
+export function QuestPanel({ workspace, sheet }: EditorPanelProps): JSX.Element {
   const before = questsBefore(workspace, sheet.id);
   const blocking = sheetsOf(workspace, "quests")
     .filter(({ id }) => id === sheet.id || before.includes(id))
@@ -44,7 +44,7 @@ export function QuestPanel({ workspace, sheet }: PanelProps): JSX.Element {
               {before.toReversed().map((id) => (
                 <li key={id}>
                   <a href={editLink({ kind: "quests", id })}>
-                    <bdi>{nameOf(workspace, { kind: "quests", id })}</bdi>
+                    <bdi>{recordNameOf(workspace, { kind: "quests", id })}</bdi>
                   </a>
                 </li>
               ))}

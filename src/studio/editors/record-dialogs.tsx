@@ -13,7 +13,7 @@ import { freeId } from "../forms/list.tsx";
 import type { PageProps } from "../shell/pages.ts";
 import { announce } from "../shell/toast.tsx";
 import { Modal } from "../widgets/modal.tsx";
-import { editPath, nameOf, readSheet, schemaOf, sheetsOf } from "./catalogue.ts";
+import { editPath, recordNameOf, readSheet, schemaOf, sheetsOf } from "./catalogue.ts";
 import { hintsFor, templatesOf } from "./hints.ts";
 import { Unused, Uses } from "./uses.tsx";
 
@@ -132,7 +132,7 @@ export function DuplicateDialog(props: DialogProps & { readonly sheet: Sheet }):
     }
     return { syntax: sheet.syntax, text };
   };
-  const title = t("studio.record.copyOf", { name: nameOf(workspace, sheet) });
+  const title = t("studio.record.copyOf", { name: recordNameOf(workspace, sheet) });
   return (
     <IdDialog {...props} title={title} kind={sheet.kind} suggested={`${sheet.id.slice(0, 56)}_copy`} make={make} />
   );
@@ -145,7 +145,7 @@ export function DeleteDialog({
   onClose,
 }: DialogProps & { readonly sheet: Sheet }): JSX.Element {
   const uses = workspace.usesOf(sheet);
-  const name = nameOf(workspace, sheet);
+  const name = recordNameOf(workspace, sheet);
   const remove = (): void => {
     workspace.setText(sheet, null);
     announce(t("studio.record.deletedNow", { name }));

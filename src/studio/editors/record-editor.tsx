@@ -13,7 +13,7 @@ import { later } from "../../ui/widgets/later.tsx";
 import type { Workspace } from "../drafts/workspace.ts";
 import type { PageProps } from "../shell/pages.ts";
 import { announce } from "../shell/toast.tsx";
-import { nameOf } from "./catalogue.ts";
+import { recordNameOf } from "./catalogue.ts";
 import { DiffView } from "./diff-view.tsx";
 import { Marks, marksOf } from "./marks.tsx";
 import { ProblemList } from "./problem-list.tsx";
@@ -90,7 +90,7 @@ function SheetEditor(props: PageProps & { readonly sheet: Sheet }): JSX.Element 
       <header class="record-head">
         <div class="record-title">
           <h1>
-            <bdi>{nameOf(workspace, sheet)}</bdi>
+            <bdi>{recordNameOf(workspace, sheet)}</bdi>
           </h1>
           <code>{sheet.id}</code>
           <Marks marks={marksOf(workspace, sheet)} />
@@ -148,7 +148,7 @@ export function RecordEditor({ record, ...props }: PageProps & { readonly record
   return (
     <div class="record-body stack">
       <h1>
-        <bdi>{nameOf(workspace, record)}</bdi>
+        <bdi>{recordNameOf(workspace, record)}</bdi>
       </h1>
       <p class="note warning">
         {t(deleted ? "studio.record.isDeleted" : "studio.record.missing")}

@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { keyOf, type Sheet } from "../../data/pack/records.ts";
 import { t } from "../../ui/i18n.ts";
-import { errorsIn, FormContext, type FormSetting, type Slot } from "../forms/context.ts";
-import { Field } from "../forms/field.tsx";
+import { errorsIn, FormContext, type FormSetting, type FormSlot } from "../forms/context.ts";
+import { SchemaField } from "../forms/field.tsx";
 import { Faults, Help } from "../forms/frame.tsx";
 import { FieldGrid, Strays } from "../forms/group.tsx";
-import { partsOf, shapeOf, type Fields, type Schema } from "../forms/shape.ts";
+import { shapePartsOf, shapeOf, type Fields, type Schema } from "../forms/shape.ts";
 import type { PageProps } from "../shell/pages.ts";
 import { ErrorCount } from "../widgets/message.tsx";
 import { Tabs } from "../widgets/tabs.tsx";
 import { readSheet, schemaOf } from "./catalogue.ts";
 import { hintsFor } from "./hints.ts";
-import { layoutOf, type PanelProps, type Tab } from "./layouts.tsx";
+import { editorLayoutOf, type EditorPanelProps, type Tab } from "./layouts.tsx";
 import { pathOf } from "./problem-list.tsx";
 
 /** Long enough for the tab, the list's item and the dialog on the way to a field to have opened. */
@@ -50,7 +50,11 @@ function useSought({ route }: PageProps, tabOf: (field: string) => string | unde
   return sought;
 }
 
-function TabBody({ tab, fields, ...panel }: PanelProps & { readonly tab: Tab; readonly fields: Fields }): JSX.Element {
+function TabBody({
+  tab,
+  fields,
+  ...panel
+}: EditorPanelProps & { readonly tab: Tab; readonly fields: Fields }): JSX.Element {
   const { Panel, Form } = tab;
   return (
     <>
@@ -69,8 +73,8 @@ export function RecordForm(props: PageProps & { readonly sheet: Sheet; readonly 
   const { kind, id } = sheet;
   const schema = schemaOf(kind) as Schema;
   const shape = shapeOf(schema);
-  const { tabs, Head, Aside } = layoutOf(kind);
-  const parts = partsOf(shape, record).map(([key, part]) => [String(key), part] as const);
+  const { tabs, Head, Aside } = editorLayoutOf(kind);
+  const parts = shapePartsOf(shape, record).map(([key, part]) => [String(key), part] as const);
   // A field that no tab names is in the one that takes the rest, so a new field is never out of reach.
   const tabOfKey = (key: unknown): Tab | undefined =>
     tabs.find(({ keys }) => keys !== "rest" && keys.includes(String(key))) ?? tabs.find(({ keys }) => keys === "rest");
@@ -86,9 +90,9 @@ export function RecordForm(props: PageProps & { readonly sheet: Sheet; readonly 
     problems: workspace.problemsOf(sheet),
     sought,
     edit: (path, value, typing) => workspace.setValue(kind, id, path, value, typing),
-    Field,
+    Field: SchemaField,
   };
-  const slot: Slot = { schema, path: [], value: record, fallback: undefined, set: (value) => form.edit([], value) };
+  const slot: FormSlot = { schema, path: [], value: record, fallback: undefined, set: (value) => form.edit([], value) };
   const panel = { workspace, sheet, slot };
   const caption = (one: Tab): JSX.Element => (
     <>
@@ -100,7 +104,7 @@ export function RecordForm(props: PageProps & { readonly sheet: Sheet; readonly 
     shape.type === "object" ? (
       <TabBody key={tab.name} {...panel} tab={tab} fields={fieldsOf(tab)} />
     ) : (
-      <Field slot={slot} bare />
+      <SchemaField slot={slot} bare />
     );
   return (
     <FormContext.Provider value={form}>

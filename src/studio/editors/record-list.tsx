@@ -10,9 +10,9 @@ import { language, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { kindName, labelOf, optionName } from "../forms/labels.ts";
-import { partsOf, shapeOf } from "../forms/shape.ts";
+import { shapePartsOf, shapeOf } from "../forms/shape.ts";
 import type { PageProps } from "../shell/pages.ts";
-import { editLink, nameOf, readSheet, schemaOf, sheetsOf } from "./catalogue.ts";
+import { editLink, recordNameOf, readSheet, schemaOf, sheetsOf } from "./catalogue.ts";
 import { MARKS, Marks, marksOf } from "./marks.tsx";
 import { NewDialog } from "./record-dialogs.tsx";
 
@@ -30,7 +30,7 @@ function matches(sheet: Sheet, search: string): boolean {
 /** One for each option at the top of the kind's records, and for an entity's rank and tags. */
 function fieldFilters(kind: string): Filter[] {
   const schema = schemaOf(kind);
-  const options = (schema ? partsOf(shapeOf(schema), undefined) : []).filter(
+  const options = (schema ? shapePartsOf(shapeOf(schema), undefined) : []).filter(
     ([, part]) => shapeOf(part).type === "option",
   );
   const paths: (readonly [Path, unknown?])[] = options.map(([key, part]) => [[key], shapeOf(part).fallback]);
@@ -64,7 +64,7 @@ export function RecordList(
     filters.every((one, i) => !picked?.[i] || one.valuesOf(sheet).includes(picked[i]));
   const shown = all
     .filter((sheet) => matches(sheet, search) && passes(sheet))
-    .map((sheet) => ({ sheet, name: nameOf(workspace, sheet) }))
+    .map((sheet) => ({ sheet, name: recordNameOf(workspace, sheet) }))
     .sort((a, b) => a.name.localeCompare(b.name, language.value));
   const Heading = chosen === undefined ? "h1" : "h2";
   return (

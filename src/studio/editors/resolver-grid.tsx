@@ -5,13 +5,13 @@ import { find } from "../../data/lookup.ts";
 import { resolver as schema } from "../../data/schemas/variant.ts";
 import { language, t } from "../../ui/i18n.ts";
 import { useForm } from "../forms/context.ts";
-import { editLink, nameOf } from "./catalogue.ts";
-import type { PanelProps } from "./layouts.tsx";
+import { editLink, recordNameOf } from "./catalogue.ts";
+import type { EditorPanelProps } from "./layouts.tsx";
 
 const LAYERS = MODES.flatMap((mode) => [false, true].map((liberated) => ({ mode, liberated })));
 
 /** Every context, and the bundle that the table gives it. */
-export function ResolverGrid({ workspace, slot }: PanelProps): JSX.Element {
+export function ResolverGrid({ workspace, slot }: EditorPanelProps): JSX.Element {
   const { bundles, resolver: compiled } = workspace.content.value;
   const resolver = schema.safeParse(slot.value).data ?? compiled;
   const shipped = schema.safeParse(useForm().original).data ?? resolver;
@@ -22,8 +22,8 @@ export function ResolverGrid({ workspace, slot }: PanelProps): JSX.Element {
     return (
       <td key={context.time_of_day}>
         <a href={editLink({ kind: "bundles", id })} style={{ "--tint": find(bundles, id)?.cues.colour }}>
-          {before !== id && <del>{nameOf(workspace, { kind: "bundles", id: before })}</del>}
-          {nameOf(workspace, { kind: "bundles", id })}
+          {before !== id && <del>{recordNameOf(workspace, { kind: "bundles", id: before })}</del>}
+          {recordNameOf(workspace, { kind: "bundles", id })}
         </a>
       </td>
     );
@@ -53,7 +53,7 @@ export function ResolverGrid({ workspace, slot }: PanelProps): JSX.Element {
   ));
   const unreached = Object.keys(bundles).filter((id) => !reached.has(id));
   const names = new Intl.ListFormat(language.value).format(
-    unreached.map((id) => nameOf(workspace, { kind: "bundles", id })),
+    unreached.map((id) => recordNameOf(workspace, { kind: "bundles", id })),
   );
   return (
     <section class="card stack">

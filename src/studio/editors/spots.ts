@@ -1,15 +1,15 @@
 import { valueAt } from "../../data/lookup.ts";
 import type { Path } from "../../data/read/problem.ts";
 import { point, type Point } from "../../data/schemas/fields.ts";
-import { isPointShape, partsOf, shapeOf, type Schema } from "../forms/shape.ts";
+import { isPointShape, shapePartsOf, shapeOf, type Schema } from "../forms/shape.ts";
 
 /** A place on the ground that a record names. */
-export interface Spot extends Point {
+export interface PlanPoint extends Point {
   readonly path: Path;
   /** The size of what stands there, if it is a box. */
   readonly box: { readonly width: number; readonly depth: number } | undefined;
   /** The spot before it, if it is a stop on a way. */
-  readonly from: Spot | undefined;
+  readonly from: PlanPoint | undefined;
 }
 
 const WAYS: readonly unknown[] = ["patrol", "route", "through"];
@@ -20,15 +20,17 @@ function placesIn(schema: Schema, value: unknown, path: Path): (Point & { readon
   const shape = shapeOf(schema);
   if (value === undefined || path[0] === OFF_THE_GROUND) return [];
   if (!isPointShape(shape)) {
-    return partsOf(shape, value).flatMap(([step, part]) => placesIn(part, valueAt(value, [step]), [...path, step]));
+    return shapePartsOf(shape, value).flatMap(([step, part]) =>
+      placesIn(part, valueAt(value, [step]), [...path, step]),
+    );
   }
   const { data } = point.safeParse(value);
   return data ? [{ ...data, path }] : [];
 }
 
 /** Every place that is written soundly, whatever else is wrong with the record. */
-export function spotsIn(schema: Schema, record: unknown): Spot[] {
-  const spots = new Map<string, Spot>();
+export function spotsIn(schema: Schema, record: unknown): PlanPoint[] {
+  const spots = new Map<string, PlanPoint>();
   for (const place of placesIn(schema, record, [])) {
     const { path } = place;
     const [width, depth] = ["width_m", "depth_m"].map((key) => valueAt(record, [...path.slice(0, -1), key]));

@@ -4,7 +4,7 @@ import { fieldName } from "../../data/read/problem.ts";
 import { t } from "../../ui/i18n.ts";
 import type { Workspace } from "../drafts/workspace.ts";
 import { kindName, trailOf } from "../forms/labels.ts";
-import { editLink, nameOf } from "./catalogue.ts";
+import { editLink, recordNameOf } from "./catalogue.ts";
 
 /** Says that nothing uses a record, but only once the checks have looked. */
 export function Unused({ workspace, text }: { readonly workspace: Workspace; readonly text: string }): JSX.Element {
@@ -25,7 +25,7 @@ export function Uses({
       {Array.from(links, ([link, { from, path }]) => (
         <li key={link}>
           <a href={link}>
-            <bdi>{nameOf(workspace, from)}</bdi>
+            <bdi>{recordNameOf(workspace, from)}</bdi>
             <small>{[kindName(from.kind), trailOf(path)].filter(Boolean).join(" › ")}</small>
             {workspace.isHeldBack(from) && <small class="fault error">{t("studio.record.userBroken")}</small>}
           </a>

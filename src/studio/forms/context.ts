@@ -4,10 +4,10 @@ import { valueAt } from "../../data/lookup.ts";
 import { fieldName, type Path, type Problem } from "../../data/read/problem.ts";
 import { writtenKey } from "../drafts/edit-text.ts";
 import type { Hints } from "./blank.ts";
-import { shapeOf, type Schema, type Shape } from "./shape.ts";
+import { shapeOf, type Schema, type FormShape } from "./shape.ts";
 
 /** One place in the record, and the way to change it. */
-export interface Slot {
+export interface FormSlot {
   readonly schema: Schema;
   readonly path: Path;
   /** As written: `undefined` when it is left out. */
@@ -18,9 +18,9 @@ export interface Slot {
   readonly set: (value: unknown, typing?: boolean) => void;
 }
 
-export interface FieldProps<T extends Shape["type"] = Shape["type"]> {
-  readonly slot: Slot;
-  readonly shape: Shape<T>;
+export interface FieldProps<T extends FormShape["type"] = FormShape["type"]> {
+  readonly slot: FormSlot;
+  readonly shape: FormShape<T>;
   readonly label: string;
   /** Its holder shows the label and the help. */
   readonly bare?: boolean | undefined;
@@ -47,11 +47,16 @@ export function useForm(): FormSetting {
 }
 
 /** A part of `holder`. Changing a part of a holder that is left out writes the holder's defaults with it. */
-export function slotIn(form: Pick<FormSetting, "edit">, holder: Slot, step: string | number, schema: Schema): Slot {
+export function slotIn(
+  form: Pick<FormSetting, "edit">,
+  holder: FormSlot,
+  step: string | number,
+  schema: Schema,
+): FormSlot {
   const key = typeof step === "string" ? writtenKey(holder.value, step) : step;
   const path = [...holder.path, key];
   const inherited = holder.value === undefined ? valueAt(holder.fallback, [key]) : undefined;
-  const set: Slot["set"] = (value, typing) => {
+  const set: FormSlot["set"] = (value, typing) => {
     if (holder.value !== undefined) form.edit(path, value, typing);
     else if (typeof key === "number") {
       const items = Array.isArray(holder.fallback) ? holder.fallback : [];

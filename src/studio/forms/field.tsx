@@ -11,7 +11,7 @@ import { shapeOf, suits } from "./shape.ts";
 import { WordsField } from "./words.tsx";
 
 /** The control that a schema calls for. */
-export function Field({
+export function SchemaField({
   slot,
   bare,
   label = labelOf(slot.path),

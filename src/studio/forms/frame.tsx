@@ -50,7 +50,7 @@ interface FrameProps extends FieldProps {
 }
 
 /** A label, a control, and under it the field's problems, its shipped value and its help. */
-export function Frame({ slot, shape, label, bare, hint, show = String, children }: FrameProps): JSX.Element {
+export function FieldFrame({ slot, shape, label, bare, hint, show = String, children }: FrameProps): JSX.Element {
   const { problems, original } = useForm();
   const id = useId();
   const name = fieldName(slot.path);

@@ -8,7 +8,7 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { Choice } from "../../ui/widgets/fields.tsx";
 import { writtenKey } from "../drafts/edit-text.ts";
 import { blankFields, blankOf } from "./blank.ts";
-import { slotIn, useForm, type FieldProps, type Slot } from "./context.ts";
+import { slotIn, useForm, type FieldProps, type FormSlot } from "./context.ts";
 import { Faults, Help } from "./frame.tsx";
 import { labelOf, optionName } from "./labels.ts";
 import { Picker } from "./scalars.tsx";
@@ -63,7 +63,7 @@ export function Section({ slot, shape, label, bare, about = shape.about, small, 
 }
 
 /** A written value that no control can show, with its problem and a way to be rid of it. */
-export function Stray({ slot }: { readonly slot: Slot }): JSX.Element {
+export function Stray({ slot }: { readonly slot: FormSlot }): JSX.Element {
   const name = fieldName(slot.path);
   return (
     <div class="stray wide" data-field={name}>
@@ -76,7 +76,7 @@ export function Stray({ slot }: { readonly slot: Slot }): JSX.Element {
   );
 }
 
-export function Strays({ slot, known }: { readonly slot: Slot; readonly known: readonly string[] }): JSX.Element {
+export function Strays({ slot, known }: { readonly slot: FormSlot; readonly known: readonly string[] }): JSX.Element {
   const form = useForm();
   const spelt = known.map((key) => writtenKey(slot.value, key));
   const keys = isHolder(slot.value) ? Object.keys(slot.value).filter((key) => !spelt.includes(key)) : [];
@@ -90,7 +90,7 @@ export function Strays({ slot, known }: { readonly slot: Slot; readonly known: r
 }
 
 interface GridProps {
-  readonly slot: Slot;
+  readonly slot: FormSlot;
   readonly fields: Fields;
   /** It fills a tab. */
   readonly alone?: boolean;
@@ -171,7 +171,7 @@ export function EitherField(props: FieldProps<"either">): JSX.Element {
   const names = shape.options.map((option, i) => [String(i), optionName(["form"], shapeOf(option).type)] as const);
   const change = (i: string): void => slot.set(blankOf(shape.options[Number(i)] ?? slot.schema, slot.path, form));
   // Emptying the number must not remove the part that is being typed in.
-  const set: Slot["set"] = (value, typing) => slot.set(value ?? "", typing);
+  const set: FormSlot["set"] = (value, typing) => slot.set(value ?? "", typing);
   return (
     <Section {...props}>
       <Choice label={label} options={names} value={String(index)} onChange={change} />

@@ -7,14 +7,14 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import { ErrorCount } from "../widgets/message.tsx";
 import { blankOf } from "./blank.ts";
-import { errorsIn, liesIn, slotIn, useForm, type FieldProps, type FormSetting, type Slot } from "./context.ts";
+import { errorsIn, liesIn, slotIn, useForm, type FieldProps, type FormSetting, type FormSlot } from "./context.ts";
 import { Faults } from "./frame.tsx";
 import { Section } from "./group.tsx";
 import { optionName } from "./labels.ts";
-import { meantOption, shapeOf, type Shape } from "./shape.ts";
+import { meantOption, shapeOf, type FormShape } from "./shape.ts";
 import { summaryOf } from "./summary.ts";
 
-export function itemsOf({ value, fallback }: Slot): readonly unknown[] {
+export function itemsOf({ value, fallback }: FormSlot): readonly unknown[] {
   const items = value ?? fallback;
   return Array.isArray(items) ? items : [];
 }
@@ -38,7 +38,7 @@ export function append(form: FormSetting, { slot, shape }: FieldProps<"list">, l
   item.set(withOwnId(like ?? blankOf(shape.item, item.path, form), items));
 }
 
-function Chips({ slot, option }: { readonly slot: Slot; readonly option: Shape<"option"> }): JSX.Element {
+function Chips({ slot, option }: { readonly slot: FormSlot; readonly option: FormShape<"option"> }): JSX.Element {
   const items = itemsOf(slot).map((item) => meantOption(option.values, option.aliases, item) ?? String(item));
   const toggle = (value: string): void =>
     slot.set(items.includes(value) ? items.filter((one) => one !== value) : [...items, value]);

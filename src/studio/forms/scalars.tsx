@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { FORMATS, NUMBER_LIMIT, flag } from "../../data/schemas/fields.ts";
 import { readNumeral } from "../../data/typed-text.ts";
 import { t } from "../../ui/i18n.ts";
-import { useForm, type FieldProps, type Slot } from "./context.ts";
-import { Frame, type ControlProps } from "./frame.tsx";
+import { useForm, type FieldProps, type FormSlot } from "./context.ts";
+import { FieldFrame, type ControlProps } from "./frame.tsx";
 import { optionName, unitOf } from "./labels.ts";
-import { meantOption, type Shape } from "./shape.ts";
+import { meantOption, type FormShape } from "./shape.ts";
 
 function textOf(value: unknown): string {
   if (value === undefined || value === null) return "";
@@ -14,12 +14,12 @@ function textOf(value: unknown): string {
 }
 
 /** An emptied field is left out, but an emptied item keeps its place in its list. */
-function emptied({ path }: Slot, { nullable }: Shape): unknown {
+function emptied({ path }: FormSlot, { nullable }: FormShape): unknown {
   return nullable ? null : typeof path.at(-1) === "number" ? "" : undefined;
 }
 
 interface TypedProps extends ControlProps {
-  readonly slot: Slot;
+  readonly slot: FormSlot;
   readonly read: (text: string) => unknown;
   readonly dir: "ltr" | "auto";
   readonly inputMode?: "decimal" | "text";
@@ -49,7 +49,7 @@ function Typed({ slot, read, ...control }: TypedProps): JSX.Element {
   );
 }
 
-function rangeOf({ min, max, aboveMin }: Shape<"number">): string | undefined {
+function rangeOf({ min, max, aboveMin }: FormShape<"number">): string | undefined {
   if (max < NUMBER_LIMIT) return t(aboveMin ? "studio.form.aboveTo" : "studio.form.fromTo", { min, max });
   return min > 0 ? t("studio.form.atLeast", { min }) : undefined;
 }
@@ -73,7 +73,7 @@ export function NumberField(props: FieldProps<"number">): JSX.Element {
     if (!shape.aboveMin || next > shape.min) slot.set(Math.min(shape.max, Math.max(shape.min, next)) || 0, true);
   };
   return (
-    <Frame {...props} hint={rangeOf(shape)}>
+    <FieldFrame {...props} hint={rangeOf(shape)}>
       {(control) => (
         <div class="with-unit">
           {/* A phone's decimal keys have no minus. */}
@@ -88,7 +88,7 @@ export function NumberField(props: FieldProps<"number">): JSX.Element {
           {unit && <span>{unit}</span>}
         </div>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }
 
@@ -104,7 +104,7 @@ export function Picker({ options, chosen, onPick, ...props }: PickerProps): JSX.
   const nameOf = (option: string): string => options.find(([one]) => one === option)?.[1] ?? option;
   const stranger = !options.some(([option]) => option === shown) && !(shown === "" && shape.optional);
   return (
-    <Frame {...props} show={nameOf}>
+    <FieldFrame {...props} show={nameOf}>
       {(control) => (
         <select
           {...control}
@@ -120,7 +120,7 @@ export function Picker({ options, chosen, onPick, ...props }: PickerProps): JSX.
           ))}
         </select>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }
 
@@ -138,7 +138,7 @@ export function StringField(props: FieldProps<"string">): JSX.Element {
   const read = (text: string): unknown => (text === "" ? emptied(slot, shape) : text);
   const held = textOf(slot.value ?? slot.fallback).trim();
   return (
-    <Frame {...props}>
+    <FieldFrame {...props}>
       {(control) => (
         <div class="with-unit">
           <Typed {...control} slot={slot} read={read} dir={shape.format === "plain" ? "auto" : "ltr"} />
@@ -152,7 +152,7 @@ export function StringField(props: FieldProps<"string">): JSX.Element {
           )}
         </div>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }
 
@@ -165,7 +165,7 @@ export function FlagField(props: FieldProps<"flag">): JSX.Element {
     return <Picker {...props} options={options} chosen={on?.toString()} onPick={pick} />;
   }
   return (
-    <Frame {...props}>
+    <FieldFrame {...props}>
       {(control) => (
         <label class="switch">
           <input
@@ -177,7 +177,7 @@ export function FlagField(props: FieldProps<"flag">): JSX.Element {
           />
         </label>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }
 
@@ -192,5 +192,5 @@ export function FreeField(props: FieldProps): JSX.Element {
       return text;
     }
   };
-  return <Frame {...props}>{(control) => <Typed {...control} slot={slot} read={read} dir="auto" />}</Frame>;
+  return <FieldFrame {...props}>{(control) => <Typed {...control} slot={slot} read={read} dir="auto" />}</FieldFrame>;
 }

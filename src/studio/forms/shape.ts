@@ -23,7 +23,7 @@ type Form =
   | { type: "free" };
 
 /** What a form needs to know of a schema. */
-export type Shape<T extends Form["type"] = Form["type"]> = Extract<Form, { type: T }> & {
+export type FormShape<T extends Form["type"] = Form["type"]> = Extract<Form, { type: T }> & {
   optional?: boolean;
   nullable?: boolean;
   /** What a field that is left out stands for. */
@@ -50,7 +50,7 @@ function boundsOf(schema: Schema): Bounds {
   }, {});
 }
 
-function formOf(schema: Schema): Shape {
+function formOf(schema: Schema): FormShape {
   const { def } = (schema as z.core.$ZodTypes)._zod;
   const { minimum, maximum, aboveMin = false, pattern } = boundsOf(schema);
   switch (def.type) {
@@ -105,7 +105,7 @@ function formOf(schema: Schema): Shape {
   }
 }
 
-function variantsOf(key: string, options: readonly Schema[]): Shape {
+function variantsOf(key: string, options: readonly Schema[]): FormShape {
   const variants = options.map(shapeOf).flatMap((shape) => {
     const { [key]: tag, ...fields } = shape.type === "object" ? shape.fields : {};
     return [...(tag?._zod.values ?? [])].map((name) => [String(name), fields] as const);
@@ -113,9 +113,9 @@ function variantsOf(key: string, options: readonly Schema[]): Shape {
   return { type: "variants", key, variants: Object.fromEntries(variants) };
 }
 
-const SHAPES = new WeakMap<Schema, Shape>();
+const SHAPES = new WeakMap<Schema, FormShape>();
 
-export function shapeOf(schema: Schema): Shape {
+export function shapeOf(schema: Schema): FormShape {
   let shape = SHAPES.get(schema);
   if (!shape) {
     const form = formOf(schema);
@@ -125,14 +125,14 @@ export function shapeOf(schema: Schema): Shape {
   return shape;
 }
 
-export function isPointShape(shape: Shape): boolean {
+export function isPointShape(shape: FormShape): boolean {
   return shape.type === "object" && Object.keys(shape.fields).join() === "x,z";
 }
 
 /** The option that a written value means, in whatever case or by whichever alias. */
 export function meantOption(
   values: readonly string[],
-  aliases: Shape<"option">["aliases"],
+  aliases: FormShape<"option">["aliases"],
   value: unknown,
 ): string | undefined {
   if (typeof value !== "string") return undefined;
@@ -140,12 +140,12 @@ export function meantOption(
   return values.find(means) ?? Object.entries(aliases).find(([alias]) => means(alias))?.[1];
 }
 
-export function variantOf({ key, variants }: Shape<"variants">, value: unknown): string | undefined {
+export function variantOf({ key, variants }: FormShape<"variants">, value: unknown): string | undefined {
   return meantOption(Object.keys(variants), {}, valueAt(value, [key]));
 }
 
 /** Whether a written value can be shown in this shape's control. */
-export function suits(shape: Shape, value: unknown): boolean {
+export function suits(shape: FormShape, value: unknown): boolean {
   if (value === undefined || shape.type === "free" || shape.type === "either") return true;
   if (shape.type === "list") return Array.isArray(value);
   if (["object", "variants", "map", "words"].includes(shape.type)) return isHolder(value);
@@ -153,12 +153,12 @@ export function suits(shape: Shape, value: unknown): boolean {
 }
 
 /** The schemas of what a value holds: each field of an object, each item of a list, each entry of a map. */
-export function partsOf(shape: Shape, value: unknown): (readonly [string | number, Schema])[] {
+export function shapePartsOf(shape: FormShape, value: unknown): (readonly [string | number, Schema])[] {
   if (shape.type === "object") return Object.entries(shape.fields);
   if (shape.type === "variants") return Object.entries(shape.variants[variantOf(shape, value) ?? ""] ?? {});
   if (shape.type === "list" && Array.isArray(value)) return value.map((_, index) => [index, shape.item]);
   if (shape.type === "map" && isHolder(value)) return Object.keys(value).map((key) => [key, shape.item]);
   if (shape.type !== "either") return [];
   const fitting = shape.options.map(shapeOf).find((option) => suits(option, value));
-  return fitting ? partsOf(fitting, value) : [];
+  return fitting ? shapePartsOf(fitting, value) : [];
 }

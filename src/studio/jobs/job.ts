@@ -2,10 +2,10 @@ import { Refusal } from "../../sim/errors.ts";
 import type { Text } from "../../data/schemas/fields.ts";
 
 /** Tells how much of a job is done, from 0 to 1. It is cheap to call often. */
-export type Progress = (share: number) => void;
+export type JobProgress = (share: number) => void;
 
 /** Work for the worker. Its input and output must survive a structured clone; a `Refusal` reaches the user. */
-export type Job = (input: never, progress: Progress) => unknown;
+export type Job = (input: never, progress: JobProgress) => unknown;
 
 export interface JobRequest {
   readonly name: string;
@@ -37,7 +37,7 @@ export function serve(
   post: (reply: JobReply, transfer: ArrayBuffer[]) => void,
 ): void {
   let toldAtMs = performance.now();
-  const progress: Progress = (share) => {
+  const progress: JobProgress = (share) => {
     if (performance.now() - toldAtMs < PROGRESS_EVERY_MS) return;
     toldAtMs = performance.now();
     post({ kind: "progress", share }, []);

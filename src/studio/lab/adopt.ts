@@ -4,7 +4,7 @@ import type { Setting } from "../../sim/knob.ts";
 import type { SideName } from "../../sim/output.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import type { Workspace } from "../drafts/workspace.ts";
-import { keepTweaks, recordOf } from "../run/keep-tweaks.ts";
+import { keepTweaks, tweakedRecordOf } from "../run/keep-tweaks.ts";
 import { matchup, type Matchup, type Tweak } from "../run/matchup.ts";
 
 function tweakOf({ entities }: Scenario, [{ path }, value]: Setting): Tweak | undefined {
@@ -21,7 +21,7 @@ function without({ tweaks }: Matchup, { card, path }: Tweak): Tweak[] {
 /** A count has no record to be drafted in, nor has what came with a package. */
 export function canDraft(scenario: Scenario, setting: Setting): boolean {
   const tweak = tweakOf(scenario, setting);
-  return tweak !== undefined && recordOf(matchup.value, tweak) !== undefined;
+  return tweak !== undefined && tweakedRecordOf(matchup.value, tweak) !== undefined;
 }
 
 /** Sets a value for this match-up only. */

@@ -9,13 +9,13 @@ import { Button } from "../../ui/widgets/button.tsx";
 import { formatNumber } from "../charts/numbers.ts";
 import { NotKept } from "../widgets/not-kept.tsx";
 import { adoptValues, canDraft, tryValue } from "./adopt.ts";
-import type { Verdict } from "./answers/turn.ts";
-import { chosenDial, titleOf } from "./dials.ts";
+import type { BreakEvenVerdict } from "./answers/turn.ts";
+import { chosenDial, dialTitleOf } from "./dials.ts";
 import { formatValue, StateBadge, type QuestionProps } from "./parts.tsx";
 
 interface BattlePointProps extends QuestionProps {
   readonly settings: readonly Setting[];
-  readonly verdict: Verdict;
+  readonly verdict: BreakEvenVerdict;
   readonly children?: ComponentChildren;
 }
 
@@ -43,7 +43,7 @@ export function BattlePoint({
       <div class="cluster" aria-live="polite" aria-atomic="true">
         {settings.map(([{ name }, value]) => (
           <p key={name} class="point-value">
-            <small>{titleOf(chosenDial(scenario, "x", name))}</small>
+            <small>{dialTitleOf(chosenDial(scenario, "x", name))}</small>
             <strong dir="ltr">{formatValue(value)}</strong>
           </p>
         ))}

@@ -3,7 +3,7 @@ import { readNumeral } from "../../data/typed-text.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import { t } from "../../ui/i18n.ts";
 import { NumberBox } from "../run/number-box.tsx";
-import type { Route } from "../shell/route.ts";
+import type { StudioRoute } from "../shell/route.ts";
 import type { Range } from "./answers/survey.ts";
 import { chosenDial, dialsOf } from "./dials.ts";
 import type { QuestionProps } from "./parts.tsx";
@@ -12,7 +12,7 @@ type AxisName = "x" | "y";
 const BOUNDS = ["from", "to", "step"] as const;
 
 /** As the address has it, so that a question survives a reload. Bounds that were typed for another number are dropped. */
-export function rangeIn({ query }: Route, scenario: Scenario, axis: AxisName): Range {
+export function rangeIn({ query }: StudioRoute, scenario: Scenario, axis: AxisName): Range {
   const { path } = chosenDial(scenario, axis, query.get(axis));
   const [from, to, step] = BOUNDS.map((bound) =>
     query.get(axis) === path ? readNumeral(query.get(`${axis}-${bound}`) ?? "") : undefined,

@@ -75,7 +75,7 @@ export function dialsOf(scenario: Scenario): Dial[] {
   return [...ofCards, ...rules.map(([path, label]) => ({ path, label, owner: t("run.setup.config") }))];
 }
 
-export function titleOf({ owner, label }: Dial): string {
+export function dialTitleOf({ owner, label }: Dial): string {
   // Not by `t`: a text that starts with an isolated name would lose its direction inside a sentence.
   return `${label} (${owner})`;
 }

@@ -10,7 +10,7 @@ import { JobStatus } from "../jobs/job-status.tsx";
 import type { InputOf, JobName, OutputOf } from "../jobs/jobs.ts";
 import { useJob } from "../jobs/use-job.ts";
 import type { PageProps } from "../shell/pages.ts";
-import type { Verdict } from "./answers/turn.ts";
+import type { BreakEvenVerdict } from "./answers/turn.ts";
 import "./parts.css";
 
 /** A page that asks about the match-up is shown only while that is sound. */
@@ -18,14 +18,14 @@ export interface QuestionProps extends PageProps {
   readonly scenario: Scenario;
 }
 
-export const STATE_ICONS: Readonly<Record<Verdict["state"], IconNode>> = { win: Check, lose: X, draw: Equal };
+export const STATE_ICONS: Readonly<Record<BreakEvenVerdict["state"], IconNode>> = { win: Check, lose: X, draw: Equal };
 
 /** A value that was tried, with all the digits that set it apart from its neighbours. */
 export function formatValue(value: number): string {
   return formatNumber(value, 6);
 }
 
-export function StateBadge({ state }: Pick<Verdict, "state">): JSX.Element {
+export function StateBadge({ state }: Pick<BreakEvenVerdict, "state">): JSX.Element {
   return (
     <span class="state-badge" data-state={state}>
       <Icon shape={STATE_ICONS[state]} />
@@ -66,7 +66,7 @@ interface AnswerProps<N extends JobName> {
 }
 
 /** Asks the worker. The last answer stays in sight, and is marked, until the next has come. */
-export function Answer<N extends JobName>({ job, question, children }: AnswerProps<N>): JSX.Element {
+export function LabAnswer<N extends JobName>({ job, question, children }: AnswerProps<N>): JSX.Element {
   const runner = useJob(job, question);
   const { status, last } = runner.state.value;
   const stopped = status === "failed" || status === "cancelled";

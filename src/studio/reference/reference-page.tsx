@@ -6,11 +6,11 @@ import type { Source } from "../../data/read/document.ts";
 import { inLanguage, language, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
-import { Answer, Meaning, SaveButton, STATE_ICONS } from "../lab/parts.tsx";
+import { LabAnswer, Meaning, SaveButton, STATE_ICONS } from "../lab/parts.tsx";
 import { matchup, matchupOf } from "../run/matchup.ts";
-import { ProblemList } from "../run/problem-list.tsx";
+import { ScenarioProblems } from "../run/problem-list.tsx";
 import type { PageProps } from "../shell/pages.ts";
-import type { Route } from "../shell/route.ts";
+import type { StudioRoute } from "../shell/route.ts";
 import "./reference.css";
 import type { PackRun } from "./run-pack.ts";
 
@@ -29,7 +29,7 @@ function Mark({ passed }: { readonly passed: boolean }): JSX.Element {
   );
 }
 
-function Test({ test, route }: { readonly test: PackRun["tests"][number]; readonly route: Route }): JSX.Element {
+function Test({ test, route }: { readonly test: PackRun["tests"][number]; readonly route: StudioRoute }): JSX.Element {
   const { id, title, passed, checks, scenario } = test;
   const open = (): void => {
     matchup.value = matchupOf(scenario);
@@ -87,7 +87,13 @@ function Test({ test, route }: { readonly test: PackRun["tests"][number]; readon
   );
 }
 
-function Results({ run: { tests, reports }, route }: { readonly run: PackRun; readonly route: Route }): JSX.Element {
+function Results({
+  run: { tests, reports },
+  route,
+}: {
+  readonly run: PackRun;
+  readonly route: StudioRoute;
+}): JSX.Element {
   const failed = tests.filter(({ passed }) => !passed);
   const counts = { passed: tests.length - failed.length, all: tests.length };
   return (
@@ -149,14 +155,14 @@ export function ReferencePage({ workspace, route }: PageProps): JSX.Element {
           {t("lab.tests.unread")}
         </p>
       )}
-      <Answer job="runPack" question={question}>
+      <LabAnswer job="runPack" question={question}>
         {(run) => (
           <>
-            <ProblemList problems={run.problems} located />
+            <ScenarioProblems problems={run.problems} located />
             {run.ok && <Results run={run.value} route={route} />}
           </>
         )}
-      </Answer>
+      </LabAnswer>
     </div>
   );
 }

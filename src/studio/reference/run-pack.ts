@@ -6,7 +6,7 @@ import { builtInPack, checkUsersPack, NO_TESTS } from "../../sim/reference/built
 import type { Pack } from "../../sim/reference/read-pack.ts";
 import { runTest, testReport, type TestOutcome } from "../../sim/reference/run-test.ts";
 import type { Scenario } from "../../sim/scenario.ts";
-import type { Progress } from "../jobs/job.ts";
+import type { JobProgress } from "../jobs/job.ts";
 
 export interface PackQuestion {
   /** Together they are one pack. None stands for the built-in one. */
@@ -27,7 +27,7 @@ function packOf({ files, content }: PackQuestion): Outcome<Pack> {
   return pack.ok && pack.value.tests.length === 0 ? { ok: false, problems: [fileProblem(first.file, NO_TESTS)] } : pack;
 }
 
-export function runPack(question: PackQuestion, progress: Progress): Outcome<PackRun> {
+export function runPack(question: PackQuestion, progress: JobProgress): Outcome<PackRun> {
   const pack = packOf(question);
   if (!pack.ok) return pack;
   const runs = pack.value.tests.map((test, index, all) => {

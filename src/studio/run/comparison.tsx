@@ -10,17 +10,17 @@ import type { Series } from "../charts/plot.ts";
 import { trailOf } from "../forms/labels.ts";
 import { JobStatus } from "../jobs/job-status.tsx";
 import { useJob } from "../jobs/use-job.ts";
-import { differences, type Difference } from "./differences.ts";
+import { runDifferences, type RunDifference } from "./differences.ts";
 import { signed, statName, type Told } from "./names.ts";
 import { firstFrom } from "./packed.ts";
-import { Outcome } from "./result-card.tsx";
+import { OutcomeBadge } from "./result-card.tsx";
 import { paceOf, verdictOf } from "./verdict.ts";
 
 const MOST_DIFFERENCES = 40;
 const POINTS = 400;
 const LETTERS = ["run.past.a", "run.past.b"] as const;
 
-export function differenceName({ card, path }: Difference): string {
+export function differenceName({ card, path }: RunDifference): string {
   if (!card) return trailOf(path);
   // The card's name says which entry of which side it is.
   const within = SIDES.some((side) => side === path[0]) ? path.slice(2) : path;
@@ -78,7 +78,7 @@ function figuresOf(told: Told): [string, number][] {
   return [[t("run.time"), result.t_decide_s], ...SIDES.flatMap(ofSide)];
 }
 
-function Row({ label, values: [a, b] }: { label: string; values: Difference["values"] }): JSX.Element {
+function Row({ label, values: [a, b] }: { label: string; values: RunDifference["values"] }): JSX.Element {
   const numbers = typeof a === "number" && typeof b === "number";
   return (
     <tr>
@@ -111,7 +111,7 @@ function Table({ title, children }: { title: string; children: JSX.Element[] }):
 
 function SideBySide({ a, b }: { readonly a: Told; readonly b: Told }): JSX.Element {
   const plot = useMemo(() => plotOf([a, b]), [a.story, b.story, language.value]);
-  const changes = differences(a.scenario, b.scenario);
+  const changes = runDifferences(a.scenario, b.scenario);
   const rounded = (value = 0): number => Number(value.toFixed(2));
   const later = figuresOf(b);
   const figures = figuresOf(a).map(([label, value], index) => ({
@@ -124,7 +124,7 @@ function SideBySide({ a, b }: { readonly a: Told; readonly b: Told }): JSX.Eleme
         <div key={index} class="compared-run">
           <p class="cluster">
             <b class="badge">{t(LETTERS[index] ?? LETTERS[0])}</b>
-            <Outcome {...told.story.result} />
+            <OutcomeBadge {...told.story.result} />
           </p>
           <p>{verdictOf(told)}</p>
         </div>
@@ -153,7 +153,7 @@ function SideBySide({ a, b }: { readonly a: Told; readonly b: Told }): JSX.Eleme
 }
 
 /** Two scenarios, fought again: what differs between them, and what came of it. */
-export function Comparison({ scenarios }: { readonly scenarios: readonly Scenario[] }): JSX.Element {
+export function RunComparison({ scenarios }: { readonly scenarios: readonly Scenario[] }): JSX.Element {
   const runner = useJob("stories", scenarios);
   const { last } = runner.state.value;
   const [a, b] = last?.output.map((story, index) => ({ story, scenario: last.input[index] as Scenario })) ?? [];

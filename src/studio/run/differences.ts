@@ -5,7 +5,7 @@ import { SIDES } from "../../sim/output.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 
 /** One value that two scenarios do not share. */
-export interface Difference {
+export interface RunDifference {
   /** The name of the card that it is in, if any. */
   readonly card: Text | null;
   readonly path: Path;
@@ -13,7 +13,7 @@ export interface Difference {
   readonly values: readonly [unknown, unknown];
 }
 
-function* between(a: unknown, b: unknown, path: Path, card: Text | null): Generator<Difference> {
+function* between(a: unknown, b: unknown, path: Path, card: Text | null): Generator<RunDifference> {
   if (!isBranch(a) && !isBranch(b)) {
     if (a !== b) yield { card, path, values: [a, b] };
     return;
@@ -29,7 +29,7 @@ function* between(a: unknown, b: unknown, path: Path, card: Text | null): Genera
 }
 
 /** What differs in the cards that both use, in the config and in the sides. An entry that one lacks is one difference. */
-export function differences(a: Scenario, b: Scenario): Difference[] {
+export function runDifferences(a: Scenario, b: Scenario): RunDifference[] {
   const rules = ({ config }: Scenario): object => ({ ...config, id: undefined, title: undefined, meta: undefined });
   const ofCards = a.entities.flatMap((card) => {
     const other = b.entities.find(({ id }) => id === card.id);

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Path } from "../../data/read/problem.ts";
 import { TARGET_RULES, type Card } from "../../data/schemas/card.ts";
-import { isBoss, type Entry } from "../../sim/scenario.ts";
+import { isBoss, type ScenarioEntry } from "../../sim/scenario.ts";
 import { inLanguage, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Toggle } from "../../ui/widgets/fields.tsx";
@@ -42,12 +42,12 @@ function otherDials({ stats, abilities, swarm, cap }: Card): Dial[] {
 }
 
 interface EntryEditorProps {
-  readonly entry: Entry;
+  readonly entry: ScenarioEntry;
   /** Undefined when the card has been deleted. */
   readonly card: Card | undefined;
   /** The cards to choose from. */
   readonly children: ComponentChildren;
-  readonly onChange: (entry: Entry) => void;
+  readonly onChange: (entry: ScenarioEntry) => void;
   readonly onRemove: (() => void) | undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Workspace } from "../drafts/workspace.ts";
 import { matchup, type Matchup, type Tweak } from "./matchup.ts";
 
 /** The record that a tweak would be drafted in. A card or a config that came with the scenario has none. */
-export function recordOf({ config, entities }: Matchup, { card }: Tweak): Named | undefined {
+export function tweakedRecordOf({ config, entities }: Matchup, { card }: Tweak): Named | undefined {
   if (card === null) return typeof config === "string" ? { kind: "configs", id: config } : undefined;
   return entities.some(({ id }) => id === card) ? undefined : { kind: "cards", id: card };
 }
@@ -11,7 +11,7 @@ export function recordOf({ config, entities }: Matchup, { card }: Tweak): Named 
 /** Moves tweaks from the match-up into drafts, and gives the records that refused them. Their tweaks stay in force. */
 export async function keepTweaks(workspace: Workspace, tweaks: readonly Tweak[]): Promise<Named[]> {
   const edits = tweaks.flatMap((tweak) => {
-    const record = recordOf(matchup.value, tweak);
+    const record = tweakedRecordOf(matchup.value, tweak);
     return record ? [{ ...record, path: tweak.path, value: tweak.value, tweak }] : [];
   });
   const refused = await workspace.keepValues(edits);

@@ -8,7 +8,7 @@ import { filterLog, type LogFilter, type Who } from "./filters.ts";
 import { laneColour, laneName, unitName, type Told } from "./names.ts";
 import type { PackedLog } from "./packed.ts";
 import { RowDetail } from "./row-detail.tsx";
-import { eventName, hintOf, likeOf, summaryOf } from "./row-text.ts";
+import { eventName, hintOf, likeOf, rowSummaryOf } from "./row-text.ts";
 import { nearestRow, VirtualTable } from "./virtual-table.tsx";
 
 /** Other views open the log at a place, so the page holds this. */
@@ -63,7 +63,7 @@ export function LogView({ told, log, place, onMove }: LogProps): JSX.Element {
         {(burns || log.actor[index] !== 0) && target !== 0 && ` ${t("run.log.arrow")} `}
         {unit(target)}
       </>,
-      summaryOf(log, index),
+      rowSummaryOf(log, index),
     ];
   };
   return (

@@ -7,7 +7,7 @@ import { inLanguage, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import type { Workspace } from "../drafts/workspace.ts";
 import { NotKept } from "../widgets/not-kept.tsx";
-import { keepTweaks, recordOf } from "./keep-tweaks.ts";
+import { keepTweaks, tweakedRecordOf } from "./keep-tweaks.ts";
 import { currentScenario, currentTweaks, matchup, studioConfigFor, withBoss, type Matchup } from "./matchup.ts";
 
 interface NoteProps {
@@ -18,7 +18,7 @@ interface NoteProps {
 export function TweaksNote({ workspace }: NoteProps): JSX.Element | null {
   const [refused, setRefused] = useState<readonly Named[]>([]);
   const tweaks = currentTweaks(workspace.content);
-  const records = tweaks.flatMap((tweak) => recordOf(matchup.value, tweak) ?? []);
+  const records = tweaks.flatMap((tweak) => tweakedRecordOf(matchup.value, tweak) ?? []);
   if (tweaks.length === 0) return null;
   return (
     <>

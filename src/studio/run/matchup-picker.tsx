@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Card } from "../../data/schemas/card.ts";
 import type { Text } from "../../data/schemas/fields.ts";
 import { SIDES, type SideName } from "../../sim/output.ts";
-import type { Entry } from "../../sim/scenario.ts";
+import type { ScenarioEntry } from "../../sim/scenario.ts";
 import { inLanguage, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Toggle } from "../../ui/widgets/fields.tsx";
@@ -14,7 +14,7 @@ import { EntryEditor } from "./entry-editor.tsx";
 import { cardIn, configIn, currentScenario, matchup, withBoss, type Matchup } from "./matchup.ts";
 import { OverrideNotes, TweaksNote } from "./matchup-notes.tsx";
 import "./matchup.css";
-import { ProblemList } from "./problem-list.tsx";
+import { ScenarioProblems } from "./problem-list.tsx";
 import { TweakBox } from "./tweak-box.tsx";
 
 interface PickerProps {
@@ -63,7 +63,7 @@ function SideEditor({ workspace, side }: PickerProps & { readonly side: SideName
         )}
       </optgroup>
     ));
-  const set = (changed: readonly Entry[]): void => change(workspace, { sides: { ...sides, [side]: changed } });
+  const set = (changed: readonly ScenarioEntry[]): void => change(workspace, { sides: { ...sides, [side]: changed } });
   const fitting = cards.filter((card) => card.type === types[0] && isPublished(card));
   const newcomer =
     fitting.find(({ id }) => entries.every((entry) => entry.entity_uid !== id)) ?? fitting[0] ?? cards[0];
@@ -147,7 +147,7 @@ export function MatchupPicker({ workspace }: PickerProps): JSX.Element {
         <SideEditor key={side} workspace={workspace} side={side} />
       ))}
       <div class="matchup-notes stack">
-        <ProblemList problems={currentScenario(workspace.content).problems} />
+        <ScenarioProblems problems={currentScenario(workspace.content).problems} />
         <TweaksNote workspace={workspace} />
       </div>
     </div>

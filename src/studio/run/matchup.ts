@@ -7,7 +7,7 @@ import type { Config, InlineConfig } from "../../data/schemas/config.ts";
 import { turned, type Setting } from "../../sim/knob.ts";
 import type { Method, SideName } from "../../sim/output.ts";
 import { checkScenario, type BuiltIns } from "../../sim/read-scenario.ts";
-import { isBoss, type Entry, type Scenario } from "../../sim/scenario.ts";
+import { isBoss, type ScenarioEntry, type Scenario } from "../../sim/scenario.ts";
 import opening from "./opening.json";
 import { recall, remember } from "./remembered.ts";
 
@@ -24,7 +24,7 @@ export interface Matchup {
   readonly config: string | InlineConfig;
   /** Cards that came with a package, a link or a past run. They shadow the workspace's. */
   readonly entities: readonly Card[];
-  readonly sides: Readonly<Record<SideName, readonly Entry[]>>;
+  readonly sides: Readonly<Record<SideName, readonly ScenarioEntry[]>>;
   readonly method?: Method | undefined;
   readonly tweaks: readonly Tweak[];
 }
@@ -56,7 +56,7 @@ export function studioConfigFor({ id, objective }: InlineConfig, content: BuiltI
 export function withBoss(chosen: Matchup, content: BuiltIns): Matchup {
   const { enemy } = chosen.sides;
   const cards = enemy.map((entry) => cardIn(chosen, content, entry.entity_uid));
-  const hasBoss = cards.some((card, index) => card && isBoss(enemy[index] as Entry, card));
+  const hasBoss = cards.some((card, index) => card && isBoss(enemy[index] as ScenarioEntry, card));
   if (hasBoss || configIn(chosen, content)?.objective !== "kill_boss") return chosen;
   const first = cards.findIndex((card) => card && !card.swarm?.enabled);
   const crowned = enemy.map((entry, index) => (index === first ? { ...entry, boss: true } : entry));

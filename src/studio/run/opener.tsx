@@ -8,7 +8,7 @@ import { Button } from "../../ui/widgets/button.tsx";
 import type { PageProps } from "../shell/pages.ts";
 import { unpackLink } from "./link.ts";
 import { matchup, matchupOf } from "./matchup.ts";
-import { ProblemList } from "./problem-list.tsx";
+import { ScenarioProblems } from "./problem-list.tsx";
 
 /** A package is mostly its log, which is never unpacked. A larger file is not read at all. */
 const MOST_BYTES = 200_000_000;
@@ -55,7 +55,7 @@ export function Opener({ workspace, route }: PageProps): JSX.Element {
         </Button>
         <input ref={chooser} type="file" hidden onChange={({ currentTarget }) => choose(currentTarget)} />
       </header>
-      {failure instanceof ScenarioError && <ProblemList problems={failure.problems} located />}
+      {failure instanceof ScenarioError && <ScenarioProblems problems={failure.problems} located />}
       {failure instanceof Refusal && (
         <p class="note error" role="alert">
           {inLanguage(failure.text)}

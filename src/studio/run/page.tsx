@@ -10,8 +10,8 @@ import { MatchupFold } from "./matchup-fold.tsx";
 import { currentScenario } from "./matchup.ts";
 import { Opener } from "./opener.tsx";
 import { PastRuns } from "./past-runs.ts";
-import { Report } from "./report.tsx";
-import { Outcome, ResultCard } from "./result-card.tsx";
+import { RunReport } from "./report.tsx";
+import { OutcomeBadge, ResultCard } from "./result-card.tsx";
 import "./run.css";
 import { ShareBar } from "./share-bar.tsx";
 import "./story.css";
@@ -50,7 +50,7 @@ export function RunPage({ workspace, route }: PageProps): JSX.Element {
       <div class="run-top stack">
         <Opener workspace={workspace} route={route} />
       </div>
-      <MatchupFold workspace={workspace}>{result && !stale && <Outcome {...result} />}</MatchupFold>
+      <MatchupFold workspace={workspace}>{result && !stale && <OutcomeBadge {...result} />}</MatchupFold>
       <div class={`run-report stack${stale ? " stale" : ""}`} aria-busy={last?.input !== wanted && !stale}>
         <div class="run-status">
           <JobStatus runner={runner} onAgain={() => wanted && void runner.run(wanted)} />
@@ -60,9 +60,9 @@ export function RunPage({ workspace, route }: PageProps): JSX.Element {
         )}
         <ForecastAndOutcome workspace={workspace} />
         {last && "story" in last.output && (
-          <Report scenario={last.input} fought={last.output} route={route} past={past}>
+          <RunReport scenario={last.input} fought={last.output} route={route} past={past}>
             {actions}
-          </Report>
+          </RunReport>
         )}
         {last && "result" in last.output && (
           <section class="card stack result" aria-label={t("run.result")}>

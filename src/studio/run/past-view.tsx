@@ -4,16 +4,16 @@ import { useMemo, useState } from "preact/hooks";
 import { inLanguage, language, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
-import { Comparison, differenceName, valueText } from "./comparison.tsx";
-import { differences } from "./differences.ts";
+import { RunComparison, differenceName, valueText } from "./comparison.tsx";
+import { runDifferences } from "./differences.ts";
 import { matchup, matchupOf } from "./matchup.ts";
 import { sidesText } from "./names.ts";
 import { KEPT_RUNS, PINNED_RUNS, type PastRun, type PastRuns } from "./past-runs.ts";
-import { Outcome } from "./result-card.tsx";
+import { OutcomeBadge } from "./result-card.tsx";
 
 /** What tells a run from the one before it, when that is little enough to say. */
 function changesText(run: PastRun, before: PastRun | undefined): string {
-  const changes = before ? differences(before.scenario, run.scenario) : [];
+  const changes = before ? runDifferences(before.scenario, run.scenario) : [];
   const said = changes.length > 2 ? [] : changes;
   return said
     .map((change) => {
@@ -38,7 +38,7 @@ export function PastView({ past }: { readonly past: PastRuns }): JSX.Element {
   const pinsLeft = runs.filter((run) => run.pinned).length < PINNED_RUNS;
   return (
     <>
-      {pair ? <Comparison scenarios={pair} /> : <p class="note">{t("run.past.pickTwo")}</p>}
+      {pair ? <RunComparison scenarios={pair} /> : <p class="note">{t("run.past.pickTwo")}</p>}
       <section class="card stack">
         <div>
           <h2>{t("run.view.past")}</h2>
@@ -57,7 +57,7 @@ export function PastView({ past }: { readonly past: PastRuns }): JSX.Element {
                       {pair && chosen.includes(run) && (
                         <b class="badge">{t(run === earlier ? "run.past.a" : "run.past.b")}</b>
                       )}
-                      <Outcome {...run} />
+                      <OutcomeBadge {...run} />
                       <small>
                         {[title && inLanguage(title), clock.format(run.keptAtMs)].filter(Boolean).join(" · ")}
                       </small>

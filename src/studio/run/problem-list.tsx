@@ -10,7 +10,7 @@ interface ProblemListProps {
   readonly located?: boolean;
 }
 
-export function ProblemList({ problems, located = false }: ProblemListProps): JSX.Element | null {
+export function ScenarioProblems({ problems, located = false }: ProblemListProps): JSX.Element | null {
   if (problems.length === 0) return null;
   return (
     <div class="stack scenario-problems" role="alert">

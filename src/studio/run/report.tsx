@@ -4,7 +4,7 @@ import type { Scenario } from "../../sim/scenario.ts";
 import { t } from "../../ui/i18n.ts";
 import { Choice } from "../../ui/widgets/fields.tsx";
 import { useJob } from "../jobs/use-job.ts";
-import type { Route } from "../shell/route.ts";
+import type { StudioRoute } from "../shell/route.ts";
 import { AccountsView } from "./accounts-view.tsx";
 import { CurvesView } from "./curves-view.tsx";
 import type { Fought } from "./jobs.ts";
@@ -23,14 +23,20 @@ const VIEWS = ["story", "windows", "log", "past"] as const;
 interface ReportProps {
   readonly scenario: Scenario;
   readonly fought: Fought;
-  readonly route: Route;
+  readonly route: StudioRoute;
   readonly past: PastRuns;
   /** What can be done with the result. */
   readonly children: ComponentChildren;
 }
 
 /** A battle's result, why it ended so, and the four ways into it. */
-export function Report({ scenario, fought: { story, log, windows }, route, past, children }: ReportProps): JSX.Element {
+export function RunReport({
+  scenario,
+  fought: { story, log, windows },
+  route,
+  past,
+  children,
+}: ReportProps): JSX.Element {
   const told = useMemo(() => ({ scenario, story }), [scenario, story]);
   const whatIfs = useJob("whatIfs", scenario);
   const [pointedS, setPointedS] = useState(Infinity);

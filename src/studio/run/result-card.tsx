@@ -45,7 +45,7 @@ function SideLeft({ scenario, result, side }: ResultProps & { readonly side: Sid
   );
 }
 
-export function Outcome({ state, t_decide_s }: Pick<Result, "state" | "t_decide_s">): JSX.Element {
+export function OutcomeBadge({ state, t_decide_s }: Pick<Result, "state" | "t_decide_s">): JSX.Element {
   return (
     <span class={`battle-outcome is-${state}`}>
       <Icon shape={ICONS[state]} />
@@ -67,7 +67,7 @@ export function ResultCard({ children, ...told }: ResultProps & { readonly child
     <div class={`result-card is-${result.state}`}>
       <div class="result-head">
         <h2>
-          <Outcome {...result} />
+          <OutcomeBadge {...result} />
         </h2>
         <small>{about.filter(Boolean).join(" · ")}</small>
       </div>

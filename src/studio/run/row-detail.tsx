@@ -9,7 +9,7 @@ import { useJob } from "../jobs/use-job.ts";
 import { HitWorking } from "./hit-working.tsx";
 import { seconds, unitName, type Told } from "./names.ts";
 import type { PackedLog } from "./packed.ts";
-import { eventName, likeOf, summaryOf } from "./row-text.ts";
+import { eventName, likeOf, rowSummaryOf } from "./row-text.ts";
 
 function fieldsOf(value: unknown, key: string): [string, string][] {
   if (value === null || value === undefined || key === "note") return [];
@@ -66,7 +66,7 @@ export function RowDetail({ told, log, index }: { told: Told; log: PackedLog; in
       ) : (
         row && (
           <>
-            <p>{summaryOf(log, at)}</p>
+            <p>{rowSummaryOf(log, at)}</p>
             <Payload row={row} />
           </>
         )

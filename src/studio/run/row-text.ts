@@ -27,7 +27,7 @@ export function eventName(row: LogRow): string {
 }
 
 /** A row's payload in a few words. */
-export function summaryOf(log: PackedLog, index: number): string {
+export function rowSummaryOf(log: PackedLog, index: number): string {
   const { event_type, payload } = likeOf(log, index);
   const amounts = { amount: formatNumber(log.amount[index] ?? 0, 1), hp: formatNumber(log.hpAfter[index] ?? 0, 1) };
   if (event_type === "hit") return t("run.log.hit", amounts);
@@ -39,7 +39,7 @@ export function summaryOf(log: PackedLog, index: number): string {
 
 /** What hovering shows: a hit's way from `DPS_raw` to `DPS_final`. */
 export function hintOf(log: PackedLog, index: number): string {
-  if (likeOf(log, index).event_type !== "hit" || log.actor[index] === 0) return summaryOf(log, index);
+  if (likeOf(log, index).event_type !== "hit" || log.actor[index] === 0) return rowSummaryOf(log, index);
   const valueAt = (column: number): string => formatNumber(log.factors[index * FACTORS.length + column] ?? 0, 3);
   return FACTORS.map((name, column) => `${name} = ${valueAt(column)}`).join("\n");
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { isTable, keyOf } from "../../data/pack/records.ts";
 import { inLanguage, t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/widgets/icon.tsx";
-import { editLink, editPath, KIND_GROUPS, nameOf, sheetsOf } from "../editors/catalogue.ts";
+import { editLink, editPath, KIND_GROUPS, recordNameOf, sheetsOf } from "../editors/catalogue.ts";
 import { Marks, marksOf } from "../editors/marks.tsx";
 import { kindName } from "../forms/labels.ts";
 import "./home.css";
@@ -38,7 +38,7 @@ export function HomePage({ workspace }: PageProps): JSX.Element {
           <div class="cluster">
             {drafts.map((draft) => (
               <a key={keyOf(draft)} class="button" href={editLink(draft)}>
-                <bdi>{nameOf(workspace, draft)}</bdi>
+                <bdi>{recordNameOf(workspace, draft)}</bdi>
                 <Marks marks={marksOf(workspace, draft)} />
               </a>
             ))}

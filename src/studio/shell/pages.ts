@@ -2,14 +2,14 @@ import { FlaskConical, House, Layers, ListChecks, Pencil, Swords, type IconNode 
 import type { ComponentType } from "preact";
 import type { TextKey } from "../../ui/i18n.ts";
 import type { Workspace } from "../drafts/workspace.ts";
-import type { Route } from "./route.ts";
+import type { StudioRoute } from "./route.ts";
 
 export interface PageProps {
   readonly workspace: Workspace;
-  readonly route: Route;
+  readonly route: StudioRoute;
 }
 
-export interface Page {
+export interface StudioPage {
   /** The first step of its address. */
   readonly name: string;
   readonly label: TextKey;
@@ -18,12 +18,12 @@ export interface Page {
   readonly load: () => Promise<ComponentType<PageProps>>;
 }
 
-function page(name: string, label: TextKey, icon: IconNode, load: Page["load"]): Page {
+function page(name: string, label: TextKey, icon: IconNode, load: StudioPage["load"]): StudioPage {
   return { name, label, icon, load };
 }
 
 /** In the order of the navigation. */
-export const PAGES: readonly Page[] = [
+export const STUDIO_PAGES: readonly StudioPage[] = [
   page("", "studio.nav.home", House, async () => (await import("./home.tsx")).HomePage),
 
   // Changing content

@@ -3,7 +3,7 @@ import { signal, type Signal } from "@preact/signals";
 type Query = Readonly<Record<string, string | undefined>>;
 
 /** The address after `#`: `#/edit/cards/kern?tab=stats`. */
-export interface Route {
+export interface StudioRoute {
   /** `["edit", "cards", "kern"]`: the first is the page. */
   readonly path: readonly string[];
   readonly query: URLSearchParams;
@@ -36,13 +36,13 @@ function decodeStep(step: string): string {
   }
 }
 
-function parse(address: string): Pick<Route, "path" | "query"> {
+function parse(address: string): Pick<StudioRoute, "path" | "query"> {
   const [steps = "", ...search] = address.replace(/^#/, "").split("?");
   return { path: steps.split("/").filter(Boolean).map(decodeStep), query: new URLSearchParams(search.join("?")) };
 }
 
 /** Reading it in a component redraws the component when the address changes. */
-export function currentRoute(): Route {
+export function currentRoute(): StudioRoute {
   const hash = (watched ??= watchHash());
   return {
     ...parse(hash.value),

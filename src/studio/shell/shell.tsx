@@ -5,12 +5,12 @@ import { language, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Icon } from "../../ui/widgets/icon.tsx";
 import type { Workspace } from "../drafts/workspace.ts";
-import { PAGES, type Page, type PageProps } from "./pages.ts";
+import { STUDIO_PAGES, type StudioPage, type PageProps } from "./pages.ts";
 import { currentRoute, linkTo } from "./route.ts";
 import { DraftCount, HistoryButtons, Warnings } from "./status.tsx";
 import { Toast } from "./toast.tsx";
 
-function PageView({ page, ...props }: PageProps & { readonly page: Page }): JSX.Element | null {
+function PageView({ page, ...props }: PageProps & { readonly page: StudioPage }): JSX.Element | null {
   const [View, setView] = useState<ComponentType<PageProps> | null>(null);
   const [unloaded, setUnloaded] = useState(false);
   const [crash] = useErrorBoundary(reportError) as [unknown, unknown];
@@ -34,7 +34,7 @@ function PageView({ page, ...props }: PageProps & { readonly page: Page }): JSX.
 
 export function Shell({ workspace }: { readonly workspace: Workspace }): JSX.Element {
   const route = currentRoute();
-  const page = PAGES.find(({ name }) => name === (route.path[0] ?? "")) ?? PAGES[0];
+  const page = STUDIO_PAGES.find(({ name }) => name === (route.path[0] ?? "")) ?? STUDIO_PAGES[0];
   const other = language.value === "ar" ? "en" : "ar";
   const title = page?.name ? `${t(page.label)} · ${t("studio.title")}` : t("studio.title");
   useEffect(() => void (document.title = title), [title]);
@@ -45,7 +45,7 @@ export function Shell({ workspace }: { readonly workspace: Workspace }): JSX.Ele
           {t("studio.title")}
         </a>
         <nav aria-label={t("studio.nav.label")}>
-          {PAGES.map((one) => (
+          {STUDIO_PAGES.map((one) => (
             <a key={one.name} href={linkTo([one.name])} aria-current={one === page ? "page" : undefined}>
               <Icon shape={one.icon} />
               <span>{t(one.label)}</span>

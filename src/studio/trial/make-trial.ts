@@ -8,8 +8,8 @@ import {
   TRIAL_FORMAT,
   TRIAL_VERSION,
   trialId,
-  type Difference,
-  type Tally,
+  type TrialDifference,
+  type TrialResult,
   type Trial,
 } from "../../session/trial.ts";
 import type { Result } from "../../sim/output.ts";
@@ -30,7 +30,7 @@ export interface TrialRequest extends Conditions {
   readonly nowMs: number;
 }
 
-function forecastOf({ config }: Scenario, result: Result): Tally {
+function forecastOf({ config }: Scenario, result: Result): TrialResult {
   return {
     state: result.state,
     timeS: result.t_decide_s - config.t0_s,
@@ -40,12 +40,12 @@ function forecastOf({ config }: Scenario, result: Result): Tally {
 }
 
 /** Only those that bear on this battle. */
-function differencesOf({ content, room, troops }: Staged, result: Result): Difference[] {
+function differencesOf({ content, room, troops }: Staged, result: Result): TrialDifference[] {
   const { hero, others, thinned } = troops;
   const all = [hero, ...others];
   const difficulty = need(content.difficulties, room.difficulty);
   const enemies = others.filter(({ side }) => side === "enemy");
-  const holds: Record<Difference, boolean> = {
+  const holds: Record<TrialDifference, boolean> = {
     thinned,
     bundle: room.bundle !== BASE_BUNDLE,
     difficulty: difficulty.enemy_effects.length > 0 || difficulty.rest_factor !== 1,

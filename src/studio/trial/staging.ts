@@ -6,7 +6,7 @@ import type { Encounter, Spawn } from "../../data/schemas/encounter.ts";
 import type { Point, Text } from "../../data/schemas/fields.ts";
 import type { Room } from "../../session/room.ts";
 import type { Scenario } from "../../sim/scenario.ts";
-import { headcount, troopsOf, type Troop, type Troops } from "./troops.ts";
+import { headcount, troopsOf, type TrialTroop, type Troops } from "./troops.ts";
 
 /** No file can hold this id. */
 const ID = "trial:battle";
@@ -36,7 +36,7 @@ function titleOf({ hero, others }: Troops): Text {
 }
 
 /** The nth place in a line: the middle first, then left and right in turn. Each stands its distance behind the line. */
-function placeOf({ side, distanceM }: Troop, nth: number, frontM: number, limitM: number): Point {
+function placeOf({ side, distanceM }: TrialTroop, nth: number, frontM: number, limitM: number): Point {
   const x = Math.ceil(nth / 2) * FILE_GAP_M * (nth % 2 === 0 ? 1 : -1);
   return { x: clamp(x, -limitM, limitM), z: Math.min(limitM, frontM + distanceM) * (side === "player" ? 1 : -1) };
 }
@@ -51,7 +51,7 @@ export function stage(content: Content, scenario: Scenario, { bundle, difficulty
   const { arena, hero_at } = need(content.encounters, host.encounters[0] ?? "");
   const limitM = floorHalfM(need(content.arenas, arena)) - FROM_WALL_M;
   const frontM = Math.abs(hero_at.z);
-  const spawnsOf = (side: Troop["side"], firstPlace: number): Spawn[] =>
+  const spawnsOf = (side: TrialTroop["side"], firstPlace: number): Spawn[] =>
     others
       .filter((troop) => troop.side === side)
       .map((troop, index) => ({

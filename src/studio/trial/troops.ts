@@ -10,7 +10,7 @@ import { isBoss, type Scenario } from "../../sim/scenario.ts";
 const LEAST_REACH_M = 0.6;
 
 /** An entry of the scenario, with a card that can stand in the arena. */
-export interface Troop {
+export interface TrialTroop {
   readonly side: SideName;
   readonly written: Card;
   readonly card: Card & { readonly body: Body };
@@ -19,8 +19,8 @@ export interface Troop {
 }
 
 export interface Troops {
-  readonly hero: Troop;
-  readonly others: readonly Troop[];
+  readonly hero: TrialTroop;
+  readonly others: readonly TrialTroop[];
   /** The scenario has more fighters than the field holds. */
   readonly thinned: boolean;
 }
@@ -45,7 +45,7 @@ function plain<T extends Card>(card: T): T {
   return { ...card, moves: [], phases: [], kit: undefined };
 }
 
-function troopsIn(content: Content, { sides, entities }: Scenario): Troop[] {
+function troopsIn(content: Content, { sides, entities }: Scenario): TrialTroop[] {
   return SIDES.flatMap((side) =>
     sides[side].flatMap((entry, index) => {
       const written = entities.find(({ id }) => id === entry.entity_uid);
@@ -67,7 +67,7 @@ function troopsIn(content: Content, { sides, entities }: Scenario): Troop[] {
 }
 
 /** One with a kit keeps it. Any other has only the strike button, and can at least run and jump as a hero does. */
-function heroFrom(first: Troop, legs: Body | undefined): Troop {
+function heroFrom(first: TrialTroop, legs: Body | undefined): TrialTroop {
   const { body } = first.card;
   const card = {
     ...first.card,
@@ -83,7 +83,7 @@ function heroFrom(first: Troop, legs: Body | undefined): Troop {
 }
 
 /** What is left of the first entry once the player has taken one fighter of it. */
-function restOf(first: Troop): Troop[] {
+function restOf(first: TrialTroop): TrialTroop[] {
   const { swarm, id } = first.card;
   const rest = { ...first, count: first.count - 1 };
   if (!swarm?.enabled) return [rest];
@@ -93,7 +93,7 @@ function restOf(first: Troop): Troop[] {
 }
 
 /** A range that was written for a battle without places must still reach from one body to another. */
-function withReach(troop: Troop, all: readonly Troop[]): Troop {
+function withReach(troop: TrialTroop, all: readonly TrialTroop[]): TrialTroop {
   const { card, side } = troop;
   if (card.moves.length > 0) return troop;
   const widestM = Math.max(...all.map((other) => (other.side === side ? 0 : other.card.body.radius_m)));
@@ -102,7 +102,7 @@ function withReach(troop: Troop, all: readonly Troop[]): Troop {
 }
 
 /** How many stand on the field at most. */
-export function headcount(troops: readonly Troop[]): number {
+export function headcount(troops: readonly TrialTroop[]): number {
   const sizeOf = ({ swarm }: Card): number => (swarm?.enabled ? Math.min(swarm.M, swarm.total ?? Infinity) : 1);
   return troops.reduce((sum, { card, count }) => sum + count * sizeOf(card), 0);
 }

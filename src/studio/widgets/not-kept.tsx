@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { keyOf, type Named } from "../../data/pack/records.ts";
 import { t } from "../../ui/i18n.ts";
 import type { Workspace } from "../drafts/workspace.ts";
-import { editLink, nameOf } from "../editors/catalogue.ts";
+import { editLink, recordNameOf } from "../editors/catalogue.ts";
 
 interface NotKeptProps {
   readonly workspace: Workspace;
@@ -19,7 +19,7 @@ export function NotKept({ workspace, records }: NotKeptProps): JSX.Element | nul
       {t("run.setup.notKept")}
       {Array.from(refused, ([key, record]) => (
         <a key={key} href={editLink(record)}>
-          {t("run.setup.mend", { name: nameOf(workspace, record) })}
+          {t("run.setup.mend", { name: recordNameOf(workspace, record) })}
         </a>
       ))}
     </p>

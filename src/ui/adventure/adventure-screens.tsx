@@ -3,17 +3,17 @@ import { PictureState } from "../screens/picture-state.tsx";
 import { ConfirmDialog } from "../widgets/confirm.tsx";
 import { BossGate } from "./dialogs/boss-gate.tsx";
 import { Menu } from "./dialogs/menu.tsx";
-import { Outcome } from "./dialogs/outcome.tsx";
+import { OutcomeDialog } from "./dialogs/outcome.tsx";
 import { Pause } from "./dialogs/pause.tsx";
 import { ServiceDialog } from "./dialogs/service.tsx";
 import { Tale } from "./dialogs/tale.tsx";
 import { Talk } from "./dialogs/talk.tsx";
 import { AdventureHud } from "./hud/adventure-hud.tsx";
-import type { SagaProps } from "./saga.ts";
+import type { AdventureProps } from "./saga.ts";
 
-function CurrentScreen(props: SagaProps): JSX.Element {
-  const { saga } = props;
-  const panel = saga.panel.value;
+function CurrentScreen(props: AdventureProps): JSX.Element {
+  const { viewModel } = props;
+  const panel = viewModel.panel.value;
   switch (panel?.name) {
     case undefined:
       return (
@@ -27,25 +27,25 @@ function CurrentScreen(props: SagaProps): JSX.Element {
     case "menu":
       return <Menu {...props} tab={panel.tab} />;
     case "talk":
-      return <Talk saga={saga} npc={panel.npc} />;
+      return <Talk viewModel={viewModel} npc={panel.npc} />;
     case "service":
-      return <ServiceDialog saga={saga} {...panel} />;
+      return <ServiceDialog viewModel={viewModel} {...panel} />;
     case "gate":
-      return <BossGate saga={saga} region={panel.region} together={props.annex?.enterLabel} />;
+      return <BossGate viewModel={viewModel} region={panel.region} together={props.realmExtras?.enterLabel} />;
     case "outcome":
-      return <Outcome saga={saga} />;
+      return <OutcomeDialog viewModel={viewModel} />;
     case "annex":
       return panel.view;
     case "opening":
     case "ending":
-      return <Tale key={panel.name} saga={saga} name={panel.name} />;
+      return <Tale key={panel.name} viewModel={viewModel} name={panel.name} />;
   }
 }
 
 /** All that lies over the adventure's picture: the HUD or one dialog, and over that a question. */
-export function AdventureScreens(props: SagaProps): JSX.Element {
-  const { saga } = props;
-  const question = saga.question.value;
+export function AdventureScreens(props: AdventureProps): JSX.Element {
+  const { viewModel } = props;
+  const question = viewModel.question.value;
   return (
     <>
       {/* It stays in the page, so that a "no" finds it as it was left. */}
@@ -56,9 +56,9 @@ export function AdventureScreens(props: SagaProps): JSX.Element {
         <ConfirmDialog
           title={question.title()}
           confirmLabel={question.confirm()}
-          onCancel={saga.close}
+          onCancel={viewModel.close}
           onConfirm={() => {
-            saga.close();
+            viewModel.close();
             question.onConfirm();
           }}
         >

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Line } from "../hud/tips.ts";
+import type { TextLine } from "../hud/tips.ts";
 
 /** What a realm adds to the adventure's screens. */
-export interface Annex {
+export interface RealmExtras {
   /** On the HUD: beside its buttons, under the tracker, and under the boss's bar. */
   readonly button: JSX.Element;
   readonly below: JSX.Element;
@@ -10,7 +10,7 @@ export interface Annex {
   /** In a match or a raid, which has a clock of its own and no potions. */
   readonly inContest: boolean;
   /** What leaving would cost, while a match or a raid is undecided. */
-  readonly contestLoss?: Line | undefined;
+  readonly contestLoss?: TextLine | undefined;
   /** The text of a gate's button, when entering calls others to the fight. */
   readonly enterLabel?: string | undefined;
   /** Leads from the hero's menu to the realm's. */

@@ -6,20 +6,20 @@ import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { ItemIcon } from "./panels/index.ts";
 import { stackName } from "./panels/item-detail.tsx";
-import type { Saga } from "./saga.ts";
+import type { AdventureViewModel } from "./saga.ts";
 import { betterGear } from "./waiting.ts";
 
 interface RewardProps {
-  readonly saga: Saga;
+  readonly viewModel: AdventureViewModel;
   /** Whether an item has just been given. */
   readonly isNew: (item: string) => boolean;
 }
 
 /** Names the rewards that a full bag could not hold. */
-export function WaitingNote({ saga, isNew }: RewardProps): JSX.Element | null {
-  const names = saga.hero.value.waiting
+export function WaitingNote({ viewModel, isNew }: RewardProps): JSX.Element | null {
+  const names = viewModel.hero.value.waiting
     .filter(({ item }) => isNew(item))
-    .map((stack) => stackName(saga.content, stack));
+    .map((stack) => stackName(viewModel.content, stack));
   if (names.length === 0) return null;
   return (
     <p class="waiting-note" role="status">
@@ -30,9 +30,9 @@ export function WaitingNote({ saga, isNew }: RewardProps): JSX.Element | null {
 }
 
 /** Offers to put on better gear that has just been given. */
-export function GearOffer({ saga, isNew }: RewardProps): JSX.Element | null {
-  const { content } = saga;
-  const hero = saga.hero.value;
+export function GearOffer({ viewModel, isNew }: RewardProps): JSX.Element | null {
+  const { content } = viewModel;
+  const hero = viewModel.hero.value;
   const gear = betterGear(content, hero).find(({ item }) => isNew(item));
   if (!gear) return null;
   const item = need(content.items, gear.item);
@@ -43,7 +43,7 @@ export function GearOffer({ saga, isNew }: RewardProps): JSX.Element | null {
         <strong>{inLanguage(item.name)}</strong>
         <small>{t("adventure.talk.better")}</small>
       </p>
-      <Button onPress={() => saga.order({ type: "equip", item: gear.item, plus: gear.plus })}>
+      <Button onPress={() => viewModel.order({ type: "equip", item: gear.item, plus: gear.plus })}>
         {t("adventure.talk.equip")}
       </Button>
     </div>

@@ -3,24 +3,24 @@ import type { JSX } from "preact";
 import type { Quest } from "../../data/schemas/quest.ts";
 import { goalsOf } from "../../progress/hero/quests.ts";
 import { Icon } from "../widgets/icon.tsx";
-import type { Saga } from "./saga.ts";
+import type { AdventureViewModel } from "./saga.ts";
 import { goalText } from "./quest-facts.ts";
 
 interface GoalsProps {
-  readonly saga: Saga;
+  readonly viewModel: AdventureViewModel;
   readonly quest: Quest;
   /** Only the first that is still to do. */
   readonly brief?: boolean;
 }
 
-export function Goals({ saga, quest, brief = false }: GoalsProps): JSX.Element {
-  const goals = goalsOf(saga.content, saga.hero.value, quest);
+export function Goals({ viewModel, quest, brief = false }: GoalsProps): JSX.Element {
+  const goals = goalsOf(viewModel.content, viewModel.hero.value, quest);
   const shown = brief ? goals.filter(({ have, need }) => have < need).slice(0, 1) : goals;
   return (
     <span class="goals">
       {shown.map(({ goal, have, need }) => (
         <span key={goal} class={have >= need ? "met" : ""}>
-          <span>{goalText(saga.content, goal)}</span>
+          <span>{goalText(viewModel.content, goal)}</span>
           {have >= need && <Icon shape={Check} />}
           {need > 1 && (
             <bdi dir="ltr">

@@ -6,20 +6,20 @@ import type { Item } from "../../data/schemas/item.ts";
 import type { SoundCue } from "../../data/schemas/sound.ts";
 import { NO_GOODS } from "../../progress/hero/grant.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
-import type { Tiding } from "../../session/adventure/contract.ts";
+import type { AdventureNotification } from "../../session/adventure/contract.ts";
 import { toSteps } from "../../world/time.ts";
-import type { Line } from "../hud/tips.ts";
+import type { TextLine } from "../hud/tips.ts";
 import { inLanguage, nameIn, t } from "../i18n.ts";
-import { bannerFor, type Banner } from "./banners.ts";
+import { bannerFor, type AdventureBanner } from "./banners.ts";
 import { goalText } from "./quest-facts.ts";
 import { refusalLine } from "./refusals.ts";
-import type { Surroundings } from "./saga.ts";
+import type { ViewModelHost } from "./saga.ts";
 
 const LINE_STEPS = toSteps(3.5);
 const BANNER_STEPS = toSteps(2.6);
 const MOST_LINES = 3;
 const AMOUNTS = ["exp", ...CURRENCIES] as const;
-const CUES: Readonly<Partial<Record<Tiding["type"], SoundCue>>> = {
+const CUES: Readonly<Partial<Record<AdventureNotification["type"], SoundCue>>> = {
   level: "level_up",
   quest_accepted: "quest_taken",
   quest_ready: "quest_ready",
@@ -36,7 +36,7 @@ const CUES: Readonly<Partial<Record<Tiding["type"], SoundCue>>> = {
   refused: "not_ready",
 };
 const SET_PIECE_CUES = { started: "wave", won: "won", lost: "lost" } as const;
-const CHEERS: Readonly<Partial<Record<Tiding["type"], "level" | "quest" | "chest">>> = {
+const CHEERS: Readonly<Partial<Record<AdventureNotification["type"], "level" | "quest" | "chest">>> = {
   level: "level",
   quest_done: "quest",
   chest_opened: "chest",
@@ -47,7 +47,7 @@ interface FeedLine {
   /** A later line on the same topic takes its place. */
   readonly topic: string;
   /** Words, or amounts of EXP and currencies. */
-  readonly text: Line | Goods;
+  readonly text: TextLine | Goods;
   readonly tone: "spoil" | "item" | "goal-met" | "refusal";
   readonly item?: Item | undefined;
   readonly untilStep: number;
@@ -60,18 +60,18 @@ function sumOf(a: Goods, b: Goods): Goods {
 }
 
 /** Tells the adventure's news: small things in a feed, great ones in a banner. Both wait while a dialog is open. */
-export class Herald {
+export class Announcer {
   readonly feed: Signal<readonly FeedLine[]> = signal([]);
   /** The first is shown. */
-  readonly banners: Signal<readonly Banner[]> = signal([]);
+  readonly banners: Signal<readonly AdventureBanner[]> = signal([]);
   /** All that has been gained in the world on screen. */
   readonly spoils: Signal<Goods> = signal(NO_GOODS);
   readonly #content: ReadonlySignal<AdventureContent>;
-  readonly #around: Surroundings;
+  readonly #around: ViewModelHost;
   #step = 0;
   #bannerSteps = 0;
 
-  constructor(content: ReadonlySignal<AdventureContent>, around: Surroundings) {
+  constructor(content: ReadonlySignal<AdventureContent>, around: ViewModelHost) {
     this.#content = content;
     this.#around = around;
   }
@@ -91,35 +91,36 @@ export class Herald {
   }
 
   /** `covered`: a dialog is open. */
-  hear(tiding: Tiding, hero: Hero, covered: boolean): void {
+  hear(notification: AdventureNotification, hero: Hero, covered: boolean): void {
     const content = this.#content.peek();
-    const cue = tiding.type === "set_piece" ? SET_PIECE_CUES[tiding.outcome] : CUES[tiding.type];
-    const cheer = CHEERS[tiding.type];
+    const cue = notification.type === "set_piece" ? SET_PIECE_CUES[notification.outcome] : CUES[notification.type];
+    const cheer = CHEERS[notification.type];
     if (cue) this.#around.cue(cue);
-    if (cheer) this.#around.celebrate({ kind: cheer, at: tiding.type === "chest_opened" ? tiding.at : undefined });
-    if (tiding.type === "gained") this.#gain(tiding);
-    else if (tiding.type === "refused") {
-      const text = refusalLine(content, tiding.refusal);
+    if (cheer)
+      this.#around.celebrate({ kind: cheer, at: notification.type === "chest_opened" ? notification.at : undefined });
+    if (notification.type === "gained") this.#gain(notification);
+    else if (notification.type === "refused") {
+      const text = refusalLine(content, notification.refusal);
       if (covered) this.#around.notify(text);
       else this.#say("refusal", text, "refusal");
-    } else if (tiding.type === "overflowed") {
-      const text = (): string => t("adventure.news.overflowed", { items: nameIn(content.items, tiding.item) });
-      this.#say(`item ${tiding.item}`, text, "refusal", find(content.items, tiding.item));
-    } else if (tiding.type === "moved_in") {
-      const text = (): string => t("adventure.receipt.moved_in", { item: nameIn(content.items, tiding.item) });
-      this.#say(`item ${tiding.item}`, text, "item", find(content.items, tiding.item));
-    } else if (tiding.type === "goal") {
-      const goal = need(content.quests, tiding.quest).goals[tiding.index];
-      const count = `\u2066${tiding.have}/${tiding.need}\u2069`;
-      if (goal) this.#say(tiding.quest, () => `${goalText(content, goal)} ${count}`, "goal-met");
-    } else if (tiding.type === "quest_accepted" || tiding.type === "quest_ready") {
-      const { name } = need(content.quests, tiding.quest);
-      const key = `adventure.news.${tiding.type}` as const;
-      this.#say(tiding.quest, () => t(key, { name: inLanguage(name) }), "goal-met");
-    } else this.#proclaim(bannerFor(content, hero, tiding));
+    } else if (notification.type === "overflowed") {
+      const text = (): string => t("adventure.news.overflowed", { items: nameIn(content.items, notification.item) });
+      this.#say(`item ${notification.item}`, text, "refusal", find(content.items, notification.item));
+    } else if (notification.type === "moved_in") {
+      const text = (): string => t("adventure.receipt.moved_in", { item: nameIn(content.items, notification.item) });
+      this.#say(`item ${notification.item}`, text, "item", find(content.items, notification.item));
+    } else if (notification.type === "goal") {
+      const goal = need(content.quests, notification.quest).goals[notification.index];
+      const count = `\u2066${notification.have}/${notification.need}\u2069`;
+      if (goal) this.#say(notification.quest, () => `${goalText(content, goal)} ${count}`, "goal-met");
+    } else if (notification.type === "quest_accepted" || notification.type === "quest_ready") {
+      const { name } = need(content.quests, notification.quest);
+      const key = `adventure.news.${notification.type}` as const;
+      this.#say(notification.quest, () => t(key, { name: inLanguage(name) }), "goal-met");
+    } else this.#proclaim(bannerFor(content, hero, notification));
   }
 
-  #proclaim(banner: Banner | undefined): void {
+  #proclaim(banner: AdventureBanner | undefined): void {
     if (!banner) return;
     const waiting = this.banners.peek();
     const kept = waiting.filter(({ topic }) => topic === undefined || topic !== banner.topic);
@@ -127,7 +128,7 @@ export class Herald {
     this.banners.value = [...kept, banner];
   }
 
-  #gain({ goods, at, from }: Extract<Tiding, { type: "gained" }>): void {
+  #gain({ goods, at, from }: Extract<AdventureNotification, { type: "gained" }>): void {
     this.spoils.value = sumOf(this.spoils.peek(), goods);
     // Amounts that come close together are added up.
     const shown = this.feed.peek().find(({ topic }) => topic === "amounts")?.text;

@@ -4,7 +4,7 @@ import { find, need } from "../../data/lookup.ts";
 import type { Npc } from "../../data/schemas/region.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 
-export function colourOf({ teams, game }: Content, { team }: Hero): string {
+export function heroColourOf({ teams, game }: Content, { team }: Hero): string {
   return (find(teams, team) ?? need(teams, game.start.team)).colour;
 }
 

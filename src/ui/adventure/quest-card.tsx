@@ -2,21 +2,21 @@ import type { ComponentChildren, JSX } from "preact";
 import { need } from "../../data/lookup.ts";
 import { inLanguage, t } from "../i18n.ts";
 import { Goals } from "./goals.tsx";
-import type { Saga } from "./saga.ts";
+import type { AdventureViewModel } from "./saga.ts";
 import { GoodsList } from "./panels/index.ts";
 import { Portrait } from "./portrait.tsx";
 import type { OpenQuest } from "./quest-facts.ts";
 
 interface CardProps {
-  readonly saga: Saga;
+  readonly viewModel: AdventureViewModel;
   readonly open: OpenQuest;
   /** In the log it says what the quest is about, and whom to see. */
   readonly told?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function QuestCard({ saga, open: { quest, status, npc }, told = false, children }: CardProps): JSX.Element {
-  const { content } = saga;
+export function QuestCard({ viewModel, open: { quest, status, npc }, told = false, children }: CardProps): JSX.Element {
+  const { content } = viewModel;
   const { name, tint, model } = need(content.npcs, npc);
   return (
     <article class={`quest-card ${status}`}>
@@ -31,7 +31,7 @@ export function QuestCard({ saga, open: { quest, status, npc }, told = false, ch
           {t(`adventure.errand.${status}`, { npc: inLanguage(name) })}
         </p>
       ) : (
-        <Goals saga={saga} quest={quest} />
+        <Goals viewModel={viewModel} quest={quest} />
       )}
       <GoodsList content={content} goods={quest.rewards} />
       {children}

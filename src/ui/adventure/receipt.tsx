@@ -5,14 +5,14 @@ import { find } from "../../data/lookup.ts";
 import { isSame } from "../../progress/hero/bag.ts";
 import { applyCommand } from "../../progress/hero/apply.ts";
 import type { Piece } from "../../progress/hero/hero.ts";
-import type { Tiding } from "../../session/adventure/contract.ts";
+import type { AdventureNotification } from "../../session/adventure/contract.ts";
 import { nameIn, t } from "../i18n.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { pieceName, stackName } from "./panels/item-detail.tsx";
-import type { Saga } from "./saga.ts";
+import type { AdventureViewModel } from "./saga.ts";
 
-function lineOf(content: AdventureContent, news: Tiding): string | undefined {
+function lineOf(content: AdventureContent, news: AdventureNotification): string | undefined {
   switch (news.type) {
     case "bought":
     case "sold":
@@ -34,25 +34,25 @@ function lineOf(content: AdventureContent, news: Tiding): string | undefined {
 }
 
 /** The gear that a deal has brought, if the hero can put it on and does not wear its like. */
-function gearToEquip(saga: Saga, news: readonly Tiding[]): Piece | undefined {
-  const { content } = saga;
-  const hero = saga.hero.value;
+function gearToEquip(viewModel: AdventureViewModel, news: readonly AdventureNotification[]): Piece | undefined {
+  const { content } = viewModel;
+  const hero = viewModel.hero.value;
   return news
     .flatMap((each) =>
       each.type === "bought" || each.type === "upgraded" ? [{ item: each.item, plus: each.plus }] : [],
     )
     .find((piece) => {
       const slot = find(content.items, piece.item)?.wear?.slot;
-      const canEquip = applyCommand(content, hero, { type: "equip", ...piece }, saga.now.value).ok;
+      const canEquip = applyCommand(content, hero, { type: "equip", ...piece }, viewModel.now.value).ok;
       return slot !== undefined && !isSame(hero.worn[slot], piece) && canEquip;
     });
 }
 
 /** Says what the last order in this dialog has done. It follows the news, so in a realm it tells only what is stored. */
-export function Receipt({ saga }: { saga: Saga }): JSX.Element {
-  const news = saga.receipt.value;
-  const lines = news.flatMap((each) => lineOf(saga.content, each) ?? []);
-  const gear = gearToEquip(saga, news);
+export function Receipt({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element {
+  const news = viewModel.receipt.value;
+  const lines = news.flatMap((each) => lineOf(viewModel.content, each) ?? []);
+  const gear = gearToEquip(viewModel, news);
   return (
     <div class="receipt" role="status">
       {lines.length > 0 && (
@@ -60,7 +60,9 @@ export function Receipt({ saga }: { saga: Saga }): JSX.Element {
         <div key={news}>
           <Icon shape={Check} />
           <p>{lines.join(" ")}</p>
-          {gear && <Button onPress={() => saga.order({ type: "equip", ...gear })}>{t("adventure.talk.equip")}</Button>}
+          {gear && (
+            <Button onPress={() => viewModel.order({ type: "equip", ...gear })}>{t("adventure.talk.equip")}</Button>
+          )}
         </div>
       )}
     </div>

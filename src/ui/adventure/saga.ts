@@ -7,14 +7,14 @@ import type { SoundCue } from "../../data/schemas/sound.ts";
 import { minuteOf, type Now } from "../../progress/hero/clock.ts";
 import { nextEventChange } from "../../progress/hero/events.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
-import type { Adventure, Order, Tiding } from "../../session/adventure/contract.ts";
+import type { Adventure, Order, AdventureNotification } from "../../session/adventure/contract.ts";
 import { isRegion, type SetPieceView, type Spot } from "../../session/adventure/place.ts";
 import { NORTH } from "../../world/ground.ts";
 import type { Setup, WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import type { ScreensProps } from "../screens/screens.tsx";
-import type { Annex } from "./annex.ts";
-import { Herald } from "./herald.ts";
+import type { RealmExtras } from "./annex.ts";
+import { Announcer } from "./herald.ts";
 import { lessonFor, type Lesson } from "./hud/lesson.ts";
 import { storyProgress } from "./quest-facts.ts";
 import type { Question } from "./questions.ts";
@@ -41,7 +41,7 @@ const MEANT_ONCE: readonly Order["type"][] = [
   "reset_points",
 ];
 /** The news that begins a receipt. */
-const DEALS: readonly Tiding["type"][] = [
+const DEALS: readonly AdventureNotification["type"][] = [
   "bought",
   "sold",
   "discarded",
@@ -67,7 +67,7 @@ export type Panel =
 export type ClearPart = Readonly<Record<"left" | "top" | "width" | "height", number>>;
 
 /** What the screens need of the page around them. */
-export interface Surroundings {
+export interface ViewModelHost {
   readonly now: () => Now;
   readonly cue: (cue: SoundCue) => void;
   readonly celebrate: (cheer: {
@@ -81,7 +81,10 @@ export interface Surroundings {
   readonly notify: (text: () => string) => void;
 }
 
-export type SagaProps = ScreensProps & { readonly saga: Saga; readonly annex?: Annex };
+export type AdventureProps = ScreensProps & {
+  readonly viewModel: AdventureViewModel;
+  readonly realmExtras?: RealmExtras;
+};
 
 /** Sets a signal only when the plain data in it differs, so that what is read every step rarely redraws anything. */
 export function update<T>(target: Signal<T>, value: T): void {
@@ -94,8 +97,8 @@ function coarse(share: number): number {
 }
 
 /** An adventure as its screens see it. They send orders, and learn what came of them only from its state and news. */
-export class Saga {
-  readonly herald: Herald;
+export class AdventureViewModel {
+  readonly announcer: Announcer;
   readonly hero: Signal<Hero>;
   readonly world: Signal<WorldView>;
   /** The world's, which is replaced when the hero's card changes. */
@@ -110,7 +113,7 @@ export class Saga {
   readonly potionWaits: Signal<readonly number[]> = signal([]);
   readonly boosts: Signal<Adventure["boosts"]> = signal({});
   /** The news of the last order that has changed the hero's things, since the dialog was opened. */
-  readonly receipt: Signal<readonly Tiding[]> = signal([]);
+  readonly receipt: Signal<readonly AdventureNotification[]> = signal([]);
   /** The tabs of the menu in which something waits. */
   readonly waiting: ReadonlySignal<readonly MenuTab[]>;
   readonly hasBetterGear: ReadonlySignal<boolean>;
@@ -119,11 +122,11 @@ export class Saga {
   readonly panel: ReadonlySignal<Panel | null>;
   /** Stands over the dialog or the HUD until it is answered, or until the fight that it is about has ended. */
   readonly question: Signal<Question | null> = signal(null);
-  readonly closeIn: Surroundings["closeIn"];
+  readonly closeIn: ViewModelHost["closeIn"];
   /** The way that the camera faces. */
   forward: Point = NORTH;
   readonly #adventure: Adventure;
-  readonly #around: Surroundings;
+  readonly #around: ViewModelHost;
   readonly #chosen: Signal<Panel | null> = signal(null);
   readonly #over: Signal<boolean> = signal(false);
   readonly #content: Signal<AdventureContent>;
@@ -132,7 +135,7 @@ export class Saga {
   /** The last order that is meant once, until the hero or his world changes or a refusal comes. */
   #unanswered = "";
 
-  constructor(adventure: Adventure, around: Surroundings) {
+  constructor(adventure: Adventure, around: ViewModelHost) {
     this.#content = signal(adventure.content);
     this.#adventure = adventure;
     this.#around = around;
@@ -144,7 +147,7 @@ export class Saga {
     this.panel = computed(() => (this.#over.value ? { name: "outcome" } : this.#chosen.value));
     this.waiting = computed(() => waitingIn(this.content, this.hero.value, this.now.value));
     this.hasBetterGear = computed(() => betterGear(this.content, this.hero.value).length > 0);
-    this.herald = new Herald(this.#content, around);
+    this.announcer = new Announcer(this.#content, around);
     this.read();
   }
 
@@ -200,7 +203,7 @@ export class Saga {
     const isOver = endedTick !== null && tick >= endedTick + OUTCOME_DELAY_STEPS;
     const piece = isRegion(world) ? world.setPiece : null;
     batch(() => {
-      if (world !== this.world.peek()) this.herald.forgetSpoils();
+      if (world !== this.world.peek()) this.announcer.forgetSpoils();
       // A gate's screen stays until the gate has let him in, since it may have another covenant to show instead.
       if (world !== this.world.peek() && this.#chosen.peek()?.name === "gate") this.#chosen.value = null;
       if (world !== this.world.peek() || hero !== this.hero.peek()) this.#unanswered = "";
@@ -228,7 +231,7 @@ export class Saga {
           wardShare: piece.wardShare === null ? null : coarse(piece.wardShare),
         },
       );
-      for (const tiding of adventure.takeNews()) this.#hear(tiding, hero);
+      for (const notification of adventure.takeNews()) this.#hear(notification, hero);
       this.lesson.value = lessonFor(this);
     });
   }
@@ -241,14 +244,14 @@ export class Saga {
     this.now.value = now;
   }
 
-  #hear(tiding: Tiding, hero: Hero): void {
-    if (tiding.type === "refused") this.#unanswered = "";
-    else if (DEALS.includes(tiding.type)) this.receipt.value = [tiding];
-    else if (tiding.type === "moved_in") this.receipt.value = [...this.receipt.peek(), tiding];
-    if (tiding.type === "talk") this.open({ name: "talk", npc: tiding.npc });
-    else if (tiding.type === "at_gate") this.open({ name: "gate", region: tiding.region });
-    else this.herald.hear(tiding, hero, this.panel.peek() !== null);
-    if (tiding.type !== "quest_done" || need(this.content.quests, tiding.quest).daily) return;
+  #hear(notification: AdventureNotification, hero: Hero): void {
+    if (notification.type === "refused") this.#unanswered = "";
+    else if (DEALS.includes(notification.type)) this.receipt.value = [notification];
+    else if (notification.type === "moved_in") this.receipt.value = [...this.receipt.peek(), notification];
+    if (notification.type === "talk") this.open({ name: "talk", npc: notification.npc });
+    else if (notification.type === "at_gate") this.open({ name: "gate", region: notification.region });
+    else this.announcer.hear(notification, hero, this.panel.peek() !== null);
+    if (notification.type !== "quest_done" || need(this.content.quests, notification.quest).daily) return;
     const { done, all } = storyProgress(this.content, hero);
     this.#endingOwed = done === all;
   }

@@ -5,5 +5,5 @@ import type { Fighter, WorldView } from "../../world/state.ts";
 /** The boss whose bar is at the top of the screen. One who roams a region has it only while he fights. */
 export function bossInPlay(world: WorldView): Fighter | undefined {
   const boss = bossOf(world.state);
-  return isRegion(world) && boss?.mind !== "chase" ? undefined : boss;
+  return isRegion(world) && boss?.aiState !== "chase" ? undefined : boss;
 }

@@ -6,7 +6,7 @@ import type { WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import { inLanguage, t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
-import { howTo, tipsFor, type Line, type Tip } from "./tips.ts";
+import { howTo, tipsFor, type TextLine, type Tip } from "./tips.ts";
 
 /** What this player has been told in earlier attempts. */
 export interface TipMemory {
@@ -20,7 +20,7 @@ const OFTEN = 3;
 const SILENCE_STEPS = toSteps(1.5);
 const AUTO_TIP: Tip = { id: "auto", line: () => t("coach.auto"), seconds: 5, urgency: "now" };
 const AUTO_RUN_TIP: Tip = { ...AUTO_TIP, line: () => t("coach.autoRun") };
-const GATE_LINE: Line = () => t("coach.gate");
+const GATE_LINE: TextLine = () => t("coach.gate");
 
 /** Teaches one short line at a time, during one attempt. */
 export class Coach {
@@ -31,7 +31,7 @@ export class Coach {
   readonly #done = new Set<string>();
   /** The last is being said. One that was cut off is taken up again for the time that it had left. */
   #waiting: { tip: Tip; steps: number }[] = [];
-  readonly #drills: Map<(typeof DRILLS)[number], Line>;
+  readonly #drills: Map<(typeof DRILLS)[number], TextLine>;
   #silentSteps = SILENCE_STEPS;
 
   constructor(world: WorldView, controls: Controls, memory: TipMemory) {
@@ -41,7 +41,7 @@ export class Coach {
     this.#drills = new Map(world.setup.mode.ends ? [] : DRILLS.map((drill) => [drill, howTo(drill, controls)]));
   }
 
-  get line(): Line | null {
+  get line(): TextLine | null {
     const { status, gateLit, gate } = this.#world.state;
     if (status !== "running" || gate !== "far") return null;
     return this.#waiting.at(-1)?.tip.line ?? (gateLit ? GATE_LINE : (this.#drills.values().next().value ?? null));

@@ -1,4 +1,4 @@
-import { addLabel, moveTo, show, type Spot } from "./projector.ts";
+import { addLabel, moveTo, show, type LabelAnchor } from "./projector.ts";
 
 const MOST = 4;
 const EDGE_PX = 26;
@@ -25,11 +25,11 @@ export class EdgeArrows {
     });
   }
 
-  isOnScreen({ x, y, behind }: Spot): boolean {
+  isOnScreen({ x, y, behind }: LabelAnchor): boolean {
     return !behind && x > 0 && x < this.#width && y > 0 && y < this.#height;
   }
 
-  pointTo(spot: Spot, kind: "enemy" | "boss-arrow" | "gate", controlSize: number): void {
+  pointTo(spot: LabelAnchor, kind: "enemy" | "boss-arrow" | "gate", controlSize: number): void {
     const arrow = this.#arrows[this.#placed.length];
     if (!arrow) return;
     const halfWidth = this.#width / 2;

@@ -5,7 +5,7 @@ import { toSteps } from "../../world/time.ts";
 import { t } from "../i18n.ts";
 import { liftClearOf, type Box } from "./boxes.ts";
 import { word, type Wording } from "./number-wording.ts";
-import { addLabel, moveTo, show, type Projector, type Spot } from "./projector.ts";
+import { addLabel, moveTo, show, type Projector, type LabelAnchor } from "./projector.ts";
 
 const POOL = 36;
 /** What does not concern the hero may fill only this many, so that his own numbers always have room. */
@@ -64,8 +64,8 @@ export class FloatingNumbers {
   readonly #asides: Floater[];
   /** The hero's own. The oldest is the next to be used. */
   readonly #newestFirst: Floater[];
-  readonly #spot: Spot = { x: 0, y: 0, behind: false };
-  readonly #above: Spot = { x: 0, y: 0, behind: false };
+  readonly #spot: LabelAnchor = { x: 0, y: 0, behind: false };
+  readonly #above: LabelAnchor = { x: 0, y: 0, behind: false };
   /** It follows the screen and the text size. Asking costs a restyle, so it is read only before a burst. */
   #remPx = 0;
 

@@ -1,7 +1,7 @@
 import type { Point } from "../../data/schemas/fields.ts";
 import { distance } from "../../world/ground.ts";
 import type { Fighter } from "../../world/state.ts";
-import { addLabel, moveTo, show, type Spot } from "./projector.ts";
+import { addLabel, moveTo, show, type LabelAnchor } from "./projector.ts";
 
 /** A fighter that is this tall on the screen gets a bar of full size. */
 const FULL_SIZE_PX_PER_M = 30;
@@ -48,7 +48,7 @@ export class HealthBars {
     this.#layer = layer;
   }
 
-  place({ side, hp, barrier, card }: Fighter, { x, y }: Spot, pxPerM: number, alerted: boolean): void {
+  place({ side, hp, barrier, card }: Fighter, { x, y }: LabelAnchor, pxPerM: number, alerted: boolean): void {
     const bar = (this.#bars[this.#used++] ??= this.#create());
     const ally = side === "player";
     const kind = Number(ally) + 2 * Number(barrier > 0) + 4 * Number(alerted);

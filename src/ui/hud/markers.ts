@@ -9,7 +9,7 @@ import { inLanguage, t } from "../i18n.ts";
 import { bossInPlay } from "./boss-in-play.ts";
 import { EdgeArrows } from "./edge-arrows.ts";
 import { HealthBars, worthBars } from "./health-bars.ts";
-import { addLabel, moveTo, show, type Projector, type Spot } from "./projector.ts";
+import { addLabel, moveTo, show, type Projector, type LabelAnchor } from "./projector.ts";
 
 const ABOVE_HEAD_M = 0.3;
 const GATE_LABEL_HEIGHT_M = 1.6;
@@ -17,7 +17,7 @@ const NAMED_WITHIN_M = 4.2;
 const CAMP_MARKED_WITHIN_M = 14;
 const ALERT_STEPS = toSteps(1.1);
 
-function write(label: HTMLElement, text: string, { x, y }: Spot): void {
+function write(label: HTMLElement, text: string, { x, y }: LabelAnchor): void {
   if (label.textContent !== text) label.textContent = text;
   moveTo(label, x, y);
 }
@@ -30,8 +30,8 @@ export class Markers {
   readonly #gate: HTMLElement;
   #noticedTicks = new WeakMap<Fighter, number>();
   #barred: readonly Fighter[] = [];
-  readonly #middle: Spot = { x: 0, y: 0, behind: false };
-  readonly #head: Spot = { x: 0, y: 0, behind: false };
+  readonly #middle: LabelAnchor = { x: 0, y: 0, behind: false };
+  readonly #head: LabelAnchor = { x: 0, y: 0, behind: false };
 
   constructor(layer: HTMLElement) {
     this.#bars = new HealthBars(layer);
@@ -62,7 +62,7 @@ export class Markers {
       if (fighter === hero || !isEngaged(fighter)) continue;
       const enemy = fighter.side === "enemy";
       // A region's camps are on the minimap, and are marked here only once they matter.
-      const aloof = roaming && enemy && fighter.mind !== "chase";
+      const aloof = roaming && enemy && fighter.aiState !== "chase";
       if (aloof && distance(hero, fighter) > CAMP_MARKED_WITHIN_M) continue;
       if (!this.#arrows.isOnScreen(this.#middleOf(projector, fighter))) {
         if (aloof) continue;
@@ -93,12 +93,12 @@ export class Markers {
     return tick - (this.#noticedTicks.get(fighter) ?? -Infinity) < ALERT_STEPS;
   }
 
-  #middleOf(projector: Projector, { id, body }: Fighter): Spot {
+  #middleOf(projector: Projector, { id, body }: Fighter): LabelAnchor {
     projector.projectFighter(id, body.height_m / 3, this.#middle);
     return this.#middle;
   }
 
-  #headOf(projector: Projector, { id, body }: Fighter): Spot {
+  #headOf(projector: Projector, { id, body }: Fighter): LabelAnchor {
     projector.projectFighter(id, body.height_m + ABOVE_HEAD_M, this.#head);
     return this.#head;
   }

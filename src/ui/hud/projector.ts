@@ -1,5 +1,5 @@
 /** A place on the screen, in CSS pixels from its top left corner. */
-export interface Spot {
+export interface LabelAnchor {
   x: number;
   y: number;
   behind: boolean;
@@ -7,8 +7,8 @@ export interface Spot {
 
 /** Finds where the picture shows a place in the world. */
 export interface Projector {
-  project(x: number, y: number, z: number, out: Spot): void;
-  projectFighter(fighterId: number, heightM: number, out: Spot): void;
+  project(x: number, y: number, z: number, out: LabelAnchor): void;
+  projectFighter(fighterId: number, heightM: number, out: LabelAnchor): void;
 }
 
 export function moveTo(element: HTMLElement, x: number, y: number, more = ""): void {

@@ -3,15 +3,15 @@ import { fighterById, heroOf } from "../../world/fighters.ts";
 import { distance } from "../../world/ground.ts";
 import type { Attack, WorldView } from "../../world/state.ts";
 import { inLanguage, t } from "../i18n.ts";
-import { MOVES, SKILLS, type Action } from "../input/bindings.ts";
+import { MOVES, SKILLS, type InputAction } from "../input/bindings.ts";
 import type { Controls } from "../input/controls.ts";
 
-export type Line = () => string;
+export type TextLine = () => string;
 
 export interface Tip {
   /** The save counts how often it was said under this name. */
   readonly id: string;
-  readonly line: Line;
+  readonly line: TextLine;
   readonly seconds: number;
   /** `now` is about this very moment, and is dropped if cut off. `soon` is taken up again. `idle` waits for a silence. */
   readonly urgency: "now" | "soon" | "idle";
@@ -28,10 +28,10 @@ const TAUGHT_KEYS = {
   look: [],
   dodge: ["dodge"],
   skill: SKILLS,
-} satisfies Record<string, readonly Action[]>;
+} satisfies Record<string, readonly InputAction[]>;
 
 /** How to do something, on whichever device and keys are in use when it is read. */
-export function howTo(lesson: keyof typeof TAUGHT_KEYS, controls: Controls): Line {
+export function howTo(lesson: keyof typeof TAUGHT_KEYS, controls: Controls): TextLine {
   return () => t(`coach.${lesson}.${controls.device.value}`, { key: controls.hint(TAUGHT_KEYS[lesson]) });
 }
 

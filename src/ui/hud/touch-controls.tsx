@@ -3,7 +3,7 @@ import { create } from "nipplejs";
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n.ts";
-import { MOVES, type Action } from "../input/bindings.ts";
+import { MOVES, type InputAction } from "../input/bindings.ts";
 import { pointerSource, stickTilt, type Controls } from "../input/controls.ts";
 import { KeyHint } from "../input/key-hints.tsx";
 import { Icon } from "../widgets/icon.tsx";
@@ -44,7 +44,7 @@ function Stick({ controls }: { controls: Controls }): JSX.Element {
 /** What makes a button an action under the thumb. */
 export function pressing(
   controls: Controls,
-  action: Action,
+  action: InputAction,
 ): Pick<ButtonHTMLAttributes, "type" | "tabIndex" | "onPointerDown"> & { "data-repeats": true } {
   return {
     type: "button",

@@ -39,12 +39,12 @@ const TABLE = {
   gate: { key: "KeyF", spares: ["Enter"], pad: "Y" },
 } as const satisfies Record<string, Binding>;
 
-export type Action = keyof typeof TABLE;
-export type Keys = Readonly<Record<Action, string>>;
+export type InputAction = keyof typeof TABLE;
+export type KeyBindings = Readonly<Record<InputAction, string>>;
 
 /** The one table of what does what. Input, hints, the coach and the lists of keys all read it. */
-export const BINDINGS: Readonly<Record<Action, Binding>> = TABLE;
-export const ACTIONS = Object.keys(TABLE) as readonly Action[];
+export const BINDINGS: Readonly<Record<InputAction, Binding>> = TABLE;
+export const ACTIONS = Object.keys(TABLE) as readonly InputAction[];
 export const MOVES = ["forward", "left", "back", "right"] as const;
 export const SKILLS = ["skill1", "skill2", "skill3", "skill4"] as const;
 /** Only the adventure's hero can have a fifth. */
@@ -56,14 +56,18 @@ export function isReserved(code: string): boolean {
 }
 
 /** Gives `code` to `action`. Another action that had it takes the key that is set free. */
-export function rebind(keys: Keys, action: Action, code: string): { keys: Keys; swapped: Action | undefined } {
+export function rebind(
+  keys: KeyBindings,
+  action: InputAction,
+  code: string,
+): { keys: KeyBindings; swapped: InputAction | undefined } {
   const swapped = ACTIONS.find((other) => other !== action && keys[other] === code);
   return { keys: { ...keys, ...(swapped && { [swapped]: keys[action] }), [action]: code }, swapped };
 }
 
 /** The usual keys with the player's changes. Whatever a save holds, each action ends up with a key of its own. */
-export function keysWith(changes: Readonly<Record<string, string>>): Keys {
-  let keys = Object.fromEntries(ACTIONS.map((action) => [action, BINDINGS[action].key])) as Keys;
+export function keysWith(changes: Readonly<Record<string, string>>): KeyBindings {
+  let keys = Object.fromEntries(ACTIONS.map((action) => [action, BINDINGS[action].key])) as KeyBindings;
   for (const action of ACTIONS) {
     const code = changes[action] ?? "";
     if (!isReserved(code)) keys = rebind(keys, action, code).keys;
@@ -71,7 +75,7 @@ export function keysWith(changes: Readonly<Record<string, string>>): Keys {
   return keys;
 }
 
-export function actionOfKey(keys: Keys, code: string): Action | undefined {
+export function actionOfKey(keys: KeyBindings, code: string): InputAction | undefined {
   return (
     ACTIONS.find((action) => keys[action] === code) ?? ACTIONS.find((action) => BINDINGS[action].spares?.includes(code))
   );

@@ -3,7 +3,7 @@ import type { Point } from "../../data/schemas/fields.ts";
 import type { Settings } from "../../session/settings.ts";
 import { IDLE, isIdle } from "../../world/command.ts";
 import type { Command } from "../../world/state.ts";
-import { BINDINGS, keyCap, keysWith, SKILLS, type Action, type Keys } from "./bindings.ts";
+import { BINDINGS, keyCap, keysWith, SKILLS, type InputAction, type KeyBindings } from "./bindings.ts";
 
 export type Device = "touch" | "keyboard" | "gamepad";
 
@@ -27,12 +27,12 @@ export class Controls {
   readonly auto: Signal<boolean> = signal(false);
   /** Radians a second that the camera is being turned by a held key. */
   turning = 0;
-  readonly keys: ReadonlySignal<Keys>;
+  readonly keys: ReadonlySignal<KeyBindings>;
   readonly settings: () => Settings;
   readonly #held = new Map<string, Tilt>();
   /** Keys pressed since the last step: one that was let go already still counts for that step. */
   readonly #tapped = new Map<string, Tilt>();
-  readonly #pressed = new Set<Action>();
+  readonly #pressed = new Set<InputAction>();
   /** The keys, buttons and fingers that hold Strike down. */
   readonly #striking = new Set<string>();
   #look = { right: 0, down: 0 };
@@ -43,7 +43,7 @@ export class Controls {
   }
 
   /** What to press for these actions, on the keyboard or the gamepad: `J`, `WASD`, `LT LB`. */
-  hint(actions: readonly Action[]): string {
+  hint(actions: readonly InputAction[]): string {
     const pad = this.device.value === "gamepad";
     const caps = [...new Set(actions.map((action) => keyCap(pad ? BINDINGS[action].pad : this.keys.value[action])))];
     return caps.join(caps.every((cap) => cap.length === 1) ? "" : " ");
@@ -73,12 +73,12 @@ export class Controls {
     if (this.#striking.size > 0) this.press("strike");
   }
 
-  press(action: Action): void {
+  press(action: InputAction): void {
     this.#pressed.add(action);
   }
 
   /** The presses that the next command will take, for those that are no part of it. */
-  presses(): ReadonlySet<Action> {
+  presses(): ReadonlySet<InputAction> {
     return new Set(this.#pressed);
   }
 

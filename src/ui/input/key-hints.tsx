@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n.ts";
-import { MOVES, SKILLS, type Action } from "./bindings.ts";
+import { MOVES, SKILLS, type InputAction } from "./bindings.ts";
 import type { Controls } from "./controls.ts";
 
 const LISTED = {
@@ -25,7 +25,7 @@ const IN_ROOM = {
 } as const;
 
 /** The key or the pad's button, on the control that it works. */
-export function KeyHint({ controls, of }: { controls: Controls; of: readonly Action[] }): JSX.Element | null {
+export function KeyHint({ controls, of }: { controls: Controls; of: readonly InputAction[] }): JSX.Element | null {
   return controls.device.value === "touch" ? null : <kbd aria-hidden="true" data-key={controls.hint(of)} />;
 }
 

@@ -1,13 +1,13 @@
-import { actionOfKey, type Action } from "./bindings.ts";
+import { actionOfKey, type InputAction } from "./bindings.ts";
 import type { Controls, Requests, Tilt } from "./controls.ts";
 
-const STEERING: Partial<Record<Action, Tilt>> = {
+const STEERING: Partial<Record<InputAction, Tilt>> = {
   forward: { right: 0, forward: 1 },
   left: { right: -1, forward: 0 },
   back: { right: 0, forward: -1 },
   right: { right: 1, forward: 0 },
 };
-const TURNING_RADIANS_PER_S: Partial<Record<Action, number>> = { lookLeft: -2.4, lookRight: 2.4 };
+const TURNING_RADIANS_PER_S: Partial<Record<InputAction, number>> = { lookLeft: -2.4, lookRight: 2.4 };
 
 /** Acts on a key in play, and tells whether it was one of ours. */
 function play({ code, repeat, target }: KeyboardEvent, controls: Controls, requests: Requests): boolean {

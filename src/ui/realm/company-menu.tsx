@@ -2,7 +2,7 @@ import { Gem, Globe, Mail, MessagesSquare, Shield, Swords, UserRound, Users, typ
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { TabbedMenu, Waits } from "../adventure/dialogs/tabbed-menu.tsx";
-import type { Saga } from "../adventure/saga.ts";
+import type { AdventureViewModel } from "../adventure/saga.ts";
 import { t } from "../i18n.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { ArenaPanel, ChatPanel, GuildPanel, MailPanel, PartyPanel, TopUpPanel, type Company } from "./social/index.ts";
@@ -26,26 +26,30 @@ const ICONS: Readonly<Record<Tab, IconNode>> = {
 };
 
 interface CompanyMenuProps {
-  readonly saga: Saga;
+  readonly viewModel: AdventureViewModel;
   readonly company: Company;
 }
 
 /** Turns the menu from the hero's tabs to the realm's, or back. */
-export function Turn({ saga, company, to }: CompanyMenuProps & { to: "realm" | "hero" }): JSX.Element {
+export function CompanyTabRequest({
+  viewModel,
+  company,
+  to,
+}: CompanyMenuProps & { to: "realm" | "hero" }): JSX.Element {
   const turn = (): void => {
-    if (to === "realm") openCompany({ saga, company }, company.waiting.value[0] ?? "party");
-    else saga.open({ name: "menu", tab: saga.waiting.value[0] ?? "bag" });
+    if (to === "realm") openCompany({ viewModel, company }, company.waiting.value[0] ?? "party");
+    else viewModel.open({ name: "menu", tab: viewModel.waiting.value[0] ?? "bag" });
   };
   return (
     <button type="button" class="button turn" onClick={turn}>
       <Icon shape={to === "realm" ? Globe : UserRound} />
       {t(to === "realm" ? "start.realm" : "adventure.tabs.sheet")}
-      {(to === "realm" ? company : saga).waiting.value.length > 0 && <Waits />}
+      {(to === "realm" ? company : viewModel).waiting.value.length > 0 && <Waits />}
     </button>
   );
 }
 
-function CompanyMenu({ saga, company, tab }: CompanyMenuProps & { tab: Tab }): JSX.Element {
+function CompanyMenu({ viewModel, company, tab }: CompanyMenuProps & { tab: Tab }): JSX.Element {
   const Panel = PANELS[tab];
   useLayoutEffect(() => {
     // At a desk he came to type. A phone's keyboard would cover what he came to read.
@@ -54,13 +58,13 @@ function CompanyMenu({ saga, company, tab }: CompanyMenuProps & { tab: Tab }): J
   }, []);
   return (
     <TabbedMenu
-      saga={saga}
+      viewModel={viewModel}
       icons={ICONS}
       nameOf={(each) => t(`realm.tabs.${each}`)}
       waiting={company.waiting.value}
       tab={tab}
-      onTab={(each) => openCompany({ saga, company }, each)}
-      turn={<Turn saga={saga} company={company} to="hero" />}
+      onTab={(each) => openCompany({ viewModel, company }, each)}
+      turn={<CompanyTabRequest viewModel={viewModel} company={company} to="hero" />}
     >
       <Panel company={company} />
     </TabbedMenu>
@@ -68,5 +72,5 @@ function CompanyMenu({ saga, company, tab }: CompanyMenuProps & { tab: Tab }): J
 }
 
 export function openCompany(props: CompanyMenuProps, tab: Tab): void {
-  props.saga.open({ name: "annex", view: <CompanyMenu {...props} tab={tab} /> });
+  props.viewModel.open({ name: "annex", view: <CompanyMenu {...props} tab={tab} /> });
 }

@@ -2,7 +2,7 @@ import { Crown, Handshake, Skull, UserRoundX, type IconNode } from "lucide";
 import type { JSX } from "preact";
 import type { FightOutcome } from "../../session/realm/wire/messages.ts";
 import { GoodsList } from "../adventure/panels/goods.tsx";
-import type { Saga } from "../adventure/saga.ts";
+import type { AdventureViewModel } from "../adventure/saga.ts";
 import { t } from "../i18n.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -18,7 +18,7 @@ const EMBLEMS: Readonly<Record<FightOutcome, IconNode>> = {
 };
 
 interface OutcomeProps {
-  readonly saga: Saga;
+  readonly viewModel: AdventureViewModel;
   readonly company: Company;
   readonly kind: "match" | "raid";
   readonly outcome: FightOutcome;
@@ -38,11 +38,11 @@ function Rating({ company }: { company: Company }): JSX.Element | null {
 }
 
 /** The end of a match or a raid. */
-export function ContestOutcome({ saga, company, kind, outcome }: OutcomeProps): JSX.Element {
+export function ContestOutcome({ viewModel, company, kind, outcome }: OutcomeProps): JSX.Element {
   const prize = prizeOf(company, kind);
   const onward = (): void => {
     if (prize) company.link.claimMail(prize.id);
-    saga.order({ type: "leave_fight" });
+    viewModel.order({ type: "leave_fight" });
   };
   return (
     <Dialog

@@ -13,19 +13,19 @@ const BAR_STEPS = 50;
 const CHATTER = { most: 4, shownMs: 9000, fadesMs: 800 };
 
 /** Another player whose health matters to the hero. */
-export interface Frame {
+export interface PartyFrame {
   readonly fighterId: number;
   readonly name: string;
   readonly share: number;
 }
 
 /** What the HUD shows of a realm beside the adventure itself: the line, the other players, and the fights that call. */
-export class Presence {
+export class RealmViewModel {
   readonly lineDown: Signal<boolean> = signal(false);
   readonly fight: Signal<FightStatus | null> = signal(null);
   /** His party, or in a match his side. */
-  readonly mates: Signal<readonly Frame[]> = signal([]);
-  readonly rivals: Signal<readonly Frame[]> = signal([]);
+  readonly mates: Signal<readonly PartyFrame[]> = signal([]);
+  readonly rivals: Signal<readonly PartyFrame[]> = signal([]);
   /** The hero is down, in a fight that goes on. */
   readonly fallen: Signal<boolean> = signal(false);
   readonly summonses: Signal<readonly Summons[]> = signal([]);
@@ -55,8 +55,8 @@ export class Presence {
   read(): void {
     const { status, world } = this.#link.adventure;
     const { fight } = status;
-    const mates: Frame[] = [];
-    const rivals: Frame[] = [];
+    const mates: PartyFrame[] = [];
+    const rivals: PartyFrame[] = [];
     for (const { fighterId, name, inParty } of status.players) {
       const fighter = world.state.fighters.find(({ id }) => id === fighterId);
       const share = fighter ? Math.ceil((Math.max(0, fighter.hp) / fighter.card.stats.hp_max) * BAR_STEPS) : 0;

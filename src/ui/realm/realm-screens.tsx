@@ -2,24 +2,31 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Guild } from "../../session/realm/api/guild.ts";
 import { AdventureScreens } from "../adventure/adventure-screens.tsx";
-import type { Annex } from "../adventure/annex.ts";
-import type { SagaProps } from "../adventure/saga.ts";
+import type { RealmExtras } from "../adventure/annex.ts";
+import type { AdventureProps } from "../adventure/saga.ts";
 import { t } from "../i18n.ts";
-import { openCompany, Turn } from "./company-menu.tsx";
+import { openCompany, CompanyTabRequest } from "./company-menu.tsx";
 import { ContestOutcome } from "./contest-outcome.tsx";
 import { Calls } from "./hud/calls.tsx";
 import { ChatButton, Chatter } from "./hud/chatter.tsx";
 import { ContestClock, contestLoss, Fallen, Frames } from "./hud/fight-parts.tsx";
-import type { Presence } from "./presence.ts";
+import type { RealmViewModel } from "./presence.ts";
 import type { Company } from "./social/index.ts";
 
-type RealmProps = SagaProps & { readonly presence: Presence; readonly company: Company };
+type RealmProps = AdventureProps & { readonly presence: RealmViewModel; readonly company: Company };
 
-function annexOf({ saga, actions, controls, presence, company }: RealmProps, inContest: boolean): Annex {
+function realmExtrasOf(
+  { viewModel, actions, controls, presence, company }: RealmProps,
+  inContest: boolean,
+): RealmExtras {
   const waiting = company.waiting.value.filter((part) => !(inContest && part === "arena"));
   return {
     button: (
-      <ChatButton controls={controls} waits={waiting.length > 0} open={() => openCompany({ saga, company }, "chat")} />
+      <ChatButton
+        controls={controls}
+        waits={waiting.length > 0}
+        open={() => openCompany({ viewModel, company }, "chat")}
+      />
     ),
     below: (
       <>
@@ -29,15 +36,15 @@ function annexOf({ saga, actions, controls, presence, company }: RealmProps, inC
     ),
     middle: (
       <>
-        <ContestClock saga={saga} presence={presence} />
-        <Fallen saga={saga} presence={presence} />
+        <ContestClock viewModel={viewModel} presence={presence} />
+        <Fallen viewModel={viewModel} presence={presence} />
         <Calls presence={presence} controls={controls} />
       </>
     ),
     inContest,
     contestLoss: contestLoss(presence),
     enterLabel: hasMates(company) ? t("realm.enterTogether") : undefined,
-    turn: <Turn saga={saga} company={company} to="realm" />,
+    turn: <CompanyTabRequest viewModel={viewModel} company={company} to="realm" />,
     rules: <p class="realm-rules">{t("realm.rules")}</p>,
     isMate: (id) => presence.mates.peek().some(({ fighterId }) => fighterId === id),
     openHeroes: actions.openRealm,
@@ -49,7 +56,7 @@ function hasMates({ party, heroId }: Company): boolean {
 }
 
 /** The call to a raid goes when the raid ends, or when the hero has no guild any more. */
-function dropEndedRaidCalls(presence: Presence, guild: Guild | null | undefined): void {
+function dropEndedRaidCalls(presence: RealmViewModel, guild: Guild | null | undefined): void {
   for (const summons of presence.summonses.peek()) {
     const hasEnded = guild?.raids.some(({ id, state }) => id === summons.fight && state !== "running");
     if (summons.kind === "raid" && (guild === null || hasEnded)) presence.dismiss(summons);
@@ -58,8 +65,8 @@ function dropEndedRaidCalls(presence: Presence, guild: Guild | null | undefined)
 
 /** The adventure's screens, with all that a realm adds to them. */
 export function RealmScreens(props: RealmProps): JSX.Element {
-  const { saga, controls, presence, company } = props;
-  const panel = saga.panel.value;
+  const { viewModel, controls, presence, company } = props;
+  const panel = viewModel.panel.value;
   const fight = presence.fight.value;
   const guild = company.guild.value;
   useEffect(() => dropEndedRaidCalls(presence, guild), [guild]);
@@ -67,9 +74,9 @@ export function RealmScreens(props: RealmProps): JSX.Element {
   return (
     <>
       {panel?.name === "outcome" && kind && fight?.outcome ? (
-        <ContestOutcome {...{ saga, company, kind }} outcome={fight.outcome} />
+        <ContestOutcome {...{ viewModel, company, kind }} outcome={fight.outcome} />
       ) : (
-        <AdventureScreens {...props} annex={annexOf(props, kind !== undefined)} />
+        <AdventureScreens {...props} realmExtras={realmExtrasOf(props, kind !== undefined)} />
       )}
       {panel && <Calls presence={presence} controls={controls} />}
     </>

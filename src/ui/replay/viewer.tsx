@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Setup } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import { formatClock } from "../format.ts";
-import { Gauges, useFightReadout } from "../hud/fight/fight-hud.tsx";
+import { FightGauges, useFightReadout } from "../hud/fight/fight-hud.tsx";
 import type { Readout } from "../hud/readout.ts";
 import { t } from "../i18n.ts";
 import type { Device } from "../input/controls.ts";
@@ -114,7 +114,7 @@ export function Viewer(props: ViewerProps): JSX.Element {
     <section class="viewer" aria-label={t("replays.watch")}>
       <div class="hud fight">
         <div class="top">
-          <Gauges fight={fight} setup={setup} readout={readout} showPressure />
+          <FightGauges fight={fight} setup={setup} readout={readout} showPressure />
           <span class="pause-place">
             <Button icon={X} label={t("app.close")} onPress={watching.close} />
           </span>

@@ -2,7 +2,7 @@ import { ClipboardPaste, Download, Upload } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n.ts";
-import type { Model } from "../model.ts";
+import type { AppModel } from "../model.ts";
 import { FileButton } from "../screens/file-button.tsx";
 import { Button } from "../widgets/button.tsx";
 import type { Backups, ImportOutcome } from "./backups.ts";
@@ -23,7 +23,7 @@ export function ExportButton({ backups, label }: { readonly backups: Backups; re
 }
 
 interface ImportButtonsProps {
-  readonly model: Model;
+  readonly model: AppModel;
   readonly backups: Backups;
   readonly onRead: (outcome: ImportOutcome) => void;
 }

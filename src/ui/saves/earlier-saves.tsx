@@ -2,19 +2,19 @@ import { Download, History, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../i18n.ts";
-import type { Model } from "../model.ts";
+import type { AppModel } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import type { Backups, EarlierSaveRow, ImportOutcome } from "./backups.ts";
 import { ReplaceQuestion } from "./replace-question.tsx";
-import { Summary } from "./summary.tsx";
+import { SaveSummaryView } from "./summary.tsx";
 
 interface EarlierSavesProps {
-  readonly model: Model;
+  readonly model: AppModel;
   readonly backups: Backups;
   readonly onBack: () => void;
 }
 
-function About({ model, row }: { readonly model: Model; readonly row: EarlierSaveRow }): JSX.Element {
+function About({ model, row }: { readonly model: AppModel; readonly row: EarlierSaveRow }): JSX.Element {
   const { summary, atMs } = row;
   const format = new Intl.DateTimeFormat(`${language.value}-u-nu-latn`, { dateStyle: "long", timeStyle: "short" });
   return (
@@ -22,7 +22,7 @@ function About({ model, row }: { readonly model: Model; readonly row: EarlierSav
       {typeof summary === "string" ? (
         <strong class="caution">{t(`saves.earlier.${summary}`)}</strong>
       ) : (
-        <Summary model={model} summary={summary} />
+        <SaveSummaryView model={model} summary={summary} />
       )}
       {atMs !== null && <small>{t("saves.earlier.until", { when: format.format(atMs) })}</small>}
     </div>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hasProgress } from "../../session/save-summary.ts";
 import { t } from "../i18n.ts";
-import type { Model } from "../model.ts";
+import type { AppModel } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
@@ -13,7 +13,7 @@ import { ReplaceQuestion } from "./replace-question.tsx";
 import "./saves.css";
 
 interface IosDialogProps {
-  readonly model: Model;
+  readonly model: AppModel;
   readonly backups: Backups;
   readonly onClose: () => void;
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { t } from "../i18n.ts";
-import type { Model } from "../model.ts";
+import type { AppModel } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import type { Backups, Candidate } from "./backups.ts";
-import { Summary } from "./summary.tsx";
+import { SaveSummaryView } from "./summary.tsx";
 
 interface ReplaceQuestionProps {
-  readonly model: Model;
+  readonly model: AppModel;
   readonly backups: Backups;
   readonly candidate: Candidate;
   /** Says where the candidate comes from. */
@@ -29,7 +29,7 @@ export function ReplaceQuestion({ model, backups, candidate, origin, onDone }: R
       <div class="both-saves">
         <section class="arriving">
           <h3>{origin}</h3>
-          <Summary model={model} summary={summary} />
+          <SaveSummaryView model={model} summary={summary} />
           {replays > 0 && <small>{t("saves.replays", { number: replays })}</small>}
           {unreadableReplays > 0 && (
             <small class="caution">{t("saves.unreadableReplays", { number: unreadableReplays })}</small>
@@ -37,7 +37,7 @@ export function ReplaceQuestion({ model, backups, candidate, origin, onDone }: R
         </section>
         <section>
           <h3>{t("saves.ours")}</h3>
-          <Summary model={model} summary={backups.summary()} />
+          <SaveSummaryView model={model} summary={backups.summary()} />
         </section>
       </div>
       <div class="menu">

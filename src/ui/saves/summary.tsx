@@ -2,12 +2,18 @@ import type { JSX } from "preact";
 import { fitName } from "../../session/player-name.ts";
 import type { SaveSummary } from "../../session/save-summary.ts";
 import { t } from "../i18n.ts";
-import { playerName, type Model } from "../model.ts";
+import { playerName, type AppModel } from "../model.ts";
 
 const MOST_HEROES_NAMED = 8;
 
 /** A save as its player knows it: the name, the wins, and the heroes with their levels. */
-export function Summary({ model, summary }: { readonly model: Model; readonly summary: SaveSummary }): JSX.Element {
+export function SaveSummaryView({
+  model,
+  summary,
+}: {
+  readonly model: AppModel;
+  readonly summary: SaveSummary;
+}): JSX.Element {
   const { wins, heroes, unreadableHeroes } = summary;
   const more = heroes.length - MOST_HEROES_NAMED;
   return (

@@ -1,12 +1,18 @@
 import type { JSX } from "preact";
-import type { Report } from "../../session/report.ts";
+import type { FightReport } from "../../session/report.ts";
 import { formatAmount, formatPercent } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
 
 /** Beyond these, the smallest parts are shown as one. */
 const MOST_PARTS = 4;
 
-function Shares({ kind, report }: { kind: "dealtBy" | "dealtTo" | "takenFrom"; report: Report }): JSX.Element | null {
+function Shares({
+  kind,
+  report,
+}: {
+  kind: "dealtBy" | "dealtTo" | "takenFrom";
+  report: FightReport;
+}): JSX.Element | null {
   const sum = (some: readonly { amount: number }[]): number => some.reduce((all, { amount }) => all + amount, 0);
   const parts = report[kind].map(({ name, amount }) => ({ name: inLanguage(name), amount }));
   const total = sum(parts);
@@ -37,7 +43,7 @@ function Shares({ kind, report }: { kind: "dealtBy" | "dealtTo" | "takenFrom"; r
 }
 
 /** Where the damage came from and where it went. It takes the focus, so that keys can scroll to it. */
-export function DamageShares({ report }: { report: Report }): JSX.Element {
+export function DamageShares({ report }: { report: FightReport }): JSX.Element {
   return (
     <div class="damage" role="group" aria-label={t("result.damage")} tabIndex={0}>
       <Shares kind="dealtBy" report={report} />

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { t } from "../i18n.ts";
-import type { Model } from "../model.ts";
+import type { AppModel } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 
 /** What to do about a save that the browser may clear. On iOS, installing alone would seem to lose it. */
-export function EvictionAdvice({ model }: { readonly model: Model }): JSX.Element | null {
+export function EvictionAdvice({ model }: { readonly model: AppModel }): JSX.Element | null {
   const [home, install] = [model.iosHome.value, model.install.value];
   if (home === "browser" && install) {
     return (

@@ -6,7 +6,7 @@ import type { Content } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import { lockedEntry } from "../../progress/entries.ts";
 import { recordOf } from "../../progress/records.ts";
-import { inSiege, isEndless, roomOfEntry, sealFor, type Fight } from "../../session/entry.ts";
+import { inSiege, isEndless, roomOfEntry, sealFor, type FightChoice } from "../../session/entry.ts";
 import { formatFightTime } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
 import type { ScreenProps } from "../model.ts";
@@ -16,19 +16,24 @@ import { Icon } from "../widgets/icon.tsx";
 import { BundleCard } from "./bundle-card.tsx";
 import { BundleLeaves } from "./bundle-leaves.tsx";
 import { Grants } from "./grants.tsx";
-import { Loadout } from "./loadout.tsx";
+import { LoadoutPicker } from "./loadout.tsx";
 import { Runes } from "./runes.tsx";
 import { dayName, todaysSeed } from "./siege-day.ts";
 import { Vista } from "./vista.tsx";
 
-type GateProps = ScreenProps & { readonly fight: Fight; readonly context: Context };
+type GateProps = ScreenProps & { readonly fight: FightChoice; readonly context: Context };
 
-function nameOf(content: Content, { encounter }: Fight): string {
+function nameOf(content: Content, { encounter }: FightChoice): string {
   return inLanguage(need(content.encounters, encounter).name);
 }
 
 /** A sealed gate says which fight holds it, and which one waits, so that nobody enters or leaves one by mistake. */
-function subtitleOf(content: Content, fight: Fight, sealed: Fight | undefined, wave: number | undefined): string {
+function subtitleOf(
+  content: Content,
+  fight: FightChoice,
+  sealed: FightChoice | undefined,
+  wave: number | undefined,
+): string {
   const wanted = nameOf(content, fight);
   if (!sealed) return inSiege(content, fight) ? t("gate.turnFor", { wanted }) : t("gate.turn");
   if (sealed.mode === fight.mode && sealed.encounter === fight.encounter)
@@ -62,7 +67,7 @@ export function GateScreen({ model, actions, fight, context }: GateProps): JSX.E
       onClose={actions.back}
       footer={
         <>
-          <Loadout model={model} actions={actions} room={room} sealed={entry !== undefined} />
+          <LoadoutPicker model={model} actions={actions} room={room} sealed={entry !== undefined} />
           {entry && (
             <Button icon={LogOut} onPress={actions.leaveEntry}>
               {t("gate.leave")}

@@ -2,13 +2,13 @@ import { RotateCcw } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n.ts";
-import { ACTIONS, isReserved, keyCap, keysWith, rebind, type Action } from "../input/bindings.ts";
+import { ACTIONS, isReserved, keyCap, keysWith, rebind, type InputAction } from "../input/bindings.ts";
 import type { ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 
 export function KeysTab({ model, actions: { setSettings } }: ScreenProps): JSX.Element {
   const keys = keysWith(model.save.value.settings.keys);
-  const [waiting, setWaiting] = useState<Action | null>(null);
+  const [waiting, setWaiting] = useState<InputAction | null>(null);
   const [news, setNews] = useState<string | null>(null);
 
   useLayoutEffect(() => {
@@ -36,7 +36,7 @@ export function KeysTab({ model, actions: { setSettings } }: ScreenProps): JSX.E
     return () => removeEventListener("keydown", take, { capture: true });
   });
 
-  const waitFor = (action: Action | null): void => {
+  const waitFor = (action: InputAction | null): void => {
     setWaiting(action);
     setNews(null);
   };

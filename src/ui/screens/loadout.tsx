@@ -9,7 +9,7 @@ import { Icon } from "../widgets/icon.tsx";
 type LoadoutProps = ScreenProps & { readonly room: Room; readonly sealed?: boolean };
 
 /** The difficulty and the four skills that an entry is sealed with. */
-export function Loadout({ model, actions, room, sealed = false }: LoadoutProps): JSX.Element {
+export function LoadoutPicker({ model, actions, room, sealed = false }: LoadoutProps): JSX.Element {
   const { content } = model;
   const difficulties = Object.values(content.difficulties).sort((a, b) => a.order - b.order);
   const skills = equippedSkills(content, room.hero, room.skills);

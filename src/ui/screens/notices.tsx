@@ -2,7 +2,7 @@ import { Info, TriangleAlert, X } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n.ts";
-import type { Model, Notice } from "../model.ts";
+import type { AppModel, Notice } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 
@@ -46,7 +46,7 @@ function reserveRoom(notices: HTMLElement): () => void {
 }
 
 /** A warning stays until it is closed; plain news goes by itself. An update is offered only outside rooms and fights. */
-export function Notices({ model }: { model: Model }): JSX.Element {
+export function Notices({ model }: { model: AppModel }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (box.current ? reserveRoom(box.current) : undefined), []);
   const apply = model.applyUpdate.value;

@@ -4,13 +4,13 @@ import { lockedEntry } from "../../progress/entries.ts";
 import { t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
 import { KeyList } from "../input/key-hints.tsx";
-import type { Model, ScreenProps } from "../model.ts";
+import type { AppModel, ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { BundleCard } from "./bundle-card.tsx";
 
 /** The courtyard has nothing to lose, and says nothing. */
-function whatLeavingDoes({ visit, save, saveHealth }: Model): string | undefined {
+function whatLeavingDoes({ visit, save, saveHealth }: AppModel): string | undefined {
   if (!visit.value?.setup.mode.ends) return undefined;
   const { standing } = visit.value;
   if (standing.kind !== "entry") return t("pause.notKept");

@@ -15,10 +15,10 @@ import type { JSX } from "preact";
 import { lockedEntry } from "../../progress/entries.ts";
 import { countWins, recordOf } from "../../progress/records.ts";
 import { inSiege, isEndless, nextFight } from "../../session/entry.ts";
-import type { Report } from "../../session/report.ts";
+import type { FightReport } from "../../session/report.ts";
 import { formatAmount, formatFightTime, formatPercent } from "../format.ts";
 import { inLanguage, t, type TextKey } from "../i18n.ts";
-import { playerName, type Result, type ScreenProps } from "../model.ts";
+import { playerName, type FightResult, type ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
@@ -31,7 +31,7 @@ import { StarGoals, Stars } from "./stars.tsx";
 
 const RETRIES_BEFORE_HELP = 1;
 
-type ResultProps = ScreenProps & Result;
+type ResultProps = ScreenProps & FightResult;
 type Figure = readonly [label: string, value: string | number];
 
 function Figures({ figures }: { figures: readonly Figure[] }): JSX.Element {
@@ -49,7 +49,7 @@ function Figures({ figures }: { figures: readonly Figure[] }): JSX.Element {
   );
 }
 
-function CapAtWork({ report: { boss, timeS } }: { report: Report }): JSX.Element | null {
+function CapAtWork({ report: { boss, timeS } }: { report: FightReport }): JSX.Element | null {
   if (!boss?.cap || boss.ledger.length === 0) return null;
   const { figures } = boss;
   return (
@@ -69,7 +69,7 @@ function CapAtWork({ report: { boss, timeS } }: { report: Report }): JSX.Element
   );
 }
 
-function tipOf({ boss }: Report): TextKey {
+function tipOf({ boss }: FightReport): TextKey {
   return !boss ? "result.crowdTip" : boss.weakBack ? "result.backTip" : "result.tip";
 }
 

@@ -5,7 +5,7 @@ import { need } from "../../data/lookup.ts";
 import { recordOf } from "../../progress/records.ts";
 import { formatFightTime } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
-import type { Model, ScreenProps } from "../model.ts";
+import type { AppModel, ScreenProps } from "../model.ts";
 import { ExportButton, ImportButtons } from "../saves/backup-buttons.tsx";
 import type { Backups, ImportOutcome } from "../saves/backups.ts";
 import { EarlierSaves } from "../saves/earlier-saves.tsx";
@@ -14,7 +14,7 @@ import "../saves/saves.css";
 import { Button } from "../widgets/button.tsx";
 import { EvictionAdvice } from "./eviction-advice.tsx";
 
-function RecordTable({ model }: { model: Model }): JSX.Element {
+function RecordTable({ model }: { model: AppModel }): JSX.Element {
   const { content } = model;
   const { progress } = model.save.value;
   const duel = need(content.modes, content.game.start.mode).gate_to ?? content.game.start.mode;
@@ -48,7 +48,7 @@ function RecordTable({ model }: { model: Model }): JSX.Element {
   );
 }
 
-function Saves({ model, backups }: { readonly model: Model; readonly backups: Backups }): JSX.Element {
+function Saves({ model, backups }: { readonly model: AppModel; readonly backups: Backups }): JSX.Element {
   const [outcome, setOutcome] = useState<ImportOutcome | null>(null);
   const [browsing, setBrowsing] = useState(false);
   if (browsing) return <EarlierSaves model={model} backups={backups} onBack={() => setBrowsing(false)} />;

@@ -19,7 +19,7 @@ import type { Encounter } from "../../data/schemas/encounter.ts";
 import { lockedEntry } from "../../progress/entries.ts";
 import { MOST_STARS, type Progress } from "../../progress/progress.ts";
 import { recordOf, suggestedEncounter } from "../../progress/records.ts";
-import { isEndless, plannedRoom, siegeFights, type Fight } from "../../session/entry.ts";
+import { isEndless, plannedRoom, siegeFights, type FightChoice } from "../../session/entry.ts";
 import type { Room } from "../../session/room.ts";
 import { formatFightTime } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
@@ -27,7 +27,7 @@ import type { ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
-import { Loadout } from "./loadout.tsx";
+import { LoadoutPicker } from "./loadout.tsx";
 import { bestOfDayLabel, dayName, todaysSeed } from "./siege-day.ts";
 import { SiegeMap, type Stop } from "./siege-map.tsx";
 import { StarGoals, Stars } from "./stars.tsx";
@@ -38,7 +38,7 @@ const OBJECTIVE_ICONS: Readonly<Record<Config["objective"], IconNode>> = {
   clear_all: Swords,
 };
 
-function configOf(content: Content, { encounter }: Fight): Config {
+function configOf(content: Content, { encounter }: FightChoice): Config {
   return need(content.configs, need(content.encounters, encounter).config);
 }
 
@@ -126,7 +126,7 @@ function Brief({ content, progress, room, stop }: BriefProps): JSX.Element {
 }
 
 /** Every fight is open from the start. The map only suggests which to take next. */
-export function SiegeScreen({ model, actions, fight }: ScreenProps & { fight: Fight | null }): JSX.Element {
+export function SiegeScreen({ model, actions, fight }: ScreenProps & { fight: FightChoice | null }): JSX.Element {
   const { content } = model;
   const save = model.save.value;
   const { progress } = save;
@@ -134,12 +134,12 @@ export function SiegeScreen({ model, actions, fight }: ScreenProps & { fight: Fi
   const { id: mode, encounters, name } = need(content.modes, content.game.modes.siege);
   const { difficulty } = plannedRoom(content, { mode, encounter: encounters[0] ?? "" }, save);
   const suggested = { mode, encounter: suggestedEncounter(progress, { mode, difficulty }, encounters) };
-  const placeOf = (wanted: Fight | null | undefined): number =>
+  const placeOf = (wanted: FightChoice | null | undefined): number =>
     fights.findIndex((each) => each.mode === wanted?.mode && each.encounter === wanted.encounter);
   const sealedAt = placeOf(lockedEntry(progress));
   const chosenAt = [placeOf(fight), sealedAt].find((place) => place >= 0) ?? placeOf(suggested);
   const chosen = fights[chosenAt] ?? suggested;
-  const stopOf = (each: Fight): Stop => {
+  const stopOf = (each: FightChoice): Stop => {
     const { objective } = configOf(content, each);
     const endless = isEndless(content, each);
     return {
@@ -170,7 +170,7 @@ export function SiegeScreen({ model, actions, fight }: ScreenProps & { fight: Fi
       onClose={actions.back}
       footer={
         <>
-          <Loadout model={model} actions={actions} room={room} />
+          <LoadoutPicker model={model} actions={actions} room={room} />
           <Button kind="primary" icon={DoorOpen} onPress={() => actions.openSiegeGate(chosen)}>
             {t("siege.toGate")}
           </Button>

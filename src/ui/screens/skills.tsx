@@ -2,7 +2,7 @@ import { Check, Droplet, Timer } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Content } from "../../data/kinds.ts";
-import { equip } from "../../session/entry.ts";
+import { equipSkill } from "../../session/entry.ts";
 import { equippedSkills, type Room } from "../../session/room.ts";
 import { createSession } from "../../session/session.ts";
 import { moveById, readinessOf, type Readiness } from "../../world/kit.ts";
@@ -30,7 +30,7 @@ export function SkillsDialog({ model, actions, room }: ScreenProps & { room: Roo
   const ids = equipped.map(({ id }) => id);
   const close = (): void => void (model.overlay.value = null);
   const take = (id: string): void => {
-    actions.setProfile({ skills: equip(ids, slot, id) });
+    actions.setProfile({ skills: equipSkill(ids, slot, id) });
     setSlot((slot + 1) % ids.length);
   };
   return (

@@ -6,7 +6,7 @@ import { lockedEntry } from "../../progress/entries.ts";
 import { inSiege, roomOfEntry } from "../../session/entry.ts";
 import { fitName, NAME_LIMIT } from "../../session/player-name.ts";
 import { inLanguage, language, t } from "../i18n.ts";
-import { playerName, playerTeam, type Model, type ScreenProps } from "../model.ts";
+import { playerName, playerTeam, type AppModel, type ScreenProps } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { fitsLimit, TextField } from "../widgets/text-field.tsx";
@@ -40,7 +40,7 @@ function NameField({ model, actions }: ScreenProps): JSX.Element {
 }
 
 /** The locked fight if there is one, else the gate. */
-function continuesTo({ content, save }: Model): string {
+function continuesTo({ content, save }: AppModel): string {
   const entry = lockedEntry(save.value.progress);
   if (!entry) return t("hud.gate");
   const { room } = roomOfEntry(content, entry);

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import type { Attempt, Difference, Tally } from "../../session/trial.ts";
+import type { Attempt, TrialDifference, TrialResult } from "../../session/trial.ts";
 import { formatAmount } from "../format.ts";
 import { t, type TextKey } from "../i18n.ts";
 import "./forecast.css";
 
-const ROWS: readonly (readonly [TextKey, (tally: Tally | Attempt) => string])[] = [
+const ROWS: readonly (readonly [TextKey, (tally: TrialResult | Attempt) => string])[] = [
   ["trial.rows.time", ({ timeS }) => timeS.toFixed(1)],
   ["trial.rows.playerHp", ({ hpLeft }) => formatAmount(hpLeft.player)],
   ["trial.rows.enemyHp", ({ hpLeft }) => formatAmount(hpLeft.enemy)],
   ["trial.rows.fallen", ({ enemiesFallen }) => String(enemiesFallen)],
 ];
 
-function verdictOf(forecast: Tally, attempt: Attempt): string {
+function verdictOf(forecast: TrialResult, attempt: Attempt): string {
   if (attempt.state === "stopped") return t("trial.verdict.stopped");
   if (forecast.state !== attempt.state) return t(`trial.verdict.upset.${attempt.state}`);
   const gapS = attempt.timeS - forecast.timeS;
@@ -21,7 +21,13 @@ function verdictOf(forecast: Tally, attempt: Attempt): string {
 }
 
 /** The simulator's forecast beside what came of it in the arena. `attempts` has the latest last. */
-export function ForecastTable({ forecast, attempts }: { forecast: Tally; attempts: readonly Attempt[] }): JSX.Element {
+export function ForecastTable({
+  forecast,
+  attempts,
+}: {
+  forecast: TrialResult;
+  attempts: readonly Attempt[];
+}): JSX.Element {
   const played = attempts.toReversed();
   const columns = [forecast, ...played];
   return (
@@ -66,7 +72,7 @@ export function ForecastTable({ forecast, attempts }: { forecast: Tally; attempt
   );
 }
 
-export function Differences({ differences }: { differences: readonly Difference[] }): JSX.Element {
+export function Differences({ differences }: { differences: readonly TrialDifference[] }): JSX.Element {
   return (
     // It takes the focus so that a keyboard can scroll to its end.
     <div class="differences" role="group" aria-label={t("trial.why")} tabIndex={0}>

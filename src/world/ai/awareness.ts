@@ -14,7 +14,7 @@ export function thinksNow({ state }: World, fighter: Fighter): boolean {
 }
 
 function alarm(world: World, fighter: Fighter): void {
-  fighter.mind = "chase";
+  fighter.aiState = "chase";
   world.events.push({ type: "noticed", fighter });
 }
 
@@ -25,22 +25,22 @@ function isProvoked({ setup, state }: World, fighter: Fighter, opponents: readon
 
 /** For one with a post: notice an opponent and call the others, or give up on those who have drawn it too far. */
 function keepWatch(world: World, fighter: Fighter, opponents: readonly Fighter[]): void {
-  const [post] = fighter.round;
+  const [post] = fighter.patrol;
   if (!post) return;
   const { notice_m, leash_m } = fighter.card.ai;
   const provoked = isProvoked(world, fighter, opponents);
   const intruders = opponents.filter((opponent) => distance(post, opponent) <= leash_m);
-  if (fighter.mind === "chase") {
+  if (fighter.aiState === "chase") {
     if (provoked || intruders.length > 0) return;
-    fighter.mind = "home";
-    fighter.roundIndex = 0;
+    fighter.aiState = "home";
+    fighter.patrolIndex = 0;
     return;
   }
   if (!provoked && !intruders.some((opponent) => distance(fighter, opponent) <= notice_m)) return;
   alarm(world, fighter);
   for (const other of world.state.fighters) {
     const called =
-      other.side === fighter.side && other.mind !== "chase" && distance(other, fighter) <= world.setup.tuning.call_m;
+      other.side === fighter.side && other.aiState !== "chase" && distance(other, fighter) <= world.setup.tuning.call_m;
     if (called && isEngaged(other)) alarm(world, other);
   }
 }
@@ -64,10 +64,10 @@ export function pickTargets(world: World): void {
     const opponents = state.status === "running" ? bySide[fighter.side] : [];
     updateEmergencies(world, fighter, opponents.length);
     const held = fighterById(state, fighter.targetId);
-    const wanting = fighter.mind === "chase" && (!held || held.hp <= 0);
+    const wanting = fighter.aiState === "chase" && (!held || held.hp <= 0);
     if (!wanting && !thinksNow(world, fighter) && fighter.lastHurtTick !== state.tick - 1) continue;
     keepWatch(world, fighter, opponents);
-    const seen = fighter.mind !== "chase" ? [] : fighter.needsLight ? opponents.filter(({ lit }) => lit) : opponents;
+    const seen = fighter.aiState !== "chase" ? [] : fighter.needsLight ? opponents.filter(({ lit }) => lit) : opponents;
     const rule = ruleInForce(fighter.card, fighter.emergencies);
     fighter.targetId = pickTarget(rule, seen, (opponent) => distance(fighter, opponent))?.id ?? null;
   }

@@ -65,15 +65,15 @@ function fight(world: World, fighter: Fighter, target: Fighter, waiting: boolean
 
 /** Walks its round, or goes back to its post and takes it up again. */
 function keepPost(world: World, fighter: Fighter): void {
-  const { round, roundIndex, mind } = fighter;
+  const { patrol: round, patrolIndex: roundIndex, aiState: mind } = fighter;
   const place = round[roundIndex];
   if (!place || mind === "idle" || mind === "chase") return;
   if (distance(fighter, place) > AT_PLACE_M + fighter.body.radius_m) {
     walkTo(world, fighter, place, mind === "home" ? 1 : PATROL_SPEED);
     return;
   }
-  fighter.roundIndex = (roundIndex + 1) % round.length;
-  fighter.mind = round.length > 1 ? "patrol" : "idle";
+  fighter.patrolIndex = (roundIndex + 1) % round.length;
+  fighter.aiState = round.length > 1 ? "patrol" : "idle";
 }
 
 /** Everyone but the hero, on either side. Neutrals are fired by their bundle's rule. */

@@ -3,7 +3,7 @@ import { floorHalfM } from "../../data/floor.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { BundleRule } from "../../data/schemas/variant.ts";
 import { isEngaged, livingOfRole } from "../fighters.ts";
-import { wear } from "../hits.ts";
+import { dealDamageOverTime } from "../hits.ts";
 import type { WorldView } from "../state.ts";
 import { STEP_S, toSeconds, toSteps } from "../time.ts";
 import type { World } from "../world.ts";
@@ -29,6 +29,6 @@ export function spreadCurse(world: World, rule: Extract<BundleRule, { kind: "cur
   state.curseM = clamp(state.curseM + depthM * sharePerS * STEP_S, 0, depthM);
   for (const fighter of state.fighters) {
     if (fighter.side !== "player" || !isEngaged(fighter) || fighter.y > CLEAR_M || !isCursed(world, fighter)) continue;
-    wear(world, fighter, "curse", setup.bundle.name, fighter.card.stats.hp_max * rule.hp_share_per_s);
+    dealDamageOverTime(world, fighter, "curse", setup.bundle.name, fighter.card.stats.hp_max * rule.hp_share_per_s);
   }
 }

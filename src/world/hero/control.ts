@@ -6,7 +6,7 @@ import { toSteps } from "../time.ts";
 import { upgradeFactor } from "../upgrades.ts";
 import type { World } from "../world.ts";
 import { wayToVictim } from "./aim.ts";
-import { grantWish, noteWish } from "./wishes.ts";
+import { actOnBufferedInput, bufferInput } from "./wishes.ts";
 
 /** Running more directly away from an enemy than this lets go of it. */
 const BACKING_OFF_DOT = -0.5;
@@ -36,8 +36,8 @@ export function controlHero(world: World, hero: Fighter, command: Command): void
   const tilt = hypot(command.moveX, command.moveZ);
   const run = tilt > 0 ? { x: command.moveX / tilt, z: command.moveZ / tilt } : undefined;
   jumpIfWanted(world, hero, command.jump);
-  noteWish(world, hero, command);
-  grantWish(world, hero, run);
+  bufferInput(world, hero, command);
+  actOnBufferedInput(world, hero, run);
   if (world.state.tick < hero.staggeredUntilTick) return;
 
   const legs = hero.body.speed_mps * (hero.action?.move.mobility ?? 1) * upgradeFactor(world, hero, "speed_factor");

@@ -5,7 +5,7 @@ import { heroOf } from "../fighters.ts";
 import { moveById, readinessOf } from "../kit.ts";
 import { isReady, startMove } from "../moves.ts";
 import { movesOf } from "../plain-attack.ts";
-import type { Command, Fighter, Wish, WorldView } from "../state.ts";
+import type { Command, Fighter, BufferedInput, WorldView } from "../state.ts";
 import { toSteps } from "../time.ts";
 import type { World } from "../world.ts";
 import { aimFor } from "./aim.ts";
@@ -13,7 +13,7 @@ import { aimFor } from "./aim.ts";
 /** Above this, the feet are far enough off the ground for a strike to be a jumping one. */
 const AIRBORNE_M = 0.3;
 
-function moveFor({ state }: World, hero: Fighter, action: Wish["action"]): Move | undefined {
+function moveFor({ state }: World, hero: Fighter, action: BufferedInput["action"]): Move | undefined {
   const { card } = hero;
   if (typeof action === "number") return hero.skills[action];
   if (action === "dodge") return moveById(card, card.kit?.dodge);
@@ -23,13 +23,14 @@ function moveFor({ state }: World, hero: Fighter, action: Wish["action"]): Move 
 }
 
 /** Keeps a press for a moment. One that could not be acted on by then is refused at once, so that the player knows. */
-export function noteWish(world: World, hero: Fighter, command: Command): void {
+export function bufferInput(world: World, hero: Fighter, command: Command): void {
   const { setup, state, events } = world;
   const bufferS = setup.tuning.press_buffer_s;
   const untilTick = state.tick + toSteps(bufferS);
-  if (hero.wish && state.tick > hero.wish.untilTick) hero.wish = null;
+  if (hero.bufferedInput && state.tick > hero.bufferedInput.untilTick) hero.bufferedInput = null;
   // Mashing the strike must not push out a dodge or a skill that is waiting.
-  if (command.strike && (hero.wish?.action ?? "strike") === "strike") hero.wish = { action: "strike", untilTick };
+  if (command.strike && (hero.bufferedInput?.action ?? "strike") === "strike")
+    hero.bufferedInput = { action: "strike", untilTick };
   const action = command.dodge ? "dodge" : command.skill;
   const move = action === null ? undefined : moveFor(world, hero, action);
   if (action === null || !move) return;
@@ -37,11 +38,11 @@ export function noteWish(world: World, hero: Fighter, command: Command): void {
   if (waitS > bufferS || !affordable)
     events.push({ type: "refused", action, reason: waitS > bufferS ? "cooldown" : "mana" });
   // A blow that is still winding up goes out first, and the press outlasts it.
-  else hero.wish = { action, untilTick: Math.max(untilTick, hero.action?.recoverTick ?? 0) };
+  else hero.bufferedInput = { action, untilTick: Math.max(untilTick, hero.action?.recoverTick ?? 0) };
 }
 
 /** A dodge breaks off anything but a dash. A skill cuts a recovery short. A strike waits for the end. */
-function isFreeFor(hero: Fighter, action: Wish["action"], tick: number): boolean {
+function isFreeFor(hero: Fighter, action: BufferedInput["action"], tick: number): boolean {
   if (tick < hero.staggeredUntilTick) return false;
   if (!hero.action) return true;
   const recovering = tick >= hero.action.recoverTick;
@@ -54,14 +55,14 @@ export function isFreeNextStep({ state }: WorldView): boolean {
   return !action || action.endTick <= state.tick + 1;
 }
 
-export function grantWish(world: World, hero: Fighter, run: Point | undefined): void {
+export function actOnBufferedInput(world: World, hero: Fighter, run: Point | undefined): void {
   const { setup, state } = world;
-  const { wish } = hero;
-  if (!wish || !isFreeFor(hero, wish.action, state.tick)) return;
-  const move = moveFor(world, hero, wish.action);
+  const { bufferedInput } = hero;
+  if (!bufferedInput || !isFreeFor(hero, bufferedInput.action, state.tick)) return;
+  const move = moveFor(world, hero, bufferedInput.action);
   if (!move || !isReady(world, hero, move)) return;
-  hero.wish = null;
-  if (wish.action === "strike") changeCoins(world, -(setup.mode.coins?.strike_cost ?? 0), hero);
+  hero.bufferedInput = null;
+  if (bufferedInput.action === "strike") changeCoins(world, -(setup.mode.coins?.strike_cost ?? 0), hero);
   const { kit } = hero.card;
   if (kit) ({ x: hero.faceX, z: hero.faceZ } = aimFor(world, hero, move, run));
   startMove(world, hero, move);

@@ -10,28 +10,28 @@ import type { World } from "../world.ts";
 const PATIENCE_STEPS = toSteps(5);
 
 /** One member's place in a camp: filled, or empty until `dueTick`. */
-export interface Post {
+export interface CampPost {
   readonly camp: Camp;
   readonly nth: number;
   fighterId: number | null;
   dueTick: number;
 }
 
-function fill(world: World, post: Post): void {
+function fill(world: World, post: CampPost): void {
   const { card, at, patrol } = post.camp;
   const member = spawnFighter(world, need(world.setup.cards, card), { at, patrol, side: "enemy" }, post.nth);
   post.fighterId = member?.id ?? null;
 }
 
-export function pitchCamps(world: World, camps: readonly Camp[]): Post[] {
+export function pitchCamps(world: World, camps: readonly Camp[]): CampPost[] {
   const posts = camps.flatMap((camp) =>
-    Array.from({ length: camp.count }, (_, nth): Post => ({ camp, nth, fighterId: null, dueTick: 0 })),
+    Array.from({ length: camp.count }, (_, nth): CampPost => ({ camp, nth, fighterId: null, dueTick: 0 })),
   );
   for (const post of posts) fill(world, post);
   return posts;
 }
 
-export function tendCamps(world: World, posts: readonly Post[], elbowRoomM: number): void {
+export function tendCamps(world: World, posts: readonly CampPost[], elbowRoomM: number): void {
   const { state } = world;
   for (const post of posts) {
     if (post.fighterId !== null) {

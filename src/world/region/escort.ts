@@ -24,8 +24,8 @@ export function runEscort(world: World, scene: SceneOf<"escort">, heroes: readon
     const ahead = wards[index - 1];
     const lagging = !ahead || distance(ward, ahead) > 2 * ward.body.radius_m + GAP_M;
     const next = ahead ?? stop;
-    ward.mind = going && lagging && next ? "home" : "idle";
-    if (next) ward.round = [{ x: next.x, z: next.z }];
+    ward.aiState = going && lagging && next ? "home" : "idle";
+    if (next) ward.patrol = [{ x: next.x, z: next.z }];
   }
   if (!stop || distance(lead, stop) > AT_STOP_M + lead.body.radius_m) return;
   for (const { at_stop, enemies } of ambushes)

@@ -7,7 +7,7 @@ import { STEP_S, toSteps } from "../time.ts";
 import type { World } from "../world.ts";
 
 function isAtPeace({ fighters }: WorldState, fighter: Fighter): boolean {
-  if (fighter.role !== "hero") return fighter.side === "enemy" && fighter.mind !== "chase";
+  if (fighter.role !== "hero") return fighter.side === "enemy" && fighter.aiState !== "chase";
   return !fighters.some((other) => other.targetId === fighter.id && isEngaged(other));
 }
 

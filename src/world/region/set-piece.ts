@@ -1,6 +1,6 @@
 import { need } from "../../data/lookup.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import type { Band, SetPiece } from "../../data/schemas/region.ts";
+import type { FighterGroup, SetPiece } from "../../data/schemas/region.ts";
 import { fighterById } from "../fighters.ts";
 import { spawnFighter } from "../spawning.ts";
 import type { Fighter, Side } from "../state.ts";
@@ -36,7 +36,7 @@ export function cardsOfPiece(piece: SetPiece): string[] {
   return [piece.card, ...bands.map(({ card }) => card)];
 }
 
-export function bring(world: World, scene: Scene, { card, count, at }: Band, side: Side, role?: string): void {
+export function bring(world: World, scene: Scene, { card, count, at }: FighterGroup, side: Side, role?: string): void {
   // Allies keep to their posts. Enemies know at once, and never give up.
   const placing = { at, side, ...(role && { role }), ...(side === "player" && { patrol: [] }) };
   for (let nth = 0; nth < count; nth++) {

@@ -9,7 +9,7 @@ import { unclaimedMail } from "../../../src/server/realm/heroes/mail.ts";
 import { FOREVER, whoAmI } from "../../../src/session/realm/api/accounts.ts";
 import { GM_COMMANDS } from "../../../src/session/realm/api/admin-gm.ts";
 import { AUDIT_ACTIONS, getOverview } from "../../../src/session/realm/api/admin.ts";
-import { getChat, say } from "../../../src/session/realm/api/chat.ts";
+import { getChat, sendChat } from "../../../src/session/realm/api/chat.ts";
 import { withOverrides } from "../../../src/session/realm/wire/messages.ts";
 import { content } from "../../support/content.ts";
 import { refusalOf, START_MS } from "../support.ts";
@@ -67,7 +67,7 @@ test("teleport and kick need the hero online", async () => {
 
 test("commands work in chat, where they are not said, and a mute silences chat", async () => {
   const { run, gm, player, clock } = await open();
-  const speak = ({ call, heroId }, text) => call(say, { heroId, channel: "world", text });
+  const speak = ({ call, heroId }, text) => call(sendChat, { heroId, channel: "world", text });
   expect((await speak(gm, "/كتم أبو زيد ٢س")).answer).toMatchObject({
     ok: true,
     details: { until: START_MS + 120 * MINUTE_MS },

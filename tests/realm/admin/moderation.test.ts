@@ -4,7 +4,7 @@ import { issueBatch, listCodes, listLedger } from "../../../src/session/realm/ap
 import * as staff from "../../../src/session/realm/api/admin-guilds.ts";
 import { listChat, listReports, setRole } from "../../../src/session/realm/api/admin-people.ts";
 import { listAudit, NOTE_LIMIT } from "../../../src/session/realm/api/admin.ts";
-import { getChat, report, say } from "../../../src/session/realm/api/chat.ts";
+import { getChat, report, sendChat } from "../../../src/session/realm/api/chat.ts";
 import * as guilds from "../../../src/session/realm/api/guild.ts";
 import { redeemCode } from "../../../src/session/realm/api/mail.ts";
 import { getParty, joinParty, makeParty } from "../../../src/session/realm/api/party.ts";
@@ -124,8 +124,8 @@ test("a muted account publishes no new name, and can still begin to play", async
 
 test("the staff's log keeps the lines of a deleted hero, guild and account, and they can still be reported", async () => {
   const { gm, player } = await withGuild();
-  const { line } = await ask(player, say, { channel: "world", text: "للجميع" });
-  await ask(player, say, { channel: "guild", text: "للنقابة" });
+  const { line } = await ask(player, sendChat, { channel: "world", text: "للجميع" });
+  await ask(player, sendChat, { channel: "guild", text: "للنقابة" });
   const logged = async () => (await gm.call(listChat, { search: "ابو زيد" })).rows;
   await ask(player, deleteHero);
   const speaker = { speaker: "أبو زيد", heroId: null, accountId: player.accountId };
@@ -153,7 +153,7 @@ test("the last admin cannot delete his account, also when another steps down at 
 test("every list finds Arabic without hamza or vowel marks, with ه for ة and ي for ى", async () => {
   const { admin, player, run } = await open();
   const text = "فَأْس ومِطرقة على Élan";
-  const { line } = await ask(player, say, { channel: "world", text });
+  const { line } = await ask(player, sendChat, { channel: "world", text });
   await ask(admin, report, { lineId: line.id, reason: "abuse" });
   const { codes } = await admin.call(issueBatch, { count: 1, jewels: 1, note: text, days: null });
   await ask(player, redeemCode, { code: codes[0] });

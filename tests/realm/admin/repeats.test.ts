@@ -5,7 +5,7 @@ import { changePassword, createHero, signIn, signOut, whoAmI } from "../../../sr
 import { runCommand } from "../../../src/session/realm/api/admin-gm.ts";
 import { issueBatch, revokeCodes } from "../../../src/session/realm/api/admin-goods.ts";
 import { closeReport, listReports, resetPassword } from "../../../src/session/realm/api/admin-people.ts";
-import { report, say } from "../../../src/session/realm/api/chat.ts";
+import { report, sendChat } from "../../../src/session/realm/api/chat.ts";
 import { createGuild } from "../../../src/session/realm/api/guild.ts";
 import { callerOfHost } from "../../../src/session/realm/api/host.ts";
 import { redeemCode } from "../../../src/session/realm/api/mail.ts";
@@ -83,12 +83,12 @@ test("whatever else gives or makes something is done once, and its repeat gets t
   const { heroId } = player;
   const [staff, own] = [await repeaterFor(realm, admin), await repeaterFor(realm, player)];
   expect(await staff.repeat(runCommand, { line: "/gold أبو زيد 5" })).toMatchObject({ ok: true });
-  await staff.repeat(say, { heroId: admin.heroId, channel: "world", text: "/item أبو زيد reed_spear" });
+  await staff.repeat(sendChat, { heroId: admin.heroId, channel: "world", text: "/item أبو زيد reed_spear" });
   const [code] = (await admin.call(issueBatch, BATCH)).codes;
   expect(await own.repeat(redeemCode, { heroId, code })).toMatchObject({ jewels: 10 });
   expect(await own.repeat(createHero, { name: "Sam", team: content.game.start.team })).toMatchObject({ name: "Sam" });
   await own.repeat(createGuild, { heroId, name: "Guard", open: true });
-  const { line } = await own.repeat(say, { heroId, channel: "world", text: "hello" });
+  const { line } = await own.repeat(sendChat, { heroId, channel: "world", text: "hello" });
   await staff.repeat(report, { heroId: admin.heroId, lineId: line.id, reason: "spam" });
   await staff.repeat(closeReport, { reportId: (await gm.call(listReports, {})).rows[0].id });
   await own.repeat(changePassword, { password: PASSWORD, newPassword: "another password" });

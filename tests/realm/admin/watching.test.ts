@@ -6,14 +6,14 @@ import { tidy } from "../../../src/server/realm/social/upkeep.ts";
 import { whoAmI } from "../../../src/session/realm/api/accounts.ts";
 import { closeReport, listChat, listReports } from "../../../src/session/realm/api/admin-people.ts";
 import { getOverview, getResults, listServerLog, RECORD_DAYS } from "../../../src/session/realm/api/admin.ts";
-import { report, say } from "../../../src/session/realm/api/chat.ts";
+import { report, sendChat } from "../../../src/session/realm/api/chat.ts";
 import { refusalOf, START_MS } from "../support.ts";
 import { MINUTE_MS, staffedRealms } from "./support.ts";
 
 const open = staffedRealms();
 
 async function sayAndReport({ call, heroId }, text, reporters) {
-  const { line } = await call(say, { heroId, channel: "world", text });
+  const { line } = await call(sendChat, { heroId, channel: "world", text });
   for (const one of reporters) await one.call(report, { heroId: one.heroId, lineId: line.id, reason: "abuse" });
 }
 

@@ -7,7 +7,7 @@ import { getParty, leaveParty } from "../../../src/session/realm/api/party.ts";
 import { DAY_MS, race, openRealmForFile } from "./support.ts";
 
 const world = openRealmForFile({ chat: { history_lines: 4, keep_days: 7, most_blocks: 2 } });
-const say = async (player, text, channel = "world") => (await player.ask(api.say, { channel, text })).line;
+const say = async (player, text, channel = "world") => (await player.ask(api.sendChat, { channel, text })).line;
 const history = async (player) => (await player.ask(api.getChat)).lines.map(({ text }) => text);
 const heard = (player) => world.pushesTo(player).flatMap(({ line }) => line?.text ?? []);
 
@@ -17,7 +17,7 @@ test("a guild's and a party's lines reach their members and nobody else", async 
   await world.partyOf(speaker, partymate);
   await world.guildOf(stranger);
   await world.partyOf(stranger);
-  for (const channel of api.CHANNELS) await say(speaker, channel, channel);
+  for (const channel of api.CHAT_CHANNELS) await say(speaker, channel, channel);
   for (const [player, lines] of [
     [guildmate, ["world", "guild"]],
     [partymate, ["world", "party"]],
@@ -28,8 +28,8 @@ test("a guild's and a party's lines reach their members and nobody else", async 
   }
   await speaker.ask(removeFromGuild, { memberId: guildmate.heroId });
   expect(await history(guildmate)).toEqual(["world"]);
-  expect(await guildmate.refused(api.say, { channel: "guild", text: "x" })).toBe("no_guild");
-  expect(await guildmate.refused(api.say, { channel: "party", text: "x" })).toBe("no_party");
+  expect(await guildmate.refused(api.sendChat, { channel: "guild", text: "x" })).toBe("no_guild");
+  expect(await guildmate.refused(api.sendChat, { channel: "party", text: "x" })).toBe("no_party");
 });
 
 test("naming another's hero opens none of what is his", async () => {
@@ -64,7 +64,7 @@ test.each([
 
 test("a line that is empty, too long or too soon is refused", async () => {
   const player = await world.player();
-  const refused = (text) => player.refused(api.say, { channel: "world", text });
+  const refused = (text) => player.refused(api.sendChat, { channel: "world", text });
   expect(await refused(" \u200b\u3164 ")).toBe("text_empty");
   expect(await refused("x".repeat(api.MOST_LINE + 1))).toBe("text_too_long");
   expect(await race([..."abcdefg"].map((text) => say(player, text)))).toEqual([...Array(6).fill("ok"), "too_often"]);
@@ -74,7 +74,7 @@ test("a line that is empty, too long or too soon is refused", async () => {
 
 test("a line counts whole characters, and is empty if nothing of it is drawn", async () => {
   const player = await world.player();
-  const refused = (text) => player.refused(api.say, { channel: "world", text });
+  const refused = (text) => player.refused(api.sendChat, { channel: "world", text });
   for (const character of ["🇸🇦", "بَّ", "👨‍👩‍👧‍👦"]) {
     const text = character.repeat(api.MOST_LINE);
     expect((await say(player, text)).text).toBe(text);
@@ -146,20 +146,20 @@ test("a report keeps the line after it has gone, and a repeat is told what becam
 test("a staff command answers its sender alone, a mute silences, and a player's command is refused unheard", async () => {
   const [gm, player] = [await world.player("gm"), await world.player()];
   await world.guildOf(player);
-  const typed = async (who, text) => (await who.ask(api.say, { channel: "world", text })).answer;
+  const typed = async (who, text) => (await who.ask(api.sendChat, { channel: "world", text })).answer;
   expect(await typed(player, `/mute "${gm.name}" 5m`)).toMatchObject({ ok: false, key: "gm.refusals.not_staff" });
   expect(await typed(gm, "/glod Sam 5")).toMatchObject({ ok: false, key: "gm.unknown" });
   expect(await say(gm, "hello")).toMatchObject({ staff: true });
   world.orders.length = 0;
 
-  const { answer } = await gm.ask(api.say, { channel: "world", text: `\u200f/mute "${player.name}" 5m` });
+  const { answer } = await gm.ask(api.sendChat, { channel: "world", text: `\u200f/mute "${player.name}" 5m` });
   expect(answer.ok).toBe(true);
   expect(heard(player)).toEqual([]);
   expect(await history(player)).toEqual(["hello"]);
-  expect(await player.refused(api.say, { channel: "guild", text: "x" })).toBe("muted");
+  expect(await player.refused(api.sendChat, { channel: "guild", text: "x" })).toBe("muted");
   expect(await player.refused(setNotice, { notice: "x" })).toBe("muted");
   world.clock.ms += 5 * 60_000;
   expect(await say(player, "back")).toMatchObject({ text: "back" });
-  await gm.ask(api.say, { channel: "world", text: `/كتم "${player.name}" دائم` });
-  expect(await player.refused(api.say, { channel: "world", text: "x" })).toBe("muted_for_good");
+  await gm.ask(api.sendChat, { channel: "world", text: `/كتم "${player.name}" دائم` });
+  expect(await player.refused(api.sendChat, { channel: "world", text: "x" })).toBe("muted_for_good");
 });

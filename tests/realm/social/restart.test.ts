@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { LEASE_MS } from "../../../src/server/realm/heroes/leases.ts";
 import { tend } from "../../../src/server/realm/social/upkeep.ts";
-import { Hall } from "../../../src/server/realm/world/hall.ts";
+import { RoomHost } from "../../../src/server/realm/world/hall.ts";
 import { enterArena, getArena } from "../../../src/session/realm/api/arena.ts";
 import { callRaid, createGuild, getGuild } from "../../../src/session/realm/api/guild.ts";
 import { enter } from "../player.ts";
@@ -14,8 +14,8 @@ test("a raid stays open while its room lives, also an empty one, and lapses soon
   const lead = await world.player();
   await world.guildOf(lead);
   await lead.ask(callRaid);
-  const hall = new Hall(world.realm, "room");
-  hall.open(world.contests()[0], null);
+  const roomHost = new RoomHost(world.realm, "room");
+  roomHost.open(world.contests()[0], null);
   const stateAfter = async (ms) => {
     world.clock.ms += ms;
     await tend(world.realm);
@@ -23,7 +23,7 @@ test("a raid stays open while its room lives, also an empty one, and lapses soon
   };
   for (let renewals = 0; renewals < 3; renewals++) {
     expect(await stateAfter(LEASE_MS - 1)).toBe("running");
-    await hall.renew();
+    await roomHost.renew();
   }
   // The room dies, and the clock is set back an hour.
   expect(await stateAfter(-3_600_000)).toBe("running");

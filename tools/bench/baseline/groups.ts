@@ -1,7 +1,7 @@
 import { BufferGeometry, Group, HemisphereLight, Mesh, MeshLambertMaterial, type Matrix4, type Vector3 } from "three";
 import type { Attire } from "../../../src/data/schemas/card.ts";
 import type { Finish } from "../../../src/scene/fighters/crowd.ts";
-import { CHANNELS, JOINTS, type Joint, type Pose } from "../../../src/scene/fighters/pose.ts";
+import { POSE_CHANNELS, JOINTS, type Joint, type Pose } from "../../../src/scene/fighters/pose.ts";
 import { Mesher } from "../../../src/scene/gpu/mesher.ts";
 import type { Model } from "../../../src/scene/models.ts";
 
@@ -32,7 +32,7 @@ export class Crowd {
       const geometry = mesher.fill(new BufferGeometry());
       geometry.setAttribute("color", geometry.getAttribute("colour"));
       const [slot, ...pieces] = name.split(":");
-      const channel = JOINTS.findIndex((joint) => joint === name) * CHANNELS;
+      const channel = JOINTS.findIndex((joint) => joint === name) * POSE_CHANNELS;
       return { name, parent, pivot, geometry, channel, slot, pieces };
     });
   }

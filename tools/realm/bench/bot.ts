@@ -3,13 +3,13 @@ import type { AdventureContent } from "../../../src/data/kinds.ts";
 import type { Now } from "../../../src/progress/hero/clock.ts";
 import type { Hero } from "../../../src/progress/hero/hero.ts";
 import { questStatus } from "../../../src/progress/hero/quests.ts";
-import type { Order, Tiding } from "../../../src/session/adventure/contract.ts";
+import type { Order, AdventureNotification } from "../../../src/session/adventure/contract.ts";
 import { followedQuest } from "../../../src/session/adventure/guidance.ts";
-import { say } from "../../../src/session/realm/api/chat.ts";
+import { sendChat } from "../../../src/session/realm/api/chat.ts";
 import type { Call } from "../../../src/session/realm/api/endpoint.ts";
 import { play } from "../../../src/session/realm/api/play.ts";
 import { CHANNEL, COMMANDS_A_MESSAGE, packCommand, WIRE_VERSION } from "../../../src/session/realm/wire/messages.ts";
-import type { ClientMessage, RoomMessage, Status } from "../../../src/session/realm/wire/messages.ts";
+import type { ClientMessage, RoomMessage, SeatStatus } from "../../../src/session/realm/wire/messages.ts";
 import { nextChore } from "../../../src/session/story/chores.ts";
 import { IDLE } from "../../../src/world/command.ts";
 
@@ -27,7 +27,7 @@ export class Bot {
   readonly #call: Call;
   #hero: Hero;
   #room: Room | undefined;
-  #status: Partial<Status> = {};
+  #status: Partial<SeatStatus> = {};
   #mayHaveFallen = false;
 
   constructor(content: AdventureContent, call: Call, hero: Hero) {
@@ -66,7 +66,7 @@ export class Bot {
   }
 
   async chat(): Promise<void> {
-    await this.#call(say, {
+    await this.#call(sendChat, {
       heroId: this.#hero.id,
       channel: "world",
       text: `من يرافقني إلى الواحة؟ ${this.counts.gains}`,
@@ -86,24 +86,24 @@ export class Bot {
     if ("status" in message) Object.assign(this.#status, message.status);
     if (message.type !== "progress") return;
     this.#hero = { ...this.#hero, ...message.hero };
-    for (const tiding of message.news) this.#answer(tiding);
+    for (const notification of message.news) this.#answer(notification);
   }
 
-  #answer(tiding: Tiding): void {
+  #answer(notification: AdventureNotification): void {
     const [content, hero] = [this.#content, this.#hero];
-    if (tiding.type === "gained") this.counts.gains++;
-    if (tiding.type === "quest_done") this.counts.quests++;
-    if (tiding.type === "at_gate") this.#order({ type: "enter_gate", cursed: false });
-    if (tiding.type === "refused" && tiding.refusal.reason === "not_now") this.#mayHaveFallen = true;
-    const quest = tiding.type === "talk" && followedQuest(content, hero, now());
+    if (notification.type === "gained") this.counts.gains++;
+    if (notification.type === "quest_done") this.counts.quests++;
+    if (notification.type === "at_gate") this.#order({ type: "enter_gate", cursed: false });
+    if (notification.type === "refused" && notification.refusal.reason === "not_now") this.#mayHaveFallen = true;
+    const quest = notification.type === "talk" && followedQuest(content, hero, now());
     if (!quest) return;
     const status = questStatus(content, hero, quest, now());
-    const chore = nextChore(content, hero, now(), tiding.npc);
+    const chore = nextChore(content, hero, now(), notification.npc);
     if (chore) this.#order(chore);
     if (status !== "active") this.#order({ type: status === "offered" ? "accept" : "hand_in", quest: quest.id });
     else
       for (const goal of quest.goals)
-        if (goal.kind === "collect") this.#order({ type: "buy", npc: tiding.npc, item: goal.item, count: 1 });
+        if (goal.kind === "collect") this.#order({ type: "buy", npc: notification.npc, item: goal.item, count: 1 });
   }
 }
 

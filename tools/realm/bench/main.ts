@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { listProblems, loadData } from "../../../src/server/load-data.ts";
-import { openDatabase } from "../../../src/server/realm/db/open.ts";
-import { beat } from "../../../src/server/realm/world/metronome.ts";
+import { openRealmDatabase } from "../../../src/server/realm/db/open.ts";
+import { startStepLoop } from "../../../src/server/realm/world/metronome.ts";
 import { createHero, register } from "../../../src/session/realm/api/accounts.ts";
 import { callerOf, type Call } from "../../../src/session/realm/api/endpoint.ts";
 import { COMMANDS_A_MESSAGE } from "../../../src/session/realm/wire/messages.ts";
@@ -47,7 +47,7 @@ const execArgv = values.profile ? ["--cpu-prof"] : [];
 await bundleProgram("tools/realm/bench/server.ts", SERVER);
 const server = fork(SERVER, [data], { execArgv });
 const url = `http://127.0.0.1:${await told<number>()}/`;
-const db = openDatabase({ data });
+const db = openRealmDatabase({ data });
 
 /** The server's next message. */
 async function told<T>(): Promise<T> {
@@ -82,7 +82,7 @@ function sample(): Promise<Sample> {
 
 const bots: Bot[] = [];
 let step = 0;
-const stop = beat(() => {
+const stop = startStepLoop(() => {
   step++;
   bots.forEach((bot, index) => {
     const own = step + index * 37;

@@ -1,5 +1,5 @@
 import { EIGHTHS, readLine, semitonesOf, type Written } from "../../../data/notation.ts";
-import type { Band, Level, Piece } from "../../../data/schemas/music.ts";
+import type { Band, Level, MusicPiece } from "../../../data/schemas/music.ts";
 
 export type Drum = keyof Band["drums"];
 export type Pitched = "oud" | "ney" | "drone";
@@ -10,7 +10,7 @@ export type Note = { readonly atS: number; readonly gain: number } & (
 );
 
 export interface Bar {
-  readonly piece: Piece;
+  readonly piece: MusicPiece;
   readonly level: Level;
   readonly lengthS: number;
   readonly notes: readonly Note[];
@@ -20,7 +20,7 @@ type Random = () => number;
 
 /** A bar before the band has chosen how hard to play it. */
 interface Plan {
-  readonly piece: Piece;
+  readonly piece: MusicPiece;
   readonly melody: readonly Written[];
   readonly lead: "oud" | "ney";
   /** Picks one of a level's rhythms, which so lasts a whole station. */
@@ -50,7 +50,7 @@ function another<T>(choices: readonly T[], last: T | undefined, random: Random):
 }
 
 /** At each station of a sayr one voice calls, the other repeats the call or answers it, and the first rounds it off. */
-function* plansOf(piece: Piece, random: Random): Generator<Plan, void> {
+function* plansOf(piece: MusicPiece, random: Random): Generator<Plan, void> {
   const rest = { piece, melody: [], lead: "oud", rhythm: random(), closesStation: false } as const;
   yield rest;
   for (const phrases of piece.sayr) {
@@ -72,7 +72,7 @@ function* plansOf(piece: Piece, random: Random): Generator<Plan, void> {
   yield rest;
 }
 
-function* suiteOf(pieces: readonly Piece[], random: Random): Generator<Plan, void> {
+function* suiteOf(pieces: readonly MusicPiece[], random: Random): Generator<Plan, void> {
   for (let piece = pick(pieces, random()); piece; piece = another(pieces, piece, random)) yield* plansOf(piece, random);
 }
 
@@ -120,7 +120,7 @@ function arrange({ piece, melody, lead, rhythm, closesStation }: Plan, level: Le
  */
 export function createComposer(
   band: Band,
-  pieces: readonly Piece[],
+  pieces: readonly MusicPiece[],
   random: Random,
 ): (intensity: number) => Bar | undefined {
   const suite = suiteOf(pieces, random);

@@ -4,7 +4,7 @@ import type { WorldView } from "../../../world/state.ts";
 /** How hard a fight is now, from 0 to 1. */
 export function intensityOf({ state }: WorldView, weights: Band["intensity"]): number {
   const [hero] = state.fighters;
-  const foes = state.fighters.filter(({ side, hp, mind }) => side === "enemy" && hp > 0 && mind === "chase");
+  const foes = state.fighters.filter(({ side, hp, aiState: mind }) => side === "enemy" && hp > 0 && mind === "chase");
   const bosses = foes
     .filter(({ boss }) => boss)
     .map(({ phase, card }) => weights.boss + (weights.last_phase * phase) / Math.max(1, card.phases.length - 1));

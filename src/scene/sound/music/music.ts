@@ -74,7 +74,9 @@ export function createMusic(
   /** A region is calm, but for a set piece, and from when a foe gives chase until a while after the last. */
   function isFight(world: WorldView, nowS: number): boolean {
     if (!isRegion(world)) return world.setup.mode.ends;
-    const chased = world.state.fighters.some(({ side, hp, mind }) => side === "enemy" && hp > 0 && mind === "chase");
+    const chased = world.state.fighters.some(
+      ({ side, hp, aiState: mind }) => side === "enemy" && hp > 0 && mind === "chase",
+    );
     if (chased || world.setPiece) calmFromS = nowS + LULL_S;
     return nowS < calmFromS;
   }

@@ -1,6 +1,6 @@
 import type { SoundContent } from "../../../data/kinds.ts";
 import { Bank } from "../bank.ts";
-import type { Recipe } from "../recipes.ts";
+import type { SoundRecipe } from "../recipes.ts";
 import type { Note, Pitched } from "./composer.ts";
 import { INSTRUMENTS, LOOP_FROM_S } from "./instruments.ts";
 
@@ -20,7 +20,7 @@ export function sampledHz(hz: number): number {
 }
 
 /** Every sample that the band will ask for. */
-export function recipesOf({ band, music }: SoundContent): Recipe[] {
+export function recipesOf({ band, music }: SoundContent): SoundRecipe[] {
   const notes = Object.values(music).flatMap(({ tonic_hz }) =>
     (Object.keys(RANGES) as Pitched[]).flatMap((voice) =>
       RANGES[voice].map((octaves) => ({ voice, hz: sampledHz(tonic_hz * 2 ** octaves) })),

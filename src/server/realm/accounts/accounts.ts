@@ -6,10 +6,10 @@ import { newId } from "../db/ids.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { isNameTaken, nameColumns } from "./look-alikes.ts";
 
-export type AccountRow = Selectable<Tables["accounts"]>;
+export type StoredAccount = Selectable<Tables["accounts"]>;
 
 /** The account whose name reads like this one. */
-export function accountNamed(db: Db, name: string): Promise<AccountRow | undefined> {
+export function accountNamed(db: Db, name: string): Promise<StoredAccount | undefined> {
   return db.selectFrom("accounts").selectAll().where("name_key", "=", foldName(name)).executeTakeFirst();
 }
 
@@ -17,7 +17,7 @@ export async function addAccount(
   db: Db,
   ms: number,
   account: { name: string; password_hash: string; role: Role },
-): Promise<AccountRow> {
+): Promise<StoredAccount> {
   if (await isNameTaken(db, "accounts", account.name)) throw new Refused("name_taken");
   const row = await db
     .insertInto("accounts")

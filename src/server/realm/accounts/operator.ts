@@ -11,14 +11,14 @@ const ADMIN = { role: "admin", banned_until: null, ban_reason: null } as const;
 /** No account can have this name. */
 const COMMAND_LINE = { id: null, name: "$ castle-war realm" };
 
-export interface Keys {
+export interface OperatorCredentials {
   readonly name: string;
   readonly password: string;
   readonly asAdmin: boolean;
 }
 
 /** Sets the password of an account, which it makes if there is none. Gives the sessions that this ended. */
-export async function setKeys(db: Db, ms: number, passwords: Passwords, keys: Keys): Promise<string[]> {
+export async function setKeys(db: Db, ms: number, passwords: Passwords, keys: OperatorCredentials): Promise<string[]> {
   checkNewPassword(keys.password);
   const password_hash = await passwords.hash(keys.password);
   return db.transaction().execute(async (trx) => {

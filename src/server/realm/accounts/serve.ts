@@ -3,9 +3,9 @@ import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { foldName, readName } from "../../../session/realm/api/names.ts";
 import { removeForGood } from "../heroes/removal.ts";
 import type { Routes } from "../http/routes.ts";
-import type { Visit } from "../http/visit.ts";
+import type { RequestInfo } from "../http/visit.ts";
 import type { Realm } from "../realm.ts";
-import { accountNamed, addAccount, type AccountRow } from "./accounts.ts";
+import { accountNamed, addAccount, type StoredAccount } from "./accounts.ts";
 import { exportOf } from "./export.ts";
 import { isNameTaken } from "./look-alikes.ts";
 import { checkNewPassword, type Passwords } from "./passwords.ts";
@@ -28,9 +28,9 @@ export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords
 
   /** Null if the account's hash is no longer that of `row`. */
   async function openSession(
-    row: AccountRow,
+    row: StoredAccount,
     password_hash: string,
-    visit: Visit,
+    visit: RequestInfo,
     bearer?: boolean,
   ): Promise<api.SignedIn | null> {
     const { ms } = realm.now();
@@ -52,7 +52,7 @@ export function serveAccounts(routes: Routes, realm: Realm, passwords: Passwords
     return { account };
   }
 
-  async function signIn(credentials: api.Credentials, visit: Visit): Promise<api.SignedIn> {
+  async function signIn(credentials: api.Credentials, visit: RequestInfo): Promise<api.SignedIn> {
     const { name, password, bearer } = credentials;
     const row = await accountNamed(db, name);
     if (!(await passwords.matches(password, row?.password_hash)) || !row) throw new Refused("wrong_credentials");

@@ -3,7 +3,7 @@ import { FOREVER, type Account, type SessionRow } from "../../../session/realm/a
 import { newId } from "../db/ids.ts";
 import type { Db } from "../db/tables.ts";
 import type { Realm } from "../realm.ts";
-import type { AccountRow } from "./accounts.ts";
+import type { StoredAccount } from "./accounts.ts";
 
 const HOUR_MS = 3_600_000;
 /** A session ends when it has not been used for this long, and in any case at its greatest age. */
@@ -22,7 +22,7 @@ function hashOf(token: string): string {
 }
 
 /** The account as its owner sees it. */
-export function accountOf(row: AccountRow, ms: number): Account {
+export function accountOf(row: StoredAccount, ms: number): Account {
   const { id, name, role, banned_until: until, muted_until: mutedUntil } = row;
   const ban = until !== null && until > ms ? { reason: row.ban_reason ?? "", ...(until < FOREVER && { until }) } : null;
   return { id, name, role, mutedUntil: mutedUntil !== null && mutedUntil > ms ? mutedUntil : null, ban };

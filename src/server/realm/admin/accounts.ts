@@ -11,13 +11,13 @@ import {
   unmuteAccount,
   type AccountRow as ListedAccount,
 } from "../../../session/realm/api/admin-people.ts";
-import type { AccountRow } from "../accounts/accounts.ts";
+import type { StoredAccount } from "../accounts/accounts.ts";
 import { onceFor } from "../accounts/once.ts";
 import type { Passwords } from "../accounts/passwords.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
 import { handled, onDuty, type Duty } from "./duty.ts";
-import { countOf, holds, pageOf } from "./lists.ts";
+import { countRows, holds, pageOf } from "./lists.ts";
 import { accountWith, ban, giveRole, mute, replacePassword, signOutEverywhere, unban, unmute } from "./standing.ts";
 
 /** None is mistaken for another when it is read out. */
@@ -29,7 +29,10 @@ function newPassword(): string {
 }
 
 /** Gives the way to show each of these accounts. */
-async function showing(realm: Realm, accounts: readonly AccountRow[]): Promise<(row: AccountRow) => ListedAccount> {
+async function showing(
+  realm: Realm,
+  accounts: readonly StoredAccount[],
+): Promise<(row: StoredAccount) => ListedAccount> {
   const ids = accounts.map(({ id }) => id);
   const query = realm.db.selectFrom("heroes").select(["id", "name", "level", "account_id"]).orderBy("slot");
   const heroes = ids.length > 0 ? await query.where("account_id", "in", ids).execute() : [];
@@ -66,7 +69,7 @@ export function serveStaffAccounts(routes: Routes, realm: Realm, passwords: Pass
   routes.staff("gm", getAccount, async ({ accountId }) => {
     const row = await accountWith(db, accountId);
     const live = db.selectFrom("sessions").where("account_id", "=", accountId).where("expires_at", ">", realm.now().ms);
-    return { ...(await showing(realm, [row]))(row), sessions: await countOf(live) };
+    return { ...(await showing(realm, [row]))(row), sessions: await countRows(live) };
   });
 
   routes.staff(

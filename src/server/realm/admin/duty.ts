@@ -6,14 +6,14 @@ import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
 import type { Once } from "../accounts/once.ts";
 import { newId } from "../db/ids.ts";
 import type { Realm } from "../realm.ts";
-import { change, type Change } from "../social/change.ts";
+import { change, type SocialChange } from "../social/change.ts";
 
-export type Actor = Pick<Account, "id" | "name" | "role">;
+export type StaffActor = Pick<Account, "id" | "name" | "role">;
 
 /** One action of staff, inside its transaction. */
-export interface Duty extends Change {
+export interface Duty extends SocialChange {
   readonly now: Now;
-  readonly actor: Actor;
+  readonly actor: StaffActor;
 }
 
 /** The command line has no account. */
@@ -21,7 +21,7 @@ type Auditee = Pick<Duty, "trx" | "now"> & { readonly actor: { readonly id: stri
 
 let turn = 0;
 
-export function onDuty<T>(realm: Realm, actor: Actor, work: (duty: Duty) => Promise<T>, once?: Once): Promise<T> {
+export function onDuty<T>(realm: Realm, actor: StaffActor, work: (duty: Duty) => Promise<T>, once?: Once): Promise<T> {
   return change(realm, (each) => work({ ...each, now: realm.now(), actor }), once);
 }
 
@@ -29,7 +29,7 @@ export function onDuty<T>(realm: Realm, actor: Actor, work: (duty: Duty) => Prom
 export function handled<Input>(
   realm: Realm,
   work: (duty: Duty, input: Input) => Promise<unknown>,
-): (input: Input, caller: { readonly account: Actor }) => Promise<null> {
+): (input: Input, caller: { readonly account: StaffActor }) => Promise<null> {
   return (input, { account }) => onDuty(realm, account, (duty) => work(duty, input)).then(() => null);
 }
 
@@ -53,6 +53,6 @@ export async function audit(
 }
 
 /** Only an admin acts on staff, so a GM cannot even reward himself. */
-export function checkMayActOn({ actor }: Duty, { name, role }: Omit<Actor, "id">): void {
+export function checkMayActOn({ actor }: Duty, { name, role }: Omit<StaffActor, "id">): void {
   if (role !== "player" && actor.role !== "admin") throw new Refused("target_is_staff", { name });
 }

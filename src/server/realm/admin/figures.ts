@@ -7,7 +7,7 @@ import { liveRoom } from "../heroes/leases.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
 import { startedEvents } from "./events.ts";
-import { countOf, ROW_COUNT, since } from "./lists.ts";
+import { countRows, ROW_COUNT, since } from "./lists.ts";
 
 function tallyOf<Step extends EntryStep>(step: Step): AliasedRawBuilder<number, Step> {
   return sql<number>`count(case when what = ${step} then 1 end)`.as(step);
@@ -29,11 +29,11 @@ export function serveFigures(routes: Routes, realm: Realm): void {
     return {
       nowMs: now.ms,
       online: rooms.reduce((sum, { count }) => sum + count, 0),
-      accounts: await countOf(db.selectFrom("accounts")),
-      newAccounts: await countOf(db.selectFrom("accounts").where("created_at", ">", since(realm, 1))),
-      heroes: await countOf(db.selectFrom("heroes")),
-      guilds: await countOf(db.selectFrom("guilds")),
-      openReports: await countOf(db.selectFrom("reports").where("closed_at", "is", null)),
+      accounts: await countRows(db.selectFrom("accounts")),
+      newAccounts: await countRows(db.selectFrom("accounts").where("created_at", ">", since(realm, 1))),
+      heroes: await countRows(db.selectFrom("heroes")),
+      guilds: await countRows(db.selectFrom("guilds")),
+      openReports: await countRows(db.selectFrom("reports").where("closed_at", "is", null)),
       rooms: rooms.map(({ lease_room, count }) => ({ id: lease_room ?? "", players: count })),
       events: schedule.map(({ event: { id }, startMs, endMs }) => ({
         id,

@@ -11,7 +11,7 @@ import { sendMail } from "../heroes/mail.ts";
 import { countUpTo, minutesUpTo, nameAnd, type Word } from "./command-line.ts";
 import { audit, checkMayActOn, type Duty } from "./duty.ts";
 import { endEvent, startEvent } from "./events.ts";
-import { accountCalled, heroCalled, recordCalled, type Named, type Target } from "./gm-lookup.ts";
+import { accountCalled, heroCalled, recordCalled, type NamedHero, type Target } from "./gm-lookup.ts";
 import { ban, mute, unban, unmute } from "./standing.ts";
 
 type Deed = (duty: Duty, content: AdventureContent) => Promise<GmAnswer>;
@@ -50,7 +50,7 @@ function timeAndReason([time = "", ...more]: readonly string[]):
   return minutes === undefined || reason === undefined ? undefined : { minutes, reason };
 }
 
-function done(what: string, details: Details, thing?: Named): GmAnswer {
+function done(what: string, details: Details, thing?: NamedHero): GmAnswer {
   const names = thing && { thingAr: thing.name.ar, thingEn: thing.name.en };
   return { ok: true, key: `gm.done.${what}`, details: { ...details, ...names } };
 }

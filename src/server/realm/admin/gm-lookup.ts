@@ -5,7 +5,7 @@ import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { foldName } from "../../../session/realm/api/names.ts";
 import { accountNamed } from "../accounts/accounts.ts";
 import { liveRoom } from "../heroes/leases.ts";
-import type { Actor, Duty } from "./duty.ts";
+import type { StaffActor, Duty } from "./duty.ts";
 
 const MOST_CHOICES = 8;
 
@@ -13,7 +13,7 @@ export interface Target {
   readonly id: string;
   readonly name: string;
   readonly accountId: string;
-  readonly role: Actor["role"];
+  readonly role: StaffActor["role"];
   readonly room: string | null;
 }
 
@@ -39,17 +39,17 @@ export async function accountCalled(duty: Duty, name: string): Promise<Pick<Targ
   return { accountId: account.id, name: account.name };
 }
 
-export interface Named {
+export interface NamedHero {
   readonly id: string;
   readonly name: Text;
 }
 
 /** By its id, or by its name in either language. */
 export function recordCalled(
-  records: Readonly<Record<string, Named>>,
+  records: Readonly<Record<string, NamedHero>>,
   kind: "region" | "item" | "event",
   typed: string,
-): Named {
+): NamedHero {
   const all = Object.values(records);
   const record =
     all.find(({ id }) => foldOption(id) === foldOption(typed)) ??

@@ -5,7 +5,7 @@ import { foldName } from "../../../session/realm/api/names.ts";
 import type { Once } from "../accounts/once.ts";
 import type { Realm } from "../realm.ts";
 import { wordsOf } from "./command-line.ts";
-import { onDuty, type Actor } from "./duty.ts";
+import { onDuty, type StaffActor } from "./duty.ts";
 import { COMMANDS } from "./gm-commands.ts";
 
 /** By its English name, or by the first word of its Arabic form. */
@@ -19,7 +19,7 @@ function wrong(key: GmAnswer["key"], details: Details = {}): GmAnswer {
 }
 
 /** One line from chat or from the panel's console, with or without its `/`. A no is an answer too. */
-export async function runGmCommand(realm: Realm, account: Actor, line: string, once?: Once): Promise<GmAnswer> {
+export async function runGmCommand(realm: Realm, account: StaffActor, line: string, once?: Once): Promise<GmAnswer> {
   if (account.role === "player") return wrong("gm.refusals.not_staff");
   const [first, ...words] = wordsOf(line);
   const name = first ? commandCalled(first.text) : "help";

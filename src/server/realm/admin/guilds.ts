@@ -6,7 +6,7 @@ import { isNameTaken, nameColumns } from "../accounts/look-alikes.ts";
 import type { Db } from "../db/tables.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
-import { idsOf, lock, tell, tellCompany } from "../social/change.ts";
+import { idsOf, lock, pushTo, pushCompany } from "../social/change.ts";
 import { disband, handOver, rollOf, type Member, type Roll } from "../social/guild/membership.ts";
 import { audit, checkMayActOn, handled, type Duty } from "./duty.ts";
 import { holds, pageOf, ROW_COUNT } from "./lists.ts";
@@ -36,7 +36,7 @@ async function rename(duty: Duty, guildId: string, name: string): Promise<void> 
   if (await isNameTaken(duty.trx, "guilds", name, guildId)) throw new Refused("guild_name_taken");
   await duty.trx.updateTable("guilds").set(nameColumns(name)).where("id", "=", guildId).execute();
   await audit(duty, "guild_rename", guild.name, { newName: name });
-  tellCompany(duty, idsOf(guild.members), "guild");
+  pushCompany(duty, idsOf(guild.members), "guild");
 }
 
 async function appoint(duty: Duty, guildId: string, heroId: string): Promise<void> {
@@ -55,7 +55,7 @@ async function clearNotice(duty: Duty, guildId: string): Promise<void> {
   if (notice === "") return;
   await duty.trx.updateTable("guilds").set({ notice: "" }).where("id", "=", guildId).execute();
   await audit(duty, "guild_notice", name, { notice });
-  tell(duty, idsOf(members), "guild");
+  pushTo(duty, idsOf(members), "guild");
 }
 
 async function remove(duty: Duty, guildId: string): Promise<void> {

@@ -42,7 +42,7 @@ export function since(realm: Realm, days: number | undefined): number {
 
 export const ROW_COUNT = sql<number>`count(*)`.as("count");
 
-export async function countOf<Db, Table extends keyof Db>(
+export async function countRows<Db, Table extends keyof Db>(
   query: SelectQueryBuilder<Db, Table, object>,
 ): Promise<number> {
   return ((await query.select(ROW_COUNT).executeTakeFirstOrThrow()) as { count: number }).count;

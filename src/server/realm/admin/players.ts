@@ -6,7 +6,7 @@ import { liveRoom, readHero } from "../heroes/leases.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
 import { readEdits } from "./items.ts";
-import { countOf, holds, pageOf } from "./lists.ts";
+import { countRows, holds, pageOf } from "./lists.ts";
 
 type Row = Omit<PlayerRow, "online"> & { room: string | null };
 
@@ -46,6 +46,6 @@ export function servePlayers(routes: Routes, realm: Realm): void {
     const { document, ...row } = found;
     const mail = realm.db.selectFrom("mail").where("hero_id", "=", heroId).where("claimed_at", "is", null);
     const { items } = await readEdits(realm, realm.db);
-    return { ...shown(row), hero: readHero(document), unclaimedMail: await countOf(mail), editedItems: items };
+    return { ...shown(row), hero: readHero(document), unclaimedMail: await countRows(mail), editedItems: items };
   });
 }

@@ -2,7 +2,7 @@ import type { Updateable } from "kysely";
 import { MINUTE_MS } from "../../../progress/hero/clock.ts";
 import { FOREVER, type Role } from "../../../session/realm/api/accounts.ts";
 import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
-import type { AccountRow } from "../accounts/accounts.ts";
+import type { StoredAccount } from "../accounts/accounts.ts";
 import { keepAnAdminBesides } from "../accounts/last-admin.ts";
 import { dropSessions } from "../accounts/sessions.ts";
 import type { Db, Tables } from "../db/tables.ts";
@@ -10,14 +10,14 @@ import { leaveParties, passOnLeadership } from "../social/for-accounts.ts";
 import { audit, checkMayActOn, type Duty } from "./duty.ts";
 
 /** The account as it was. A refusal takes the change back with its transaction. */
-async function change(duty: Duty, accountId: string, columns: Updateable<Tables["accounts"]>): Promise<AccountRow> {
+async function change(duty: Duty, accountId: string, columns: Updateable<Tables["accounts"]>): Promise<StoredAccount> {
   const account = await accountWith(duty.trx, accountId);
   checkMayActOn(duty, account);
   await duty.trx.updateTable("accounts").set(columns).where("id", "=", accountId).execute();
   return account;
 }
 
-export async function accountWith(db: Db, id: string): Promise<AccountRow> {
+export async function accountWith(db: Db, id: string): Promise<StoredAccount> {
   const account = await db.selectFrom("accounts").selectAll().where("id", "=", id).executeTakeFirst();
   if (!account) throw new Refused("no_such_account");
   return account;

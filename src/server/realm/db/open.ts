@@ -14,7 +14,7 @@ const STATEMENT_MS = { serving: 10_000, other: 600_000 };
 
 export type Store = Pick<RealmOptions, "data" | "databaseUrl">;
 
-export interface Use {
+export interface DatabaseUse {
   /** Only the process that serves the realm checkpoints SQLite, and it gives up on a statement much sooner. */
   readonly isServing?: boolean;
   /** Hears of the database's own troubles, such as a full disk or a lost connection. */
@@ -34,7 +34,7 @@ function ownFilesIn(folder: string): string[] {
   return [...["", "-wal", "-shm"].map((suffix) => sqliteFileIn(folder) + suffix), lockFileIn(folder)];
 }
 
-export function openDatabase({ data, databaseUrl }: Store, use: Use = {}): Db {
+export function openRealmDatabase({ data, databaseUrl }: Store, use: DatabaseUse = {}): Db {
   const { isServing = false, onError = () => undefined } = use;
   if (databaseUrl) {
     const statementMs = STATEMENT_MS[isServing ? "serving" : "other"];

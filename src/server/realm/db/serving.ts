@@ -1,12 +1,12 @@
 import { statfs } from "node:fs/promises";
 import type { Logger } from "pino";
 import { cannotOpen } from "../faults.ts";
-import type { Check } from "../health.ts";
+import type { HealthCheck } from "../health.ts";
 import type { RealmOptions } from "../options.ts";
 import { claimStore, type Claim } from "./claim.ts";
 import { newId } from "./ids.ts";
 import { migrate } from "./migrate.ts";
-import { openDatabase } from "./open.ts";
+import { openRealmDatabase } from "./open.ts";
 import type { Db } from "./tables.ts";
 
 /** A small write can succeed where a player's has just failed, so a failure counts against health for this long. */
@@ -17,7 +17,7 @@ const LEAST_FREE_BYTES = 1024 * 1024;
 /** The database as the serving process holds it: claimed, migrated and watched. */
 export interface ServedStore {
   readonly db: Db;
-  readonly checks: readonly Check[];
+  readonly checks: readonly HealthCheck[];
   close(): Promise<void>;
 }
 
@@ -40,7 +40,7 @@ async function hasFreeSpace(folder: string): Promise<boolean> {
 
 /** A migration may take longer than the serving process allows a statement, so it has a connection of its own. */
 async function claimAndMigrate(options: RealmOptions, onLost: () => void): Promise<Claim> {
-  const db = openDatabase(options);
+  const db = openRealmDatabase(options);
   let claim: Claim | undefined;
   try {
     claim = await claimStore(options, options.redisUrl !== undefined, onLost);
@@ -60,7 +60,7 @@ export async function serveStore(options: RealmOptions, log: Logger, onLost: () 
     throw cannotOpen(options, error);
   });
   let failedMs = -Infinity;
-  const db = openDatabase(options, {
+  const db = openRealmDatabase(options, {
     isServing: true,
     onError(err) {
       failedMs = performance.now();

@@ -5,7 +5,7 @@ import { Refused } from "../../../session/realm/api/endpoint.ts";
 import type { HealthReport } from "../health.ts";
 import type { Realm } from "../realm.ts";
 import { REQUEST_RATES, type Routes } from "./routes.ts";
-import { visitOf, type HttpContext } from "./visit.ts";
+import { requestInfoOf, type HttpContext } from "./visit.ts";
 
 export const MOST_BODY_BYTES = 64 * 1024;
 
@@ -72,7 +72,7 @@ export function apiOf(
       return context.json(report, report.ok ? 200 : 503);
     })
     .post("/api/:name{.+}", async (context) => {
-      const visit = visitOf(context, proxies);
+      const visit = requestInfoOf(context, proxies);
       routes.limitAddress("requests", visit, REQUEST_RATES.address);
       const route = routes.all.get(context.req.param("name"));
       if (!route) throw new Refused("no_such_route");

@@ -4,13 +4,13 @@ import { Refused, type Endpoint } from "../../../session/realm/api/endpoint.ts";
 import { callerWith, type Caller } from "../accounts/sessions.ts";
 import type { Realm } from "../realm.ts";
 import { Limiter, type Rate } from "./limiter.ts";
-import type { Visit } from "./visit.ts";
+import type { RequestInfo } from "./visit.ts";
 
 /** Over all endpoints. */
 export const REQUEST_RATES = { address: { most: 1200, perS: 60 }, account: { most: 600, perS: 60 } } as const;
 
 export interface AccountCaller extends Caller {
-  readonly visit: Visit;
+  readonly visit: RequestInfo;
 }
 
 export interface HeroCaller extends AccountCaller {
@@ -26,7 +26,7 @@ export interface Route {
   /** The least that a caller must be. */
   readonly access: "open" | Role;
   /** The body is read only once the caller is let in. */
-  answer(readBody: () => Promise<unknown>, visit: Visit): Promise<unknown>;
+  answer(readBody: () => Promise<unknown>, visit: RequestInfo): Promise<unknown>;
 }
 
 function parse<Input extends z.ZodMiniType>(schema: Input, body: unknown): z.output<Input> {
@@ -55,7 +55,7 @@ export class Routes {
 
   open<Input extends z.ZodMiniType, Answer>(
     { name, input }: Endpoint<Input, Answer>,
-    handler: Handler<Input, Answer, Visit>,
+    handler: Handler<Input, Answer, RequestInfo>,
     rate?: Rate,
   ): void {
     this.#add(name, {
@@ -133,7 +133,7 @@ export class Routes {
     });
   }
 
-  async callerOf({ token }: Visit): Promise<Caller | null> {
+  async callerOf({ token }: RequestInfo): Promise<Caller | null> {
     return token ? callerWith(this.#realm, token) : null;
   }
 
@@ -142,7 +142,7 @@ export class Routes {
     return this.#limiter.take(key, rate, this.#realm.uptimeMs());
   }
 
-  limitAddress(what: string, { address }: Visit, { most, perS }: Rate): void {
+  limitAddress(what: string, { address }: RequestInfo, { most, perS }: Rate): void {
     this.limit(`${what} ${address}`, { most: most * this.#crowd, perS });
   }
 

@@ -14,7 +14,7 @@ const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/
 const SYSTEMS = { Android: /Android/, iOS: /iPhone|iPad/, Windows: /Windows/, macOS: /Mac OS/, Linux: /Linux/ };
 
 /** Who sent a request, as far as HTTP tells. */
-export interface Visit {
+export interface RequestInfo {
   readonly address: string;
   readonly device: string;
   readonly token: string | undefined;
@@ -58,7 +58,7 @@ function isFromOwnPage({ req }: HttpContext): boolean {
 }
 
 /** Throws `Refused` for a request that another site's page has sent. */
-export function visitOf(context: HttpContext, proxies: number): Visit {
+export function requestInfoOf(context: HttpContext, proxies: number): RequestInfo {
   const { req, env } = context;
   if (!isFromOwnPage(context)) throw new Refused("wrong_origin");
   const secure = req.header("Origin")?.startsWith("https:") ?? false;

@@ -6,14 +6,14 @@ import type { Db } from "../db/tables.ts";
 import type { Realm } from "../realm.ts";
 
 /** A transaction, and what the rooms are to be told once it has committed. */
-export interface Change {
+export interface SocialChange {
   readonly trx: Db;
   readonly orders: RoomOrder[];
 }
 
 export async function change<T>(
   realm: Realm,
-  work: (change: Change) => Promise<T>,
+  work: (change: SocialChange) => Promise<T>,
   once: Once = everyTime,
 ): Promise<T> {
   const orders: RoomOrder[] = [];
@@ -23,7 +23,11 @@ export async function change<T>(
 }
 
 /** For a route that answers nothing. */
-export async function perform(realm: Realm, work: (change: Change) => Promise<unknown>, once?: Once): Promise<null> {
+export async function perform(
+  realm: Realm,
+  work: (change: SocialChange) => Promise<unknown>,
+  once?: Once,
+): Promise<null> {
   await change(realm, work, once);
   return null;
 }
@@ -36,14 +40,18 @@ export async function lock(trx: Db, table: "parties" | "guilds" | "arena", id: s
   await sql`update ${sql.table(table)} set id = id where id = ${id}`.execute(trx);
 }
 
-export function tell({ orders }: Change, heroIds: readonly string[], what: (Push & { type: "changed" })["what"]): void {
+export function pushTo(
+  { orders }: SocialChange,
+  heroIds: readonly string[],
+  what: (Push & { type: "changed" })["what"],
+): void {
   if (heroIds.length > 0) orders.push({ type: "push", to: { only: heroIds }, push: { type: "changed", what } });
 }
 
 /** For a change that rooms show too. */
-export function tellCompany(change: Change, heroIds: readonly string[], what: "party" | "guild"): void {
+export function pushCompany(change: SocialChange, heroIds: readonly string[], what: "party" | "guild"): void {
   change.orders.push({ type: "company", heroIds });
-  tell(change, heroIds, what);
+  pushTo(change, heroIds, what);
 }
 
 export function idsOf(rows: readonly { readonly hero_id: string }[]): string[] {

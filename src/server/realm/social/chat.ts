@@ -3,14 +3,14 @@ import { FOREVER, type Account } from "../../../session/realm/api/accounts.ts";
 import * as api from "../../../session/realm/api/chat.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { foldName } from "../../../session/realm/api/names.ts";
-import { readLine } from "../../../session/realm/api/plain-text.ts";
+import { readTypedLine } from "../../../session/realm/api/plain-text.ts";
 import { onceFor } from "../accounts/once.ts";
 import { runGmCommand } from "../admin/gm.ts";
 import { newId } from "../db/ids.ts";
 import type { Db } from "../db/tables.ts";
 import type { HeroCaller, Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
-import { change, idsOf, perform, type Change } from "./change.ts";
+import { change, idsOf, perform, type SocialChange } from "./change.ts";
 import { guildOf } from "./guild/membership.ts";
 import { partyOf } from "./parties.ts";
 import { fileReport } from "./reports.ts";
@@ -38,7 +38,7 @@ export function needVoice({ mutedUntil: until }: Account): void {
 
 async function say(
   realm: Realm,
-  { trx: db, orders }: Change,
+  { trx: db, orders }: SocialChange,
   { hero, account }: HeroCaller,
   channel: api.Channel,
   text: string,
@@ -81,7 +81,7 @@ async function say(
 async function viewOf({ db, content }: Realm, { hero, account }: HeroCaller): Promise<api.ChatView> {
   const blocks = db.selectFrom("blocks").where("blocks.account_id", "=", account.id);
   const lines: api.ChatLine[] = [];
-  for (const channel of api.CHANNELS) {
+  for (const channel of api.CHAT_CHANNELS) {
     const circle = await circleOf(db, hero.id, channel);
     if (!circle) continue;
     const rows = await db
@@ -142,7 +142,7 @@ async function blockedLines(
   { hero, account }: HeroCaller,
   blockId: string,
 ): Promise<api.ReportableLine[]> {
-  const circles = await Promise.all(api.CHANNELS.map((channel) => circleOf(db, hero.id, channel)));
+  const circles = await Promise.all(api.CHAT_CHANNELS.map((channel) => circleOf(db, hero.id, channel)));
   const scopes = circles.flatMap((circle) => circle?.id ?? []);
   const lines = await db
     .selectFrom("blocks")
@@ -164,10 +164,10 @@ async function blockedLines(
 
 export function serveChat(routes: Routes, realm: Realm): void {
   routes.hero(api.getChat, (_, caller) => viewOf(realm, caller));
-  routes.hero(api.say, async (input, caller) => {
+  routes.hero(api.sendChat, async (input, caller) => {
     const { account } = caller;
     const once = onceFor(realm, caller, input);
-    const text = readLine(input.text, api.MOST_LINE);
+    const text = readTypedLine(input.text, api.MOST_LINE);
     if (text === "") throw new Refused("text_empty");
     // An Arabic keyboard may put a mark of direction before the slash.
     const command = /^\p{Cf}*(\/.*)/u.exec(text)?.[1];

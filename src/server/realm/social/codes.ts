@@ -8,7 +8,7 @@ import type { Db } from "../db/tables.ts";
 import { sendMail } from "../heroes/mail.ts";
 import type { HeroCaller } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
-import type { Change } from "./change.ts";
+import type { SocialChange } from "./change.ts";
 
 /** Crockford's, which lacks the letters that look like digits. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -66,7 +66,12 @@ export async function issueCodes(trx: Db, now: Now, issue: Issue): Promise<{ bat
   return { batch, codes };
 }
 
-export async function redeem(realm: Realm, { trx, orders }: Change, caller: HeroCaller, typed: string): Promise<TopUp> {
+export async function redeem(
+  realm: Realm,
+  { trx, orders }: SocialChange,
+  caller: HeroCaller,
+  typed: string,
+): Promise<TopUp> {
   const { hero, account } = caller;
   const now = realm.now();
   if (foldCode(typed).length !== LENGTH) throw new Refused("code_length", { length: LENGTH });

@@ -1,19 +1,19 @@
-import type { Mode } from "../../../session/realm/api/arena.ts";
+import type { MatchMode } from "../../../session/realm/api/arena.ts";
 import type { Summons } from "../../../session/realm/api/pushes.ts";
-import type { Contest, Result } from "../../../session/realm/shard/fights.ts";
+import type { Contest, SharedFightResult } from "../../../session/realm/shard/fights.ts";
 import { newId } from "../db/ids.ts";
 import { LEASE_MS } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";
-import type { Change } from "./change.ts";
+import type { SocialChange } from "./change.ts";
 
 /** How a room says that a contest ended. */
-export interface Outcome {
-  readonly result: Result;
+export interface ContestResult {
+  readonly result: SharedFightResult;
   readonly came: readonly string[];
 }
 
 interface Calling {
-  readonly kind: Mode | "raid";
+  readonly kind: MatchMode | "raid";
   readonly room: string;
   readonly sides: Contest["sides"];
   readonly guildId?: string;
@@ -21,7 +21,7 @@ interface Calling {
 }
 
 /** Stores it, has its room open it, and gives its id. */
-export async function openContest(realm: Realm, { trx, orders }: Change, calling: Calling): Promise<string> {
+export async function openContest(realm: Realm, { trx, orders }: SocialChange, calling: Calling): Promise<string> {
   const { kind, room, sides, guildId, by } = calling;
   const { match, raid } = realm.content.shard;
   const { ms } = realm.now();

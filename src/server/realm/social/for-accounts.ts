@@ -3,28 +3,28 @@ import type { Db } from "../db/tables.ts";
 import type { Realm } from "../realm.ts";
 import { withdraw } from "./arena/queue.ts";
 import { arenaView } from "./arena/serve.ts";
-import type { Change } from "./change.ts";
+import type { SocialChange } from "./change.ts";
 import { topUpsOf } from "./codes.ts";
-import { guildOf, leaveGuild, replaceBannedLeader, type Succession } from "./guild/membership.ts";
-import { leaveParty } from "./parties.ts";
+import { guildOf, removeFromOwnGuild, replaceBannedLeader, type Succession } from "./guild/membership.ts";
+import { removeFromOwnParty } from "./parties.ts";
 
 /** Before a hero is deleted: hands on what he leads. Send the orders after the commit. */
 export async function leaveCompany(trx: Db, heroId: string): Promise<RoomOrder[]> {
-  const change: Change = { trx, orders: [] };
+  const change: SocialChange = { trx, orders: [] };
   await withdraw(change, heroId);
-  await leaveParty(change, heroId);
-  await leaveGuild(change, heroId);
+  await removeFromOwnParty(change, heroId);
+  await removeFromOwnGuild(change, heroId);
   return change.orders;
 }
 
 /** For an account that is banned for good. Its heroes would hold their places, and the lead, for ever. */
-export async function leaveParties(change: Change, accountId: string): Promise<void> {
+export async function leaveParties(change: SocialChange, accountId: string): Promise<void> {
   const heroes = await change.trx.selectFrom("heroes").select("id").where("account_id", "=", accountId).execute();
-  for (const { id } of heroes) await leaveParty(change, id);
+  for (const { id } of heroes) await removeFromOwnParty(change, id);
 }
 
 /** Gives the guilds of the account's heroes that have a new leader, because the old one is banned for good. */
-export async function passOnLeadership(change: Change, accountId: string): Promise<Succession[]> {
+export async function passOnLeadership(change: SocialChange, accountId: string): Promise<Succession[]> {
   const guilds = await change.trx
     .selectFrom("guild_members")
     .innerJoin("heroes", "heroes.id", "hero_id")

@@ -2,7 +2,7 @@ import type { Contest } from "../../../session/realm/shard/fights.ts";
 import type { Realm } from "../realm.ts";
 import { finishMatch } from "./arena/results.ts";
 import { change, idsOf } from "./change.ts";
-import type { Outcome } from "./contests.ts";
+import type { ContestResult } from "./contests.ts";
 import { finishRaid } from "./guild/raids.ts";
 import { partyOf } from "./parties.ts";
 
@@ -20,6 +20,6 @@ export async function companyOf({ db }: Realm, heroId: string): Promise<{ party:
 }
 
 /** Only the first call counts. It counts after the contest has lapsed too, since its players have seen it end. */
-export function finishContest(realm: Realm, { id, kind }: Contest, outcome: Outcome): Promise<void> {
+export function finishContest(realm: Realm, { id, kind }: Contest, outcome: ContestResult): Promise<void> {
   return change(realm, (each) => (kind === "raid" ? finishRaid : finishMatch)(realm, each, id, outcome));
 }

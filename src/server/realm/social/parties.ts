@@ -8,13 +8,13 @@ import type { Db } from "../db/tables.ts";
 import { liveRoom } from "../heroes/leases.ts";
 import type { HeroCaller, Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
-import { idsOf, lock, perform, tell, tellCompany, type Change } from "./change.ts";
+import { idsOf, lock, perform, pushTo, pushCompany, type SocialChange } from "./change.ts";
 import { withFellows } from "./fellows.ts";
 
 const INVITATIONS = { most: 12, perS: 60 };
 const JOINS = { most: 20, perS: 60 };
 
-export interface Roster {
+export interface PartyRoster {
   readonly id: string;
   /** The leader is first. */
   readonly members: readonly { readonly hero_id: string; readonly turn: number }[];
@@ -24,18 +24,18 @@ function newCode(): string {
   return randomBytes(12).toString("base64url");
 }
 
-async function rosterOf(db: Db, id: string): Promise<Roster> {
+async function rosterOf(db: Db, id: string): Promise<PartyRoster> {
   const query = db.selectFrom("party_members").select(["hero_id", "turn"]).where("party_id", "=", id);
   return { id, members: await query.orderBy("turn").execute() };
 }
 
-export async function partyOf(db: Db, heroId: string): Promise<Roster | null> {
+export async function partyOf(db: Db, heroId: string): Promise<PartyRoster | null> {
   const own = await db.selectFrom("party_members").select("party_id").where("hero_id", "=", heroId).executeTakeFirst();
   return own ? rosterOf(db, own.party_id) : null;
 }
 
 /** His party, which nobody else can change until the transaction ends. */
-async function holdParty(trx: Db, heroId: string): Promise<Roster | null> {
+async function holdParty(trx: Db, heroId: string): Promise<PartyRoster | null> {
   const seen = await partyOf(trx, heroId);
   if (!seen) return null;
   await lock(trx, "parties", seen.id);
@@ -43,7 +43,7 @@ async function holdParty(trx: Db, heroId: string): Promise<Roster | null> {
   return idsOf(party.members).includes(heroId) ? party : null;
 }
 
-async function holdAsLeader(trx: Db, heroId: string, memberId: string): Promise<Roster> {
+async function holdAsLeader(trx: Db, heroId: string, memberId: string): Promise<PartyRoster> {
   const party = await holdParty(trx, heroId);
   if (!party) throw new Refused("no_party");
   const [leader, ...others] = idsOf(party.members);
@@ -52,7 +52,7 @@ async function holdAsLeader(trx: Db, heroId: string, memberId: string): Promise<
   return party;
 }
 
-async function seat(change: Change, { id, members }: Roster, heroId: string): Promise<void> {
+async function seat(change: SocialChange, { id, members }: PartyRoster, heroId: string): Promise<void> {
   const seated = await change.trx
     .insertInto("party_members")
     .values({ hero_id: heroId, party_id: id, turn: (members.at(-1)?.turn ?? 0) + 1 })
@@ -60,19 +60,19 @@ async function seat(change: Change, { id, members }: Roster, heroId: string): Pr
     .returning("hero_id")
     .executeTakeFirst();
   if (!seated) throw new Refused("in_party");
-  tellCompany(change, [...idsOf(members), heroId], "party");
+  pushCompany(change, [...idsOf(members), heroId], "party");
 }
 
-async function unseat(change: Change, { id, members }: Roster, heroId: string): Promise<void> {
+async function unseat(change: SocialChange, { id, members }: PartyRoster, heroId: string): Promise<void> {
   const { trx } = change;
   await trx.deleteFrom("party_members").where("hero_id", "=", heroId).execute();
   const sent = trx.deleteFrom("party_invitations").where("party_id", "=", id).where("by_id", "=", heroId);
-  tell(change, idsOf(await sent.returning("hero_id").execute()), "party");
+  pushTo(change, idsOf(await sent.returning("hero_id").execute()), "party");
   if (members.length === 1) await trx.deleteFrom("parties").where("id", "=", id).execute();
-  tellCompany(change, idsOf(members), "party");
+  pushCompany(change, idsOf(members), "party");
 }
 
-async function ownOrNew(change: Change, heroId: string): Promise<Roster> {
+async function ownOrNew(change: SocialChange, heroId: string): Promise<PartyRoster> {
   const own = await holdParty(change.trx, heroId);
   if (own) return own;
   const id = newId();
@@ -82,7 +82,12 @@ async function ownOrNew(change: Change, heroId: string): Promise<Roster> {
 }
 
 /** `isWelcome` is asked once the party is held, since a removal may just have changed its code. */
-async function join(change: Change, heroId: string, id: string, isWelcome: () => Promise<unknown>): Promise<void> {
+async function join(
+  change: SocialChange,
+  heroId: string,
+  id: string,
+  isWelcome: () => Promise<unknown>,
+): Promise<void> {
   const { trx } = change;
   const ownId = (await partyOf(trx, heroId))?.id;
   if (ownId === id) return;
@@ -103,7 +108,7 @@ async function dropInvitation(trx: Db, heroId: string, partyId: string): Promise
   return (await query.executeTakeFirstOrThrow()).numDeletedRows > 0n;
 }
 
-async function invite(realm: Realm, change: Change, heroId: string, typed: string): Promise<void> {
+async function invite(realm: Realm, change: SocialChange, heroId: string, typed: string): Promise<void> {
   const { trx } = change;
   const guest = await trx
     .selectFrom("heroes")
@@ -126,10 +131,10 @@ async function invite(realm: Realm, change: Change, heroId: string, typed: strin
     .values({ party_id: party.id, hero_id: guest.id, ...terms })
     .onConflict((conflict) => conflict.columns(["hero_id", "party_id"]).doUpdateSet(terms))
     .execute();
-  tell(change, [...idsOf(party.members), guest.id], "party");
+  pushTo(change, [...idsOf(party.members), guest.id], "party");
 }
 
-export async function leaveParty(change: Change, heroId: string): Promise<void> {
+export async function removeFromOwnParty(change: SocialChange, heroId: string): Promise<void> {
   const party = await holdParty(change.trx, heroId);
   if (party) await unseat(change, party, heroId);
 }
@@ -165,7 +170,7 @@ async function viewOf(realm: Realm, { hero, account }: HeroCaller): Promise<api.
 export function serveParties(routes: Routes, realm: Realm): void {
   routes.hero(api.getParty, (_, caller) => viewOf(realm, caller));
   routes.hero(api.makeParty, ({ heroId }) => perform(realm, (change) => ownOrNew(change, heroId)));
-  routes.hero(api.leaveParty, ({ heroId }) => perform(realm, (change) => leaveParty(change, heroId)));
+  routes.hero(api.leaveParty, ({ heroId }) => perform(realm, (change) => removeFromOwnParty(change, heroId)));
   routes.hero(
     api.inviteToParty,
     ({ heroId, name }) => perform(realm, (change) => invite(realm, change, heroId, name)),
@@ -198,7 +203,7 @@ export function serveParties(routes: Routes, realm: Realm): void {
   routes.hero(api.declineInvitation, ({ heroId, partyId }) =>
     perform(realm, async (change) => {
       if (await dropInvitation(change.trx, heroId, partyId))
-        tell(change, [heroId, ...idsOf((await rosterOf(change.trx, partyId)).members)], "party");
+        pushTo(change, [heroId, ...idsOf((await rosterOf(change.trx, partyId)).members)], "party");
     }),
   );
   routes.hero(api.removeFromParty, ({ heroId, memberId }) =>
@@ -213,7 +218,7 @@ export function serveParties(routes: Routes, realm: Realm): void {
       const { members } = await holdAsLeader(change.trx, heroId, memberId);
       const turn = (members[0]?.turn ?? 0) - 1;
       await change.trx.updateTable("party_members").set({ turn }).where("hero_id", "=", memberId).execute();
-      tellCompany(change, idsOf(members), "party");
+      pushCompany(change, idsOf(members), "party");
     }),
   );
 }

@@ -4,7 +4,7 @@ import { dayOf, momentOf } from "../../../progress/hero/clock.ts";
 import type { Details } from "../../../session/realm/api/endpoint.ts";
 import { sendMail } from "../heroes/mail.ts";
 import type { Realm } from "../realm.ts";
-import type { Change } from "./change.ts";
+import type { SocialChange } from "./change.ts";
 
 type What = "arena" | "raid";
 
@@ -36,7 +36,7 @@ export async function payoutsLeft(
 /** Mails the goods, unless he has had all that this period allows. */
 export async function payOut(
   realm: Realm,
-  { trx, orders }: Change,
+  { trx, orders }: SocialChange,
   { heroId, what, goods, note }: { heroId: string; what: What; goods: Goods; note: Details },
 ): Promise<void> {
   const { period, most } = termsOf(realm, what);

@@ -1,4 +1,4 @@
-import type { MatchOutcome, Mode } from "../../../session/realm/api/arena.ts";
+import type { MatchOutcome, MatchMode } from "../../../session/realm/api/arena.ts";
 import type { Channel, ReportReason } from "../../../session/realm/api/chat.ts";
 import type { Raid, Rank } from "../../../session/realm/api/guild.ts";
 import type { NameColumns } from "../accounts/look-alikes.ts";
@@ -77,13 +77,13 @@ export interface SocialTables {
     hero_id: string;
     account_id: string;
     ticket: string;
-    mode: Mode;
+    mode: MatchMode;
     since: number;
     contest_id: string | null;
   };
   arena_ratings: {
     hero_id: string;
-    mode: Mode;
+    mode: MatchMode;
     rating: number;
     wins: number;
     losses: number;
@@ -92,7 +92,7 @@ export interface SocialTables {
   };
   contests: {
     id: string;
-    kind: Mode | "raid";
+    kind: MatchMode | "raid";
     guild_id: string | null;
     room: string;
     by_id: string | null;

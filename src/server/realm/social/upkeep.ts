@@ -3,7 +3,7 @@ import { RECORD_DAYS } from "../../../session/realm/api/admin.ts";
 import { RECEIPT_MS } from "../accounts/once.ts";
 import type { Realm } from "../realm.ts";
 import { holdArena, makeMatches } from "./arena/queue.ts";
-import { change, idsOf, tell, type Change } from "./change.ts";
+import { change, idsOf, pushTo, type SocialChange } from "./change.ts";
 import { shortenContestLeases } from "./contests.ts";
 
 const TEND_MS = 1000;
@@ -11,7 +11,7 @@ const TENDS_A_TIDYING = 600;
 const DAY_MS = 86_400_000;
 
 /** Nobody gains or loses by a contest whose room never told its end. */
-async function lapse(change: Change, id: string, ms: number): Promise<void> {
+async function lapse(change: SocialChange, id: string, ms: number): Promise<void> {
   const { trx } = change;
   await holdArena(trx);
   const contest = await trx
@@ -24,7 +24,7 @@ async function lapse(change: Change, id: string, ms: number): Promise<void> {
   if (!contest) return;
   await trx.deleteFrom("arena_entries").where("contest_id", "=", id).execute();
   const heroes = await trx.selectFrom("contestants").select("hero_id").where("contest_id", "=", id).execute();
-  tell(change, idsOf(heroes), contest.kind === "raid" ? "guild" : "arena");
+  pushTo(change, idsOf(heroes), contest.kind === "raid" ? "guild" : "arena");
 }
 
 async function lapseThoseDueBy(realm: Realm, dueMs: number): Promise<void> {

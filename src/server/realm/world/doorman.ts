@@ -10,7 +10,7 @@ const decoder = new TextDecoder("utf-8", { fatal: true });
 type Kind = keyof typeof MESSAGE_LIMITS;
 
 /** Checks the messages of one connection: how many come, and what they are. */
-export class Doorman {
+export class MessageGuard {
   readonly #left: Record<Kind, number> = { all: MESSAGE_LIMITS.all.burst, orders: MESSAGE_LIMITS.orders.burst };
   #lastMs: number | undefined;
 

@@ -1,6 +1,6 @@
 import { find } from "../../../data/lookup.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
-import { obey } from "../../../session/adventure/orders.ts";
+import { applyOrder } from "../../../session/adventure/orders.ts";
 import { RegionStay } from "../../../session/adventure/region-stay.ts";
 import type { Refused } from "../../../session/realm/api/endpoint.ts";
 import type { Push } from "../../../session/realm/api/pushes.ts";
@@ -11,61 +11,66 @@ import type { ClientMessage, Overrides, RoomMessage } from "../../../session/rea
 import type { Lease } from "../heroes/leases.ts";
 import { unclaimedMail } from "../heroes/mail.ts";
 import type { Realm } from "../realm.ts";
-import { StoredKeeper } from "./stored-keeper.ts";
+import { StoredHeroStore } from "./stored-keeper.ts";
 
 /** A player's connection. */
-export interface Line {
+export interface PlayerSocket {
   send(message: RoomMessage): void;
   /** Without a refusal the client connects again. */
   close(refusal?: Refused): void;
 }
 
 /** Who has asked to play. */
-export interface Caller {
+export interface JoiningPlayer {
   readonly heroId: string;
   readonly accountId: string;
   readonly signInId: string;
 }
 
-/** What a guest needs of his hall. */
-export interface House {
+/** What a guest needs of his room host. */
+export interface RoomServices {
   readonly realm: Realm;
   readonly shard: Shard;
   readonly overrides: Overrides;
   /** Runs work that nobody waits for. */
   later(work: Promise<unknown>): void;
-  dismiss(guest: Guest): Promise<void>;
+  dismiss(guest: PlayerConnection): Promise<void>;
 }
 
-/** A hero in a hall, with or without a connection. */
-export class Guest {
-  caller: Caller;
+/** A hero in a room host, with or without a connection. */
+export class PlayerConnection {
+  caller: JoiningPlayer;
   readonly seat: Seat;
-  readonly keeper: StoredKeeper;
-  line: Line | null = null;
+  readonly heroStore: StoredHeroStore;
+  line: PlayerSocket | null = null;
   /** How long he has had no line. */
   awaySteps = 0;
-  readonly #house: House;
+  readonly #house: RoomServices;
   /** Also those whose claim is not stored yet. */
   readonly #claimed = new Set<string>();
   #overrides: Overrides;
   /** The fighter that he was given at his last entry. */
   #entered: unknown;
 
-  constructor(house: House, caller: Caller, taken: { hero: Hero; lease: Lease }, party: readonly string[]) {
+  constructor(
+    house: RoomServices,
+    caller: JoiningPlayer,
+    taken: { hero: Hero; lease: Lease },
+    party: readonly string[],
+  ) {
     const { realm, shard, overrides } = house;
     const content = withOverrides(realm.content, overrides);
     this.caller = caller;
     this.#house = house;
     this.#overrides = overrides;
-    this.keeper = new StoredKeeper(realm, content, taken, {
+    this.heroStore = new StoredHeroStore(realm, content, taken, {
       onStored: (hero, { news, mailIds }) => {
         this.line?.send({ type: "progress", hero, news });
         if (mailIds.length > 0) this.push({ type: "changed", what: "mail" });
       },
       onLost: () => house.later(house.dismiss(this)),
     });
-    this.seat = shard.seat(content, this.keeper, party);
+    this.seat = shard.seat(content, this.heroStore, party);
     this.#entered = this.seat.journey.stay.fighter;
   }
 
@@ -73,11 +78,11 @@ export class Guest {
     return this.seat.journey.stay instanceof RegionStay;
   }
 
-  connect(line: Line | null): void {
+  connect(line: PlayerSocket | null): void {
     this.line = line;
     this.awaySteps = 0;
     this.seat.connect(line && ((message) => line.send(message)));
-    line?.send({ type: "hello", now: this.keeper.now(), overrides: this.#overrides, hero: this.keeper.stored });
+    line?.send({ type: "hello", now: this.heroStore.now(), overrides: this.#overrides, hero: this.heroStore.stored });
   }
 
   push(push: Push): void {
@@ -87,7 +92,7 @@ export class Guest {
   hear(message: ClientMessage): void {
     const { seat } = this;
     if (message.type === "commands") seat.inbox.put(message.commands.map(unpackCommand));
-    else if (message.type === "order") obey(seat.journey, message.order);
+    else if (message.type === "order") applyOrder(seat.journey, message.order);
     else if (message.type === "join_fight") this.#house.shard.joinFight(seat, message.id);
     else this.#house.later(this.claimMail(message.id));
   }
@@ -102,7 +107,7 @@ export class Guest {
       if (this.#claimed.has(mailId) || !(instant || mailId === id)) continue;
       if (!journey.apply({ type: "receive", goods, vipPoints })) continue;
       this.#claimed.add(mailId);
-      this.keeper.commit(journey.news.splice(0), [mailId]);
+      this.heroStore.commit(journey.news.splice(0), [mailId]);
     }
   }
 
@@ -123,14 +128,14 @@ export class Guest {
     this.#entered = journey.stay.fighter;
     if (due.events !== known.events || due.items !== known.items) this.#override(due);
     if (!this.line) this.awaySteps++;
-    if (journey.news.length > 0 || this.keeper.hero() !== this.keeper.stored)
-      this.keeper.commit(journey.news.splice(0));
+    if (journey.news.length > 0 || this.heroStore.hero() !== this.heroStore.stored)
+      this.heroStore.commit(journey.news.splice(0));
   }
 
   #override(overrides: Overrides): void {
     const { journey } = this.seat;
     this.#overrides = overrides;
-    this.keeper.content = journey.content = withOverrides(this.#house.realm.content, overrides);
+    this.heroStore.content = journey.content = withOverrides(this.#house.realm.content, overrides);
     journey.refit();
     this.line?.send({ type: "overrides", overrides });
   }

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { sameValue } from "../../../data/same-value.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
-import type { Contest, Fight } from "../../../session/realm/shard/fights.ts";
+import type { Contest, SharedFight } from "../../../session/realm/shard/fights.ts";
 import type { Seat } from "../../../session/realm/shard/seat.ts";
 import { Shard } from "../../../session/realm/shard/shard.ts";
 import { withOverrides, type Overrides } from "../../../session/realm/wire/messages.ts";
@@ -13,24 +13,24 @@ import { withRetries } from "../db/retry.ts";
 import { releaseHero, renewLeases, takeHero } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";
 import { companyOf, finishContest, renewContests, summonsFor } from "../social/for-rooms.ts";
-import { Guest, type Caller, type House, type Line } from "./guest.ts";
+import { PlayerConnection, type JoiningPlayer, type RoomServices, type PlayerSocket } from "./guest.ts";
 import { rejoinParty } from "./parties.ts";
 
 const SEEDS = 2 ** 32;
 
 /** The players of one room and their shard, joined to the database. It knows no socket. */
-export class Hall implements House {
+export class RoomHost implements RoomServices {
   readonly id: string;
   readonly realm: Realm;
   readonly shard: Shard;
-  readonly guests = new Map<string, Guest>();
+  readonly guests = new Map<string, PlayerConnection>();
   overrides: Overrides = { items: {}, events: {} };
   /** For each hero who is coming or going, the last of what is being done about it. */
   readonly #turns = new Map<string, Promise<unknown>>();
   readonly #work = new Set<Promise<unknown>>();
   readonly #contests = new Map<string, Contest>();
   /** Those who were in a match or a raid at the last step. */
-  readonly #contestants = new WeakSet<Guest>();
+  readonly #contestants = new WeakSet<PlayerConnection>();
   #closed = false;
 
   constructor(realm: Realm, id: string) {
@@ -50,7 +50,7 @@ export class Hall implements House {
   }
 
   /** Gives the hero a seat, which waits for a line. Tells whether he has one: another room may still hold him. */
-  admit(caller: Caller): Promise<boolean> {
+  admit(caller: JoiningPlayer): Promise<boolean> {
     const { heroId } = caller;
     return this.#inTurn(heroId, async () => {
       if (this.#closed) return false;
@@ -63,7 +63,7 @@ export class Hall implements House {
       if (!taken) return false;
       try {
         const { party, guild } = await companyOf(this.realm, heroId);
-        const guest = new Guest(this, caller, taken, party);
+        const guest = new PlayerConnection(this, caller, taken, party);
         guest.seat.guild = guild;
         this.guests.set(heroId, guest);
         this.later(guest.claimMail());
@@ -77,7 +77,7 @@ export class Hall implements House {
   }
 
   /** The line takes the place of any that the hero had. Gives nothing when the seat has gone since it was asked for. */
-  connect({ heroId, signInId }: Caller, line: Line): Guest | undefined {
+  connect({ heroId, signInId }: JoiningPlayer, line: PlayerSocket): PlayerConnection | undefined {
     const guest = this.guests.get(heroId);
     if (guest?.caller.signInId !== signInId) return undefined;
     guest.line?.close(new Refused("elsewhere"));
@@ -91,14 +91,14 @@ export class Hall implements House {
   }
 
   /** Takes him out of the world at once. He is told all that was stored before his line closes. */
-  dismiss(guest: Guest, refusal?: Refused): Promise<void> {
-    const { seat, keeper } = guest;
+  dismiss(guest: PlayerConnection, refusal?: Refused): Promise<void> {
+    const { seat, heroStore } = guest;
     if (this.guests.get(seat.heroId) !== guest) return Promise.resolve();
     this.guests.delete(seat.heroId);
     this.shard.unseat(seat);
-    keeper.commit(seat.journey.news.splice(0));
+    heroStore.commit(seat.journey.news.splice(0));
     return this.#inTurn(seat.heroId, async () => {
-      await keeper.release().finally(() => guest.line?.close(refusal));
+      await heroStore.release().finally(() => guest.line?.close(refusal));
       this.#tellMates(seat);
     });
   }
@@ -178,7 +178,7 @@ export class Hall implements House {
       await Promise.allSettled([
         ...this.#work,
         ...this.#turns.values(),
-        ...[...this.guests.values()].map(({ keeper }) => keeper.settled()),
+        ...[...this.guests.values()].map(({ heroStore }) => heroStore.settled()),
       ]);
     while (this.#work.size + this.#turns.size > 0);
   }
@@ -210,13 +210,13 @@ export class Hall implements House {
     if (mates.length > 0) this.realm.bus.push(mates, { type: "changed", what: "party" });
   }
 
-  #summonParty({ id: fight, kind, world }: Fight, { mates, keeper }: Seat): void {
+  #summonParty({ id: fight, kind, world }: SharedFight, { mates, heroStore }: Seat): void {
     const boss = (bossOf(world.state)?.card ?? world.setup.encounter).name;
     if (mates.length > 0)
-      this.realm.bus.push(mates, { type: "summons", fight, kind, room: this.id, by: keeper.hero().name, boss });
+      this.realm.bus.push(mates, { type: "summons", fight, kind, room: this.id, by: heroStore.hero().name, boss });
   }
 
-  #finish({ id, result, came }: Fight): void {
+  #finish({ id, result, came }: SharedFight): void {
     const contest = this.#contests.get(id);
     if (!contest || result === null) return;
     this.#contests.delete(id);

@@ -9,7 +9,7 @@ const STEP_MS = 1000 / STEPS_PER_S;
 const MOST_BEHIND_MS = 15 * STEP_MS;
 
 /** Calls `step` sixty times a second on average, which `setInterval` does not. Gives the way to stop. */
-export function beat(step: () => void): () => void {
+export function startStepLoop(step: () => void): () => void {
   const listeners = channel(STEP_CHANNEL);
   let dueMs = performance.now();
   let stopped = false;

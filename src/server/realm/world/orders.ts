@@ -1,49 +1,49 @@
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import type { Audience, RoomOrder } from "../bus.ts";
-import type { Guest } from "./guest.ts";
-import type { Hall } from "./hall.ts";
+import type { PlayerConnection } from "./guest.ts";
+import type { RoomHost } from "./hall.ts";
 import { readCompany } from "./parties.ts";
 
 const CALLER_FIELDS = { account: "accountId", session: "signInId", hero: "heroId" } as const;
 
-function among({ guests }: Hall, to: Audience): Guest[] {
+function among({ guests }: RoomHost, to: Audience): PlayerConnection[] {
   if ("only" in to) return to.only.flatMap((id) => guests.get(id) ?? []);
   return [...guests.values()].filter(({ seat }) => !to.allBut.includes(seat.heroId));
 }
 
-/** Does the part of an order from the bus that concerns this hall. */
-export async function carryOut(hall: Hall, order: RoomOrder): Promise<void> {
+/** Does the part of an order from the bus that concerns this room host. */
+export async function carryOut(roomHost: RoomHost, order: RoomOrder): Promise<void> {
   switch (order.type) {
     case "push":
-      for (const guest of among(hall, order.to)) guest.push(order.push);
+      for (const guest of among(roomHost, order.to)) guest.push(order.push);
       return;
     case "mail":
-      for (const guest of among(hall, order.to)) {
+      for (const guest of among(roomHost, order.to)) {
         guest.push({ type: "changed", what: "mail" });
         await guest.claimMail();
       }
       return;
     case "kick":
-      for (const guest of hall.guests.values()) {
+      for (const guest of roomHost.guests.values()) {
         if (guest.caller[CALLER_FIELDS[order.whose]] === order.id)
-          hall.later(hall.dismiss(guest, new Refused(order.reason, order.details)));
+          roomHost.later(roomHost.dismiss(guest, new Refused(order.reason, order.details)));
       }
       return;
     case "teleport":
-      return hall.guests.get(order.heroId)?.teleport(order.region);
+      return roomHost.guests.get(order.heroId)?.teleport(order.region);
     case "overrides":
-      return hall.readOverrides();
+      return roomHost.readOverrides();
     case "company":
-      for (const guest of among(hall, { only: order.heroIds })) await readCompany(hall, guest);
+      for (const guest of among(roomHost, { only: order.heroIds })) await readCompany(roomHost, guest);
       return;
     case "contest":
-      if (order.room === hall.id) hall.open(order.contest, order.by);
+      if (order.room === roomHost.id) roomHost.open(order.contest, order.by);
   }
 }
 
 /** After an outage of the bus, reads from the database what the missed orders would have said. */
-export async function catchUp(hall: Hall): Promise<void> {
-  await carryOut(hall, { type: "overrides" });
-  await carryOut(hall, { type: "company", heroIds: [...hall.guests.keys()] });
-  await carryOut(hall, { type: "mail", to: { allBut: [] } });
+export async function catchUp(roomHost: RoomHost): Promise<void> {
+  await carryOut(roomHost, { type: "overrides" });
+  await carryOut(roomHost, { type: "company", heroIds: [...roomHost.guests.keys()] });
+  await carryOut(roomHost, { type: "mail", to: { allBut: [] } });
 }

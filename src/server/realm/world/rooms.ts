@@ -6,9 +6,9 @@ import { play } from "../../../session/realm/api/play.ts";
 import { MOST_MESSAGE_BYTES } from "../../../session/realm/wire/messages.ts";
 import { shortenLeases } from "../heroes/leases.ts";
 import type { Routes } from "../http/routes.ts";
-import type { Line } from "../presence.ts";
+import type { PushConnection } from "../presence.ts";
 import type { Realm } from "../realm.ts";
-import { beat } from "./metronome.ts";
+import { startStepLoop } from "./metronome.ts";
 import { carryOut, catchUp } from "./orders.ts";
 import { RoomList } from "./room-list.ts";
 import { ShardRoom } from "./shard-room.ts";
@@ -20,7 +20,7 @@ const RENEW_MS = 4000;
 export interface RoomsOptions {
   /** Not yet listening. */
   readonly server: HttpServer;
-  readonly presence: Line;
+  readonly presence: PushConnection;
   readonly redisUrl?: string | undefined;
   readonly publicAddress?: string | undefined;
 }
@@ -60,7 +60,7 @@ export async function openRooms(
 
   function shut(room: ShardRoom): void {
     current = undefined;
-    const done = room.hall
+    const done = room.roomHost
       .close()
       .then(() => room.disconnect())
       .catch((error: unknown) => realm.log.error({ err: error, room: room.roomId }, "a room did not close"))
@@ -95,11 +95,11 @@ export async function openRooms(
     seatFor(realm, { heroId: input.heroId, accountId: account.id, signInId: sessionId }, input, ownRoom),
   );
 
-  const stopListening = await realm.bus.listen((order) => current?.hall.later(carryOut(current.hall, order)));
-  const stopBeat = beat(() => {
+  const stopListening = await realm.bus.listen((order) => current?.roomHost.later(carryOut(current.roomHost, order)));
+  const stopBeat = startStepLoop(() => {
     const room = current;
     try {
-      room?.hall.step();
+      room?.roomHost.step();
     } catch (error) {
       realm.log.error({ err: error, room: room?.roomId }, "a room failed, and its players move to another");
       if (room) shut(room);
@@ -107,12 +107,12 @@ export async function openRooms(
   });
   const renewals = setInterval(() => {
     shortenLeases(realm).catch((err: unknown) => realm.log.error({ err }, "the check of the leases failed"));
-    current?.hall.later(current.hall.renew());
+    current?.roomHost.later(current.roomHost.renew());
     relist();
   }, RENEW_MS);
   options.presence.onReturn(() => {
     relist();
-    current?.hall.later(catchUp(current.hall));
+    current?.roomHost.later(catchUp(current.roomHost));
   });
 
   return {

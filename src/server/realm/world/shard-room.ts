@@ -2,9 +2,9 @@ import { ClientState, Protocol, Room, type Client, type ClientPrivate } from "@c
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { CHANNEL } from "../../../session/realm/wire/messages.ts";
 import type { Realm } from "../realm.ts";
-import { Doorman } from "./doorman.ts";
-import type { Caller, Guest, Line } from "./guest.ts";
-import { Hall } from "./hall.ts";
+import { MessageGuard } from "./doorman.ts";
+import type { JoiningPlayer, PlayerConnection, PlayerSocket } from "./guest.ts";
+import { RoomHost } from "./hall.ts";
 
 /** A room takes newcomers up to the first, and those whom a party or a fight calls up to the second. */
 const MOST_HEROES = { newcomers: 200, called: 240 };
@@ -15,14 +15,14 @@ const HANDSHAKE_MS = 15_000;
 export type Admission = "seated" | "held" | "full";
 
 interface Connection {
-  readonly line: Line;
-  readonly doorman: Doorman;
-  guest?: Guest | undefined;
+  readonly line: PlayerSocket;
+  readonly messageGuard: MessageGuard;
+  guest?: PlayerConnection | undefined;
 }
 
-type Player = Client<Connection, Caller>;
+type Player = Client<Connection, JoiningPlayer>;
 
-function lineOf(client: Player): Line {
+function lineOf(client: Player): PlayerSocket {
   const socket = client.ref as unknown as { readonly bufferedAmount: number; terminate(): void };
   return {
     send(message) {
@@ -36,32 +36,35 @@ function lineOf(client: Player): Line {
   };
 }
 
-/** Joins Colyseus's connections to a hall. Seats outlast connections, so it stays when they have gone. */
-export class ShardRoom extends Room<object, unknown, Connection, Caller> {
-  hall!: Hall;
+/** Joins Colyseus's connections to a room host. Seats outlast connections, so it stays when they have gone. */
+export class ShardRoom extends Room<object, unknown, Connection, JoiningPlayer> {
+  roomHost!: RoomHost;
   override autoDispose = false;
   /** Nothing goes through Colyseus's own state, whose patches would be the same for all and unpredicted. */
   override patchRate = 0;
 
   async begin(realm: Realm): Promise<void> {
-    this.hall = new Hall(realm, this.roomId);
-    await this.hall.readOverrides();
+    this.roomHost = new RoomHost(realm, this.roomId);
+    await this.roomHost.readOverrides();
   }
 
   /** Called from any process. */
-  async admit(caller: Caller, isCalled: boolean): Promise<Admission> {
-    if (this.hall.size >= MOST_HEROES[isCalled ? "called" : "newcomers"] && !this.hall.guests.has(caller.heroId))
+  async admit(caller: JoiningPlayer, isCalled: boolean): Promise<Admission> {
+    if (
+      this.roomHost.size >= MOST_HEROES[isCalled ? "called" : "newcomers"] &&
+      !this.roomHost.guests.has(caller.heroId)
+    )
       return "full";
-    return (await this.hall.admit(caller)) ? "seated" : "held";
+    return (await this.roomHost.admit(caller)) ? "seated" : "held";
   }
 
   /** Called from any process. */
   handOver(heroId: string): Promise<void> {
-    return this.hall.handOver(heroId);
+    return this.roomHost.handOver(heroId);
   }
 
   override onJoin(client: Player): void {
-    client.userData = { line: lineOf(client), doorman: new Doorman() };
+    client.userData = { line: lineOf(client), messageGuard: new MessageGuard() };
     setTimeout(() => {
       if (client.state === ClientState.JOINING) client.leave();
     }, HANDSHAKE_MS).unref();
@@ -71,7 +74,7 @@ export class ShardRoom extends Room<object, unknown, Connection, Caller> {
     const guest = userData?.guest;
     if (!guest || guest.line !== userData.line) return;
     guest.connect(null);
-    if (consented) this.hall.later(this.hall.dismiss(guest));
+    if (consented) this.roomHost.later(this.roomHost.dismiss(guest));
   }
 
   /** Colyseus is handed only its handshake and its goodbye, since it would unpack anything else before we saw it. */
@@ -82,23 +85,23 @@ export class ShardRoom extends Room<object, unknown, Connection, Caller> {
     else if (state !== ClientState.JOINING) this.#hear(connection, buffer);
     else {
       super._onMessage(client, Buffer.of(Protocol.JOIN_ROOM));
-      connection.guest = this.hall.connect(caller, connection.line);
+      connection.guest = this.roomHost.connect(caller, connection.line);
       if (!connection.guest) connection.line.close();
     }
   }
 
-  #hear({ guest, line, doorman }: Connection, buffer: Buffer): void {
-    const { hall } = this;
-    if (guest?.line !== line || hall.guests.get(guest.seat.heroId) !== guest) return;
+  #hear({ guest, line, messageGuard }: Connection, buffer: Buffer): void {
+    const { roomHost } = this;
+    if (guest?.line !== line || roomHost.guests.get(guest.seat.heroId) !== guest) return;
     try {
       const isOurs = buffer[0] === Protocol.ROOM_DATA_BYTES && buffer[1] === CHANNEL;
-      guest.hear(doorman.read(buffer.subarray(isOurs ? 2 : buffer.length), performance.now()));
+      guest.hear(messageGuard.read(buffer.subarray(isOurs ? 2 : buffer.length), performance.now()));
     } catch (error) {
       const refusal = error instanceof Refused ? error : undefined;
       const hero = guest.seat.heroId;
-      if (refusal) hall.realm.log.warn({ hero, reason: refusal.reason }, "a client was sent away");
-      else hall.realm.log.error({ err: error, hero }, "a message failed");
-      hall.later(hall.dismiss(guest, refusal));
+      if (refusal) roomHost.realm.log.warn({ hero, reason: refusal.reason }, "a client was sent away");
+      else roomHost.realm.log.error({ err: error, hero }, "a message failed");
+      roomHost.later(roomHost.dismiss(guest, refusal));
     }
   }
 }

@@ -4,7 +4,7 @@ import { applyCommand, type Applied } from "../../../progress/hero/apply.ts";
 import type { Now } from "../../../progress/hero/clock.ts";
 import type { Deed, PlayerCommand } from "../../../progress/hero/commands.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
-import type { Keeper, Tiding } from "../../../session/adventure/contract.ts";
+import type { HeroStore, AdventureNotification } from "../../../session/adventure/contract.ts";
 import { noteEntry } from "../admin/for-rooms.ts";
 import { withRetries } from "../db/retry.ts";
 import { releaseHero, storeHero, type Lease } from "../heroes/leases.ts";
@@ -22,12 +22,12 @@ const ENTRY_NOTES: Partial<Record<(PlayerCommand | Deed)["type"], EntryNote["wha
 
 /** What has happened to a hero since he was last stored. */
 interface Batch {
-  readonly news: Tiding[];
+  readonly news: AdventureNotification[];
   readonly mailIds: string[];
   readonly notes: EntryNote[];
 }
 
-export interface KeeperListener {
+export interface HeroStoreListener {
   /** The fields that have changed, and what came with them. */
   onStored(changes: Partial<Hero>, batch: Batch): void;
   /** He can no longer be stored. What the player has not been told of is gone. */
@@ -43,18 +43,23 @@ function changesOf(before: Hero, after: Hero): Partial<Hero> {
  * Holds a leased hero. The world goes on with each change at once, but his player hears of it only when the database
  * has it. So whatever a player has been told survives the death of the process.
  */
-export class StoredKeeper implements Keeper {
+export class StoredHeroStore implements HeroStore {
   content: AdventureContent;
   stored: Hero;
   readonly #realm: Realm;
   readonly #lease: Lease;
-  readonly #listener: KeeperListener;
+  readonly #listener: HeroStoreListener;
   #hero: Hero;
   #batch: Batch = { news: [], mailIds: [], notes: [] };
   #writing: Promise<void> | undefined;
   #lost = false;
 
-  constructor(realm: Realm, content: AdventureContent, taken: { hero: Hero; lease: Lease }, listener: KeeperListener) {
+  constructor(
+    realm: Realm,
+    content: AdventureContent,
+    taken: { hero: Hero; lease: Lease },
+    listener: HeroStoreListener,
+  ) {
     this.content = content;
     this.stored = this.#hero = taken.hero;
     this.#realm = realm;
@@ -83,7 +88,7 @@ export class StoredKeeper implements Keeper {
   }
 
   /** Stores what has changed, with the mail that brought it, and then passes on the news. One write runs at a time. */
-  commit(news: readonly Tiding[], mailIds: readonly string[] = []): void {
+  commit(news: readonly AdventureNotification[], mailIds: readonly string[] = []): void {
     this.#batch.news.push(...news);
     this.#batch.mailIds.push(...mailIds);
     if (this.#isDue) this.#writing ??= this.#writeAll();

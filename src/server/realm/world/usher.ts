@@ -5,7 +5,7 @@ import { WIRE_VERSION } from "../../../session/realm/wire/messages.ts";
 import { roomsOf } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";
 import { companyOf } from "../social/for-rooms.ts";
-import type { Caller } from "./guest.ts";
+import type { JoiningPlayer } from "./guest.ts";
 import { firstOnline } from "./parties.ts";
 import type { Admission } from "./shard-room.ts";
 
@@ -15,7 +15,7 @@ const ANSWER_MS = 5000;
 /** Nothing when the room is gone or full. `holder` is the room that has the hero now. */
 async function seatIn(
   roomId: string,
-  caller: Caller,
+  caller: JoiningPlayer,
   holder: string | undefined,
   isCalled: boolean,
 ): Promise<Ticket | undefined> {
@@ -51,11 +51,11 @@ async function* choices(
 /** Seats a hero in the room that he asks for, or else the one that he has, his party's, this process's, or the emptiest. */
 export async function seatFor(
   realm: Realm,
-  caller: Caller,
+  caller: JoiningPlayer,
   asked: { readonly wire: number; readonly content: string; readonly room?: string | undefined },
   ownRoom: () => Promise<string | undefined>,
 ): Promise<Ticket> {
-  // Frames name cards and moves by their places in the content, and the client foresees with its own rules.
+  // Frames name cards and moves by their places in the content, and the client predicts with its own rules.
   if (asked.wire !== WIRE_VERSION || asked.content !== realm.content.hash) throw new Refused("old_client");
   const { party } = await companyOf(realm, caller.heroId);
   const rooms = await roomsOf(realm, [caller.heroId, ...party]);

@@ -66,7 +66,7 @@ export interface AccountExport {
   readonly [part: string]: unknown;
 }
 
-export const about = endpoint<About>()("about", nothing);
+export const getAbout = endpoint<About>()("about", nothing);
 export const register = endpoint<SignedIn>()("account/register", credentials);
 export const signIn = endpoint<SignedIn>()("account/sign-in", credentials);
 /** Null for a visitor who is not signed in. */

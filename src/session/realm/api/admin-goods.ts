@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Problem } from "../../../data/read/problem.ts";
 import { rowId } from "./accounts.ts";
-import { between, listed, note, type Page } from "./admin.ts";
+import { numberBetween, listed, note, type Page } from "./admin.ts";
 import { endpoint } from "./endpoint.ts";
 
 export const MOST_GIVEN = 1_000_000;
@@ -12,7 +12,7 @@ export const MOST_CODES = 500;
 export const MOST_CODE_DAYS = 3650;
 export const ITEM_TEXT_LIMIT = 6000;
 
-const amount = z.prefault(between(0, MOST_GIVEN), 0);
+const amount = z.prefault(numberBetween(0, MOST_GIVEN), 0);
 
 /** "All" are the heroes that exist now. A gift that is sent again with the same `giftId` is not given twice. */
 export const sendGift = endpoint<{ heroes: number }>()(
@@ -29,7 +29,7 @@ export const sendGift = endpoint<{ heroes: number }>()(
       keys: amount,
       items: z.prefault(
         z
-          .array(z.strictObject({ item: rowId, count: between(1, MOST_OF_AN_ITEM) }))
+          .array(z.strictObject({ item: rowId, count: numberBetween(1, MOST_OF_AN_ITEM) }))
           .check(z.maxLength(MOST_GIFT_ITEMS)),
         [],
       ),
@@ -74,11 +74,11 @@ export interface IssuedBatch extends CodeTerms {
 export const issueBatch = endpoint<IssuedBatch>()(
   "admin/codes/issue",
   z.strictObject({
-    count: between(1, MOST_CODES),
+    count: numberBetween(1, MOST_CODES),
     jewels: amount,
     vipPoints: amount,
     note,
-    days: z.nullable(between(1, MOST_CODE_DAYS)),
+    days: z.nullable(numberBetween(1, MOST_CODE_DAYS)),
   }),
 );
 
@@ -101,7 +101,7 @@ export const revokeCodes = endpoint<{ revoked: number }>()(
   z.strictObject({ by: z.enum(["id", "batch"]), id: rowId }),
 );
 
-export interface LedgerRow {
+export interface CurrencyLedgerRow {
   readonly id: string;
   readonly at: number;
   readonly hint: string;
@@ -113,7 +113,7 @@ export interface LedgerRow {
   readonly vipPoints: number;
 }
 
-export interface Ledger extends Page<LedgerRow> {
+export interface Ledger extends Page<CurrencyLedgerRow> {
   /** Of every page. */
   readonly totals: { readonly codes: number; readonly jewels: number; readonly vipPoints: number };
 }

@@ -2,14 +2,14 @@ import * as z from "zod/mini";
 import type { Item } from "../../../data/schemas/item.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
 import { ROLES, rowId, type Role } from "./accounts.ts";
-import { between, listed, note, type Page } from "./admin.ts";
-import { CHANNELS, type Channel, type ReportReason } from "./chat.ts";
+import { numberBetween, listed, note, type Page } from "./admin.ts";
+import { CHAT_CHANNELS, type Channel, type ReportReason } from "./chat.ts";
 import { endpoint } from "./endpoint.ts";
 
 export const LONGEST_MIN = 3650 * 1440;
 
 /** An account, and what stands against it now. */
-export interface Standing {
+export interface AccountStanding {
   readonly id: string;
   readonly name: string;
   readonly role: Role;
@@ -18,7 +18,7 @@ export interface Standing {
   readonly banReason: string;
 }
 
-export interface AccountRow extends Standing {
+export interface AccountRow extends AccountStanding {
   readonly createdAt: number;
   readonly heroes: readonly { readonly id: string; readonly name: string; readonly level: number }[];
 }
@@ -33,7 +33,7 @@ export const listAccounts = endpoint<Page<AccountRow>>()(
 
 const account = { accountId: rowId };
 /** Null is for good. */
-const minutes = z.nullable(between(1, LONGEST_MIN));
+const minutes = z.nullable(numberBetween(1, LONGEST_MIN));
 
 export const getAccount = endpoint<AccountRow & { readonly sessions: number }>()(
   "admin/accounts/get",
@@ -115,5 +115,5 @@ export interface ChatRow {
 /** `search` is in the line and in its speaker's name. */
 export const listChat = endpoint<Page<ChatRow>>()(
   "admin/logs/chat",
-  z.strictObject({ ...listed, channel: z.optional(z.enum(CHANNELS)) }),
+  z.strictObject({ ...listed, channel: z.optional(z.enum(CHAT_CHANNELS)) }),
 );

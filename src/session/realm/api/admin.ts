@@ -12,14 +12,14 @@ export const SEARCH_LIMIT = 80;
 /** One line, with nothing that could turn the text round it. */
 export const note = textUpTo(NOTE_LIMIT).check(z.regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u), z.overwrite(plainLine));
 
-export function between(least: number, most: number): z.ZodMiniInt {
+export function numberBetween(least: number, most: number): z.ZodMiniInt {
   return z.int().check(z.gte(least), z.lte(most));
 }
 
 /** What every list is asked with. Pages count from 0. */
 export const listed = {
   search: z.prefault(textUpTo(SEARCH_LIMIT).check(z.regex(/^[^\p{Cc}\p{Cs}]*$/u)), ""),
-  page: z.prefault(between(0, 100_000), 0),
+  page: z.prefault(numberBetween(0, 100_000), 0),
 };
 
 export interface Page<Row> {
@@ -87,7 +87,7 @@ export interface AuditRow {
 /** `search` is in the names of the actor and the target. */
 export const listAudit = endpoint<Page<AuditRow>>()(
   "admin/logs/audit",
-  z.strictObject({ ...listed, action: z.optional(z.enum(AUDIT_ACTIONS)), days: z.optional(between(1, 3650)) }),
+  z.strictObject({ ...listed, action: z.optional(z.enum(AUDIT_ACTIONS)), days: z.optional(numberBetween(1, 3650)) }),
 );
 
 export interface ServerLogRow {
@@ -115,5 +115,5 @@ export interface BundleResult extends Readonly<Record<EntryStep, number>> {
 
 export const getResults = endpoint<readonly BundleResult[]>()(
   "admin/results",
-  z.strictObject({ region: z.optional(rowId), days: z.optional(between(1, RECORD_DAYS)) }),
+  z.strictObject({ region: z.optional(rowId), days: z.optional(numberBetween(1, RECORD_DAYS)) }),
 );

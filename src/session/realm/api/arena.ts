@@ -3,11 +3,11 @@ import { byHero, type Someone } from "./company.ts";
 import { endpoint } from "./endpoint.ts";
 import type { Summons } from "./pushes.ts";
 
-export const MODES = ["duel", "pairs"] as const;
-export type Mode = (typeof MODES)[number];
-export const SIDE_SIZE: Readonly<Record<Mode, number>> = { duel: 1, pairs: 2 };
+export const MATCH_MODES = ["duel", "pairs"] as const;
+export type MatchMode = (typeof MATCH_MODES)[number];
+export const SIDE_SIZE: Readonly<Record<MatchMode, number>> = { duel: 1, pairs: 2 };
 
-export interface Standing {
+export interface ArenaRanking {
   readonly rating: number;
   readonly wins: number;
   readonly losses: number;
@@ -20,21 +20,21 @@ export type MatchOutcome = "won" | "lost" | "draw" | "void" | "absent";
 
 export interface PastMatch {
   readonly id: string;
-  readonly mode: Mode;
+  readonly mode: MatchMode;
   readonly at: number;
   readonly outcome: MatchOutcome;
   readonly change: number;
   readonly against: readonly string[];
 }
 
-export type Entry =
-  | { readonly state: "waiting"; readonly mode: Mode; readonly since: number; readonly partner: string | null }
+export type QueueEntry =
+  | { readonly state: "waiting"; readonly mode: MatchMode; readonly since: number; readonly partner: string | null }
   /** `summons` is null once it is too late to enter. */
-  | { readonly state: "matched"; readonly mode: Mode; readonly summons: Summons | null };
+  | { readonly state: "matched"; readonly mode: MatchMode; readonly summons: Summons | null };
 
 export interface ArenaView {
-  readonly entry: Entry | null;
-  readonly standings: Readonly<Record<Mode, Standing>>;
+  readonly entry: QueueEntry | null;
+  readonly standings: Readonly<Record<MatchMode, ArenaRanking>>;
   /** The latest first. */
   readonly matches: readonly PastMatch[];
   /** How many more matches pay today. */
@@ -42,10 +42,10 @@ export interface ArenaView {
   readonly barredUntil: number | null;
 }
 
-const mode = z.enum(MODES);
+const mode = z.enum(MATCH_MODES);
 
 export const getArena = endpoint<ArenaView>()("arena/get", byHero({}));
-export const getLeaderboard = endpoint<(Someone & Standing)[]>()("arena/leaderboard", byHero({ mode }));
+export const getLeaderboard = endpoint<(Someone & ArenaRanking)[]>()("arena/leaderboard", byHero({ mode }));
 /** `together` is for the leader of a party of two, and enters both. */
 export const enterArena = endpoint()("arena/enter", byHero({ mode, together: z.boolean() }));
 export const cancelArena = endpoint()("arena/cancel", byHero({}));

@@ -5,8 +5,8 @@ import { endpoint } from "./endpoint.ts";
 
 export const MOST_LINE = 200;
 
-export const CHANNELS = ["world", "guild", "party"] as const;
-export type Channel = (typeof CHANNELS)[number];
+export const CHAT_CHANNELS = ["world", "guild", "party"] as const;
+export type Channel = (typeof CHAT_CHANNELS)[number];
 
 export const REPORT_REASONS = ["abuse", "spam", "cheating", "other"] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
@@ -32,9 +32,9 @@ export interface ChatView {
 
 export const getChat = endpoint<ChatView>()("chat/get", byHero({}));
 /** A staff command is not said: its answer goes to the sender alone. */
-export const say = endpoint<{ line: ChatLine } | { answer: GmAnswer }>()(
+export const sendChat = endpoint<{ line: ChatLine } | { answer: GmAnswer }>()(
   "chat/say",
-  byHero({ channel: z.enum(CHANNELS), text: typed }),
+  byHero({ channel: z.enum(CHAT_CHANNELS), text: typed }),
 );
 /** Between the two accounts, and so for all their heroes. `lineId` is the line that he is blocked for. */
 export const block = endpoint()("chat/block", byHero({ otherId: someId, lineId: z.optional(someId) }));

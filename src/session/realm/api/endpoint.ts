@@ -37,9 +37,9 @@ export type Call = <Input extends z.ZodMiniType, Answer>(
 ) => Promise<Answer>;
 
 /** Sends JSON to a path under `/api/`, as `fetch` does. */
-export type Post = (name: string, body: string) => Promise<{ readonly ok: boolean; json(): Promise<unknown> }>;
+export type PostRequest = (name: string, body: string) => Promise<{ readonly ok: boolean; json(): Promise<unknown> }>;
 
-export function callerOf(post: Post): Call {
+export function callerOf(post: PostRequest): Call {
   return async <Answer>({ name }: { name: string }, input: unknown): Promise<Answer> => {
     const response = await post(name, JSON.stringify(input)).catch(() => undefined);
     const body = await response?.json().catch(() => undefined);

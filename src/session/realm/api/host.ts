@@ -1,4 +1,4 @@
-import { callerOf, type Call, type Post } from "./endpoint.ts";
+import { callerOf, type Call, type PostRequest } from "./endpoint.ts";
 
 /** Every host of the game has this file beside the page, so asking for it never fails. A realm marks its own. */
 export const HOST_FILE = "./share-address.json";
@@ -14,7 +14,7 @@ export function isRealmHost(hostFile: unknown): boolean {
 
 /** What a caller needs of the browser. */
 interface Browser {
-  fetch(url: string, init: { method: string; headers: Record<string, string>; body: string }): ReturnType<Post>;
+  fetch(url: string, init: { method: string; headers: Record<string, string>; body: string }): ReturnType<PostRequest>;
   readonly crypto: { getRandomValues(array: Uint32Array<ArrayBuffer>): Uint32Array };
 }
 

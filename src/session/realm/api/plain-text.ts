@@ -19,7 +19,7 @@ export function plainLine(typed: string): string {
 }
 
 /** The plain line, if it has `most` whole characters at most. Throws `Refused`. */
-export function readLine(typed: string, most: number): string {
+export function readTypedLine(typed: string, most: number): string {
   const line = plainLine(typed);
   const characters = charactersOf(line);
   if (characters.length > most || characters.some(({ length }) => length > MOST_UNITS_A_CHARACTER)) {

@@ -5,7 +5,7 @@ import { heroOf, isEngaged } from "../../../world/fighters.ts";
 import { distance } from "../../../world/ground.ts";
 import { skillsOfKit } from "../../../world/refit.ts";
 import type { Action, Command, Fighter, Setup, WorldState } from "../../../world/state.ts";
-import { foreseeHero } from "../../../world/step.ts";
+import { predictHero } from "../../../world/step.ts";
 import { toSeconds } from "../../../world/time.ts";
 import type { World } from "../../../world/world.ts";
 import type { Own } from "../wire/tables.ts";
@@ -39,7 +39,7 @@ export function laterWaits(
  * Plays the player's commands on his hero at once, with the server's own rules, so that he does not wait for the round
  * trip. Its clock counts his commands.
  */
-export class Foresight {
+export class Prediction {
   readonly #world: World;
   #shown: { readonly of: Action; readonly by: number; readonly action: Action } | undefined;
 
@@ -54,11 +54,11 @@ export class Foresight {
   /** Starts again from what the server said at `serverTick`, and plays the commands that it had not taken by then. */
   correct({ taken, ...own }: Own, serverTick: number, seen: Readonly<WorldState>, untaken: readonly Command[]): void {
     const by = taken - serverTick;
-    const { action, knock, wish, chain } = own;
+    const { action, knock, bufferedInput, chain } = own;
     Object.assign(this.hero, own, laterWaits(own, by), {
       action: action && laterAction(action, by),
       knock: knock && { ...knock, endTick: knock.endTick + by },
-      wish: wish && { ...wish, untilTick: wish.untilTick + by },
+      bufferedInput: bufferedInput && { ...bufferedInput, untilTick: bufferedInput.untilTick + by },
       chain: { ...chain, untilTick: chain.untilTick + by },
       jumpsUntilTick: own.jumpsUntilTick + by,
       jumpWantedUntilTick: own.jumpWantedUntilTick + by,
@@ -67,15 +67,15 @@ export class Foresight {
     });
     this.#world.state.tick = taken;
     this.#look(seen);
-    for (const command of untaken) foreseeHero(this.#world, command);
+    for (const command of untaken) predictHero(this.#world, command);
   }
 
   step(command: Command, seen: Readonly<WorldState>): WorldEvent[] {
     this.#look(seen);
-    return foreseeHero(this.#world, heroOf(seen).hp > 0 ? command : IDLE);
+    return predictHero(this.#world, heroOf(seen).hp > 0 ? command : IDLE);
   }
 
-  /** Puts the foreseen hero in the seen one's place, and gives his events as the seen one's. */
+  /** Puts the predicted hero in the seen one's place, and gives his events as the seen one's. */
   showOn(seen: Readonly<WorldState>, events: readonly WorldEvent[]): WorldEvent[] {
     const [own, shown] = [this.hero, heroOf(seen)];
     const by = seen.tick - this.#world.state.tick;
@@ -107,7 +107,7 @@ export class Foresight {
     const { hero } = this;
     if (hero.card !== me.card) Object.assign(hero, { card: me.card, body: me.body, skills: skillsOfKit(me.card) });
     const near = others.filter((other) => isEngaged(other) && distance(other, hero) < NEAR_M);
-    // Ids from 2 on, since the foreseen hero has 1.
+    // Ids from 2 on, since the predicted hero has 1.
     const standIns = near.map((other, index) => ({
       ...other,
       id: index + 2,

@@ -4,7 +4,7 @@ import type { WorldEvent } from "../../../world/events.ts";
 import type { Fighter, Setup, Side, WorldState } from "../../../world/state.ts";
 import { toSeconds, toSteps } from "../../../world/time.ts";
 import { stockProps } from "../wire/layout.ts";
-import { Listener, type Heard } from "../wire/listener.ts";
+import { SnapshotDecoder, type DecodedFrame } from "../wire/listener.ts";
 import { SHARED, type Shared } from "../wire/tables.ts";
 
 /** Its clock is put right by one step this often, which nobody sees. */
@@ -16,15 +16,15 @@ const MOST_LEAD = toSteps(0.75);
 const OPPOSITE: Record<Side, Side> = { player: "enemy", enemy: "player", neutral: "neutral" };
 
 /** A shared world as one player sees it: a little late, gliding from frame to frame, with his own hero first. */
-export class Mirror {
+export class Interpolation {
   readonly state: WorldState;
-  readonly #listener: Listener<Shared>;
+  readonly #decoder: SnapshotDecoder<Shared>;
   readonly #fighterId: number;
   readonly #frameSteps: number;
   /** The picture runs this many steps behind the newest frame at the worst moment, so that it always has one to glide to. */
   readonly #leastLead: number;
-  #now: Heard;
-  readonly #ahead: Heard[] = [];
+  #now: DecodedFrame;
+  readonly #ahead: DecodedFrame[] = [];
   #tick: number;
   readonly #leads: number[] = [];
   #steps = 0;
@@ -32,16 +32,16 @@ export class Mirror {
   constructor(setup: Setup, fighterId: number, first: Uint8Array, frameSteps: number) {
     this.#frameSteps = frameSteps;
     this.#leastLead = frameSteps + 1;
-    this.#listener = new Listener(SHARED, stockProps(setup));
+    this.#decoder = new SnapshotDecoder(SHARED, stockProps(setup));
     this.#fighterId = fighterId;
-    this.#now = this.#listener.hear(first);
+    this.#now = this.#decoder.decode(first);
     this.#tick = this.#now.tick;
     this.state = this.#show().state;
   }
 
   /** Gives the frame's tick. */
-  hear(frame: Uint8Array): number {
-    const heard = this.#listener.hear(frame);
+  receive(frame: Uint8Array): number {
+    const heard = this.#decoder.decode(frame);
     this.#ahead.push(heard);
     if (heard.tick - this.#tick > MOST_LEAD) {
       this.#leads.length = 0;
@@ -85,7 +85,7 @@ export class Mirror {
   }
 
   #show(): Shared {
-    const shared = this.#listener.show(this.#now, this.#ahead[0], this.#tick);
+    const shared = this.#decoder.show(this.#now, this.#ahead[0], this.#tick);
     const { state, events } = shared;
     const me = state.fighters.find(({ id }) => id === this.#fighterId);
     if (!me) throw new Error("A frame from the realm lacks the player's hero");

@@ -6,15 +6,15 @@ import type { WorldEvent } from "../../../world/events.ts";
 import { heroOf } from "../../../world/fighters.ts";
 import type { Command, WorldView } from "../../../world/state.ts";
 import { toSteps } from "../../../world/time.ts";
-import type { Adventure, Order, Tiding, Walk } from "../../adventure/contract.ts";
+import type { Adventure, Order, AdventureNotification, Walk } from "../../adventure/contract.ts";
 import type { Spot } from "../../adventure/place.ts";
 import { spotInReach } from "../../adventure/region-stay.ts";
 import { isHandsOn } from "../../adventure/steering.ts";
 import { COMMANDS_A_MESSAGE, packCommand, withOverrides } from "../wire/messages.ts";
-import type { ClientMessage, ServerMessage, Status } from "../wire/messages.ts";
+import type { ClientMessage, ServerMessage, SeatStatus } from "../wire/messages.ts";
 import { RemoteStay } from "./remote-stay.ts";
 
-/** After the player lets go in auto mode, his hero is foreseen until the server has surely had his last command. */
+/** After the player lets go in auto mode, his hero is predicted until the server has surely had his last command. */
 const HANDS_ON_STEPS = toSteps(0.4);
 /** A server that has taken nothing for this long is not there, and the hero stops. */
 const MOST_UNTAKEN = toSteps(1.5);
@@ -30,7 +30,7 @@ export class RemoteAdventure implements Adventure {
   readonly #shipped: AdventureContent;
   readonly #send: (message: ClientMessage) => void;
   #stay: RemoteStay;
-  #news: Tiding[] = [];
+  #news: AdventureNotification[] = [];
   /** The last of the commands that this connection has been given, of `#given` in all. */
   #untaken: Command[] = [];
   #given = 0;
@@ -50,7 +50,7 @@ export class RemoteAdventure implements Adventure {
     return this.#stay.view;
   }
 
-  get status(): Status {
+  get status(): SeatStatus {
     return this.#stay.status;
   }
 
@@ -66,7 +66,7 @@ export class RemoteAdventure implements Adventure {
     return this.status.auto;
   }
 
-  get boosts(): Status["boosts"] {
+  get boosts(): SeatStatus["boosts"] {
     return this.status.boosts;
   }
 
@@ -104,7 +104,7 @@ export class RemoteAdventure implements Adventure {
     this.#send({ type: "order", order });
   }
 
-  takeNews(): Tiding[] {
+  takeNews(): AdventureNotification[] {
     return this.#news.splice(0);
   }
 }

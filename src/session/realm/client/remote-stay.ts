@@ -10,11 +10,11 @@ import { lairIn } from "../../adventure/lair.ts";
 import type { RegionView } from "../../adventure/place.ts";
 import { withHero } from "../../adventure/setups.ts";
 import { unpackJson } from "../wire/bytes.ts";
-import { Listener } from "../wire/listener.ts";
-import { FRAME_STEPS, type Frame, type ServerMessage, type Status } from "../wire/messages.ts";
+import { SnapshotDecoder } from "../wire/listener.ts";
+import { FRAME_STEPS, type NetFrame, type ServerMessage, type SeatStatus } from "../wire/messages.ts";
 import { OWN, type Own } from "../wire/tables.ts";
-import { Foresight, laterWaits } from "./foresight.ts";
-import { Mirror } from "./mirror.ts";
+import { Prediction, laterWaits } from "./foresight.ts";
+import { Interpolation } from "./mirror.ts";
 
 type Arrived = Extract<ServerMessage, { type: "place" }>;
 
@@ -22,15 +22,15 @@ type Arrived = Extract<ServerMessage, { type: "place" }>;
 const EASE = 0.88;
 /** A correction this large is no error, but the server moving him. */
 const LEAP_M = 4;
-const FORESEEN: readonly WorldEvent["type"][] = ["move", "release", "jump", "land"];
+const PREDICTED: readonly WorldEvent["type"][] = ["move", "release", "jump", "land"];
 
 /** The player's hero in one of a realm's worlds: the others as the server tells them, and himself as his commands will make him. */
 export class RemoteStay {
   readonly view: WorldView | RegionView;
-  status: Status;
-  readonly #mirror: Mirror;
-  readonly #foresight: Foresight;
-  readonly #ownListener = new Listener(OWN, []);
+  status: SeatStatus;
+  readonly #interpolation: Interpolation;
+  readonly #prediction: Prediction;
+  readonly #ownDecoder = new SnapshotDecoder(OWN, []);
   #own: { readonly state: Own; readonly tick: number };
   #corrected = false;
   #foreseeing = false;
@@ -39,11 +39,11 @@ export class RemoteStay {
 
   constructor(content: AdventureContent, hero: Hero, { setup: packed, zone, fighterId, shared, own, status }: Arrived) {
     const setup = unpackJson(packed) as Setup;
-    this.status = status as Status;
-    this.#mirror = new Mirror(setup, fighterId, shared, FRAME_STEPS[zone ? "zone" : "fight"]);
-    this.#foresight = new Foresight(setup);
+    this.status = status as SeatStatus;
+    this.#interpolation = new Interpolation(setup, fighterId, shared, FRAME_STEPS[zone ? "zone" : "fight"]);
+    this.#prediction = new Prediction(setup);
     this.#own = this.#hearOwn(own);
-    const { state } = this.#mirror;
+    const { state } = this.#interpolation;
     this.view = { setup: withHero(setup, heroOf(state).card), state };
     if (this.status.fight?.kind === "party") {
       const home = Object.values(content.regions).find(({ gate }) => gate?.encounter === setup.encounter.id);
@@ -62,8 +62,8 @@ export class RemoteStay {
     return this.#own.state.taken;
   }
 
-  hear({ shared, own, status }: Frame): void {
-    this.#mirror.hear(shared);
+  hear({ shared, own, status }: NetFrame): void {
+    this.#interpolation.receive(shared);
     this.#own = this.#hearOwn(own);
     this.#corrected = false;
     if (!status) return;
@@ -71,24 +71,24 @@ export class RemoteStay {
     this.#showStatus();
   }
 
-  /** `untaken` ends with this step's command. Unless he is `foreseen`, as in auto mode, the hero is shown like anyone else. */
-  step(untaken: readonly Command[], command: Command, foreseen: boolean): WorldEvent[] {
+  /** `untaken` ends with this step's command. Unless he is `predicted`, as in auto mode, the hero is shown like anyone else. */
+  step(untaken: readonly Command[], command: Command, predicted: boolean): WorldEvent[] {
     const { state } = this.view;
     const me = heroOf(state);
     const expected = { x: me.x - this.#slip.x, z: me.z - this.#slip.z };
-    const told = this.#mirror.step();
+    const told = this.#interpolation.step();
     if (me.card !== this.view.setup.heroCard) Object.assign(this.view, { setup: withHero(this.view.setup, me.card) });
-    const foreseeing = foreseen && me.hp > 0 && (this.status.fight?.startsInS ?? 0) === 0;
+    const foreseeing = predicted && me.hp > 0 && (this.status.fight?.startsInS ?? 0) === 0;
     let events = told;
     if (foreseeing) {
       if (!this.#corrected || !this.#foreseeing)
-        this.#foresight.correct(this.#own.state, this.#own.tick, state, untaken.slice(0, -1));
+        this.#prediction.correct(this.#own.state, this.#own.tick, state, untaken.slice(0, -1));
       this.#corrected = true;
-      this.#noteSlip(expected, this.#foresight.hero);
+      this.#noteSlip(expected, this.#prediction.hero);
       const others = told.filter(
-        (event) => !(FORESEEN.includes(event.type) && "fighter" in event && event.fighter === me),
+        (event) => !(PREDICTED.includes(event.type) && "fighter" in event && event.fighter === me),
       );
-      events = [...others, ...this.#foresight.showOn(state, this.#foresight.step(command, state))];
+      events = [...others, ...this.#prediction.showOn(state, this.#prediction.step(command, state))];
     } else {
       if (this.#foreseeing) this.#noteSlip(expected, me);
       Object.assign(me, laterWaits(this.#own.state, 0));
@@ -106,7 +106,7 @@ export class RemoteStay {
 
   /** A shared world ends for each player in his own way: with his fall in a region, and by his side in a fight. */
   #withOwnEnd(events: readonly WorldEvent[]): WorldEvent[] {
-    const { state } = this.#mirror;
+    const { state } = this.#interpolation;
     const { fight } = this.status;
     const over = fight ? state.status !== "running" && fight.outcome !== null : heroOf(state).hp <= 0;
     const status = fight?.outcome === "won" ? "won" : "lost";
@@ -117,8 +117,8 @@ export class RemoteStay {
   }
 
   #hearOwn(bytes: Uint8Array): { state: Own; tick: number } {
-    const heard = this.#ownListener.hear(bytes);
-    return { state: this.#ownListener.show(heard, undefined, heard.tick), tick: heard.tick };
+    const heard = this.#ownDecoder.decode(bytes);
+    return { state: this.#ownDecoder.show(heard, undefined, heard.tick), tick: heard.tick };
   }
 
   #showStatus(): void {

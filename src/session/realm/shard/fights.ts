@@ -8,12 +8,12 @@ import { endFight } from "../../../world/objective.ts";
 import type { Setup, Side } from "../../../world/state.ts";
 import { toSeconds, toSteps } from "../../../world/time.ts";
 import type { World } from "../../../world/world.ts";
-import type { Entry } from "../../adventure/setups.ts";
+import type { BossEntry } from "../../adventure/setups.ts";
 import { NO_ASSISTS, presetCard, roomOfMode, setupOf } from "../../room.ts";
 import type { FightKind, FightStatus } from "../wire/messages.ts";
 
 /** The side that has won, counted from 0. The enemies of a raid or a party are side 1. */
-export type Result = 0 | 1 | "draw" | "void";
+export type SharedFightResult = 0 | 1 | "draw" | "void";
 
 /** A match or a raid, as the realm calls it. */
 export interface Contest {
@@ -41,15 +41,15 @@ function contestSetup(content: AdventureContent, { kind }: Contest, seed: number
 }
 
 /** A fight that several players can enter, each once: behind a party's gate, a guild's raid, or a match. */
-export class Fight {
+export class SharedFight {
   readonly id: string;
   readonly kind: FightKind;
   readonly world: World;
   /** What a party's gate has locked. */
-  readonly entry: Entry | null;
+  readonly entry: BossEntry | null;
   /** The ids of the heroes who have entered. */
   readonly came = new Set<string>();
-  result: Result | null = null;
+  result: SharedFightResult | null = null;
   readonly #content: AdventureContent;
   readonly #sides: Contest["sides"] | null;
   /** Counted from when it was called, whether or not anyone has come. */
@@ -59,7 +59,7 @@ export class Fight {
 
   constructor(
     content: AdventureContent,
-    call: (Contest & { seed: number }) | { id: string; entry: Entry; setup: Setup },
+    call: (Contest & { seed: number }) | { id: string; entry: BossEntry; setup: Setup },
   ) {
     const { match, raid } = content.shard;
     this.#content = content;
@@ -129,14 +129,14 @@ export class Fight {
     return this.#steps >= this.#startStep + this.#limitSteps;
   }
 
-  #judgeBoss(): Result | null {
+  #judgeBoss(): SharedFightResult | null {
     const { state } = this.world;
     if (state.status === "won") return 0;
     return this.#timeIsUp || (this.came.size > 0 && livingOfRole(state, "hero").length === 0) ? 1 : null;
   }
 
   /** One who has left counts as fallen. */
-  #judgeMatch(): Result | null {
+  #judgeMatch(): SharedFightResult | null {
     if (this.#sides?.some((side) => !side.some((id) => this.came.has(id)))) return "void";
     const heroes = livingOfRole(this.world.state, "hero");
     const [first = 0, second = 0] = SIDES.map((side) =>

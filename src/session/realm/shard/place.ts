@@ -13,26 +13,26 @@ import { packText } from "../wire/bytes.ts";
 import { stockProps } from "../wire/layout.ts";
 import { FRAME_STEPS, type Neighbour } from "../wire/messages.ts";
 import { SHARED, type Shared } from "../wire/tables.ts";
-import { Teller } from "../wire/teller.ts";
-import type { Fight } from "./fights.ts";
+import { SnapshotEncoder } from "../wire/teller.ts";
+import type { SharedFight } from "./fights.ts";
 import type { Seat } from "./seat.ts";
 
 /** A world that players share: a zone or a fight, with those who are in it and what they have yet to be told. */
 export class Place {
   readonly world: World;
   readonly zone: Zone | null;
-  readonly fight: Fight | null;
+  readonly fight: SharedFight | null;
   readonly seats = new Map<Seat, Fighter>();
   readonly packedSetup: Uint8Array;
   readonly frameSteps: number;
-  readonly teller: Teller<Shared>;
+  readonly encoder: SnapshotEncoder<Shared>;
   /** The shard's steps that it has yet to take. */
   owedSteps = 0;
-  untold: WorldEvent[] = [];
+  unsentEvents: WorldEvent[] = [];
   /** All who are here, as a stranger sees them. The same list until one of them changes. */
   neighbours: readonly Neighbour[] = [];
 
-  constructor(world: World, kind: { zone: Zone } | { fight: Fight }) {
+  constructor(world: World, kind: { zone: Zone } | { fight: SharedFight }) {
     this.world = world;
     this.zone = "zone" in kind ? kind.zone : null;
     this.fight = "fight" in kind ? kind.fight : null;
@@ -40,7 +40,7 @@ export class Place {
     // A world is made with a hero of its own. Here heroes come and go by `admit` and `release`.
     dismiss(world, [heroOf(world.state)]);
     this.packedSetup = packText(JSON.stringify(world.setup));
-    this.teller = new Teller(SHARED, stockProps(world.setup));
+    this.encoder = new SnapshotEncoder(SHARED, stockProps(world.setup));
   }
 
   admit(seat: Seat, card: Card, at: Point, side: Side): Fighter {
@@ -54,16 +54,16 @@ export class Place {
   }
 
   /** Tells everyone here of the steps since the last frame. */
-  tell(): void {
+  broadcast(): void {
     const { state } = this.world;
-    const neighbours = [...this.seats].map(([{ heroId, keeper, guild }, { id: fighterId }]): Neighbour => {
-      const { name, level } = keeper.hero();
+    const neighbours = [...this.seats].map(([{ heroId, heroStore, guild }, { id: fighterId }]): Neighbour => {
+      const { name, level } = heroStore.hero();
       return { fighterId, heroId, name, level, guild, inParty: false };
     });
     if (!sameValue(neighbours, this.neighbours)) this.neighbours = neighbours;
-    const frame = this.teller.tell({ state, events: this.untold }, state.tick);
-    this.untold = [];
-    for (const seat of this.seats.keys()) seat.tell(this, frame);
+    const frame = this.encoder.encode({ state, events: this.unsentEvents }, state.tick);
+    this.unsentEvents = [];
+    for (const seat of this.seats.keys()) seat.sendFrame(this, frame);
   }
 
   release(seat: Seat): void {

@@ -5,13 +5,13 @@ import type { Card } from "../../../data/schemas/card.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
 import { IDLE, inWholeParts } from "../../../world/command.ts";
 import type { Command, Fighter } from "../../../world/state.ts";
-import type { Keeper } from "../../adventure/contract.ts";
+import type { HeroStore } from "../../adventure/contract.ts";
 import { Journey, type Host } from "../../adventure/journey.ts";
 import { RegionStay } from "../../adventure/region-stay.ts";
 import { isHandsOn, steer } from "../../adventure/steering.ts";
-import type { Frame, Neighbour, ServerMessage, Status } from "../wire/messages.ts";
+import type { NetFrame, Neighbour, ServerMessage, SeatStatus } from "../wire/messages.ts";
 import { OWN, ownOf, type Own } from "../wire/tables.ts";
-import { Teller } from "../wire/teller.ts";
+import { SnapshotEncoder } from "../wire/teller.ts";
 import { Inbox } from "./inbox.ts";
 import type { Place } from "./place.ts";
 
@@ -27,8 +27,8 @@ export type Send = (message: ServerMessage) => void;
 interface Told {
   readonly fighterId: number;
   readonly place: Place;
-  readonly teller: Teller<Own>;
-  readonly status: Partial<Record<keyof Status, unknown>>;
+  readonly encoder: SnapshotEncoder<Own>;
+  readonly status: Partial<Record<keyof SeatStatus, unknown>>;
 }
 
 function rounded(value: number, parts: number): number {
@@ -43,7 +43,7 @@ function roundedPoint({ x, z }: Point): Point {
 export class Seat {
   readonly heroId: string;
   readonly colour: string;
-  readonly keeper: Keeper;
+  readonly heroStore: HeroStore;
   readonly journey: Journey;
   place: Place | undefined;
   inbox = new Inbox();
@@ -54,16 +54,22 @@ export class Seat {
   #told: Told | undefined;
   /** Parts of his status, each with what it was made from. */
   #route: { readonly of: readonly Point[]; readonly points: Point[] } | undefined;
-  #players: { readonly of: Status["players"]; readonly party: Seat["party"]; readonly others: Neighbour[] } | undefined;
+  #players:
+    { readonly of: SeatStatus["players"]; readonly party: Seat["party"]; readonly others: Neighbour[] } | undefined;
   #piloted: { readonly fighter: Fighter; readonly running: Command } | undefined;
 
-  constructor(content: AdventureContent, keeper: Keeper, party: readonly string[], hostFor: (seat: Seat) => Host) {
-    const { id, team } = keeper.hero();
+  constructor(
+    content: AdventureContent,
+    heroStore: HeroStore,
+    party: readonly string[],
+    hostFor: (seat: Seat) => Host,
+  ) {
+    const { id, team } = heroStore.hero();
     this.heroId = id;
     this.colour = (find(content.teams, team) ?? need(content.teams, content.game.start.team)).colour;
-    this.keeper = keeper;
+    this.heroStore = heroStore;
     this.party = party;
-    this.journey = new Journey(content, keeper, hostFor(this));
+    this.journey = new Journey(content, heroStore, hostFor(this));
   }
 
   /** The others of his party. */
@@ -93,19 +99,24 @@ export class Seat {
 
   /** Others know a hero by his card's name. */
   named(card: Card): Card {
-    const { name } = this.keeper.hero();
+    const { name } = this.heroStore.hero();
     return { ...card, name: { ar: name, en: name } };
   }
 
   /** `shared` is the frame that the place has just told. */
-  tell(place: Place, shared: Uint8Array): void {
+  sendFrame(place: Place, shared: Uint8Array): void {
     const { fighter } = this.journey.stay;
     if (!this.#send) return;
     const known = this.#told?.place === place && this.#told.fighterId === fighter.id ? this.#told : undefined;
-    const told = (this.#told = known ?? { place, fighterId: fighter.id, teller: new Teller(OWN, []), status: {} });
+    const told = (this.#told = known ?? {
+      place,
+      fighterId: fighter.id,
+      encoder: new SnapshotEncoder(OWN, []),
+      status: {},
+    });
     const status = this.#changes(told);
-    const own = told.teller.tell(ownOf(fighter, this.inbox.taken), place.world.state.tick);
-    const frame: Frame = { shared, own, ...(status && { status }) };
+    const own = told.encoder.encode(ownOf(fighter, this.inbox.taken), place.world.state.tick);
+    const frame: NetFrame = { shared, own, ...(status && { status }) };
     if (known) {
       this.#send({ type: "frame", ...frame });
       return;
@@ -114,17 +125,17 @@ export class Seat {
     this.#send({
       type: "place",
       ...frame,
-      shared: place.teller.retell(),
+      shared: place.encoder.encodeFull(),
       setup: place.packedSetup,
       zone,
       fighterId: fighter.id,
     });
   }
 
-  #changes({ place, status: told }: Told): Partial<Status> | undefined {
-    let changes: Partial<Status> | undefined;
+  #changes({ place, status: told }: Told): Partial<SeatStatus> | undefined {
+    let changes: Partial<SeatStatus> | undefined;
     const status = this.#status(place);
-    for (const name of Object.keys(status) as (keyof Status)[]) {
+    for (const name of Object.keys(status) as (keyof SeatStatus)[]) {
       if (!sameValue(status[name], told[name])) changes = { ...changes, [name]: status[name] };
       told[name] = status[name];
     }
@@ -136,7 +147,7 @@ export class Seat {
     return this.#route.points;
   }
 
-  #othersAmong(of: Status["players"]): Neighbour[] {
+  #othersAmong(of: SeatStatus["players"]): Neighbour[] {
     const { party, heroId } = this;
     if (this.#players?.of === of && this.#players.party === party) return this.#players.others;
     const others = of
@@ -146,7 +157,7 @@ export class Seat {
     return others;
   }
 
-  #status(place: Place): Status {
+  #status(place: Place): SeatStatus {
     const { walk, auto, potions, boosts, stay } = this.journey;
     const region = stay instanceof RegionStay ? stay : undefined;
     const piece = region?.setPiece;

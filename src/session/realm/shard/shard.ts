@@ -6,25 +6,25 @@ import { IDLE } from "../../../world/command.ts";
 import type { Command } from "../../../world/state.ts";
 import { stepWorld } from "../../../world/step.ts";
 import { STEPS_PER_S } from "../../../world/time.ts";
-import type { AdventureOptions, Keeper } from "../../adventure/contract.ts";
+import type { AdventureOptions, HeroStore } from "../../adventure/contract.ts";
 import { watch } from "../../adventure/deeds.ts";
 import type { Entered, Host } from "../../adventure/journey.ts";
 import { retry } from "../../adventure/orders.ts";
-import { bossSetup, regionSetup, type Arrival, type Entry } from "../../adventure/setups.ts";
+import { bossSetup, regionSetup, type Arrival, type BossEntry } from "../../adventure/setups.ts";
 import { Zone } from "../../adventure/zone.ts";
 import { NO_ASSISTS } from "../../room.ts";
-import { Fight, type Contest } from "./fights.ts";
+import { SharedFight, type Contest } from "./fights.ts";
 import { Place } from "./place.ts";
 import { Seat } from "./seat.ts";
 import { whoseTurn } from "./turns.ts";
 
 /** What a shard needs of the realm around it. */
-export interface Surroundings {
+export interface ShardHost {
   now(): Now;
   newId(): string;
   /** A hero has opened a fight behind a gate, which his party may join. */
-  onPartyFight(fight: Fight, seat: Seat): void;
-  onFightEnded(fight: Fight): void;
+  onPartyFight(fight: SharedFight, seat: Seat): void;
+  onFightEnded(fight: SharedFight): void;
 }
 
 /** The worlds of a few hundred players, stepped together. It knows no socket and no database. */
@@ -32,21 +32,21 @@ export class Shard {
   readonly seats = new Map<string, Seat>();
   /** With the events that the realm has started. */
   content: AdventureContent;
-  readonly #around: Surroundings;
+  readonly #around: ShardHost;
   readonly #options: AdventureOptions;
   readonly #places = new Set<Place>();
 
-  constructor(content: AdventureContent, around: Surroundings) {
+  constructor(content: AdventureContent, around: ShardHost) {
     this.content = content;
     this.#around = around;
     this.#options = { difficulty: content.game.start.difficulty, assists: NO_ASSISTS };
   }
 
   /** `content` has the items as they are at this entry. A hero who left in a boss's fight is back in that fight. */
-  seat(content: AdventureContent, keeper: Keeper, party: readonly string[]): Seat {
-    const seat = new Seat(content, keeper, party, (own) => this.#hostFor(own));
+  seat(content: AdventureContent, heroStore: HeroStore, party: readonly string[]): Seat {
+    const seat = new Seat(content, heroStore, party, (own) => this.#hostFor(own));
     this.seats.set(seat.heroId, seat);
-    if (keeper.hero().entry) retry(seat.journey);
+    if (heroStore.hero().entry) retry(seat.journey);
     return seat;
   }
 
@@ -56,7 +56,7 @@ export class Shard {
   }
 
   call(contest: Contest, seed: number): void {
-    const fight = new Fight(this.content, { ...contest, seed });
+    const fight = new SharedFight(this.content, { ...contest, seed });
     this.#places.add(new Place(fight.world, { fight }));
   }
 
@@ -71,7 +71,7 @@ export class Shard {
     const isBound = own && !(own.kind === "raid" && fight?.kind === "match");
     if (!place || !fight?.isOpenTo(heroId) || !invited || isBound) journey.refuse("not_now");
     else if (!fight.entry) journey.standIn(this.#enter(seat, place, fight, journey.card()), null);
-    else if (journey.keeper.hero().entry?.seed === fight.entry.seed) retry(journey);
+    else if (journey.heroStore.hero().entry?.seed === fight.entry.seed) retry(journey);
     else if (journey.apply({ type: "follow", entry: fight.entry })) journey.goToArena();
   }
 
@@ -95,7 +95,7 @@ export class Shard {
         if (seats.size > 0) this.#stepPlace(place);
         else if (fight?.tick()) this.#around.onFightEnded(fight);
       }
-      if (seats.size > 0) place.tell();
+      if (seats.size > 0) place.broadcast();
       else if (fight?.result !== null) this.#places.delete(place);
     }
   }
@@ -111,8 +111,8 @@ export class Shard {
     if (zone && world.state.tick % STEPS_PER_S === 0) this.#callRaids(zone, seats);
     const events = stepWorld(world, commands);
     if (fight?.tick()) this.#around.onFightEnded(fight);
-    // A client foresees its own refusals, and nobody else's concern it.
-    for (const event of events) if (event.type !== "refused") place.untold.push(event);
+    // A client predicts its own refusals, and nobody else's concern it.
+    for (const event of events) if (event.type !== "refused") place.unsentEvents.push(event);
     for (const { journey } of seats) watch(journey, events);
   }
 
@@ -120,7 +120,7 @@ export class Shard {
   #callRaids(zone: Zone, seats: readonly Seat[]): void {
     const now = this.#around.now();
     const running = eventsAt(this.content, now);
-    zone.holdRaids(running.filter((each) => seats.some(({ keeper }) => hasBossFor(keeper.hero(), each, now))));
+    zone.holdRaids(running.filter((each) => seats.some(({ heroStore }) => hasBossFor(heroStore.hero(), each, now))));
   }
 
   #hostFor(seat: Seat): Host {
@@ -150,20 +150,20 @@ export class Shard {
   }
 
   /** Those who hold the same lock meet in one fight. One who has been in it already starts another. */
-  #enterGate(seat: Seat, entry: Entry, card: Card): Entered | null {
+  #enterGate(seat: Seat, entry: BossEntry, card: Card): Entered | null {
     const isJoinable = ({ fight }: Place): boolean =>
       fight?.entry?.seed === entry.seed && fight.entry.region === entry.region && fight.isOpenTo(seat.heroId);
     const joined = [...this.#places].findLast(isJoinable);
     if (joined?.fight) return this.#enter(seat, joined, joined.fight, card);
     const setup = bossSetup(this.content, entry, card, this.#options);
     if (!setup) return null;
-    const fight = new Fight(this.content, { id: this.#around.newId(), entry, setup });
+    const fight = new SharedFight(this.content, { id: this.#around.newId(), entry, setup });
     const entered = this.#enter(seat, new Place(fight.world, { fight }), fight, card);
     this.#around.onPartyFight(fight, seat);
     return entered;
   }
 
-  #enter(seat: Seat, place: Place, fight: Fight, card: Card): Entered {
+  #enter(seat: Seat, place: Place, fight: SharedFight, card: Card): Entered {
     const { at, side } = fight.startOf(seat.heroId);
     this.#move(seat, place);
     fight.came.add(seat.heroId);

@@ -1,23 +1,23 @@
 import type { Setup } from "../../../world/state.ts";
-import { fieldsOf, type Field, type Table } from "../../replay/fields.ts";
+import { fieldsOf, type SnapshotField, type SnapshotTable } from "../../replay/fields.ts";
 
 /** A table as the wire has it: its number, and the fields that are written. */
-export interface Sheet {
+export interface TableLayout {
   readonly index: number;
-  readonly table: Table<unknown>;
-  readonly written: readonly { readonly name: string; readonly field: Field<unknown> }[];
+  readonly table: SnapshotTable<unknown>;
+  readonly written: readonly { readonly name: string; readonly field: SnapshotField<unknown> }[];
 }
 
-const layouts = new Map<Table<unknown>, ReadonlyMap<Table<unknown>, Sheet>>();
+const layouts = new Map<SnapshotTable<unknown>, ReadonlyMap<SnapshotTable<unknown>, TableLayout>>();
 
 /** Every table under a root, which is the first. The wire carries what a replay films, so the two cannot drift. */
-export function layoutOf(root: Table<unknown>): ReadonlyMap<Table<unknown>, Sheet> {
+export function layoutOf(root: SnapshotTable<unknown>): ReadonlyMap<SnapshotTable<unknown>, TableLayout> {
   const known = layouts.get(root);
   if (known) return known;
   const tables = new Set([root]);
   for (const table of tables)
     for (const [, field] of fieldsOf(table)) for (const part of field.tables ?? []) tables.add(part);
-  const sheetOf = (table: Table<unknown>, index: number): [Table<unknown>, Sheet] => [
+  const sheetOf = (table: SnapshotTable<unknown>, index: number): [SnapshotTable<unknown>, TableLayout] => [
     table,
     { index, table, written: fieldsOf(table).flatMap(([name, field]) => ("write" in field ? { name, field } : [])) },
   ];

@@ -1,6 +1,6 @@
-import { fieldsOf, type Props, type Reading, type Table } from "../../replay/fields.ts";
+import { fieldsOf, type Props, type FieldReader, type SnapshotTable } from "../../replay/fields.ts";
 import { ByteReader, unpackJson } from "./bytes.ts";
-import { END, layoutOf, type Sheet } from "./layout.ts";
+import { END, layoutOf, type TableLayout } from "./layout.ts";
 
 interface Row {
   readonly bornTick: number;
@@ -15,7 +15,7 @@ interface Page {
 }
 
 /** All that one frame has told. It shares what has not changed with the frame before. */
-export interface Heard {
+export interface DecodedFrame {
   readonly tick: number;
   readonly pages: readonly Page[];
   /** Props that this frame is the first to do without. */
@@ -27,15 +27,15 @@ function readIds(bytes: ByteReader): number[] {
   return Array.from({ length: bytes.whole() }, () => (id += bytes.whole()));
 }
 
-/** Rebuilds what a `Teller` tells. */
-export class Listener<T> {
-  readonly #root: Table<T>;
-  readonly #layout: ReadonlyMap<Table<unknown>, Sheet>;
-  readonly #sheets: readonly Sheet[];
+/** Rebuilds what a `Encoder` tells. */
+export class SnapshotDecoder<T> {
+  readonly #root: SnapshotTable<T>;
+  readonly #layout: ReadonlyMap<SnapshotTable<unknown>, TableLayout>;
+  readonly #sheets: readonly TableLayout[];
   readonly #props: Record<number, unknown>;
-  #last: Heard;
+  #last: DecodedFrame;
 
-  constructor(root: Table<T>, stock: readonly unknown[]) {
+  constructor(root: SnapshotTable<T>, stock: readonly unknown[]) {
     this.#root = root;
     this.#layout = layoutOf(root);
     this.#sheets = [...this.#layout.values()];
@@ -44,7 +44,7 @@ export class Listener<T> {
   }
 
   /** Frames must come in the order told. */
-  hear(frame: Uint8Array): Heard {
+  decode(frame: Uint8Array): DecodedFrame {
     const bytes = new ByteReader(frame);
     const tick = bytes.whole();
     const pages = [...this.#last.pages];
@@ -80,7 +80,7 @@ export class Listener<T> {
   }
 
   /** The thing at `tick`: as `now` has it, but with what glides on its way to `next`. No frame before `now` can be shown afterwards. */
-  show(now: Heard, next: Heard | undefined, tick: number): T {
+  show(now: DecodedFrame, next: DecodedFrame | undefined, tick: number): T {
     for (const id of now.dropped) Reflect.deleteProperty(this.#props, id);
     const spanTicks = next ? next.tick - now.tick : 1;
     const props = {
@@ -90,7 +90,7 @@ export class Listener<T> {
       shapes: this.#props,
     } as unknown as Props;
     const built = new Set<Row>();
-    const build = <Thing>(table: Table<Thing>, id: number): Thing => {
+    const build = <Thing>(table: SnapshotTable<Thing>, id: number): Thing => {
       const index = this.#layout.get(table)?.index ?? 0;
       const row = now.pages[index]?.rows.get(id);
       if (!row) throw new Error(`A frame from the realm lacks a row of ${table.name}`);
@@ -100,7 +100,7 @@ export class Listener<T> {
       const later = next?.pages[index]?.rows.get(id);
       const perTick = (name: string): number =>
         later?.thing === thing ? ((later.values[name] ?? 0) - (values[name] ?? 0)) / spanTicks : 0;
-      const reading: Reading = {
+      const reading: FieldReader = {
         tick,
         bornTick,
         props,

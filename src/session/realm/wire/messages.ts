@@ -7,7 +7,7 @@ import { playerCommand } from "../../../progress/hero/commands.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
 import { IDLE, MOVE_PARTS } from "../../../world/command.ts";
 import type { Command } from "../../../world/state.ts";
-import type { Tiding, Walk } from "../../adventure/contract.ts";
+import type { AdventureNotification, Walk } from "../../adventure/contract.ts";
 import type { SetPieceView, Spot } from "../../adventure/place.ts";
 import type { Details } from "../api/endpoint.ts";
 import type { Push } from "../api/pushes.ts";
@@ -89,7 +89,7 @@ export interface Neighbour {
 }
 
 /** What a player sees beside the world itself. A frame carries the parts that have changed. */
-export interface Status {
+export interface SeatStatus {
   readonly walk: Walk | null;
   readonly auto: boolean;
   readonly potionWaits: Readonly<Record<string, number>>;
@@ -108,10 +108,10 @@ export function withOverrides(content: AdventureContent, { items, events }: Over
   return { ...content, items: { ...content.items, ...items }, events: { ...content.events, ...events } };
 }
 
-export interface Frame {
+export interface NetFrame {
   readonly shared: Uint8Array;
   readonly own: Uint8Array;
-  readonly status?: Partial<Status>;
+  readonly status?: Partial<SeatStatus>;
 }
 
 export type ServerMessage =
@@ -119,7 +119,7 @@ export type ServerMessage =
   | { readonly type: "hello"; readonly now: Now; readonly overrides: Overrides; readonly hero: Hero }
   | { readonly type: "overrides"; readonly overrides: Overrides }
   /** It has been stored. `hero` has the fields that have changed. */
-  | { readonly type: "progress"; readonly hero: Partial<Hero>; readonly news: readonly Tiding[] }
+  | { readonly type: "progress"; readonly hero: Partial<Hero>; readonly news: readonly AdventureNotification[] }
   /** The hero is in another world, whose frames start with this one. */
   | ({
       readonly type: "place";
@@ -127,13 +127,15 @@ export type ServerMessage =
       readonly setup: Uint8Array;
       readonly zone: { readonly region: string; readonly stage: RegionStage } | null;
       readonly fighterId: number;
-    } & Frame)
-  | ({ readonly type: "frame" } & Frame);
+    } & NetFrame)
+  | ({ readonly type: "frame" } & NetFrame);
 
 /** The realm's time, where a message tells it: in a greeting, and when a gate has found the client's clock to be off. */
 export function realmTimeIn(message: ServerMessage): Now | undefined {
   if (message.type !== "progress") return message.type === "hello" ? message.now : undefined;
-  const refusals = message.news.flatMap((tiding) => (tiding.type === "refused" ? [tiding.refusal] : []));
+  const refusals = message.news.flatMap((notification) =>
+    notification.type === "refused" ? [notification.refusal] : [],
+  );
   return refusals.find((refusal) => refusal.reason === "covenant_changed")?.now;
 }
 

@@ -1,8 +1,8 @@
 import type { WorldEvent } from "../../../world/events.ts";
-import type { Fighter, Wish, WorldState } from "../../../world/state.ts";
-import { amount, flag, orNull, rowOf, through, type Table } from "../../replay/fields.ts";
-import { FRAME } from "../../replay/script.ts";
-import { ACTION, whole } from "../../replay/state-tables.ts";
+import type { Fighter, BufferedInput, WorldState } from "../../../world/state.ts";
+import { quantized, booleanField, orNull, rowOf, through, type SnapshotTable } from "../../replay/fields.ts";
+import { WORLD_SNAPSHOT } from "../../replay/script.ts";
+import { ACTION, integerField } from "../../replay/state-tables.ts";
 
 /** What everyone in a world is told of it. */
 export interface Shared {
@@ -11,66 +11,72 @@ export interface Shared {
   readonly events: readonly WorldEvent[];
 }
 
-export const SHARED: Table<Shared> = {
+export const SHARED: SnapshotTable<Shared> = {
   name: "shared",
-  fields: { state: FRAME.fields.state, events: FRAME.fields.events },
+  fields: { state: WORLD_SNAPSHOT.fields.state, events: WORLD_SNAPSHOT.fields.events },
 };
 
-type Motion = "x" | "y" | "z" | "vy" | "faceX" | "faceZ" | "grounded" | "knock" | "action" | "wish" | "chain";
+type Motion = "x" | "y" | "z" | "vy" | "faceX" | "faceZ" | "grounded" | "knock" | "action" | "bufferedInput" | "chain";
 type Waits = "jumpsUntilTick" | "jumpWantedUntilTick" | "staggeredUntilTick" | "safeUntilTick";
 
-/** What a player alone is told of his hero: all that his client needs to foresee the next steps. */
+/** What a player alone is told of his hero: all that his client needs to predict the next steps. */
 export interface Own extends Pick<Fighter, Motion | Waits | "mana" | "readyAtS"> {
   /** How many of his commands the world has taken. */
   readonly taken: number;
   readonly moveReadyTicks: { readonly move: string; readonly tick: number }[];
 }
 
-const fine = amount(2048);
+const fine = quantized(2048);
 const PRESSES = ["strike", "dodge"] as const;
 
-const KNOCK: Table<NonNullable<Fighter["knock"]>> = { name: "knock", fields: { vx: fine, vz: fine, endTick: whole } };
-const CHAIN: Table<Fighter["chain"]> = { name: "chain", fields: { next: whole, untilTick: whole } };
-const WISH: Table<Wish> = {
-  name: "wish",
+const KNOCK: SnapshotTable<NonNullable<Fighter["knock"]>> = {
+  name: "knock",
+  fields: { vx: fine, vz: fine, endTick: integerField },
+};
+const CHAIN: SnapshotTable<Fighter["chain"]> = {
+  name: "chain",
+  fields: { next: integerField, untilTick: integerField },
+};
+const BUFFERED_INPUT: SnapshotTable<BufferedInput> = {
+  name: "bufferedInput",
   fields: {
-    action: through<Wish["action"], number>(
-      whole,
+    action: through<BufferedInput["action"], number>(
+      integerField,
       (action) => (typeof action === "number" ? action + PRESSES.length : PRESSES.indexOf(action)),
       (number) => PRESSES[number] ?? number - PRESSES.length,
     ),
-    untilTick: whole,
+    untilTick: integerField,
   },
 };
 const OWN_ACTION: typeof ACTION = { name: "action", fields: { ...ACTION.fields, aimX: fine, aimZ: fine } };
 
-export const OWN: Table<Own> = {
+export const OWN: SnapshotTable<Own> = {
   name: "own",
   fields: {
-    taken: whole,
+    taken: integerField,
     x: fine,
     y: fine,
     z: fine,
     vy: fine,
     faceX: fine,
     faceZ: fine,
-    grounded: flag,
+    grounded: booleanField,
     knock: orNull(rowOf(KNOCK)),
     action: orNull(rowOf(OWN_ACTION)),
-    wish: orNull(rowOf(WISH)),
+    bufferedInput: orNull(rowOf(BUFFERED_INPUT)),
     chain: rowOf(CHAIN),
-    jumpsUntilTick: whole,
-    jumpWantedUntilTick: whole,
-    staggeredUntilTick: whole,
-    safeUntilTick: whole,
-    mana: amount(10, undefined, Math.floor),
-    moveReadyTicks: FRAME.fields.moveReadyTicks,
-    readyAtS: FRAME.fields.readyAtS,
+    jumpsUntilTick: integerField,
+    jumpWantedUntilTick: integerField,
+    staggeredUntilTick: integerField,
+    safeUntilTick: integerField,
+    mana: quantized(10, undefined, Math.floor),
+    moveReadyTicks: WORLD_SNAPSHOT.fields.moveReadyTicks,
+    readyAtS: WORLD_SNAPSHOT.fields.readyAtS,
   },
 };
 
 export function ownOf(hero: Fighter, taken: number): Own {
-  const { x, y, z, vy, faceX, faceZ, grounded, knock, action, wish, chain, mana, readyAtS } = hero;
+  const { x, y, z, vy, faceX, faceZ, grounded, knock, action, bufferedInput, chain, mana, readyAtS } = hero;
   const { jumpsUntilTick, jumpWantedUntilTick, staggeredUntilTick, safeUntilTick } = hero;
   // Named one by one, since copying a whole fighter costs more than all the rest of his frame.
   return {
@@ -83,7 +89,7 @@ export function ownOf(hero: Fighter, taken: number): Own {
     grounded,
     knock,
     action,
-    wish,
+    bufferedInput,
     chain,
     mana,
     readyAtS,

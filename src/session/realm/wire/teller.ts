@@ -1,7 +1,7 @@
 import { toSteps } from "../../../world/time.ts";
-import type { Table, Writing } from "../../replay/fields.ts";
+import type { SnapshotTable, FieldWriter } from "../../replay/fields.ts";
 import { ByteWriter, packText } from "./bytes.ts";
-import { END, layoutOf, type Sheet } from "./layout.ts";
+import { END, layoutOf, type TableLayout } from "./layout.ts";
 
 /** A card or a move that nobody has used for this long is forgotten, since heroes change theirs without end. */
 const PROP_LIFE_TICKS = toSteps(60);
@@ -21,7 +21,7 @@ interface Row {
 }
 
 interface Page {
-  readonly sheet: Sheet;
+  readonly sheet: TableLayout;
   readonly rows: Map<unknown, Row>;
   /** In the last frame, and in the one being told. */
   listed: readonly number[];
@@ -97,9 +97,9 @@ function writeProps(out: ByteWriter, added: readonly Prop[], dropped: readonly P
  * Tells a changing thing to any number of listeners, as what has changed since the last frame. A frame is its tick,
  * then rows, lists, rows that are gone, new props and props that are gone, each ended by `END`.
  */
-export class Teller<T> {
-  readonly #root: Table<T>;
-  readonly #pages: ReadonlyMap<Table<unknown>, Page>;
+export class SnapshotEncoder<T> {
+  readonly #root: SnapshotTable<T>;
+  readonly #pages: ReadonlyMap<SnapshotTable<unknown>, Page>;
   readonly #propsByText = new Map<string, Prop>();
   readonly #propsByObject = new WeakMap<object, Prop>();
   /** Words are few, all come from the content, and are never forgotten. */
@@ -108,7 +108,7 @@ export class Teller<T> {
   #tick = 0;
   readonly #out = new ByteWriter();
   #newProps: Prop[] = [];
-  readonly #writing: Writing & { bornTick: number } = {
+  readonly #writing: FieldWriter & { bornTick: number } = {
     bornTick: 0,
     prop: (_, value) => this.#prop(value),
     row: (table, part) => this.#see(table, part, part),
@@ -119,7 +119,7 @@ export class Teller<T> {
     },
   };
 
-  constructor(root: Table<T>, stock: readonly unknown[]) {
+  constructor(root: SnapshotTable<T>, stock: readonly unknown[]) {
     this.#root = root;
     this.#pages = new Map(
       [...layoutOf(root)].map(([table, sheet]) => [
@@ -134,7 +134,7 @@ export class Teller<T> {
   }
 
   /** Ticks must rise. */
-  tell(thing: T, tick: number): Uint8Array {
+  encode(thing: T, tick: number): Uint8Array {
     const out = this.#out;
     this.#tick = tick;
     this.#newProps = [];
@@ -162,7 +162,7 @@ export class Teller<T> {
   }
 
   /** The last frame in full, for a new listener. */
-  retell(): Uint8Array {
+  encodeFull(): Uint8Array {
     const out = this.#out;
     out.whole(this.#tick);
     for (const page of this.#pages.values())
@@ -196,13 +196,13 @@ export class Teller<T> {
     return prop.id;
   }
 
-  #pageOf(table: Table<unknown>): Page {
+  #pageOf(table: SnapshotTable<unknown>): Page {
     const page = this.#pages.get(table);
     if (!page) throw new Error(`No field names the table ${table.name}`);
     return page;
   }
 
-  #see<Thing>(table: Table<Thing>, thing: Thing, key: unknown): number {
+  #see<Thing>(table: SnapshotTable<Thing>, thing: Thing, key: unknown): number {
     const page = this.#pageOf(table);
     const known = page.rows.get(key);
     if (known?.seenTick === this.#tick) return known.id;

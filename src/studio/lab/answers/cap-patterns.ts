@@ -6,7 +6,7 @@ import { readDocument } from "../../../data/read/document.ts";
 import type { Outcome } from "../../../data/read/problem.ts";
 import { cap } from "../../../data/schemas/cap.ts";
 import { number, positive, whole } from "../../../data/schemas/fields.ts";
-import type { Progress } from "../../jobs/job.ts";
+import type { JobProgress } from "../../jobs/job.ts";
 import { PATTERNS, type Pattern } from "./patterns.ts";
 
 const ABOUT_S = 20;
@@ -72,7 +72,7 @@ function totalsOf(ledger: readonly LedgerRow[]): PatternAnswer["totals"] {
   return ledger.map((row) => ({ t_s: row.t_s, raw: (raw += row.rawDamage), applied: (applied += row.appliedDamage) }));
 }
 
-export function tryCap(asked: CapQuestion, progress: Progress): Outcome<CapAnswer> {
+export function tryCap(asked: CapQuestion, progress: JobProgress): Outcome<CapAnswer> {
   const checked = checkDocument(readDocument({ file: "cap.json", data: JSON.stringify(asked) }), capQuestion);
   if (!checked.ok) return checked;
   const question = checked.value;

@@ -4,8 +4,8 @@ import { LimitError } from "../../../sim/errors.ts";
 import { FORMAT_VERSION } from "../../../sim/output.ts";
 import type { Scenario } from "../../../sim/scenario.ts";
 import { simulate } from "../../../sim/simulate.ts";
-import type { Progress } from "../../jobs/job.ts";
-import { verdictOf, type Verdict } from "./turn.ts";
+import type { JobProgress } from "../../jobs/job.ts";
+import { breakEvenVerdictOf, type BreakEvenVerdict } from "./turn.ts";
 
 export interface DuelsQuestion {
   readonly rows: readonly Card[];
@@ -17,7 +17,7 @@ export interface DuelRow {
   readonly id: string;
   readonly wins: number;
   /** In the order of the columns. Null against itself, and for a battle that grew past the simulator's limits. */
-  readonly verdicts: readonly (Verdict | null)[];
+  readonly verdicts: readonly (BreakEvenVerdict | null)[];
 }
 
 /** The strongest rows and columns first. */
@@ -40,24 +40,28 @@ export function duelOf(player: Card, enemy: Card, K: number): Scenario {
   return { format_version: FORMAT_VERSION, config, entities: [player, enemy], sides };
 }
 
-function fought(player: Card, enemy: Card, K: number): Verdict | null {
+function fought(player: Card, enemy: Card, K: number): BreakEvenVerdict | null {
   try {
-    return player.id === enemy.id ? null : verdictOf(simulate(duelOf(player, enemy, K), { log: false }).result);
+    return player.id === enemy.id
+      ? null
+      : breakEvenVerdictOf(simulate(duelOf(player, enemy, K), { log: false }).result);
   } catch (error) {
     if (error instanceof LimitError) return null;
     throw error;
   }
 }
 
-export function fightDuels({ rows, columns, K }: DuelsQuestion, progress: Progress): Duels {
+export function fightDuels({ rows, columns, K }: DuelsQuestion, progress: JobProgress): Duels {
   const table = rows.map((player, row) =>
     columns.map((enemy, column) => {
       progress((row + column / columns.length) / rows.length);
       return fought(player, enemy, K);
     }),
   );
-  const count = (verdicts: readonly (Verdict | null | undefined)[], state: Verdict["state"]): number =>
-    verdicts.filter((verdict) => verdict?.state === state).length;
+  const count = (
+    verdicts: readonly (BreakEvenVerdict | null | undefined)[],
+    state: BreakEvenVerdict["state"],
+  ): number => verdicts.filter((verdict) => verdict?.state === state).length;
   const order = columns
     .map(({ id }, place) => ({
       id,

@@ -1,13 +1,16 @@
-import type { Verdict } from "./turn.ts";
+import type { BreakEvenVerdict } from "./turn.ts";
 
 export interface Stretch {
-  readonly state: Verdict["state"];
+  readonly state: BreakEvenVerdict["state"];
   readonly from: number;
   readonly to: number;
 }
 
 /** The runs of neighbouring values that end alike. */
-export function stretchesOf(values: readonly number[], verdicts: readonly Pick<Verdict, "state">[]): Stretch[] {
+export function stretchesOf(
+  values: readonly number[],
+  verdicts: readonly Pick<BreakEvenVerdict, "state">[],
+): Stretch[] {
   const stretches: Stretch[] = [];
   for (const [index, { state }] of verdicts.entries()) {
     const to = values[index] ?? NaN;

@@ -3,8 +3,8 @@ import { Refusal } from "../../../sim/errors.ts";
 import { knobAt, turned, type Knob } from "../../../sim/knob.ts";
 import type { Scenario } from "../../../sim/scenario.ts";
 import { axisOf, pointCount, sweep, sweepHeader, sweepLine, type Axis } from "../../../sim/sweep.ts";
-import type { Progress } from "../../jobs/job.ts";
-import { verdictOf, type Verdict } from "./turn.ts";
+import type { JobProgress } from "../../jobs/job.ts";
+import { breakEvenVerdictOf, type BreakEvenVerdict } from "./turn.ts";
 
 /** By the number of axes: how many steps each takes unasked, and the most that a page can draw. */
 const STEPS = [
@@ -31,7 +31,7 @@ export interface Survey {
   /** Their values rise. */
   readonly axes: readonly (Axis & { readonly step: number })[];
   /** The last axis moves fastest. */
-  readonly verdicts: readonly Verdict[];
+  readonly verdicts: readonly BreakEvenVerdict[];
   /** As `castle-war sweep` prints it. */
   readonly csv: string;
 }
@@ -79,13 +79,13 @@ function axisFor(scenario: Scenario, range: Range, { usual, most }: (typeof STEP
 }
 
 /** A sweep of one value or of two. */
-export function survey({ scenario, ranges }: SurveyQuestion, progress: Progress): Survey {
+export function surveyOutcomes({ scenario, ranges }: SurveyQuestion, progress: JobProgress): Survey {
   const axes = ranges.map((range) => axisFor(scenario, range, STEPS[ranges.length > 1 ? 1 : 0]));
-  const verdicts: Verdict[] = [];
+  const verdicts: BreakEvenVerdict[] = [];
   let csv = sweepHeader(axes);
   for (const point of sweep(scenario, axes)) {
     csv += sweepLine(point);
-    progress(verdicts.push(verdictOf(point.result)) / pointCount(axes));
+    progress(verdicts.push(breakEvenVerdictOf(point.result)) / pointCount(axes));
   }
   return { axes, verdicts, csv };
 }

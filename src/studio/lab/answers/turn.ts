@@ -3,20 +3,20 @@ import { knobAt, turned, turnedOrRefused, type Knob } from "../../../sim/knob.ts
 import type { Result } from "../../../sim/output.ts";
 import type { Scenario } from "../../../sim/scenario.ts";
 import { simulate } from "../../../sim/simulate.ts";
-import type { Progress } from "../../jobs/job.ts";
+import type { JobProgress } from "../../jobs/job.ts";
 
 const TIDY_DIGITS = 4;
 /** A search has no known length. Most take about this many battles. */
 const USUAL_RUNS = 40;
 
 /** As much of a result as the lab shows. */
-export interface Verdict {
+export interface BreakEvenVerdict {
   readonly state: Result["state"];
   readonly timeS: number;
   readonly hp: Result["hp_final_by_side"];
 }
 
-export function verdictOf({ state, t_decide_s, hp_final_by_side }: Result): Verdict {
+export function breakEvenVerdictOf({ state, t_decide_s, hp_final_by_side }: Result): BreakEvenVerdict {
   return { state, timeS: t_decide_s, hp: hp_final_by_side };
 }
 
@@ -25,11 +25,11 @@ export interface TurnQuestion extends Pick<SearchOptions, "from" | "to"> {
   readonly path: string;
 }
 
-export interface Tried extends Verdict {
+export interface Tried extends BreakEvenVerdict {
   readonly value: number;
 }
 
-export interface Turn {
+export interface TurningPoint {
   readonly knob: Knob;
   readonly found: BreakEven;
   /** Battles on either side of the turn, at values short enough to write on a card. */
@@ -44,13 +44,13 @@ function tidy(value: number, way: 1 | -1): number {
   return (way * Math.ceil(Number((way * value * scale).toFixed(6)))) / scale || 0;
 }
 
-export function findTurn({ scenario, path, from, to }: TurnQuestion, progress: Progress): Turn {
+export function findTurn({ scenario, path, from, to }: TurnQuestion, progress: JobProgress): TurningPoint {
   const knob = knobAt(scenario, path);
   let runs = 0;
   const found = findBreakEven(scenario, knob, { from, to, onTrial: () => progress(++runs / (runs + USUAL_RUNS)) });
   const tried = (value: number): Tried => ({
     value,
-    ...verdictOf(simulate(turnedOrRefused(scenario, [[knob, value]]), { log: false }).result),
+    ...breakEvenVerdictOf(simulate(turnedOrRefused(scenario, [[knob, value]]), { log: false }).result),
   });
   const beside = ({ value, state }: BreakEven["below"], way: 1 | -1): Tried => {
     const short = tidy(value, way);
@@ -71,7 +71,7 @@ export interface Lever {
 /** Those of these numbers that can turn the battle alone, the one that needs the least change first. */
 export function findLevers(
   { scenario, paths }: { scenario: Scenario; paths: readonly string[] },
-  progress: Progress,
+  progress: JobProgress,
 ): Lever[] {
   const levers = paths.flatMap((path, index): Lever[] => {
     progress(index / paths.length);

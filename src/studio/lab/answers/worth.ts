@@ -3,8 +3,8 @@ import { knobAt, turned } from "../../../sim/knob.ts";
 import type { SideName } from "../../../sim/output.ts";
 import type { Scenario } from "../../../sim/scenario.ts";
 import { simulate } from "../../../sim/simulate.ts";
-import type { Progress } from "../../jobs/job.ts";
-import { verdictOf, type Verdict } from "./turn.ts";
+import type { JobProgress } from "../../jobs/job.ts";
+import { breakEvenVerdictOf, type BreakEvenVerdict } from "./turn.ts";
 
 /** What one point of each is. Of a share or a factor, it is a hundredth. */
 const POINTS = {
@@ -47,12 +47,12 @@ export interface StatWorth {
     readonly lead: number;
     readonly timeS: number;
     /** How the battle ends with one more point. */
-    readonly state: Verdict["state"];
+    readonly state: BreakEvenVerdict["state"];
   } | null;
 }
 
 export interface Worth {
-  readonly now: Verdict;
+  readonly now: BreakEvenVerdict;
   /** The gains are averages over several points. */
   readonly averaged: boolean;
   /** The most valuable first. */
@@ -72,19 +72,19 @@ export function statsThatCount({ entities, sides }: Scenario, { id, abilities }:
   });
 }
 
-export function weighStats({ scenario, card, side }: WorthQuestion, progress: Progress): Worth {
-  const leadOf = ({ hp }: Verdict): number => (hp.player - hp.enemy) * (side === "player" ? 1 : -1);
+export function weighStats({ scenario, card, side }: WorthQuestion, progress: JobProgress): Worth {
+  const leadOf = ({ hp }: BreakEvenVerdict): number => (hp.player - hp.enemy) * (side === "player" ? 1 : -1);
   const { result } = simulate(scenario, { log: false });
-  const now = verdictOf(result);
+  const now = breakEvenVerdictOf(result);
   const averaged = result.method === "hits";
   const counted = scenario.entities.flatMap((each) => (each.id === card ? statsThatCount(scenario, each) : []));
   const stats = counted.map((stat, index): StatWorth => {
     progress(index / counted.length);
     const knob = knobAt(scenario, `entities.${card}.stats.${stat}`);
     const point = POINTS[stat];
-    const raisedBy = (points: number): Verdict | undefined => {
+    const raisedBy = (points: number): BreakEvenVerdict | undefined => {
       const raised = turned(scenario, [[knob, Number((knob.value + points * point).toPrecision(15))]]);
-      return raised.ok ? verdictOf(simulate(raised.value, { log: false }).result) : undefined;
+      return raised.ok ? breakEvenVerdictOf(simulate(raised.value, { log: false }).result) : undefined;
     };
     const one = raisedBy(1);
     if (!one) return { stat, value: knob.value, point, gain: null };

@@ -4,13 +4,13 @@ import { t } from "../../../ui/i18n.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { formatNumber } from "../../charts/numbers.ts";
 import { signed } from "../../run/names.ts";
-import type { Lever, Turn } from "../answers/turn.ts";
+import type { Lever, TurningPoint } from "../answers/turn.ts";
 import { BattlePoint } from "../battle-point.tsx";
 import { DialPicker, rangeIn } from "../dial-picker.tsx";
-import { chosenDial, fightersOf, titleOf } from "../dials.ts";
-import { Answer, formatValue, Meaning, type QuestionProps } from "../parts.tsx";
+import { chosenDial, fightersOf, dialTitleOf } from "../dials.ts";
+import { LabAnswer, formatValue, Meaning, type QuestionProps } from "../parts.tsx";
 
-function meaningOf({ knob, found, below, above }: Turn, dial: string): string {
+function meaningOf({ knob, found, below, above }: TurningPoint, dial: string): string {
   const { wins } = found;
   if (wins === "always" || wins === "never")
     return t(`lab.sweep.${wins}`, { dial, from: formatValue(found.below.value), to: formatValue(found.above.value) });
@@ -21,11 +21,11 @@ function meaningOf({ knob, found, below, above }: Turn, dial: string): string {
   return `${t(`lab.turn.${wins}`, { dial, value: formatValue(value) })} ${distance}`;
 }
 
-function TurnView({ turn, ...props }: QuestionProps & { readonly turn: Turn }): JSX.Element {
+function TurnView({ turn, ...props }: QuestionProps & { readonly turn: TurningPoint }): JSX.Element {
   const { knob, found, below, above } = turn;
   return (
     <>
-      <Meaning>{meaningOf(turn, titleOf(chosenDial(props.scenario, "x", knob.name)))}</Meaning>
+      <Meaning>{meaningOf(turn, dialTitleOf(chosenDial(props.scenario, "x", knob.name)))}</Meaning>
       {found.value !== null && (
         <>
           <div class="pair">
@@ -62,7 +62,7 @@ function Levers({ levers, scenario, route }: QuestionProps & { readonly levers: 
             <tr key={knob.name}>
               <th scope="row">
                 <Button kind="quiet" onPress={() => route.go(route.path, { x: knob.name })}>
-                  {titleOf(chosenDial(scenario, "x", knob.name))}
+                  {dialTitleOf(chosenDial(scenario, "x", knob.name))}
                 </Button>
               </th>
               <td>{formatValue(knob.value)}</td>
@@ -89,12 +89,12 @@ export function BreakEvenPage(props: QuestionProps): JSX.Element {
   return (
     <>
       <DialPicker {...{ route, scenario }} axis="x" label={t("lab.range.value")} />
-      <Answer job="findTurn" question={question}>
+      <LabAnswer job="findTurn" question={question}>
         {(turn, asked) => <TurnView {...props} scenario={asked.scenario} turn={turn} />}
-      </Answer>
-      <Answer job="findLevers" question={others}>
+      </LabAnswer>
+      <LabAnswer job="findLevers" question={others}>
         {(levers, asked) => <Levers {...props} scenario={asked.scenario} levers={levers} />}
-      </Answer>
+      </LabAnswer>
     </>
   );
 }

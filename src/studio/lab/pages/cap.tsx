@@ -8,12 +8,12 @@ import { t } from "../../../ui/i18n.ts";
 import { Button } from "../../../ui/widgets/button.tsx";
 import { Toggle } from "../../../ui/widgets/fields.tsx";
 import { NumberBox } from "../../run/number-box.tsx";
-import { ProblemList } from "../../run/problem-list.tsx";
+import { ScenarioProblems } from "../../run/problem-list.tsx";
 import type { PageProps } from "../../shell/pages.ts";
 import { NotKept } from "../../widgets/not-kept.tsx";
 import type { CapQuestion } from "../answers/cap-patterns.ts";
 import { nameAmong } from "../dials.ts";
-import { Answer } from "../parts.tsx";
+import { LabAnswer } from "../parts.tsx";
 import { CapCharts } from "./cap-charts.tsx";
 
 const CAP_STEPS = { threshold: 50, window_s: 0.25, exponent: 0.05, floor: 0.05 } as const;
@@ -90,11 +90,11 @@ function Bench({ workspace, id, own }: BenchProps): JSX.Element {
         </div>
       </div>
       <div class="stack">
-        <Answer job="tryCap" question={question}>
+        <LabAnswer job="tryCap" question={question}>
           {(tried, asked) =>
-            tried.ok ? <CapCharts answer={tried.value} asked={asked} /> : <ProblemList problems={tried.problems} />
+            tried.ok ? <CapCharts answer={tried.value} asked={asked} /> : <ScenarioProblems problems={tried.problems} />
           }
-        </Answer>
+        </LabAnswer>
       </div>
     </div>
   );

@@ -12,7 +12,7 @@ import { NumberBox } from "../../run/number-box.tsx";
 import type { PageProps } from "../../shell/pages.ts";
 import { duelOf, type Duels, type DuelsQuestion } from "../answers/duels.ts";
 import { nameAmong } from "../dials.ts";
-import { Answer, Meaning, SaveButton, STATE_ICONS } from "../parts.tsx";
+import { LabAnswer, Meaning, SaveButton, STATE_ICONS } from "../parts.tsx";
 import "./duels.css";
 
 const FIELDS = ["all", "hunters", "monsters"] as const;
@@ -163,9 +163,9 @@ export function DuelsPage({ workspace, route }: PageProps): JSX.Element {
         <NumberBox label="K" value={typedK} step={10} onChange={(K) => route.setQuery({ K: String(K) })} />
       </div>
       {typedK > 0 ? (
-        <Answer job="fightDuels" question={question}>
+        <LabAnswer job="fightDuels" question={question}>
           {(duels, asked) => <DuelTable {...{ duels, asked, route }} />}
-        </Answer>
+        </LabAnswer>
       ) : (
         <p class="note error" role="alert">
           {t("lab.duels.badK")}

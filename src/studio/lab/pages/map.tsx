@@ -6,11 +6,11 @@ import { formatPercent } from "../../../ui/format.ts";
 import { t } from "../../../ui/i18n.ts";
 import { nearestIndex, stretchesOf } from "../answers/stretches.ts";
 import type { Survey } from "../answers/survey.ts";
-import type { Verdict } from "../answers/turn.ts";
+import type { BreakEvenVerdict } from "../answers/turn.ts";
 import { BattlePoint } from "../battle-point.tsx";
 import { DialPicker, rangeIn } from "../dial-picker.tsx";
-import { chosenDial, titleOf } from "../dials.ts";
-import { Answer, formatValue, Meaning, SaveButton, type QuestionProps } from "../parts.tsx";
+import { chosenDial, dialTitleOf } from "../dials.ts";
+import { LabAnswer, formatValue, Meaning, SaveButton, type QuestionProps } from "../parts.tsx";
 import "./map.css";
 
 type Axis = Survey["axes"][number];
@@ -25,9 +25,11 @@ const ARROWS: Readonly<Record<string, Place>> = {
 };
 
 /** A row for each y, the lowest first. */
-function rowsOf({ axes, verdicts }: Survey): Verdict[][] {
+function rowsOf({ axes, verdicts }: Survey): BreakEvenVerdict[][] {
   const [x, y] = axes as [Axis, Axis];
-  return y.values.map((_, row) => x.values.map((__, column) => verdicts[column * y.values.length + row] as Verdict));
+  return y.values.map((_, row) =>
+    x.values.map((__, column) => verdicts[column * y.values.length + row] as BreakEvenVerdict),
+  );
 }
 
 /** How the turn moves between the lowest and the highest row that has one. */
@@ -69,7 +71,8 @@ function Ticks({ axis, edge }: { readonly axis: Axis; readonly edge: "left" | "b
 }
 
 function cellsOf(survey: Survey): JSX.Element[] {
-  const most = (side: keyof Verdict["hp"]): number => Math.max(1, ...survey.verdicts.map(({ hp }) => hp[side]));
+  const most = (side: keyof BreakEvenVerdict["hp"]): number =>
+    Math.max(1, ...survey.verdicts.map(({ hp }) => hp[side]));
   const [player, enemy] = [most("player"), most("enemy")];
   return rowsOf(survey)
     .toReversed()
@@ -89,7 +92,7 @@ function WinMap({ survey, ...props }: QuestionProps & { readonly survey: Survey 
   const cells = useMemo(() => cellsOf(survey), [survey]);
   const [column, row] = [nearestIndex(x.values, atX), nearestIndex(y.values, atY)];
   const [valueX = 0, valueY = 0] = [x.values[column], y.values[row]];
-  const nameOf = ({ knob }: Axis): string => titleOf(chosenDial(props.scenario, "x", knob.name));
+  const nameOf = ({ knob }: Axis): string => dialTitleOf(chosenDial(props.scenario, "x", knob.name));
   const names = { x: nameOf(x), y: nameOf(y) };
   const pinAt = (across: number, up: number): Record<string, string> => ({
     left: `${100 * shareOf(x, across)}%`,
@@ -156,7 +159,7 @@ function WinMap({ survey, ...props }: QuestionProps & { readonly survey: Survey 
             [x.knob, valueX],
             [y.knob, valueY],
           ]}
-          verdict={survey.verdicts[column * y.values.length + row] as Verdict}
+          verdict={survey.verdicts[column * y.values.length + row] as BreakEvenVerdict}
         />
       </div>
       <div class="cluster">
@@ -174,7 +177,7 @@ export function MapPage(props: QuestionProps): JSX.Element {
     <>
       <DialPicker {...{ route, scenario }} axis="x" label={t("lab.range.across")} stepped />
       <DialPicker {...{ route, scenario }} axis="y" label={t("lab.range.up")} stepped />
-      <Answer job="survey" question={question}>
+      <LabAnswer job="survey" question={question}>
         {(survey, asked) => (
           <WinMap
             key={asked.ranges.map(({ path }) => path).join()}
@@ -183,7 +186,7 @@ export function MapPage(props: QuestionProps): JSX.Element {
             survey={survey}
           />
         )}
-      </Answer>
+      </LabAnswer>
     </>
   );
 }

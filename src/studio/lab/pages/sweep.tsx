@@ -7,8 +7,8 @@ import { nearestIndex, stretchesOf, type Stretch } from "../answers/stretches.ts
 import type { Survey } from "../answers/survey.ts";
 import { BattlePoint } from "../battle-point.tsx";
 import { DialPicker, rangeIn } from "../dial-picker.tsx";
-import { chosenDial, titleOf } from "../dials.ts";
-import { Answer, formatValue, Meaning, SaveButton, StateBadge, type QuestionProps } from "../parts.tsx";
+import { chosenDial, dialTitleOf } from "../dials.ts";
+import { LabAnswer, formatValue, Meaning, SaveButton, StateBadge, type QuestionProps } from "../parts.tsx";
 
 const SIDE_COLOURS = { player: "--turquoise", enemy: "--danger-ink" } as const;
 const MOST_STRETCHES = 12;
@@ -32,7 +32,7 @@ function Curves({ survey, ...props }: QuestionProps & { readonly survey: Survey 
   const [picked, setPicked] = useState<number | null>(null);
   const { axes, verdicts, csv } = survey;
   const { knob, values } = axes[0] as Survey["axes"][number];
-  const dial = titleOf(chosenDial(props.scenario, "x", knob.name));
+  const dial = dialTitleOf(chosenDial(props.scenario, "x", knob.name));
   const stretches = stretchesOf(values, verdicts);
   const won = stretches.length > 1 ? stretches.find(({ state }) => state === "win") : undefined;
   const index = nearestIndex(values, picked ?? (won === stretches[0] ? won?.to : won?.from) ?? knob.value);
@@ -108,9 +108,9 @@ export function SweepPage(props: QuestionProps): JSX.Element {
   return (
     <>
       <DialPicker {...{ route, scenario }} axis="x" label={t("lab.range.value")} stepped />
-      <Answer job="survey" question={question}>
+      <LabAnswer job="survey" question={question}>
         {(survey, asked) => <Curves key={asked.ranges[0]?.path} {...props} scenario={asked.scenario} survey={survey} />}
-      </Answer>
+      </LabAnswer>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { formatNumber } from "../../charts/numbers.ts";
 import { signed } from "../../run/names.ts";
 import type { StatWorth, Worth, WorthQuestion } from "../answers/worth.ts";
 import { fightersOf, nameAmong, statLabel } from "../dials.ts";
-import { Answer, formatValue, Meaning, StateBadge, type QuestionProps } from "../parts.tsx";
+import { LabAnswer, formatValue, Meaning, StateBadge, type QuestionProps } from "../parts.tsx";
 
 /** Less than this is rounding, not worth. */
 const NOTHING = 5e-4;
@@ -116,9 +116,9 @@ export function WorthPage({ route, scenario }: QuestionProps): JSX.Element {
           </select>
         </label>
       </div>
-      <Answer job="weighStats" question={question}>
+      <LabAnswer job="weighStats" question={question}>
         {(worth, asked) => <WorthTable worth={worth} asked={asked} />}
-      </Answer>
+      </LabAnswer>
     </>
   );
 }

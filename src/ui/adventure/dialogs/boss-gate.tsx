@@ -15,31 +15,32 @@ import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { GoodsList } from "../panels/index.ts";
 import { askToLeaveEntry } from "../questions.ts";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 
 interface GateProps {
-  readonly saga: Saga;
+  readonly viewModel: AdventureViewModel;
   readonly region: string;
   /** Entering calls others to the fight. It is the text of the button that does. */
   readonly together?: string | undefined;
 }
 
-export function BossGate({ saga, region, together }: GateProps): JSX.Element | null {
-  const { content } = saga;
-  const hero = saga.hero.value;
+export function BossGate({ viewModel, region, together }: GateProps): JSX.Element | null {
+  const { content } = viewModel;
+  const hero = viewModel.hero.value;
   const [cursed, setCursed] = useState(false);
-  const [openedAt] = useState(saga.now.value);
+  const [openedAt] = useState(viewModel.now.value);
   const { gate } = need(content.regions, region);
   if (!gate) return null;
   const { entry } = hero;
   const elsewhere = entry && entry.region !== region ? need(content.regions, entry.region) : null;
-  const { context, bundleId } = entry ?? covenantAt(content, hero, { region, gate, cursed }, saga.now.value);
+  const { context, bundleId } = entry ?? covenantAt(content, hero, { region, gate, cursed }, viewModel.now.value);
   const shownFirst = entry ?? covenantAt(content, hero, { region, gate, cursed }, openedAt);
   const bundle = find(content.bundles, bundleId) ?? need(content.bundles, BASE_BUNDLE);
-  const time = formatClock(Math.round(localTimeOf(saga.now.value).hour * 60));
+  const time = formatClock(Math.round(localTimeOf(viewModel.now.value).hour * 60));
   const short = !entry && hero.purse.keys < gate.keys;
   // Another tab may have sealed the gate, and then its key is paid already.
-  const enter = (): void => saga.order(entry ? { type: "retry" } : { type: "enter_gate", cursed, shown: bundleId });
+  const enter = (): void =>
+    viewModel.order(entry ? { type: "retry" } : { type: "enter_gate", cursed, shown: bundleId });
   return (
     // When the clock changes the covenant, the dialog opens anew, and ignores a press that was meant for the old one.
     <Dialog
@@ -52,11 +53,11 @@ export function BossGate({ saga, region, together }: GateProps): JSX.Element | n
           ? t("adventure.gate.elsewhere", { region: inLanguage(elsewhere.name) })
           : t(entry ? "gate.sealed" : "adventure.gate.how", { time })
       }
-      onClose={saga.close}
+      onClose={viewModel.close}
       footer={
         <>
           {entry ? (
-            <Button icon={LogOut} onPress={() => askToLeaveEntry(saga)}>
+            <Button icon={LogOut} onPress={() => askToLeaveEntry(viewModel)}>
               {t("gate.leave")}
             </Button>
           ) : (

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isRegion } from "../../../session/adventure/place.ts";
-import type { ClearPart, Saga } from "../saga.ts";
+import type { ClearPart, AdventureViewModel } from "../saga.ts";
 
 /** A narrower strip beside a dialog is only its margin. */
 const LEAST_WIDTH = 0.25;
@@ -15,20 +15,20 @@ function clearOf({ offsetLeft, offsetTop, offsetWidth }: HTMLElement, screen: HT
 }
 
 /** Keeps the picture on the hero and an NPC, clear of the dialog that holds `inside`, for as long as that is open. */
-export function useCloseUp(saga: Saga, npcId: string, inside: RefObject<HTMLElement | null>): void {
-  const world = saga.world.value;
+export function useCloseUp(viewModel: AdventureViewModel, npcId: string, inside: RefObject<HTMLElement | null>): void {
+  const world = viewModel.world.value;
   useLayoutEffect(() => {
     const spot = isRegion(world) ? world.spots.find(({ kind, id }) => kind === "npc" && id === npcId) : undefined;
     const fighterId = spot?.fighterId;
     const dialog = inside.current?.closest<HTMLElement>(".dialog");
     const screen = dialog?.parentElement;
     if (typeof fighterId !== "number" || !dialog || !screen) return;
-    const observer = new ResizeObserver(() => saga.closeIn({ fighterId, clear: clearOf(dialog, screen) }));
+    const observer = new ResizeObserver(() => viewModel.closeIn({ fighterId, clear: clearOf(dialog, screen) }));
     observer.observe(dialog);
     observer.observe(screen);
     return () => {
       observer.disconnect();
-      saga.closeIn(null);
+      viewModel.closeIn(null);
     };
-  }, [saga, world, npcId, inside]);
+  }, [viewModel, world, npcId, inside]);
 }

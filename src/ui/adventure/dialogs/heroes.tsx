@@ -5,19 +5,19 @@ import type { AdventureContent } from "../../../data/kinds.ts";
 import { find } from "../../../data/lookup.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
 import type { UnreadableHero } from "../../../session/heroes.ts";
-import { MOST_HEROES } from "../../../session/save.ts";
+import { MOST_SAVED_HEROES } from "../../../session/save.ts";
 import { fitName } from "../../../session/player-name.ts";
 import { inLanguage, t } from "../../i18n.ts";
-import type { Model } from "../../model.ts";
+import type { AppModel } from "../../model.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import { colourOf, Portrait } from "../portrait.tsx";
+import { heroColourOf, Portrait } from "../portrait.tsx";
 import { storyProgress } from "../quest-facts.ts";
 import { NewHero, type Home } from "./new-hero.tsx";
 
 /** Where heroes are kept. */
-export interface Roster {
+export interface HeroRoster {
   /** Reading it in a component redraws the component when it changes. */
   readonly read: () => { heroes: readonly Hero[]; unreadable: readonly UnreadableHero[] };
   readonly create: (name: string, team: string) => void;
@@ -27,9 +27,9 @@ export interface Roster {
 }
 
 interface HeroesProps {
-  readonly model: Model;
+  readonly model: AppModel;
   readonly content: AdventureContent;
-  readonly roster: Roster;
+  readonly roster: HeroRoster;
   readonly home?: Home;
 }
 
@@ -46,7 +46,7 @@ function Summary({ content, hero }: { content: AdventureContent; hero: Hero | Un
   const { done, all } = storyProgress(content, hero);
   return (
     <>
-      <Portrait colour={colourOf(content, hero)} helm />
+      <Portrait colour={heroColourOf(content, hero)} helm />
       <span class="about">
         <bdi>{hero.name}</bdi>
         <small>
@@ -122,12 +122,12 @@ export function Heroes({ model, content, roster, home }: HeroesProps): JSX.Eleme
       beside={home?.button}
       onClose={close}
       footer={
-        heroes.length + unreadable.length < MOST_HEROES ? (
+        heroes.length + unreadable.length < MOST_SAVED_HEROES ? (
           <Button icon={Plus} onPress={() => setCreating(true)}>
             {t("adventure.heroes.new")}
           </Button>
         ) : (
-          <p class="caution">{t("adventure.heroes.full", { most: MOST_HEROES })}</p>
+          <p class="caution">{t("adventure.heroes.full", { most: MOST_SAVED_HEROES })}</p>
         )
       }
     >

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n.ts";
 import { actionOfKey } from "../../input/bindings.ts";
-import type { Saga, SagaProps, MenuTab } from "../saga.ts";
+import type { AdventureViewModel, AdventureProps, MenuTab } from "../saga.ts";
 import { MapTab } from "../map/map-tab.tsx";
 import { BagPanel, RewardsPanel, SheetPanel, SkillsPanel } from "../panels/index.ts";
 import { panelPropsOf } from "./panel-props.tsx";
@@ -20,36 +20,36 @@ const TABS: Readonly<Record<MenuTab, IconNode>> = {
 };
 const PANELS = { sheet: SheetPanel, bag: BagPanel, skills: SkillsPanel, rewards: RewardsPanel };
 
-function Page({ saga, tab }: { saga: Saga; tab: MenuTab }): JSX.Element {
-  if (tab === "quests") return <QuestLog saga={saga} />;
-  if (tab === "map") return <MapTab saga={saga} />;
+function Page({ viewModel, tab }: { viewModel: AdventureViewModel; tab: MenuTab }): JSX.Element {
+  if (tab === "quests") return <QuestLog viewModel={viewModel} />;
+  if (tab === "map") return <MapTab viewModel={viewModel} />;
   const Panel = PANELS[tab];
-  return <Panel {...panelPropsOf(saga)} />;
+  return <Panel {...panelPropsOf(viewModel)} />;
 }
 
-export function Menu({ saga, controls, annex, tab }: SagaProps & { tab: MenuTab }): JSX.Element {
+export function Menu({ viewModel, controls, realmExtras, tab }: AdventureProps & { tab: MenuTab }): JSX.Element {
   useLayoutEffect(() => {
     // The key that opened it closes it.
     const onKey = (event: KeyboardEvent): void => {
       const action = actionOfKey(controls.keys.peek(), event.code);
       if (event.repeat || event.ctrlKey || event.metaKey || (action !== "menu" && action !== "map")) return;
-      if (action === "map" && tab !== "map") saga.open({ name: "menu", tab: "map" });
-      else saga.close();
+      if (action === "map" && tab !== "map") viewModel.open({ name: "menu", tab: "map" });
+      else viewModel.close();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [tab]);
   return (
     <TabbedMenu
-      saga={saga}
+      viewModel={viewModel}
       icons={TABS}
       nameOf={(each) => t(`adventure.tabs.${each}`)}
-      waiting={saga.waiting.value}
+      waiting={viewModel.waiting.value}
       tab={tab}
-      onTab={(each) => saga.open({ name: "menu", tab: each })}
-      turn={annex?.turn}
+      onTab={(each) => viewModel.open({ name: "menu", tab: each })}
+      turn={realmExtras?.turn}
     >
-      <Page saga={saga} tab={tab} />
+      <Page viewModel={viewModel} tab={tab} />
     </TabbedMenu>
   );
 }

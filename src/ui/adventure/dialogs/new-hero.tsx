@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fitName, NAME_LIMIT } from "../../../session/player-name.ts";
 import { inLanguage, t } from "../../i18n.ts";
-import { playerName, playerTeam, type Model } from "../../model.ts";
+import { playerName, playerTeam, type AppModel } from "../../model.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -24,7 +24,7 @@ export interface Home {
 
 interface NewHeroProps {
   readonly home: Home | undefined;
-  readonly model: Model;
+  readonly model: AppModel;
   readonly onCreate: (name: string, team: string) => void;
   readonly onClose: () => void;
 }

@@ -10,24 +10,24 @@ import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { GearOffer, WaitingNote } from "../gear-offer.tsx";
 import { askToRetreat } from "../questions.ts";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 import { GoodsList } from "../panels/index.ts";
 
 /** What would help most in the next attempt. */
-function adviceFor(saga: Saga): string {
-  if (saga.waiting.value.includes("sheet")) return t("adventure.outcome.points");
-  return t(saga.hasBetterGear.value ? "adventure.outcome.gear" : "adventure.outcome.prepare");
+function adviceFor(viewModel: AdventureViewModel): string {
+  if (viewModel.waiting.value.includes("sheet")) return t("adventure.outcome.points");
+  return t(viewModel.hasBetterGear.value ? "adventure.outcome.gear" : "adventure.outcome.prepare");
 }
 
 /** A fall in a region, or the end of a boss's fight. */
-export function Outcome({ saga }: { saga: Saga }): JSX.Element {
-  const { content, order } = saga;
-  const world = saga.world.value;
+export function OutcomeDialog({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element {
+  const { content, order } = viewModel;
+  const world = viewModel.world.value;
   const { setup, state } = world;
   const won = state.status === "won";
   const boss = isRegion(world) ? undefined : bossOf(state);
   const name = inLanguage(boss?.card.name ?? setup.encounter.name);
-  const spoils = saga.herald.spoils.value;
+  const spoils = viewModel.announcer.spoils.value;
   const isNew = (id: string): boolean => spoils.items.some(({ item }) => item === id);
   const subtitle = won
     ? t("adventure.outcome.won", { boss: name, time: formatFightTime(toSeconds(state.endedTick ?? 0)) })
@@ -56,7 +56,7 @@ export function Outcome({ saga }: { saga: Saga }): JSX.Element {
           </Button>
         ) : (
           <>
-            <Button icon={LogOut} onPress={() => askToRetreat(saga)}>
+            <Button icon={LogOut} onPress={() => askToRetreat(viewModel)}>
               {t("adventure.outcome.retreat")}
             </Button>
             <Button kind="primary" icon={RotateCcw} onPress={() => order({ type: "retry" })}>
@@ -69,11 +69,11 @@ export function Outcome({ saga }: { saga: Saga }): JSX.Element {
       {won ? (
         <>
           <GoodsList content={content} goods={spoils} />
-          <GearOffer saga={saga} isNew={isNew} />
-          <WaitingNote saga={saga} isNew={isNew} />
+          <GearOffer viewModel={viewModel} isNew={isNew} />
+          <WaitingNote viewModel={viewModel} isNew={isNew} />
         </>
       ) : (
-        <p>{adviceFor(saga)}</p>
+        <p>{adviceFor(viewModel)}</p>
       )}
     </Dialog>
   );

@@ -1,9 +1,9 @@
 import type { PanelProps } from "../panels/props.ts";
 import { Receipt } from "../receipt.tsx";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 
 /** What a panel of the menu, or of an NPC's service, is drawn from. */
-export function panelPropsOf(saga: Saga): PanelProps {
-  const { content, hero, now, order, ask } = saga;
-  return { content, hero: hero.value, now: now.value, order, ask, receipt: <Receipt saga={saga} /> };
+export function panelPropsOf(viewModel: AdventureViewModel): PanelProps {
+  const { content, hero, now, order, ask } = viewModel;
+  return { content, hero: hero.value, now: now.value, order, ask, receipt: <Receipt viewModel={viewModel} /> };
 }

@@ -12,26 +12,26 @@ import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Choice } from "../../widgets/fields.tsx";
 import { askToLeave, askToRetreat } from "../questions.ts";
-import type { SagaProps } from "../saga.ts";
+import type { AdventureProps } from "../saga.ts";
 
 export function difficultyOf({ difficulties, game }: Content, { difficulty }: Save): string {
   return find(difficulties, difficulty ?? "")?.id ?? game.start.difficulty;
 }
 
-export function Pause({ saga, model, actions, controls, annex }: SagaProps): JSX.Element {
-  const world = saga.world.value;
-  const difficulty = difficultyOf(saga.content, model.save.value);
+export function Pause({ viewModel, model, actions, controls, realmExtras }: AdventureProps): JSX.Element {
+  const world = viewModel.world.value;
+  const difficulty = difficultyOf(viewModel.content, model.save.value);
   const changeHero = (): void => {
     actions.goHome();
-    (annex?.openHeroes ?? actions.openAdventure)();
+    (realmExtras?.openHeroes ?? actions.openAdventure)();
   };
   return (
     <Dialog
       name="pause"
-      title={t(annex ? "adventure.options" : "pause.title")}
-      subtitle={annex || model.saveHealth.value.kind === "ok" ? t("adventure.saved") : undefined}
+      title={t(realmExtras ? "adventure.options" : "pause.title")}
+      subtitle={realmExtras || model.saveHealth.value.kind === "ok" ? t("adventure.saved") : undefined}
       footer={
-        <Button kind="primary" icon={Play} onPress={saga.close}>
+        <Button kind="primary" icon={Play} onPress={viewModel.close}>
           {t("pause.resume")}
         </Button>
       }
@@ -41,24 +41,26 @@ export function Pause({ saga, model, actions, controls, annex }: SagaProps): JSX
         <Button icon={Settings} onPress={() => (model.overlay.value = { name: "settings" })}>
           {t("settings.title")}
         </Button>
-        <Button icon={UsersRound} onPress={() => askToLeave(saga, annex?.contestLoss, changeHero)}>
+        <Button icon={UsersRound} onPress={() => askToLeave(viewModel, realmExtras?.contestLoss, changeHero)}>
           {t("adventure.heroes.title")}
         </Button>
-        <Button icon={House} onPress={() => askToLeave(saga, annex?.contestLoss, actions.goHome)}>
+        <Button icon={House} onPress={() => askToLeave(viewModel, realmExtras?.contestLoss, actions.goHome)}>
           {t("app.home")}
         </Button>
         {!isRegion(world) && (
-          <Button icon={LogOut} onPress={() => askToRetreat(saga, annex?.contestLoss)}>
+          <Button icon={LogOut} onPress={() => askToRetreat(viewModel, realmExtras?.contestLoss)}>
             {t("adventure.outcome.retreat")}
           </Button>
         )}
       </div>
-      {!isRegion(world) && saga.hero.value.entry && !annex?.inContest && <small>{t("adventure.fightWaits")}</small>}
-      {annex?.rules ?? (
+      {!isRegion(world) && viewModel.hero.value.entry && !realmExtras?.inContest && (
+        <small>{t("adventure.fightWaits")}</small>
+      )}
+      {realmExtras?.rules ?? (
         <>
           <Choice
             label={t("siege.difficulty")}
-            options={Object.values(saga.content.difficulties)
+            options={Object.values(viewModel.content.difficulties)
               .sort((a, b) => a.order - b.order)
               .map(({ id, name }) => [id, inLanguage(name)] as const)}
             value={difficulty}
@@ -67,7 +69,7 @@ export function Pause({ saga, model, actions, controls, annex }: SagaProps): JSX
           {difficulty !== world.setup.difficulty.id && <small role="status">{t("adventure.fromNext")}</small>}
         </>
       )}
-      {!annex && <EvictionAdvice model={model} />}
+      {!realmExtras && <EvictionAdvice model={model} />}
       <KeyList controls={controls} room="adventure" />
     </Dialog>
   );

@@ -8,13 +8,21 @@ import { inLanguage, t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Choice } from "../../widgets/fields.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 import { QuestCard } from "../quest-card.tsx";
 import { openQuests, storyProgress, type OpenQuest } from "../quest-facts.ts";
 
 const MOST_AHEAD = 5;
 
-function Deeds({ saga, open, followed }: { saga: Saga; open: OpenQuest; followed: boolean }): JSX.Element {
+function Deeds({
+  viewModel,
+  open,
+  followed,
+}: {
+  viewModel: AdventureViewModel;
+  open: OpenQuest;
+  followed: boolean;
+}): JSX.Element {
   const [doubting, setDoubting] = useState(false);
   const quest = open.quest.id;
   const taken = open.status !== "offered";
@@ -28,7 +36,7 @@ function Deeds({ saga, open, followed }: { saga: Saga; open: OpenQuest; followed
           icon={Trash2}
           onPress={() => {
             setDoubting(false);
-            saga.order({ type: "abandon", quest });
+            viewModel.order({ type: "abandon", quest });
           }}
         >
           {t("adventure.quests.abandon")}
@@ -39,17 +47,17 @@ function Deeds({ saga, open, followed }: { saga: Saga; open: OpenQuest; followed
   }
   return (
     <div key="deeds" class="menu">
-      {isRegion(saga.world.value) && (
+      {isRegion(viewModel.world.value) && (
         <Button
           kind={followed ? "primary" : "plain"}
           icon={Footprints}
-          onPress={() => saga.goAnd({ type: "walk_to_quest", quest })}
+          onPress={() => viewModel.goAnd({ type: "walk_to_quest", quest })}
         >
           {t("adventure.go")}
         </Button>
       )}
       {taken && !followed && (
-        <Button icon={Pin} onPress={() => saga.order({ type: "track", quest })}>
+        <Button icon={Pin} onPress={() => viewModel.order({ type: "track", quest })}>
           {t("adventure.quests.track")}
         </Button>
       )}
@@ -60,10 +68,10 @@ function Deeds({ saga, open, followed }: { saga: Saga; open: OpenQuest; followed
   );
 }
 
-export function QuestLog({ saga }: { saga: Saga }): JSX.Element {
-  const { content } = saga;
-  const hero = saga.hero.value;
-  const now = saga.now.value;
+export function QuestLog({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element {
+  const { content } = viewModel;
+  const hero = viewModel.hero.value;
+  const now = viewModel.now.value;
   const followed = followedQuest(content, hero, now);
   const [kind, setKind] = useState<"story" | "daily">(followed?.daily ? "daily" : "story");
   const daily = kind === "daily";
@@ -103,8 +111,8 @@ export function QuestLog({ saga }: { saga: Saga }): JSX.Element {
       </div>
       <div class="stack cards">
         {open.map((each) => (
-          <QuestCard key={each.quest.id} saga={saga} open={each} told>
-            <Deeds saga={saga} open={each} followed={each.quest === followed} />
+          <QuestCard key={each.quest.id} viewModel={viewModel} open={each} told>
+            <Deeds viewModel={viewModel} open={each} followed={each.quest === followed} />
           </QuestCard>
         ))}
         {open.length === 0 && <p class="nothing">{t(`adventure.quests.none.${kind}`)}</p>}

@@ -2,15 +2,23 @@ import type { JSX } from "preact";
 import { need } from "../../../data/lookup.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Dialog } from "../../widgets/dialog.tsx";
-import type { Saga, Service } from "../saga.ts";
+import type { AdventureViewModel, Service } from "../saga.ts";
 import { Portrait } from "../portrait.tsx";
 import { ForgePanel, ShopPanel, TailorPanel } from "../panels/index.ts";
 import { panelPropsOf } from "./panel-props.tsx";
 
 const PANELS = { shop: ShopPanel, forge: ForgePanel, tailor: TailorPanel };
 
-export function ServiceDialog({ saga, npc, service }: { saga: Saga; npc: string; service: Service }): JSX.Element {
-  const { name, tint, model } = need(saga.content.npcs, npc);
+export function ServiceDialog({
+  viewModel,
+  npc,
+  service,
+}: {
+  viewModel: AdventureViewModel;
+  npc: string;
+  service: Service;
+}): JSX.Element {
+  const { name, tint, model } = need(viewModel.content.npcs, npc);
   const Panel = PANELS[service];
   return (
     <Dialog
@@ -18,9 +26,9 @@ export function ServiceDialog({ saga, npc, service }: { saga: Saga; npc: string;
       title={t(`adventure.services.${service}`)}
       subtitle={inLanguage(name)}
       beside={<Portrait colour={tint} model={model} />}
-      onClose={saga.close}
+      onClose={viewModel.close}
     >
-      <Panel {...panelPropsOf(saga)} npc={npc} />
+      <Panel {...panelPropsOf(viewModel)} npc={npc} />
     </Dialog>
   );
 }

@@ -5,10 +5,10 @@ import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 
 interface TabbedProps<Tab extends string> {
-  readonly saga: Saga;
+  readonly viewModel: AdventureViewModel;
   readonly icons: Readonly<Record<Tab, IconNode>>;
   readonly nameOf: (tab: Tab) => string;
   readonly waiting: readonly Tab[];
@@ -24,13 +24,13 @@ export function Waits(): JSX.Element {
 }
 
 export function TabbedMenu<Tab extends string>(props: TabbedProps<Tab>): JSX.Element {
-  const { saga, icons, nameOf, waiting, tab, onTab, turn, children } = props;
+  const { viewModel, icons, nameOf, waiting, tab, onTab, turn, children } = props;
   useLayoutEffect(() => document.querySelector(".hero-menu > .body")?.scrollTo(0, 0), [tab]);
   return (
     <Dialog
       name="hero-menu"
       title={nameOf(tab)}
-      onClose={saga.close}
+      onClose={viewModel.close}
       beside={
         <>
           {turn}
@@ -47,7 +47,7 @@ export function TabbedMenu<Tab extends string>(props: TabbedProps<Tab>): JSX.Ele
             kind="quiet"
             icon={Settings}
             label={t("adventure.options")}
-            onPress={() => saga.open({ name: "pause" })}
+            onPress={() => viewModel.open({ name: "pause" })}
           />
         </>
       }

@@ -5,13 +5,13 @@ import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 
 const ICONS = { fall: Flame, harbour: Anchor, call: Swords, dawn: Sun, roads: Flag } satisfies Record<string, IconNode>;
 const TALES = { opening: ["fall", "harbour", "call"], ending: ["dawn", "roads"] } as const;
 
 /** The story's first and last pages, told over the picture of the town. */
-export function Tale({ saga, name }: { saga: Saga; name: keyof typeof TALES }): JSX.Element {
+export function Tale({ viewModel, name }: { viewModel: AdventureViewModel; name: keyof typeof TALES }): JSX.Element {
   const [index, setIndex] = useState(0);
   const pages = TALES[name];
   const page = pages[index] ?? pages[0];
@@ -25,7 +25,7 @@ export function Tale({ saga, name }: { saga: Saga; name: keyof typeof TALES }): 
           <Icon shape={ICONS[page]} />
         </span>
       }
-      onClose={saga.close}
+      onClose={viewModel.close}
       footer={
         <>
           <div class="pages" aria-hidden="true">
@@ -33,13 +33,13 @@ export function Tale({ saga, name }: { saga: Saga; name: keyof typeof TALES }): 
               <i key={each} class={each === page ? "now" : ""} />
             ))}
           </div>
-          <Button kind="primary" onPress={last ? saga.close : () => setIndex(index + 1)}>
+          <Button kind="primary" onPress={last ? viewModel.close : () => setIndex(index + 1)}>
             {t(last ? `adventure.tale.${name}Done` : "adventure.tale.next")}
           </Button>
         </>
       }
     >
-      <p aria-live="polite">{t(`adventure.tale.${page}.text`, { hero: saga.hero.value.name })}</p>
+      <p aria-live="polite">{t(`adventure.tale.${page}.text`, { hero: viewModel.hero.value.name })}</p>
     </Dialog>
   );
 }

@@ -12,7 +12,7 @@ import { inLanguage, t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { GearOffer, WaitingNote } from "../gear-offer.tsx";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 import { Portrait } from "../portrait.tsx";
 import { QuestCard } from "../quest-card.tsx";
 import { openQuests, type OpenQuest } from "../quest-facts.ts";
@@ -27,10 +27,18 @@ function greetingOf({ greetings }: Npc, stage: RegionStage): Text {
 /** What to hand in comes first, then what is offered, and last what is under way. */
 const URGENCY = { ready: 0, offered: 1, active: 2 };
 
-function Answer({ saga, open, last }: { saga: Saga; open: OpenQuest | undefined; last: boolean }): JSX.Element {
+function Answer({
+  viewModel,
+  open,
+  last,
+}: {
+  viewModel: AdventureViewModel;
+  open: OpenQuest | undefined;
+  last: boolean;
+}): JSX.Element {
   if (!open) {
     return (
-      <Button kind="primary" onPress={saga.close}>
+      <Button kind="primary" onPress={viewModel.close}>
         {t("adventure.talk.farewell")}
       </Button>
     );
@@ -38,7 +46,7 @@ function Answer({ saga, open, last }: { saga: Saga; open: OpenQuest | undefined;
   const quest = open.quest.id;
   if (open.status === "active") {
     return (
-      <Button kind="primary" onPress={() => saga.goAnd({ type: "walk_to_quest", quest })}>
+      <Button kind="primary" onPress={() => viewModel.goAnd({ type: "walk_to_quest", quest })}>
         {t("adventure.talk.onMyWay")}
       </Button>
     );
@@ -46,22 +54,26 @@ function Answer({ saga, open, last }: { saga: Saga; open: OpenQuest | undefined;
   const ready = open.status === "ready";
   const order = { type: ready ? "hand_in" : "accept", quest } as const;
   return (
-    <Button kind="primary" icon={ready ? Gift : Check} onPress={() => (last ? saga.goAnd(order) : saga.order(order))}>
+    <Button
+      kind="primary"
+      icon={ready ? Gift : Check}
+      onPress={() => (last ? viewModel.goAnd(order) : viewModel.order(order))}
+    >
       {t(ready ? "adventure.talk.handIn" : "adventure.talk.accept")}
     </Button>
   );
 }
 
-export function Talk({ saga, npc: npcId }: { saga: Saga; npc: string }): JSX.Element {
-  const { content } = saga;
-  const hero = saga.hero.value;
+export function Talk({ viewModel, npc: npcId }: { viewModel: AdventureViewModel; npc: string }): JSX.Element {
+  const { content } = viewModel;
+  const hero = viewModel.hero.value;
   const npc = need(content.npcs, npcId);
   const [chosen, setChosen] = useState(hero.tracked);
   const [before] = useState(hero);
   const isNew = (item: string): boolean => heldOf(hero, item) > heldOf(before, item);
   const speech = useRef<HTMLDivElement>(null);
-  useCloseUp(saga, npcId, speech);
-  const quests = openQuests(content, hero, saga.now.value)
+  useCloseUp(viewModel, npcId, speech);
+  const quests = openQuests(content, hero, viewModel.now.value)
     .filter((open) => open.npc === npcId)
     .sort((a, b) => URGENCY[a.status] - URGENCY[b.status]);
   const topic = quests.find(({ quest, status }) => quest.id === chosen && status !== "active") ?? quests[0];
@@ -78,20 +90,20 @@ export function Talk({ saga, npc: npcId }: { saga: Saga; npc: string }): JSX.Ele
       title={inLanguage(npc.name)}
       subtitle={inLanguage(npc.title)}
       beside={<Portrait colour={npc.tint} model={npc.model} />}
-      onClose={saga.close}
+      onClose={viewModel.close}
       footer={
         <>
           {servicesOf(npc).map((service) => (
             <Button
               key={service}
               icon={SERVICE_ICONS[service]}
-              onPress={() => saga.open({ name: "service", npc: npcId, service })}
+              onPress={() => viewModel.open({ name: "service", npc: npcId, service })}
             >
               {t(`adventure.services.${service}`)}
             </Button>
           ))}
           {/* One button through the whole talk, so that it keeps the focus. */}
-          <Answer saga={saga} open={topic} last={last} />
+          <Answer viewModel={viewModel} open={topic} last={last} />
         </>
       }
     >
@@ -108,10 +120,10 @@ export function Talk({ saga, npc: npcId }: { saga: Saga; npc: string }): JSX.Ele
             ))}
           </div>
         )}
-        <GearOffer saga={saga} isNew={isNew} />
-        <WaitingNote saga={saga} isNew={isNew} />
+        <GearOffer viewModel={viewModel} isNew={isNew} />
+        <WaitingNote viewModel={viewModel} isNew={isNew} />
       </div>
-      {topic && <QuestCard key={topic.quest.id} saga={saga} open={topic} />}
+      {topic && <QuestCard key={topic.quest.id} viewModel={viewModel} open={topic} />}
     </Dialog>
   );
 }

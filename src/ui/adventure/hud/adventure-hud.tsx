@@ -13,19 +13,19 @@ import { TouchControls } from "../../hud/touch-controls.tsx";
 import { t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Saga, SagaProps } from "../saga.ts";
+import type { AdventureViewModel, AdventureProps } from "../saga.ts";
 import { Waits } from "../dialogs/tabbed-menu.tsx";
 import { Minimap } from "../map/minimap.tsx";
 import { Belt } from "./belt.tsx";
 import { Boosts } from "./boosts.tsx";
 import { Interact } from "./interact.tsx";
 import { LESSONS } from "./lesson.ts";
-import { Events, Feed, Proclamation, SetPieceChip } from "./tidings.tsx";
+import { Events, Feed, BannerView, SetPieceChip } from "./tidings.tsx";
 import { Tracker } from "./tracker.tsx";
 
-function Level({ saga }: { saga: Saga }): JSX.Element {
-  const { level, exp } = saga.hero.value;
-  const needed = expToNext(saga.content, level) ?? exp;
+function Level({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element {
+  const { level, exp } = viewModel.hero.value;
+  const needed = expToNext(viewModel.content, level) ?? exp;
   return (
     <>
       <span class="level" role="img" aria-label={t("adventure.level", { level })}>
@@ -46,8 +46,8 @@ function Level({ saga }: { saga: Saga }): JSX.Element {
   );
 }
 
-function MenuButton({ saga, controls }: SagaProps): JSX.Element {
-  const overflow = saga.hero.value.waiting.length;
+function MenuButton({ viewModel, controls }: AdventureProps): JSX.Element {
+  const overflow = viewModel.hero.value.waiting.length;
   return (
     <button {...latching(controls, "menu")} class="button round to-menu" title={t("actions.menu")}>
       <Icon shape={Backpack} />
@@ -57,20 +57,20 @@ function MenuButton({ saga, controls }: SagaProps): JSX.Element {
           <bdi dir="ltr">+{overflow}</bdi>
         </b>
       ) : (
-        saga.waiting.value.length > 0 && <Waits />
+        viewModel.waiting.value.length > 0 && <Waits />
       )}
       <KeyHint controls={controls} of={["menu"]} />
     </button>
   );
 }
 
-export function AdventureHud(props: SagaProps): JSX.Element {
-  const { saga, model, controls, readout, annex } = props;
-  const world = saga.world.value;
-  const setup = saga.setup.value;
+export function AdventureHud(props: AdventureProps): JSX.Element {
+  const { viewModel, model, controls, readout, realmExtras } = props;
+  const world = viewModel.world.value;
+  const setup = viewModel.setup.value;
   const { settings } = model.save.value;
   const fight = useFightReadout(setup, readout);
-  const lesson = saga.lesson.value;
+  const lesson = viewModel.lesson.value;
   const roaming = isRegion(world);
   return (
     <div
@@ -80,32 +80,32 @@ export function AdventureHud(props: SagaProps): JSX.Element {
       <div class="top">
         <div class="plate">
           <Vitals fight={fight} setup={setup} readout={readout} />
-          <Level saga={saga} />
+          <Level viewModel={viewModel} />
         </div>
         <div class="below">
-          {roaming && !saga.setPiece.value && <Tracker {...props} />}
-          <Boosts saga={saga} />
+          {roaming && !viewModel.setPiece.value && <Tracker {...props} />}
+          <Boosts viewModel={viewModel} />
           <Signs fight={fight} setup={setup} status={undefined} />
-          {annex?.below}
+          {realmExtras?.below}
         </div>
         <div class="middle">
           <BossBar gauge={fight.boss} showPressure={settings.pressureMeter} />
-          {roaming ? <SetPieceChip saga={saga} /> : !annex?.inContest && <GoalChip fight={fight} />}
-          {annex?.middle}
-          {roaming && <Events saga={saga} />}
-          <Proclamation saga={saga} />
+          {roaming ? <SetPieceChip viewModel={viewModel} /> : !realmExtras?.inContest && <GoalChip fight={fight} />}
+          {realmExtras?.middle}
+          {roaming && <Events viewModel={viewModel} />}
+          <BannerView viewModel={viewModel} />
           <BannerLine fight={fight} />
         </div>
         <CoachLine readout={readout} />
-        {annex?.button}
-        <AutoButton controls={controls} on={saga.auto.value} />
+        {realmExtras?.button}
+        <AutoButton controls={controls} on={viewModel.auto.value} />
         <MenuButton {...props} />
         {roaming ? <Minimap {...props} world={world} /> : <PauseButton {...props} />}
-        <Feed saga={saga} />
+        <Feed viewModel={viewModel} />
       </div>
       <TouchControls controls={controls} leftHanded={settings.leftHanded}>
         <KitButtons controls={controls} fight={fight} setup={setup} />
-        {!annex?.inContest && <Belt {...props} />}
+        {!realmExtras?.inContest && <Belt {...props} />}
         <Interact {...props} />
       </TouchControls>
     </div>

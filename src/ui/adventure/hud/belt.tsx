@@ -6,21 +6,23 @@ import { latching } from "../../hud/fight/latching.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { SagaProps } from "../saga.ts";
+import type { AdventureProps } from "../saga.ts";
 import { ItemIcon } from "../panels/index.ts";
 import { POTIONS } from "./presses.ts";
 
-export function Belt({ saga, controls }: SagaProps): JSX.Element {
-  const hero = saga.hero.value;
+export function Belt({ viewModel, controls }: AdventureProps): JSX.Element {
+  const hero = viewModel.hero.value;
   // An empty slot shows only while the bag holds something to put in it.
-  const spare = heldStacks(hero).some(({ item }) => find(saga.content.items, item)?.use && !hero.belt.includes(item));
+  const spare = heldStacks(hero).some(
+    ({ item }) => find(viewModel.content.items, item)?.use && !hero.belt.includes(item),
+  );
   return (
     <>
       {POTIONS.map((action, slot) => {
-        const item = find(saga.content.items, hero.belt[slot] ?? "");
+        const item = find(viewModel.content.items, hero.belt[slot] ?? "");
         if (!item && !spare) return null;
         const count = item ? heldOf(hero, item.id) : 0;
-        const wait = saga.potionWaits.value[slot] ?? 0;
+        const wait = viewModel.potionWaits.value[slot] ?? 0;
         const name = item ? `${inLanguage(item.name)}: ${count}` : t("adventure.emptyBelt");
         return (
           <button

@@ -3,16 +3,16 @@ import { find } from "../../../data/lookup.ts";
 import { formatClock } from "../../format.ts";
 import { nameIn } from "../../i18n.ts";
 import { ItemIcon } from "../panels/index.ts";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 
 const ENDING_S = 10;
 
 /** The items whose effects are in force, each with the time that it has left. */
-export function Boosts({ saga }: { saga: Saga }): JSX.Element {
-  const { items } = saga.content;
+export function Boosts({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element {
+  const { items } = viewModel.content;
   return (
     <div class="boosts">
-      {Object.entries(saga.boosts.value).map(([item, seconds]) => (
+      {Object.entries(viewModel.boosts.value).map(([item, seconds]) => (
         <p
           key={item}
           class={`chip boost${seconds <= ENDING_S ? " ending" : ""}`}

@@ -6,7 +6,7 @@ import { latching } from "../../hud/fight/latching.ts";
 import { t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Saga, SagaProps } from "../saga.ts";
+import type { AdventureViewModel, AdventureProps } from "../saga.ts";
 import { spotIcon, spotName } from "../spot-facts.ts";
 
 function verbOf({ kind, state }: Spot): string {
@@ -14,20 +14,20 @@ function verbOf({ kind, state }: Spot): string {
   return t(`adventure.interact.${kind === "npc" || kind === "set_piece" ? kind : "open"}`);
 }
 
-function objectOf({ content, hero }: Saga, spot: Spot): string {
+function objectOf({ content, hero }: AdventureViewModel, spot: Spot): string {
   const keys = need(content.regions, regionIdOf(content, hero.value)).chests.find(({ id }) => id === spot.id)?.keys;
   return spot.kind === "chest" && keys ? t("adventure.interact.chest", { count: keys }) : spotName(spot);
 }
 
-export function Interact({ saga, controls }: SagaProps): JSX.Element | null {
-  const spot = saga.near.value;
+export function Interact({ viewModel, controls }: AdventureProps): JSX.Element | null {
+  const spot = viewModel.near.value;
   return (
     spot && (
       <button key={spot.key} {...latching(controls, "gate")} class="button primary interact">
-        <Icon shape={spotIcon(saga.content, spot)} />
+        <Icon shape={spotIcon(viewModel.content, spot)} />
         <span dir={document.dir === "rtl" ? "rtl" : "ltr"}>
           {verbOf(spot)}
-          <small>{objectOf(saga, spot)}</small>
+          <small>{objectOf(viewModel, spot)}</small>
         </span>
         <KeyHint controls={controls} of={["gate"]} />
       </button>

@@ -5,27 +5,27 @@ import { eventsAt, paysHero } from "../../../progress/hero/events.ts";
 import { formatPercent } from "../../format.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 import { GoodsList, ItemIcon } from "../panels/index.ts";
 
 const HOUR_MINUTES = 60;
 const EVENTS_FROM_LEVEL = 4;
 
-export function Feed({ saga }: { saga: Saga }): JSX.Element {
+export function Feed({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element {
   return (
     <div class="feed" role="log">
-      {saga.herald.feed.value.map((line) => (
+      {viewModel.announcer.feed.value.map((line) => (
         <div key={line} class={line.tone}>
           {line.item && <ItemIcon item={line.item} />}
-          {typeof line.text === "object" ? <GoodsList content={saga.content} goods={line.text} /> : line.text()}
+          {typeof line.text === "object" ? <GoodsList content={viewModel.content} goods={line.text} /> : line.text()}
         </div>
       ))}
     </div>
   );
 }
 
-export function Proclamation({ saga }: { saga: Saga }): JSX.Element {
-  const [banner] = saga.herald.banners.value;
+export function BannerView({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element {
+  const [banner] = viewModel.announcer.banners.value;
   return (
     <div class="proclamation" aria-live="polite">
       {banner && (
@@ -38,8 +38,8 @@ export function Proclamation({ saga }: { saga: Saga }): JSX.Element {
   );
 }
 
-export function SetPieceChip({ saga }: { saga: Saga }): JSX.Element | null {
-  const piece = saga.setPiece.value;
+export function SetPieceChip({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element | null {
+  const piece = viewModel.setPiece.value;
   if (!piece) return null;
   const { name, hint, done, wardShare } = piece;
   const meter = (kind: "done" | "wards", share: number): JSX.Element => (
@@ -61,11 +61,11 @@ export function SetPieceChip({ saga }: { saga: Saga }): JSX.Element | null {
 }
 
 /** The running events that have something for this hero, with the time that each has left. A new hero has enough to read without them. */
-export function Events({ saga }: { saga: Saga }): JSX.Element | null {
-  const now = saga.now.value;
-  const hero = saga.hero.value;
+export function Events({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element | null {
+  const now = viewModel.now.value;
+  const hero = viewModel.hero.value;
   if (hero.level < EVENTS_FROM_LEVEL) return null;
-  const paying = eventsAt(saga.content, now).filter((running) => paysHero(saga.content, hero, running, now));
+  const paying = eventsAt(viewModel.content, now).filter((running) => paysHero(viewModel.content, hero, running, now));
   return (
     <div class="running">
       {paying.map(({ event, endMs }) => {

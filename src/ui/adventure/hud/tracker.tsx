@@ -6,18 +6,18 @@ import { inLanguage, t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { Goals } from "../goals.tsx";
-import type { SagaProps } from "../saga.ts";
+import type { AdventureProps } from "../saga.ts";
 import { followedIn } from "../quest-facts.ts";
 import { MARK_SIGNS } from "../spot-facts.ts";
 
 const MARKS = { offered: "offer", active: "goal", ready: "ready" } as const;
 
 /** The quest that is followed. A press sends the hero on his way, and another stops him. */
-export function Tracker({ saga, controls }: SagaProps): JSX.Element | null {
-  const { content } = saga;
-  const hero = saga.hero.value;
-  const walk = saga.walk.value;
-  const followed = followedIn(content, hero, saga.now.value);
+export function Tracker({ viewModel, controls }: AdventureProps): JSX.Element | null {
+  const { content } = viewModel;
+  const hero = viewModel.hero.value;
+  const walk = viewModel.walk.value;
+  const followed = followedIn(content, hero, viewModel.now.value);
   if (!followed && !walk) return null;
   return (
     <button
@@ -34,7 +34,7 @@ export function Tracker({ saga, controls }: SagaProps): JSX.Element | null {
             <span>{inLanguage(followed.quest.name)}</span>
           </strong>
           {followed.status === "active" ? (
-            <Goals saga={saga} quest={followed.quest} brief />
+            <Goals viewModel={viewModel} quest={followed.quest} brief />
           ) : (
             <span class="errand">
               {t(`adventure.errand.${followed.status}`, { npc: inLanguage(need(content.npcs, followed.npc).name) })}

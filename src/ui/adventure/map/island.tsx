@@ -8,7 +8,7 @@ import { stageOf } from "../../../progress/hero/quests.ts";
 import { roadsFrom } from "../../../session/adventure/roads.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 import { GROUNDS } from "./paint.ts";
 
 const THEME_ICONS: Readonly<Record<Land["theme"], IconNode>> = {
@@ -69,9 +69,15 @@ function onIsland({ x, z }: Point): Point {
   return { x: 50 + 50 * x, z: 50 + 50 * z };
 }
 
-export function Island({ saga, onChoose }: { saga: Saga; onChoose: (region: string) => void }): JSX.Element {
-  const { content } = saga;
-  const hero = saga.hero.value;
+export function Island({
+  viewModel,
+  onChoose,
+}: {
+  viewModel: AdventureViewModel;
+  onChoose: (region: string) => void;
+}): JSX.Element {
+  const { content } = viewModel;
+  const hero = viewModel.hero.value;
   const regions = Object.values(content.regions);
   const here = regionIdOf(content, hero);
   const open = roadsFrom(content, hero, here);

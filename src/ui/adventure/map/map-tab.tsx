@@ -11,12 +11,12 @@ import { spotsOf } from "../../../session/adventure/spots.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Choice } from "../../widgets/fields.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 import { spotName } from "../spot-facts.ts";
 import { Island } from "./island.tsx";
 import { Pin, RegionChart } from "./region-chart.tsx";
 
-function noteOn({ content }: Saga, { key, kind, id, mark, state }: Spot): string {
+function noteOn({ content }: AdventureViewModel, { key, kind, id, mark, state }: Spot): string {
   if (key.startsWith("event:")) return t("adventure.map.eventBoss");
   if (mark) return t(`adventure.marks.${mark}`);
   if (state === "locked") return t("adventure.map.locked");
@@ -24,12 +24,12 @@ function noteOn({ content }: Saga, { key, kind, id, mark, state }: Spot): string
 }
 
 /** How far each region has been won back. */
-function RegionRows({ saga }: { saga: Saga }): JSX.Element {
-  const regions = Object.values(saga.content.regions).sort((a, b) => a.levels.from - b.levels.from);
+function RegionRows({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element {
+  const regions = Object.values(viewModel.content.regions).sort((a, b) => a.levels.from - b.levels.from);
   return (
     <ul class="region-rows">
       {regions.map(({ id, name, summary }) => {
-        const stage = stageOf(saga.content, saga.hero.value, id);
+        const stage = stageOf(viewModel.content, viewModel.hero.value, id);
         return (
           <li key={id} data-stage={stage}>
             <strong>{inLanguage(name)}</strong>
@@ -45,21 +45,21 @@ function RegionRows({ saga }: { saga: Saga }): JSX.Element {
   );
 }
 
-export function MapTab({ saga }: { saga: Saga }): JSX.Element {
-  const { content } = saga;
-  const hero = saga.hero.value;
+export function MapTab({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element {
+  const { content } = viewModel;
+  const hero = viewModel.hero.value;
   const here = regionIdOf(content, hero);
   const [regionId, setRegionId] = useState(here);
   const [view, setView] = useState<"region" | "island">("region");
   const region = need(content.regions, regionId);
   const stage = stageOf(content, hero, regionId);
   const open = roadsFrom(content, hero, here).has(regionId);
-  const mayWalk = open && isRegion(saga.world.value);
-  const spots = spotsOf(content, hero, regionId, saga.now.value)
+  const mayWalk = open && isRegion(viewModel.world.value);
+  const spots = spotsOf(content, hero, regionId, viewModel.now.value)
     .filter(({ state }) => state !== "spent")
     .sort((a, b) => Number(b.mark !== null) - Number(a.mark !== null));
   const walkTo = ({ key }: Spot): void => {
-    if (mayWalk) saga.goAnd({ type: "walk_to_spot", region: regionId, key });
+    if (mayWalk) viewModel.goAnd({ type: "walk_to_spot", region: regionId, key });
   };
   const show = (id: string): void => {
     setRegionId(id);
@@ -68,9 +68,9 @@ export function MapTab({ saga }: { saga: Saga }): JSX.Element {
   return (
     <div class="map-tab">
       {view === "island" ? (
-        <Island saga={saga} onChoose={show} />
+        <Island viewModel={viewModel} onChoose={show} />
       ) : (
-        <RegionChart {...{ saga, region, stage, spots }} onChoose={walkTo} />
+        <RegionChart {...{ viewModel, region, stage, spots }} onChoose={walkTo} />
       )}
       <div class="stack">
         <Choice
@@ -83,7 +83,7 @@ export function MapTab({ saga }: { saga: Saga }): JSX.Element {
           onChange={setView}
         />
         {view === "island" ? (
-          <RegionRows saga={saga} />
+          <RegionRows viewModel={viewModel} />
         ) : (
           <>
             <p class="region-facts" data-stage={stage}>
@@ -101,10 +101,10 @@ export function MapTab({ saga }: { saga: Saga }): JSX.Element {
                   disabled={!mayWalk}
                   onClick={() => walkTo(spot)}
                 >
-                  <Pin saga={saga} spot={spot} />
+                  <Pin viewModel={viewModel} spot={spot} />
                   <span>
                     {spotName(spot)}
-                    <small>{noteOn(saga, spot)}</small>
+                    <small>{noteOn(viewModel, spot)}</small>
                   </span>
                   <Icon shape={Footprints} />
                 </button>

@@ -7,8 +7,8 @@ import { latching } from "../../hud/fight/latching.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 
-import type { Annex } from "../annex.ts";
-import type { SagaProps } from "../saga.ts";
+import type { RealmExtras } from "../annex.ts";
+import type { AdventureProps } from "../saga.ts";
 import { MARK_SIGNS } from "../spot-facts.ts";
 import { chartSpanM, GROUNDS, paintChart } from "./paint.ts";
 
@@ -43,7 +43,7 @@ function paint(
   chart: HTMLCanvasElement,
   world: RegionView,
   forward: Point,
-  isMate?: Annex["isMate"],
+  isMate?: RealmExtras["isMate"],
 ): void {
   const hero = heroOf(world.state);
   const turn = -Math.atan2(forward.x, -forward.z);
@@ -97,7 +97,13 @@ function paint(
   pen.stroke(arrow);
 }
 
-export function Minimap({ saga, controls, readout, annex, world }: SagaProps & { world: RegionView }): JSX.Element {
+export function Minimap({
+  viewModel,
+  controls,
+  readout,
+  realmExtras,
+  world,
+}: AdventureProps & { world: RegionView }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
@@ -109,7 +115,7 @@ export function Minimap({ saga, controls, readout, annex, world }: SagaProps & {
       read() {
         if (!pen || world.state.tick < paintedTick + EVERY_STEPS) return;
         paintedTick = world.state.tick;
-        paint(pen, chart, world, saga.forward, annex?.isMate);
+        paint(pen, chart, world, viewModel.forward, realmExtras?.isMate);
       },
     });
   }, [world]);

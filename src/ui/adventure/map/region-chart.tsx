@@ -9,23 +9,23 @@ import { isRegion, type Spot } from "../../../session/adventure/place.ts";
 import { heroOf } from "../../../world/fighters.ts";
 import { distance } from "../../../world/ground.ts";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Saga } from "../saga.ts";
+import type { AdventureViewModel } from "../saga.ts";
 import { MARK_SIGNS, spotIcon, spotName } from "../spot-facts.ts";
 import { chartSpanM, paintChart } from "./paint.ts";
 
 /** Markers may stand closer than fingers are wide, so a tap takes the nearest within this. */
 const TAP_PX = 36;
 
-export function Pin({ saga, spot }: { saga: Saga; spot: Spot }): JSX.Element {
+export function Pin({ viewModel, spot }: { viewModel: AdventureViewModel; spot: Spot }): JSX.Element {
   return (
     <span class={`pin ${spot.kind} ${spot.state}`} data-mark={spot.mark} aria-hidden="true">
-      {spot.mark ? MARK_SIGNS[spot.mark] : <Icon shape={spotIcon(saga.content, spot)} />}
+      {spot.mark ? MARK_SIGNS[spot.mark] : <Icon shape={spotIcon(viewModel.content, spot)} />}
     </span>
   );
 }
 
 interface ChartProps {
-  readonly saga: Saga;
+  readonly viewModel: AdventureViewModel;
   readonly region: Region;
   readonly stage: RegionStage;
   readonly spots: readonly Spot[];
@@ -33,11 +33,11 @@ interface ChartProps {
 }
 
 /** The list beside it offers the same places to a keyboard and a screen reader. */
-export function RegionChart({ saga, region, stage, spots, onChoose }: ChartProps): JSX.Element {
+export function RegionChart({ viewModel, region, stage, spots, onChoose }: ChartProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const land = need(saga.content.lands, region.land);
+  const land = need(viewModel.content.lands, region.land);
   const spanM = chartSpanM(land);
-  const world = saga.world.value;
+  const world = viewModel.world.value;
   const placed = ({ x, z }: Point): { left: string; top: string } => ({
     left: `${50 + (100 * x) / spanM}%`,
     top: `${50 + (100 * z) / spanM}%`,
@@ -65,7 +65,7 @@ export function RegionChart({ saga, region, stage, spots, onChoose }: ChartProps
         ))}
       {spots.toReversed().map((spot) => (
         <span key={spot.key} class="placed" style={placed(spot)} title={spotName(spot)}>
-          <Pin saga={saga} spot={spot} />
+          <Pin viewModel={viewModel} spot={spot} />
         </span>
       ))}
       {isRegion(world) && world.region.id === region.id && <i class="you" style={placed(heroOf(world.state))} />}

@@ -14,7 +14,7 @@ export interface Figure {
 const whole = (value: number): string => formatFigure(value);
 const fine = (value: number): string => formatFigure(value, 2);
 
-export const FIGURES = {
+export const HERO_FIGURES = {
   damage: { of: plainDamage, format: whole },
   health: { of: ({ stats }) => stats.hp_max, format: whole },
   attack: { of: ({ stats }) => stats.atk, format: whole },
@@ -26,10 +26,10 @@ export const FIGURES = {
   mana: { of: ({ stats }) => stats.mana.mc, format: whole },
   refill: { of: ({ stats }) => stats.mana.mr, format: fine },
 } as const satisfies Record<string, Figure>;
-export type FigureName = keyof typeof FIGURES;
-export const FIGURE_NAMES = Object.keys(FIGURES) as FigureName[];
+export type FigureName = keyof typeof HERO_FIGURES;
+export const FIGURE_NAMES = Object.keys(HERO_FIGURES) as FigureName[];
 
-export interface Change {
+export interface FigureChange {
   readonly label: string;
   readonly before: number;
   readonly after: number;
@@ -37,18 +37,18 @@ export interface Change {
   readonly lessIsBetter?: boolean;
 }
 
-export function changesOf(before: Card, after: Card): Change[] {
+export function changesOf(before: Card, after: Card): FigureChange[] {
   return FIGURE_NAMES.map((name) => {
-    const { of, format } = FIGURES[name];
+    const { of, format } = HERO_FIGURES[name];
     return { label: t(`panels.figures.${name}`), before: of(before), after: of(after), format };
   }).filter(isSeen);
 }
 
-function isSeen({ before, after, format }: Omit<Change, "label">): boolean {
+function isSeen({ before, after, format }: Omit<FigureChange, "label">): boolean {
   return format(before) !== format(after);
 }
 
-export function Delta(change: Omit<Change, "label">): JSX.Element | null {
+export function Delta(change: Omit<FigureChange, "label">): JSX.Element | null {
   const { before, after, format, lessIsBetter = false } = change;
   if (!isSeen(change)) return null;
   const rises = after > before;
@@ -64,7 +64,13 @@ export function Delta(change: Omit<Change, "label">): JSX.Element | null {
 }
 
 /** Each figure as it would be, and by how much that differs. */
-export function Changes({ title, changes }: { title: string; changes: readonly Change[] }): JSX.Element | null {
+export function FigureChanges({
+  title,
+  changes,
+}: {
+  title: string;
+  changes: readonly FigureChange[];
+}): JSX.Element | null {
   if (changes.length === 0) return null;
   return (
     <div class="changes">

@@ -9,7 +9,7 @@ import { upgradeCost } from "../../../progress/hero/services.ts";
 import { wearing } from "../../../progress/hero/sheet.ts";
 import { nameIn, t } from "../../i18n.ts";
 import { Board, NoDetail, OrderButton, Ware } from "./board.tsx";
-import { Changes, changesOf } from "./figures.tsx";
+import { FigureChanges, changesOf } from "./figures.tsx";
 import { Amount, Purse } from "./goods.tsx";
 import { ItemDetail, pieceKey, pieceName } from "./item-detail.tsx";
 import { ItemIcon } from "./item-icon.tsx";
@@ -52,7 +52,7 @@ function Anvil({
           <bdi dir="ltr">×{cost.materials}</bdi>
         </li>
       </ul>
-      <Changes title={t("panels.forge.after")} changes={changesOf(cardWith(piece), cardWith(next))} />
+      <FigureChanges title={t("panels.forge.after")} changes={changesOf(cardWith(piece), cardWith(next))} />
     </ItemDetail>
   );
 }

@@ -9,10 +9,10 @@ import { questNeed } from "../../../progress/hero/quests.ts";
 import { wearing } from "../../../progress/hero/sheet.ts";
 import { inLanguage, nameIn, t } from "../../i18n.ts";
 import { Detail } from "./board.tsx";
-import { Changes, changesOf } from "./figures.tsx";
+import { FigureChanges, changesOf } from "./figures.tsx";
 import { ItemIcon } from "./item-icon.tsx";
 import type { PanelProps } from "./props.ts";
-import { traitsOf } from "./traits.ts";
+import { itemTraitsOf } from "./traits.ts";
 
 export function pieceKey({ item, plus }: Piece): string {
   return `${item}+${plus}`;
@@ -56,7 +56,7 @@ function Comparison({
     : rival
       ? t("panels.item.against", { name: pieceName(content, rival) })
       : t("panels.item.ifWorn");
-  return <Changes title={title} changes={changes} />;
+  return <FigureChanges title={title} changes={changes} />;
 }
 
 interface ItemDetailProps {
@@ -88,7 +88,7 @@ export function ItemDetail({ panel, piece, worn = false, children, actions }: It
       <ul class="traits">
         {quest !== undefined && <li>{t("panels.item.forQuest", { quest: nameIn(content.quests, quest) })}</li>}
         {find(hero.boosts, item.id) !== undefined && <li>{t("panels.item.inForce")}</li>}
-        {traitsOf(content, item).map((trait) => (
+        {itemTraitsOf(content, item).map((trait) => (
           <li key={trait}>{trait}</li>
         ))}
       </ul>

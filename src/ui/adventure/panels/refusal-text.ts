@@ -1,9 +1,9 @@
 import type { AdventureContent } from "../../../data/kinds.ts";
-import type { Refusal } from "../../../progress/hero/news.ts";
+import type { HeroRefusal } from "../../../progress/hero/news.ts";
 import { nameIn, t } from "../../i18n.ts";
 import { formatFigure, formatMoment } from "./words.ts";
 
-export function refusalText(content: AdventureContent, refusal: Refusal): string {
+export function refusalText(content: AdventureContent, refusal: HeroRefusal): string {
   if (refusal.reason === "clock") {
     const until = formatMoment(refusal.untilMs, { dateStyle: "long", timeStyle: "short" });
     return t(`panels.clock.${refusal.cause}`, { until });

@@ -8,7 +8,7 @@ import type { Hero } from "../../../progress/hero/hero.ts";
 import { buildUp, type Origin } from "../../../progress/hero/sheet.ts";
 import { nameIn, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
-import { Delta, FIGURE_NAMES, FIGURES, type FigureName } from "./figures.tsx";
+import { Delta, FIGURE_NAMES, HERO_FIGURES, type FigureName } from "./figures.tsx";
 import { perkTexts } from "./traits.ts";
 import { formatFinePercent } from "./words.ts";
 
@@ -19,7 +19,7 @@ function originText(content: AdventureContent, origin: Origin): string {
 }
 
 function Origins({ content, hero, name }: { content: AdventureContent; hero: Hero; name: FigureName }): JSX.Element {
-  const { of, format } = FIGURES[name];
+  const { of, format } = HERO_FIGURES[name];
   const { accuracy_max, evasion_max, attack_speed_max } = content.hero.caps;
   const caps: Partial<Record<FigureName, number>> = {
     accuracy: accuracy_max,
@@ -72,7 +72,7 @@ export function SheetFigures({
   return (
     <div class="sheet-figures">
       {FIGURE_NAMES.map((name) => {
-        const { of, format } = FIGURES[name];
+        const { of, format } = HERO_FIGURES[name];
         return (
           <Fragment key={name}>
             <button

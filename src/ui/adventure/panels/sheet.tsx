@@ -17,7 +17,7 @@ import {
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import { colourOf } from "../portrait.tsx";
+import { heroColourOf } from "../portrait.tsx";
 import { OrderButton } from "./board.tsx";
 import { changesOf } from "./figures.tsx";
 import { Mannequin } from "./mannequin.tsx";
@@ -147,7 +147,7 @@ export function SheetPanel(panel: PanelProps): JSX.Element {
   return (
     <div class="hero-sheet">
       <Identity {...panel} />
-      <Mannequin attire={card.body?.attire ?? []} colour={colourOf(content, hero)} />
+      <Mannequin attire={card.body?.attire ?? []} colour={heroColourOf(content, hero)} />
       <div class="attributes">
         <ul>
           {ATTRIBUTES.map((name) => (

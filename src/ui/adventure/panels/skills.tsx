@@ -4,14 +4,14 @@ import type { Card } from "../../../data/schemas/card.ts";
 import type { Move } from "../../../data/schemas/move.ts";
 import { adventurerCard } from "../../../progress/hero/card.ts";
 import { nextRank, skillRank, skillSlots, slottedSkills } from "../../../progress/hero/skills.ts";
-import { equip } from "../../../session/entry.ts";
+import { equipSkill } from "../../../session/entry.ts";
 import { moveById } from "../../../world/kit.ts";
 import { formatPercent } from "../../format.ts";
 import { skillIcon } from "../../hud/skill-icons.ts";
 import { inLanguage, nameOf, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
 import { Board, Detail, NoDetail, OrderButton, Ware } from "./board.tsx";
-import { Changes, type Change } from "./figures.tsx";
+import { FigureChanges, type FigureChange } from "./figures.tsx";
 import { Purse } from "./goods.tsx";
 import type { PanelProps } from "./props.ts";
 import { formatFigure } from "./words.ts";
@@ -57,7 +57,7 @@ function SkillDetail({ panel, card, move }: { panel: PanelProps; card: Card; mov
   const [before, after] = [figuresOf(card, move.id), figuresOf(raised, move.id)];
   const changes = (Object.keys(FORMATS) as SkillFigure[])
     .filter((name) => before[name] > 0)
-    .map((name): Change => ({
+    .map((name): FigureChange => ({
       label: t(`panels.skills.${name}`),
       before: before[name],
       after: after[name],
@@ -80,7 +80,7 @@ function SkillDetail({ panel, card, move }: { panel: PanelProps; card: Card; mov
       }
     >
       {move.summary && <p class="lore">{inLanguage(move.summary)}</p>}
-      <Changes title={t("panels.skills.atRank", { rank: next ? rank + 1 : rank })} changes={changes} />
+      <FigureChanges title={t("panels.skills.atRank", { rank: next ? rank + 1 : rank })} changes={changes} />
     </Detail>
   );
 }
@@ -97,7 +97,7 @@ export function SkillsPanel(panel: PanelProps): JSX.Element {
   const slotted = slottedSkills(content, hero);
   const place = (slot: number): void => {
     const isLearned = chosen && hero.level >= chosen.level;
-    if (isLearned) order({ type: "set_skills", skills: equip(slotted, slot, chosen.move.id) });
+    if (isLearned) order({ type: "set_skills", skills: equipSkill(slotted, slot, chosen.move.id) });
   };
   return (
     <Board

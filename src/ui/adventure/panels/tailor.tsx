@@ -6,9 +6,9 @@ import { bagSlots } from "../../../progress/hero/bag.ts";
 import { adventurerCard } from "../../../progress/hero/card.ts";
 import { bagPrice } from "../../../progress/hero/services.ts";
 import { inLanguage, t } from "../../i18n.ts";
-import { colourOf } from "../portrait.tsx";
+import { heroColourOf } from "../portrait.tsx";
 import { Board, Detail, OrderButton, Ware } from "./board.tsx";
-import { Changes } from "./figures.tsx";
+import { FigureChanges } from "./figures.tsx";
 import { Amount, Purse } from "./goods.tsx";
 import { ItemIcon } from "./item-icon.tsx";
 import { Mannequin } from "./mannequin.tsx";
@@ -37,7 +37,7 @@ function BagDetail({ panel }: { panel: NpcPanelProps }): JSX.Element {
         </OrderButton>
       }
     >
-      <Changes
+      <FigureChanges
         title={t("panels.bag.title")}
         changes={[{ label: t("panels.tailor.slots"), before, after, format: String }]}
       />
@@ -76,7 +76,7 @@ function OutfitDetail({ panel, outfit }: { panel: NpcPanelProps; outfit: Outfit 
       rarity={rarity}
       actions={button}
     >
-      <Mannequin attire={triedOn.body?.attire ?? []} colour={colourOf(content, hero)} />
+      <Mannequin attire={triedOn.body?.attire ?? []} colour={heroColourOf(content, hero)} />
       <p class="lore">{inLanguage(outfit.summary)}</p>
     </Detail>
   );

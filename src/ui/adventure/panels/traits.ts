@@ -69,7 +69,7 @@ function useTexts({ heal_share, mana_share, effects, for_s, move, cooldown_s }: 
 }
 
 /** What an item does, beside the figures that it changes. */
-export function traitsOf(content: AdventureContent, item: Item): string[] {
+export function itemTraitsOf(content: AdventureContent, item: Item): string[] {
   const upgrades = Object.values(content.items).some(({ wear }) => wear?.material === item.id);
   return [
     ...(item.wear ? wearTexts(content, item.wear) : []),

@@ -43,7 +43,7 @@ interface GaugesProps {
 }
 
 /** The part of the HUD that a replay shows too. */
-export function Gauges({ fight, setup, readout, status, showPressure }: GaugesProps): JSX.Element {
+export function FightGauges({ fight, setup, readout, status, showPressure }: GaugesProps): JSX.Element {
   return (
     <>
       <Vitals fight={fight} setup={setup} readout={readout} />
@@ -65,7 +65,7 @@ export function FightHud(props: HudProps): JSX.Element {
   return (
     <div class={`hud fight${setup.heroCard.kit ? " kit" : ""}`}>
       <div class="top">
-        <Gauges
+        <FightGauges
           {...{ fight, setup, readout }}
           status={
             standing.kind === "trial" ? standing.mark() : standing.kind === "linked" ? t("hud.linked") : undefined

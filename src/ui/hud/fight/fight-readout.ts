@@ -16,13 +16,13 @@ import { BossGauge, HealthGauge, MoveGauge, shareStyle } from "./gauges.ts";
 const LOW_HP_SHARE = 0.3;
 const BANNER_STEPS = toSteps(2.6);
 
-export interface Banner {
+export interface FightBanner {
   readonly text: () => string;
   readonly tone: "news" | "danger";
   readonly untilTick: number;
 }
 
-function bannerFor(world: WorldView, event: WorldEvent): Omit<Banner, "untilTick"> | undefined {
+function bannerFor(world: WorldView, event: WorldEvent): Omit<FightBanner, "untilTick"> | undefined {
   if (event.type === "wave") {
     const { wave, waves } = goalOf(world);
     return { text: () => t(wave === waves && wave > 1 ? "hud.lastWave" : "hud.wave", { wave }), tone: "news" };
@@ -48,7 +48,7 @@ export class FightReadout implements Watcher {
   readonly skills: readonly MoveGauge[];
   /** Its seconds are whole. */
   readonly goal: Signal<Goal | null> = signal(null);
-  readonly banner: Signal<Banner | null> = signal(null);
+  readonly banner: Signal<FightBanner | null> = signal(null);
   /** What the hero is standing in. */
   readonly signs = { dot: signal(false), zone: signal(false), curse: signal(false) };
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Setup } from "../../../world/state.ts";
 import { inLanguage, t } from "../../i18n.ts";
-import { SKILL_SLOTS, type Action } from "../../input/bindings.ts";
+import { SKILL_SLOTS, type InputAction } from "../../input/bindings.ts";
 import type { Controls } from "../../input/controls.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import { Icon } from "../../widgets/icon.tsx";
@@ -15,7 +15,7 @@ import { READY, REFUSED, useJolt } from "./jolt.ts";
 
 interface MoveButtonProps {
   readonly controls: Controls;
-  readonly action: Action;
+  readonly action: InputAction;
   readonly gauge: MoveGauge;
   readonly icon: IconNode;
   readonly name: string;

@@ -1,12 +1,12 @@
 import type { ButtonHTMLAttributes } from "preact";
-import type { Action } from "../../input/bindings.ts";
+import type { InputAction } from "../../input/bindings.ts";
 import type { Controls } from "../../input/controls.ts";
 import { shieldFromSecondTap } from "../../widgets/double-tap.ts";
 
 /** What makes a button of the HUD press an action, for any finger, a mouse, a keyboard or a screen reader. */
 export function latching(
   controls: Controls,
-  action: Action,
+  action: InputAction,
 ): Pick<ButtonHTMLAttributes, "type" | "onMouseDown" | "onTouchStart" | "onPointerDown" | "onClick"> {
   return {
     type: "button",

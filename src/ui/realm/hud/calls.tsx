@@ -4,11 +4,11 @@ import { inLanguage, t } from "../../i18n.ts";
 import type { Controls } from "../../input/controls.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Presence } from "../presence.ts";
+import type { RealmViewModel } from "../presence.ts";
 import { SpareKey } from "./spare-key.tsx";
 
 /** What must be seen over a dialog as well: that the line is down, and the fights that wait for the hero. */
-export function Calls({ presence, controls }: { presence: Presence; controls: Controls }): JSX.Element {
+export function Calls({ presence, controls }: { presence: RealmViewModel; controls: Controls }): JSX.Element {
   const keyed = presence.summonses.value.findLast(({ kind }) => kind !== "match");
   return (
     <div class="calls" aria-live="assertive">

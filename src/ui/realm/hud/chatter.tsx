@@ -4,11 +4,11 @@ import { Waits } from "../../adventure/dialogs/tabbed-menu.tsx";
 import { t } from "../../i18n.ts";
 import type { Controls } from "../../input/controls.ts";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Presence } from "../presence.ts";
+import type { RealmViewModel } from "../presence.ts";
 import { SpareKey } from "./spare-key.tsx";
 
 /** The last lines of the chat, each for a while. */
-export function Chatter({ presence }: { presence: Presence }): JSX.Element {
+export function Chatter({ presence }: { presence: RealmViewModel }): JSX.Element {
   return (
     <div class="chatter" role="log">
       {presence.chatter.value.map(({ line: { id, channel, name, staff, text }, fading }) => (

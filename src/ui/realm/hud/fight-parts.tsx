@@ -2,32 +2,32 @@ import { Hourglass, LogOut, Skull } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { askToRetreat } from "../../adventure/questions.ts";
-import type { Saga } from "../../adventure/saga.ts";
+import type { AdventureViewModel } from "../../adventure/saga.ts";
 import { formatClock } from "../../format.ts";
-import type { Line } from "../../hud/tips.ts";
+import type { TextLine } from "../../hud/tips.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { Presence } from "../presence.ts";
+import type { RealmViewModel } from "../presence.ts";
 
 const LAST_SECONDS = 10;
 /** The way out appears under thumbs that were fighting. */
 const SETTLES_MS = 2000;
 
 interface FightProps {
-  readonly saga: Saga;
-  readonly presence: Presence;
+  readonly viewModel: AdventureViewModel;
+  readonly presence: RealmViewModel;
 }
 
 /** What leaving would cost, in a match or a raid that is undecided. */
-export function contestLoss(presence: Presence): Line | undefined {
+export function contestLoss(presence: RealmViewModel): TextLine | undefined {
   const fight = presence.fight.value;
   if (!fight || fight.kind === "party" || fight.outcome !== null) return undefined;
   if (fight.kind === "raid") return () => t("realm.retreat.raid");
   return () => t(presence.mates.value.some(({ share }) => share > 0) ? "realm.retreat.pairs" : "realm.retreat.duel");
 }
 
-export function Frames({ presence, of }: { presence: Presence; of: "mates" | "rivals" }): JSX.Element | null {
+export function Frames({ presence, of }: { presence: RealmViewModel; of: "mates" | "rivals" }): JSX.Element | null {
   const frames = presence[of].value;
   if (frames.length === 0) return null;
   return (
@@ -55,11 +55,11 @@ export function Frames({ presence, of }: { presence: Presence; of: "mates" | "ri
 }
 
 /** A match's or a raid's clock, and before a match the wait for its players. */
-export function ContestClock({ saga, presence }: FightProps): JSX.Element | null {
+export function ContestClock({ viewModel, presence }: FightProps): JSX.Element | null {
   const fight = presence.fight.value;
   if (!fight || fight.secondsLeft === null) return null;
   const { startsInS, secondsLeft } = fight;
-  const gathering = startsInS > saga.content.shard.match.countdown_s;
+  const gathering = startsInS > viewModel.content.shard.match.countdown_s;
   return (
     <>
       <div class="contest">
@@ -82,7 +82,7 @@ export function ContestClock({ saga, presence }: FightProps): JSX.Element | null
   );
 }
 
-export function Fallen({ saga, presence }: FightProps): JSX.Element | null {
+export function Fallen({ viewModel, presence }: FightProps): JSX.Element | null {
   const isFallen = presence.fallen.value;
   const [settled, setSettled] = useState(false);
   useEffect(() => {
@@ -95,7 +95,7 @@ export function Fallen({ saga, presence }: FightProps): JSX.Element | null {
     <div class="toast fallen" role="status">
       <Icon shape={Skull} />
       <p>{t("realm.hud.fallen")}</p>
-      <Button icon={LogOut} onPress={() => settled && askToRetreat(saga, contestLoss(presence))}>
+      <Button icon={LogOut} onPress={() => settled && askToRetreat(viewModel, contestLoss(presence))}>
         {t("adventure.outcome.retreat")}
       </Button>
     </div>

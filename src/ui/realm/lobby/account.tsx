@@ -11,12 +11,12 @@ import { Dialog } from "../../widgets/dialog.tsx";
 import { Choice } from "../../widgets/fields.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { refusedText } from "../refused-text.ts";
-import { formatWhen } from "../social/parts.tsx";
-import type { Desk } from "./desk.ts";
-import { Answer, Form, PasswordField } from "./form.tsx";
+import { formatDayAndTime } from "../social/parts.tsx";
+import type { LobbyClient } from "./desk.ts";
+import { FormAnswer, Form, PasswordField } from "./form.tsx";
 
 interface PageProps {
-  readonly desk: Desk;
+  readonly desk: LobbyClient;
   readonly account: api.Account;
   readonly say: (text: () => string) => void;
 }
@@ -47,14 +47,16 @@ function Sessions({ desk }: PageProps): JSX.Element {
           <li key={id} class="row">
             <span>
               <bdi>{device || t("realm.account.someDevice")}</bdi>
-              <small>{current ? t("realm.account.here") : t("realm.account.seen", { when: formatWhen(seenAt) })}</small>
+              <small>
+                {current ? t("realm.account.here") : t("realm.account.seen", { when: formatDayAndTime(seenAt) })}
+              </small>
             </span>
             {!current && <Button onPress={() => end({ sessionId: id })}>{t("realm.account.end")}</Button>}
           </li>
         ))}
       </ul>
       {failure && <p class="caution">{refusedText(failure)}</p>}
-      <Answer desk={desk} />
+      <FormAnswer desk={desk} />
       {sessions.length > 1 && <Button onPress={() => end({ all: true })}>{t("realm.account.endAll")}</Button>}
     </>
   );
@@ -74,7 +76,7 @@ function Password(props: PageProps): JSX.Element {
       <Username {...props} />
       <PasswordField name="password" label={t("realm.account.current")} />
       <PasswordField name="new-password" label={t("realm.account.new")} isNew />
-      <Answer desk={desk} />
+      <FormAnswer desk={desk} />
       <button type="submit" class="button primary">
         {t("realm.account.change")}
       </button>
@@ -88,7 +90,7 @@ function Data({ desk }: PageProps): JSX.Element {
   return (
     <>
       <p>{t("realm.account.exportAbout")}</p>
-      <Answer desk={desk} />
+      <FormAnswer desk={desk} />
       <Button icon={Download} onPress={save}>
         {t("realm.account.export")}
       </Button>
@@ -113,7 +115,7 @@ function Deletion(props: PageProps): JSX.Element {
         <Icon shape={Trash2} />
         {t("realm.account.delete")}
       </button>
-      <Answer desk={desk} />
+      <FormAnswer desk={desk} />
     </Form>
   );
 }

@@ -1,12 +1,12 @@
 import { batch, signal, type Signal } from "@preact/signals";
-import { about, listHeroes, whoAmI, type Account, type HeroRow } from "../../../session/realm/api/accounts.ts";
+import { getAbout, listHeroes, whoAmI, type Account, type HeroRow } from "../../../session/realm/api/accounts.ts";
 import { Refused, type Call } from "../../../session/realm/api/endpoint.ts";
 
 /** Plays a hero. It rejects with `Refused`. */
 export type Enter = (heroId: string, isNew: boolean) => Promise<void>;
 
 /** What the screens before play know of a realm and of the player's account in it. */
-export class Desk {
+export class LobbyClient {
   readonly call: Call;
   readonly enter: Enter;
   /** Null until the realm has answered. */
@@ -27,7 +27,7 @@ export class Desk {
 
   /** Reads the realm afresh. If the account has the hero `wanted`, it enters with him before anything is shown. */
   async open(wanted: string | null): Promise<void> {
-    const [{ name }, { account, heroes }] = await Promise.all([this.call(about, {}), this.#readAccount()]);
+    const [{ name }, { account, heroes }] = await Promise.all([this.call(getAbout, {}), this.#readAccount()]);
     try {
       if (wanted !== null && heroes.some(({ id }) => id === wanted)) await this.enter(wanted, false);
     } finally {

@@ -4,7 +4,7 @@ import { useId, useState } from "preact/hooks";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { refusedText } from "../refused-text.ts";
-import type { Desk } from "./desk.ts";
+import type { LobbyClient } from "./desk.ts";
 
 interface FormProps {
   /** `field` gives what was typed under a name. */
@@ -64,7 +64,7 @@ export function PasswordField({ name, label, isNew = false }: PasswordProps): JS
 }
 
 /** The wait for the realm, or its no. */
-export function Answer({ desk }: { desk: Desk }): JSX.Element | null {
+export function FormAnswer({ desk }: { desk: LobbyClient }): JSX.Element | null {
   const refusal = desk.refusal.value;
   if (!refusal && !desk.busy.value) return null;
   return refusal ? (

@@ -5,27 +5,27 @@ import type { AdventureContent } from "../../../data/kinds.ts";
 import { createHero, deleteHero, type Account } from "../../../session/realm/api/accounts.ts";
 import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { NAME_LENGTH } from "../../../session/realm/api/names.ts";
-import { Heroes, type Roster } from "../../adventure/dialogs/heroes.tsx";
+import { Heroes, type HeroRoster } from "../../adventure/dialogs/heroes.tsx";
 import { currentMinute } from "../../clock.ts";
 import { t } from "../../i18n.ts";
-import { notify, type Model } from "../../model.ts";
+import { notify, type AppModel } from "../../model.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { AccountDialog } from "./account.tsx";
-import type { Desk } from "./desk.ts";
-import { Answer } from "./form.tsx";
+import type { LobbyClient } from "./desk.ts";
+import { FormAnswer } from "./form.tsx";
 import { SignIn } from "./sign-in.tsx";
 
 interface LobbyProps {
-  readonly model: Model;
+  readonly model: AppModel;
   readonly content: AdventureContent;
-  readonly desk: Desk;
+  readonly desk: LobbyClient;
   /** He has come by a party's link. */
   readonly invited: boolean;
   readonly onRetry: () => void;
 }
 
-function rosterOf(desk: Desk): Roster {
+function rosterOf(desk: LobbyClient): HeroRoster {
   return {
     read: () => ({ heroes: desk.heroes.value.map(({ hero }) => hero), unreadable: [] }),
     create: (name, team) =>
@@ -69,7 +69,7 @@ function SignedIn({ model, content, desk, invited, account }: LobbyProps & { acc
         usualName: desk.heroes.value.length === 0 ? account.name : "",
         nameLimit: NAME_LENGTH.most,
         button: <Button icon={CircleUserRound} label={t("realm.account.title")} onPress={() => turn(true)} />,
-        answer: <Answer desk={desk} />,
+        answer: <FormAnswer desk={desk} />,
       }}
     />
   );
@@ -86,7 +86,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
     return account ? <SignedIn {...props} account={account} /> : <SignIn {...{ desk, title, invited, onClose }} />;
   return (
     <Dialog name="realm-form knocking" title={t("start.realm")} onClose={onClose}>
-      <Answer desk={desk} />
+      <FormAnswer desk={desk} />
       {desk.refusal.value && (
         <Button kind="primary" icon={RotateCcw} onPress={onRetry}>
           {t("realm.lobby.retry")}

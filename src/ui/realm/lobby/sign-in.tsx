@@ -11,14 +11,14 @@ import { Refused } from "../../../session/realm/api/endpoint.ts";
 import { t } from "../../i18n.ts";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Choice } from "../../widgets/fields.tsx";
-import type { Desk } from "./desk.ts";
-import { Answer, Form, PasswordField } from "./form.tsx";
+import type { LobbyClient } from "./desk.ts";
+import { FormAnswer, Form, PasswordField } from "./form.tsx";
 
 const WAYS = { signIn, register };
 type Way = keyof typeof WAYS;
 
 interface SignInProps {
-  readonly desk: Desk;
+  readonly desk: LobbyClient;
   readonly title: string;
   /** He has come by a party's link. */
   readonly invited: boolean;
@@ -72,7 +72,7 @@ export function SignIn({ desk, title, invited, onClose }: SignInProps): JSX.Elem
         </label>
         <PasswordField name="password" label={t("realm.account.password")} isNew={way === "register"} />
         {way === "register" && <small>{t("realm.lobby.keepIt", { least: PASSWORD_LENGTH.least })}</small>}
-        <Answer desk={desk} />
+        <FormAnswer desk={desk} />
         <button type="submit" class="button primary">
           {t(`realm.lobby.${way}Go`)}
         </button>

@@ -9,10 +9,10 @@ import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Choice } from "../../widgets/fields.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import { Loading, useDesk, useFetched, useNow, type CompanyProps, type DeskProps } from "./desk.tsx";
-import { Blank, Emblem, formatWhen, Page, Slip } from "./parts.tsx";
+import { LoadingLine, useRequester, useFetched, useNow, type CompanyProps, type RequesterProps } from "./desk.tsx";
+import { Blank, Emblem, formatDayAndTime, SocialPage, ListRow } from "./parts.tsx";
 
-type ArenaProps = DeskProps & { readonly view: api.ArenaView; readonly mode: api.Mode };
+type ArenaProps = RequesterProps & { readonly view: api.ArenaView; readonly mode: api.MatchMode };
 
 const MARKS = {
   won: { shape: Trophy, tint: "var(--gold)" },
@@ -22,20 +22,20 @@ const MARKS = {
   absent: { shape: UserX, tint: "var(--caution)" },
 };
 
-function recordText({ wins, losses, draws }: api.Standing): string {
+function recordText({ wins, losses, draws }: api.ArenaRanking): string {
   return t("social.arena.record", { wins, losses, draws });
 }
 
-function Leaderboard({ desk, mode }: ArenaProps): JSX.Element {
-  const rows = useFetched(desk, api.getLeaderboard, { mode });
-  if (!rows) return <Loading />;
+function Leaderboard({ requester, mode }: ArenaProps): JSX.Element {
+  const rows = useFetched(requester, api.getLeaderboard, { mode });
+  if (!rows) return <LoadingLine />;
   if (rows.length === 0) return <Blank shape={Trophy}>{t("social.arena.noBoard")}</Blank>;
   return (
     <>
       {rows.map((row) => (
-        <Slip
+        <ListRow
           key={row.heroId}
-          marked={row.heroId === desk.company.heroId}
+          marked={row.heroId === requester.company.heroId}
           icon={
             <span class="rank-star" data-place={row.place}>
               {row.place}
@@ -45,7 +45,7 @@ function Leaderboard({ desk, mode }: ArenaProps): JSX.Element {
           line={recordText(row)}
         >
           <b class="figure">{row.rating}</b>
-        </Slip>
+        </ListRow>
       ))}
     </>
   );
@@ -57,25 +57,25 @@ function Matches({ view, mode }: ArenaProps): JSX.Element {
   return (
     <>
       {matches.map(({ id, outcome, against, at, change }) => (
-        <Slip
+        <ListRow
           key={id}
           icon={<Emblem {...MARKS[outcome]} />}
           name={t(`social.arena.outcomes.${outcome}`)}
-          line={[...against.map((name) => t("social.name", { name })), formatWhen(at)].join(" · ")}
+          line={[...against.map((name) => t("social.name", { name })), formatDayAndTime(at)].join(" · ")}
         >
           {change !== 0 && (
             <b class={`figure delta ${change > 0 ? "gain" : "worse"}`} dir="ltr">
               {change > 0 ? `+${change}` : `−${-change}`}
             </b>
           )}
-        </Slip>
+        </ListRow>
       ))}
     </>
   );
 }
 
-function Actions({ desk, view: { entry, barredUntil }, mode }: ArenaProps): JSX.Element {
-  const { company } = desk;
+function Actions({ requester, view: { entry, barredUntil }, mode }: ArenaProps): JSX.Element {
+  const { company } = requester;
   const now = useNow(company);
   if (entry?.state === "waiting") {
     const time = formatClock(Math.max(0, now - entry.since) / 1000);
@@ -87,7 +87,7 @@ function Actions({ desk, view: { entry, barredUntil }, mode }: ArenaProps): JSX.
             ? t("social.arena.searching", { time })
             : t("social.arena.searchingWith", { time, name: entry.partner })}
         </small>
-        <Button onPress={() => desk.act(api.cancelArena, {})}>{t("social.cancel")}</Button>
+        <Button onPress={() => requester.act(api.cancelArena, {})}>{t("social.cancel")}</Button>
       </>
     );
   }
@@ -104,7 +104,7 @@ function Actions({ desk, view: { entry, barredUntil }, mode }: ArenaProps): JSX.
     return <small>{t("social.arena.barred", { time: formatClock(Math.ceil((barredUntil - now) / 1000)) })}</small>;
   const members = company.party.value?.party?.members ?? [];
   const leadsPair = mode === "pairs" && members.length === 2 && members[0]?.heroId === company.heroId;
-  const signUp = (together: boolean) => () => desk.act(api.enterArena, { mode, together });
+  const signUp = (together: boolean) => () => requester.act(api.enterArena, { mode, together });
   return (
     <>
       <Button kind="primary" icon={Swords} onPress={signUp(leadsPair)}>
@@ -116,8 +116,8 @@ function Actions({ desk, view: { entry, barredUntil }, mode }: ArenaProps): JSX.
 }
 
 function OwnStanding(props: ArenaProps): JSX.Element {
-  const { desk, view, mode } = props;
-  const { content } = desk.company;
+  const { requester, view, mode } = props;
+  const { content } = requester.company;
   const standing = view.standings[mode];
   const { rating, place } = standing;
   return (
@@ -143,14 +143,14 @@ const LISTS = { leaderboard: Leaderboard, matches: Matches };
 type List = keyof typeof LISTS;
 
 export function ArenaPanel({ company }: CompanyProps): JSX.Element {
-  const desk = useDesk(company, "arena");
+  const requester = useRequester(company, "arena");
   const view = company.arena.value;
-  const [mode, setMode] = useState<api.Mode>(view?.entry?.mode ?? view?.matches[0]?.mode ?? "duel");
+  const [mode, setMode] = useState<api.MatchMode>(view?.entry?.mode ?? view?.matches[0]?.mode ?? "duel");
   const [list, setList] = useState<List>("leaderboard");
-  if (!view) return <Loading />;
-  const props = { desk, view, mode };
+  if (!view) return <LoadingLine />;
+  const props = { requester, view, mode };
   const Shown = LISTS[list];
-  const modes = api.MODES.map((each) => [each, t(`social.arena.modes.${each}`)] as const);
+  const modes = api.MATCH_MODES.map((each) => [each, t(`social.arena.modes.${each}`)] as const);
   const lists = (Object.keys(LISTS) as List[]).map((each) => [each, t(`social.arena.${each}`)] as const);
   const bar = (
     <>
@@ -159,8 +159,8 @@ export function ArenaPanel({ company }: CompanyProps): JSX.Element {
     </>
   );
   return (
-    <Page desk={desk} name="arena" bar={bar} detail={<OwnStanding {...props} />}>
+    <SocialPage requester={requester} name="arena" bar={bar} detail={<OwnStanding {...props} />}>
       <Shown key={mode} {...props} />
-    </Page>
+    </SocialPage>
   );
 }

@@ -4,15 +4,19 @@ import { useState } from "preact/hooks";
 import * as api from "../../../session/realm/api/chat.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
-import { Loading, useFetched, type DeskProps } from "./desk.tsx";
-import { Blank, Emblem, formatWhen, Slip } from "./parts.tsx";
+import { LoadingLine, useFetched, type RequesterProps } from "./desk.tsx";
+import { Blank, Emblem, formatDayAndTime, ListRow } from "./parts.tsx";
 import { LineActions, ReportReasons } from "./report.tsx";
 
 type Block = api.ChatView["blocked"][number];
 
 /** A blocked player's lines are hidden everywhere but here, where one is chosen to be reported. */
-function BlockedLines({ desk, block, onClose }: DeskProps & { block: Block; onClose: () => void }): JSX.Element {
-  const lines = useFetched(desk, api.getBlockedLines, { blockId: block.id });
+function BlockedLines({
+  requester,
+  block,
+  onClose,
+}: RequesterProps & { block: Block; onClose: () => void }): JSX.Element {
+  const lines = useFetched(requester, api.getBlockedLines, { blockId: block.id });
   const [chosen, choose] = useState<api.ReportableLine | null>(null);
   return (
     <>
@@ -26,13 +30,13 @@ function BlockedLines({ desk, block, onClose }: DeskProps & { block: Block; onCl
             onClick={() => choose(line)}
           >
             <bdi class="said">{line.text}</bdi>
-            <small>{formatWhen(line.at)}</small>
+            <small>{formatDayAndTime(line.at)}</small>
           </button>
-        )) ?? <Loading />}
+        )) ?? <LoadingLine />}
         {lines?.length === 0 && <Blank shape={MessagesSquare}>{t("social.chat.noLines", { name: block.name })}</Blank>}
       </div>
       {chosen ? (
-        <ReportReasons desk={desk} line={chosen} onClose={onClose} />
+        <ReportReasons requester={requester} line={chosen} onClose={onClose} />
       ) : (
         <LineActions label={t("social.chat.chooseLine", { name: block.name })} onClose={onClose} />
       )}
@@ -40,22 +44,22 @@ function BlockedLines({ desk, block, onClose }: DeskProps & { block: Block; onCl
   );
 }
 
-export function Blocked({ desk, blocked }: DeskProps & Pick<api.ChatView, "blocked">): JSX.Element {
+export function Blocked({ requester, blocked }: RequesterProps & Pick<api.ChatView, "blocked">): JSX.Element {
   const [reported, setReported] = useState<Block | null>(null);
-  if (reported) return <BlockedLines desk={desk} block={reported} onClose={() => setReported(null)} />;
+  if (reported) return <BlockedLines requester={requester} block={reported} onClose={() => setReported(null)} />;
   const startReport = (block: Block): void => {
-    desk.tell(null);
+    requester.tell(null);
     setReported(block);
   };
   return (
     <div class="chat-log blocked">
       {blocked.map((block) => (
-        <Slip key={block.id} icon={<Emblem shape={Ban} tint="var(--enemy)" />} name={<bdi>{block.name}</bdi>}>
+        <ListRow key={block.id} icon={<Emblem shape={Ban} tint="var(--enemy)" />} name={<bdi>{block.name}</bdi>}>
           <Button icon={Flag} onPress={() => startReport(block)}>
             {t("social.chat.report")}
           </Button>
-          <Button onPress={() => desk.act(api.unblock, { blockId: block.id })}>{t("social.chat.unblock")}</Button>
-        </Slip>
+          <Button onPress={() => requester.act(api.unblock, { blockId: block.id })}>{t("social.chat.unblock")}</Button>
+        </ListRow>
       ))}
       {blocked.length === 0 && <Blank shape={Ban}>{t("social.chat.noBlocks")}</Blank>}
     </div>

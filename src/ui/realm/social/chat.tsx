@@ -6,7 +6,7 @@ import { formatMoment } from "../../adventure/panels/words.ts";
 import { t, type TextKey } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Blocked } from "./blocked.tsx";
-import { DeskWord, Loading, useDesk, type CompanyProps, type DeskProps } from "./desk.tsx";
+import { RequestStatus, LoadingLine, useRequester, type CompanyProps, type RequesterProps } from "./desk.tsx";
 import { Blank, TextForm, tintOf } from "./parts.tsx";
 import { invite } from "./party.tsx";
 import { LineActions, ReportReasons } from "./report.tsx";
@@ -69,21 +69,25 @@ function Log({ company, lines, chosen, onChoose }: LogProps): JSX.Element {
   );
 }
 
-function LineDeeds({ desk, line, onClose }: DeskProps & { line: api.ChatLine; onClose: () => void }): JSX.Element {
+function LineDeeds({
+  requester,
+  line,
+  onClose,
+}: RequesterProps & { line: api.ChatLine; onClose: () => void }): JSX.Element {
   const [reporting, setReporting] = useState(false);
   const { id: lineId, heroId: otherId, name } = line;
   const strip = { tint: tintOf(otherId), onClose };
-  if (reporting) return <ReportReasons desk={desk} line={line} {...strip} />;
+  if (reporting) return <ReportReasons requester={requester} line={line} {...strip} />;
   const blocked = (): string => {
     onClose();
     return t("social.chat.didBlock", { name });
   };
   return (
     <LineActions label={t("social.name", { name })} {...strip}>
-      <Button icon={UserPlus} onPress={() => invite(desk, name, onClose)}>
+      <Button icon={UserPlus} onPress={() => invite(requester, name, onClose)}>
         {t("social.party.invite")}
       </Button>
-      <Button icon={Ban} onPress={() => desk.act(api.block, { otherId, lineId }, blocked)}>
+      <Button icon={Ban} onPress={() => requester.act(api.block, { otherId, lineId }, blocked)}>
         {t("social.chat.block")}
       </Button>
       <Button icon={Flag} onPress={() => setReporting(true)}>
@@ -93,18 +97,18 @@ function LineDeeds({ desk, line, onClose }: DeskProps & { line: api.ChatLine; on
   );
 }
 
-function Composer({ desk, channel }: DeskProps & { channel: api.Channel }): JSX.Element {
-  const { company } = desk;
+function Composer({ requester, channel }: RequesterProps & { channel: api.Channel }): JSX.Element {
+  const { company } = requester;
   const { draft } = company;
   const send = (): void => {
     const text = draft.value;
     if (!text.trim()) return;
-    desk.act(api.say, { channel, text }, (said) => {
+    requester.act(api.sendChat, { channel, text }, (said) => {
       // A command that failed stays to be mended, and he may have typed on while a line was on its way.
       if (("line" in said || said.answer.ok) && draft.value.startsWith(text))
         draft.value = draft.value.slice(text.length);
       if ("line" in said) company.hear(said.line);
-      else desk.tell({ text: t(said.answer.key as TextKey, said.answer.details), good: said.answer.ok });
+      else requester.tell({ text: t(said.answer.key as TextKey, said.answer.details), good: said.answer.ok });
     });
   };
   return (
@@ -120,7 +124,7 @@ function Composer({ desk, channel }: DeskProps & { channel: api.Channel }): JSX.
 }
 
 export function ChatPanel({ company }: CompanyProps): JSX.Element {
-  const desk = useDesk(company, "chat");
+  const requester = useRequester(company, "chat");
   const [chosen, choose] = useState<api.ChatLine | null>(null);
   const [showsBlocked, showBlocked] = useState(false);
   const view = company.chat.value;
@@ -129,20 +133,20 @@ export function ChatPanel({ company }: CompanyProps): JSX.Element {
   useLayoutEffect(() => {
     if (!showsBlocked && unread.includes(channel)) company.unread.value = unread.filter((each) => each !== channel);
   });
-  if (!view) return <Loading />;
+  if (!view) return <LoadingLine />;
   const has = { world: true, guild: company.guild.value, party: company.party.value?.party };
   const turnTo = (next: api.Channel | "blocked"): void => {
     if (next !== "blocked") company.channel.value = next;
     showBlocked(next === "blocked");
     choose(null);
-    desk.tell(null);
+    requester.tell(null);
   };
   const page = showsBlocked ? "blocked" : channel;
   const lines = view.lines.filter((line) => line.channel === channel);
   return (
     <div class="social social-chat">
       <div class="choice" role="group" aria-label={t("social.chat.channel")}>
-        {[...api.CHANNELS, "blocked" as const].map((each) => (
+        {[...api.CHAT_CHANNELS, "blocked" as const].map((each) => (
           <button
             key={each}
             type="button"
@@ -156,7 +160,7 @@ export function ChatPanel({ company }: CompanyProps): JSX.Element {
         ))}
       </div>
       {showsBlocked ? (
-        <Blocked desk={desk} blocked={view.blocked} />
+        <Blocked requester={requester} blocked={view.blocked} />
       ) : has[channel] || channel === "world" ? (
         <Log key={channel} company={company} lines={lines} chosen={chosen} onChoose={choose} />
       ) : (
@@ -164,9 +168,9 @@ export function ChatPanel({ company }: CompanyProps): JSX.Element {
           <Blank shape={MessagesSquare}>{t(`refusals.no_${channel}`)}</Blank>
         </div>
       )}
-      <DeskWord desk={desk} />
-      {chosen && <LineDeeds key={chosen.id} desk={desk} line={chosen} onClose={() => choose(null)} />}
-      {!chosen && !showsBlocked && has[channel] && <Composer desk={desk} channel={channel} />}
+      <RequestStatus requester={requester} />
+      {chosen && <LineDeeds key={chosen.id} requester={requester} line={chosen} onClose={() => choose(null)} />}
+      {!chosen && !showsBlocked && has[channel] && <Composer requester={requester} channel={channel} />}
     </div>
   );
 }

@@ -21,7 +21,7 @@ interface Word {
 }
 
 /** A panel's way to act, and to say what came of it. */
-export interface Desk extends CompanyProps {
+export interface Requester extends CompanyProps {
   readonly word: Word | null;
   /** Counts the requests that have been answered. */
   readonly acts: number;
@@ -34,8 +34,8 @@ export interface Desk extends CompanyProps {
   ) => void;
 }
 
-export interface DeskProps {
-  readonly desk: Desk;
+export interface RequesterProps {
+  readonly requester: Requester;
 }
 
 /** Runs `task` now, and again every `seconds` while the component is shown. */
@@ -55,13 +55,13 @@ export function useNow({ link }: Company): number {
 }
 
 /** `part` is kept fresh while the panel is open. */
-export function useDesk(company: Company, part?: Part): Desk {
+export function useRequester(company: Company, part?: Part): Requester {
   const [word, tell] = useState<Word | null>(null);
   const [acts, setActs] = useState(0);
   const busy = useRef(false);
   const refresh = async (): Promise<void> => (part ? company.refresh(part) : undefined);
   useEvery(REFRESH_S, refresh);
-  const act: Desk["act"] = (endpoint, input, done) => {
+  const act: Requester["act"] = (endpoint, input, done) => {
     if (busy.current) return;
     busy.current = true;
     tell(null);
@@ -82,7 +82,7 @@ export function useDesk(company: Company, part?: Part): Desk {
 
 /** An answer that only this panel shows. It is asked for again after each act. */
 export function useFetched<Input extends z.ZodMiniType, Answer>(
-  { company, acts }: Desk,
+  { company, acts }: Requester,
   endpoint: Endpoint<Input, Answer>,
   input: Omit<z.input<Input>, "heroId">,
 ): Answer | undefined {
@@ -99,7 +99,7 @@ export function useFetched<Input extends z.ZodMiniType, Answer>(
 }
 
 /** It is always in the page, so that a screen reader hears it change. */
-export function DeskWord({ desk: { word } }: DeskProps): JSX.Element {
+export function RequestStatus({ requester: { word } }: RequesterProps): JSX.Element {
   return (
     <div class="desk-word" role="status" data-good={word?.good}>
       {word && <Icon shape={word.good ? CircleCheck : TriangleAlert} />}
@@ -108,7 +108,7 @@ export function DeskWord({ desk: { word } }: DeskProps): JSX.Element {
   );
 }
 
-export function Loading(): JSX.Element {
+export function LoadingLine(): JSX.Element {
   return (
     <p class="blank loading-part">
       <Icon shape={LoaderCircle} />

@@ -6,10 +6,10 @@ import { GoodsList } from "../../adventure/panels/goods.tsx";
 import { formatClock } from "../../format.ts";
 import { nameIn, t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
-import { useNow, type DeskProps } from "./desk.tsx";
-import { Blank, Emblem, formatWhen, Slip } from "./parts.tsx";
+import { useNow, type RequesterProps } from "./desk.tsx";
+import { Blank, Emblem, formatDayAndTime, ListRow } from "./parts.tsx";
 
-export type GuildProps = DeskProps & { readonly guild: Guild };
+export type GuildProps = RequesterProps & { readonly guild: Guild };
 
 const MARKS = {
   running: { shape: Swords, tint: "var(--turquoise)" },
@@ -23,7 +23,7 @@ export function RaidHistory({ guild: { raids } }: GuildProps): JSX.Element {
   return (
     <>
       {raids.map(({ id, state, by, came, calledAt }) => (
-        <Slip
+        <ListRow
           key={id}
           marked={state === "running"}
           icon={<Emblem {...MARKS[state]} />}
@@ -32,15 +32,15 @@ export function RaidHistory({ guild: { raids } }: GuildProps): JSX.Element {
             .filter(Boolean)
             .join(" · ")}
         >
-          <small>{formatWhen(calledAt)}</small>
-        </Slip>
+          <small>{formatDayAndTime(calledAt)}</small>
+        </ListRow>
       ))}
     </>
   );
 }
 
-function RaidAction({ desk, guild }: GuildProps): JSX.Element {
-  const { company } = desk;
+function RaidAction({ requester, guild }: GuildProps): JSX.Element {
+  const { company } = requester;
   const { summons, raids, raidAt, rank } = guild;
   const waitS = (raidAt - useNow(company)) / 1000;
   if (summons) {
@@ -54,14 +54,14 @@ function RaidAction({ desk, guild }: GuildProps): JSX.Element {
   if (waitS > 0) return <small>{t("social.raid.rest", { time: formatClock(Math.ceil(waitS)) })}</small>;
   if (!outranks(rank, "member")) return <small>{t("social.raid.officers")}</small>;
   return (
-    <Button kind="primary" icon={Flame} onPress={() => desk.act(callRaid, {})}>
+    <Button kind="primary" icon={Flame} onPress={() => requester.act(callRaid, {})}>
       {t("social.raid.call")}
     </Button>
   );
 }
 
 export function RaidDetail(props: GuildProps): JSX.Element {
-  const { content } = props.desk.company;
+  const { content } = props.requester.company;
   const { rewardAt } = props.guild;
   return (
     <Detail
@@ -72,7 +72,7 @@ export function RaidDetail(props: GuildProps): JSX.Element {
       actions={<RaidAction {...props} />}
     >
       <p class="caption">
-        {rewardAt === null ? t("social.raid.reward") : t("social.raid.paid", { time: formatWhen(rewardAt) })}
+        {rewardAt === null ? t("social.raid.reward") : t("social.raid.paid", { time: formatDayAndTime(rewardAt) })}
       </p>
       <GoodsList content={content} goods={content.realm.raid.reward} />
     </Detail>

@@ -7,15 +7,15 @@ import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Toggle } from "../../widgets/fields.tsx";
 import { fitsLimit } from "../../widgets/text-field.tsx";
-import { Loading, useFetched, type DeskProps } from "./desk.tsx";
-import { Blank, Emblem, Page, Slip, TextForm, tintOf } from "./parts.tsx";
+import { LoadingLine, useFetched, type RequesterProps } from "./desk.tsx";
+import { Blank, Emblem, SocialPage, ListRow, TextForm, tintOf } from "./parts.tsx";
 
 const TYPING_MS = 300;
 
-function Founding({ desk }: DeskProps): JSX.Element {
+function Founding({ requester }: RequesterProps): JSX.Element {
   const [name, setName] = useState("");
   const [open, setOpen] = useState(true);
-  const create = (): void => desk.act(api.createGuild, { name, open });
+  const create = (): void => requester.act(api.createGuild, { name, open });
   return (
     <Detail
       icon={<Emblem shape={Shield} />}
@@ -39,13 +39,13 @@ function Founding({ desk }: DeskProps): JSX.Element {
   );
 }
 
-function Card({ desk, card }: DeskProps & { card: api.GuildCard }): JSX.Element {
+function Card({ requester, card }: RequesterProps & { card: api.GuildCard }): JSX.Element {
   const { id: guildId, name, open, members, leader, raidsWon, applied } = card;
-  const most = desk.company.content.realm.guild.most_members;
+  const most = requester.company.content.realm.guild.most_members;
   const join = (): void =>
-    desk.act(api.joinGuild, { guildId }, (state) => state === "applied" && t("social.guild.applied", { name }));
+    requester.act(api.joinGuild, { guildId }, (state) => state === "applied" && t("social.guild.applied", { name }));
   return (
-    <Slip
+    <ListRow
       icon={<Emblem shape={Shield} tint={tintOf(guildId)} />}
       name={
         <>
@@ -56,23 +56,25 @@ function Card({ desk, card }: DeskProps & { card: api.GuildCard }): JSX.Element 
       line={t("social.guild.card", { leader, won: raidsWon })}
     >
       {applied && !open ? (
-        <Button onPress={() => desk.act(api.withdrawApplication, { guildId })}>{t("social.guild.withdraw")}</Button>
+        <Button onPress={() => requester.act(api.withdrawApplication, { guildId })}>
+          {t("social.guild.withdraw")}
+        </Button>
       ) : (
         members < most && <Button onPress={join}>{t(open ? "social.join" : "social.guild.apply")}</Button>
       )}
-    </Slip>
+    </ListRow>
   );
 }
 
 /** For a hero who has no guild. */
-export function GuildSearch({ desk }: DeskProps): JSX.Element {
+export function GuildSearch({ requester }: RequesterProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const [search, setSearch] = useState("");
   useEffect(() => {
     const timer = setTimeout(() => fitsLimit(typed, api.GUILD_NAME.most) && setSearch(typed), TYPING_MS);
     return () => clearTimeout(timer);
   }, [typed]);
-  const cards = useFetched(desk, api.listGuilds, { search });
+  const cards = useFetched(requester, api.listGuilds, { search });
   const bar = (
     <TextForm
       label={t("social.guild.search")}
@@ -83,11 +85,11 @@ export function GuildSearch({ desk }: DeskProps): JSX.Element {
     />
   );
   return (
-    <Page desk={desk} name="guild" bar={bar} detail={<Founding desk={desk} />}>
-      {cards?.map((card) => <Card key={card.id} desk={desk} card={card} />) ?? <Loading />}
+    <SocialPage requester={requester} name="guild" bar={bar} detail={<Founding requester={requester} />}>
+      {cards?.map((card) => <Card key={card.id} requester={requester} card={card} />) ?? <LoadingLine />}
       {cards?.length === 0 && (
         <Blank shape={search ? Search : Shield}>{t(search ? "social.guild.noMatch" : "social.guild.noneYet")}</Blank>
       )}
-    </Page>
+    </SocialPage>
   );
 }

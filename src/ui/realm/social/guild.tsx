@@ -7,42 +7,52 @@ import { Detail, Ware } from "../../adventure/panels/board.tsx";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Choice, Toggle } from "../../widgets/fields.tsx";
-import { Loading, useDesk, type CompanyProps } from "./desk.tsx";
+import { LoadingLine, useRequester, type CompanyProps } from "./desk.tsx";
 import { RaidDetail, RaidHistory, type GuildProps } from "./guild-raid.tsx";
 import { GuildSearch } from "./guild-search.tsx";
-import { Blank, Emblem, Face, Page, Slip, SureButton, TextForm, tintOf, whereabouts } from "./parts.tsx";
+import {
+  Blank,
+  Emblem,
+  PlayerPortrait,
+  SocialPage,
+  ListRow,
+  SureButton,
+  TextForm,
+  tintOf,
+  whereabouts,
+} from "./parts.tsx";
 import { invite } from "./party.tsx";
 
 const PAGES = ["members", "raid", "manage"] as const;
 
-function Applicants({ desk, guild }: GuildProps): JSX.Element {
+function Applicants({ requester, guild }: GuildProps): JSX.Element {
   return (
     <>
       {guild.applicants.map(({ heroId: applicantId, name, level }) => (
-        <Slip
+        <ListRow
           key={applicantId}
           marked
           icon={<Emblem shape={UserRound} tint="var(--gold)" />}
           name={<bdi>{name}</bdi>}
           line={`${t("social.level", { level })} · ${t("social.guild.applies")}`}
         >
-          <Button onPress={() => desk.act(api.answerApplication, { applicantId, accept: true })}>
+          <Button onPress={() => requester.act(api.answerApplication, { applicantId, accept: true })}>
             {t("social.accept")}
           </Button>
           <Button
             icon={X}
             label={t("social.decline")}
-            onPress={() => desk.act(api.answerApplication, { applicantId, accept: false })}
+            onPress={() => requester.act(api.answerApplication, { applicantId, accept: false })}
           />
-        </Slip>
+        </ListRow>
       ))}
     </>
   );
 }
 
-function Banner({ desk, guild }: GuildProps): JSX.Element {
+function Banner({ requester, guild }: GuildProps): JSX.Element {
   const { members, rank, successor } = guild;
-  const size = `${members.length}/${desk.company.content.realm.guild.most_members}`;
+  const size = `${members.length}/${requester.company.content.realm.guild.most_members}`;
   return (
     <Detail
       icon={<Emblem shape={Shield} tint={tintOf(guild.id)} />}
@@ -50,11 +60,11 @@ function Banner({ desk, guild }: GuildProps): JSX.Element {
       line={t("social.guild.size", { size, online: members.filter(({ online }) => online).length })}
       actions={
         <>
-          <SureButton icon={LogOut} onPress={() => desk.act(api.leaveGuild, {})}>
+          <SureButton icon={LogOut} onPress={() => requester.act(api.leaveGuild, {})}>
             {t(rank === "leader" ? "social.guild.leaveShort" : "social.guild.leave")}
           </SureButton>
           {rank === "leader" && (
-            <SureButton icon={Trash2} onPress={() => desk.act(api.disbandGuild, {})}>
+            <SureButton icon={Trash2} onPress={() => requester.act(api.disbandGuild, {})}>
               {t("social.guild.disband")}
             </SureButton>
           )}
@@ -78,33 +88,33 @@ function Banner({ desk, guild }: GuildProps): JSX.Element {
   );
 }
 
-function MemberDetail({ desk, guild, member }: GuildProps & { member: api.GuildMember }): JSX.Element {
-  const { company } = desk;
+function MemberDetail({ requester, guild, member }: GuildProps & { member: api.GuildMember }): JSX.Element {
+  const { company } = requester;
   const { heroId: memberId, name, rank } = member;
   const promotes = rank === "member";
   return (
     <Detail
-      icon={<Face company={company} fellow={member} />}
+      icon={<PlayerPortrait company={company} fellow={member} />}
       title={<bdi>{name}</bdi>}
       line={`${t(`social.guild.ranks.${rank}`)} · ${whereabouts(company, member)}`}
     >
       <div class="deeds">
-        {member.online && <Button onPress={() => invite(desk, name)}>{t("social.party.invite")}</Button>}
+        {member.online && <Button onPress={() => invite(requester, name)}>{t("social.party.invite")}</Button>}
         {guild.rank === "leader" && (
           <>
             <Button
               icon={promotes ? ChevronsUp : ChevronsDown}
-              onPress={() => desk.act(api.setRank, { memberId, rank: promotes ? "officer" : "member" })}
+              onPress={() => requester.act(api.setRank, { memberId, rank: promotes ? "officer" : "member" })}
             >
               {t(promotes ? "social.guild.promote" : "social.guild.demote")}
             </Button>
-            <SureButton icon={Crown} onPress={() => desk.act(api.setRank, { memberId, rank: "leader" })}>
+            <SureButton icon={Crown} onPress={() => requester.act(api.setRank, { memberId, rank: "leader" })}>
               {t("social.guild.handOver")}
             </SureButton>
           </>
         )}
         {api.outranks(guild.rank, rank) && (
-          <SureButton icon={UserX} onPress={() => desk.act(api.removeFromGuild, { memberId })}>
+          <SureButton icon={UserX} onPress={() => requester.act(api.removeFromGuild, { memberId })}>
             {t("social.guild.remove")}
           </SureButton>
         )}
@@ -113,7 +123,7 @@ function MemberDetail({ desk, guild, member }: GuildProps & { member: api.GuildM
   );
 }
 
-function Manage({ desk, guild }: GuildProps): JSX.Element {
+function Manage({ requester, guild }: GuildProps): JSX.Element {
   // Until he types, the field follows the notice that another officer may post.
   const [draft, setDraft] = useState<string | null>(null);
   const notice = draft ?? guild.notice;
@@ -128,16 +138,16 @@ function Manage({ desk, guild }: GuildProps): JSX.Element {
         most={api.MOST_NOTICE}
         value={notice}
         onInput={setDraft}
-        onSubmit={() => desk.act(api.setNotice, { notice }, () => t("social.guild.posted"))}
+        onSubmit={() => requester.act(api.setNotice, { notice }, () => t("social.guild.posted"))}
         send={{ icon: Check, label: t("social.guild.post") }}
       />
       <Toggle
         label={t("social.guild.open")}
         about={t("social.guild.openAbout")}
         on={guild.open}
-        onChange={(open) => desk.act(api.setGuildOpen, { open })}
+        onChange={(open) => requester.act(api.setGuildOpen, { open })}
       />
-      <Applicants desk={desk} guild={guild} />
+      <Applicants requester={requester} guild={guild} />
       {!guild.open && guild.applicants.length === 0 && (
         <Blank shape={UserRound}>{t("social.guild.noApplicants")}</Blank>
       )}
@@ -146,8 +156,8 @@ function Manage({ desk, guild }: GuildProps): JSX.Element {
 }
 
 function OwnGuild(props: GuildProps): JSX.Element {
-  const { desk, guild } = props;
-  const { company } = desk;
+  const { requester, guild } = props;
+  const { company } = requester;
   const [wanted, setPage] = useState<(typeof PAGES)[number]>(guild.summons ? "raid" : "members");
   const [chosenId, choose] = useState<string | null>(null);
   const pages = PAGES.filter((each) => each !== "manage" || api.outranks(guild.rank, "member"));
@@ -158,20 +168,20 @@ function OwnGuild(props: GuildProps): JSX.Element {
   if (page !== "members") {
     const [List, Beside] = page === "raid" ? [RaidHistory, RaidDetail] : [Manage, Banner];
     return (
-      <Page desk={desk} name="guild" bar={bar} detail={<Beside {...props} />}>
+      <SocialPage requester={requester} name="guild" bar={bar} detail={<Beside {...props} />}>
         <List {...props} />
-      </Page>
+      </SocialPage>
     );
   }
   const detail = chosen ? <MemberDetail key={chosenId} {...props} member={chosen} /> : <Banner {...props} />;
   return (
-    <Page desk={desk} name="guild" bar={bar} detail={detail}>
+    <SocialPage requester={requester} name="guild" bar={bar} detail={detail}>
       <Applicants {...props} />
       {guild.members.map((member) => (
         <Ware
           key={member.heroId}
           id={member.heroId}
-          icon={<Face company={company} fellow={member} />}
+          icon={<PlayerPortrait company={company} fellow={member} />}
           name={
             <>
               <bdi>{member.name}</bdi>
@@ -184,13 +194,17 @@ function OwnGuild(props: GuildProps): JSX.Element {
           {whereabouts(company, member)}
         </Ware>
       ))}
-    </Page>
+    </SocialPage>
   );
 }
 
 export function GuildPanel({ company }: CompanyProps): JSX.Element {
-  const desk = useDesk(company, "guild");
+  const requester = useRequester(company, "guild");
   const guild = company.guild.value;
-  if (guild === undefined) return <Loading />;
-  return guild ? <OwnGuild key={guild.id} desk={desk} guild={guild} /> : <GuildSearch desk={desk} />;
+  if (guild === undefined) return <LoadingLine />;
+  return guild ? (
+    <OwnGuild key={guild.id} requester={requester} guild={guild} />
+  ) : (
+    <GuildSearch requester={requester} />
+  );
 }

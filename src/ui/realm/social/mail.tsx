@@ -7,8 +7,8 @@ import { GoodsList } from "../../adventure/panels/goods.tsx";
 import { formatFigure } from "../../adventure/panels/words.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
-import { Loading, useDesk, type CompanyProps } from "./desk.tsx";
-import { Blank, Emblem, formatWhen, Page } from "./parts.tsx";
+import { LoadingLine, useRequester, type CompanyProps } from "./desk.tsx";
+import { Blank, Emblem, formatDayAndTime, SocialPage } from "./parts.tsx";
 
 const SEALS = { gift: Gift, arena: Swords, raid: Flame, top_up: Gem };
 
@@ -35,7 +35,7 @@ function LetterDetail({ company, letter }: CompanyProps & { letter: Letter }): J
     <Detail
       icon={<Seal letter={letter} />}
       title={t(`social.mail.kinds.${kindOf(letter)}`)}
-      line={formatWhen(at)}
+      line={formatDayAndTime(at)}
       actions={
         claimed ? (
           <small>{t("social.mail.claimed")}</small>
@@ -56,10 +56,10 @@ function LetterDetail({ company, letter }: CompanyProps & { letter: Letter }): J
 }
 
 export function MailPanel({ company }: CompanyProps): JSX.Element {
-  const desk = useDesk(company, "mail");
+  const requester = useRequester(company, "mail");
   const [chosenId, choose] = useState<string | null>(null);
   const letters = company.mail.value;
-  if (!letters) return <Loading />;
+  if (!letters) return <LoadingLine />;
   const waiting = letters.filter(({ claimed }) => !claimed);
   const chosen = letters.find(({ id }) => id === chosenId) ?? letters[0];
   const claimAll = (): void => waiting.forEach(({ id }) => company.link.claimMail(id));
@@ -79,7 +79,7 @@ export function MailPanel({ company }: CompanyProps): JSX.Element {
     <NoDetail>{t("social.mail.about")}</NoDetail>
   );
   return (
-    <Page desk={desk} name="mail" bar={bar} detail={detail}>
+    <SocialPage requester={requester} name="mail" bar={bar} detail={detail}>
       {letters.map((letter) => (
         <Ware
           key={letter.id}
@@ -94,10 +94,10 @@ export function MailPanel({ company }: CompanyProps): JSX.Element {
           chosen={letter === chosen}
           onChoose={() => choose(letter.id)}
         >
-          {formatWhen(letter.at)}
+          {formatDayAndTime(letter.at)}
         </Ware>
       ))}
       {letters.length === 0 && <Blank shape={MailOpen}>{t("social.mail.none")}</Blank>}
-    </Page>
+    </SocialPage>
   );
 }

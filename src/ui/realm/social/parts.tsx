@@ -10,9 +10,9 @@ import { nameIn, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
 import { TextField } from "../../widgets/text-field.tsx";
 import type { Company } from "./company.ts";
-import { DeskWord, type CompanyProps, type DeskProps } from "./desk.tsx";
+import { RequestStatus, type CompanyProps, type RequesterProps } from "./desk.tsx";
 
-export function formatWhen(ms: number): string {
+export function formatDayAndTime(ms: number): string {
   return formatMoment(ms, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 }
 
@@ -23,7 +23,7 @@ export function tintOf(id: string): string {
   return `hsl(${hue} 75% 76%)`;
 }
 
-interface PageProps extends DeskProps {
+interface PageProps extends RequesterProps {
   readonly name: string;
   readonly bar: ComponentChildren;
   readonly detail: ComponentChildren;
@@ -31,14 +31,14 @@ interface PageProps extends DeskProps {
 }
 
 /** The adventure's board, with a line for the realm's answers. Its list may hold nothing to focus, so it takes the keys. */
-export function Page({ desk, name, bar, detail, children }: PageProps): JSX.Element {
+export function SocialPage({ requester, name, bar, detail, children }: PageProps): JSX.Element {
   return (
     <div class={`board social social-${name}`}>
       <div class="board-bar">{bar}</div>
       <div class="board-list" role="group" aria-label={t("social.list")} tabIndex={0}>
         {children}
       </div>
-      <DeskWord desk={desk} />
+      <RequestStatus requester={requester} />
       {detail}
     </div>
   );
@@ -71,7 +71,7 @@ interface SlipProps {
 }
 
 /** One row of a list. */
-export function Slip({ icon, name, line, marked = false, children }: SlipProps): JSX.Element {
+export function ListRow({ icon, name, line, marked = false, children }: SlipProps): JSX.Element {
   return (
     <div class="ware slip" data-marked={marked}>
       {icon}
@@ -84,7 +84,7 @@ export function Slip({ icon, name, line, marked = false, children }: SlipProps):
   );
 }
 
-export function Face({ company, fellow }: CompanyProps & { fellow: Fellow }): JSX.Element {
+export function PlayerPortrait({ company, fellow }: CompanyProps & { fellow: Fellow }): JSX.Element {
   return (
     <span class="face" data-online={fellow.online}>
       <Portrait helm colour={find(company.content.teams, fellow.team)?.colour ?? tintOf(fellow.heroId)} />

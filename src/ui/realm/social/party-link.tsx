@@ -5,7 +5,7 @@ import { encode } from "uqr";
 import { partyLink } from "../../../session/realm/api/party.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
-import type { DeskProps } from "./desk.tsx";
+import type { RequesterProps } from "./desk.tsx";
 
 function QrCode({ text }: { text: string }): JSX.Element {
   const { size, outline } = useMemo(() => {
@@ -19,14 +19,14 @@ function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
-export function PartyLink({ desk, code }: DeskProps & { code: string }): JSX.Element {
+export function PartyLink({ requester, code }: RequesterProps & { code: string }): JSX.Element {
   const url = partyLink(location.origin + location.pathname, code);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(url);
-      desk.tell({ text: t("social.party.copied"), good: true });
+      requester.tell({ text: t("social.party.copied"), good: true });
     } catch {
-      desk.tell({ text: t("social.party.byHand"), good: false });
+      requester.tell({ text: t("social.party.byHand"), good: false });
     }
   };
   // It also rejects when the player closes the sheet.

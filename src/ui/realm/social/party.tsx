@@ -7,39 +7,49 @@ import { Detail } from "../../adventure/panels/board.tsx";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import { Loading, useDesk, useNow, type CompanyProps, type Desk, type DeskProps } from "./desk.tsx";
-import { Blank, Emblem, Face, isApart, Page, Slip, TextForm, tintOf, whereabouts } from "./parts.tsx";
+import { LoadingLine, useRequester, useNow, type CompanyProps, type Requester, type RequesterProps } from "./desk.tsx";
+import {
+  Blank,
+  Emblem,
+  PlayerPortrait,
+  isApart,
+  SocialPage,
+  ListRow,
+  TextForm,
+  tintOf,
+  whereabouts,
+} from "./parts.tsx";
 import { PartyLink } from "./party-link.tsx";
 
-type PartyProps = DeskProps & { readonly party: api.Party | null };
+type PartyProps = RequesterProps & { readonly party: api.Party | null };
 
-export function invite(desk: Desk, name: string, done?: () => void): void {
-  desk.act(api.inviteToParty, { name }, () => {
+export function invite(requester: Requester, name: string, done?: () => void): void {
+  requester.act(api.inviteToParty, { name }, () => {
     done?.();
     return t("social.party.sent", { name });
   });
 }
 
-function Invitation({ desk, partyId, by }: DeskProps & api.Invitation): JSX.Element {
+function Invitation({ requester, partyId, by }: RequesterProps & api.Invitation): JSX.Element {
   return (
-    <Slip marked icon={<Emblem shape={Mail} tint="var(--gold)" />} name={t("social.party.invites", { name: by })}>
-      <Button kind="primary" onPress={() => desk.act(api.acceptInvitation, { partyId })}>
+    <ListRow marked icon={<Emblem shape={Mail} tint="var(--gold)" />} name={t("social.party.invites", { name: by })}>
+      <Button kind="primary" onPress={() => requester.act(api.acceptInvitation, { partyId })}>
         {t("social.accept")}
       </Button>
-      <Button icon={X} label={t("social.decline")} onPress={() => desk.act(api.declineInvitation, { partyId })} />
-    </Slip>
+      <Button icon={X} label={t("social.decline")} onPress={() => requester.act(api.declineInvitation, { partyId })} />
+    </ListRow>
   );
 }
 
-function Members({ desk, party: { members, invited } }: DeskProps & { party: api.Party }): JSX.Element {
-  const { company } = desk;
+function Members({ requester, party: { members, invited } }: RequesterProps & { party: api.Party }): JSX.Element {
+  const { company } = requester;
   const leads = members[0]?.heroId === company.heroId;
   return (
     <>
       {members.map((member, index) => (
-        <Slip
+        <ListRow
           key={member.heroId}
-          icon={<Face company={company} fellow={member} />}
+          icon={<PlayerPortrait company={company} fellow={member} />}
           name={
             <>
               <bdi>{member.name}</bdi>
@@ -53,26 +63,31 @@ function Members({ desk, party: { members, invited } }: DeskProps & { party: api
               <Button
                 icon={Crown}
                 label={t("social.party.pass", { name: member.name })}
-                onPress={() => desk.act(api.passPartyLead, { memberId: member.heroId })}
+                onPress={() => requester.act(api.passPartyLead, { memberId: member.heroId })}
               />
               <Button
                 icon={UserX}
                 label={t("social.party.remove", { name: member.name })}
-                onPress={() => desk.act(api.removeFromParty, { memberId: member.heroId })}
+                onPress={() => requester.act(api.removeFromParty, { memberId: member.heroId })}
               />
             </>
           )}
-        </Slip>
+        </ListRow>
       ))}
       {invited.map((name) => (
-        <Slip key={name} icon={<Emblem shape={Hourglass} />} name={<bdi>{name}</bdi>} line={t("social.party.asked")} />
+        <ListRow
+          key={name}
+          icon={<Emblem shape={Hourglass} />}
+          name={<bdi>{name}</bdi>}
+          line={t("social.party.asked")}
+        />
       ))}
     </>
   );
 }
 
-function Nearby({ desk, party }: PartyProps): JSX.Element {
-  const { company } = desk;
+function Nearby({ requester, party }: PartyProps): JSX.Element {
+  const { company } = requester;
   useNow(company);
   const known = [...(party?.members.map(({ name }) => name) ?? []), ...(party?.invited ?? [])];
   const strangers = company.link.adventure.status.players.filter(
@@ -83,25 +98,29 @@ function Nearby({ desk, party }: PartyProps): JSX.Element {
     <>
       <h3 class="caption">{t("social.party.nearby")}</h3>
       {strangers.map(({ heroId, name, level }) => (
-        <Slip
+        <ListRow
           key={heroId}
           icon={<Emblem shape={UserRound} tint={tintOf(heroId)} />}
           name={<bdi>{name}</bdi>}
           line={t("social.level", { level })}
         >
-          <Button icon={UserPlus} label={t("social.party.inviteOne", { name })} onPress={() => invite(desk, name)} />
-        </Slip>
+          <Button
+            icon={UserPlus}
+            label={t("social.party.inviteOne", { name })}
+            onPress={() => invite(requester, name)}
+          />
+        </ListRow>
       ))}
     </>
   );
 }
 
-function NoParty({ desk }: DeskProps): JSX.Element {
+function NoParty({ requester }: RequesterProps): JSX.Element {
   const [link, setLink] = useState("");
   const join = (): void => {
     const code = api.partyCodeIn(link);
-    if (code) desk.act(api.joinParty, { code });
-    else desk.tell({ text: t("social.party.notALink"), good: false });
+    if (code) requester.act(api.joinParty, { code });
+    else requester.tell({ text: t("social.party.notALink"), good: false });
   };
   return (
     <Detail
@@ -109,7 +128,7 @@ function NoParty({ desk }: DeskProps): JSX.Element {
       title={t("social.party.none")}
       line={t("social.party.about")}
       actions={
-        <Button kind="primary" onPress={() => desk.act(api.makeParty, {})}>
+        <Button kind="primary" onPress={() => requester.act(api.makeParty, {})}>
           {t("social.party.make")}
         </Button>
       }
@@ -128,9 +147,9 @@ function NoParty({ desk }: DeskProps): JSX.Element {
 }
 
 export function PartyPanel({ company }: CompanyProps): JSX.Element {
-  const desk = useDesk(company, "party");
+  const requester = useRequester(company, "party");
   const [name, setName] = useState("");
-  if (!company.party.value) return <Loading />;
+  if (!company.party.value) return <LoadingLine />;
   const { party, invitations } = company.party.value;
   const hasRoom = (party?.members.length ?? 0) < api.PARTY_SIZE;
   const bar = hasRoom ? (
@@ -139,7 +158,7 @@ export function PartyPanel({ company }: CompanyProps): JSX.Element {
       most={NAME_LENGTH.most}
       value={name}
       onInput={setName}
-      onSubmit={() => name.trim() && invite(desk, name.trim(), () => setName(""))}
+      onSubmit={() => name.trim() && invite(requester, name.trim(), () => setName(""))}
       send={{ icon: UserPlus, label: t("social.party.invite") }}
     />
   ) : (
@@ -154,24 +173,24 @@ export function PartyPanel({ company }: CompanyProps): JSX.Element {
       title={t("social.party.yours", { size: `${party.members.length}/${api.PARTY_SIZE}` })}
       line={t(hasRoom ? "social.party.linkAbout" : "social.party.about")}
       actions={
-        <Button icon={LogOut} onPress={() => desk.act(api.leaveParty, {})}>
+        <Button icon={LogOut} onPress={() => requester.act(api.leaveParty, {})}>
           {t("social.party.leave")}
         </Button>
       }
     >
-      {hasRoom && <PartyLink desk={desk} code={party.code} />}
+      {hasRoom && <PartyLink requester={requester} code={party.code} />}
     </Detail>
   ) : (
-    <NoParty desk={desk} />
+    <NoParty requester={requester} />
   );
   return (
-    <Page desk={desk} name="party" bar={bar} detail={detail}>
+    <SocialPage requester={requester} name="party" bar={bar} detail={detail}>
       {invitations.map((invitation) => (
-        <Invitation key={invitation.partyId} desk={desk} {...invitation} />
+        <Invitation key={invitation.partyId} requester={requester} {...invitation} />
       ))}
       {party?.members.some((member) => isApart(company, member)) && <p class="apart">{t("social.party.apart")}</p>}
-      {party && <Members desk={desk} party={party} />}
-      {hasRoom && <Nearby desk={desk} party={party} />}
-    </Page>
+      {party && <Members requester={requester} party={party} />}
+      {hasRoom && <Nearby requester={requester} party={party} />}
+    </SocialPage>
   );
 }

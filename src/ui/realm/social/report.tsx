@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { report, REPORT_REASONS } from "../../../session/realm/api/chat.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
-import type { DeskProps } from "./desk.tsx";
+import type { RequesterProps } from "./desk.tsx";
 
 interface LineActionsProps {
   readonly label: string;
@@ -29,12 +29,12 @@ export function LineActions({ label, tint = "var(--ink)", onClose, children }: L
   );
 }
 
-interface ReportReasonsProps extends DeskProps, Pick<LineActionsProps, "tint" | "onClose"> {
+interface ReportReasonsProps extends RequesterProps, Pick<LineActionsProps, "tint" | "onClose"> {
   readonly line: { readonly id: string; readonly name: string };
 }
 
 /** Choosing a reason sends the report. */
-export function ReportReasons({ desk, line, tint, onClose }: ReportReasonsProps): JSX.Element {
+export function ReportReasons({ requester, line, tint, onClose }: ReportReasonsProps): JSX.Element {
   const sent = (): string => {
     onClose();
     return t("social.chat.reported");
@@ -42,7 +42,7 @@ export function ReportReasons({ desk, line, tint, onClose }: ReportReasonsProps)
   return (
     <LineActions label={t("social.chat.why", { name: line.name })} tint={tint} onClose={onClose}>
       {REPORT_REASONS.map((reason) => (
-        <Button key={reason} onPress={() => desk.act(report, { lineId: line.id, reason }, sent)}>
+        <Button key={reason} onPress={() => requester.act(report, { lineId: line.id, reason }, sent)}>
           {t(`social.chat.reasons.${reason}`)}
         </Button>
       ))}

@@ -7,8 +7,8 @@ import { Detail } from "../../adventure/panels/board.tsx";
 import { Amount } from "../../adventure/panels/goods.tsx";
 import { formatFigure } from "../../adventure/panels/words.ts";
 import { t } from "../../i18n.ts";
-import { Loading, useDesk, useFetched, useNow, type CompanyProps } from "./desk.tsx";
-import { Blank, Emblem, formatWhen, Page, Slip, TextForm } from "./parts.tsx";
+import { LoadingLine, useRequester, useFetched, useNow, type CompanyProps } from "./desk.tsx";
+import { Blank, Emblem, formatDayAndTime, SocialPage, ListRow, TextForm } from "./parts.tsx";
 
 function Holdings({ company }: CompanyProps): JSX.Element {
   useNow(company);
@@ -29,11 +29,11 @@ function Holdings({ company }: CompanyProps): JSX.Element {
 }
 
 export function TopUpPanel({ company }: CompanyProps): JSX.Element {
-  const desk = useDesk(company);
+  const requester = useRequester(company);
   const [code, setCode] = useState("");
-  const history = useFetched(desk, getTopUps, {});
+  const history = useFetched(requester, getTopUps, {});
   const redeem = (): void =>
-    desk.act(redeemCode, { code }, ({ jewels, vipPoints }) => {
+    requester.act(redeemCode, { code }, ({ jewels, vipPoints }) => {
       setCode("");
       return t("social.topUp.done", { jewels: formatFigure(jewels), points: formatFigure(vipPoints) });
     });
@@ -49,21 +49,21 @@ export function TopUpPanel({ company }: CompanyProps): JSX.Element {
     />
   );
   return (
-    <Page desk={desk} name="top-up" bar={bar} detail={<Holdings company={company} />}>
+    <SocialPage requester={requester} name="top-up" bar={bar} detail={<Holdings company={company} />}>
       {history?.map(({ hint, hero, at, jewels, vipPoints }) => (
-        <Slip
+        <ListRow
           key={`${at} ${hint}`}
           icon={<Emblem shape={Ticket} tint="#ff8fd0" />}
           name={<bdi dir="ltr">••••-{hint}</bdi>}
-          line={[hero && t("social.name", { name: hero }), formatWhen(at)].filter(Boolean).join(" · ")}
+          line={[hero && t("social.name", { name: hero }), formatDayAndTime(at)].filter(Boolean).join(" · ")}
         >
           <div class="paid">
             <Amount of="jewels" amount={jewels} />
             <small class="vip-points">{t("social.topUp.vip", { points: formatFigure(vipPoints) })}</small>
           </div>
-        </Slip>
-      )) ?? <Loading />}
+        </ListRow>
+      )) ?? <LoadingLine />}
       {history?.length === 0 && <Blank shape={Ticket}>{t("social.topUp.none")}</Blank>}
-    </Page>
+    </SocialPage>
   );
 }

@@ -3,7 +3,7 @@ import type { AdventureContent } from "../../../../data/kinds.ts";
 type Rules = Pick<AdventureContent["realm"]["arena"], "window" | "window_per_s">;
 
 /** One hero, or two who fight on one side. */
-export interface Ticket {
+export interface QueueTicket {
   readonly heroIds: readonly string[];
   /** Their mean. */
   readonly rating: number;
@@ -24,7 +24,7 @@ export function eloChange(k: number, own: number, other: number, score: number):
 }
 
 /** Of four who came alone, the strongest stands with the weakest. */
-function sidesOf(tickets: readonly Ticket[], sideSize: number): Pairing {
+function sidesOf(tickets: readonly QueueTicket[], sideSize: number): Pairing {
   const ordered = tickets.toSorted((a, b) => b.heroIds.length - a.heroIds.length || a.rating - b.rating);
   const ids = ordered.flatMap(({ heroIds }) => heroIds);
   if (tickets.length === 4) ids.unshift(...ids.splice(-1));
@@ -33,16 +33,16 @@ function sidesOf(tickets: readonly Ticket[], sideSize: number): Pairing {
 
 /** The tickets nearest to the first one's rating that fill a match with it. */
 function nearestMatch(
-  first: Ticket,
-  others: readonly Ticket[],
+  first: QueueTicket,
+  others: readonly QueueTicket[],
   sideSize: number,
   window: number,
-): Ticket[] | undefined {
-  const gap = ({ rating }: Ticket): number => Math.abs(rating - first.rating);
+): QueueTicket[] | undefined {
+  const gap = ({ rating }: QueueTicket): number => Math.abs(rating - first.rating);
   const near = [first, ...others.filter((each) => gap(each) <= window).sort((a, b) => gap(a) - gap(b))];
-  const ofSize = (size: number, count: number): Ticket[] =>
+  const ofSize = (size: number, count: number): QueueTicket[] =>
     near.filter(({ heroIds }) => heroIds.length === size).slice(0, count);
-  const widest = (tickets: Ticket[]): number => Math.max(...tickets.map(gap));
+  const widest = (tickets: QueueTicket[]): number => Math.max(...tickets.map(gap));
   return (sideSize === 1 ? [0] : [2, 1, 0])
     .map((pairs) => [...ofSize(2, pairs), ...ofSize(1, 2 * (sideSize - pairs))])
     .filter((tickets) => tickets.includes(first) && tickets.flatMap(({ heroIds }) => heroIds).length === 2 * sideSize)
@@ -50,7 +50,7 @@ function nearestMatch(
 }
 
 /** Whoever has waited longest chooses first, within a window that has widened as he waited. */
-export function pairUp(tickets: readonly Ticket[], sideSize: number, ms: number, rules: Rules): Pairing[] {
+export function pairUp(tickets: readonly QueueTicket[], sideSize: number, ms: number, rules: Rules): Pairing[] {
   let waiting = tickets.toSorted((a, b) => a.since - b.since);
   const pairings: Pairing[] = [];
   for (const first of waiting) {

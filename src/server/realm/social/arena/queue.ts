@@ -1,10 +1,10 @@
-import { MODES, SIDE_SIZE, type Mode } from "../../../../session/realm/api/arena.ts";
+import { MATCH_MODES, SIDE_SIZE, type MatchMode } from "../../../../session/realm/api/arena.ts";
 import { Refused } from "../../../../session/realm/api/endpoint.ts";
 import { newId } from "../../db/ids.ts";
 import type { Db } from "../../db/tables.ts";
 import { liveRoom } from "../../heroes/leases.ts";
 import type { Realm } from "../../realm.ts";
-import { idsOf, lock, tell, type Change } from "../change.ts";
+import { idsOf, lock, pushTo, type SocialChange } from "../change.ts";
 import { openContest } from "../contests.ts";
 import { partyOf } from "../parties.ts";
 import { meanOf, pairUp } from "./pairing.ts";
@@ -19,7 +19,7 @@ export async function barredUntil(db: Db, heroId: string, ms: number): Promise<n
   return bar?.barred_until ?? null;
 }
 
-async function pairLedBy(trx: Db, heroId: string, mode: Mode): Promise<string[]> {
+async function pairLedBy(trx: Db, heroId: string, mode: MatchMode): Promise<string[]> {
   const members = idsOf((await partyOf(trx, heroId))?.members ?? []);
   if (mode !== "pairs" || members.length !== 2) throw new Refused("need_pair");
   if (members[0] !== heroId) throw new Refused("not_party_leader");
@@ -29,9 +29,9 @@ async function pairLedBy(trx: Db, heroId: string, mode: Mode): Promise<string[]>
 /** An account has one place in the arena, so its heroes never meet. */
 export async function signUp(
   realm: Realm,
-  change: Change,
+  change: SocialChange,
   heroId: string,
-  mode: Mode,
+  mode: MatchMode,
   together: boolean,
 ): Promise<void> {
   const { trx } = change;
@@ -58,16 +58,16 @@ export async function signUp(
     if (entry) throw own && entry.contest_id ? new Refused("in_match") : new Refused("in_arena", { name });
     await trx.insertInto("arena_entries").values({ hero_id: id, account_id, ticket, mode, since: ms }).execute();
   }
-  tell(change, heroIds, "arena");
+  pushTo(change, heroIds, "arena");
 }
 
-async function dropTicket(change: Change, ticket: string): Promise<void> {
+async function dropTicket(change: SocialChange, ticket: string): Promise<void> {
   const query = change.trx.deleteFrom("arena_entries").where("ticket", "=", ticket);
-  tell(change, idsOf(await query.returning("hero_id").execute()), "arena");
+  pushTo(change, idsOf(await query.returning("hero_id").execute()), "arena");
 }
 
 /** With his partner. False if his match has been made already. */
-export async function withdraw(change: Change, heroId: string): Promise<boolean> {
+export async function withdraw(change: SocialChange, heroId: string): Promise<boolean> {
   await holdArena(change.trx);
   const entry = await change.trx
     .selectFrom("arena_entries")
@@ -79,7 +79,7 @@ export async function withdraw(change: Change, heroId: string): Promise<boolean>
 }
 
 /** Drops those who have gone and pairs that have parted, and opens a match for all who fit. */
-export async function makeMatches(realm: Realm, change: Change): Promise<void> {
+export async function makeMatches(realm: Realm, change: SocialChange): Promise<void> {
   const { trx } = change;
   const rules = realm.content.realm.arena;
   await holdArena(trx);
@@ -103,7 +103,7 @@ export async function makeMatches(realm: Realm, change: Change): Promise<void> {
     if (!first || parted || heroes.some(({ room }) => room === null)) await dropTicket(change, id);
     else tickets.push({ heroIds: idsOf(heroes), rating, since: first.since, mode: first.mode });
   }
-  for (const mode of MODES) {
+  for (const mode of MATCH_MODES) {
     for (const sides of pairUp(
       tickets.filter((each) => each.mode === mode),
       SIDE_SIZE[mode],
@@ -115,7 +115,7 @@ export async function makeMatches(realm: Realm, change: Change): Promise<void> {
       if (!room) continue;
       const contest_id = await openContest(realm, change, { kind: mode, room, sides });
       await trx.updateTable("arena_entries").set({ contest_id }).where("hero_id", "in", heroIds).execute();
-      tell(change, heroIds, "arena");
+      pushTo(change, heroIds, "arena");
     }
   }
 }

@@ -1,14 +1,19 @@
-import type { MatchOutcome, Mode } from "../../../../session/realm/api/arena.ts";
+import type { MatchOutcome, MatchMode } from "../../../../session/realm/api/arena.ts";
 import type { Realm } from "../../realm.ts";
-import { idsOf, tell, type Change } from "../change.ts";
-import type { Outcome } from "../contests.ts";
+import { idsOf, pushTo, type SocialChange } from "../change.ts";
+import type { ContestResult } from "../contests.ts";
 import { payOut } from "../payouts.ts";
 import { eloChange, meanOf } from "./pairing.ts";
 import { holdArena } from "./queue.ts";
 
 const SCORES = { won: 1, draw: 0.5, lost: 0 };
 
-export async function finishMatch(realm: Realm, change: Change, id: string, { result, came }: Outcome): Promise<void> {
+export async function finishMatch(
+  realm: Realm,
+  change: SocialChange,
+  id: string,
+  { result, came }: ContestResult,
+): Promise<void> {
   const { trx } = change;
   const rules = realm.content.realm.arena;
   const { ms } = realm.now();
@@ -19,7 +24,7 @@ export async function finishMatch(realm: Realm, change: Change, id: string, { re
     .where("id", "=", id)
     .where("state", "in", ["running", "lapsed"])
     .returning("kind")
-    .$narrowType<{ kind: Mode }>()
+    .$narrowType<{ kind: MatchMode }>()
     .executeTakeFirst();
   if (!match) return;
   const mode = match.kind;
@@ -65,5 +70,5 @@ export async function finishMatch(realm: Realm, change: Change, id: string, { re
       await payOut(realm, change, { heroId: hero_id, what: "arena", goods: rules.rewards[outcome], note: { outcome } });
   }
   await trx.deleteFrom("arena_entries").where("contest_id", "=", id).execute();
-  tell(change, idsOf(heroes), "arena");
+  pushTo(change, idsOf(heroes), "arena");
 }

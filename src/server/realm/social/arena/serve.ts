@@ -14,7 +14,7 @@ const BOARD_ROWS = 50;
 const MATCHES_SHOWN = 20;
 const HAS_PLAYED = sql<boolean>`wins + losses + draws > 0`;
 
-async function standingOf({ db, content }: Realm, heroId: string, mode: api.Mode): Promise<api.Standing> {
+async function standingOf({ db, content }: Realm, heroId: string, mode: api.MatchMode): Promise<api.ArenaRanking> {
   const rated = db.selectFrom("arena_ratings").where("mode", "=", mode);
   const found = await rated
     .select(["rating", "wins", "losses", "draws"])
@@ -30,7 +30,7 @@ async function standingOf({ db, content }: Realm, heroId: string, mode: api.Mode
   return { ...own, place: above + 1 };
 }
 
-async function leaderboard({ db }: Realm, mode: api.Mode): Promise<(Someone & api.Standing)[]> {
+async function leaderboard({ db }: Realm, mode: api.MatchMode): Promise<(Someone & api.ArenaRanking)[]> {
   const rows = await db
     .selectFrom("arena_ratings")
     .innerJoin("heroes", "heroes.id", "hero_id")
@@ -45,7 +45,7 @@ async function leaderboard({ db }: Realm, mode: api.Mode): Promise<(Someone & ap
   return rows.map((row) => ({ ...row, place: rows.findIndex(({ rating }) => rating === row.rating) + 1 }));
 }
 
-async function entryOf(realm: Realm, heroId: string): Promise<api.Entry | null> {
+async function entryOf(realm: Realm, heroId: string): Promise<api.QueueEntry | null> {
   const entries = realm.db.selectFrom("arena_entries");
   const entry = await entries.selectAll().where("hero_id", "=", heroId).executeTakeFirst();
   if (!entry) return null;
@@ -73,7 +73,7 @@ async function matchesOf({ db }: Realm, heroId: string): Promise<api.PastMatch[]
     .where("state", "!=", "running")
     .orderBy("called_at", "desc")
     .limit(MATCHES_SHOWN)
-    .$narrowType<{ mode: api.Mode }>()
+    .$narrowType<{ mode: api.MatchMode }>()
     .execute();
   if (rows.length === 0) return [];
   const players = await db

@@ -3,7 +3,7 @@ import { FOREVER } from "../../../../session/realm/api/accounts.ts";
 import { Refused } from "../../../../session/realm/api/endpoint.ts";
 import { outranks, RANKS, type Rank } from "../../../../session/realm/api/guild.ts";
 import type { Db, Tables } from "../../db/tables.ts";
-import { idsOf, lock, tell, tellCompany, type Change } from "../change.ts";
+import { idsOf, lock, pushTo, pushCompany, type SocialChange } from "../change.ts";
 
 export interface Member {
   readonly hero_id: string;
@@ -72,7 +72,7 @@ export function officersOf({ members }: Roll): string[] {
 
 /** False if he has a guild already. */
 export async function admit(
-  change: Change,
+  change: SocialChange,
   guild: Roll,
   member: Pick<Member, "hero_id" | "rank">,
   ms: number,
@@ -87,7 +87,7 @@ export async function admit(
   if (!admitted) return false;
   await trx.deleteFrom("guild_applications").where("hero_id", "=", member.hero_id).execute();
   change.orders.push({ type: "company", heroIds: [member.hero_id] });
-  tell(change, idsOf([...guild.members, member]), "guild");
+  pushTo(change, idsOf([...guild.members, member]), "guild");
   await replaceBannedLeader(change, guild.id);
   return true;
 }
@@ -106,16 +106,16 @@ export function successorIn({ members }: Roll): Member | undefined {
   return others.find((member) => !isBannedForGood(member)) ?? others[0];
 }
 
-export async function handOver(change: Change, guild: Roll, to: Member, oldLeaderRank: Rank): Promise<void> {
+export async function handOver(change: SocialChange, guild: Roll, to: Member, oldLeaderRank: Rank): Promise<void> {
   if (isBannedForGood(to)) throw new Refused("member_banned", { name: to.name });
   const leader = change.trx.updateTable("guild_members").where("guild_id", "=", guild.id).where("rank", "=", "leader");
   await leader.set({ rank: oldLeaderRank }).execute();
   await giveRank(change.trx, to.hero_id, "leader");
-  tell(change, idsOf(guild.members), "guild");
+  pushTo(change, idsOf(guild.members), "guild");
 }
 
 /** A leader who is banned for good gives way as soon as the guild has a member who is not. */
-export async function replaceBannedLeader(change: Change, guildId: string): Promise<Succession | undefined> {
+export async function replaceBannedLeader(change: SocialChange, guildId: string): Promise<Succession | undefined> {
   await lock(change.trx, "guilds", guildId);
   const guild = await rollOf(change.trx, guildId);
   const [leader, successor] = guild ? [guild.members[0], successorIn(guild)] : [];
@@ -124,22 +124,22 @@ export async function replaceBannedLeader(change: Change, guildId: string): Prom
   return { guild: guild.name, oldLeader: leader.name, newLeader: successor.name };
 }
 
-export async function disband(change: Change, { id, members }: Roll): Promise<void> {
+export async function disband(change: SocialChange, { id, members }: Roll): Promise<void> {
   await change.trx.deleteFrom("guilds").where("id", "=", id).execute();
-  tellCompany(change, idsOf(members), "guild");
+  pushCompany(change, idsOf(members), "guild");
 }
 
 /** A leader is followed by his successor, and the last member takes the guild with him. */
-export async function dismiss(change: Change, guild: Roll, heroId: string): Promise<void> {
+export async function removeMember(change: SocialChange, guild: Roll, heroId: string): Promise<void> {
   const successor = successorIn(guild);
   if (!successor) return disband(change, guild);
   await change.trx.deleteFrom("guild_members").where("hero_id", "=", heroId).execute();
   if (guild.members[0]?.hero_id === heroId) await giveRank(change.trx, successor.hero_id, "leader");
   change.orders.push({ type: "company", heroIds: [heroId] });
-  tell(change, idsOf(guild.members), "guild");
+  pushTo(change, idsOf(guild.members), "guild");
 }
 
-export async function leaveGuild(change: Change, heroId: string): Promise<void> {
+export async function removeFromOwnGuild(change: SocialChange, heroId: string): Promise<void> {
   const guild = await guildOf(change.trx, heroId, true);
-  if (guild) await dismiss(change, guild, heroId);
+  if (guild) await removeMember(change, guild, heroId);
 }

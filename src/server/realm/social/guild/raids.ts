@@ -3,8 +3,8 @@ import type { Guild, Raid } from "../../../../session/realm/api/guild.ts";
 import type { Db } from "../../db/tables.ts";
 import { roomOf } from "../../heroes/leases.ts";
 import type { Realm } from "../../realm.ts";
-import { idsOf, tell, type Change } from "../change.ts";
-import { openContest, summonsFor, type Outcome } from "../contests.ts";
+import { idsOf, pushTo, type SocialChange } from "../change.ts";
+import { openContest, summonsFor, type ContestResult } from "../contests.ts";
 import { payOut, payoutsLeft } from "../payouts.ts";
 import { holdAs, rollOf } from "./membership.ts";
 
@@ -55,7 +55,7 @@ export async function raidsView(
 }
 
 /** Those who are offline are called too, and may come while it lasts. */
-export async function callRaid(realm: Realm, change: Change, by: { id: string; name: string }): Promise<void> {
+export async function openRaid(realm: Realm, change: SocialChange, by: { id: string; name: string }): Promise<void> {
   const guild = await holdAs(change.trx, by.id, "officer");
   const raids = await raidsOf(change.trx, guild.id);
   if (raids.some(({ state }) => state === "running")) throw new Refused("raid_running");
@@ -65,10 +65,15 @@ export async function callRaid(realm: Realm, change: Change, by: { id: string; n
   if (room === null) throw new Refused("not_playing");
   const members = idsOf(guild.members);
   await openContest(realm, change, { kind: "raid", room, sides: [members, []], guildId: guild.id, by });
-  tell(change, members, "guild");
+  pushTo(change, members, "guild");
 }
 
-export async function finishRaid(realm: Realm, change: Change, id: string, { result, came }: Outcome): Promise<void> {
+export async function finishRaid(
+  realm: Realm,
+  change: SocialChange,
+  id: string,
+  { result, came }: ContestResult,
+): Promise<void> {
   const { trx } = change;
   const outcome = result === 0 ? "won" : "lost";
   const wasFought = result !== "void" && came.length > 0;
@@ -81,7 +86,7 @@ export async function finishRaid(realm: Realm, change: Change, id: string, { res
     .executeTakeFirst();
   if (!raid) return;
   const members = raid.guild_id === null ? [] : ((await rollOf(trx, raid.guild_id))?.members ?? []);
-  tell(change, idsOf(members), "guild");
+  pushTo(change, idsOf(members), "guild");
   if (!wasFought) return;
   const query = trx
     .updateTable("contestants")

@@ -1,35 +1,35 @@
 import { Refused } from "../../../../session/realm/api/endpoint.ts";
 import * as api from "../../../../session/realm/api/guild.ts";
 import { readName } from "../../../../session/realm/api/names.ts";
-import { readLine } from "../../../../session/realm/api/plain-text.ts";
+import { readTypedLine } from "../../../../session/realm/api/plain-text.ts";
 import { isNameTaken, nameColumns } from "../../accounts/look-alikes.ts";
 import { onceFor } from "../../accounts/once.ts";
 import { newId } from "../../db/ids.ts";
 import type { Routes } from "../../http/routes.ts";
 import type { Realm } from "../../realm.ts";
-import { change, idsOf, lock, perform, tell, type Change } from "../change.ts";
+import { change, idsOf, lock, perform, pushTo, type SocialChange } from "../change.ts";
 import { needVoice } from "../chat.ts";
 import {
   admit,
   disband,
-  dismiss,
+  removeMember,
   giveRank,
   guildIdOf,
   handOver,
   holdAs,
-  leaveGuild,
+  removeFromOwnGuild,
   officersOf,
   rollOf,
 } from "./membership.ts";
 import type { Member, Roll } from "./membership.ts";
-import { callRaid } from "./raids.ts";
+import { openRaid } from "./raids.ts";
 import { guildCards, guildView } from "./views.ts";
 
 const FOUNDINGS = { most: 20, perS: 3600 };
 const JOINS = { most: 20, perS: 60 };
 const EDITS = { most: 20, perS: 60 };
 
-async function found(realm: Realm, change: Change, heroId: string, name: string, open: boolean): Promise<void> {
+async function found(realm: Realm, change: SocialChange, heroId: string, name: string, open: boolean): Promise<void> {
   const { ms } = realm.now();
   if (await isNameTaken(change.trx, "guilds", name)) throw new Refused("guild_name_taken");
   const guild = await change.trx
@@ -55,7 +55,12 @@ function needRoom({ content }: Realm, { members }: Roll): void {
   if (members.length >= most) throw new Refused("guild_full", { most });
 }
 
-async function join(realm: Realm, change: Change, heroId: string, guildId: string): Promise<"joined" | "applied"> {
+async function join(
+  realm: Realm,
+  change: SocialChange,
+  heroId: string,
+  guildId: string,
+): Promise<"joined" | "applied"> {
   const { trx } = change;
   const { ms } = realm.now();
   await lock(trx, "guilds", guildId);
@@ -72,19 +77,19 @@ async function join(realm: Realm, change: Change, heroId: string, guildId: strin
   const most = realm.content.realm.guild.most_applications;
   if (waiting.length >= most) throw new Refused("too_many_applications", { most });
   await trx.insertInto("guild_applications").values({ guild_id: guildId, hero_id: heroId, created_at: ms }).execute();
-  tell(change, officersOf(guild), "guild");
+  pushTo(change, officersOf(guild), "guild");
   return "applied";
 }
 
-async function dropApplication(change: Change, guild: Roll, heroId: string): Promise<void> {
+async function dropApplication(change: SocialChange, guild: Roll, heroId: string): Promise<void> {
   const query = change.trx
     .deleteFrom("guild_applications")
     .where("guild_id", "=", guild.id)
     .where("hero_id", "=", heroId);
-  if ((await query.executeTakeFirstOrThrow()).numDeletedRows > 0n) tell(change, officersOf(guild), "guild");
+  if ((await query.executeTakeFirstOrThrow()).numDeletedRows > 0n) pushTo(change, officersOf(guild), "guild");
 }
 
-async function accept(realm: Realm, change: Change, guild: Roll, heroId: string): Promise<void> {
+async function accept(realm: Realm, change: SocialChange, guild: Roll, heroId: string): Promise<void> {
   const application = await change.trx
     .selectFrom("guild_applications")
     .select("hero_id")
@@ -103,12 +108,12 @@ function otherIn({ members }: Roll, heroId: string, memberId: string): Member {
   return member;
 }
 
-async function setRank(change: Change, heroId: string, memberId: string, rank: api.Rank): Promise<void> {
+async function setRank(change: SocialChange, heroId: string, memberId: string, rank: api.Rank): Promise<void> {
   const guild = await holdAs(change.trx, heroId, "leader");
   const member = otherIn(guild, heroId, memberId);
   if (rank === "leader") return handOver(change, guild, member, "officer");
   await giveRank(change.trx, memberId, rank);
-  tell(change, idsOf(guild.members), "guild");
+  pushTo(change, idsOf(guild.members), "guild");
 }
 
 export function serveGuilds(routes: Routes, realm: Realm): void {
@@ -116,7 +121,7 @@ export function serveGuilds(routes: Routes, realm: Realm): void {
     perform(realm, async (change) => {
       const { id, members } = await holdAs(change.trx, heroId, "officer");
       await change.trx.updateTable("guilds").set(fields).where("id", "=", id).execute();
-      tell(change, idsOf(members), "guild");
+      pushTo(change, idsOf(members), "guild");
     });
 
   routes.hero(api.getGuild, ({ heroId }) => guildView(realm, heroId));
@@ -152,12 +157,12 @@ export function serveGuilds(routes: Routes, realm: Realm): void {
       else await dropApplication(change, guild, answer.applicantId);
     }),
   );
-  routes.hero(api.leaveGuild, ({ heroId }) => perform(realm, (change) => leaveGuild(change, heroId)));
+  routes.hero(api.leaveGuild, ({ heroId }) => perform(realm, (change) => removeFromOwnGuild(change, heroId)));
   routes.hero(api.removeFromGuild, ({ heroId, memberId }) =>
     perform(realm, async (change) => {
       const guild = await holdAs(change.trx, heroId, "officer");
       if (!api.outranks(guild.rank, otherIn(guild, heroId, memberId).rank)) throw new Refused("not_guild_leader");
-      await dismiss(change, guild, memberId);
+      await removeMember(change, guild, memberId);
     }),
   );
   routes.hero(api.setRank, ({ heroId, memberId, rank }) =>
@@ -167,7 +172,7 @@ export function serveGuilds(routes: Routes, realm: Realm): void {
     api.setNotice,
     ({ heroId, notice }, { account }) => {
       needVoice(account);
-      return edit(heroId, { notice: readLine(notice, api.MOST_NOTICE) });
+      return edit(heroId, { notice: readTypedLine(notice, api.MOST_NOTICE) });
     },
     EDITS,
   );
@@ -175,5 +180,5 @@ export function serveGuilds(routes: Routes, realm: Realm): void {
   routes.hero(api.disbandGuild, ({ heroId }) =>
     perform(realm, async (change) => disband(change, await holdAs(change.trx, heroId, "leader"))),
   );
-  routes.hero(api.callRaid, (_, { hero }) => perform(realm, (change) => callRaid(realm, change, hero)));
+  routes.hero(api.callRaid, (_, { hero }) => perform(realm, (change) => openRaid(realm, change, hero)));
 }

@@ -1,6 +1,6 @@
 import { SEARCH_LIMIT } from "../../../../session/realm/api/admin.ts";
 import type { Guild, GuildCard } from "../../../../session/realm/api/guild.ts";
-import { readLine } from "../../../../session/realm/api/plain-text.ts";
+import { readTypedLine } from "../../../../session/realm/api/plain-text.ts";
 import { holds } from "../../admin/lists.ts";
 import type { Realm } from "../../realm.ts";
 import { withFellows } from "../fellows.ts";
@@ -56,7 +56,7 @@ export async function guildCards({ db }: Realm, heroId: string, search: string):
         .where("hero_id", "=", heroId)
         .as("applied"),
     ])
-    .where(holds(readLine(search, SEARCH_LIMIT), "guilds.name_key"))
+    .where(holds(readTypedLine(search, SEARCH_LIMIT), "guilds.name_key"))
     .orderBy("applied", "desc")
     .orderBy("members", "desc")
     .orderBy("guilds.name_key")
