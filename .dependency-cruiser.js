@@ -1,5 +1,6 @@
-const HEADLESS = ["data", "combat", "sim", "world", "progress", "session"];
-const SESSION_AND_BELOW = ["session", "world", "progress", "combat", "data"];
+const RULES = ["data", "combat", "sim", "world", "progress"];
+const SHARED = [...RULES, "game", "snapshot"];
+const HEADLESS = [...SHARED, "replay", "net", "balance"];
 const WIDGETS = ["ui/widgets", "ui/styles", "ui/i18n.ts", "ui/format.ts", "ui/download.ts", "ui/clock.ts"];
 
 /** Which other folders of src/ each folder may import. */
@@ -9,10 +10,14 @@ const MAY_IMPORT = {
   sim: ["combat", "data"],
   world: ["combat", "data"],
   progress: ["combat", "data"],
-  session: SESSION_AND_BELOW,
-  storage: SESSION_AND_BELOW,
-  scene: SESSION_AND_BELOW,
-  ui: SESSION_AND_BELOW,
+  game: RULES,
+  snapshot: RULES,
+  replay: SHARED,
+  net: SHARED,
+  balance: SHARED,
+  storage: HEADLESS,
+  scene: HEADLESS,
+  ui: HEADLESS,
   studio: [...HEADLESS, "storage", ...WIDGETS],
   admin: [...HEADLESS, "studio", "ui/adventure/panels", ...WIDGETS],
   app: [...HEADLESS, "storage", "scene", "ui", "studio", "admin"],

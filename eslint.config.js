@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
-const HEADLESS = ["src/{data,combat,sim,world,progress,session}/**/*.ts"];
+const HEADLESS = ["src/{data,combat,sim,world,progress,game,snapshot,replay,net,balance}/**/*.ts"];
 
 /** Their last bit differs between JavaScript engines, and a fight grows that into metres. */
 const INEXACT_MATH =

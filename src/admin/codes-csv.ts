@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import type { IssuedBatch } from "../session/realm/api/admin-goods.ts";
+import type { IssuedBatch } from "../net/api/admin-goods.ts";
 
 /** Without it, Excel does not read Arabic as UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { signIn, signOut, whoAmI, type Account } from "../session/realm/api/accounts.ts";
-import { callerOfHost, HOST_FILE, isRealmHost } from "../session/realm/api/host.ts";
-import { runCommand } from "../session/realm/api/admin-gm.ts";
-import { Refused, type Call } from "../session/realm/api/endpoint.ts";
+import { signIn, signOut, whoAmI, type Account } from "../net/api/accounts.ts";
+import { callerOfHost, HOST_FILE, isRealmHost } from "../net/api/host.ts";
+import { runCommand } from "../net/api/admin-gm.ts";
+import { Refused, type Call } from "../net/api/endpoint.ts";
 import { announce } from "../studio/shell/toast.tsx";
 import { answerText, failureText } from "./texts.ts";
 

@@ -1,7 +1,7 @@
 import { Castle, LogOut, RefreshCw } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Account } from "../session/realm/api/accounts.ts";
+import type { Account } from "../net/api/accounts.ts";
 import { currentRoute, linkTo } from "../studio/shell/route.ts";
 import { Toast } from "../studio/shell/toast.tsx";
 import { t } from "../ui/i18n.ts";

@@ -9,8 +9,8 @@ import accountAr from "../data/locales/realm-account.ar.json";
 import accountEn from "../data/locales/realm-account.en.json";
 import { refusals as socialAr } from "../data/locales/realm-social.ar.json";
 import { refusals as socialEn } from "../data/locales/realm-social.en.json";
-import type { GmAnswer } from "../session/realm/api/admin-gm.ts";
-import { Refused, type Details } from "../session/realm/api/endpoint.ts";
+import type { GmAnswer } from "../net/api/admin-gm.ts";
+import { Refused, type Details } from "../net/api/endpoint.ts";
 import { startTexts } from "../studio/shell/texts.ts";
 import { addTexts, t, type TextKey } from "../ui/i18n.ts";
 

@@ -1,4 +1,4 @@
-import { FOREVER } from "../session/realm/api/accounts.ts";
+import { FOREVER } from "../net/api/accounts.ts";
 import { formatMoment } from "../ui/adventure/panels/words.ts";
 import { t } from "../ui/i18n.ts";
 

@@ -6,7 +6,7 @@ import type { Rooms } from "./rooms.ts";
 export async function startBench(model: AppModel, rooms: Rooms): Promise<void> {
   const query = new URLSearchParams(location.search);
   if (!query.has("debug") || !query.has("bench")) return;
-  const { benchSession, BENCH_LIMITS } = await import("../session/bench.ts");
+  const { benchSession, BENCH_LIMITS } = await import("../game/bench.ts");
   const { min, max } = BENCH_LIMITS;
   const count = Number(query.get("bench"));
   if (Number.isInteger(count) && count >= min && count <= max) {

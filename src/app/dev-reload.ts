@@ -1,5 +1,5 @@
-import { missingFrom } from "../session/room-link.ts";
-import type { Room } from "../session/room.ts";
+import { missingFrom } from "../game/room-link.ts";
+import type { Room } from "../game/room.ts";
 import type { AppModel, RoomPurpose } from "../ui/model.ts";
 import type { Play } from "./play.ts";
 

@@ -1,4 +1,4 @@
-import { HOST_FILE } from "../session/realm/api/host.ts";
+import { HOST_FILE } from "../net/api/host.ts";
 
 /** What the server of this page says of itself. Offline it says nothing. */
 export const host: Promise<{ readonly origin?: unknown }> = fetch(HOST_FILE)

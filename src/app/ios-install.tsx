@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { hasProgress } from "../session/save-summary.ts";
+import { hasProgress } from "../game/save/save-summary.ts";
 import { t } from "../ui/i18n.ts";
 import type { AppModel, Notice } from "../ui/model.ts";
 import type { Backups } from "../ui/saves/backups.ts";

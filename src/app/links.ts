@@ -1,6 +1,6 @@
 import type { Content } from "../data/kinds.ts";
-import { LINK_KEYS, linkQuery, readLink } from "../session/room-link.ts";
-import type { Room } from "../session/room.ts";
+import { LINK_KEYS, linkQuery, readLink } from "../game/room-link.ts";
+import type { Room } from "../game/room.ts";
 import { t } from "../ui/i18n.ts";
 import { notify, type AppModel } from "../ui/model.ts";
 import { host } from "./host.ts";

@@ -1,12 +1,12 @@
 import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import type { Entry } from "../progress/progress.ts";
-import { isEndless, roomOfEntry } from "../session/entry.ts";
-import type { Session } from "../session/session.ts";
+import { isEndless, roomOfEntry } from "../game/entry.ts";
+import type { Session } from "../game/session.ts";
 import { inLanguage, t } from "../ui/i18n.ts";
 import type { AppModel } from "../ui/model.ts";
 import { ConfirmDialog } from "../ui/widgets/confirm.tsx";
-import { goalOf } from "../world/goal.ts";
+import { goalOf } from "../world/rulesets/goal.ts";
 import type { Play } from "./play.ts";
 
 /** What the player is asked before a run, an entry or a record is given up. */

@@ -1,4 +1,4 @@
-import { isRealmHost } from "../session/realm/api/host.ts";
+import { isRealmHost } from "../net/api/host.ts";
 import { t } from "../ui/i18n.ts";
 import { notify } from "../ui/model.ts";
 import type { GamePage } from "./adventure/venture.ts";

@@ -1,9 +1,9 @@
-import type { RecordedFight } from "../session/replay/recorder.ts";
+import type { RecordedFight } from "../replay/recorder.ts";
 import { t } from "../ui/i18n.ts";
 import type { Controls } from "../ui/input/controls.ts";
 import { notify, type AppModel, type ReplayActions } from "../ui/model.ts";
 import type { Play, Views } from "./play.ts";
-import type { ReplayManager } from "./replay/replay-desk.tsx";
+import type { ReplayManager } from "./replay/replay-manager.tsx";
 
 /** The parts of the page that a replay is shown with. */
 export interface Theatre extends Views {
@@ -25,7 +25,7 @@ export function connectReplays(theatre: Theatre): Replays {
   let fight: RecordedFight | null = null;
   const atDesk = (): Promise<ReplayManager> => {
     const current = fight;
-    desk ??= import("./replay/replay-desk.tsx").then(({ ReplayManager }) => new ReplayManager(theatre));
+    desk ??= import("./replay/replay-manager.tsx").then(({ ReplayManager }) => new ReplayManager(theatre));
     return desk.then((open) => open.follow(current));
   };
   model.visit.subscribe((visit) => {

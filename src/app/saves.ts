@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { Progress } from "../progress/progress.ts";
-import type { SaveHealth } from "../session/save.ts";
+import type { SaveHealth } from "../game/save/save.ts";
 import { requestPersistence } from "../storage/persistence.ts";
 import { openSaveStore, type SaveStore } from "../storage/save-store.ts";
 import { t } from "../ui/i18n.ts";

@@ -1,8 +1,8 @@
 import { listOf, say, sentences } from "../data/read/messages.ts";
 import { suggest } from "../data/read/nearest.ts";
 import type { Text } from "../data/schemas/fields.ts";
-import { balanceRooms, balanceTable, playByBot, type BalanceOptions } from "../session/balance.ts";
-import { MAX_SEED } from "../session/room-link.ts";
+import { balanceRooms, balanceTable, playByBot, type BalanceOptions } from "../balance/balance.ts";
+import { MAX_SEED } from "../game/room-link.ts";
 import { Refusal } from "../sim/errors.ts";
 import { FORMAT_VERSION } from "../sim/output.ts";
 import { readContent } from "./input.ts";

@@ -1,10 +1,10 @@
 import { listOf } from "../data/read/messages.ts";
 import { visible } from "../data/read/problem.ts";
 import type { Text } from "../data/schemas/fields.ts";
-import { readReplay } from "../session/replay/read.ts";
-import type { Divergence } from "../session/replay/rerun.ts";
-import type { Tape } from "../session/replay/tape.ts";
-import { verifyReplay, type ReplayVerdict } from "../session/replay/verify.ts";
+import { readReplay } from "../replay/read.ts";
+import type { Divergence } from "../replay/rerun.ts";
+import type { Tape } from "../replay/tape.ts";
+import { verifyReplay, type ReplayVerdict } from "../replay/verify.ts";
 import { toSeconds } from "../world/time.ts";
 import { readBytes, readContent, unwrapOutcome } from "./input.ts";
 import { EXIT, type Terminal } from "./terminal.ts";

@@ -1,5 +1,5 @@
-import { playStory } from "../session/story/story-bot.ts";
-import { storyTable } from "../session/story/story-table.ts";
+import { playStory } from "../balance/story/story-bot.ts";
+import { storyTable } from "../balance/story/story-table.ts";
 import { FORMAT_VERSION } from "../sim/output.ts";
 import { checkKnown, checkSeed } from "./balance.ts";
 import { readContent } from "./input.ts";

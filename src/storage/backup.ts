@@ -1,7 +1,7 @@
 import { parse, visit } from "jsonc-parser";
 import { textOf } from "../data/read/decode.ts";
 import { fieldName } from "../data/read/problem.ts";
-import { SAVE_FORMAT, wholeSave, type Save } from "../session/save.ts";
+import { SAVE_FORMAT, wholeSave, type Save } from "../game/save/save.ts";
 import { packReplays, unpackReplays } from "./backup-replays.ts";
 import type { KeptReplay } from "./replays.ts";
 import { storedFieldsOf, readSave } from "./stored-save.ts";

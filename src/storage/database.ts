@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
-import { SAVE_VERSION } from "../session/save.ts";
+import { SAVE_VERSION } from "../game/save/save.ts";
 
 const NAME = "castle-war";
 const LAYOUT_VERSION = 2;

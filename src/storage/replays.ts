@@ -1,6 +1,6 @@
 import { openDB, type IDBPDatabase } from "idb";
-import type { Bytes } from "../session/replay/gzip.ts";
-import type { Label, Tape } from "../session/replay/tape.ts";
+import type { Bytes } from "../replay/gzip.ts";
+import type { Label, Tape } from "../replay/tape.ts";
 import { Connection } from "./connection.ts";
 
 /** A database of its own, so that nothing that befalls it can reach the save. */

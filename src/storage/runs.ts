@@ -1,5 +1,5 @@
 import { openDB } from "idb";
-import type { RunSnapshot } from "../session/run-snapshot.ts";
+import type { RunSnapshot } from "../replay/run-snapshot.ts";
 import { Connection } from "./connection.ts";
 
 /** A database of its own, so that nothing that befalls it can reach the save. */

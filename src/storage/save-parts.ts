@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { archiveOldEntries, PAGE_SIZE } from "../progress/archive.ts";
 import { entry, type EntryPage } from "../progress/progress.ts";
-import { MOST_SAVED_HEROES, type Save } from "../session/save.ts";
+import { MOST_SAVED_HEROES, type Save } from "../game/save/save.ts";
 import { CURRENT, LAST_GOOD, type HeroRecord, type Transaction } from "./database.ts";
 import { storedFieldsOf, readSave } from "./stored-save.ts";
 

@@ -1,4 +1,4 @@
-import { NEW_SAVE, type Save, type SaveHealth } from "../session/save.ts";
+import { NEW_SAVE, type Save, type SaveHealth } from "../game/save/save.ts";
 import { Connection } from "./connection.ts";
 import { CURRENT, LAST_GOOD, LAST_GOOD_OF_VERSION_1, openDatabase, transact, type Transaction } from "./database.ts";
 import type { KeptReplay } from "./replays.ts";

@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import type { Path } from "../data/read/problem.ts";
 import { entry, type Entry } from "../progress/progress.ts";
-import { save, SAVE_FORMAT, SAVE_VERSION, type Save } from "../session/save.ts";
+import { save, SAVE_FORMAT, SAVE_VERSION, type Save } from "../game/save/save.ts";
 
 export type SaveReading =
   | { readonly kind: "ok"; readonly save: Save }

@@ -1,5 +1,5 @@
 import { openDB, type IDBPDatabase } from "idb";
-import { trial, trialId, type Attempt, type Trial } from "../session/trial.ts";
+import { trial, trialId, type Attempt, type Trial } from "../game/trial.ts";
 import { Connection } from "./connection.ts";
 
 /** A database of its own, so that nothing that befalls it can reach the save or the drafts. */

@@ -1,4 +1,4 @@
-import type { Settings } from "../session/settings.ts";
+import type { Settings } from "../game/save/settings.ts";
 import { prefersReducedMotion } from "./model.ts";
 
 /** Hands the settings that change the page's look to the style sheets. */

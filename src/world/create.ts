@@ -1,7 +1,7 @@
 import { need } from "../data/lookup.ts";
-import { giveHeadStart } from "./head-start.ts";
-import { createPhysics } from "./physics.ts";
-import { newFighter, placeSpawn, spawnFighter } from "./spawning.ts";
+import { giveHeadStart } from "./rulesets/head-start.ts";
+import { createPhysics } from "./fighters/physics.ts";
+import { newFighter, placeSpawn, spawnFighter } from "./fighters/spawning.ts";
 import type { Setup, WorldState } from "./state.ts";
 import type { World } from "./world.ts";
 

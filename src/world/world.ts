@@ -1,5 +1,5 @@
 import type { WorldEvent } from "./events.ts";
-import type { Physics } from "./physics.ts";
+import type { Physics } from "./fighters/physics.ts";
 import type { Setup, WorldState } from "./state.ts";
 
 /** A running fight, as its systems see it. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { minuteOf } from "../../src/progress/hero/clock.ts";
 import { eventsAt, paysHero } from "../../src/progress/hero/events.ts";
-import { isRegion } from "../../src/session/adventure/place.ts";
-import { realmTimeIn } from "../../src/session/realm/wire/messages.ts";
+import { isRegion } from "../../src/game/adventure/place.ts";
+import { realmTimeIn } from "../../src/net/codec/messages.ts";
 import { heroWith } from "../progress/adventurer.ts";
 import { content } from "../support/content.ts";
 import { edited } from "../support/play.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createAdventure } from "../../src/session/adventure/adventure.ts";
-import { isRegion } from "../../src/session/adventure/place.ts";
-import { spotsOf } from "../../src/session/adventure/spots.ts";
-import { isWithin } from "../../src/world/obstacles.ts";
+import { createAdventure } from "../../src/game/adventure/adventure.ts";
+import { isRegion } from "../../src/game/adventure/place.ts";
+import { spotsOf } from "../../src/game/adventure/spots.ts";
+import { isWithin } from "../../src/world/level/obstacles.ts";
 import { veteran } from "../../tools/browser/veterans.ts";
 import { content } from "../support/content.ts";
 import { apart, edited } from "../support/play.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { stageOf } from "../../src/progress/hero/quests.ts";
-import { playStory } from "../../src/session/story/story-bot.ts";
-import { storyTable } from "../../src/session/story/story-table.ts";
+import { playStory } from "../../src/balance/story/story-bot.ts";
+import { storyTable } from "../../src/balance/story/story-table.ts";
 import { compileEdited, lines } from "../data/helpers.ts";
 import { content } from "../support/content.ts";
 

@@ -1,7 +1,7 @@
 import { newHero } from "../../src/progress/hero/hero.ts";
-import { createAdventure } from "../../src/session/adventure/adventure.ts";
-import { NO_ASSISTS } from "../../src/session/room.ts";
-import { memoryHeroStore } from "../../src/session/story/story-bot.ts";
+import { createAdventure } from "../../src/game/adventure/adventure.ts";
+import { NO_ASSISTS } from "../../src/game/room.ts";
+import { memoryHeroStore } from "../../src/balance/story/story-bot.ts";
 import { IDLE } from "../../src/world/command.ts";
 import { content } from "../support/content.ts";
 

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { floorHalfM } from "../../src/data/floor.ts";
 import { questStatus } from "../../src/progress/hero/quests.ts";
-import { Legs } from "../../src/session/adventure/legs.ts";
-import { distance } from "../../src/world/ground.ts";
-import { isByObstacle } from "../../src/world/obstacles.ts";
-import { cornersBetween } from "../../src/world/routes.ts";
+import { Legs } from "../../src/game/adventure/legs.ts";
+import { distance } from "../../src/world/vectors.ts";
+import { isByObstacle } from "../../src/world/level/obstacles.ts";
+import { cornersBetween } from "../../src/world/navigation/routes.ts";
 import { content } from "../support/content.ts";
 import { begin, heroAt, MORNING } from "./support.ts";
 

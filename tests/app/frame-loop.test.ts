@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { startFrameLoop } from "../../src/app/frame-loop.ts";
-import { NEW_SAVE } from "../../src/session/save.ts";
+import { NEW_SAVE } from "../../src/game/save/save.ts";
 
 /** The loop on a screen whose frames the test gives. `show` tells what each stretch of time came to. */
 function looping({ gameSpeed = 1, outing = null } = {}) {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { noteEntry } from "../../src/server/realm/admin/for-rooms.ts";
-import { signIn as signInToGame, whoAmI } from "../../src/session/realm/api/accounts.ts";
-import { report, sendChat } from "../../src/session/realm/api/chat.ts";
-import { createGuild, getGuild, joinGuild } from "../../src/session/realm/api/guild.ts";
-import { getMail, redeemCode } from "../../src/session/realm/api/mail.ts";
+import { signIn as signInToGame, whoAmI } from "../../src/net/api/accounts.ts";
+import { report, sendChat } from "../../src/net/api/chat.ts";
+import { createGuild, getGuild, joinGuild } from "../../src/net/api/guild.ts";
+import { getMail, redeemCode } from "../../src/net/api/mail.ts";
 import { PASSWORD, spawnRealm } from "../realm/support.ts";
 import { expect, test } from "./fixtures.ts";
 import { axeFaults, faultsAtEverySize } from "./screen-checks.ts";

@@ -1,5 +1,5 @@
-import { linkQuery } from "../../src/session/room-link.ts";
-import { roomOfMode } from "../../src/session/room.ts";
+import { linkQuery } from "../../src/game/room-link.ts";
+import { roomOfMode } from "../../src/game/room.ts";
 import { content } from "../support/content.ts";
 import { expect, frames, PHONE, plugInGamepad, storedSave, test } from "./fixtures.ts";
 import { axeFaults, faultsAtEverySize } from "./screen-checks.ts";

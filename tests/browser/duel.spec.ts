@@ -1,7 +1,7 @@
 import { Game } from "../../tools/browser/game.ts";
-import { roomOfMode } from "../../src/session/room.ts";
-import { createSession } from "../../src/session/session.ts";
-import { botCommand } from "../../src/world/bot.ts";
+import { roomOfMode } from "../../src/game/room.ts";
+import { createSession } from "../../src/game/session.ts";
+import { botCommand } from "../../src/world/ai/bot/bot.ts";
 import { content } from "../support/content.ts";
 import { expect, startDuel, storedSave, test } from "./fixtures.ts";
 

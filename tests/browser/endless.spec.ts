@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { readReplay } from "../../src/session/replay/read.ts";
-import { verifyReplay } from "../../src/session/replay/verify.ts";
+import { readReplay } from "../../src/replay/read.ts";
+import { verifyReplay } from "../../src/replay/verify.ts";
 import { Game } from "../../tools/browser/game.ts";
 import { content } from "../support/content.ts";
 import { expect, PHONE, storedSave, test } from "./fixtures.ts";

@@ -1,6 +1,6 @@
 import { serveFolder } from "../../src/server/static-server.ts";
-import { linkQuery } from "../../src/session/room-link.ts";
-import { roomOfMode } from "../../src/session/room.ts";
+import { linkQuery } from "../../src/game/room-link.ts";
+import { roomOfMode } from "../../src/game/room.ts";
 import { Adventurer } from "../../tools/browser/adventure.ts";
 import { Game } from "../../tools/browser/game.ts";
 import { skipDrawing } from "../../tools/browser/no-drawing.ts";

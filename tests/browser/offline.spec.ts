@@ -1,8 +1,8 @@
 import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { serveFolder } from "../../src/server/static-server.ts";
-import { linkQuery } from "../../src/session/room-link.ts";
-import { roomOfMode } from "../../src/session/room.ts";
+import { linkQuery } from "../../src/game/room-link.ts";
+import { roomOfMode } from "../../src/game/room.ts";
 import { Adventurer } from "../../tools/browser/adventure.ts";
 import { launchOptions } from "../../tools/browser/chromium.ts";
 import { content } from "../support/content.ts";

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
-import { linkQuery } from "../../src/session/room-link.ts";
-import { roomOfMode } from "../../src/session/room.ts";
+import { linkQuery } from "../../src/game/room-link.ts";
+import { roomOfMode } from "../../src/game/room.ts";
 import { Adventurer } from "../../tools/browser/adventure.ts";
 import { countDraws, takeDrawn } from "../../tools/browser/drawn.ts";
 import { measureFirstDownload } from "../../tools/build/budget.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { runCommand } from "../../src/session/realm/api/admin-gm.ts";
-import { sendChat } from "../../src/session/realm/api/chat.ts";
-import { getGuild, joinGuild, listGuilds } from "../../src/session/realm/api/guild.ts";
+import { runCommand } from "../../src/net/api/admin-gm.ts";
+import { sendChat } from "../../src/net/api/chat.ts";
+import { getGuild, joinGuild, listGuilds } from "../../src/net/api/guild.ts";
 import { skipDrawing } from "../../tools/browser/no-drawing.ts";
 import { Citizen } from "../../tools/browser/realm.ts";
 import { veteran } from "../../tools/browser/veterans.ts";

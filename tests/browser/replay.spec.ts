@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { readReplay } from "../../src/session/replay/read.ts";
-import { verifyReplay } from "../../src/session/replay/verify.ts";
-import { linkQuery, readLink } from "../../src/session/room-link.ts";
-import { roomOfMode } from "../../src/session/room.ts";
+import { readReplay } from "../../src/replay/read.ts";
+import { verifyReplay } from "../../src/replay/verify.ts";
+import { linkQuery, readLink } from "../../src/game/room-link.ts";
+import { roomOfMode } from "../../src/game/room.ts";
 import { content } from "../support/content.ts";
 import { expect, frames, setHidden, test } from "./fixtures.ts";
 

@@ -164,7 +164,7 @@ test.describe("under a finger", () => {
     const { page } = game;
     const tap = (name) => page.getByRole("button", { name }).tap();
     const [summary, result] = [page.locator(".run-setup summary"), page.locator(".result-card")];
-    const { sides } = JSON.parse(readFileSync("src/studio/run/opening.json", "utf8"));
+    const { sides } = JSON.parse(readFileSync("src/studio/run/matchup/opening.json", "utf8"));
     const scenario = { config: { ...content.configs.poison_mist, K: 55 }, sides, method: "hits" };
     const open = async () => {
       const buffer = Buffer.from(JSON.stringify(scenario));

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { MessageGuard } from "../../src/server/realm/world/doorman.ts";
-import { Refused } from "../../src/session/realm/api/endpoint.ts";
-import { clientMessage } from "../../src/session/realm/wire/messages.ts";
+import { MessageGuard } from "../../src/server/realm/world/message-guard.ts";
+import { Refused } from "../../src/net/api/endpoint.ts";
+import { clientMessage } from "../../src/net/codec/messages.ts";
 import { loopback } from "../realm/loopback.ts";
 import { openRealm, PASSWORD } from "../realm/support.ts";
 import { diceOf } from "../soak/dice.ts";

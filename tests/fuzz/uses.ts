@@ -1,12 +1,12 @@
 import { expect } from "vitest";
-import { createAdventure } from "../../src/session/adventure/adventure.ts";
-import { reportOf } from "../../src/session/report.ts";
-import { createSession } from "../../src/session/session.ts";
+import { createAdventure } from "../../src/game/adventure/adventure.ts";
+import { reportOf } from "../../src/game/report.ts";
+import { createSession } from "../../src/game/session.ts";
 import { LimitError } from "../../src/sim/errors.ts";
 import { textReport } from "../../src/sim/reports/text.ts";
 import { simulate } from "../../src/sim/simulate.ts";
 import { IDLE } from "../../src/world/command.ts";
-import { goalOf } from "../../src/world/goal.ts";
+import { goalOf } from "../../src/world/rulesets/goal.ts";
 import { OPTIONS } from "../adventure/support.ts";
 import { commandOf } from "../progress/books.ts";
 import { checkNumbers } from "../soak/world-checks.ts";

@@ -3,11 +3,11 @@ import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { MOST_WAITING, Passwords } from "../../src/server/realm/accounts/passwords.ts";
 import { MOST_SESSIONS, SESSION_AGE_MS, SESSION_IDLE_MS } from "../../src/server/realm/accounts/sessions.ts";
 import { sendMail } from "../../src/server/realm/heroes/mail.ts";
-import * as api from "../../src/session/realm/api/accounts.ts";
-import { banAccount } from "../../src/session/realm/api/admin-people.ts";
-import { sendChat } from "../../src/session/realm/api/chat.ts";
-import { callerOf } from "../../src/session/realm/api/endpoint.ts";
-import { createGuild, getGuild, joinGuild } from "../../src/session/realm/api/guild.ts";
+import * as api from "../../src/net/api/accounts.ts";
+import { banAccount } from "../../src/net/api/admin-people.ts";
+import { sendChat } from "../../src/net/api/chat.ts";
+import { callerOf } from "../../src/net/api/endpoint.ts";
+import { createGuild, getGuild, joinGuild } from "../../src/net/api/guild.ts";
 import { openRealm, PASSWORD, refusalOf, rowsIn, START_MS } from "./support.ts";
 
 const DAY_MS = 86_400_000;
@@ -238,7 +238,7 @@ describe("leaving", () => {
 it("has a text in both languages for each refusal of accounts, heroes and requests", () => {
   const files = ["accounts", "heroes", "http"]
     .flatMap((folder) => readdirSync(`src/server/realm/${folder}`).map((name) => `src/server/realm/${folder}/${name}`))
-    .concat("src/session/realm/api/names.ts");
+    .concat("src/net/api/names.ts");
   const reasons = files.flatMap((file) =>
     [...readFileSync(file, "utf8").matchAll(/Refused\("(\w+)"/g)].map(([, r]) => r),
   );

@@ -7,7 +7,7 @@ import { main } from "../../src/cli/main.ts";
 import { readOptions } from "../../src/cli/realm/settings.ts";
 import { claimStore } from "../../src/server/realm/db/claim.ts";
 import { sendMail } from "../../src/server/realm/heroes/mail.ts";
-import { listHeroes, signIn, whoAmI } from "../../src/session/realm/api/accounts.ts";
+import { listHeroes, signIn, whoAmI } from "../../src/net/api/accounts.ts";
 import { piped, streamsWith } from "../cli/support.ts";
 import { newStore, openRealm, PASSWORD, rowsIn } from "./support.ts";
 

@@ -4,9 +4,9 @@ import { clockIn } from "../../src/server/realm/clock.ts";
 import { MOST_BODY_BYTES } from "../../src/server/realm/http/api.ts";
 import { REQUEST_RATES } from "../../src/server/realm/http/routes.ts";
 import { addressOf } from "../../src/server/realm/http/visit.ts";
-import { getAbout, listHeroes } from "../../src/session/realm/api/accounts.ts";
-import { endpoint } from "../../src/session/realm/api/endpoint.ts";
-import { WIRE_VERSION } from "../../src/session/realm/wire/messages.ts";
+import { getAbout, listHeroes } from "../../src/net/api/accounts.ts";
+import { endpoint } from "../../src/net/api/endpoint.ts";
+import { WIRE_VERSION } from "../../src/net/codec/messages.ts";
 import { openRealm, PASSWORD, refusalOf } from "./support.ts";
 
 async function open(options = {}) {

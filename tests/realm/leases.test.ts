@@ -8,7 +8,7 @@ import {
   takeHero,
 } from "../../src/server/realm/heroes/leases.ts";
 import { sendMail, unclaimedMail } from "../../src/server/realm/heroes/mail.ts";
-import { listHeroes } from "../../src/session/realm/api/accounts.ts";
+import { listHeroes } from "../../src/net/api/accounts.ts";
 import { openRealm } from "./support.ts";
 
 let t, realm, sam;

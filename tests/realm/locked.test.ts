@@ -1,8 +1,8 @@
 import Database from "libsql";
 import { expect, it, onTestFinished } from "vitest";
 import { sqliteFileIn } from "../../src/server/realm/db/open.ts";
-import { createHero, listHeroes, register } from "../../src/session/realm/api/accounts.ts";
-import { sendChat } from "../../src/session/realm/api/chat.ts";
+import { createHero, listHeroes, register } from "../../src/net/api/accounts.ts";
+import { sendChat } from "../../src/net/api/chat.ts";
 import { content } from "../support/content.ts";
 import { enter, until } from "./player.ts";
 import { newStore, PASSWORD, refusalOf, spawnRealm } from "./support.ts";

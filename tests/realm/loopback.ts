@@ -1,9 +1,9 @@
 import { newHero } from "../../src/progress/hero/hero.ts";
-import { applyOrder } from "../../src/session/adventure/orders.ts";
-import { RemoteAdventure } from "../../src/session/realm/client/remote-adventure.ts";
-import { Shard } from "../../src/session/realm/shard/shard.ts";
-import { clientMessage, unpackCommand } from "../../src/session/realm/wire/messages.ts";
-import { memoryHeroStore } from "../../src/session/story/story-bot.ts";
+import { applyOrder } from "../../src/game/adventure/orders.ts";
+import { RemoteAdventure } from "../../src/net/client/remote-adventure.ts";
+import { Shard } from "../../src/net/shard/shard.ts";
+import { clientMessage, unpackCommand } from "../../src/net/codec/messages.ts";
+import { memoryHeroStore } from "../../src/balance/story/story-bot.ts";
 import { randomIndex } from "../../src/combat/random.ts";
 import { IDLE } from "../../src/world/command.ts";
 import { MORNING } from "../adventure/support.ts";

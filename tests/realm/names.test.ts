@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { skeletonOf } from "../../src/server/realm/accounts/look-alikes.ts";
-import { Refused } from "../../src/session/realm/api/endpoint.ts";
-import { foldName, readName } from "../../src/session/realm/api/names.ts";
+import { Refused } from "../../src/net/api/endpoint.ts";
+import { foldName, readName } from "../../src/net/api/names.ts";
 
 function outcomeOf(typed) {
   try {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { Interpolation } from "../../src/session/realm/client/mirror.ts";
-import { stockProps } from "../../src/session/realm/wire/layout.ts";
-import { SHARED } from "../../src/session/realm/wire/tables.ts";
-import { SnapshotEncoder } from "../../src/session/realm/wire/teller.ts";
+import { Interpolation } from "../../src/net/client/interpolation.ts";
+import { stockProps } from "../../src/net/codec/layout.ts";
+import { SHARED } from "../../src/net/codec/tables.ts";
+import { SnapshotEncoder } from "../../src/net/codec/encoder.ts";
 import { heroAt } from "../adventure/support.ts";
 import { content } from "../support/content.ts";
 import { apart, edited, ofType, open } from "../support/play.ts";

@@ -1,5 +1,5 @@
 import { openLink } from "../../src/app/realm/link.ts";
-import { startStepLoop } from "../../src/server/realm/world/metronome.ts";
+import { startStepLoop } from "../../src/server/realm/world/step-loop.ts";
 import { IDLE } from "../../src/world/command.ts";
 import { content } from "../support/content.ts";
 

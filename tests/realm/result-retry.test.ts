@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { expect, it, onTestFinished } from "vitest";
-import { RoomHost } from "../../src/server/realm/world/hall.ts";
+import { RoomHost } from "../../src/server/realm/world/room-host.ts";
 import { change } from "../../src/server/realm/social/change.ts";
 import { openContest } from "../../src/server/realm/social/contests.ts";
 import { toSteps } from "../../src/world/time.ts";

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { listHeroes } from "../../src/session/realm/api/accounts.ts";
-import { HOST_FILE, isRealmHost } from "../../src/session/realm/api/host.ts";
+import { listHeroes } from "../../src/net/api/accounts.ts";
+import { HOST_FILE, isRealmHost } from "../../src/net/api/host.ts";
 import shippedHostFile from "../../public/share-address.json" with { type: "json" };
 import { newStore, spawnRealm } from "./support.ts";
 

@@ -15,8 +15,8 @@ import { healthCheckOf } from "../../src/server/realm/health.ts";
 import { apiOf } from "../../src/server/realm/http/api.ts";
 import { openLog } from "../../src/server/realm/log.ts";
 import { routesOf } from "../../src/server/realm/serve.ts";
-import { createHero, register } from "../../src/session/realm/api/accounts.ts";
-import { callerOf, Refused } from "../../src/session/realm/api/endpoint.ts";
+import { createHero, register } from "../../src/net/api/accounts.ts";
+import { callerOf, Refused } from "../../src/net/api/endpoint.ts";
 import { content as shipped } from "../support/content.ts";
 
 export const PASSWORD = "open sesame 7";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { costOfAll, whoseTurn } from "../../src/session/realm/shard/turns.ts";
+import { costOfAll, whoseTurn } from "../../src/net/shard/turns.ts";
 
 function place(fighters, frameSteps) {
   return { world: { state: { fighters: Array(fighters) } }, seats: { size: 1 }, frameSteps, owedSteps: 0 };

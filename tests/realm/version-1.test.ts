@@ -5,10 +5,10 @@ import { migrate, migrationsIn } from "../../src/server/realm/db/migrate.ts";
 import { MIGRATIONS } from "../../src/server/realm/db/migrations.ts";
 import { openRealmDatabase, sqliteFileIn } from "../../src/server/realm/db/open.ts";
 import { restoreBackup } from "../../src/server/realm/db/restore.ts";
-import { exportAccount, listHeroes, signIn } from "../../src/session/realm/api/accounts.ts";
-import { getGuild } from "../../src/session/realm/api/guild.ts";
-import { redeemCode } from "../../src/session/realm/api/mail.ts";
-import { getParty } from "../../src/session/realm/api/party.ts";
+import { exportAccount, listHeroes, signIn } from "../../src/net/api/accounts.ts";
+import { getGuild } from "../../src/net/api/guild.ts";
+import { redeemCode } from "../../src/net/api/mail.ts";
+import { getParty } from "../../src/net/api/party.ts";
 import { newStore, openRealm, PASSWORD, rowsIn } from "./support.ts";
 
 const SQL = readFileSync("tests/fixtures/realm-v1.sql", "utf8");

@@ -5,12 +5,12 @@ import { migrate } from "../../src/server/realm/db/migrate.ts";
 import { MIGRATIONS } from "../../src/server/realm/db/migrations.ts";
 import { openRealmDatabase } from "../../src/server/realm/db/open.ts";
 import { takeHero } from "../../src/server/realm/heroes/leases.ts";
-import { createHero, deleteAccount, FOREVER, register, signIn } from "../../src/session/realm/api/accounts.ts";
-import { runCommand } from "../../src/session/realm/api/admin-gm.ts";
-import { listChat } from "../../src/session/realm/api/admin-people.ts";
-import { createGuild, getGuild } from "../../src/session/realm/api/guild.ts";
-import { foldName } from "../../src/session/realm/api/names.ts";
-import { getParty, inviteToParty } from "../../src/session/realm/api/party.ts";
+import { createHero, deleteAccount, FOREVER, register, signIn } from "../../src/net/api/accounts.ts";
+import { runCommand } from "../../src/net/api/admin-gm.ts";
+import { listChat } from "../../src/net/api/admin-people.ts";
+import { createGuild, getGuild } from "../../src/net/api/guild.ts";
+import { foldName } from "../../src/net/api/names.ts";
+import { getParty, inviteToParty } from "../../src/net/api/party.ts";
 import { content } from "../support/content.ts";
 import { newStore, openRealm, PASSWORD, refusalOf, START_MS } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { develop } from "../../src/session/replay/develop.ts";
-import { writeReplay } from "../../src/session/replay/format.ts";
+import { develop } from "../../src/replay/develop.ts";
+import { writeReplay } from "../../src/replay/format.ts";
 import { piped } from "../cli/support.ts";
 import { content } from "../support/content.ts";
 import { edited } from "../support/play.ts";

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { Library } from "../../src/app/replay/library.ts";
 import { open } from "../support/play.ts";
-import { record } from "../../src/session/replay/recorder.ts";
-import { tapeOf } from "../../src/session/replay/tape.ts";
+import { record } from "../../src/replay/recorder.ts";
+import { tapeOf } from "../../src/replay/tape.ts";
 import { OCCASION } from "./support.ts";
 
 vi.mock("../../src/app/replay/jobs.ts", () => ({

@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { pressureOn } from "../../src/combat/hit.ts";
-import { Playback } from "../../src/session/replay/playback.ts";
-import { roomOfMode } from "../../src/session/room.ts";
-import { goalOf } from "../../src/world/goal.ts";
-import { skillsOf } from "../../src/world/kit.ts";
+import { Playback } from "../../src/replay/playback.ts";
+import { roomOfMode } from "../../src/game/room.ts";
+import { goalOf } from "../../src/world/rulesets/goal.ts";
+import { skillsOf } from "../../src/world/fighters/kit.ts";
 import { content } from "../support/content.ts";
 import { DUEL, fileOf, opened, taped } from "./support.ts";
 

@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { openDB } from "idb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { replayLabelOf } from "../../src/session/replay/tape.ts";
+import { replayLabelOf } from "../../src/replay/tape.ts";
 import { ReplayShelf } from "../../src/storage/replays.ts";
 import { DUEL, taped } from "./support.ts";
 

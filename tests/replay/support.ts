@@ -1,11 +1,11 @@
 import { gunzipSync, gzipSync } from "node:zlib";
-import { develop } from "../../src/session/replay/develop.ts";
-import { writeReplay } from "../../src/session/replay/format.ts";
-import { readReplay } from "../../src/session/replay/read.ts";
-import { record } from "../../src/session/replay/recorder.ts";
-import { tapeOf } from "../../src/session/replay/tape.ts";
-import { NO_ASSISTS, roomOfMode } from "../../src/session/room.ts";
-import { createSession } from "../../src/session/session.ts";
+import { develop } from "../../src/replay/develop.ts";
+import { writeReplay } from "../../src/replay/format.ts";
+import { readReplay } from "../../src/replay/read.ts";
+import { record } from "../../src/replay/recorder.ts";
+import { tapeOf } from "../../src/replay/tape.ts";
+import { NO_ASSISTS, roomOfMode } from "../../src/game/room.ts";
+import { createSession } from "../../src/game/session.ts";
 import { content } from "../support/content.ts";
 
 export const OCCASION = {

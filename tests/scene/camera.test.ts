@@ -5,9 +5,9 @@ import { Fader } from "../../src/scene/camera/blockers.ts";
 import { FollowCamera } from "../../src/scene/camera/follow.ts";
 import { aim, toScreen } from "../../src/scene/camera/lens.ts";
 import { survey } from "../../src/scene/place/survey.ts";
-import { roomOfMode } from "../../src/session/room.ts";
-import { createSession } from "../../src/session/session.ts";
-import { botCommand } from "../../src/world/bot.ts";
+import { roomOfMode } from "../../src/game/room.ts";
+import { createSession } from "../../src/game/session.ts";
+import { botCommand } from "../../src/world/ai/bot/bot.ts";
 import { content } from "../support/content.ts";
 
 const SCREENS = [

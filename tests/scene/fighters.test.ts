@@ -8,8 +8,8 @@ import { Crowd } from "../../src/scene/fighters/crowd.ts";
 import { placeJoint, placeRoot } from "../../src/scene/fighters/joints.ts";
 import { key, Pose } from "../../src/scene/fighters/pose.ts";
 import { Uniforms } from "../../src/scene/gpu/shading.ts";
-import { roomOfMode } from "../../src/session/room.ts";
-import { createSession } from "../../src/session/session.ts";
+import { roomOfMode } from "../../src/game/room.ts";
+import { createSession } from "../../src/game/session.ts";
 import type { HitEvent } from "../../src/world/events.ts";
 import { content } from "../support/content.ts";
 

@@ -14,9 +14,9 @@ import { lairOf, needsOf } from "../../src/scene/needs.ts";
 import { parseModel } from "../../src/scene/models.ts";
 import { mixPaints } from "../../src/scene/paints.ts";
 import type { Placement } from "../../src/scene/place/plan.ts";
-import { groundOf } from "../../src/session/adventure/ground.ts";
-import type { Spot } from "../../src/session/adventure/place.ts";
-import { NO_ASSISTS, roomOfMode, setupOf } from "../../src/session/room.ts";
+import { groundOf } from "../../src/game/adventure/ground.ts";
+import type { Spot } from "../../src/game/adventure/place.ts";
+import { NO_ASSISTS, roomOfMode, setupOf } from "../../src/game/room.ts";
 import { begin, heroAt } from "../adventure/support.ts";
 import { content } from "../support/content.ts";
 

@@ -1,10 +1,10 @@
 import { hashValue } from "../../src/data/hash.ts";
 import { newHero } from "../../src/progress/hero/hero.ts";
-import { createAdventure } from "../../src/session/adventure/adventure.ts";
-import { hashState } from "../../src/session/replay/state-hash.ts";
-import { presetCard, roomOfMode, supportsBundle } from "../../src/session/room.ts";
-import { createSession } from "../../src/session/session.ts";
-import { memoryHeroStore } from "../../src/session/story/story-bot.ts";
+import { createAdventure } from "../../src/game/adventure/adventure.ts";
+import { hashState } from "../../src/snapshot/state-hash.ts";
+import { presetCard, roomOfMode, supportsBundle } from "../../src/game/room.ts";
+import { createSession } from "../../src/game/session.ts";
+import { memoryHeroStore } from "../../src/balance/story/story-bot.ts";
 import { IDLE } from "../../src/world/command.ts";
 import { MORNING } from "../adventure/support.ts";
 import { loopback } from "../realm/loopback.ts";

@@ -1,5 +1,5 @@
 import { floorHalfM } from "../../src/data/floor.ts";
-import { isWithin } from "../../src/world/obstacles.ts";
+import { isWithin } from "../../src/world/level/obstacles.ts";
 
 const MOST_FIGHTERS = 400;
 const HIGHEST_M = 12;

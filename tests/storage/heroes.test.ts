@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { addHero, applyToHero, heroIn, readHeroes, removeHero, removeUnreadable } from "../../src/session/heroes.ts";
+import { addHero, applyToHero, heroIn, readHeroes, removeHero, removeUnreadable } from "../../src/game/save/heroes.ts";
 import { readBackup } from "../../src/storage/backup.ts";
 import { heroWith, MONDAY } from "../progress/adventurer.ts";
 import { content } from "../support/content.ts";

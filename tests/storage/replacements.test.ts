@@ -2,7 +2,7 @@ import { forceCloseDatabase } from "fake-indexeddb";
 import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { Replacements } from "../../src/app/backups/replacements.ts";
 import { connectSaves } from "../../src/app/saves.ts";
-import { wholeSave } from "../../src/session/save.ts";
+import { wholeSave } from "../../src/game/save/save.ts";
 import { earlierSaveKeys } from "../../src/storage/earlier-saves.ts";
 import { ReplayShelf } from "../../src/storage/replays.ts";
 import { listTrials } from "../../src/storage/trials.ts";

@@ -4,7 +4,7 @@ import { openDB, unwrap } from "idb";
 import { describe, expect, it, vi } from "vitest";
 import { allEntries, PAGE_SIZE } from "../../src/progress/archive.ts";
 import { recordOf } from "../../src/progress/records.ts";
-import { NEW_SAVE, wholeSave } from "../../src/session/save.ts";
+import { NEW_SAVE, wholeSave } from "../../src/game/save/save.ts";
 import * as database from "../../src/storage/database.ts";
 import { deleteEarlierSave, earlierSaveKeys, readEarlierSave } from "../../src/storage/earlier-saves.ts";
 import {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { afterEach, beforeEach, vi } from "vitest";
 import { leaveEntry, lockedEntry, sealEntry } from "../../src/progress/entries.ts";
-import { NEW_SAVE } from "../../src/session/save.ts";
+import { NEW_SAVE } from "../../src/game/save/save.ts";
 import { openSaveStore } from "../../src/storage/save-store.ts";
 
 export const VERSION_1_TEXT = readFileSync("tests/fixtures/save-v1.json", "utf8");

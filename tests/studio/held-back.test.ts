@@ -3,8 +3,8 @@ import { IDBFactory } from "fake-indexeddb";
 import { beforeEach, expect, test, vi } from "vitest";
 import { valueOf } from "../../src/data/pack/records.ts";
 import { fieldName } from "../../src/data/read/problem.ts";
-import { keepTweaks } from "../../src/studio/run/keep-tweaks.ts";
-import { matchup, tweaksInForce } from "../../src/studio/run/matchup.ts";
+import { keepTweaks } from "../../src/studio/run/matchup/keep-tweaks.ts";
+import { matchup, tweaksInForce } from "../../src/studio/run/matchup/matchup.ts";
 import { content } from "../support/content.ts";
 import { openTab, sheetOf } from "./workspace-support.ts";
 

@@ -1,5 +1,5 @@
-import { roomOfMode } from "../../src/session/room.ts";
-import { createSession } from "../../src/session/session.ts";
+import { roomOfMode } from "../../src/game/room.ts";
+import { createSession } from "../../src/game/session.ts";
 import { card as cardSchema } from "../../src/data/schemas/card.ts";
 import { config as configSchema } from "../../src/data/schemas/config.ts";
 import { encounter as encounterSchema } from "../../src/data/schemas/encounter.ts";

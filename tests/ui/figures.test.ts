@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { reportOf } from "../../src/session/report.ts";
-import { roomOfMode } from "../../src/session/room.ts";
-import { createSession } from "../../src/session/session.ts";
+import { reportOf } from "../../src/game/report.ts";
+import { roomOfMode } from "../../src/game/room.ts";
+import { createSession } from "../../src/game/session.ts";
 import { formatFightTime, formatPercent } from "../../src/ui/format.ts";
 import { content } from "../support/content.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import ar from "../../src/data/locales/ar.json";
 import en from "../../src/data/locales/en.json";
-import { NEW_SETTINGS } from "../../src/session/settings.ts";
+import { NEW_SETTINGS } from "../../src/game/save/settings.ts";
 import { Coach } from "../../src/ui/hud/coach.ts";
 import { FightReadout } from "../../src/ui/hud/fight/fight-readout.ts";
 import { language, loadTexts } from "../../src/ui/i18n.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { NEW_SETTINGS } from "../../src/session/settings.ts";
+import { NEW_SETTINGS } from "../../src/game/save/settings.ts";
 import { actionOfKey, ACTIONS, isReserved, keysWith, MOVES, rebind, SKILLS } from "../../src/ui/input/bindings.ts";
 import { Controls } from "../../src/ui/input/controls.ts";
 import { IDLE } from "../../src/world/command.ts";
-import { NORTH } from "../../src/world/ground.ts";
+import { NORTH } from "../../src/world/vectors.ts";
 
 vi.stubGlobal("matchMedia", () => ({ matches: false }));
 const controlsWith = (settings = {}) => new Controls(() => ({ ...NEW_SETTINGS, ...settings }));

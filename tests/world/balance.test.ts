@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
-import { balanceRooms, balanceTable, playByBot } from "../../src/session/balance.ts";
-import { reportOf } from "../../src/session/report.ts";
-import { createSession } from "../../src/session/session.ts";
-import { botCommand } from "../../src/world/bot.ts";
-import { byDistance, opponentsOf } from "../../src/world/fighters.ts";
-import { direction, distance } from "../../src/world/ground.ts";
-import { isWithin } from "../../src/world/obstacles.ts";
+import { balanceRooms, balanceTable, playByBot } from "../../src/balance/balance.ts";
+import { reportOf } from "../../src/game/report.ts";
+import { createSession } from "../../src/game/session.ts";
+import { botCommand } from "../../src/world/ai/bot/bot.ts";
+import { byDistance, opponentsOf } from "../../src/world/fighters/fighters.ts";
+import { direction, distance } from "../../src/world/vectors.ts";
+import { isWithin } from "../../src/world/level/obstacles.ts";
 import { content } from "../support/content.ts";
 import { edited, ofType, open, run, runToEnd } from "../support/play.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { botCommand } from "../../src/world/bot.ts";
+import { botCommand } from "../../src/world/ai/bot/bot.ts";
 import { edited, ofType, open, run } from "../support/play.ts";
 
 const NORTH = { moveZ: -1 };

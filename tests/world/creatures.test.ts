@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { roomOfMode } from "../../src/session/room.ts";
-import { createSession } from "../../src/session/session.ts";
-import { covers } from "../../src/world/shapes.ts";
+import { roomOfMode } from "../../src/game/room.ts";
+import { createSession } from "../../src/game/session.ts";
+import { covers } from "../../src/world/fighters/shapes.ts";
 import { content } from "../support/content.ts";
 
 const HERO = content.cards[content.presets[content.modes.duel.hero].card];

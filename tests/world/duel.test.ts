@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { reportOf } from "../../src/session/report.ts";
-import { NO_ASSISTS } from "../../src/session/room.ts";
-import { botCommand } from "../../src/world/bot.ts";
+import { reportOf } from "../../src/game/report.ts";
+import { NO_ASSISTS } from "../../src/game/room.ts";
+import { botCommand } from "../../src/world/ai/bot/bot.ts";
 import { content } from "../support/content.ts";
 import { edited, ofType, open, run, runToEnd } from "../support/play.ts";
 

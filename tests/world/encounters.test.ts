@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { upgrade } from "../../src/data/schemas/mode.ts";
-import { benchSession } from "../../src/session/bench.ts";
-import { reportOf } from "../../src/session/report.ts";
-import { goalOf } from "../../src/world/goal.ts";
+import { benchSession } from "../../src/game/bench.ts";
+import { reportOf } from "../../src/game/report.ts";
+import { goalOf } from "../../src/world/rulesets/goal.ts";
 import { content } from "../support/content.ts";
 import { at, enemiesOf, ofType, run, runToEnd, staged } from "../support/play.ts";
 import { archer, first, HERO, post, swordsman, TEXT } from "./cast.ts";

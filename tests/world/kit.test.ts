@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { reportOf } from "../../src/session/report.ts";
-import { dodgeOf, skillsOf } from "../../src/world/kit.ts";
+import { reportOf } from "../../src/game/report.ts";
+import { dodgeOf, skillsOf } from "../../src/world/fighters/kit.ts";
 import { apart, at, enemiesOf, ofType, open, run, staged } from "../support/play.ts";
 import { box, first, HERO, post, swordsman } from "./cast.ts";
 

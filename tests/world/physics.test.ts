@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { roomOfMode } from "../../src/session/room.ts";
-import { createSession } from "../../src/session/session.ts";
-import { isWithin } from "../../src/world/obstacles.ts";
-import { createPhysics, stepPhysics } from "../../src/world/physics.ts";
+import { roomOfMode } from "../../src/game/room.ts";
+import { createSession } from "../../src/game/session.ts";
+import { isWithin } from "../../src/world/level/obstacles.ts";
+import { createPhysics, stepPhysics } from "../../src/world/fighters/physics.ts";
 import { content } from "../support/content.ts";
 
 const { setup: duel, state } = createSession(content, roomOfMode(content, "duel", 1));

@@ -1,5 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
-import { linkQuery } from "../../src/session/room-link.ts";
+import { linkQuery } from "../../src/game/room-link.ts";
 import { toSteps } from "../../src/world/time.ts";
 import { rounded } from "./figures.ts";
 import { inBrowser, Probe } from "./probe.ts";

@@ -1,10 +1,10 @@
 import { readContent } from "../../src/cli/input.ts";
-import { develop } from "../../src/session/replay/develop.ts";
-import { writeReplay } from "../../src/session/replay/format.ts";
-import { record } from "../../src/session/replay/recorder.ts";
-import { tapeOf } from "../../src/session/replay/tape.ts";
-import { NO_ASSISTS, roomOfMode } from "../../src/session/room.ts";
-import { createSession } from "../../src/session/session.ts";
+import { develop } from "../../src/replay/develop.ts";
+import { writeReplay } from "../../src/replay/format.ts";
+import { record } from "../../src/replay/recorder.ts";
+import { tapeOf } from "../../src/replay/tape.ts";
+import { NO_ASSISTS, roomOfMode } from "../../src/game/room.ts";
+import { createSession } from "../../src/game/session.ts";
 import { toSeconds, toSteps } from "../../src/world/time.ts";
 
 const LONGEST_TICKS = toSteps(600);

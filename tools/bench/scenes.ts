@@ -1,6 +1,6 @@
 import { readContent } from "../../src/cli/input.ts";
-import { linkQuery } from "../../src/session/room-link.ts";
-import { roomOfMode } from "../../src/session/room.ts";
+import { linkQuery } from "../../src/game/room-link.ts";
+import { roomOfMode } from "../../src/game/room.ts";
 import { Adventurer } from "../browser/adventure.ts";
 import type { Game } from "../browser/game.ts";
 

@@ -1,6 +1,6 @@
-import { benchSession } from "../../src/session/bench.ts";
-import { hashState } from "../../src/session/replay/state-hash.ts";
-import { createSession, type Session } from "../../src/session/session.ts";
+import { benchSession } from "../../src/game/bench.ts";
+import { hashState } from "../../src/snapshot/state-hash.ts";
+import { createSession, type Session } from "../../src/game/session.ts";
 import { median, rounded } from "./figures.ts";
 import { BOSS, content } from "./scenes.ts";
 

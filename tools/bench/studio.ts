@@ -4,7 +4,7 @@ import { readContent } from "../../src/cli/input.ts";
 import { serveFolder } from "../../src/server/static-server.ts";
 import { parseWith } from "../../src/sim/parse.ts";
 import { simulate } from "../../src/sim/simulate.ts";
-import { packLink } from "../../src/studio/run/link.ts";
+import { packLink } from "../../src/studio/run/matchup/link.ts";
 import { launchOptions } from "../browser/chromium.ts";
 
 const ROUNDS = 7;

@@ -1,6 +1,6 @@
 import type { DebugApi } from "../../src/app/debug.tsx";
 import type { Language } from "../../src/data/schemas/fields.ts";
-import { NEW_SAVE } from "../../src/session/save.ts";
+import { NEW_SAVE } from "../../src/game/save/save.ts";
 import type { Game } from "./game.ts";
 
 type Standing = NonNullable<ReturnType<DebugApi["adventure"]>>;

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { readContent } from "../../src/cli/input.ts";
-import { balanceRooms, balanceTable, playByBot } from "../../src/session/balance.ts";
-import { playStory } from "../../src/session/story/story-bot.ts";
-import { storyTable } from "../../src/session/story/story-table.ts";
+import { balanceRooms, balanceTable, playByBot } from "../../src/balance/balance.ts";
+import { playStory } from "../../src/balance/story/story-bot.ts";
+import { storyTable } from "../../src/balance/story/story-table.ts";
 
 function publish(name: string, table: string): void {
   writeFileSync(new URL(`../../docs/content/${name}`, import.meta.url), table);

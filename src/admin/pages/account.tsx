@@ -1,7 +1,7 @@
 import { Ban, KeyRound, LogOut, MessageSquare, MessageSquareOff, ShieldCheck, UserCheck, type IconNode } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ROLES, type Role } from "../../session/realm/api/accounts.ts";
+import { ROLES, type Role } from "../../net/api/accounts.ts";
 import {
   getAccount,
   resetPassword,
@@ -10,7 +10,7 @@ import {
   unbanAccount,
   unmuteAccount,
   type AccountStanding,
-} from "../../session/realm/api/admin-people.ts";
+} from "../../net/api/admin-people.ts";
 import { announce } from "../../studio/shell/toast.tsx";
 import { Modal } from "../../studio/widgets/modal.tsx";
 import { t } from "../../ui/i18n.ts";

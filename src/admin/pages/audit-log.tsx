@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { adventureContent as content } from "virtual:adventure";
-import { ROLES } from "../../session/realm/api/accounts.ts";
-import { AUDIT_ACTIONS, listAudit, type AuditRow } from "../../session/realm/api/admin.ts";
+import { ROLES } from "../../net/api/accounts.ts";
+import { AUDIT_ACTIONS, listAudit, type AuditRow } from "../../net/api/admin.ts";
 import { formatFigure } from "../../ui/adventure/panels/words.ts";
 import { nameIn, t } from "../../ui/i18n.ts";
 import { useAnswer } from "../parts/answer.tsx";

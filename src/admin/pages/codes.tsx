@@ -8,9 +8,9 @@ import {
   type CodeRow,
   type CodeState,
   type CurrencyLedgerRow,
-} from "../../session/realm/api/admin-goods.ts";
+} from "../../net/api/admin-goods.ts";
 import { announce } from "../../studio/shell/toast.tsx";
-import { Amount } from "../../ui/adventure/panels/goods.tsx";
+import { Amount } from "../../ui/adventure/panels/items/goods.tsx";
 import { formatFigure } from "../../ui/adventure/panels/words.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";

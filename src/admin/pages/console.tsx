@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { COMMAND_LIMIT, GM_COMMANDS, runCommand, type GmAnswer } from "../../session/realm/api/admin-gm.ts";
+import { COMMAND_LIMIT, GM_COMMANDS, runCommand, type GmAnswer } from "../../net/api/admin-gm.ts";
 import { t } from "../../ui/i18n.ts";
 import { TextField } from "../../ui/widgets/text-field.tsx";
 import { useSubmission } from "../parts/form.tsx";

@@ -4,19 +4,13 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { adventureContent as content } from "virtual:adventure";
 import { find } from "../../data/lookup.ts";
 import { CURRENCIES, type Goods } from "../../data/schemas/goods.ts";
-import {
-  MOST_GIFT_ITEMS,
-  MOST_GIVEN,
-  MOST_OF_AN_ITEM,
-  MOST_RECIPIENTS,
-  sendGift,
-} from "../../session/realm/api/admin-goods.ts";
-import { getPlayer, listPlayers, type PlayerRow } from "../../session/realm/api/admin-people.ts";
-import { newRequestKey } from "../../session/realm/api/host.ts";
+import { MOST_GIFT_ITEMS, MOST_GIVEN, MOST_OF_AN_ITEM, MOST_RECIPIENTS, sendGift } from "../../net/api/admin-goods.ts";
+import { getPlayer, listPlayers, type PlayerRow } from "../../net/api/admin-people.ts";
+import { newRequestKey } from "../../net/api/host.ts";
 import { currentRoute } from "../../studio/shell/route.ts";
 import { announce } from "../../studio/shell/toast.tsx";
-import { GoodsList } from "../../ui/adventure/panels/goods.tsx";
-import { ItemIcon } from "../../ui/adventure/panels/item-icon.tsx";
+import { GoodsList } from "../../ui/adventure/panels/items/goods.tsx";
+import { ItemIcon } from "../../ui/adventure/panels/items/item-icon.tsx";
 import { inLanguage, nameIn, t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Choice } from "../../ui/widgets/fields.tsx";

@@ -1,9 +1,9 @@
 import { Crown, Eraser, Pencil, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FOREVER } from "../../session/realm/api/accounts.ts";
-import * as api from "../../session/realm/api/admin-guilds.ts";
-import { GUILD_NAME } from "../../session/realm/api/guild.ts";
+import { FOREVER } from "../../net/api/accounts.ts";
+import * as api from "../../net/api/admin-guilds.ts";
+import { GUILD_NAME } from "../../net/api/guild.ts";
 import { currentRoute } from "../../studio/shell/route.ts";
 import { announce } from "../../studio/shell/toast.tsx";
 import { t } from "../../ui/i18n.ts";

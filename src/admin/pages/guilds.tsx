@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { listAllGuilds, type GuildRow } from "../../session/realm/api/admin-guilds.ts";
+import { listAllGuilds, type GuildRow } from "../../net/api/admin-guilds.ts";
 import { t } from "../../ui/i18n.ts";
 import { useAnswer } from "../parts/answer.tsx";
 import { Listing, listQuery } from "../parts/listing.tsx";

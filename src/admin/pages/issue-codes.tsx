@@ -2,13 +2,7 @@ import { signal } from "@preact/signals";
 import { Download, Plus } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import {
-  issueBatch,
-  MOST_CODE_DAYS,
-  MOST_CODES,
-  MOST_GIVEN,
-  type IssuedBatch,
-} from "../../session/realm/api/admin-goods.ts";
+import { issueBatch, MOST_CODE_DAYS, MOST_CODES, MOST_GIVEN, type IssuedBatch } from "../../net/api/admin-goods.ts";
 import { download } from "../../ui/download.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { listChat, type ChatRow } from "../../session/realm/api/admin-people.ts";
-import { listServerLog, type ServerLogRow } from "../../session/realm/api/admin.ts";
-import { CHAT_CHANNELS } from "../../session/realm/api/chat.ts";
+import { listChat, type ChatRow } from "../../net/api/admin-people.ts";
+import { listServerLog, type ServerLogRow } from "../../net/api/admin.ts";
+import { CHAT_CHANNELS } from "../../net/api/chat.ts";
 import { t } from "../../ui/i18n.ts";
 import { useAnswer } from "../parts/answer.tsx";
 import { chosenOf, Filter, Listing, listQuery } from "../parts/listing.tsx";

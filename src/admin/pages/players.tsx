@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { listPlayers, type PlayerRow } from "../../session/realm/api/admin-people.ts";
+import { listPlayers, type PlayerRow } from "../../net/api/admin-people.ts";
 import { t } from "../../ui/i18n.ts";
 import { useAnswer } from "../parts/answer.tsx";
 import { chosenOf, Filter, Listing, listQuery } from "../parts/listing.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { closeReport, listReports, type ReportRow } from "../../session/realm/api/admin-people.ts";
+import { closeReport, listReports, type ReportRow } from "../../net/api/admin-people.ts";
 import { linkTo } from "../../studio/shell/route.ts";
 import { announce } from "../../studio/shell/toast.tsx";
 import { t } from "../../ui/i18n.ts";

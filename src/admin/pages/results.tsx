@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { adventureContent as content } from "virtual:adventure";
-import { getResults, RECORD_DAYS, type BundleResult } from "../../session/realm/api/admin.ts";
+import { getResults, RECORD_DAYS, type BundleResult } from "../../net/api/admin.ts";
 import { formatFigure } from "../../ui/adventure/panels/words.ts";
 import { formatPercent } from "../../ui/format.ts";
 import { inLanguage, nameIn, t } from "../../ui/i18n.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type * as z from "zod/mini";
-import type { Endpoint } from "../../session/realm/api/endpoint.ts";
+import type { Endpoint } from "../../net/api/endpoint.ts";
 import { currentMinute } from "../../ui/clock.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";

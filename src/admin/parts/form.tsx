@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { readNumeral } from "../../data/typed-text.ts";
-import { NOTE_LIMIT } from "../../session/realm/api/admin.ts";
+import { NOTE_LIMIT } from "../../net/api/admin.ts";
 import { Modal } from "../../studio/widgets/modal.tsx";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { SEARCH_LIMIT, type Page } from "../../session/realm/api/admin.ts";
+import { SEARCH_LIMIT, type Page } from "../../net/api/admin.ts";
 import { currentRoute } from "../../studio/shell/route.ts";
 import { t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/widgets/icon.tsx";

@@ -1,7 +1,7 @@
 import { adventureContent as content } from "virtual:adventure";
 import { newHero, type Hero } from "../../progress/hero/hero.ts";
-import { addHero, heroIn, readHeroes, removeHero, removeUnreadable } from "../../session/heroes.ts";
-import { Heroes, type HeroRoster } from "../../ui/adventure/dialogs/heroes.tsx";
+import { addHero, heroIn, readHeroes, removeHero, removeUnreadable } from "../../game/save/heroes.ts";
+import { Heroes, type HeroRoster } from "../../ui/adventure/heroes/heroes.tsx";
 import { newSeed } from "../rooms.ts";
 import { askToPersist } from "../saves.ts";
 import { setOut } from "./outing.tsx";

@@ -1,13 +1,13 @@
 import { adventureContent as content } from "virtual:adventure";
 import type { Hero } from "../../progress/hero/hero.ts";
-import { createAdventure } from "../../session/adventure/adventure.ts";
-import { heroIn } from "../../session/heroes.ts";
+import { createAdventure } from "../../game/adventure/adventure.ts";
+import { heroIn } from "../../game/save/heroes.ts";
 import { AdventureScreens } from "../../ui/adventure/adventure-screens.tsx";
 import { difficultyOf } from "../../ui/adventure/dialogs/pause.tsx";
-import { heroColourOf } from "../../ui/adventure/portrait.tsx";
+import { heroColourOf } from "../../ui/adventure/heroes/portrait.tsx";
 import { t } from "../../ui/i18n.ts";
 import { notify } from "../../ui/model.ts";
-import { deviceNow, saveHeroStore } from "./keeper.ts";
+import { deviceNow, saveHeroStore } from "./hero-store.ts";
 import { Tenancy } from "./tenancy.ts";
 import { venture, type GamePage } from "./venture.ts";
 

@@ -4,7 +4,7 @@ import en from "../../data/locales/adventure.en.json" with { type: "json" };
 import { clockHold } from "../../progress/hero/clock.ts";
 import { canCheckIn } from "../../progress/hero/daily.ts";
 import type { SaveStore } from "../../storage/save-store.ts";
-import type { AdventureViewModel } from "../../ui/adventure/saga.ts";
+import type { AdventureViewModel } from "../../ui/adventure/view-model/view-model.ts";
 import "../../ui/adventure/styles/index.css";
 import { currentMinute } from "../../ui/clock.ts";
 import { addTexts } from "../../ui/i18n.ts";

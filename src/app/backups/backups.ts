@@ -1,6 +1,6 @@
 import ar from "../../data/locales/saves.ar.json" with { type: "json" };
 import en from "../../data/locales/saves.en.json" with { type: "json" };
-import { saveSummaryOf } from "../../session/save-summary.ts";
+import { saveSummaryOf } from "../../game/save/save-summary.ts";
 import {
   backupText,
   MOST_BACKUP_MEGABYTES,

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import type { Save } from "../../session/save.ts";
+import type { Save } from "../../game/save/save.ts";
 import type { Backup } from "../../storage/backup.ts";
 import { readEarlierSave } from "../../storage/earlier-saves.ts";
 import { withinBounds, type KeptReplay, type ReplayShelf } from "../../storage/replays.ts";

@@ -1,13 +1,13 @@
 import type { Room, SeatReservation } from "colyseus.js";
 import type { AdventureContent } from "../../data/kinds.ts";
 import type { Now } from "../../progress/hero/clock.ts";
-import { Refused, type Call } from "../../session/realm/api/endpoint.ts";
-import { play } from "../../session/realm/api/play.ts";
-import type { Push, Summons } from "../../session/realm/api/pushes.ts";
-import type { LinkState, RealmLink } from "../../session/realm/client/link.ts";
-import { RemoteAdventure } from "../../session/realm/client/remote-adventure.ts";
-import { CHANNEL, realmTimeIn, WIRE_VERSION } from "../../session/realm/wire/messages.ts";
-import type { ClientMessage, RoomMessage, ServerMessage } from "../../session/realm/wire/messages.ts";
+import { Refused, type Call } from "../../net/api/endpoint.ts";
+import { play } from "../../net/api/play.ts";
+import type { Push, Summons } from "../../net/api/pushes.ts";
+import type { LinkState, RealmLink } from "../../net/client/link.ts";
+import { RemoteAdventure } from "../../net/client/remote-adventure.ts";
+import { CHANNEL, realmTimeIn, WIRE_VERSION } from "../../net/codec/messages.ts";
+import type { ClientMessage, RoomMessage, ServerMessage } from "../../net/codec/messages.ts";
 
 /** Refusals that time mends. */
 const PASSING = ["unreachable", "hero_busy", "realm_full", "realm_busy", "too_often", "server_fault"];

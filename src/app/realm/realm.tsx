@@ -1,8 +1,8 @@
 import { adventureContent as content } from "virtual:adventure";
-import { Refused } from "../../session/realm/api/endpoint.ts";
-import { callerOfHost } from "../../session/realm/api/host.ts";
-import { partyCodeIn } from "../../session/realm/api/party.ts";
-import { LobbyClient } from "../../ui/realm/lobby/desk.ts";
+import { Refused } from "../../net/api/endpoint.ts";
+import { callerOfHost } from "../../net/api/host.ts";
+import { partyCodeIn } from "../../net/api/party.ts";
+import { LobbyClient } from "../../ui/realm/lobby/client.ts";
 import { Lobby } from "../../ui/realm/lobby/lobby.tsx";
 import { Parting, type WayBack } from "../../ui/realm/lobby/parting.tsx";
 import type { GamePage } from "../adventure/venture.ts";

@@ -1,12 +1,12 @@
 import type { Stage } from "../../scene/contract.ts";
-import { Refused, type Call } from "../../session/realm/api/endpoint.ts";
-import { joinParty } from "../../session/realm/api/party.ts";
-import type { RealmLink } from "../../session/realm/client/link.ts";
-import { heroColourOf } from "../../ui/adventure/portrait.tsx";
+import { Refused, type Call } from "../../net/api/endpoint.ts";
+import { joinParty } from "../../net/api/party.ts";
+import type { RealmLink } from "../../net/client/link.ts";
+import { heroColourOf } from "../../ui/adventure/heroes/portrait.tsx";
 import { t } from "../../ui/i18n.ts";
 import { notify, type Outing } from "../../ui/model.ts";
 import { PlayerLabels } from "../../ui/realm/hud/player-labels.ts";
-import { RealmViewModel } from "../../ui/realm/presence.ts";
+import { RealmViewModel } from "../../ui/realm/view-model.ts";
 import { RealmScreens } from "../../ui/realm/realm-screens.tsx";
 import { refusedText } from "../../ui/realm/refused-text.ts";
 import { createCompany } from "../../ui/realm/social/index.ts";

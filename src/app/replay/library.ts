@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Bytes } from "../../session/replay/gzip.ts";
-import { replayLabelOf, type Label, type Tape } from "../../session/replay/tape.ts";
+import type { Bytes } from "../../replay/gzip.ts";
+import { replayLabelOf, type Label, type Tape } from "../../replay/tape.ts";
 import { ReplayShelf, type KeptReplay } from "../../storage/replays.ts";
 import { inWorker } from "./jobs.ts";
 

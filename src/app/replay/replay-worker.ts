@@ -1,13 +1,13 @@
 import type { Content } from "../../data/kinds.ts";
 import { MAX_BYTES } from "../../data/read/decode.ts";
 import type { Outcome } from "../../data/read/problem.ts";
-import { develop } from "../../session/replay/develop.ts";
-import type { Film } from "../../session/replay/filming.ts";
-import { writeReplay } from "../../session/replay/format.ts";
-import type { Bytes } from "../../session/replay/gzip.ts";
-import { readReplay } from "../../session/replay/read.ts";
-import { setupToWatch } from "../../session/replay/restore.ts";
-import { replayLabelOf, type Label, type Tape } from "../../session/replay/tape.ts";
+import { develop } from "../../replay/develop.ts";
+import type { Film } from "../../replay/filming.ts";
+import { writeReplay } from "../../replay/format.ts";
+import type { Bytes } from "../../replay/gzip.ts";
+import { readReplay } from "../../replay/read.ts";
+import { setupToWatch } from "../../replay/restore.ts";
+import { replayLabelOf, type Label, type Tape } from "../../replay/tape.ts";
 import type { Setup } from "../../world/state.ts";
 
 export interface Watchable {

@@ -1,8 +1,8 @@
 import { signal, type Signal } from "@preact/signals";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Stage } from "../../scene/contract.ts";
-import { Playback } from "../../session/replay/playback.ts";
-import type { Label } from "../../session/replay/tape.ts";
+import { Playback } from "../../replay/playback.ts";
+import type { Label } from "../../replay/tape.ts";
 import type { Watching } from "../../ui/replay/watching.ts";
 import type { Picture } from "../picture.ts";
 import type { Play } from "../play.ts";

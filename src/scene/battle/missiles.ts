@@ -1,7 +1,7 @@
 import { Vector3 } from "three";
 import { clamp } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import { flownAt } from "../../world/shapes.ts";
+import { flownAt } from "../../world/fighters/shapes.ts";
 import type { Attack, WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import { gleamOf } from "../effects/auras.ts";

@@ -1,6 +1,6 @@
 import type { WorldEvent } from "../../world/events.ts";
-import { fighterById } from "../../world/fighters.ts";
-import { distance } from "../../world/ground.ts";
+import { fighterById } from "../../world/fighters/fighters.ts";
+import { distance } from "../../world/vectors.ts";
 import type { Action, Attack, Fighter, WorldView } from "../../world/state.ts";
 import type { Feedback } from "../effects/feedback.ts";
 import { RECIPES, type Recipe } from "../effects/recipes.ts";

@@ -1,7 +1,7 @@
 import { TAU } from "../../combat/exact-math.ts";
 import { floorHalfM } from "../../data/floor.ts";
-import { distance } from "../../world/ground.ts";
-import { covers, ringRadiusAt } from "../../world/shapes.ts";
+import { distance } from "../../world/vectors.ts";
+import { covers, ringRadiusAt } from "../../world/fighters/shapes.ts";
 import type { Attack, Fighter, WorldView } from "../../world/state.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";

@@ -1,4 +1,4 @@
-import { isRegion } from "../../session/adventure/place.ts";
+import { isRegion } from "../../game/adventure/place.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { STEP_S } from "../../world/time.ts";
 import { mix, ramp, wrap } from "../maths.ts";

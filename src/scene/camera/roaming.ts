@@ -1,7 +1,7 @@
 import { clamp } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import type { RegionView } from "../../session/adventure/place.ts";
-import { distance } from "../../world/ground.ts";
+import type { RegionView } from "../../game/adventure/place.ts";
+import { distance } from "../../world/vectors.ts";
 import type { Fighter } from "../../world/state.ts";
 import { ramp, wrap } from "../maths.ts";
 

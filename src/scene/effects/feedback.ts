@@ -1,5 +1,5 @@
 import type { HitEvent, WorldEvent } from "../../world/events.ts";
-import { gateOf } from "../../world/gate.ts";
+import { gateOf } from "../../world/rulesets/gate.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSeconds, toSteps } from "../../world/time.ts";
 import { CHEST } from "../fighters/actor.ts";

@@ -1,4 +1,4 @@
-import { gateOf } from "../../world/gate.ts";
+import { gateOf } from "../../world/rulesets/gate.ts";
 import type { WorldView } from "../../world/state.ts";
 import type { Actor } from "../fighters/actor.ts";
 import { hash, ramp } from "../maths.ts";

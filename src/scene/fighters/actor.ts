@@ -2,7 +2,7 @@ import { Vector3 } from "three";
 import { pressureOn } from "../../combat/hit.ts";
 import type { Attire } from "../../data/schemas/card.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import { distance } from "../../world/ground.ts";
+import { distance } from "../../world/vectors.ts";
 import type { Action, Fighter } from "../../world/state.ts";
 import { STEP_S, toSeconds, toSteps } from "../../world/time.ts";
 import { easeOut, mix, ramp, wrap } from "../maths.ts";

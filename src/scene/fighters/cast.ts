@@ -1,6 +1,6 @@
 import { Euler, Matrix4, Vector3 } from "three";
-import { isRegion } from "../../session/adventure/place.ts";
-import { distance } from "../../world/ground.ts";
+import { isRegion } from "../../game/adventure/place.ts";
+import { distance } from "../../world/vectors.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import { drawAuras, drawBeacon } from "../effects/auras.ts";

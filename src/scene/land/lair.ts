@@ -4,7 +4,7 @@ import type { Obstacle } from "../../data/schemas/arena.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Prop } from "../../data/schemas/land.ts";
 import type { Look } from "../../data/schemas/look.ts";
-import type { Lair } from "../../session/adventure/place.ts";
+import type { Lair } from "../../game/adventure/place.ts";
 import type { Setup } from "../../world/state.ts";
 import { offset } from "./outline.ts";
 import type { Site } from "./plan.ts";

@@ -1,7 +1,7 @@
 import { BufferGeometry, type Mesh, type ShaderMaterial, type Vector3 } from "three";
 import type { Arena } from "../../data/schemas/arena.ts";
 import type { Look } from "../../data/schemas/look.ts";
-import { isRegion, type Spot } from "../../session/adventure/place.ts";
+import { isRegion, type Spot } from "../../game/adventure/place.ts";
 import type { WorldView } from "../../world/state.ts";
 import { lensOf, type CameraShot } from "../camera/lens.ts";
 import { isOutside, type Cast, type FrameTime } from "../fighters/cast.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../data/schemas/fields.ts";
 import { STAGES, type Prop } from "../../data/schemas/land.ts";
-import type { RegionView } from "../../session/adventure/place.ts";
+import type { RegionView } from "../../game/adventure/place.ts";
 import { rgb, shaded, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 import { Plan } from "../place/plan.ts";

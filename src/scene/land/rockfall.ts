@@ -1,7 +1,7 @@
 import { Vector3 } from "three";
 import type { Point } from "../../data/schemas/fields.ts";
-import type { RegionView } from "../../session/adventure/place.ts";
-import { direction } from "../../world/ground.ts";
+import type { RegionView } from "../../game/adventure/place.ts";
+import { direction } from "../../world/vectors.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE, type Sprites } from "../effects/sprites.ts";

@@ -1,7 +1,7 @@
 import type { SoundCue } from "../../data/schemas/sound.ts";
 import type { HitEvent, WorldEvent } from "../../world/events.ts";
-import { fighterById, heroOf } from "../../world/fighters.ts";
-import { distance } from "../../world/ground.ts";
+import { fighterById, heroOf } from "../../world/fighters/fighters.ts";
+import { distance } from "../../world/vectors.ts";
 import type { Action, Attack, Fighter, WorldView } from "../../world/state.ts";
 
 /** A body lower than this dies with a small sound. */

@@ -1,7 +1,7 @@
 import type { Presence } from "@colyseus/core";
-import type { Details } from "../../session/realm/api/endpoint.ts";
-import type { Push } from "../../session/realm/api/pushes.ts";
-import type { Contest } from "../../session/realm/shard/fights.ts";
+import type { Details } from "../../net/api/endpoint.ts";
+import type { Push } from "../../net/api/pushes.ts";
+import type { Contest } from "../../net/shard/fights.ts";
 
 /** Heroes, by their ids. */
 export type Audience = { readonly only: readonly string[] } | { readonly allBut: readonly string[] };

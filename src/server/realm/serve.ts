@@ -1,5 +1,5 @@
-import { getAbout } from "../../session/realm/api/accounts.ts";
-import { WIRE_VERSION } from "../../session/realm/wire/messages.ts";
+import { getAbout } from "../../net/api/accounts.ts";
+import { WIRE_VERSION } from "../../net/codec/messages.ts";
 import type { Passwords } from "./accounts/passwords.ts";
 import { serveAccounts } from "./accounts/serve.ts";
 import { serveAdmin } from "./admin/serve.ts";

@@ -15,7 +15,7 @@ import { Icon } from "../../ui/widgets/icon.tsx";
 import { Chart } from "../charts/chart.tsx";
 import { formatNumber } from "../charts/numbers.ts";
 import { labelOf, optionName } from "../forms/labels.ts";
-import type { Matchup } from "../run/matchup.ts";
+import type { Matchup } from "../run/matchup/matchup.ts";
 import { linkTo } from "../shell/route.ts";
 import { FigureList } from "./figures.tsx";
 import type { EditorPanelProps } from "./layouts.tsx";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import type { Workspace } from "../drafts/workspace.ts";
-import { matchup, withBoss, type Matchup } from "../run/matchup.ts";
+import { matchup, withBoss, type Matchup } from "../run/matchup/matchup.ts";
 import { currentRoute } from "../shell/route.ts";
 
 interface RunButtonProps {

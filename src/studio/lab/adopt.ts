@@ -4,8 +4,8 @@ import type { Setting } from "../../sim/knob.ts";
 import type { SideName } from "../../sim/output.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import type { Workspace } from "../drafts/workspace.ts";
-import { keepTweaks, tweakedRecordOf } from "../run/keep-tweaks.ts";
-import { matchup, type Matchup, type Tweak } from "../run/matchup.ts";
+import { keepTweaks, tweakedRecordOf } from "../run/matchup/keep-tweaks.ts";
+import { matchup, type Matchup, type Tweak } from "../run/matchup/matchup.ts";
 
 function tweakOf({ entities }: Scenario, [{ path }, value]: Setting): Tweak | undefined {
   const [holder, ...within] = path;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { readNumeral } from "../../data/typed-text.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import { t } from "../../ui/i18n.ts";
-import { NumberBox } from "../run/number-box.tsx";
+import { NumberBox } from "../run/matchup/number-box.tsx";
 import type { StudioRoute } from "../shell/route.ts";
 import type { Range } from "./answers/survey.ts";
 import { chosenDial, dialsOf } from "./dials.ts";

@@ -2,8 +2,8 @@ import { ChartLine, Gauge, Grid3x3, History, Map as MapIcon, Scale, Weight, type
 import type { ComponentType, JSX } from "preact";
 import { t } from "../../ui/i18n.ts";
 import { Icon } from "../../ui/widgets/icon.tsx";
-import { MatchupFold } from "../run/matchup-fold.tsx";
-import { currentScenario } from "../run/matchup.ts";
+import { MatchupFold } from "../run/matchup/matchup-fold.tsx";
+import { currentScenario } from "../run/matchup/matchup.ts";
 import type { PageProps } from "../shell/pages.ts";
 import { linkTo } from "../shell/route.ts";
 import { ForecastAndOutcome } from "../trial/forecast-and-outcome.tsx";

@@ -7,7 +7,7 @@ import { exportsOf } from "../../sim/reports/run-package.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import { simulate } from "../../sim/simulate.ts";
 import type { JobProgress } from "../jobs/job.ts";
-import { packLog, packWindows, type PackedLog, type PackedWindows } from "./packed.ts";
+import { packLog, packWindows, type PackedLog, type PackedWindows } from "./log/packed.ts";
 
 export interface Fought {
   readonly story: Story;

@@ -6,16 +6,16 @@ import { useJob } from "../jobs/use-job.ts";
 import type { PageProps } from "../shell/pages.ts";
 import { ForecastAndOutcome } from "../trial/forecast-and-outcome.tsx";
 import { PlayThis } from "../trial/play-this.tsx";
-import { MatchupFold } from "./matchup-fold.tsx";
-import { currentScenario } from "./matchup.ts";
-import { Opener } from "./opener.tsx";
-import { PastRuns } from "./past-runs.ts";
-import { RunReport } from "./report.tsx";
-import { OutcomeBadge, ResultCard } from "./result-card.tsx";
+import { MatchupFold } from "./matchup/matchup-fold.tsx";
+import { currentScenario } from "./matchup/matchup.ts";
+import { Opener } from "./matchup/opener.tsx";
+import { PastRuns } from "./history/past-runs.ts";
+import { RunReport } from "./report/report.tsx";
+import { OutcomeBadge, ResultCard } from "./report/result-card.tsx";
 import "./run.css";
-import { ShareBar } from "./share-bar.tsx";
-import "./story.css";
-import "./tables.css";
+import { ShareBar } from "./report/share-bar.tsx";
+import "./report/story.css";
+import "./log/tables.css";
 
 /** A result is kept once it has stood this long, so that the steps of typing a number are not. */
 const SETTLES_MS = 1200;

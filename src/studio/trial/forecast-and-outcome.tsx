@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { hashValue } from "../../data/hash.ts";
-import type { Trial } from "../../session/trial.ts";
+import type { Trial } from "../../game/trial.ts";
 import { listTrials } from "../../storage/trials.ts";
 import { t } from "../../ui/i18n.ts";
 import { Differences, ForecastTable } from "../../ui/widgets/forecast.tsx";
 import type { Workspace } from "../drafts/workspace.ts";
-import { currentScenario } from "../run/matchup.ts";
+import { currentScenario } from "../run/matchup/matchup.ts";
 import "./trial.css";
 
 /** How this very scenario went when it was last played, beside its forecast. */

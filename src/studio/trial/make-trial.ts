@@ -11,7 +11,7 @@ import {
   type TrialDifference,
   type TrialResult,
   type Trial,
-} from "../../session/trial.ts";
+} from "../../game/trial.ts";
 import type { Result } from "../../sim/output.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import { STEP_S } from "../../world/time.ts";

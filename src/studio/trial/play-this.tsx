@@ -11,7 +11,7 @@ import { Button } from "../../ui/widgets/button.tsx";
 import type { Workspace } from "../drafts/workspace.ts";
 import { JobStatus } from "../jobs/job-status.tsx";
 import { useJob } from "../jobs/use-job.ts";
-import { currentScenario } from "../run/matchup.ts";
+import { currentScenario } from "../run/matchup/matchup.ts";
 import { makeTrial } from "./make-trial.ts";
 import type { Conditions } from "./staging.ts";
 import "./trial.css";

@@ -4,7 +4,7 @@ import type { Content } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import type { Encounter, Spawn } from "../../data/schemas/encounter.ts";
 import type { Point, Text } from "../../data/schemas/fields.ts";
-import type { Room } from "../../session/room.ts";
+import type { Room } from "../../game/room.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import { headcount, troopsOf, type TrialTroop, type Troops } from "./troops.ts";
 

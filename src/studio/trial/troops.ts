@@ -2,7 +2,7 @@ import type { Content } from "../../data/kinds.ts";
 import { BOSS_TAG } from "../../data/fielded-cards.ts";
 import { find } from "../../data/lookup.ts";
 import type { Body, Card } from "../../data/schemas/card.ts";
-import { BENCH_LIMITS } from "../../session/bench.ts";
+import { BENCH_LIMITS } from "../../game/bench.ts";
 import { SIDES, type SideName } from "../../sim/output.ts";
 import { isBoss, type Scenario } from "../../sim/scenario.ts";
 

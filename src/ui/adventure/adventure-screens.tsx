@@ -6,10 +6,10 @@ import { Menu } from "./dialogs/menu.tsx";
 import { OutcomeDialog } from "./dialogs/outcome.tsx";
 import { Pause } from "./dialogs/pause.tsx";
 import { ServiceDialog } from "./dialogs/service.tsx";
-import { Tale } from "./dialogs/tale.tsx";
-import { Talk } from "./dialogs/talk.tsx";
+import { Tale } from "./quests/tale.tsx";
+import { Talk } from "./quests/talk.tsx";
 import { AdventureHud } from "./hud/adventure-hud.tsx";
-import type { AdventureProps } from "./saga.ts";
+import type { AdventureProps } from "./view-model/view-model.ts";
 
 function CurrentScreen(props: AdventureProps): JSX.Element {
   const { viewModel } = props;

@@ -1,5 +1,5 @@
-import { isRegion } from "../../session/adventure/place.ts";
-import { bossOf } from "../../world/fighters.ts";
+import { isRegion } from "../../game/adventure/place.ts";
+import { bossOf } from "../../world/fighters/fighters.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 
 /** The boss whose bar is at the top of the screen. One who roams a region has it only while he fights. */

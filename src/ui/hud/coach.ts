@@ -1,7 +1,7 @@
-import { isRegion } from "../../session/adventure/place.ts";
+import { isRegion } from "../../game/adventure/place.ts";
 import type { WorldEvent } from "../../world/events.ts";
-import { heroOf, opponentsOf } from "../../world/fighters.ts";
-import { distance } from "../../world/ground.ts";
+import { heroOf, opponentsOf } from "../../world/fighters/fighters.ts";
+import { distance } from "../../world/vectors.ts";
 import type { WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import { inLanguage, t } from "../i18n.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "../../data/schemas/fields.ts";
-import { distance } from "../../world/ground.ts";
+import { distance } from "../../world/vectors.ts";
 import type { Fighter } from "../../world/state.ts";
 import { addLabel, moveTo, show, type LabelAnchor } from "./projector.ts";
 

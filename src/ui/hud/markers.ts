@@ -1,8 +1,8 @@
-import { isRegion } from "../../session/adventure/place.ts";
+import { isRegion } from "../../game/adventure/place.ts";
 import type { WorldEvent } from "../../world/events.ts";
-import { byDistance, heroOf, isEngaged } from "../../world/fighters.ts";
-import { gateOf } from "../../world/gate.ts";
-import { distance } from "../../world/ground.ts";
+import { byDistance, heroOf, isEngaged } from "../../world/fighters/fighters.ts";
+import { gateOf } from "../../world/rulesets/gate.ts";
+import { distance } from "../../world/vectors.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import { inLanguage, t } from "../i18n.ts";

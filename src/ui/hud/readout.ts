@@ -1,6 +1,6 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import type { WorldEvent } from "../../world/events.ts";
-import { heroOf } from "../../world/fighters.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
 import type { WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 

@@ -1,6 +1,6 @@
 import type { HitEvent, WorldEvent } from "../../world/events.ts";
-import { fighterById, heroOf } from "../../world/fighters.ts";
-import { distance } from "../../world/ground.ts";
+import { fighterById, heroOf } from "../../world/fighters/fighters.ts";
+import { distance } from "../../world/vectors.ts";
 import type { Attack, WorldView } from "../../world/state.ts";
 import { inLanguage, t } from "../i18n.ts";
 import { MOVES, SKILLS, type InputAction } from "../input/bindings.ts";

@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Point } from "../../data/schemas/fields.ts";
-import type { Settings } from "../../session/settings.ts";
+import type { Settings } from "../../game/save/settings.ts";
 import { IDLE, isIdle } from "../../world/command.ts";
 import type { Command } from "../../world/state.ts";
 import { BINDINGS, keyCap, keysWith, SKILLS, type InputAction, type KeyBindings } from "./bindings.ts";

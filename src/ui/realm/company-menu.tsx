@@ -2,7 +2,7 @@ import { Gem, Globe, Mail, MessagesSquare, Shield, Swords, UserRound, Users, typ
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { TabbedMenu, Waits } from "../adventure/dialogs/tabbed-menu.tsx";
-import type { AdventureViewModel } from "../adventure/saga.ts";
+import type { AdventureViewModel } from "../adventure/view-model/view-model.ts";
 import { t } from "../i18n.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { ArenaPanel, ChatPanel, GuildPanel, MailPanel, PartyPanel, TopUpPanel, type Company } from "./social/index.ts";

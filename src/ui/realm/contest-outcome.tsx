@@ -1,8 +1,8 @@
 import { Crown, Handshake, Skull, UserRoundX, type IconNode } from "lucide";
 import type { JSX } from "preact";
-import type { FightOutcome } from "../../session/realm/wire/messages.ts";
-import { GoodsList } from "../adventure/panels/goods.tsx";
-import type { AdventureViewModel } from "../adventure/saga.ts";
+import type { FightOutcome } from "../../net/codec/messages.ts";
+import { GoodsList } from "../adventure/panels/items/goods.tsx";
+import type { AdventureViewModel } from "../adventure/view-model/view-model.ts";
 import { t } from "../i18n.ts";
 import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Guild } from "../../session/realm/api/guild.ts";
+import type { Guild } from "../../net/api/guild.ts";
 import { AdventureScreens } from "../adventure/adventure-screens.tsx";
-import type { RealmExtras } from "../adventure/annex.ts";
-import type { AdventureProps } from "../adventure/saga.ts";
+import type { RealmExtras } from "../adventure/view-model/realm-extras.ts";
+import type { AdventureProps } from "../adventure/view-model/view-model.ts";
 import { t } from "../i18n.ts";
 import { openCompany, CompanyTabRequest } from "./company-menu.tsx";
 import { ContestOutcome } from "./contest-outcome.tsx";
 import { Calls } from "./hud/calls.tsx";
 import { ChatButton, Chatter } from "./hud/chatter.tsx";
 import { ContestClock, contestLoss, Fallen, Frames } from "./hud/fight-parts.tsx";
-import type { RealmViewModel } from "./presence.ts";
+import type { RealmViewModel } from "./view-model.ts";
 import type { Company } from "./social/index.ts";
 
 type RealmProps = AdventureProps & { readonly presence: RealmViewModel; readonly company: Company };

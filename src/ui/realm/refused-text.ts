@@ -2,7 +2,7 @@ import accountAr from "../../data/locales/realm-account.ar.json" with { type: "j
 import accountEn from "../../data/locales/realm-account.en.json" with { type: "json" };
 import socialAr from "../../data/locales/realm-social.ar.json" with { type: "json" };
 import socialEn from "../../data/locales/realm-social.en.json" with { type: "json" };
-import type { Details, Refused } from "../../session/realm/api/endpoint.ts";
+import type { Details, Refused } from "../../net/api/endpoint.ts";
 import { formatMoment } from "../adventure/panels/words.ts";
 import { addTexts, t, type TextKey } from "../i18n.ts";
 

@@ -1,5 +1,5 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
-import type { Label } from "../../session/replay/tape.ts";
+import type { Label } from "../../replay/tape.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 

@@ -1,4 +1,4 @@
-import type { SaveSummary } from "../../session/save-summary.ts";
+import type { SaveSummary } from "../../game/save/save-summary.ts";
 
 /** A save that waits for the player's word to take the place of the current one. */
 export interface Candidate {

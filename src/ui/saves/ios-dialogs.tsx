@@ -1,7 +1,7 @@
 import { Check, ClipboardCopy, ClipboardPaste, Share, Smartphone, SquarePlus, type IconNode } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hasProgress } from "../../session/save-summary.ts";
+import { hasProgress } from "../../game/save/save-summary.ts";
 import { t } from "../i18n.ts";
 import type { AppModel } from "../model.ts";
 import { Button } from "../widgets/button.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { fitName } from "../../session/player-name.ts";
-import type { SaveSummary } from "../../session/save-summary.ts";
+import { fitName } from "../../game/save/player-name.ts";
+import type { SaveSummary } from "../../game/save/save-summary.ts";
 import { t } from "../i18n.ts";
 import { playerName, type AppModel } from "../model.ts";
 

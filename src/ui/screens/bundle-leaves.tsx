@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import type { Context } from "../../data/context.ts";
 import type { Content } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
-import { contextCalling } from "../../session/entry.ts";
-import { supportsBundle, type Room } from "../../session/room.ts";
+import { contextCalling } from "../../game/entry.ts";
+import { supportsBundle, type Room } from "../../game/room.ts";
 import { t } from "../i18n.ts";
 import { Button } from "../widgets/button.tsx";
 

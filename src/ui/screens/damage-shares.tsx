@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { FightReport } from "../../session/report.ts";
+import type { FightReport } from "../../game/report.ts";
 import { formatAmount, formatPercent } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
 

@@ -6,7 +6,7 @@ import type { Content } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import { lockedEntry } from "../../progress/entries.ts";
 import { recordOf } from "../../progress/records.ts";
-import { inSiege, isEndless, roomOfEntry, sealFor, type FightChoice } from "../../session/entry.ts";
+import { inSiege, isEndless, roomOfEntry, sealFor, type FightChoice } from "../../game/entry.ts";
 import { formatFightTime } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
 import type { ScreenProps } from "../model.ts";

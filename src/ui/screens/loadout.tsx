@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { equippedSkills, type Room } from "../../session/room.ts";
+import { equippedSkills, type Room } from "../../game/room.ts";
 import { skillIcon } from "../hud/skill-icons.ts";
 import { inLanguage, t } from "../i18n.ts";
 import type { ScreenProps } from "../model.ts";

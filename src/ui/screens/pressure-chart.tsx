@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Cap } from "../../data/schemas/cap.ts";
-import type { BossReport } from "../../session/report.ts";
+import type { BossReport } from "../../game/report.ts";
 import { formatAmount, formatClock } from "../format.ts";
 import { t } from "../i18n.ts";
 

@@ -14,8 +14,8 @@ import {
 import type { JSX } from "preact";
 import { lockedEntry } from "../../progress/entries.ts";
 import { countWins, recordOf } from "../../progress/records.ts";
-import { inSiege, isEndless, nextFight } from "../../session/entry.ts";
-import type { FightReport } from "../../session/report.ts";
+import { inSiege, isEndless, nextFight } from "../../game/entry.ts";
+import type { FightReport } from "../../game/report.ts";
 import { formatAmount, formatFightTime, formatPercent } from "../format.ts";
 import { inLanguage, t, type TextKey } from "../i18n.ts";
 import { playerName, type FightResult, type ScreenProps } from "../model.ts";

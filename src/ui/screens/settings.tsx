@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { RANGES } from "../../session/settings.ts";
+import { RANGES } from "../../game/save/settings.ts";
 import { t } from "../i18n.ts";
 import { prefersReducedMotion, type ScreenProps } from "../model.ts";
 import "../styles/settings.css";

@@ -1,4 +1,4 @@
-import { dailySeed, dayOfSeed } from "../../session/entry.ts";
+import { dailySeed, dayOfSeed } from "../../game/entry.ts";
 import { currentMinute } from "../clock.ts";
 import { language, t } from "../i18n.ts";
 

@@ -1,6 +1,6 @@
 import { Download } from "lucide";
 import type { JSX } from "preact";
-import { NEW_SAVE, type SaveHealth } from "../../session/save.ts";
+import { NEW_SAVE, type SaveHealth } from "../../game/save/save.ts";
 import { downloadJson } from "../download.ts";
 import { t } from "../i18n.ts";
 import type { Actions } from "../model.ts";

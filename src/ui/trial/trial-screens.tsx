@@ -1,6 +1,6 @@
 import { Bot, DraftingCompass, Flag, Play, RotateCcw, Settings } from "lucide";
 import type { JSX } from "preact";
-import type { Trial } from "../../session/trial.ts";
+import type { Trial } from "../../game/trial.ts";
 import { inLanguage, t } from "../i18n.ts";
 import { KeyList } from "../input/key-hints.tsx";
 import { Notices } from "../screens/notices.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Attempt, TrialDifference, TrialResult } from "../../session/trial.ts";
+import type { Attempt, TrialDifference, TrialResult } from "../../game/trial.ts";
 import { formatAmount } from "../format.ts";
 import { t, type TextKey } from "../i18n.ts";
 import "./forecast.css";

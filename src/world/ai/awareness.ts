@@ -1,7 +1,7 @@
 import { isActiveIn } from "../../combat/emergency.ts";
 import { isTaunting, pickTarget, ruleInForce } from "../../combat/targeting.ts";
-import { fighterById, isEngaged, opponentsOf } from "../fighters.ts";
-import { distance } from "../ground.ts";
+import { fighterById, isEngaged, opponentsOf } from "../fighters/fighters.ts";
+import { distance } from "../vectors.ts";
 import type { Fighter } from "../state.ts";
 import { toSteps } from "../time.ts";
 import type { World } from "../world.ts";

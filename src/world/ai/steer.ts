@@ -1,13 +1,13 @@
 import type { Move } from "../../data/schemas/move.ts";
-import { fighterById, isEngaged } from "../fighters.ts";
-import { direction, distance, dot, facingOf, turnToward } from "../ground.ts";
-import { isReady, startMove, summonRoom } from "../moves.ts";
-import { hasClearShot } from "../obstacles.ts";
-import { movesOf } from "../plain-attack.ts";
+import { fighterById, isEngaged } from "../fighters/fighters.ts";
+import { direction, distance, dot, facingOf, turnToward } from "../vectors.ts";
+import { isReady, startMove, summonRoom } from "../fighters/moves.ts";
+import { hasClearShot } from "../level/obstacles.ts";
+import { movesOf } from "../fighters/plain-attack.ts";
 import { randomIndex } from "../../combat/random.ts";
 import type { Fighter } from "../state.ts";
 import type { World } from "../world.ts";
-import { backAway, circle, face, walkTo } from "./legs.ts";
+import { backAway, circle, face, walkTo } from "./walking.ts";
 import { thoseWaiting } from "./turns.ts";
 
 const AT_PLACE_M = 0.6;

@@ -1,5 +1,5 @@
-import { isEngaged, livingOfRole } from "../fighters.ts";
-import { distance } from "../ground.ts";
+import { isEngaged, livingOfRole } from "../fighters/fighters.ts";
+import { distance } from "../vectors.ts";
 import type { Fighter } from "../state.ts";
 import type { World } from "../world.ts";
 

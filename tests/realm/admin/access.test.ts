@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
-import { FOREVER, signIn, whoAmI } from "../../../src/session/realm/api/accounts.ts";
-import * as people from "../../../src/session/realm/api/admin-people.ts";
-import { listAudit, PAGE_ROWS } from "../../../src/session/realm/api/admin.ts";
+import { FOREVER, signIn, whoAmI } from "../../../src/net/api/accounts.ts";
+import * as people from "../../../src/net/api/admin-people.ts";
+import { listAudit, PAGE_ROWS } from "../../../src/net/api/admin.ts";
 import { PASSWORD, refusalOf, START_MS } from "../support.ts";
 import { MINUTE_MS, staffedRealms } from "./support.ts";
 

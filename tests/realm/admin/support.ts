@@ -1,7 +1,7 @@
 import { afterEach } from "vitest";
 import { takeHero } from "../../../src/server/realm/heroes/leases.ts";
-import { runCommand } from "../../../src/session/realm/api/admin-gm.ts";
-import { listAudit } from "../../../src/session/realm/api/admin.ts";
+import { runCommand } from "../../../src/net/api/admin-gm.ts";
+import { listAudit } from "../../../src/net/api/admin.ts";
 import { openRealm } from "../support.ts";
 
 export const MINUTE_MS = 60_000;

@@ -3,10 +3,10 @@ import { noteEntry } from "../../../src/server/realm/admin/for-rooms.ts";
 import { keepingTroubles, KEPT_LINES } from "../../../src/server/realm/admin/server-log.ts";
 import { LEASE_MS } from "../../../src/server/realm/heroes/leases.ts";
 import { tidy } from "../../../src/server/realm/social/upkeep.ts";
-import { whoAmI } from "../../../src/session/realm/api/accounts.ts";
-import { closeReport, listChat, listReports } from "../../../src/session/realm/api/admin-people.ts";
-import { getOverview, getResults, listServerLog, RECORD_DAYS } from "../../../src/session/realm/api/admin.ts";
-import { report, sendChat } from "../../../src/session/realm/api/chat.ts";
+import { whoAmI } from "../../../src/net/api/accounts.ts";
+import { closeReport, listChat, listReports } from "../../../src/net/api/admin-people.ts";
+import { getOverview, getResults, listServerLog, RECORD_DAYS } from "../../../src/net/api/admin.ts";
+import { report, sendChat } from "../../../src/net/api/chat.ts";
 import { refusalOf, START_MS } from "../support.ts";
 import { MINUTE_MS, staffedRealms } from "./support.ts";
 

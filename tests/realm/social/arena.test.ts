@@ -3,9 +3,9 @@ import { LEASE_MS } from "../../../src/server/realm/heroes/leases.ts";
 import { eloChange, pairUp } from "../../../src/server/realm/social/arena/pairing.ts";
 import { renewContests, finishContest, summonsFor } from "../../../src/server/realm/social/for-rooms.ts";
 import { tend } from "../../../src/server/realm/social/upkeep.ts";
-import * as api from "../../../src/session/realm/api/arena.ts";
-import { getMail } from "../../../src/session/realm/api/mail.ts";
-import { leaveParty } from "../../../src/session/realm/api/party.ts";
+import * as api from "../../../src/net/api/arena.ts";
+import { getMail } from "../../../src/net/api/mail.ts";
+import { leaveParty } from "../../../src/net/api/party.ts";
 import { content } from "../../support/content.ts";
 import { DAY_MS, race, openRealmForFile } from "./support.ts";
 

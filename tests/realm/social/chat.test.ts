@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { tidy } from "../../../src/server/realm/social/upkeep.ts";
-import * as api from "../../../src/session/realm/api/chat.ts";
-import { getGuild, removeFromGuild, setNotice } from "../../../src/session/realm/api/guild.ts";
-import { getMail } from "../../../src/session/realm/api/mail.ts";
-import { getParty, leaveParty } from "../../../src/session/realm/api/party.ts";
+import * as api from "../../../src/net/api/chat.ts";
+import { getGuild, removeFromGuild, setNotice } from "../../../src/net/api/guild.ts";
+import { getMail } from "../../../src/net/api/mail.ts";
+import { getParty, leaveParty } from "../../../src/net/api/party.ts";
 import { DAY_MS, race, openRealmForFile } from "./support.ts";
 
 const world = openRealmForFile({ chat: { history_lines: 4, keep_days: 7, most_blocks: 2 } });

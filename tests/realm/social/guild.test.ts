@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { companyOf, finishContest, summonsFor } from "../../../src/server/realm/social/for-rooms.ts";
 import { tend, tidy } from "../../../src/server/realm/social/upkeep.ts";
-import { deleteHero, FOREVER } from "../../../src/session/realm/api/accounts.ts";
-import { RECORD_DAYS } from "../../../src/session/realm/api/admin.ts";
-import * as api from "../../../src/session/realm/api/guild.ts";
-import { getMail } from "../../../src/session/realm/api/mail.ts";
+import { deleteHero, FOREVER } from "../../../src/net/api/accounts.ts";
+import { RECORD_DAYS } from "../../../src/net/api/admin.ts";
+import * as api from "../../../src/net/api/guild.ts";
+import { getMail } from "../../../src/net/api/mail.ts";
 import { content } from "../../support/content.ts";
 import { DAY_MS, race, openRealmForFile } from "./support.ts";
 

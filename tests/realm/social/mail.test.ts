@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { storeHero, takeHero } from "../../../src/server/realm/heroes/leases.ts";
 import { sendMail, unclaimedMail } from "../../../src/server/realm/heroes/mail.ts";
 import { issueCodes } from "../../../src/server/realm/social/codes.ts";
-import { getMail, getTopUps, redeemCode } from "../../../src/session/realm/api/mail.ts";
+import { getMail, getTopUps, redeemCode } from "../../../src/net/api/mail.ts";
 import { race, openRealmForFile } from "./support.ts";
 
 const world = openRealmForFile();

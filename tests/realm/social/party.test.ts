@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { companyOf } from "../../../src/server/realm/social/for-rooms.ts";
-import { block } from "../../../src/session/realm/api/chat.ts";
-import * as api from "../../../src/session/realm/api/party.ts";
+import { block } from "../../../src/net/api/chat.ts";
+import * as api from "../../../src/net/api/party.ts";
 import { content } from "../../support/content.ts";
 import { race, openRealmForFile } from "./support.ts";
 

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
 import { LEASE_MS } from "../../../src/server/realm/heroes/leases.ts";
 import { tend } from "../../../src/server/realm/social/upkeep.ts";
-import { RoomHost } from "../../../src/server/realm/world/hall.ts";
-import { enterArena, getArena } from "../../../src/session/realm/api/arena.ts";
-import { callRaid, createGuild, getGuild } from "../../../src/session/realm/api/guild.ts";
+import { RoomHost } from "../../../src/server/realm/world/room-host.ts";
+import { enterArena, getArena } from "../../../src/net/api/arena.ts";
+import { callRaid, createGuild, getGuild } from "../../../src/net/api/guild.ts";
 import { enter } from "../player.ts";
 import { spawnRealm } from "../support.ts";
 import { openRealmForFile } from "./support.ts";

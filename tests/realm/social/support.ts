@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { LEASE_MS } from "../../../src/server/realm/heroes/leases.ts";
-import { createHero } from "../../../src/session/realm/api/accounts.ts";
-import { createGuild, getGuild, joinGuild } from "../../../src/session/realm/api/guild.ts";
-import { getParty, joinParty, makeParty } from "../../../src/session/realm/api/party.ts";
+import { createHero } from "../../../src/net/api/accounts.ts";
+import { createGuild, getGuild, joinGuild } from "../../../src/net/api/guild.ts";
+import { getParty, joinParty, makeParty } from "../../../src/net/api/party.ts";
 import { content } from "../../support/content.ts";
 import { openRealm, refusalOf } from "../support.ts";
 

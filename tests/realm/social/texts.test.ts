@@ -11,7 +11,7 @@ test("both languages say the same things, and word every refusal", () => {
   const source = readdirSync(FOLDER, { recursive: true })
     .filter((name) => name.endsWith(".ts"))
     .map((name) => `${FOLDER}/${name}`)
-    .concat("src/session/realm/api/plain-text.ts")
+    .concat("src/net/api/plain-text.ts")
     .map((file) => readFileSync(file, "utf8"))
     .join("");
   const refusals = source.match(/(?<=new Refused\()(?:[^?()]*\?)?[^,)]*/g).map((reason) => reason.split("?").at(-1));

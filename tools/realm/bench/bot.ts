@@ -3,14 +3,14 @@ import type { AdventureContent } from "../../../src/data/kinds.ts";
 import type { Now } from "../../../src/progress/hero/clock.ts";
 import type { Hero } from "../../../src/progress/hero/hero.ts";
 import { questStatus } from "../../../src/progress/hero/quests.ts";
-import type { Order, AdventureNotification } from "../../../src/session/adventure/contract.ts";
-import { followedQuest } from "../../../src/session/adventure/guidance.ts";
-import { sendChat } from "../../../src/session/realm/api/chat.ts";
-import type { Call } from "../../../src/session/realm/api/endpoint.ts";
-import { play } from "../../../src/session/realm/api/play.ts";
-import { CHANNEL, COMMANDS_A_MESSAGE, packCommand, WIRE_VERSION } from "../../../src/session/realm/wire/messages.ts";
-import type { ClientMessage, RoomMessage, SeatStatus } from "../../../src/session/realm/wire/messages.ts";
-import { nextChore } from "../../../src/session/story/chores.ts";
+import type { Order, AdventureNotification } from "../../../src/game/adventure/contract.ts";
+import { followedQuest } from "../../../src/game/adventure/guidance.ts";
+import { sendChat } from "../../../src/net/api/chat.ts";
+import type { Call } from "../../../src/net/api/endpoint.ts";
+import { play } from "../../../src/net/api/play.ts";
+import { CHANNEL, COMMANDS_A_MESSAGE, packCommand, WIRE_VERSION } from "../../../src/net/codec/messages.ts";
+import type { ClientMessage, RoomMessage, SeatStatus } from "../../../src/net/codec/messages.ts";
+import { nextChore } from "../../../src/balance/story/chores.ts";
 import { IDLE } from "../../../src/world/command.ts";
 
 const HANDS_OFF: ClientMessage = {

@@ -1,7 +1,7 @@
 import type { AdventureContent } from "../../../src/data/kinds.ts";
 import type { Hero } from "../../../src/progress/hero/hero.ts";
-import { followedQuest } from "../../../src/session/adventure/guidance.ts";
-import { StoryBot } from "../../../src/session/story/story-bot.ts";
+import { followedQuest } from "../../../src/game/adventure/guidance.ts";
+import { StoryBot } from "../../../src/balance/story/story-bot.ts";
 
 /** A hero as he is before each quest of the story, so that the bots fill every region and fight every boss. */
 export function heroesAlongTheStory(content: AdventureContent): Hero[] {

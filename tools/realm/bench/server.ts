@@ -6,7 +6,7 @@ import { pino } from "pino";
 import { listProblems, loadData } from "../../../src/server/load-data.ts";
 import { Passwords } from "../../../src/server/realm/accounts/passwords.ts";
 import { startRealm } from "../../../src/server/realm/start.ts";
-import { STEP_CHANNEL } from "../../../src/server/realm/world/metronome.ts";
+import { STEP_CHANNEL } from "../../../src/server/realm/world/step-loop.ts";
 
 export interface Sample {
   /** Since the sample before. */

@@ -1,7 +1,7 @@
 import type { Selectable } from "kysely";
-import type { Role } from "../../../session/realm/api/accounts.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
-import { foldName } from "../../../session/realm/api/names.ts";
+import type { Role } from "../../../net/api/accounts.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
+import { foldName } from "../../../net/api/names.ts";
 import { newId } from "../db/ids.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { isNameTaken, nameColumns } from "./look-alikes.ts";

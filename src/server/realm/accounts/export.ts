@@ -1,4 +1,4 @@
-import type { AccountExport } from "../../../session/realm/api/accounts.ts";
+import type { AccountExport } from "../../../net/api/accounts.ts";
 import { readHero } from "../heroes/leases.ts";
 import { readMail } from "../heroes/mail.ts";
 import type { Realm } from "../realm.ts";

@@ -1,4 +1,4 @@
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 import type { Db } from "../db/tables.ts";
 
 /**

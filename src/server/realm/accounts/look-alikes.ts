@@ -1,5 +1,5 @@
 import unhomoglyph from "unhomoglyph";
-import { foldLetters, foldName } from "../../../session/realm/api/names.ts";
+import { foldLetters, foldName } from "../../../net/api/names.ts";
 import type { Db } from "../db/tables.ts";
 
 export type NamedTable = "accounts" | "heroes" | "guilds";

@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
-import { REQUEST_KEY } from "../../../session/realm/api/host.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
+import { REQUEST_KEY } from "../../../net/api/host.ts";
 import type { Db } from "../db/tables.ts";
 import type { Realm } from "../realm.ts";
 import type { AccountCaller } from "../http/routes.ts";

@@ -1,4 +1,4 @@
-import { readName } from "../../../session/realm/api/names.ts";
+import { readName } from "../../../net/api/names.ts";
 import { audit } from "../admin/duty.ts";
 import type { Db } from "../db/tables.ts";
 import { accountNamed, addAccount } from "./accounts.ts";

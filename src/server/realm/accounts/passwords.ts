@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import { PASSWORD_LENGTH } from "../../../session/realm/api/accounts.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { PASSWORD_LENGTH } from "../../../net/api/accounts.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 
 /** scrypt's parameters, with N as its logarithm. */
 export interface Cost {

@@ -1,6 +1,6 @@
-import * as api from "../../../session/realm/api/accounts.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
-import { foldName, readName } from "../../../session/realm/api/names.ts";
+import * as api from "../../../net/api/accounts.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
+import { foldName, readName } from "../../../net/api/names.ts";
 import { removeForGood } from "../heroes/removal.ts";
 import type { Routes } from "../http/routes.ts";
 import type { RequestInfo } from "../http/visit.ts";

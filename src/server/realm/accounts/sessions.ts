@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { FOREVER, type Account, type SessionRow } from "../../../session/realm/api/accounts.ts";
+import { FOREVER, type Account, type SessionRow } from "../../../net/api/accounts.ts";
 import { newId } from "../db/ids.ts";
 import type { Db } from "../db/tables.ts";
 import type { Realm } from "../realm.ts";

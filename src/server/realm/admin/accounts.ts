@@ -10,7 +10,7 @@ import {
   unbanAccount,
   unmuteAccount,
   type AccountRow as ListedAccount,
-} from "../../../session/realm/api/admin-people.ts";
+} from "../../../net/api/admin-people.ts";
 import type { StoredAccount } from "../accounts/accounts.ts";
 import { onceFor } from "../accounts/once.ts";
 import type { Passwords } from "../accounts/passwords.ts";

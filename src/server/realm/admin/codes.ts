@@ -8,8 +8,8 @@ import {
   revokeCodes,
   type CodeState,
   type IssuedBatch,
-} from "../../../session/realm/api/admin-goods.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+} from "../../../net/api/admin-goods.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 import { onceFor } from "../accounts/once.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";

@@ -1,8 +1,8 @@
 import { foldForSearch } from "../../../data/typed-text.ts";
 import type { Now } from "../../../progress/hero/clock.ts";
-import type { Account } from "../../../session/realm/api/accounts.ts";
-import type { AuditAction } from "../../../session/realm/api/admin.ts";
-import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
+import type { Account } from "../../../net/api/accounts.ts";
+import type { AuditAction } from "../../../net/api/admin.ts";
+import { Refused, type Details } from "../../../net/api/endpoint.ts";
 import type { Once } from "../accounts/once.ts";
 import { newId } from "../db/ids.ts";
 import type { Realm } from "../realm.ts";

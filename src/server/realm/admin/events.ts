@@ -1,7 +1,7 @@
 import { find } from "../../../data/lookup.ts";
 import { MINUTE_MS } from "../../../progress/hero/clock.ts";
 import type { StartedEvent } from "../../../progress/hero/events.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 import type { Realm } from "../realm.ts";
 import { audit, type Duty } from "./duty.ts";
 

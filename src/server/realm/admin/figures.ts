@@ -1,8 +1,8 @@
 import { sql, type AliasedRawBuilder } from "kysely";
 import { find } from "../../../data/lookup.ts";
 import { scheduleAt } from "../../../progress/hero/events.ts";
-import { ENTRY_STEPS, getOverview, getResults, RECORD_DAYS, type EntryStep } from "../../../session/realm/api/admin.ts";
-import { withOverrides } from "../../../session/realm/wire/messages.ts";
+import { ENTRY_STEPS, getOverview, getResults, RECORD_DAYS, type EntryStep } from "../../../net/api/admin.ts";
+import { withOverrides } from "../../../net/codec/messages.ts";
 import { liveRoom } from "../heroes/leases.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";

@@ -1,5 +1,5 @@
-import type { EntryStep } from "../../../session/realm/api/admin.ts";
-import type { Overrides } from "../../../session/realm/wire/messages.ts";
+import type { EntryStep } from "../../../net/api/admin.ts";
+import type { Overrides } from "../../../net/codec/messages.ts";
 import type { Realm } from "../realm.ts";
 import { startedEvents } from "./events.ts";
 import { readEdits } from "./items.ts";

@@ -1,6 +1,6 @@
 import { find } from "../../../data/lookup.ts";
-import { sendGift } from "../../../session/realm/api/admin-goods.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { sendGift } from "../../../net/api/admin-goods.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 import { sendMail } from "../heroes/mail.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";

@@ -1,12 +1,12 @@
 import type { AdventureContent } from "../../../data/kinds.ts";
 import { DAY_MIN } from "../../../data/schemas/adventure.ts";
 import type { Goods } from "../../../data/schemas/goods.ts";
-import { FOREVER } from "../../../session/realm/api/accounts.ts";
-import type { GmAnswer, GmCommand } from "../../../session/realm/api/admin-gm.ts";
-import { MOST_GIVEN, MOST_OF_AN_ITEM } from "../../../session/realm/api/admin-goods.ts";
-import { LONGEST_MIN } from "../../../session/realm/api/admin-people.ts";
-import { note } from "../../../session/realm/api/admin.ts";
-import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
+import { FOREVER } from "../../../net/api/accounts.ts";
+import type { GmAnswer, GmCommand } from "../../../net/api/admin-gm.ts";
+import { MOST_GIVEN, MOST_OF_AN_ITEM } from "../../../net/api/admin-goods.ts";
+import { LONGEST_MIN } from "../../../net/api/admin-people.ts";
+import { note } from "../../../net/api/admin.ts";
+import { Refused, type Details } from "../../../net/api/endpoint.ts";
 import { sendMail } from "../heroes/mail.ts";
 import { countUpTo, minutesUpTo, nameAnd, type Word } from "./command-line.ts";
 import { audit, checkMayActOn, type Duty } from "./duty.ts";

@@ -1,8 +1,8 @@
 import { nearest } from "../../../data/read/nearest.ts";
 import type { Text } from "../../../data/schemas/fields.ts";
 import { foldOption } from "../../../data/typed-text.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
-import { foldName } from "../../../session/realm/api/names.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
+import { foldName } from "../../../net/api/names.ts";
 import { accountNamed } from "../accounts/accounts.ts";
 import { liveRoom } from "../heroes/leases.ts";
 import type { StaffActor, Duty } from "./duty.ts";

@@ -1,7 +1,7 @@
 import arabic from "../../../data/locales/gm.ar.json" with { type: "json" };
-import { GM_COMMANDS, type GmAnswer, type GmCommand } from "../../../session/realm/api/admin-gm.ts";
-import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
-import { foldName } from "../../../session/realm/api/names.ts";
+import { GM_COMMANDS, type GmAnswer, type GmCommand } from "../../../net/api/admin-gm.ts";
+import { Refused, type Details } from "../../../net/api/endpoint.ts";
+import { foldName } from "../../../net/api/names.ts";
 import type { Once } from "../accounts/once.ts";
 import type { Realm } from "../realm.ts";
 import { wordsOf } from "./command-line.ts";

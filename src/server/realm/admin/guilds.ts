@@ -1,7 +1,7 @@
-import * as api from "../../../session/realm/api/admin-guilds.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
-import { GUILD_NAME } from "../../../session/realm/api/guild.ts";
-import { readName } from "../../../session/realm/api/names.ts";
+import * as api from "../../../net/api/admin-guilds.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
+import { GUILD_NAME } from "../../../net/api/guild.ts";
+import { readName } from "../../../net/api/names.ts";
 import { isNameTaken, nameColumns } from "../accounts/look-alikes.ts";
 import type { Db } from "../db/tables.ts";
 import type { Routes } from "../http/routes.ts";

@@ -2,8 +2,8 @@ import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from "kys
 import { DAY_MIN } from "../../../data/schemas/adventure.ts";
 import { foldForSearch } from "../../../data/typed-text.ts";
 import { MINUTE_MS } from "../../../progress/hero/clock.ts";
-import { PAGE_ROWS, type Page } from "../../../session/realm/api/admin.ts";
-import { foldName } from "../../../session/realm/api/names.ts";
+import { PAGE_ROWS, type Page } from "../../../net/api/admin.ts";
+import { foldName } from "../../../net/api/names.ts";
 import type { Realm } from "../realm.ts";
 
 export async function pageOf<Db, Table extends keyof Db, Row>(

@@ -1,7 +1,7 @@
 import { matchesSearch } from "../../../data/typed-text.ts";
-import { listChat } from "../../../session/realm/api/admin-people.ts";
-import { listAudit, listServerLog, PAGE_ROWS } from "../../../session/realm/api/admin.ts";
-import type { Details } from "../../../session/realm/api/endpoint.ts";
+import { listChat } from "../../../net/api/admin-people.ts";
+import { listAudit, listServerLog, PAGE_ROWS } from "../../../net/api/admin.ts";
+import type { Details } from "../../../net/api/endpoint.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
 import { holds, pageOf, since } from "./lists.ts";

@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from "kysely";
-import { getPlayer, listPlayers, type PlayerRow } from "../../../session/realm/api/admin-people.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { getPlayer, listPlayers, type PlayerRow } from "../../../net/api/admin-people.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 import type { Tables } from "../db/tables.ts";
 import { liveRoom, readHero } from "../heroes/leases.ts";
 import type { Routes } from "../http/routes.ts";

@@ -1,5 +1,5 @@
-import { closeReport, listReports } from "../../../session/realm/api/admin-people.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { closeReport, listReports } from "../../../net/api/admin-people.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 import { onceFor } from "../accounts/once.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";

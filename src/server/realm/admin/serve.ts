@@ -1,4 +1,4 @@
-import { runCommand } from "../../../session/realm/api/admin-gm.ts";
+import { runCommand } from "../../../net/api/admin-gm.ts";
 import { onceFor } from "../accounts/once.ts";
 import type { Passwords } from "../accounts/passwords.ts";
 import type { Routes } from "../http/routes.ts";

@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import type { Logger } from "pino";
-import type { ServerLogRow } from "../../../session/realm/api/admin.ts";
+import type { ServerLogRow } from "../../../net/api/admin.ts";
 import { newId } from "../db/ids.ts";
 import type { Realm } from "../realm.ts";
 

@@ -1,7 +1,7 @@
 import type { Updateable } from "kysely";
 import { MINUTE_MS } from "../../../progress/hero/clock.ts";
-import { FOREVER, type Role } from "../../../session/realm/api/accounts.ts";
-import { Refused, type Details } from "../../../session/realm/api/endpoint.ts";
+import { FOREVER, type Role } from "../../../net/api/accounts.ts";
+import { Refused, type Details } from "../../../net/api/endpoint.ts";
 import type { StoredAccount } from "../accounts/accounts.ts";
 import { keepAnAdminBesides } from "../accounts/last-admin.ts";
 import { dropSessions } from "../accounts/sessions.ts";

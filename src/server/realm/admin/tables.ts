@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { AuditAction, EntryStep, ServerLogRow } from "../../../session/realm/api/admin.ts";
+import type { AuditAction, EntryStep, ServerLogRow } from "../../../net/api/admin.ts";
 
 export interface AdminTables {
   /** Names are copied, so that a row outlasts the accounts in it. `turn` orders the rows of one millisecond. */

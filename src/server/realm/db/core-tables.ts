@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { Role } from "../../../session/realm/api/accounts.ts";
+import type { Role } from "../../../net/api/accounts.ts";
 import type { NameColumns } from "../accounts/look-alikes.ts";
 
 export interface CoreTables {

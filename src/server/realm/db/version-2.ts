@@ -1,6 +1,6 @@
 import { sql, type Kysely, type Migration } from "kysely";
 import { foldForSearch } from "../../../data/typed-text.ts";
-import { FOREVER } from "../../../session/realm/api/accounts.ts";
+import { FOREVER } from "../../../net/api/accounts.ts";
 import { skeletonOf } from "../accounts/look-alikes.ts";
 
 /** A migration must not depend on the tables' types, which follow the latest version. */

@@ -1,7 +1,7 @@
 import type { Selectable } from "kysely";
 import { goods as goodsSchema, type Goods } from "../../../data/schemas/goods.ts";
 import type { Now } from "../../../progress/hero/clock.ts";
-import type { Details } from "../../../session/realm/api/endpoint.ts";
+import type { Details } from "../../../net/api/endpoint.ts";
 import { newId } from "../db/ids.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Realm } from "../realm.ts";

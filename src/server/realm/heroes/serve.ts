@@ -8,9 +8,9 @@ import {
   MOST_HEROES,
   type Account,
   type HeroRow,
-} from "../../../session/realm/api/accounts.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
-import { foldName, readName } from "../../../session/realm/api/names.ts";
+} from "../../../net/api/accounts.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
+import { foldName, readName } from "../../../net/api/names.ts";
 import { isNameTaken, nameColumns } from "../accounts/look-alikes.ts";
 import { onceFor } from "../accounts/once.ts";
 import { newId } from "../db/ids.ts";

@@ -1,7 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 import type { HealthReport } from "../health.ts";
 import type { Realm } from "../realm.ts";
 import { REQUEST_RATES, type Routes } from "./routes.ts";

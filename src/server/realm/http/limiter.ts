@@ -1,4 +1,4 @@
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 
 /** At most `most` in a window that opens with the first and lasts `perS` seconds. */
 export interface Rate {

@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
-import { ROLES, type Role } from "../../../session/realm/api/accounts.ts";
-import { Refused, type Endpoint } from "../../../session/realm/api/endpoint.ts";
+import { ROLES, type Role } from "../../../net/api/accounts.ts";
+import { Refused, type Endpoint } from "../../../net/api/endpoint.ts";
 import { callerWith, type Caller } from "../accounts/sessions.ts";
 import type { Realm } from "../realm.ts";
 import { Limiter, type Rate } from "./limiter.ts";

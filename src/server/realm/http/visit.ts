@@ -2,8 +2,8 @@ import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { isIPv6 } from "node:net";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
-import { PAGE_HEADER, REQUEST_KEY } from "../../../session/realm/api/host.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
+import { PAGE_HEADER, REQUEST_KEY } from "../../../net/api/host.ts";
 import { SESSION_AGE_MS } from "../accounts/sessions.ts";
 
 export type HttpContext = Context<{ Bindings: HttpBindings }>;

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Push } from "../../../session/realm/api/pushes.ts";
+import type { Push } from "../../../net/api/pushes.ts";
 import { everyTime, type Once } from "../accounts/once.ts";
 import type { RoomOrder } from "../bus.ts";
 import type { Db } from "../db/tables.ts";

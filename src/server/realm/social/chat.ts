@@ -1,9 +1,9 @@
 import { foldForSearch } from "../../../data/typed-text.ts";
-import { FOREVER, type Account } from "../../../session/realm/api/accounts.ts";
-import * as api from "../../../session/realm/api/chat.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
-import { foldName } from "../../../session/realm/api/names.ts";
-import { readTypedLine } from "../../../session/realm/api/plain-text.ts";
+import { FOREVER, type Account } from "../../../net/api/accounts.ts";
+import * as api from "../../../net/api/chat.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
+import { foldName } from "../../../net/api/names.ts";
+import { readTypedLine } from "../../../net/api/plain-text.ts";
 import { onceFor } from "../accounts/once.ts";
 import { runGmCommand } from "../admin/gm.ts";
 import { newId } from "../db/ids.ts";

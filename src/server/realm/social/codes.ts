@@ -1,8 +1,8 @@
 import { createHash, randomInt } from "node:crypto";
 import { foldForSearch, readNumeral } from "../../../data/typed-text.ts";
 import type { Now } from "../../../progress/hero/clock.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
-import type { TopUp } from "../../../session/realm/api/mail.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
+import type { TopUp } from "../../../net/api/mail.ts";
 import { newId } from "../db/ids.ts";
 import type { Db } from "../db/tables.ts";
 import { sendMail } from "../heroes/mail.ts";

@@ -1,6 +1,6 @@
-import type { MatchMode } from "../../../session/realm/api/arena.ts";
-import type { Summons } from "../../../session/realm/api/pushes.ts";
-import type { Contest, SharedFightResult } from "../../../session/realm/shard/fights.ts";
+import type { MatchMode } from "../../../net/api/arena.ts";
+import type { Summons } from "../../../net/api/pushes.ts";
+import type { Contest, SharedFightResult } from "../../../net/shard/fights.ts";
 import { newId } from "../db/ids.ts";
 import { LEASE_MS } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";

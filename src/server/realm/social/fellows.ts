@@ -1,6 +1,6 @@
 import type { Hero } from "../../../progress/hero/hero.ts";
 import { stageOf } from "../../../progress/hero/quests.ts";
-import type { Fellow } from "../../../session/realm/api/company.ts";
+import type { Fellow } from "../../../net/api/company.ts";
 import { liveRoom } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";
 

@@ -1,4 +1,4 @@
-import type { Contest } from "../../../session/realm/shard/fights.ts";
+import type { Contest } from "../../../net/shard/fights.ts";
 import type { Realm } from "../realm.ts";
 import { finishMatch } from "./arena/results.ts";
 import { change, idsOf } from "./change.ts";

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
-import { foldName } from "../../../session/realm/api/names.ts";
-import * as api from "../../../session/realm/api/party.ts";
-import { plainLine } from "../../../session/realm/api/plain-text.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
+import { foldName } from "../../../net/api/names.ts";
+import * as api from "../../../net/api/party.ts";
+import { plainLine } from "../../../net/api/plain-text.ts";
 import { newId } from "../db/ids.ts";
 import type { Db } from "../db/tables.ts";
 import { liveRoom } from "../heroes/leases.ts";

@@ -1,7 +1,7 @@
 import { DAY_MIN } from "../../../data/schemas/adventure.ts";
 import type { Goods } from "../../../data/schemas/goods.ts";
 import { dayOf, momentOf } from "../../../progress/hero/clock.ts";
-import type { Details } from "../../../session/realm/api/endpoint.ts";
+import type { Details } from "../../../net/api/endpoint.ts";
 import { sendMail } from "../heroes/mail.ts";
 import type { Realm } from "../realm.ts";
 import type { SocialChange } from "./change.ts";

@@ -1,5 +1,5 @@
-import type * as api from "../../../session/realm/api/chat.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import type * as api from "../../../net/api/chat.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 import { foldForSearch } from "../../../data/typed-text.ts";
 import { newId } from "../db/ids.ts";
 import type { Db } from "../db/tables.ts";

@@ -1,4 +1,4 @@
-import { getMail, getTopUps, redeemCode, type Letter } from "../../../session/realm/api/mail.ts";
+import { getMail, getTopUps, redeemCode, type Letter } from "../../../net/api/mail.ts";
 import { onceFor } from "../accounts/once.ts";
 import { readMail } from "../heroes/mail.ts";
 import type { Routes } from "../http/routes.ts";

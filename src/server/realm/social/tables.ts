@@ -1,6 +1,6 @@
-import type { MatchOutcome, MatchMode } from "../../../session/realm/api/arena.ts";
-import type { Channel, ReportReason } from "../../../session/realm/api/chat.ts";
-import type { Raid, Rank } from "../../../session/realm/api/guild.ts";
+import type { MatchOutcome, MatchMode } from "../../../net/api/arena.ts";
+import type { Channel, ReportReason } from "../../../net/api/chat.ts";
+import type { Raid, Rank } from "../../../net/api/guild.ts";
 import type { NameColumns } from "../accounts/look-alikes.ts";
 
 /** SQLite has no booleans. */

@@ -1,5 +1,5 @@
-import { FOREVER } from "../../../session/realm/api/accounts.ts";
-import { RECORD_DAYS } from "../../../session/realm/api/admin.ts";
+import { FOREVER } from "../../../net/api/accounts.ts";
+import { RECORD_DAYS } from "../../../net/api/admin.ts";
 import { RECEIPT_MS } from "../accounts/once.ts";
 import type { Realm } from "../realm.ts";
 import { holdArena, makeMatches } from "./arena/queue.ts";

@@ -1,7 +1,7 @@
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 import type { Audience, RoomOrder } from "../bus.ts";
-import type { PlayerConnection } from "./guest.ts";
-import type { RoomHost } from "./hall.ts";
+import type { PlayerConnection } from "./player-connection.ts";
+import type { RoomHost } from "./room-host.ts";
 import { readCompany } from "./parties.ts";
 
 const CALLER_FIELDS = { account: "accountId", session: "signInId", hero: "heroId" } as const;

@@ -1,7 +1,7 @@
 import { roomsOf } from "../heroes/leases.ts";
 import { companyOf } from "../social/for-rooms.ts";
-import type { PlayerConnection } from "./guest.ts";
-import type { RoomHost } from "./hall.ts";
+import type { PlayerConnection } from "./player-connection.ts";
+import type { RoomHost } from "./room-host.ts";
 
 /** The first of these heroes who has one of `rooms`, and that room. */
 export function firstOnline(

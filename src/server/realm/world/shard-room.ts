@@ -1,10 +1,10 @@
 import { ClientState, Protocol, Room, type Client, type ClientPrivate } from "@colyseus/core";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
-import { CHANNEL } from "../../../session/realm/wire/messages.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
+import { CHANNEL } from "../../../net/codec/messages.ts";
 import type { Realm } from "../realm.ts";
-import { MessageGuard } from "./doorman.ts";
-import type { JoiningPlayer, PlayerConnection, PlayerSocket } from "./guest.ts";
-import { RoomHost } from "./hall.ts";
+import { MessageGuard } from "./message-guard.ts";
+import type { JoiningPlayer, PlayerConnection, PlayerSocket } from "./player-connection.ts";
+import { RoomHost } from "./room-host.ts";
 
 /** A room takes newcomers up to the first, and those whom a party or a fight calls up to the second. */
 const MOST_HEROES = { newcomers: 200, called: 240 };

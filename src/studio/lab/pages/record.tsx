@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { allEntries } from "../../../progress/archive.ts";
 import type { Progress } from "../../../progress/progress.ts";
-import type { SaveHealth } from "../../../session/save.ts";
+import type { SaveHealth } from "../../../game/save/save.ts";
 import { csvFile } from "../../../sim/reports/csv.ts";
 import { openSaveStore } from "../../../storage/save-store.ts";
 import { formatFightTime, formatPercent } from "../../../ui/format.ts";

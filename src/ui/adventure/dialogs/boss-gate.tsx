@@ -14,8 +14,8 @@ import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { GoodsList } from "../panels/index.ts";
-import { askToLeaveEntry } from "../questions.ts";
-import type { AdventureViewModel } from "../saga.ts";
+import { askToLeaveEntry } from "../view-model/questions.ts";
+import type { AdventureViewModel } from "../view-model/view-model.ts";
 
 interface GateProps {
   readonly viewModel: AdventureViewModel;

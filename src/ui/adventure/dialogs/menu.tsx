@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n.ts";
 import { actionOfKey } from "../../input/bindings.ts";
-import type { AdventureViewModel, AdventureProps, MenuTab } from "../saga.ts";
+import type { AdventureViewModel, AdventureProps, MenuTab } from "../view-model/view-model.ts";
 import { MapTab } from "../map/map-tab.tsx";
 import { BagPanel, RewardsPanel, SheetPanel, SkillsPanel } from "../panels/index.ts";
 import { panelPropsOf } from "./panel-props.tsx";
-import { QuestLog } from "./quest-log.tsx";
+import { QuestLog } from "../quests/quest-log.tsx";
 import { TabbedMenu } from "./tabbed-menu.tsx";
 
 const TABS: Readonly<Record<MenuTab, IconNode>> = {

@@ -1,16 +1,16 @@
 import { Crown, HeartPulse, LogOut, RotateCcw, Skull } from "lucide";
 import type { JSX } from "preact";
-import { isRegion } from "../../../session/adventure/place.ts";
-import { bossOf } from "../../../world/fighters.ts";
+import { isRegion } from "../../../game/adventure/place.ts";
+import { bossOf } from "../../../world/fighters/fighters.ts";
 import { toSeconds } from "../../../world/time.ts";
 import { formatFightTime, formatPercent } from "../../format.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import { GearOffer, WaitingNote } from "../gear-offer.tsx";
-import { askToRetreat } from "../questions.ts";
-import type { AdventureViewModel } from "../saga.ts";
+import { GearOffer, WaitingNote } from "../hud/gear-offer.tsx";
+import { askToRetreat } from "../view-model/questions.ts";
+import type { AdventureViewModel } from "../view-model/view-model.ts";
 import { GoodsList } from "../panels/index.ts";
 
 /** What would help most in the next attempt. */

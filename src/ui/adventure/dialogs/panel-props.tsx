@@ -1,6 +1,6 @@
 import type { PanelProps } from "../panels/props.ts";
-import { Receipt } from "../receipt.tsx";
-import type { AdventureViewModel } from "../saga.ts";
+import { Receipt } from "../panels/services/receipt.tsx";
+import type { AdventureViewModel } from "../view-model/view-model.ts";
 
 /** What a panel of the menu, or of an NPC's service, is drawn from. */
 export function panelPropsOf(viewModel: AdventureViewModel): PanelProps {

@@ -2,8 +2,8 @@ import { House, LogOut, Play, Settings, UsersRound } from "lucide";
 import type { JSX } from "preact";
 import type { Content } from "../../../data/kinds.ts";
 import { find } from "../../../data/lookup.ts";
-import { isRegion } from "../../../session/adventure/place.ts";
-import type { Save } from "../../../session/save.ts";
+import { isRegion } from "../../../game/adventure/place.ts";
+import type { Save } from "../../../game/save/save.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { KeyList } from "../../input/key-hints.tsx";
 import { BundleCard } from "../../screens/bundle-card.tsx";
@@ -11,8 +11,8 @@ import { EvictionAdvice } from "../../screens/eviction-advice.tsx";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Choice } from "../../widgets/fields.tsx";
-import { askToLeave, askToRetreat } from "../questions.ts";
-import type { AdventureProps } from "../saga.ts";
+import { askToLeave, askToRetreat } from "../view-model/questions.ts";
+import type { AdventureProps } from "../view-model/view-model.ts";
 
 export function difficultyOf({ difficulties, game }: Content, { difficulty }: Save): string {
   return find(difficulties, difficulty ?? "")?.id ?? game.start.difficulty;

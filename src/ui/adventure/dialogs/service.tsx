@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { need } from "../../../data/lookup.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Dialog } from "../../widgets/dialog.tsx";
-import type { AdventureViewModel, Service } from "../saga.ts";
-import { Portrait } from "../portrait.tsx";
+import type { AdventureViewModel, Service } from "../view-model/view-model.ts";
+import { Portrait } from "../heroes/portrait.tsx";
 import { ForgePanel, ShopPanel, TailorPanel } from "../panels/index.ts";
 import { panelPropsOf } from "./panel-props.tsx";
 

@@ -5,7 +5,7 @@ import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { AdventureViewModel } from "../saga.ts";
+import type { AdventureViewModel } from "../view-model/view-model.ts";
 
 interface TabbedProps<Tab extends string> {
   readonly viewModel: AdventureViewModel;

@@ -1,7 +1,7 @@
 import { Backpack } from "lucide";
 import type { JSX } from "preact";
 import { expToNext } from "../../../progress/hero/levels.ts";
-import { isRegion } from "../../../session/adventure/place.ts";
+import { isRegion } from "../../../game/adventure/place.ts";
 import { BossBar } from "../../hud/fight/boss-bar.tsx";
 import { AutoButton, useFightReadout } from "../../hud/fight/fight-hud.tsx";
 import { BannerLine, GoalChip } from "../../hud/fight/goal.tsx";
@@ -13,14 +13,14 @@ import { TouchControls } from "../../hud/touch-controls.tsx";
 import { t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { AdventureViewModel, AdventureProps } from "../saga.ts";
+import type { AdventureViewModel, AdventureProps } from "../view-model/view-model.ts";
 import { Waits } from "../dialogs/tabbed-menu.tsx";
 import { Minimap } from "../map/minimap.tsx";
 import { Belt } from "./belt.tsx";
 import { Boosts } from "./boosts.tsx";
 import { Interact } from "./interact.tsx";
 import { LESSONS } from "./lesson.ts";
-import { Events, Feed, BannerView, SetPieceChip } from "./tidings.tsx";
+import { Events, Feed, BannerView, SetPieceChip } from "./notifications.tsx";
 import { Tracker } from "./tracker.tsx";
 
 function Level({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element {

@@ -6,7 +6,7 @@ import { latching } from "../../hud/fight/latching.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { AdventureProps } from "../saga.ts";
+import type { AdventureProps } from "../view-model/view-model.ts";
 import { ItemIcon } from "../panels/index.ts";
 import { POTIONS } from "./presses.ts";
 

@@ -3,7 +3,7 @@ import { find } from "../../../data/lookup.ts";
 import { formatClock } from "../../format.ts";
 import { nameIn } from "../../i18n.ts";
 import { ItemIcon } from "../panels/index.ts";
-import type { AdventureViewModel } from "../saga.ts";
+import type { AdventureViewModel } from "../view-model/view-model.ts";
 
 const ENDING_S = 10;
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { need } from "../../../data/lookup.ts";
 import { regionIdOf } from "../../../progress/hero/hero.ts";
-import type { Spot } from "../../../session/adventure/place.ts";
+import type { Spot } from "../../../game/adventure/place.ts";
 import { latching } from "../../hud/fight/latching.ts";
 import { t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { AdventureViewModel, AdventureProps } from "../saga.ts";
-import { spotIcon, spotName } from "../spot-facts.ts";
+import type { AdventureViewModel, AdventureProps } from "../view-model/view-model.ts";
+import { spotIcon, spotName } from "../view-model/spot-facts.ts";
 
 function verbOf({ kind, state }: Spot): string {
   if (state === "locked") return t("adventure.interact.locked");

@@ -1,12 +1,12 @@
 import { heldOf } from "../../../progress/hero/bag.ts";
-import { isRegion } from "../../../session/adventure/place.ts";
-import { heroOf } from "../../../world/fighters.ts";
+import { isRegion } from "../../../game/adventure/place.ts";
+import { heroOf } from "../../../world/fighters/fighters.ts";
 import type { TextLine } from "../../hud/tips.ts";
 import { t } from "../../i18n.ts";
 import type { InputAction } from "../../input/bindings.ts";
 import type { Controls } from "../../input/controls.ts";
-import type { AdventureViewModel } from "../saga.ts";
-import { storyProgress } from "../quest-facts.ts";
+import type { AdventureViewModel } from "../view-model/view-model.ts";
+import { storyProgress } from "../quests/quest-facts.ts";
 
 /** Past this level the hero is taught nothing more. */
 const PUPIL_LEVEL = 6;

@@ -1,6 +1,6 @@
-import { followedQuest } from "../../../session/adventure/guidance.ts";
+import { followedQuest } from "../../../game/adventure/guidance.ts";
 import type { InputAction } from "../../input/bindings.ts";
-import type { AdventureViewModel } from "../saga.ts";
+import type { AdventureViewModel } from "../view-model/view-model.ts";
 
 export const POTIONS = ["potion1", "potion2"] as const;
 

@@ -1,11 +1,11 @@
 import type { AdventureContent } from "../../../data/kinds.ts";
 import { need } from "../../../data/lookup.ts";
-import { isRegion, type Spot } from "../../../session/adventure/place.ts";
-import { heroOf } from "../../../world/fighters.ts";
-import { distance } from "../../../world/ground.ts";
+import { isRegion, type Spot } from "../../../game/adventure/place.ts";
+import { heroOf } from "../../../world/fighters/fighters.ts";
+import { distance } from "../../../world/vectors.ts";
 import type { WorldView } from "../../../world/state.ts";
 import { addLabel, moveTo, show, type Projector } from "../../hud/projector.ts";
-import { spotName } from "../spot-facts.ts";
+import { spotName } from "../view-model/spot-facts.ts";
 
 const MOST = 4;
 const NAMED_WITHIN_M: Readonly<Record<Spot["kind"], number>> = {

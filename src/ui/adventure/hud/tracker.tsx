@@ -5,10 +5,10 @@ import { latching } from "../../hud/fight/latching.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import { Goals } from "../goals.tsx";
-import type { AdventureProps } from "../saga.ts";
-import { followedIn } from "../quest-facts.ts";
-import { MARK_SIGNS } from "../spot-facts.ts";
+import { Goals } from "../quests/goals.tsx";
+import type { AdventureProps } from "../view-model/view-model.ts";
+import { followedIn } from "../quests/quest-facts.ts";
+import { MARK_SIGNS } from "../view-model/spot-facts.ts";
 
 const MARKS = { offered: "offer", active: "goal", ready: "ready" } as const;
 

@@ -5,10 +5,10 @@ import type { Point } from "../../../data/schemas/fields.ts";
 import type { Land } from "../../../data/schemas/land.ts";
 import { regionIdOf } from "../../../progress/hero/hero.ts";
 import { stageOf } from "../../../progress/hero/quests.ts";
-import { roadsFrom } from "../../../session/adventure/roads.ts";
+import { roadsFrom } from "../../../game/adventure/roads.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
-import type { AdventureViewModel } from "../saga.ts";
+import type { AdventureViewModel } from "../view-model/view-model.ts";
 import { GROUNDS } from "./paint.ts";
 
 const THEME_ICONS: Readonly<Record<Land["theme"], IconNode>> = {

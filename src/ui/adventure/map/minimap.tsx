@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../../data/schemas/fields.ts";
-import type { RegionView, Spot } from "../../../session/adventure/place.ts";
-import { heroOf, isEngaged } from "../../../world/fighters.ts";
+import type { RegionView, Spot } from "../../../game/adventure/place.ts";
+import { heroOf, isEngaged } from "../../../world/fighters/fighters.ts";
 import { latching } from "../../hud/fight/latching.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
 
-import type { RealmExtras } from "../annex.ts";
-import type { AdventureProps } from "../saga.ts";
-import { MARK_SIGNS } from "../spot-facts.ts";
+import type { RealmExtras } from "../view-model/realm-extras.ts";
+import type { AdventureProps } from "../view-model/view-model.ts";
+import { MARK_SIGNS } from "../view-model/spot-facts.ts";
 import { chartSpanM, GROUNDS, paintChart } from "./paint.ts";
 
 const SIZE_PX = 256;

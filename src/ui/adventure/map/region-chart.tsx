@@ -5,12 +5,12 @@ import type { Point } from "../../../data/schemas/fields.ts";
 import type { RegionStage } from "../../../data/schemas/land.ts";
 import type { Region } from "../../../data/schemas/region.ts";
 import { isThere } from "../../../data/lands.ts";
-import { isRegion, type Spot } from "../../../session/adventure/place.ts";
-import { heroOf } from "../../../world/fighters.ts";
-import { distance } from "../../../world/ground.ts";
+import { isRegion, type Spot } from "../../../game/adventure/place.ts";
+import { heroOf } from "../../../world/fighters/fighters.ts";
+import { distance } from "../../../world/vectors.ts";
 import { Icon } from "../../widgets/icon.tsx";
-import type { AdventureViewModel } from "../saga.ts";
-import { MARK_SIGNS, spotIcon, spotName } from "../spot-facts.ts";
+import type { AdventureViewModel } from "../view-model/view-model.ts";
+import { MARK_SIGNS, spotIcon, spotName } from "../view-model/spot-facts.ts";
 import { chartSpanM, paintChart } from "./paint.ts";
 
 /** Markers may stand closer than fingers are wide, so a tap takes the nearest within this. */

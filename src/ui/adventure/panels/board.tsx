@@ -5,7 +5,7 @@ import { applyCommand } from "../../../progress/hero/apply.ts";
 import type { PlayerCommand } from "../../../progress/hero/commands.ts";
 import { t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
-import { Amount } from "./goods.tsx";
+import { Amount } from "./items/goods.tsx";
 import type { PanelProps } from "./props.ts";
 import { refusalText } from "./refusal-text.ts";
 

@@ -10,12 +10,12 @@ import "./styles/rewards.css";
 
 addTexts({ ar, en });
 
-export { BagPanel } from "./bag.tsx";
-export { ForgePanel } from "./forge.tsx";
-export { GoodsList } from "./goods.tsx";
-export { ItemIcon } from "./item-icon.tsx";
-export { RewardsPanel } from "./rewards.tsx";
-export { SheetPanel } from "./sheet.tsx";
-export { ShopPanel } from "./shop.tsx";
-export { SkillsPanel } from "./skills.tsx";
-export { TailorPanel } from "./tailor.tsx";
+export { BagPanel } from "./character/bag.tsx";
+export { ForgePanel } from "./services/forge.tsx";
+export { GoodsList } from "./items/goods.tsx";
+export { ItemIcon } from "./items/item-icon.tsx";
+export { RewardsPanel } from "./rewards/rewards.tsx";
+export { SheetPanel } from "./character/sheet.tsx";
+export { ShopPanel } from "./services/shop.tsx";
+export { SkillsPanel } from "./character/skills.tsx";
+export { TailorPanel } from "./services/tailor.tsx";

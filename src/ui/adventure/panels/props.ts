@@ -3,7 +3,7 @@ import type { AdventureContent } from "../../../data/kinds.ts";
 import type { Now } from "../../../progress/hero/clock.ts";
 import type { PlayerCommand } from "../../../progress/hero/commands.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
-import type { Question } from "../questions.ts";
+import type { Question } from "../view-model/questions.ts";
 
 export interface PanelProps {
   readonly content: AdventureContent;

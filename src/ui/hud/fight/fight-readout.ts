@@ -1,12 +1,12 @@
 import { signal, type Signal } from "@preact/signals";
 import { isDotOn } from "../../../combat/environment.ts";
-import { isCursed } from "../../../world/bundle-rules/cursed-floor.ts";
+import { isCursed } from "../../../world/triggers/cursed-floor.ts";
 import type { WorldEvent } from "../../../world/events.ts";
-import { heroOf } from "../../../world/fighters.ts";
-import { goalOf, type Goal } from "../../../world/goal.ts";
-import { dodgeOf, skillsOf } from "../../../world/kit.ts";
+import { heroOf } from "../../../world/fighters/fighters.ts";
+import { goalOf, type Goal } from "../../../world/rulesets/goal.ts";
+import { dodgeOf, skillsOf } from "../../../world/fighters/kit.ts";
 import type { Setup, WorldView } from "../../../world/state.ts";
-import { zoneOn } from "../../../world/stats.ts";
+import { zoneOn } from "../../../world/fighters/stats.ts";
 import { toSeconds, toSteps } from "../../../world/time.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { bossInPlay } from "../boss-in-play.ts";

@@ -1,6 +1,6 @@
 import { signal, type Signal } from "@preact/signals";
 import { pressureOn } from "../../../combat/hit.ts";
-import type { Readiness } from "../../../world/kit.ts";
+import type { Readiness } from "../../../world/fighters/kit.ts";
 import type { Fighter } from "../../../world/state.ts";
 
 // What changes every frame is a signal of text or of a style, which Preact writes straight to the page without a render.

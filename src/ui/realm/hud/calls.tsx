@@ -4,7 +4,7 @@ import { inLanguage, t } from "../../i18n.ts";
 import type { Controls } from "../../input/controls.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { RealmViewModel } from "../presence.ts";
+import type { RealmViewModel } from "../view-model.ts";
 import { SpareKey } from "./spare-key.tsx";
 
 /** What must be seen over a dialog as well: that the line is down, and the fights that wait for the hero. */

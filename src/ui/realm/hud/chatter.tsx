@@ -4,7 +4,7 @@ import { Waits } from "../../adventure/dialogs/tabbed-menu.tsx";
 import { t } from "../../i18n.ts";
 import type { Controls } from "../../input/controls.ts";
 import { Icon } from "../../widgets/icon.tsx";
-import type { RealmViewModel } from "../presence.ts";
+import type { RealmViewModel } from "../view-model.ts";
 import { SpareKey } from "./spare-key.tsx";
 
 /** The last lines of the chat, each for a while. */

@@ -1,14 +1,14 @@
 import { Hourglass, LogOut, Skull } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { askToRetreat } from "../../adventure/questions.ts";
-import type { AdventureViewModel } from "../../adventure/saga.ts";
+import { askToRetreat } from "../../adventure/view-model/questions.ts";
+import type { AdventureViewModel } from "../../adventure/view-model/view-model.ts";
 import { formatClock } from "../../format.ts";
 import type { TextLine } from "../../hud/tips.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import type { RealmViewModel } from "../presence.ts";
+import type { RealmViewModel } from "../view-model.ts";
 
 const LAST_SECONDS = 10;
 /** The way out appears under thumbs that were fighting. */

@@ -1,7 +1,7 @@
-import type { RemoteAdventure } from "../../../session/realm/client/remote-adventure.ts";
-import type { Neighbour } from "../../../session/realm/wire/messages.ts";
-import { heroOf } from "../../../world/fighters.ts";
-import { distance } from "../../../world/ground.ts";
+import type { RemoteAdventure } from "../../../net/client/remote-adventure.ts";
+import type { Neighbour } from "../../../net/codec/messages.ts";
+import { heroOf } from "../../../world/fighters/fighters.ts";
+import { distance } from "../../../world/vectors.ts";
 import type { Fighter } from "../../../world/state.ts";
 import { addLabel, moveTo, show, type Projector } from "../../hud/projector.ts";
 

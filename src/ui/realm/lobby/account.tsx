@@ -1,8 +1,8 @@
 import { Download, LogOut, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import * as api from "../../../session/realm/api/accounts.ts";
-import type { Refused } from "../../../session/realm/api/endpoint.ts";
+import * as api from "../../../net/api/accounts.ts";
+import type { Refused } from "../../../net/api/endpoint.ts";
 import { currentMinute } from "../../clock.ts";
 import { downloadJson } from "../../download.ts";
 import { t } from "../../i18n.ts";
@@ -12,7 +12,7 @@ import { Choice } from "../../widgets/fields.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { refusedText } from "../refused-text.ts";
 import { formatDayAndTime } from "../social/parts.tsx";
-import type { LobbyClient } from "./desk.ts";
+import type { LobbyClient } from "./client.ts";
 import { FormAnswer, Form, PasswordField } from "./form.tsx";
 
 interface PageProps {

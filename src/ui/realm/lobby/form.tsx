@@ -4,7 +4,7 @@ import { useId, useState } from "preact/hooks";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { refusedText } from "../refused-text.ts";
-import type { LobbyClient } from "./desk.ts";
+import type { LobbyClient } from "./client.ts";
 
 interface FormProps {
   /** `field` gives what was typed under a name. */

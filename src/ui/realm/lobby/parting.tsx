@@ -1,6 +1,6 @@
 import { Unplug } from "lucide";
 import type { JSX } from "preact";
-import type { Refused } from "../../../session/realm/api/endpoint.ts";
+import type { Refused } from "../../../net/api/endpoint.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";

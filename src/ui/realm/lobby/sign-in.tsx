@@ -1,17 +1,11 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import {
-  PASSWORD_LENGTH,
-  register,
-  signIn,
-  type Credentials,
-  type SignedIn,
-} from "../../../session/realm/api/accounts.ts";
-import { Refused } from "../../../session/realm/api/endpoint.ts";
+import { PASSWORD_LENGTH, register, signIn, type Credentials, type SignedIn } from "../../../net/api/accounts.ts";
+import { Refused } from "../../../net/api/endpoint.ts";
 import { t } from "../../i18n.ts";
 import { Dialog } from "../../widgets/dialog.tsx";
 import { Choice } from "../../widgets/fields.tsx";
-import type { LobbyClient } from "./desk.ts";
+import type { LobbyClient } from "./client.ts";
 import { FormAnswer, Form, PasswordField } from "./form.tsx";
 
 const WAYS = { signIn, register };

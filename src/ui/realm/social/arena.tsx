@@ -1,15 +1,15 @@
 import { Hourglass, LoaderCircle, Scale, Skull, Swords, Trophy, UserX } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import * as api from "../../../session/realm/api/arena.ts";
+import * as api from "../../../net/api/arena.ts";
 import { Detail } from "../../adventure/panels/board.tsx";
-import { GoodsList } from "../../adventure/panels/goods.tsx";
+import { GoodsList } from "../../adventure/panels/items/goods.tsx";
 import { formatClock } from "../../format.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Choice } from "../../widgets/fields.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import { LoadingLine, useRequester, useFetched, useNow, type CompanyProps, type RequesterProps } from "./desk.tsx";
+import { LoadingLine, useRequester, useFetched, useNow, type CompanyProps, type RequesterProps } from "./requester.tsx";
 import { Blank, Emblem, formatDayAndTime, SocialPage, ListRow } from "./parts.tsx";
 
 type ArenaProps = RequesterProps & { readonly view: api.ArenaView; readonly mode: api.MatchMode };

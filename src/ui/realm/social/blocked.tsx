@@ -1,10 +1,10 @@
 import { Ban, Flag, MessagesSquare } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import * as api from "../../../session/realm/api/chat.ts";
+import * as api from "../../../net/api/chat.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
-import { LoadingLine, useFetched, type RequesterProps } from "./desk.tsx";
+import { LoadingLine, useFetched, type RequesterProps } from "./requester.tsx";
 import { Blank, Emblem, formatDayAndTime, ListRow } from "./parts.tsx";
 import { LineActions, ReportReasons } from "./report.tsx";
 

@@ -1,12 +1,12 @@
 import { Ban, Flag, MessagesSquare, SendHorizontal, UserPlus } from "lucide";
 import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import * as api from "../../../session/realm/api/chat.ts";
+import * as api from "../../../net/api/chat.ts";
 import { formatMoment } from "../../adventure/panels/words.ts";
 import { t, type TextKey } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Blocked } from "./blocked.tsx";
-import { RequestStatus, LoadingLine, useRequester, type CompanyProps, type RequesterProps } from "./desk.tsx";
+import { RequestStatus, LoadingLine, useRequester, type CompanyProps, type RequesterProps } from "./requester.tsx";
 import { Blank, TextForm, tintOf } from "./parts.tsx";
 import { invite } from "./party.tsx";
 import { LineActions, ReportReasons } from "./report.tsx";

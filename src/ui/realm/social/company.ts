@@ -1,13 +1,13 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type * as z from "zod/mini";
 import type { AdventureContent } from "../../../data/kinds.ts";
-import { getArena, type ArenaView } from "../../../session/realm/api/arena.ts";
-import { getChat, type Channel, type ChatLine, type ChatView } from "../../../session/realm/api/chat.ts";
-import type { Call, Endpoint } from "../../../session/realm/api/endpoint.ts";
-import { getGuild, type Guild } from "../../../session/realm/api/guild.ts";
-import { getMail, type Letter } from "../../../session/realm/api/mail.ts";
-import { getParty, type PartyView } from "../../../session/realm/api/party.ts";
-import type { RealmLink } from "../../../session/realm/client/link.ts";
+import { getArena, type ArenaView } from "../../../net/api/arena.ts";
+import { getChat, type Channel, type ChatLine, type ChatView } from "../../../net/api/chat.ts";
+import type { Call, Endpoint } from "../../../net/api/endpoint.ts";
+import { getGuild, type Guild } from "../../../net/api/guild.ts";
+import { getMail, type Letter } from "../../../net/api/mail.ts";
+import { getParty, type PartyView } from "../../../net/api/party.ts";
+import type { RealmLink } from "../../../net/client/link.ts";
 import { currentMinute } from "../../clock.ts";
 
 const RETRY_MS = 5000;

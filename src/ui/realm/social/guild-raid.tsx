@@ -1,12 +1,12 @@
 import { Flame, Hourglass, Skull, Swords, Trophy } from "lucide";
 import type { JSX } from "preact";
-import { callRaid, outranks, type Guild } from "../../../session/realm/api/guild.ts";
+import { callRaid, outranks, type Guild } from "../../../net/api/guild.ts";
 import { Detail } from "../../adventure/panels/board.tsx";
-import { GoodsList } from "../../adventure/panels/goods.tsx";
+import { GoodsList } from "../../adventure/panels/items/goods.tsx";
 import { formatClock } from "../../format.ts";
 import { nameIn, t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
-import { useNow, type RequesterProps } from "./desk.tsx";
+import { useNow, type RequesterProps } from "./requester.tsx";
 import { Blank, Emblem, formatDayAndTime, ListRow } from "./parts.tsx";
 
 export type GuildProps = RequesterProps & { readonly guild: Guild };

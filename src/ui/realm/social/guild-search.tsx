@@ -1,13 +1,13 @@
 import { Search, Shield } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import * as api from "../../../session/realm/api/guild.ts";
+import * as api from "../../../net/api/guild.ts";
 import { Detail } from "../../adventure/panels/board.tsx";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Toggle } from "../../widgets/fields.tsx";
 import { fitsLimit } from "../../widgets/text-field.tsx";
-import { LoadingLine, useFetched, type RequesterProps } from "./desk.tsx";
+import { LoadingLine, useFetched, type RequesterProps } from "./requester.tsx";
 import { Blank, Emblem, SocialPage, ListRow, TextForm, tintOf } from "./parts.tsx";
 
 const TYPING_MS = 300;

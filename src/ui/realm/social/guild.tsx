@@ -1,13 +1,13 @@
 import { Check, ChevronsDown, ChevronsUp, Crown, LogOut, Shield, Trash2, UserRound, UserX, X } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import * as api from "../../../session/realm/api/guild.ts";
-import { plainLine } from "../../../session/realm/api/plain-text.ts";
+import * as api from "../../../net/api/guild.ts";
+import { plainLine } from "../../../net/api/plain-text.ts";
 import { Detail, Ware } from "../../adventure/panels/board.tsx";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Choice, Toggle } from "../../widgets/fields.tsx";
-import { LoadingLine, useRequester, type CompanyProps } from "./desk.tsx";
+import { LoadingLine, useRequester, type CompanyProps } from "./requester.tsx";
 import { RaidDetail, RaidHistory, type GuildProps } from "./guild-raid.tsx";
 import { GuildSearch } from "./guild-search.tsx";
 import {

@@ -1,13 +1,13 @@
 import { CheckCheck, Flame, Gem, Gift, MailOpen, Swords } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Letter } from "../../../session/realm/api/mail.ts";
+import type { Letter } from "../../../net/api/mail.ts";
 import { Detail, NoDetail, Ware } from "../../adventure/panels/board.tsx";
-import { GoodsList } from "../../adventure/panels/goods.tsx";
+import { GoodsList } from "../../adventure/panels/items/goods.tsx";
 import { formatFigure } from "../../adventure/panels/words.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
-import { LoadingLine, useRequester, type CompanyProps } from "./desk.tsx";
+import { LoadingLine, useRequester, type CompanyProps } from "./requester.tsx";
 import { Blank, Emblem, formatDayAndTime, SocialPage } from "./parts.tsx";
 
 const SEALS = { gift: Gift, arena: Swords, raid: Flame, top_up: Gem };

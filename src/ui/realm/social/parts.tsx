@@ -3,14 +3,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { find } from "../../../data/lookup.ts";
 import { stageOf } from "../../../progress/hero/quests.ts";
-import type { Fellow } from "../../../session/realm/api/company.ts";
+import type { Fellow } from "../../../net/api/company.ts";
 import { formatMoment } from "../../adventure/panels/words.ts";
-import { Portrait } from "../../adventure/portrait.tsx";
+import { Portrait } from "../../adventure/heroes/portrait.tsx";
 import { nameIn, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
 import { TextField } from "../../widgets/text-field.tsx";
 import type { Company } from "./company.ts";
-import { RequestStatus, type CompanyProps, type RequesterProps } from "./desk.tsx";
+import { RequestStatus, type CompanyProps, type RequesterProps } from "./requester.tsx";
 
 export function formatDayAndTime(ms: number): string {
   return formatMoment(ms, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });

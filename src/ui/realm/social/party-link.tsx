@@ -2,10 +2,10 @@ import { Copy, Share2 } from "lucide";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { partyLink } from "../../../session/realm/api/party.ts";
+import { partyLink } from "../../../net/api/party.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
-import type { RequesterProps } from "./desk.tsx";
+import type { RequesterProps } from "./requester.tsx";
 
 function QrCode({ text }: { text: string }): JSX.Element {
   const { size, outline } = useMemo(() => {

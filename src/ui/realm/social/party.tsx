@@ -1,13 +1,20 @@
 import { Crown, Hourglass, LogIn, LogOut, Mail, UserPlus, UserRound, Users, UserX, X } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { NAME_LENGTH } from "../../../session/realm/api/names.ts";
-import * as api from "../../../session/realm/api/party.ts";
+import { NAME_LENGTH } from "../../../net/api/names.ts";
+import * as api from "../../../net/api/party.ts";
 import { Detail } from "../../adventure/panels/board.tsx";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
-import { LoadingLine, useRequester, useNow, type CompanyProps, type Requester, type RequesterProps } from "./desk.tsx";
+import {
+  LoadingLine,
+  useRequester,
+  useNow,
+  type CompanyProps,
+  type Requester,
+  type RequesterProps,
+} from "./requester.tsx";
 import {
   Blank,
   Emblem,

@@ -1,4 +1,4 @@
-import type { Letter } from "../../../session/realm/api/mail.ts";
+import type { Letter } from "../../../net/api/mail.ts";
 import type { Company } from "./company.ts";
 
 /** The unclaimed letter that pays for the hero's latest match or raid, once the realm has judged it. */

@@ -1,10 +1,10 @@
 import { X } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { report, REPORT_REASONS } from "../../../session/realm/api/chat.ts";
+import { report, REPORT_REASONS } from "../../../net/api/chat.ts";
 import { t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
-import type { RequesterProps } from "./desk.tsx";
+import type { RequesterProps } from "./requester.tsx";
 
 interface LineActionsProps {
   readonly label: string;

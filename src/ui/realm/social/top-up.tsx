@@ -2,12 +2,12 @@ import { Check, Gem, Ticket } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { vipRankOf } from "../../../progress/hero/vip.ts";
-import { getTopUps, redeemCode } from "../../../session/realm/api/mail.ts";
+import { getTopUps, redeemCode } from "../../../net/api/mail.ts";
 import { Detail } from "../../adventure/panels/board.tsx";
-import { Amount } from "../../adventure/panels/goods.tsx";
+import { Amount } from "../../adventure/panels/items/goods.tsx";
 import { formatFigure } from "../../adventure/panels/words.ts";
 import { t } from "../../i18n.ts";
-import { LoadingLine, useRequester, useFetched, useNow, type CompanyProps } from "./desk.tsx";
+import { LoadingLine, useRequester, useFetched, useNow, type CompanyProps } from "./requester.tsx";
 import { Blank, Emblem, formatDayAndTime, SocialPage, ListRow, TextForm } from "./parts.tsx";
 
 function Holdings({ company }: CompanyProps): JSX.Element {

@@ -1,5 +1,5 @@
-import { MATCH_MODES, SIDE_SIZE, type MatchMode } from "../../../../session/realm/api/arena.ts";
-import { Refused } from "../../../../session/realm/api/endpoint.ts";
+import { MATCH_MODES, SIDE_SIZE, type MatchMode } from "../../../../net/api/arena.ts";
+import { Refused } from "../../../../net/api/endpoint.ts";
 import { newId } from "../../db/ids.ts";
 import type { Db } from "../../db/tables.ts";
 import { liveRoom } from "../../heroes/leases.ts";

@@ -1,4 +1,4 @@
-import type { MatchOutcome, MatchMode } from "../../../../session/realm/api/arena.ts";
+import type { MatchOutcome, MatchMode } from "../../../../net/api/arena.ts";
 import type { Realm } from "../../realm.ts";
 import { idsOf, pushTo, type SocialChange } from "../change.ts";
 import type { ContestResult } from "../contests.ts";

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
-import * as api from "../../../../session/realm/api/arena.ts";
-import type { Someone } from "../../../../session/realm/api/company.ts";
-import { Refused } from "../../../../session/realm/api/endpoint.ts";
+import * as api from "../../../../net/api/arena.ts";
+import type { Someone } from "../../../../net/api/company.ts";
+import { Refused } from "../../../../net/api/endpoint.ts";
 import type { Routes } from "../../http/routes.ts";
 import type { Realm } from "../../realm.ts";
 import { perform } from "../change.ts";

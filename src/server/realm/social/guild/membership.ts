@@ -1,7 +1,7 @@
 import type { Selectable } from "kysely";
-import { FOREVER } from "../../../../session/realm/api/accounts.ts";
-import { Refused } from "../../../../session/realm/api/endpoint.ts";
-import { outranks, RANKS, type Rank } from "../../../../session/realm/api/guild.ts";
+import { FOREVER } from "../../../../net/api/accounts.ts";
+import { Refused } from "../../../../net/api/endpoint.ts";
+import { outranks, RANKS, type Rank } from "../../../../net/api/guild.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { idsOf, lock, pushTo, pushCompany, type SocialChange } from "../change.ts";
 

@@ -1,5 +1,5 @@
-import { Refused } from "../../../../session/realm/api/endpoint.ts";
-import type { Guild, Raid } from "../../../../session/realm/api/guild.ts";
+import { Refused } from "../../../../net/api/endpoint.ts";
+import type { Guild, Raid } from "../../../../net/api/guild.ts";
 import type { Db } from "../../db/tables.ts";
 import { roomOf } from "../../heroes/leases.ts";
 import type { Realm } from "../../realm.ts";

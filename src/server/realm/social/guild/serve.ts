@@ -1,7 +1,7 @@
-import { Refused } from "../../../../session/realm/api/endpoint.ts";
-import * as api from "../../../../session/realm/api/guild.ts";
-import { readName } from "../../../../session/realm/api/names.ts";
-import { readTypedLine } from "../../../../session/realm/api/plain-text.ts";
+import { Refused } from "../../../../net/api/endpoint.ts";
+import * as api from "../../../../net/api/guild.ts";
+import { readName } from "../../../../net/api/names.ts";
+import { readTypedLine } from "../../../../net/api/plain-text.ts";
 import { isNameTaken, nameColumns } from "../../accounts/look-alikes.ts";
 import { onceFor } from "../../accounts/once.ts";
 import { newId } from "../../db/ids.ts";

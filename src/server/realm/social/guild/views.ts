@@ -1,6 +1,6 @@
-import { SEARCH_LIMIT } from "../../../../session/realm/api/admin.ts";
-import type { Guild, GuildCard } from "../../../../session/realm/api/guild.ts";
-import { readTypedLine } from "../../../../session/realm/api/plain-text.ts";
+import { SEARCH_LIMIT } from "../../../../net/api/admin.ts";
+import type { Guild, GuildCard } from "../../../../net/api/guild.ts";
+import { readTypedLine } from "../../../../net/api/plain-text.ts";
 import { holds } from "../../admin/lists.ts";
 import type { Realm } from "../../realm.ts";
 import { withFellows } from "../fellows.ts";

@@ -1,0 +1,203 @@
+import { changedCard } from "../../combat/card-changes.ts";
+import type { AdventureContent } from "../../data/kinds.ts";
+import { find, need } from "../../data/lookup.ts";
+import { sameValue } from "../../data/same-value.ts";
+import type { Card } from "../../data/schemas/card.ts";
+import type { Point } from "../../data/schemas/fields.ts";
+import { canMoveIn } from "../../progress/hero/bag.ts";
+import { boostChanges } from "../../progress/hero/boosts.ts";
+import { adventurerCard, cardKeyOf } from "../../progress/hero/card.ts";
+import type { Deed, PlayerCommand } from "../../progress/hero/commands.ts";
+import { regionIdOf, type Hero } from "../../progress/hero/hero.ts";
+import { stageOf } from "../../progress/hero/quests.ts";
+import { healFighter } from "../../world/fighters/healing.ts";
+import { carryOver, refit } from "../../world/fighters/refit.ts";
+import type { Fighter, Setup } from "../../world/state.ts";
+import type { World } from "../../world/world.ts";
+import { BoostTimer } from "./boost-timer.ts";
+import type { HeroStore, SessionRefusal, AdventureNotification, Walk } from "./contract.ts";
+import { destinationOf, followedQuest, wantedBy, type Destination } from "./guidance.ts";
+import type { BossFightView } from "./place.ts";
+import { lairIn } from "./lair.ts";
+import { Potions } from "./potions.ts";
+import { RegionStay } from "./region-stay.ts";
+import { withHero, type Arrival, type BossEntry } from "./setups.ts";
+import type { Zone } from "./zone.ts";
+
+/** A hero who has come into an arena. */
+export interface Entered {
+  readonly world: World;
+  readonly fighter: Fighter;
+}
+
+/** Who makes the worlds that a hero enters. */
+export interface Host {
+  enterRegion(arrival: Arrival): { readonly zone: Zone; readonly fighter: Fighter };
+  /** Null when the entry's gate is gone. */
+  enterArena(entry: BossEntry, heroCard: Card): Entered | null;
+  /** The card as the hero fights with it where he is now. Left out, it stays as it is. */
+  dress?(card: Card): Card;
+}
+
+/** One hero in an arena. */
+export interface ArenaStay extends BossFightView, Entered {
+  setup: Setup;
+  /** Null in a realm's match or raid. */
+  readonly entry: BossEntry | null;
+  readonly cameFrom: { readonly region: string; readonly at: Point | null };
+}
+
+/** What auto-walk has been asked for. */
+export type Errand =
+  { readonly quest: string } | { readonly quest: null; readonly region: string; readonly key: string };
+
+/** Where one hero is and what he is about. It keeps his fighter, his spots and his way in step with his progress. */
+export class Journey {
+  content: AdventureContent;
+  readonly heroStore: HeroStore;
+  readonly potions = new Potions();
+  readonly boostTimer = new BoostTimer();
+  stay: RegionStay | ArenaStay;
+  news: AdventureNotification[] = [];
+  errand: Errand | null = null;
+  destination: Destination | null = null;
+  auto = false;
+  /** The player himself gave the last command. */
+  byHand = false;
+  readonly #host: Host;
+  /** The hero that the stay was last brought in step with. */
+  #known: Hero;
+
+  constructor(content: AdventureContent, heroStore: HeroStore, host: Host) {
+    this.content = content;
+    this.heroStore = heroStore;
+    this.#host = host;
+    this.#known = heroStore.hero();
+    const region = need(content.regions, regionIdOf(content, this.#known));
+    this.stay = this.#regionStay(region.id, region.hero_at);
+    this.news.push({ type: "entered", region: region.id });
+    this.refresh();
+    if (canMoveIn(content, this.#known)) this.apply({ type: "move_in" });
+  }
+
+  get world(): World {
+    return this.stay instanceof RegionStay ? this.stay.zone.world : this.stay.world;
+  }
+
+  get walk(): Walk | null {
+    const { errand, destination } = this;
+    const key = destination?.spots[0]?.key;
+    return errand && destination && key !== undefined ? { quest: errand.quest, region: destination.region, key } : null;
+  }
+
+  /** In a realm's match or raid, where there are no potions and no second attempt. */
+  get inContest(): boolean {
+    return !(this.stay instanceof RegionStay) && this.stay.entry === null;
+  }
+
+  /** The seconds left to each boost that is in force here. */
+  get boosts(): Record<string, number> {
+    return this.inContest ? {} : this.boostTimer.secondsLeft(this.heroStore.hero());
+  }
+
+  refuse(reason: SessionRefusal["reason"], quest?: string): void {
+    this.news.push({ type: "refused", refusal: { reason, quest } });
+  }
+
+  /** Hands it to the hero store and passes on what came of it. Tells whether it was done. */
+  apply(command: PlayerCommand | Deed, from?: Point): boolean {
+    const applied = this.heroStore.apply(command);
+    if (!applied.ok) this.news.push({ type: "refused", refusal: applied.refusal });
+    else this.news.push(...applied.news.map((news) => (from ? { ...news, at: { x: from.x, z: from.z } } : news)));
+    this.follow();
+    return applied.ok;
+  }
+
+  /** Catches up with the hero store's hero, whom another tab may have changed too. */
+  follow(): void {
+    const hero = this.heroStore.hero();
+    if (hero === this.#known) return;
+    const rose = hero.level > this.#known.level;
+    const hasSameCard =
+      cardKeyOf(hero) === cardKeyOf(this.#known) &&
+      sameValue(Object.keys(hero.boosts), Object.keys(this.#known.boosts));
+    this.#known = hero;
+    if (!hasSameCard) this.refit();
+    const { stay } = this;
+    if (rose && !this.inContest) healFighter(stay.fighter, Infinity);
+    if (stay instanceof RegionStay && stay.stage !== stageOf(this.content, hero, stay.region.id))
+      this.goTo(stay.region.id, stay.fighter, true);
+    else this.refresh();
+  }
+
+  refit(): void {
+    const { stay } = this;
+    const own = this.card();
+    const card = this.#host.dress?.(own) ?? own;
+    // Views build things anew for a new card, and many changes to a hero leave it as it was.
+    if (JSON.stringify(card) === JSON.stringify(stay.fighter.card)) return;
+    refit(stay.fighter, card);
+    stay.setup = withHero(stay.setup, card);
+  }
+
+  /** Reads the spots and the destination afresh. */
+  refresh(): void {
+    const { content, stay, errand } = this;
+    if (!(stay instanceof RegionStay)) return;
+    const [hero, now] = [this.heroStore.hero(), this.heroStore.now()];
+    stay.readSpots(hero, now);
+    const quest = errand ? find(content.quests, errand.quest ?? "") : followedQuest(content, hero, now);
+    const isWanted =
+      errand?.quest === null
+        ? ({ key }: { key: string }, region: string) => region === errand.region && key === errand.key
+        : quest && wantedBy(content, hero, quest, now);
+    this.destination = isWanted ? destinationOf(content, hero, stay.region.id, now, isWanted) : null;
+    if (!this.destination) this.errand = null;
+    stay.pilot.aimAt(this.destination, stay.spots);
+  }
+
+  /** With `asHeIs` his wounds, mana and cooldowns go along. */
+  goTo(regionId: string, { x, z }: Point, asHeIs: boolean): void {
+    const before = this.stay;
+    this.stay = this.#regionStay(regionId, { x, z });
+    if (asHeIs && before.fighter.hp > 0) carryOver(before, before.fighter, this.stay, this.stay.fighter);
+    if (!(before instanceof RegionStay) || before.region.id !== regionId)
+      this.news.push({ type: "entered", region: regionId });
+    this.refresh();
+  }
+
+  /** Into the fight that the hero's entry has locked. An entry whose gate is gone is given up. */
+  goToArena(): void {
+    const { entry } = this.heroStore.hero();
+    const entered = entry && this.#host.enterArena(entry, this.card());
+    if (entered) this.standIn(entered, entry);
+    else if (entry) this.apply({ type: "leave_entry" });
+  }
+
+  standIn({ world, fighter }: Entered, entry: BossEntry | null): void {
+    const before = this.stay;
+    const { x, z, hp } = before.fighter;
+    const cameFrom =
+      before instanceof RegionStay ? { region: before.region.id, at: hp > 0 ? { x, z } : null } : before.cameFrom;
+    const { content } = this;
+    const region = find(content.regions, entry?.region ?? "");
+    const lair = lairIn(content, this.heroStore.hero(), region);
+    const setup = withHero(world.setup, fighter.card);
+    this.errand = null;
+    this.stay = { world, fighter, entry, lair, cameFrom, state: world.state, setup };
+  }
+
+  /** His own card, with his boosts. */
+  card(): Card {
+    const hero = this.heroStore.hero();
+    return changedCard(adventurerCard(this.content, hero), boostChanges(this.content, hero));
+  }
+
+  #regionStay(regionId: string, at: Point): RegionStay {
+    const { content } = this;
+    const hero = this.heroStore.hero();
+    const place = { region: need(content.regions, regionId), stage: stageOf(content, hero, regionId), at };
+    const { zone, fighter } = this.#host.enterRegion({ ...place, heroCard: this.card(), seed: hero.random });
+    return new RegionStay(content, zone, fighter);
+  }
+}

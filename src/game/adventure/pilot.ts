@@ -1,0 +1,154 @@
+import type { Point } from "../../data/schemas/fields.ts";
+import type { Roaming } from "../../data/schemas/roaming.ts";
+import { commandAgainst } from "../../world/ai/bot/bot.ts";
+import { IDLE } from "../../world/command.ts";
+import { byDistance, fighterById, opponentsOf } from "../../world/fighters/fighters.ts";
+import { distance } from "../../world/vectors.ts";
+import type { Command, Fighter } from "../../world/state.ts";
+import type { Destination } from "./guidance.ts";
+import { Legs } from "./legs.ts";
+import type { Spot } from "./place.ts";
+import { Skirmish } from "./skirmish.ts";
+import type { Zone } from "./zone.ts";
+
+/** Auto mode turns on a pursuer from this far. */
+const THREAT_M = 14;
+/** It keeps this near to what it guards, and waits this far from a camp that is empty. */
+const GUARDING_M = 4;
+const WAITING_M = 6;
+/** While a ward is attacked, it fights others only this near to the wards. */
+const DEFENDING_M = 6;
+/** It stops well within reach, so that a nudge does not take it out again. */
+const REACH_SHARE = 0.7;
+
+/** A spot, and for a camp the member that is hunted. */
+interface Target {
+  readonly spot: Spot;
+  readonly quarry: Fighter | undefined;
+}
+
+/** Finds the way to a destination within one zone, and plays the hero's part on it. */
+export class Pilot {
+  readonly legs = new Legs();
+  #target: Target | undefined;
+  #destination: Destination | null = null;
+  #spots: readonly Spot[] = [];
+  readonly #zone: Zone;
+  readonly #hero: Fighter;
+  readonly #tuning: Roaming;
+  readonly #skirmish: Skirmish;
+
+  constructor(zone: Zone, hero: Fighter, tuning: Roaming) {
+    this.#zone = zone;
+    this.#hero = hero;
+    this.#tuning = tuning;
+    this.#skirmish = new Skirmish(tuning.auto);
+  }
+
+  get spot(): Spot | undefined {
+    return this.#target?.spot;
+  }
+
+  get #scene(): Zone["scene"] {
+    return this.#zone.sceneOf(this.#hero);
+  }
+
+  /** `spots` are all that the hero sees here. A target that is still wanted is kept, so that he never wavers between two. */
+  aimAt(destination: Destination | null, spots: readonly Spot[]): void {
+    this.#destination = destination;
+    const isWanted = ({ kind, id, key }: Spot): boolean =>
+      destination?.region === this.#zone.region.id
+        ? destination.spots.some((spot) => spot.key === key)
+        : kind === "exit" && id === destination?.via;
+    this.#spots = spots.filter(isWanted);
+    if (!this.#spots.some(({ key }) => key === this.spot?.key)) this.#target = undefined;
+  }
+
+  /** Once a step, whether or not he is walking: the route is shown either way. */
+  look(): void {
+    const { spot, quarry } = this.#target ?? {};
+    if (!spot || (spot.kind === "camp" && !(quarry && quarry.hp > 0))) this.#target = this.#choose();
+    if (this.spot?.key !== spot?.key) this.#skirmish.forget();
+    const [{ world }, scene] = [this.#zone, this.#scene];
+    this.legs.headFor(world, this.#hero, scene?.goal ?? this.#target?.quarry ?? this.spot);
+  }
+
+  /** At the destination itself, and not at an exit on the way. */
+  get arrived(): boolean {
+    const { spot, quarry } = this.#target ?? {};
+    if (!spot || this.#scene || this.#destination?.region !== this.#zone.region.id) return false;
+    const { reach_m, touch_m, auto } = this.#tuning;
+    if (spot.kind === "camp") return distance(this.#hero, quarry ?? spot) <= auto.hunt_m;
+    const touched = ["find", "place", "exit"].includes(spot.kind) && spot.state === "open";
+    return distance(this.#hero, spot) <= (touched ? touch_m : reach_m * REACH_SHARE);
+  }
+
+  command(walking: boolean, auto: boolean): Command {
+    const [{ world }, scene] = [this.#zone, this.#scene];
+    const run = walking || scene ? this.#run() : IDLE;
+    if (!auto) return walking ? run : IDLE;
+    const near = scene?.piece.kind === "rockfall" ? [] : this.#foes(walking);
+    const isPrey = ({ card }: Fighter): boolean =>
+      this.#spots.some(({ kind, id }) => kind === "camp" && id === card.id);
+    const isOnTheWay = walking && !scene && !this.arrived && !near.some(isPrey) && this.legs.route.length > 0;
+    if (!isOnTheWay) this.#skirmish.forget();
+    const runsOn = isOnTheWay && !this.#skirmish.holds(world.state.tick, this.#hero, this.legs.route, near.length > 0);
+    const foes = runsOn ? [] : near;
+    const moving = run.moveX !== 0 || run.moveZ !== 0;
+    return commandAgainst(world, this.#hero, foes, moving ? { x: run.moveX, z: run.moveZ } : undefined);
+  }
+
+  #run(): Command {
+    const scene = this.#scene;
+    const { spot, quarry } = this.#target ?? {};
+    const waits = scene
+      ? scene.piece.kind !== "rockfall" && distance(this.#hero, scene.goal) < GUARDING_M
+      : spot?.kind === "camp" && !quarry && distance(this.#hero, spot) < WAITING_M;
+    return waits ? IDLE : this.legs.command(this.#hero);
+  }
+
+  /**
+   * Those who attack him or his wards; his quarry; and while he is going nowhere, whoever is near, bosses apart.
+   * While a ward is under attack, nobody draws him away from it.
+   */
+  #foes(walking: boolean): Fighter[] {
+    const [{ world }, scene] = [this.#zone, this.#scene];
+    const hero = this.#hero;
+    const enemies = opponentsOf(world.state, hero.side);
+    const attacksWard = ({ targetId }: Fighter): boolean => targetId !== null && !!scene?.wardIds.includes(targetId);
+    const post = enemies.some(attacksWard) ? scene?.goal : undefined;
+    return enemies.filter((enemy) => {
+      const awayM = distance(hero, enemy);
+      if (attacksWard(enemy)) return true;
+      if (post && distance(post, enemy) > DEFENDING_M) return false;
+      if (scene?.castIds.includes(enemy.id)) return true;
+      if (enemy.targetId === hero.id || (scene && enemy.targetId !== null)) return awayM <= THREAT_M;
+      const hunted = walking ? enemy === this.#target?.quarry : !enemy.boss;
+      return !scene && hunted && awayM <= this.#tuning.auto.hunt_m;
+    });
+  }
+
+  #membersOf({ id, key, ...at }: Spot): Fighter[] {
+    const { posts, raids, world } = this.#zone;
+    const ids = key.startsWith("event:")
+      ? [...raids.keys()]
+      : posts.filter(({ camp }) => distance(camp.at, at) === 0).map(({ fighterId }) => fighterId);
+    return ids
+      .flatMap((each) => fighterById(world.state, each) ?? [])
+      .filter(({ hp, card }) => hp > 0 && card.id === id);
+  }
+
+  /** The nearest. An empty camp is the last choice. */
+  #choose(): Target | undefined {
+    const hero = this.#hero;
+    const targets = this.#spots.map((spot) => ({
+      spot,
+      quarry: spot.kind === "camp" ? byDistance(this.#membersOf(spot), hero)[0] : undefined,
+    }));
+    const isEmpty = ({ spot, quarry }: Target): number => Number(spot.kind === "camp" && !quarry);
+    const placeOf = ({ spot, quarry }: Target): Point => quarry ?? spot;
+    return targets.sort(
+      (a, b) => isEmpty(a) - isEmpty(b) || distance(hero, placeOf(a)) - distance(hero, placeOf(b)),
+    )[0];
+  }
+}

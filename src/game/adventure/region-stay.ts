@@ -1,0 +1,130 @@
+import type { AdventureContent } from "../../data/kinds.ts";
+import { need } from "../../data/lookup.ts";
+import type { Now } from "../../progress/hero/clock.ts";
+import type { Hero } from "../../progress/hero/hero.ts";
+import { distance } from "../../world/vectors.ts";
+import { wardShareOf } from "../../world/rulesets/region/set-piece.ts";
+import type { Fighter } from "../../world/state.ts";
+import { toSteps } from "../../world/time.ts";
+import { groundOf } from "./ground.ts";
+import { Pilot } from "./pilot.ts";
+import type { RegionView, SetPieceView, Spot, SpotKind } from "./place.ts";
+import { withHero } from "./setups.ts";
+import { spotsOf } from "./spots.ts";
+import type { Zone } from "./zone.ts";
+
+const USED_BY_HAND: readonly SpotKind[] = ["npc", "chest", "gate", "set_piece"];
+
+/** The nearest that `interact` can act on. */
+export function spotInReach({ roaming }: AdventureContent, spots: readonly Spot[], hero: Fighter): Spot | null {
+  let [nearest, nearestM]: [Spot | null, number] = [null, roaming.reach_m];
+  for (const spot of hero.hp > 0 ? spots : []) {
+    const awayM = distance(hero, spot);
+    if (awayM <= nearestM && spot.state !== "spent" && USED_BY_HAND.includes(spot.kind))
+      [nearest, nearestM] = [spot, awayM];
+  }
+  return nearest;
+}
+
+/** One hero in one zone: what he sees of it, and what he is next to. */
+export class RegionStay implements RegionView {
+  readonly zone: Zone;
+  readonly fighter: Fighter;
+  readonly pilot: Pilot;
+  readonly region: RegionView["region"];
+  readonly stage: RegionView["stage"];
+  readonly land: RegionView["land"];
+  readonly look: RegionView["look"];
+  readonly props: RegionView["props"];
+  readonly state: RegionView["state"];
+  setup: RegionView["setup"];
+  spots: readonly Spot[] = [];
+  readonly #content: AdventureContent;
+  /** When each find that he has taken is back. */
+  readonly #regrowTicks = new Map<string, number>();
+  #touchable: readonly Spot[] = [];
+  #touched: Spot | undefined;
+
+  constructor(content: AdventureContent, zone: Zone, fighter: Fighter) {
+    this.#content = content;
+    this.zone = zone;
+    this.fighter = fighter;
+    this.pilot = new Pilot(zone, fighter, content.roaming);
+    this.region = zone.region;
+    this.stage = zone.stage;
+    this.land = need(content.lands, zone.region.land);
+    this.look = need(content.looks, this.land.looks[zone.stage]);
+    this.props = groundOf(this.land, zone.stage).props;
+    this.state = zone.world.state;
+    this.setup = withHero(zone.world.setup, fighter.card);
+  }
+
+  get route(): RegionView["route"] {
+    return this.pilot.legs.route;
+  }
+
+  get setPiece(): SetPieceView | null {
+    const { world } = this.zone;
+    const scene = this.zone.sceneOf(this.fighter);
+    if (!scene) return null;
+    const { piece, done, front, goal } = scene;
+    return {
+      kind: piece.kind,
+      name: piece.name,
+      hint: piece.hint,
+      done,
+      front,
+      goal,
+      wardShare: wardShareOf(world, scene),
+    };
+  }
+
+  get near(): Spot | null {
+    return spotInReach(this.#content, this.spots, this.fighter);
+  }
+
+  isInReach(kind: SpotKind, id: string): boolean {
+    const { reach_m } = this.#content.roaming;
+    return this.spots.some((spot) => spot.kind === kind && spot.id === id && distance(this.fighter, spot) <= reach_m);
+  }
+
+  /** The find, the exit or the quest's place that he has just stepped on. No fight carries him out by an exit. */
+  newlyTouched(byHand: boolean, walking: boolean): Spot | undefined {
+    const { touch_m } = this.#content.roaming;
+    const mayLeave = (key: string): boolean =>
+      !this.zone.sceneOf(this.fighter) && (byHand || (walking && key === this.pilot.spot?.key));
+    const counts = ({ kind, key }: Spot): boolean => kind !== "exit" || mayLeave(key);
+    const spot = this.#touchable.find((each) => distance(this.fighter, each) <= touch_m && counts(each));
+    const before = this.#touched;
+    this.#touched = spot;
+    return spot?.key === before?.key && spot?.state === before?.state ? undefined : spot;
+  }
+
+  take(find: Spot): void {
+    this.#regrowTicks.set(find.key, this.state.tick + toSteps(this.#content.roaming.regrow_s));
+  }
+
+  /** The list stays the same object unless something in it has changed. */
+  readSpots(hero: Hero, now: Now): void {
+    const { npcIds, scene, players } = this.zone;
+    const all = spotsOf(this.#content, hero, this.region.id, now);
+    const isUnderWay = ({ kind, id }: Spot): boolean => kind === "set_piece" && id === scene?.piece.id;
+    if (scene && all.some(isUnderWay) && distance(this.fighter, scene.goal) <= this.#content.roaming.desert_m)
+      players.add(this.fighter);
+    const spots = all
+      .filter(
+        (spot) =>
+          this.state.tick >= (this.#regrowTicks.get(spot.key) ?? 0) && !(isUnderWay(spot) && players.has(this.fighter)),
+      )
+      .map((spot) => (spot.kind === "npc" ? { ...spot, fighterId: npcIds.get(spot.id) ?? null } : spot));
+    const isSame = ({ key, state, mark }: Spot, index: number): boolean => {
+      const old = this.spots[index];
+      return key === old?.key && state === old.state && mark === old.mark;
+    };
+    if (spots.length === this.spots.length && spots.every(isSame)) return;
+    this.spots = spots;
+    this.#touchable = spots.filter(
+      ({ kind, mark }) => kind === "find" || kind === "exit" || (kind === "place" && mark === "goal"),
+    );
+  }
+}

@@ -1,0 +1,103 @@
+import { scaledCard } from "../../combat/card-changes.ts";
+import { BASE_BUNDLE } from "../../data/context.ts";
+import type { AdventureContent } from "../../data/kinds.ts";
+import { find, need } from "../../data/lookup.ts";
+import type { Card } from "../../data/schemas/card.ts";
+import type { Point } from "../../data/schemas/fields.ts";
+import type { RegionStage } from "../../data/schemas/land.ts";
+import type { Npc, Region } from "../../data/schemas/region.ts";
+import type { Hero } from "../../progress/hero/hero.ts";
+import { skillsOfKit } from "../../world/fighters/refit.ts";
+import { cardsOfPiece } from "../../world/rulesets/region/set-piece.ts";
+import type { Setup } from "../../world/state.ts";
+import { cardsOf, roomOfMode, setupOf, supportsBundle } from "../room.ts";
+import type { AdventureOptions } from "./contract.ts";
+import { groundOf } from "./ground.ts";
+
+const NPC_RADIUS_M = 0.45;
+
+export function npcCardId(npcId: string): string {
+  return `npc:${npcId}`;
+}
+
+/** An NPC stands in the world as a fighter who never fights, so any card's numbers will do. */
+function npcCard({ id, name, title, model, height_m }: Npc, { stats, behavior, ai }: Card): Card {
+  const body = { model, radius_m: NPC_RADIUS_M, height_m, speed_mps: 0, jump_mps: 0, turn_dps: 180, steady: true };
+  const none = { tags: [], abilities: [], moves: [], phases: [] };
+  return { id: npcCardId(id), type: "hunter", name, title, style: "support", stats, behavior, ai, body, ...none };
+}
+
+/** The part of a setup that is the hero's. */
+export function withHero(setup: Setup, heroCard: Card): Setup {
+  return { ...setup, heroCard, skills: skillsOfKit(heroCard) };
+}
+
+export interface Arrival {
+  readonly region: Region;
+  readonly stage: RegionStage;
+  readonly at: Point;
+  readonly heroCard: Card;
+  readonly seed: number;
+}
+
+export function regionSetup(content: AdventureContent, arrival: Arrival, options: AdventureOptions): Setup {
+  const { region, stage, at, heroCard, seed } = arrival;
+  const { id, name, config } = region;
+  const land = need(content.lands, region.land);
+  const { arena, obstacles } = groundOf(land, stage);
+  const base = need(content.bundles, BASE_BUNDLE);
+  const bosses = Object.values(content.events).flatMap(({ boss }) => (boss?.region === id ? [boss.card] : []));
+  const fielded = [...region.camps.map(({ card }) => card), ...region.set_pieces.flatMap(cardsOfPiece), ...bosses];
+  const npcs = region.npcs.map(({ npc }) => npcCard(need(content.npcs, npc), heroCard));
+  const nobody = { enemies: [], allies: [], waves: [], stars: [], environment_names: { time_gates: [] } };
+  return {
+    tuning: content.game,
+    mode: { id, name, encounters: [id], hero: heroCard.id, ends: true, camera: content.roaming.camera },
+    encounter: { id, name, config, arena: arena.id, hero_at: at, ...nobody },
+    config: need(content.configs, config),
+    arena,
+    bundle: {
+      ...base,
+      look: land.looks[stage],
+      rules: [],
+      roster: [],
+      obstacles: [],
+      pacing: { ...base.pacing, opening_calm_s: 0 },
+    },
+    difficulty: need(content.difficulties, options.difficulty),
+    obstacles,
+    breaches: [],
+    heroCard,
+    skills: skillsOfKit(heroCard),
+    upgrades: [],
+    cards: {
+      ...cardsOf(content, fielded, options.assists),
+      ...Object.fromEntries(npcs.map((card) => [card.id, card])),
+    },
+    seed,
+  };
+}
+
+export type BossEntry = NonNullable<Hero["entry"]>;
+
+/** The fight that an entry has locked. Null when the content no longer has its gate. */
+export function bossSetup(
+  content: AdventureContent,
+  entry: BossEntry,
+  heroCard: Card,
+  options: AdventureOptions,
+): Setup | null {
+  const gate = find(content.regions, entry.region)?.gate;
+  if (!gate) return null;
+  const { encounter, roster_share } = gate;
+  const fits =
+    find(content.bundles, entry.bundleId) &&
+    supportsBundle(content, need(content.encounters, encounter), entry.bundleId);
+  const usual = roomOfMode(content, content.roaming.boss_mode, entry.seed, fits ? entry.bundleId : BASE_BUNDLE);
+  const setup = setupOf(content, { ...usual, encounter, difficulty: options.difficulty }, options.assists);
+  const roster = setup.bundle.roster.map(({ card }): [string, Card] => [
+    card,
+    scaledCard(need(setup.cards, card), roster_share),
+  ]);
+  return withHero({ ...setup, cards: { ...setup.cards, ...Object.fromEntries(roster) } }, heroCard);
+}

@@ -1,0 +1,21 @@
+import type { Text } from "../../data/schemas/fields.ts";
+import type { FightKind } from "../codec/messages.ts";
+import type { ChatLine } from "./chat.ts";
+
+/** A fight that waits for a hero, in the room that holds it. */
+export interface Summons {
+  readonly fight: string;
+  readonly kind: FightKind;
+  readonly room: string;
+  /** The name of the hero who began it. */
+  readonly by: string | null;
+  /** Whom a party fights. */
+  readonly boss?: Text;
+}
+
+/** What a realm tells a player unasked, besides his world. */
+export type Push =
+  | ({ readonly type: "summons" } & Summons)
+  | { readonly type: "chat"; readonly line: ChatLine }
+  /** What he was last told of it is stale. */
+  | { readonly type: "changed"; readonly what: "party" | "guild" | "arena" | "mail" };

@@ -1,0 +1,110 @@
+import type { AdventureContent } from "../../data/kinds.ts";
+import { find } from "../../data/lookup.ts";
+import type { Hero } from "../../progress/hero/hero.ts";
+import { inWholeParts } from "../../world/command.ts";
+import type { WorldEvent } from "../../world/events.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
+import type { Command, WorldView } from "../../world/state.ts";
+import { toSteps } from "../../world/time.ts";
+import type { Adventure, Order, AdventureNotification, Walk } from "../../game/adventure/contract.ts";
+import type { Spot } from "../../game/adventure/place.ts";
+import { spotInReach } from "../../game/adventure/region-stay.ts";
+import { isHandsOn } from "../../game/adventure/steering.ts";
+import { COMMANDS_A_MESSAGE, packCommand, withOverrides } from "../codec/messages.ts";
+import type { ClientMessage, ServerMessage, SeatStatus } from "../codec/messages.ts";
+import { RemoteStay } from "./remote-stay.ts";
+
+/** After the player lets go in auto mode, his hero is predicted until the server has surely had his last command. */
+const HANDS_ON_STEPS = toSteps(0.4);
+/** A server that has taken nothing for this long is not there, and the hero stops. */
+const MOST_UNTAKEN = toSteps(1.5);
+
+type Hello = Extract<ServerMessage, { type: "hello" }>;
+type Arrived = Extract<ServerMessage, { type: "place" }>;
+
+/** The adventure as a realm plays it. It knows no socket: messages are handed to `hear`, and leave by `send`. */
+export class RemoteAdventure implements Adventure {
+  hero: Hero;
+  /** With the realm's own items and events. */
+  content: AdventureContent;
+  readonly #shipped: AdventureContent;
+  readonly #send: (message: ClientMessage) => void;
+  #stay: RemoteStay;
+  #news: AdventureNotification[] = [];
+  /** The last of the commands that this connection has been given, of `#given` in all. */
+  #untaken: Command[] = [];
+  #given = 0;
+  #handsOffSteps = Infinity;
+  /** Until the new connection's first place, the old one stands still. */
+  #arriving = false;
+
+  constructor(shipped: AdventureContent, hello: Hello, place: Arrived, send: (message: ClientMessage) => void) {
+    this.#shipped = shipped;
+    this.#send = send;
+    this.hero = hello.hero;
+    this.content = withOverrides(shipped, hello.overrides);
+    this.#stay = new RemoteStay(this.content, this.hero, place);
+  }
+
+  get world(): WorldView {
+    return this.#stay.view;
+  }
+
+  get status(): SeatStatus {
+    return this.#stay.status;
+  }
+
+  get near(): Spot | null {
+    return spotInReach(this.content, this.status.spots, heroOf(this.world.state));
+  }
+
+  get walk(): Walk | null {
+    return this.status.walk;
+  }
+
+  get auto(): boolean {
+    return this.status.auto;
+  }
+
+  get boosts(): SeatStatus["boosts"] {
+    return this.status.boosts;
+  }
+
+  readonly potionWait = (item: string): number => find(this.status.potionWaits, item) ?? 0;
+
+  hear(message: ServerMessage): void {
+    if (message.type === "frame") this.#stay.hear(message);
+    else if (message.type === "place")
+      [this.#stay, this.#arriving] = [new RemoteStay(this.content, this.hero, message), false];
+    else if (message.type === "progress") {
+      if (Object.keys(message.hero).length > 0) this.hero = { ...this.hero, ...message.hero };
+      this.#news.push(...message.news);
+    } else this.content = withOverrides(this.#shipped, message.overrides);
+    if (message.type === "hello") [this.hero, this.#untaken, this.#given, this.#arriving] = [message.hero, [], 0, true];
+  }
+
+  step(wanted: Command): readonly WorldEvent[] {
+    const command = inWholeParts(wanted);
+    if (this.#arriving) return [];
+    // Those not sent yet are kept, whatever the server says.
+    this.#untaken.splice(
+      0,
+      this.#untaken.length - Math.max(this.#given - this.#stay.taken, this.#given % COMMANDS_A_MESSAGE),
+    );
+    if (this.#untaken.length >= MOST_UNTAKEN) return [];
+    this.#untaken.push(command);
+    if (++this.#given % COMMANDS_A_MESSAGE === 0)
+      this.#send({ type: "commands", commands: this.#untaken.slice(-COMMANDS_A_MESSAGE).map(packCommand) });
+    this.#handsOffSteps = isHandsOn(command) ? 0 : this.#handsOffSteps + 1;
+    const piloted = (this.auto || this.walk !== null) && this.#handsOffSteps > HANDS_ON_STEPS;
+    return this.#stay.step(this.#untaken, command, !piloted);
+  }
+
+  order(order: Order): void {
+    this.#send({ type: "order", order });
+  }
+
+  takeNews(): AdventureNotification[] {
+    return this.#news.splice(0);
+  }
+}

@@ -1,0 +1,180 @@
+import type { AdventureContent } from "../../data/kinds.ts";
+import type { Card } from "../../data/schemas/card.ts";
+import type { Now } from "../../progress/hero/clock.ts";
+import { eventsAt, hasBossFor } from "../../progress/hero/events.ts";
+import { IDLE } from "../../world/command.ts";
+import type { Command } from "../../world/state.ts";
+import { stepWorld } from "../../world/step.ts";
+import { STEPS_PER_S } from "../../world/time.ts";
+import type { AdventureOptions, HeroStore } from "../../game/adventure/contract.ts";
+import { watch } from "../../game/adventure/deeds.ts";
+import type { Entered, Host } from "../../game/adventure/journey.ts";
+import { retry } from "../../game/adventure/orders.ts";
+import { bossSetup, regionSetup, type Arrival, type BossEntry } from "../../game/adventure/setups.ts";
+import { Zone } from "../../game/adventure/zone.ts";
+import { NO_ASSISTS } from "../../game/room.ts";
+import { SharedFight, type Contest } from "./fights.ts";
+import { Place } from "./place.ts";
+import { Seat } from "./seat.ts";
+import { whoseTurn } from "./turns.ts";
+
+/** What a shard needs of the realm around it. */
+export interface ShardHost {
+  now(): Now;
+  newId(): string;
+  /** A hero has opened a fight behind a gate, which his party may join. */
+  onPartyFight(fight: SharedFight, seat: Seat): void;
+  onFightEnded(fight: SharedFight): void;
+}
+
+/** The worlds of a few hundred players, stepped together. It knows no socket and no database. */
+export class Shard {
+  readonly seats = new Map<string, Seat>();
+  /** With the events that the realm has started. */
+  content: AdventureContent;
+  readonly #around: ShardHost;
+  readonly #options: AdventureOptions;
+  readonly #places = new Set<Place>();
+
+  constructor(content: AdventureContent, around: ShardHost) {
+    this.content = content;
+    this.#around = around;
+    this.#options = { difficulty: content.game.start.difficulty, assists: NO_ASSISTS };
+  }
+
+  /** `content` has the items as they are at this entry. A hero who left in a boss's fight is back in that fight. */
+  seat(content: AdventureContent, heroStore: HeroStore, party: readonly string[]): Seat {
+    const seat = new Seat(content, heroStore, party, (own) => this.#hostFor(own));
+    this.seats.set(seat.heroId, seat);
+    if (heroStore.hero().entry) retry(seat.journey);
+    return seat;
+  }
+
+  unseat(seat: Seat): void {
+    seat.place?.release(seat);
+    this.seats.delete(seat.heroId);
+  }
+
+  call(contest: Contest, seed: number): void {
+    const fight = new SharedFight(this.content, { ...contest, seed });
+    this.#places.add(new Place(fight.world, { fight }));
+  }
+
+  joinFight(seat: Seat, id: string): void {
+    const { journey, party, heroId } = seat;
+    const place = [...this.#places].find(({ fight }) => fight?.id === id);
+    const fight = place?.fight;
+    if (place && place === seat.place) return;
+    const invited = fight?.kind !== "party" || party.some((member) => fight.came.has(member));
+    const own = journey.inContest && seat.place?.fight?.result === null ? seat.place.fight : undefined;
+    // A match does not wait, so it may call him out of a raid.
+    const isBound = own && !(own.kind === "raid" && fight?.kind === "match");
+    if (!place || !fight?.isOpenTo(heroId) || !invited || isBound) journey.refuse("not_now");
+    else if (!fight.entry) journey.standIn(this.#enter(seat, place, fight, journey.card()), null);
+    else if (journey.heroStore.hero().entry?.seed === fight.entry.seed) retry(journey);
+    else if (journey.apply({ type: "follow", entry: fight.entry })) journey.goToArena();
+  }
+
+  /** Brings a hero into the copy of his region that his party is in. */
+  gather(seat: Seat): void {
+    const { journey, place } = seat;
+    const { fighter } = journey.stay;
+    if (!place?.zone || fighter.hp <= 0 || place.zone.sceneOf(fighter)) return;
+    if ((this.#copyFor(seat, place.zone) ?? place) !== place) journey.goTo(place.zone.region.id, fighter, true);
+  }
+
+  /**
+   * Nobody sees a world between two frames, so it takes all its steps just before the second. That is a quarter
+   * cheaper than going from world to world at each step, and no command is seen any later for it.
+   */
+  step(): void {
+    for (const place of this.#places) place.owedSteps++;
+    for (const place of whoseTurn([...this.#places])) {
+      const { fight, seats } = place;
+      for (; place.owedSteps > 0; place.owedSteps--) {
+        if (seats.size > 0) this.#stepPlace(place);
+        else if (fight?.tick()) this.#around.onFightEnded(fight);
+      }
+      if (seats.size > 0) place.broadcast();
+      else if (fight?.result !== null) this.#places.delete(place);
+    }
+  }
+
+  #stepPlace(place: Place): void {
+    const { world, zone, fight } = place;
+    const seats = [...place.seats.keys()];
+    const commands = new Map<number, Command>();
+    for (const seat of seats) {
+      const own = seat.inbox.take();
+      commands.set(seat.journey.stay.fighter.id, fight?.waiting ? IDLE : seat.command(own));
+    }
+    if (zone && world.state.tick % STEPS_PER_S === 0) this.#callRaids(zone, seats);
+    const events = stepWorld(world, commands);
+    if (fight?.tick()) this.#around.onFightEnded(fight);
+    // A client predicts its own refusals, and nobody else's concern it.
+    for (const event of events) if (event.type !== "refused") place.unsentEvents.push(event);
+    for (const { journey } of seats) watch(journey, events);
+  }
+
+  /** An event's boss stands in a zone while anyone there has yet to be paid for him. */
+  #callRaids(zone: Zone, seats: readonly Seat[]): void {
+    const now = this.#around.now();
+    const running = eventsAt(this.content, now);
+    zone.holdRaids(running.filter((each) => seats.some(({ heroStore }) => hasBossFor(heroStore.hero(), each, now))));
+  }
+
+  #hostFor(seat: Seat): Host {
+    return {
+      enterRegion: (arrival) => this.#enterRegion(seat, arrival),
+      enterArena: (entry, card) => this.#enterGate(seat, entry, card),
+      dress: (card) => seat.named(seat.place?.fight?.dress(card) ?? card),
+    };
+  }
+
+  /** The one that his party is in, or else the first with room. */
+  #copyFor(seat: Seat, { region, stage }: Pick<Zone, "region" | "stage">): Place | undefined {
+    const copies = [...this.#places].filter(({ zone }) => zone?.region.id === region.id && zone.stage === stage);
+    const hasMate = ({ seats }: Place): boolean =>
+      [...seats.keys()].some((other) => other !== seat && seat.party.includes(other.heroId));
+    return (
+      copies.find(hasMate) ?? copies.find(({ seats }) => seats.has(seat) || seats.size < this.content.shard.zone_heroes)
+    );
+  }
+
+  #enterRegion(seat: Seat, arrival: Arrival): ReturnType<Host["enterRegion"]> {
+    const copy = this.#copyFor(seat, arrival);
+    const zone = copy?.zone ?? new Zone(this.content, arrival, regionSetup(this.content, arrival, this.#options), true);
+    const place = copy ?? new Place(zone.world, { zone });
+    this.#move(seat, place);
+    return { zone, fighter: place.admit(seat, seat.named(arrival.heroCard), arrival.at, "player") };
+  }
+
+  /** Those who hold the same lock meet in one fight. One who has been in it already starts another. */
+  #enterGate(seat: Seat, entry: BossEntry, card: Card): Entered | null {
+    const isJoinable = ({ fight }: Place): boolean =>
+      fight?.entry?.seed === entry.seed && fight.entry.region === entry.region && fight.isOpenTo(seat.heroId);
+    const joined = [...this.#places].findLast(isJoinable);
+    if (joined?.fight) return this.#enter(seat, joined, joined.fight, card);
+    const setup = bossSetup(this.content, entry, card, this.#options);
+    if (!setup) return null;
+    const fight = new SharedFight(this.content, { id: this.#around.newId(), entry, setup });
+    const entered = this.#enter(seat, new Place(fight.world, { fight }), fight, card);
+    this.#around.onPartyFight(fight, seat);
+    return entered;
+  }
+
+  #enter(seat: Seat, place: Place, fight: SharedFight, card: Card): Entered {
+    const { at, side } = fight.startOf(seat.heroId);
+    this.#move(seat, place);
+    fight.came.add(seat.heroId);
+    const fighter = place.admit(seat, seat.named(fight.dress(card)), at, side);
+    fighter.safeUntilTick = fight.safeUntilTick;
+    return { world: place.world, fighter };
+  }
+
+  #move(seat: Seat, place: Place): void {
+    seat.place?.release(seat);
+    seat.place = place;
+    this.#places.add(place);
+  }
+}

@@ -1,0 +1,70 @@
+import type { LedgerRow } from "../combat/hit.ts";
+import { CAP_LIMITS } from "../data/cap-limits.ts";
+import type { WorldEvent } from "../world/events.ts";
+import { heroOf } from "../world/fighters/fighters.ts";
+import type { Setup, WorldState, WorldView } from "../world/state.ts";
+import { toSteps } from "../world/time.ts";
+import { DamagedReplayError } from "./digits.ts";
+import type { Film } from "./filming.ts";
+import { Reel } from "./reel.ts";
+import { EVENTS, WORLD_SNAPSHOT, type Snapshot } from "../snapshot/snapshot.ts";
+import { FIGHTER } from "../snapshot/state-tables.ts";
+
+/** No picture looks further back into a ledger than a cap does. */
+const LEDGER_TICKS = toSteps(CAP_LIMITS.window_s.max);
+
+/** A fight rebuilt from its film, for all that watch a world. No rule runs. Throws `Damage` for a film that cannot be. */
+export class Playback implements WorldView {
+  readonly setup: Setup;
+  readonly state: WorldState;
+  readonly lastTick: number;
+  readonly #reel: Reel;
+  readonly #ledgers = new Set<LedgerRow[]>();
+
+  constructor(setup: Setup, film: Film) {
+    this.setup = setup;
+    this.lastTick = film.ticks;
+    this.#reel = new Reel(film, WORLD_SNAPSHOT);
+    if (!this.#reel.firstStays(FIGHTER)) throw new DamagedReplayError(`film.tables.${FIGHTER.name}`);
+    this.state = this.#show(0).state;
+  }
+
+  /** The ticks at which a wave came, a boss changed or the fight ended. */
+  get turningPoints(): number[] {
+    return [EVENTS.wave, EVENTS.phase, EVENTS.ended].flatMap((table) => this.#reel.births(table));
+  }
+
+  /** Goes on by one tick, unless the film has ended. */
+  step(): readonly WorldEvent[] {
+    if (this.state.tick >= this.lastTick) return [];
+    const { events } = this.#show(this.state.tick + 1);
+    this.#enter(events);
+    return events;
+  }
+
+  seek(wanted: number): void {
+    const tick = Math.min(this.lastTick, Math.max(0, Math.round(wanted)));
+    for (const ledger of this.#ledgers) ledger.length = 0;
+    this.#ledgers.clear();
+    for (let past = Math.max(0, tick - LEDGER_TICKS); past <= tick; past++) {
+      this.#enter([...this.#reel.listed(EVENTS.hit, past), ...this.#reel.listed(EVENTS.dot, past)]);
+    }
+    this.#show(tick);
+  }
+
+  #show(tick: number): Snapshot {
+    const frame = this.#reel.row(WORLD_SNAPSHOT, 0, tick);
+    const moveReadyTicks = Object.fromEntries(frame.moveReadyTicks.map((ready) => [ready.move, ready.tick]));
+    Object.assign(heroOf(frame.state), { moveReadyTicks, readyAtS: frame.readyAtS });
+    return frame;
+  }
+
+  #enter(events: readonly WorldEvent[]): void {
+    for (const event of events) {
+      if (event.type !== "hit" && event.type !== "dot") continue;
+      const { ledger } = event.type === "hit" ? event.victim : event.fighter;
+      ledger.push(event.row);
+      this.#ledgers.add(ledger);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { skipToPhase } from "../world/fighters/bosses.ts";
+import { createWorld } from "../world/create.ts";
+import type { WorldEvent } from "../world/events.ts";
+import type { WorldView } from "../world/state.ts";
+import { stepWorld } from "../world/step.ts";
+import { commandAt } from "./commands.ts";
+import { HASH_EVERY_TICKS } from "./recorder.ts";
+import { hashState } from "../snapshot/state-hash.ts";
+import type { Tape } from "./tape.ts";
+
+/** Where a fight, run again, stops being the one recorded. */
+export interface Divergence {
+  /** The first tick that is known to differ. */
+  readonly tick: number;
+  /** The last tick before it whose whole hash was the same, or −1. */
+  readonly sameUntilTick: number;
+}
+
+/** Two hex digits of a state's hash: one for every tick places a difference between two whole hashes. */
+export function markOf(hash: number): string {
+  return (hash & 0xff).toString(16).padStart(2, "0");
+}
+
+/**
+ * Runs the tape's commands on its setup, up to the first difference. `onTick` hears every tick from 0, and says
+ * whether it finds the state as it should be.
+ */
+export function rerun(
+  tape: Tape,
+  onTick: (world: WorldView, events: readonly WorldEvent[], hash: number) => boolean,
+): Divergence | null {
+  const world = createWorld(tape.setup);
+  let sameUntilTick = -1;
+  for (let tick = 0; tick <= tape.ticks; tick++) {
+    const events = tick === 0 ? [] : stepWorld(world, commandAt(tape.commands, tick));
+    const hash = hashState(world.state);
+    const recorded = tick % HASH_EVERY_TICKS === 0 ? tape.hashes[tick / HASH_EVERY_TICKS] : undefined;
+    if ((recorded ?? hash) !== hash || !onTick(world, events, hash)) return { tick, sameUntilTick };
+    if (recorded !== undefined) sameUntilTick = tick;
+    for (const skip of tape.skips) if (skip.tick === tick) skipToPhase(world, skip.phase);
+  }
+  if (tape.endHash === null || tape.endHash === hashState(world.state)) return null;
+  return { tick: tape.ticks, sameUntilTick: Math.min(sameUntilTick, tape.ticks - 1) };
+}

@@ -1,0 +1,60 @@
+import { hashValue } from "../data/hash.ts";
+import type { Content } from "../data/kinds.ts";
+import { listOf } from "../data/read/messages.ts";
+import { fileProblem, type Outcome } from "../data/read/problem.ts";
+import type { Setup } from "../world/state.ts";
+import { missingFrom } from "../game/room-link.ts";
+import { setupOf } from "../game/room.ts";
+import type { Replay } from "./format.ts";
+import { markOf, rerun, type Divergence } from "./rerun.ts";
+
+/** How today's content stands to the content that the fight was played with. */
+export type ContentVerdict =
+  | { readonly kind: "same" }
+  /** The room cannot be made any more. */
+  | { readonly kind: "missing"; readonly id: string }
+  | { readonly kind: "changed"; readonly parts: readonly string[]; readonly difference: Divergence | null };
+
+export interface ReplayVerdict {
+  /** With the recorded content, so only the rules can be the cause. */
+  readonly rules: Divergence | null;
+  readonly content: ContentVerdict;
+}
+
+function differenceWith({ tape, marks }: Replay, setup: Setup): Divergence | null {
+  return rerun({ ...tape, setup }, ({ state: { tick } }, _, hash) =>
+    markOf(hash).startsWith(marks.slice(2 * tick, 2 * tick + 2)),
+  );
+}
+
+function partsOf({ cards, ...rest }: Setup): Map<string, string> {
+  const parts = [...Object.entries(rest), ...Object.entries(cards).map(([id, card]) => [`cards.${id}`, card] as const)];
+  return new Map(parts.map(([name, part]) => [name, hashValue(part)]));
+}
+
+function contentVerdict(replay: Replay, content: Content): ContentVerdict {
+  const { room, assists, setup } = replay.tape;
+  const id = missingFrom(content, room);
+  if (id !== undefined) return { kind: "missing", id };
+  const today = setupOf(content, room, assists, setup.headStart);
+  const [then, now] = [partsOf(setup), partsOf(today)];
+  const parts = [...new Set([...then.keys(), ...now.keys()])].filter((name) => then.get(name) !== now.get(name));
+  return parts.length === 0 ? { kind: "same" } : { kind: "changed", parts, difference: differenceWith(replay, today) };
+}
+
+/** Runs the commands on the recorded content, and again on today's if that is not the same. */
+export function verifyReplay(file: string, replay: Replay, content: Content): Outcome<ReplayVerdict> {
+  let rules: Divergence | null;
+  try {
+    rules = differenceWith(replay, replay.tape.setup);
+  } catch (error) {
+    // Each part of the setup has passed its schema, but one may still name another that is not there.
+    const cause = listOf([error instanceof Error ? error.message : String(error)]);
+    const message = {
+      ar: `لا يمكن تشغيل المحتوى المسجَّل بهذه القواعد: ${cause.ar}.`,
+      en: `These rules cannot run the recorded content: ${cause.en}.`,
+    };
+    return { ok: false, problems: [fileProblem(file, message)] };
+  }
+  return { ok: true, value: { rules, content: contentVerdict(replay, content) }, problems: [] };
+}

@@ -1,0 +1,81 @@
+import type { Move } from "../../../data/schemas/move.ts";
+import type { Upgrade } from "../../../data/schemas/mode.ts";
+import { direction, distance } from "../../vectors.ts";
+import { readinessOf } from "../../fighters/kit.ts";
+import { boltReachM } from "../../level/obstacles.ts";
+import type { Fighter, WorldView } from "../../state.ts";
+import { healthOf, isGuarded } from "./footwork.ts";
+
+const HEAL_BELOW = 0.6;
+/** It holds its sword for a core no longer than this many windows, since others may keep the window full. */
+const PATIENCE_WINDOWS = 2.5;
+
+function least<T>(items: readonly T[], costOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let bestCost = Infinity;
+  for (const item of items) {
+    const cost = costOf(item);
+    if (best === undefined || cost < bestCost) [best, bestCost] = [item, cost];
+  }
+  return best;
+}
+
+/** The nearest, where a healer or a shooter counts as nearer and a boss as further. */
+export function chooseEnemy(hero: Fighter, enemies: readonly Fighter[]): Fighter | undefined {
+  return least(enemies, (enemy) => {
+    const { moves, ai, guard } = enemy.card;
+    const heals = moves.some((move) => move.for_allies_below_hp !== undefined);
+    const biasM = enemy.boss ? (enemy.core.open ? 0 : 7) : heals ? -12 : ai.keep_m > 0 ? -3 : guard ? 1 : 0;
+    return distance(hero, enemy) + biasM;
+  });
+}
+
+/** A pause opens a core. One with a weak back is better struck there without pause. */
+export function waitsForCore({ state }: WorldView, hero: Fighter, { card, core, cap, ledger }: Fighter): boolean {
+  if (!card.core || card.back || !cap || !core.primed || core.open) return false;
+  const lastS = ledger.findLast(({ sourceId }) => sourceId === String(hero.id))?.t_s ?? -Infinity;
+  return state.clockS < lastS + cap.window_s * PATIENCE_WINDOWS;
+}
+
+/** The slot of a skill that is ready and worth its mana now, judged by what its move does. */
+export function chooseSkill(
+  world: WorldView,
+  hero: Fighter,
+  enemy: Fighter,
+  enemies: readonly Fighter[],
+  holding: boolean,
+): number | null {
+  const awayM = distance(hero, enemy);
+  const hurt = healthOf(hero) < HEAL_BELOW;
+  const guarded = isGuarded(world, hero, enemy);
+  const far = awayM > hero.card.stats.range_m + 1;
+  const skills = hero.skills.map((move) => readinessOf(world, move, hero));
+  const saving = hurt && skills.some(({ move, waitS }) => move.field_m !== undefined && waitS < 5);
+  const makesSense = ({ shape, field_m, barrier, dash_m, factor }: Move): boolean => {
+    if (field_m !== undefined) return hurt;
+    if (saving || !shape) return !saving && barrier > hero.barrier * 4 && enemy.action !== null;
+    if (shape.kind === "circle") {
+      const near = enemies.filter((each) => distance(hero, each) < shape.radius_m - 0.3);
+      const cry = factor === 0;
+      return near.length >= (cry ? 3 : 2) || (enemy.core.open && near.includes(enemy) && !guarded);
+    }
+    const lengthM = "length_m" in shape ? shape.length_m : 0;
+    if (holding || boltReachM(world.setup, hero, direction(hero, enemy), lengthM) < awayM + (dash_m > 0 ? 1 : 0))
+      return false;
+    if (dash_m > 0) return guarded ? awayM > dash_m / 3 : far;
+    return far || guarded || enemy.core.open;
+  };
+  const slot = skills.findIndex(({ move, waitS, affordable }) => waitS === 0 && affordable && makesSense(move));
+  return slot < 0 ? null : slot;
+}
+
+/** Healing when hurt, else what lasts. */
+export function chooseUpgrade({ setup, state }: WorldView, hero: Fighter): number | null {
+  const worthOf = ({ heal_share, heal_on_kill_share, critical_share, effects }: Upgrade): number =>
+    heal_share * (1 - healthOf(hero)) * 4 + heal_on_kill_share * 60 + critical_share + (effects.length === 1 ? 0.5 : 0);
+  const best = least(
+    setup.upgrades.filter(({ id }) => state.offer?.includes(id)),
+    (upgrade) => -worthOf(upgrade),
+  );
+  return best && state.offer ? state.offer.indexOf(best.id) : null;
+}

@@ -1,0 +1,91 @@
+import { hypot } from "../../../combat/exact-math.ts";
+import type { Point } from "../../../data/schemas/fields.ts";
+import { isCursed } from "../../triggers/cursed-floor.ts";
+import { along, direction, distance, dot, facingOf } from "../../vectors.ts";
+import { moveById } from "../../fighters/kit.ts";
+import { hasClearShot } from "../../level/obstacles.ts";
+import { nextCorner } from "../../navigation/routes.ts";
+import type { Fighter, WorldView } from "../../state.ts";
+import { isBlocked, wayOut } from "./danger.ts";
+
+const LOW_HEALTH = 0.3;
+/** It backs off for this long after a blow that leaves it low, and no longer, so that a fight always ends. */
+const RETREAT_STEPS = 120;
+const RETREAT_M = 3;
+const SLACK_M = 0.7;
+
+export function healthOf({ hp, card }: Fighter): number {
+  return hp / card.stats.hp_max;
+}
+
+/** Whether the enemy's guard is turned to the hero, give or take `margin`. */
+export function isGuarded({ state }: WorldView, hero: Fighter, enemy: Fighter, margin = 0): boolean {
+  const { guard } = enemy.card;
+  const facing = dot(facingOf(enemy), direction(enemy, hero));
+  return guard !== undefined && state.tick >= enemy.staggeredUntilTick && facing > guard.min_dot - margin;
+}
+
+/** Only a hero whose strike is a shot minds cover. */
+export function isInCover({ setup }: WorldView, hero: Fighter, enemy: Fighter): boolean {
+  const shoots = moveById(hero.card, hero.card.kit?.chain[0])?.shape?.kind === "bolt";
+  return shoots && !hasClearShot(setup, hero, enemy);
+}
+
+function isFoul(world: WorldView, at: Point): boolean {
+  const { zone } = world.setup.config.environment;
+  const inZone = zone !== undefined && zone.penalty.target !== "all_enemies" && hypot(at.x, at.z) <= zone.radius_m;
+  return inZone || isCursed(world, at);
+}
+
+function wayTo({ setup }: WorldView, hero: Fighter, goal: Point): Point {
+  return direction(hero, nextCorner(setup, hero, goal, hero.body.radius_m) ?? goal);
+}
+
+/** Round the enemy toward its back, close in. Nothing when a wall or an obstacle is in the way. */
+export function wayBehind(world: WorldView, hero: Fighter, enemy: Fighter): Point | undefined {
+  const out = direction(enemy, hero);
+  const hand = out.x * enemy.faceZ - out.z * enemy.faceX > 0 ? 1 : -1;
+  const round = along(out, { x: out.z, z: -out.x }, 0.8 * hand);
+  const way = direction(hero, along(enemy, round, 0.8 * (enemy.body.radius_m + 1)));
+  return isBlocked(world, hero, along(hero, way, 0.3)) ? undefined : way;
+}
+
+function wayToFight(world: WorldView, hero: Fighter, enemy: Fighter): Point | undefined {
+  const awayM = distance(hero, enemy);
+  const reachM = hero.card.stats.range_m;
+  const [light] = world.state.lights.toSorted((a, b) => distance(a, enemy) - distance(b, enemy));
+  const worthStaying =
+    enemy.core.open || enemy.targetId !== hero.id || (enemy.card.back !== undefined && enemy.action !== null);
+  if (enemy.shroud > 0 && light && !worthStaying) {
+    // One that follows is drawn into the light, and one that backs away is driven into it.
+    const lure =
+      enemy.card.ai.keep_m > 0
+        ? along(enemy, direction(light, enemy), reachM - 2 * SLACK_M)
+        : along(light, direction(enemy, light), enemy.card.stats.range_m - SLACK_M);
+    if (!isBlocked(world, hero, lure)) return distance(hero, lure) > SLACK_M ? wayTo(world, hero, lure) : undefined;
+  }
+  const behind = awayM < reachM + 1 && isGuarded(world, hero, enemy, 0.65) && wayBehind(world, hero, enemy);
+  if (behind) return behind;
+  const squaredUp = awayM < reachM - SLACK_M && dot(direction(hero, enemy), facingOf(hero)) > 0.6;
+  return squaredUp && !isInCover(world, hero, enemy) ? undefined : wayTo(world, hero, enemy);
+}
+
+/** Where to go while no mark is underfoot. Nothing means stand. */
+export function wantedWay(world: WorldView, hero: Fighter, enemy: Fighter): Point | undefined {
+  const { fields, tick } = world.state;
+  const awayM = distance(hero, enemy);
+  const away = direction(enemy, hero);
+  const field = healthOf(hero) < 0.9 ? fields.find(({ side }) => side === hero.side) : undefined;
+  if (field && distance(hero, field) > field.radiusM - SLACK_M) return wayTo(world, hero, field);
+  const shaken = healthOf(hero) < LOW_HEALTH && tick < (hero.lastHurtTick ?? -Infinity) + RETREAT_STEPS;
+  if (shaken && !field) return wayOut(world, hero, away, (at) => distance(at, enemy) > awayM + RETREAT_M);
+
+  // One that comes to the hero can be fought on ground of his choosing. Any other must be gone after.
+  const follows = enemy.card.ai.keep_m === 0 && enemy.targetId === hero.id;
+  const out = follows && isFoul(world, hero) && wayOut(world, hero, away, (at) => !isFoul(world, at));
+  if (out) return out;
+  const way = wayToFight(world, hero, enemy);
+  const next = way && along(hero, way, 0.3);
+  const strays = next && field && distance(next, field) > field.radiusM - SLACK_M;
+  return strays || (next && follows && isFoul(world, next) && !isFoul(world, hero)) ? undefined : way;
+}

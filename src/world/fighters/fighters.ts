@@ -1,0 +1,46 @@
+import type { Point } from "../../data/schemas/fields.ts";
+import { distance } from "../vectors.ts";
+import type { Fighter, Side, WorldState } from "../state.ts";
+
+/** The hero whose world this is. Rules that a realm shares among several heroes must not ask for him. */
+export function heroOf(state: Readonly<WorldState>): Fighter {
+  return state.fighters[0];
+}
+
+/** The first boss alive, else the last that fell. */
+export function bossOf({ fighters }: Readonly<WorldState>): Fighter | undefined {
+  return fighters.find(({ boss, hp }) => boss && hp > 0) ?? fighters.findLast(({ boss }) => boss);
+}
+
+/** By halving, since all but the first are in id order. */
+export function fighterById({ fighters }: Readonly<WorldState>, id: number | null): Fighter | undefined {
+  if (fighters[0].id === id) return fighters[0];
+  let low = 1;
+  let high = id === null ? 0 : fighters.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const fighter = fighters[middle];
+    if (!fighter || fighter.id === id) return fighter;
+    if (fighter.id < (id ?? 0)) low = middle + 1;
+    else high = middle;
+  }
+  return undefined;
+}
+
+export function livingOfRole(state: Readonly<WorldState>, role: string): Fighter[] {
+  return state.fighters.filter((fighter) => fighter.role === role && fighter.hp > 0);
+}
+
+/** Alive and on the field, so it has a body and can be hit. */
+export function isEngaged(fighter: Fighter): boolean {
+  return fighter.hp > 0 && fighter.side !== "neutral";
+}
+
+export function opponentsOf(state: Readonly<WorldState>, side: Side): Fighter[] {
+  return state.fighters.filter((fighter) => isEngaged(fighter) && fighter.side !== side);
+}
+
+/** Nearest first; equals stay in id order. */
+export function byDistance(fighters: readonly Fighter[], from: Point): Fighter[] {
+  return fighters.toSorted((a, b) => distance(from, a) - distance(from, b));
+}

@@ -1,0 +1,126 @@
+import { primeCore } from "../../combat/core.ts";
+import { fillsCriticalMeter } from "../../combat/critical.ts";
+import { rawDamageOf } from "../../combat/damage.ts";
+import { withoutEffectsOf } from "../../combat/effects.ts";
+import { exposureOf, type Exposure } from "../../combat/exposure.ts";
+import { landHit, type LedgerRow } from "../../combat/hit.ts";
+import type { Point, Text } from "../../data/schemas/fields.ts";
+import type { Move } from "../../data/schemas/move.ts";
+import { changeCoins } from "../rulesets/coins.ts";
+import { direction, dot, facingOf } from "../vectors.ts";
+import { healFighter } from "./healing.ts";
+import { cancelMove } from "./moves.ts";
+import type { Attack, Fighter, Sum } from "../state.ts";
+import { statsOf } from "./stats.ts";
+import { toSeconds, toSteps } from "../time.ts";
+import { upgradeShare } from "./upgrades.ts";
+import type { World } from "../world.ts";
+
+function addTo(sums: Sum[], name: Text, amount: number): void {
+  const sum = sums.find((each) => each.name.en === name.en);
+  if (sum) sum.amount += amount;
+  else sums.push({ name, amount });
+}
+
+/** Hands damage to the combat rules, and keeps the tally of it. */
+function land(
+  { state }: World,
+  victim: Fighter,
+  hitId: string,
+  sourceId: string,
+  cause: Text,
+  rawDamage: number,
+): LedgerRow | null {
+  const row = landHit(victim, { hitId, sourceId, t_s: state.clockS, rawDamage });
+  if (!row) return null;
+  primeCore(victim.core, row);
+  const lost = row.healthBefore - row.healthAfter;
+  if (victim.role === "hero") addTo(state.tally.takenFrom, cause, lost);
+  if (victim.side !== "enemy") return row;
+  addTo(state.tally.dealtBy, cause, lost);
+  addTo(state.tally.dealtTo, victim.card.name, lost);
+  return row;
+}
+
+function fall(world: World, victim: Fighter, killer?: Fighter): void {
+  const { setup, state, events } = world;
+  victim.diedTick = state.tick;
+  victim.action = null;
+  victim.knock = null;
+  victim.taunts = [];
+  victim.core.open = false;
+  state.effects = withoutEffectsOf(state.effects, victim.id);
+  state.fields = state.fields.filter(({ sourceId }) => sourceId !== victim.id);
+  if (victim.side === "enemy") state.tally.kills++;
+  events.push({ type: "death", fighter: victim });
+  if (killer?.role !== "hero") return;
+  changeCoins(world, setup.mode.coins?.kill_reward ?? 0, victim);
+  healFighter(killer, killer.card.stats.hp_max * upgradeShare(world, killer, "heal_on_kill_share"));
+}
+
+function shove(world: World, victim: Fighter, way: Point, { knockback_m, stagger_s }: Move): void {
+  const { setup, state, events } = world;
+  if (victim.body.steady) return;
+  const steps = Math.max(1, toSteps(setup.tuning.knockback_s));
+  const speed = knockback_m / toSeconds(steps);
+  if (speed > 0) victim.knock = { vx: way.x * speed, vz: way.z * speed, endTick: state.tick + steps };
+  if (stagger_s === 0) return;
+  victim.staggeredUntilTick = Math.max(victim.staggeredUntilTick, state.tick + toSteps(stagger_s));
+  cancelMove(world, victim);
+  events.push({ type: "stagger", fighter: victim });
+}
+
+/** What falls from the sky comes from no side, so it is neither guarded nor from behind. */
+function exposureTo({ state }: World, attack: Attack, victim: Fighter): Exposure {
+  const facing = attack.shape.kind === "projectile" ? NaN : dot(facingOf(victim), direction(victim, attack));
+  const guarding = !attack.move.unblockable && state.tick >= victim.staggeredUntilTick;
+  return exposureOf(victim.card, facing, guarding, victim.core.open);
+}
+
+/** One blow on one victim. A blow with a factor of 0 only shoves. */
+export function hitFighter(world: World, attack: Attack, attacker: Fighter, victim: Fighter, moveFactor: number): void {
+  const { setup, state, events } = world;
+  const { shape, move } = attack;
+  const aimed = shape.kind === "cone" || shape.kind === "line" || shape.kind === "bolt";
+  const way = aimed ? { x: attack.dirX, z: attack.dirZ } : direction(attack, victim);
+  const { blocked, weakPoint, factor } = exposureTo(world, attack, victim);
+  victim.lastHurtTick = state.tick;
+  if (moveFactor > 0) {
+    const critical = fillsCriticalMeter(attacker, upgradeShare(world, attacker, "critical_share"));
+    const total = moveFactor * factor * (critical ? (attacker.card.critical?.factor ?? 1) : 1);
+    const rawDamage = rawDamageOf(statsOf(world, attacker), statsOf(world, victim), setup.config.K, total);
+    const cause = (attacker.role === "hero" || attacker.boss ? move.name : undefined) ?? attacker.card.name;
+    const { barrier } = victim;
+    const row = land(world, victim, `${attack.id}:${victim.id}`, String(attacker.id), cause, rawDamage);
+    if (!row) return;
+    const capped = row.multiplier < setup.tuning.capped_below;
+    const looks = {
+      critical,
+      weakPoint,
+      blocked,
+      capped,
+      shrouded: victim.shroud > 0,
+      absorbed: barrier - victim.barrier,
+    };
+    events.push({ type: "hit", attacker, victim, row, ...looks, dirX: way.x, dirZ: way.z });
+  }
+  if (victim.hp === 0) fall(world, victim, attacker);
+  else if (!blocked) shove(world, victim, way, move);
+}
+
+/** One pulse of damage over time. No armour reduces it, but it meets the cap and the barrier like any hit. */
+export function dealDamageOverTime(
+  world: World,
+  victim: Fighter,
+  cause: "environment" | "curse",
+  name: Text,
+  perSecond: number,
+): void {
+  const { setup, state, events } = world;
+  const every = toSteps(setup.tuning.dot_every_s);
+  if (state.tick % every !== 0 || state.status !== "running" || state.offer) return;
+  const row = land(world, victim, `${cause}:${state.tick}:${victim.id}`, cause, name, perSecond * toSeconds(every));
+  if (!row) return;
+  events.push({ type: "dot", fighter: victim, row, cause });
+  if (victim.hp === 0) fall(world, victim);
+}

@@ -1,0 +1,171 @@
+import { fullReserves } from "../../combat/abilities.ts";
+import { newCoreState } from "../../combat/core.ts";
+import { withoutEffectsOf } from "../../combat/effects.ts";
+import { emergenciesOf } from "../../combat/emergency.ts";
+import { clamp, cos, sin } from "../../combat/exact-math.ts";
+import { newDefender } from "../../combat/hit.ts";
+import { engagedLimit, startArrivals, takeArrival } from "../../combat/swarm.ts";
+import { traitsOf } from "../../combat/targeting.ts";
+import { floorHalfM } from "../../data/floor.ts";
+import { BOSS_TAG } from "../../data/fielded-cards.ts";
+import { need } from "../../data/lookup.ts";
+import type { Card } from "../../data/schemas/card.ts";
+import type { Spawn } from "../../data/schemas/encounter.ts";
+import type { Point } from "../../data/schemas/fields.ts";
+import { direction, NORTH } from "../vectors.ts";
+import { clearOfObstacles } from "../level/obstacles.ts";
+import type { Fighter, Setup, Side, SwarmState, WorldState } from "../state.ts";
+import { sideModifiers } from "./stats.ts";
+import { toSeconds, toSteps } from "../time.ts";
+import type { World } from "../world.ts";
+
+/** With this turn between one and the next, a cluster is evenly dense at any size. */
+const GOLDEN_ANGLE = 2.399963229728653;
+const LIES_STEPS = toSteps(3);
+/** No wave, swarm or summons brings more while this many are on the field. */
+const MAX_FIGHTERS = 400;
+const HAZARD_CALM_SHARE = 1 / 3;
+
+interface Placing extends Pick<Spawn, "at" | "tint" | "sway" | "patrol"> {
+  readonly side: Side;
+  readonly role?: string;
+  readonly swarm?: number;
+}
+
+/** Flankers and those who shoot by the braziers are their bundle's hazard, so they act while the others are still calm. */
+function isFirstHazard({ bundle }: Setup, { role }: Placing): boolean {
+  const [rule] = bundle.rules;
+  return (rule?.kind === "flank_waves" || rule?.kind === "braziers") && rule.role === role;
+}
+
+export function newFighter(setup: Setup, id: number, tick: number, card: Card, placing: Placing): Fighter {
+  if (!card.body) throw new Error(`The card "${card.id}" has no body to stand in the arena with`);
+  const { at, side, patrol } = placing;
+  const boss = side === "enemy" && card.tags.includes(BOSS_TAG);
+  const facing = side === "player" ? NORTH : direction(at, patrol?.[0] ?? setup.encounter.hero_at);
+  const calmUntil = Math.max(
+    toSteps(setup.bundle.pacing.opening_calm_s * (isFirstHazard(setup, placing) ? HAZARD_CALM_SHARE : 1)),
+    tick > 0 ? tick + toSteps(setup.tuning.arrival_s) : 0,
+  );
+  return {
+    id,
+    side,
+    role: placing.role ?? (boss ? "boss" : side === "player" ? "ally" : "enemy"),
+    boss,
+    traits: traitsOf(card, boss),
+    bornTick: tick,
+    diedTick: null,
+    swarm: placing.swarm ?? null,
+    card,
+    body: card.body,
+    tint: placing.tint ?? null,
+    sway: placing.sway ?? null,
+    x: at.x,
+    y: 0,
+    z: at.z,
+    vx: 0,
+    vy: 0,
+    vz: 0,
+    faceX: facing.x,
+    faceZ: facing.z,
+    grounded: true,
+    jumpsUntilTick: tick + 1,
+    knock: null,
+    action: null,
+    targetId: null,
+    aiState: patrol ? (patrol.length > 0 ? "patrol" : "idle") : "chase",
+    patrol: patrol ? [at, ...patrol] : [],
+    patrolIndex: 0,
+    corner: null,
+    lastHurtTick: null,
+    staggeredUntilTick: 0,
+    taunts: [],
+    emergencies: emergenciesOf(card),
+    plainDueS: null,
+    healed: 0,
+    needsLight: false,
+    lit: true,
+    restsUntilTick: calmUntil,
+    moveReadyTicks: {},
+    safeUntilTick: 0,
+    criticalMeter: 0,
+    core: newCoreState(),
+    phase: 0,
+    owedMove: null,
+    shroud: 0,
+    skills: [],
+    bufferedInput: null,
+    jumpWantedUntilTick: 0,
+    chain: { next: 0, untilTick: 0 },
+    // Last: after a leading spread V8 gives each fighter a shape of its own, and a crowd's step is several times slower.
+    ...newDefender(card.stats.hp_max, card.cap ?? null),
+    ...fullReserves(card),
+  };
+}
+
+/** The nth place of a cluster, on free floor. The first is its centre. */
+function clusterPlace({ arena, obstacles }: Setup, centre: Point, radiusM: number, nth: number): Point {
+  const away = 1.25 * radiusM * Math.sqrt(nth === 0 ? 0 : nth + 1.5);
+  const limit = floorHalfM(arena) - radiusM;
+  const x = clamp(centre.x + away * cos(nth * GOLDEN_ANGLE), -limit, limit);
+  const z = clamp(centre.z + away * sin(nth * GOLDEN_ANGLE), -limit, limit);
+  return clearOfObstacles(obstacles, { x, z }, radiusM, limit);
+}
+
+/** Undefined when the field is full. */
+export function spawnFighter(world: World, card: Card, placing: Placing, nth = 0): Fighter | undefined {
+  const { setup, state, events } = world;
+  if (state.fighters.length >= MAX_FIGHTERS) return undefined;
+  const at = placing.side === "neutral" ? placing.at : clusterPlace(setup, placing.at, card.body?.radius_m ?? 0, nth);
+  const fighter = newFighter(setup, state.nextId++, state.tick, card, { ...placing, at });
+  state.fighters.push(fighter);
+  events.push({ type: "spawn", fighter });
+  return fighter;
+}
+
+/** Lets in those who wait, as far as the swarm's `M` allows. */
+function fillSwarm(world: World, swarm: SwarmState, index: number): void {
+  const card = need(world.setup.cards, swarm.spawn.card);
+  if (!card.swarm) return;
+  while (takeArrival(swarm.arrivals, card.swarm, toSeconds(world.state.tick - swarm.startTick))) swarm.waiting++;
+  if (swarm.waiting === 0) return;
+  const engaged = world.state.fighters.filter((fighter) => fighter.swarm === index && fighter.hp > 0).length;
+  const room = Math.min(swarm.waiting, engagedLimit(card.swarm, sideModifiers(world, swarm.side)) - engaged);
+  for (let nth = 0; nth < room; nth++) {
+    swarm.waiting--;
+    spawnFighter(world, card, { ...swarm.spawn, side: swarm.side, swarm: index }, nth);
+  }
+}
+
+export function placeSpawn(world: World, spawn: Spawn, side: Side): void {
+  const { swarms, tick } = world.state;
+  const card = need(world.setup.cards, spawn.card);
+  for (let nth = 0; nth < spawn.count; nth++) {
+    if (!card.swarm?.enabled) {
+      spawnFighter(world, card, { ...spawn, side }, nth);
+      continue;
+    }
+    const swarm = { spawn, side, startTick: tick, arrivals: startArrivals(card.swarm), waiting: card.swarm.N0 };
+    fillSwarm(world, swarm, swarms.push(swarm) - 1);
+  }
+}
+
+export function feedSwarms(world: World): void {
+  if (world.state.status === "running") world.state.swarms.forEach((swarm, index) => fillSwarm(world, swarm, index));
+}
+
+/** Takes these off the field, with all that they have cast. A world is not stepped without a hero. */
+export function dismiss({ state }: World, gone: readonly Fighter[]): void {
+  if (gone.length === 0) return;
+  state.fighters = state.fighters.filter((fighter) => !gone.includes(fighter)) as WorldState["fighters"];
+  for (const { id } of gone) state.effects = withoutEffectsOf(state.effects, id);
+}
+
+/** A boss stays for the report of its fight. */
+export function clearTheFallen(world: World): void {
+  const { setup, state } = world;
+  const bossesGo = setup.encounter.endless !== undefined || world.ownRules !== undefined;
+  const isGone = ({ diedTick, boss, role }: Fighter): boolean =>
+    diedTick !== null && state.tick >= diedTick + LIES_STEPS && role !== "hero" && (!boss || bossesGo);
+  if (state.fighters.some(isGone)) dismiss(world, state.fighters.filter(isGone));
+}

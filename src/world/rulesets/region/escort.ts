@@ -1,0 +1,34 @@
+import { distance } from "../../vectors.ts";
+import type { Fighter } from "../../state.ts";
+import type { World } from "../../world.ts";
+import { bring, living, type SceneOf } from "./set-piece.ts";
+import { lengthOf, metresAlong } from "./trail.ts";
+
+const AT_STOP_M = 2;
+/** Between one ward and the next, besides their bodies. */
+const GAP_M = 1;
+
+/** The wards walk in file from stop to stop, while a hero is near and the last ambush is beaten. */
+export function runEscort(world: World, scene: SceneOf<"escort">, heroes: readonly Fighter[], nearM: number): void {
+  const { route, ambushes } = scene.piece;
+  const wards = living(world, scene.wardIds);
+  const [lead] = wards;
+  const stop = route[scene.passed];
+  const ambushed = living(world, scene.castIds).some(({ side }) => side === "enemy");
+  if (!lead) return;
+  scene.goal = { x: lead.x, z: lead.z };
+  scene.done = metresAlong(route, lead) / lengthOf(route);
+  if (!stop && !ambushed) scene.outcome = "won";
+  const going = !ambushed && heroes.some((hero) => wards.some((ward) => distance(hero, ward) <= nearM));
+  for (const [index, ward] of wards.entries()) {
+    const ahead = wards[index - 1];
+    const lagging = !ahead || distance(ward, ahead) > 2 * ward.body.radius_m + GAP_M;
+    const next = ahead ?? stop;
+    ward.aiState = going && lagging && next ? "home" : "idle";
+    if (next) ward.patrol = [{ x: next.x, z: next.z }];
+  }
+  if (!stop || distance(lead, stop) > AT_STOP_M + lead.body.radius_m) return;
+  for (const { at_stop, enemies } of ambushes)
+    if (at_stop === scene.passed) for (const band of enemies) bring(world, scene, band, "enemy");
+  scene.passed++;
+}
