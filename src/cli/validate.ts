@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { checkChanges } from "../data/pack/changes.ts";
 import { isDraftPack, readDraftPack } from "../data/pack/pack.ts";
 import { checkDocument } from "../data/read/check.ts";
 import type { Document } from "../data/read/document.ts";
 import { fileProblem, hasErrors, type Problem } from "../data/read/problem.ts";
+import { checkChanges } from "../game/content.ts";
 import { foldersFrom, loadData, modelsIn } from "../server/load-data.ts";
 import { loadSheets } from "../server/load-sheets.ts";
 import { hitList } from "../sim/hit-list.ts";

@@ -1,8 +1,8 @@
 import { BASE_BUNDLE } from "./context.ts";
-import type { Arena } from "./schemas/arena.ts";
 import type { Config } from "./schemas/config.ts";
 import type { Encounter } from "./schemas/encounter.ts";
 import type { Point } from "./schemas/fields.ts";
+import type { LevelRecord } from "./schemas/level.ts";
 import type { Bundle, BundleRule } from "./schemas/variant.ts";
 
 /** Any bundle fits a boss fight. Another encounter takes only those that it lists. */
@@ -10,18 +10,18 @@ export function takesBundle(encounter: Encounter, config: Config, bundleId: stri
   return bundleId === BASE_BUNDLE || (encounter.bundles?.includes(bundleId) ?? config.objective === "kill_boss");
 }
 
-/** The bundle with its places spread over an arena of this size. Its things keep their own sizes. */
-export function fitBundle(bundle: Bundle, arena: Arena): Bundle {
-  const scale = arena.half_size_m / bundle.laid_out_for_m;
+/** The bundle with its places spread over a level of this size. Its things keep their own sizes. */
+export function fitBundle(bundle: Bundle, level: LevelRecord): Bundle {
+  const scale = level.half_size_m / bundle.laid_out_for_m;
   const moved = <T extends { at?: Point | undefined }>(thing: T): T =>
-    thing.at ? { ...thing, at: { x: thing.at.x * scale, z: thing.at.z * scale } } : thing;
+    thing.at ? { ...thing, at: { ...thing.at, x: thing.at.x * scale, z: thing.at.z * scale } } : thing;
   const fitRule = (rule: BundleRule): BundleRule => {
     if (rule.kind === "light_rings") return { ...rule, orbit_m: rule.orbit_m * scale };
     return rule.kind === "braziers" ? { ...rule, braziers: rule.braziers.map(moved) } : rule;
   };
   return {
     ...bundle,
-    laid_out_for_m: arena.half_size_m,
+    laid_out_for_m: level.half_size_m,
     rules: bundle.rules.map(fitRule),
     obstacles: bundle.obstacles.map(moved),
     roster: bundle.roster.map(moved),

@@ -3,11 +3,12 @@ import { checkCards } from "./checks/cards.ts";
 import { readDraft, type Draft, type Shelf } from "./checks/draft.ts";
 import { checkEncounters } from "./checks/encounters.ts";
 import { checkItems } from "./checks/items.ts";
+import { checkLevels } from "./checks/levels.ts";
 import { checkModes } from "./checks/modes.ts";
 import { checkPresets } from "./checks/presets.ts";
 import { checkQuests } from "./checks/quests.ts";
-import { checkRegions } from "./checks/regions.ts";
 import { referencesIn, type Reference } from "./checks/refer.ts";
+import { checkRegions } from "./checks/regions.ts";
 import { checkResolver } from "./checks/resolver.ts";
 import { deepFreeze } from "./freeze.ts";
 import { hashValue } from "./hash.ts";
@@ -20,6 +21,8 @@ export interface CompileOptions {
   root?: string;
   /** The names of the models that exist. Left out, any name passes. */
   models?: readonly string[] | undefined;
+  /** It needs the world's navigation, which this folder may not import: call `compileContent` of `src/game/content.ts`. */
+  checkReachability: (draft: Draft) => void;
   /** Is told what the sound records refer to. */
   onReferences?: (references: Reference[]) => void;
 }
@@ -39,18 +42,20 @@ function assemble({ shelves, tables }: Draft): AllContent {
 }
 
 /** The files of the content folder as frozen, hashed content, or every problem in them. */
-export function compile(files: readonly Source[], options: CompileOptions = {}): Outcome<AllContent> {
-  const { root = "", models, onReferences } = options;
+export function compile(files: readonly Source[], options: CompileOptions): Outcome<AllContent> {
+  const { root = "", models, onReferences, checkReachability } = options;
   const draft = readDraft(files, root);
   checkBundles(draft, root);
   checkCards(draft, models);
   checkEncounters(draft);
+  checkLevels(draft);
   checkModes(draft);
   checkPresets(draft);
   checkResolver(draft);
   checkItems(draft);
   checkRegions(draft, models);
   checkQuests(draft);
+  checkReachability(draft);
   const problems = inReadingOrder(draft.problems);
   onReferences?.(referencesIn(draft));
   return hasErrors(problems) ? { ok: false, problems } : { ok: true, value: assemble(draft), problems };

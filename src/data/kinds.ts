@@ -1,13 +1,12 @@
 import type * as z from "zod/mini";
 import { adventure, gameEvent } from "./schemas/adventure.ts";
-import { arena } from "./schemas/arena.ts";
 import { assists } from "./schemas/cap.ts";
 import { card } from "./schemas/card.ts";
 import { config } from "./schemas/config.ts";
 import { encounter } from "./schemas/encounter.ts";
 import { gear, heroTables, preset } from "./schemas/hero.ts";
 import { item, moveset, outfit, shop } from "./schemas/item.ts";
-import { land } from "./schemas/land.ts";
+import { levelRecord } from "./schemas/level.ts";
 import { look, palette } from "./schemas/look.ts";
 import { loot } from "./schemas/loot.ts";
 import { difficulty, game, mode, team, upgrade } from "./schemas/mode.ts";
@@ -22,7 +21,6 @@ import { bundle, resolver, reward } from "./schemas/variant.ts";
 
 /** Each is a folder of `content/`. A file in it holds one record, or a list of them. */
 export const COLLECTIONS = {
-  arenas: arena,
   bundles: bundle,
   cards: card,
   configs: config,
@@ -31,7 +29,7 @@ export const COLLECTIONS = {
   events: gameEvent,
   gear,
   items: item,
-  lands: land,
+  levels: levelRecord,
   looks: look,
   loot,
   modes: mode,
@@ -68,7 +66,6 @@ export const ADVENTURE_PARTS = [
   "adventure",
   "events",
   "items",
-  "lands",
   "loot",
   "movesets",
   "npcs",

@@ -1,5 +1,5 @@
-import { floorHalfM } from "../data/floor.ts";
 import type { Content } from "../data/kinds.ts";
+import { floorHalfM } from "../data/levels.ts";
 import { need } from "../data/lookup.ts";
 import type { Spawn } from "../data/schemas/encounter.ts";
 import { roomOfMode } from "./room.ts";
@@ -21,11 +21,11 @@ function ranksOf(cards: readonly string[], count: number, halfM: number, toward:
   });
 }
 
-/** Two armies in the endless siege's arena, `count` fighters with the hero, for measuring. */
+/** Two armies in the endless siege's level, `count` fighters with the hero, for measuring. */
 export function benchSession(content: Content, count: number): Session {
   const room = roomOfMode(content, content.game.modes.endless, 1);
   const usual = need(content.encounters, room.encounter);
-  const halfM = floorHalfM(need(content.arenas, usual.arena));
+  const halfM = floorHalfM(need(content.levels, usual.level));
   const { allies, enemies } = content.game.bench;
   const foes = Math.ceil(count / 2);
   const encounter = {

@@ -69,20 +69,24 @@ export function cardsOf(content: Content, ids: readonly string[], assists: Assis
 
 export function setupOf(content: Content, room: Room, assists: Assists, headStart?: HeadStart): Setup {
   const encounter = need(content.encounters, room.encounter);
-  const arena = need(content.arenas, encounter.arena);
-  const bundle = fitBundle(need(content.bundles, room.bundle), arena);
+  const level = need(content.levels, encounter.level);
+  const bundle = fitBundle(need(content.bundles, room.bundle), level);
   const heroCard = presetCard(content, room.hero);
-  const others = [...encounter.allies, ...bundle.roster, ...heroCard.moves.flatMap(({ summon }) => summon ?? [])];
+  const others = [
+    ...encounter.allies,
+    ...level.structures,
+    ...bundle.roster,
+    ...heroCard.moves.flatMap(({ summon }) => summon ?? []),
+  ];
   return {
     tuning: content.game,
     mode: need(content.modes, room.mode),
     encounter,
     config: need(content.configs, encounter.config),
-    arena,
+    level: bundle.obstacles.length > 0 ? { ...level, props: [...level.props, ...bundle.obstacles] } : level,
     bundle,
     difficulty: need(content.difficulties, room.difficulty),
-    obstacles: [...arena.obstacles, ...bundle.obstacles],
-    breaches: breachesOf(bundle, arena),
+    breaches: breachesOf(bundle, level),
     heroCard,
     skills: equippedSkills(content, room.hero, room.skills),
     // In id order, so that a seed's offers do not depend on the order of the files.

@@ -2,19 +2,19 @@ import * as z from "zod/mini";
 import { cardIdsOf } from "../data/fielded-cards.ts";
 import type { Content } from "../data/kinds.ts";
 import { find } from "../data/lookup.ts";
-import { arena, obstacle } from "../data/schemas/arena.ts";
 import { card, type Card } from "../data/schemas/card.ts";
 import { config } from "../data/schemas/config.ts";
 import { encounter } from "../data/schemas/encounter.ts";
 import { FORMATS, option, point } from "../data/schemas/fields.ts";
 import { headStart } from "../data/schemas/head-start.ts";
+import { COMPASS, levelRecord } from "../data/schemas/level.ts";
 import { difficulty, game, mode, upgrade } from "../data/schemas/mode.ts";
 import { move, shape, type Shape } from "../data/schemas/move.ts";
-import { bundle, WALLS } from "../data/schemas/variant.ts";
-import { movesOf } from "../world/fighters/plain-attack.ts";
-import type { Setup } from "../world/state.ts";
+import { bundle } from "../data/schemas/variant.ts";
 import { missingFrom } from "../game/room-link.ts";
 import { NO_ASSISTS, roomOfMode, setupOf, type Room } from "../game/room.ts";
+import { movesOf } from "../world/fighters/plain-attack.ts";
+import type { Setup } from "../world/state.ts";
 import { DamagedReplayError } from "./digits.ts";
 import type { Film } from "./filming.ts";
 import type { Replay, ReplayFile } from "./format.ts";
@@ -31,11 +31,10 @@ const PARTS: { readonly [K in Exclude<keyof Setup, "cards" | "seed" | "headStart
   mode,
   encounter,
   config,
-  arena,
+  level: levelRecord,
   bundle,
   difficulty,
-  obstacles: z.array(obstacle),
-  breaches: z.array(z.extend(point, { wall: option(WALLS) })),
+  breaches: z.array(z.extend(point, { wall: option(COMPASS) })),
   heroCard: bodiedCard,
   skills: z.array(move),
   upgrades: z.array(upgrade),

@@ -1,9 +1,10 @@
-import type { Checkpoint } from "../progress/progress.ts";
-import { calledWave } from "../world/rulesets/head-start.ts";
-import { createPhysics } from "../world/fighters/physics.ts";
-import { record, type RecordedFight, type RecordedSoFar } from "./recorder.ts";
-import { hashState } from "../snapshot/state-hash.ts";
 import { sessionOn, type Session } from "../game/session.ts";
+import type { Checkpoint } from "../progress/progress.ts";
+import { hashState } from "../snapshot/state-hash.ts";
+import { Neighbours } from "../world/fighters/neighbours.ts";
+import { createPhysics } from "../world/fighters/physics.ts";
+import { calledWave } from "../world/rulesets/head-start.ts";
+import { record, type RecordedFight, type RecordedSoFar } from "./recorder.ts";
 
 /**
  * A run of the endless siege at one step, with its recording. It must be copied by structured clone and in one piece,
@@ -36,7 +37,7 @@ export function restoreSnapshot(stored: unknown, checkpoint: Checkpoint, build: 
   const { room, setup, state, skips, assists, playedAtMs } = snapshot;
   if (hashState(state) !== snapshot.stateHash) return undefined;
   if (state.status !== "running" || calledWave(state) < checkpoint.wave) return undefined;
-  const world = { setup, state, physics: createPhysics(setup), events: [] };
+  const world = { setup, state, physics: createPhysics(setup), neighbours: new Neighbours(state), events: [] };
   const session = sessionOn(world, room, { usedAuto: snapshot.usedAuto || checkpoint.usedAuto, skips });
   return { recording: record(session, snapshot.recorded), assists, playedAtMs };
 }

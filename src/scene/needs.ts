@@ -36,7 +36,7 @@ export function isStone({ shape, cue }: Move): boolean {
 /** A boss is fought in a small land of his region's theme. In a town he has the castle. */
 export function lairOf(world: WorldView | BossFightView): Lair | undefined {
   const lair = "lair" in world ? world.lair : null;
-  return lair && lair.land.theme !== "town" ? lair : undefined;
+  return lair && lair.level.theme !== "town" ? lair : undefined;
 }
 
 export function isOutdoors(world: WorldView): boolean {
@@ -53,13 +53,13 @@ export function needsOf(world: WorldView): Needs {
   const throws = dressed || cards.some((card) => card.moves.some(isStone));
   const warTorn =
     isOutdoors(world) ||
-    bundle.ruin + setup.obstacles.length + setup.breaches.length + state.braziers.length > 0 ||
+    bundle.ruin + setup.level.props.length + setup.breaches.length + state.braziers.length > 0 ||
     state.fighters.some((fighter) => isOutside(world, fighter));
   return {
     kits: [
       "castle",
       ...(warTorn ? ["ruins"] : []),
-      ...(isOutdoors(world) ? ["land"] : isKeep(setup.arena) ? ["keep"] : []),
+      ...(isOutdoors(world) ? ["land"] : isKeep(setup.level) ? ["keep"] : []),
     ],
     fighters: [
       ...new Set(cards.flatMap((card) => card.body?.model ?? [])),

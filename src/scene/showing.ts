@@ -70,7 +70,7 @@ export class Showing {
   get free(): FreeCamera {
     const { state, setup } = this.world;
     const { x, z } = this.follow.forward();
-    return (this.freeCamera ??= new FreeCamera(state.fighters[0], Math.atan2(x, -z), setup.arena.half_size_m));
+    return (this.freeCamera ??= new FreeCamera(state.fighters[0], Math.atan2(x, -z), setup.level.half_size_m));
   }
 
   /** The same world at another moment. Only the free camera stays as it was. */
@@ -131,7 +131,7 @@ export class Showing {
     watched.length = 0;
     if (kind === "orbit") {
       if (!calm) this.orbitS += elapsedS;
-      (this.outdoors?.frameOrbit ?? frameOrbit)(world.setup.arena, aspect, this.orbitS, shot);
+      (this.outdoors?.frameOrbit ?? frameOrbit)(world.setup.level, aspect, this.orbitS, shot);
     } else {
       if (kind === "free") this.free.frame(aspect, shot);
       else this.follow.frame(blend, aspect, shot);

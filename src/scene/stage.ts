@@ -21,7 +21,7 @@ const CLOCK_SPAN_S = 3600;
 function isSamePlace(shown: WorldView, next: WorldView): boolean {
   if (isRegion(shown) || isRegion(next)) return shown === next;
   const [a, b] = [shown.setup, next.setup];
-  return a.arena === b.arena && a.bundle === b.bundle && a.encounter === b.encounter;
+  return a.level === b.level && a.bundle === b.bundle && a.encounter === b.encounter;
 }
 
 /** Throws when the browser has no WebGL 2. The canvas is sized by CSS, and the stage follows it. */

@@ -2,12 +2,12 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { compileLocales, type Locales } from "../data/compile-locales.ts";
-import { compile } from "../data/compile.ts";
 import type { AllContent } from "../data/kinds.ts";
 import { DATA_FILE, type Source } from "../data/read/document.ts";
 import { say } from "../data/read/messages.ts";
 import { fileProblem, formatProblem, type Outcome, type Problem } from "../data/read/problem.ts";
 import type { Language } from "../data/schemas/fields.ts";
+import { compileContent } from "../game/content.ts";
 
 export const PROJECT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "../..");
 
@@ -76,7 +76,7 @@ export function loadData(folders: Partial<Folders> = {}): Outcome<GameData> {
 
   const contentDir = path.join(dataDir, "content");
   const root = shownName(contentDir).replace(/.$/, "$&/");
-  const content = compile(dataFilesIn(contentDir).map(open), { root, models: modelsIn(modelsDir) });
+  const content = compileContent(dataFilesIn(contentDir).map(open), { root, models: modelsIn(modelsDir) });
   const locales = compileLocales({ ar: openLocale("ar"), en: openLocale("en") });
   const found = [...content.problems, ...locales.problems];
   const problems = [...unopened, ...found.filter(({ file }) => !unopened.some((other) => other.file === file))];

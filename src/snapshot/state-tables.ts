@@ -25,7 +25,7 @@ import {
 } from "./fields.ts";
 
 /** In metres. The island is built out to its farthest fighter. */
-const FARTHEST = 100;
+const FARTHEST = 150;
 const COLOUR = /^#[0-9a-f]{6}$/i;
 
 export const integerField = quantized();
@@ -83,6 +83,7 @@ export const FIGHTER: SnapshotTable<World.Fighter> = {
     bornTick: moment,
     diedTick: orNull(integerField),
     swarm: orNull(integerField),
+    structure: orNull(wordField),
     card: prop("cards"),
     // A card without a body does not get into a film.
     body: following(({ card }: World.Fighter) => card.body as Body),
@@ -108,6 +109,7 @@ export const FIGHTER: SnapshotTable<World.Fighter> = {
     faceX: facing,
     faceZ: facing,
     grounded: booleanField,
+    climbing: booleanField,
     knock: orNull(rowOf(KNOCK)),
     action: orNull(rowOf(ACTION)),
     targetId: orNull(integerField),
@@ -128,7 +130,7 @@ export const FIGHTER: SnapshotTable<World.Fighter> = {
     jumpsUntilTick: unseen(0),
     patrol: unseen([]),
     patrolIndex: unseen(0),
-    corner: unseen(null),
+    waypoint: unseen(null),
     taunts: unseen([]),
     emergencies: unseen([]),
     plainDueS: unseen(null),
@@ -157,6 +159,9 @@ export const ATTACK: SnapshotTable<World.Attack> = {
     move: prop("moves"),
     shape: prop("shapes"),
     x: place,
+    y: metres,
+    liftM: quantized(20, 30),
+    slope: quantized(200, 100),
     z: place,
     dirX: gliding(128, 2, 1),
     dirZ: gliding(128, 2, 1),
@@ -185,6 +190,7 @@ const FIELD: SnapshotTable<World.Field> = {
   name: "fields",
   fields: {
     x: place,
+    y: metres,
     z: place,
     sourceId: integerField,
     side,
@@ -231,6 +237,7 @@ export const STATE: SnapshotTable<World.WorldState> = {
     coins: integerField,
     // A film without a hero is refused.
     fighters: rowsOf(FIGHTER) as SnapshotField<World.WorldState["fighters"]>,
+    fallenStructures: listField("fallen", wordField),
     attacks: rowsOf(ATTACK),
     lights: rowsOf(LIGHT),
     fields: rowsOf(FIELD),

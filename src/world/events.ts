@@ -32,6 +32,7 @@ export type WorldEvent =
   | { readonly type: "jump" | "land" | "death" | "core_opened" | "core_closed" | "phase"; readonly fighter: Fighter }
   /** `evaded`: a blow passed through its moment of safety. */
   | { readonly type: "spawn" | "stagger" | "noticed" | "evaded"; readonly fighter: Fighter }
+  | { readonly type: "structure_fell"; readonly fighter: Fighter }
   | { readonly type: "heal"; readonly fighter: Fighter; readonly amount: number }
   | {
       readonly type: "dot";

@@ -5,25 +5,22 @@ import type { Emergency } from "../combat/emergency.ts";
 import type { Defender } from "../combat/hit.ts";
 import type { Arrivals } from "../combat/swarm.ts";
 import type { Taunt, Traits } from "../combat/targeting.ts";
-import type { Arena, Obstacle } from "../data/schemas/arena.ts";
 import type { Body, Card } from "../data/schemas/card.ts";
 import type { Config } from "../data/schemas/config.ts";
 import type { Encounter, Spawn } from "../data/schemas/encounter.ts";
-import type { Point, Text } from "../data/schemas/fields.ts";
+import type { Point, Position, Position3, Text } from "../data/schemas/fields.ts";
 import type { HeadStart } from "../data/schemas/head-start.ts";
+import { COMPASS, type LevelRecord } from "../data/schemas/level.ts";
 import type { Difficulty, GameTuning, Mode, Upgrade } from "../data/schemas/mode.ts";
 import type { Cue, Move, Shape } from "../data/schemas/move.ts";
-import type { Bundle, WALLS } from "../data/schemas/variant.ts";
+import type { Bundle } from "../data/schemas/variant.ts";
 
 // Axes: x is east, y is up, z is south. Directions are unit vectors on the ground, so no rule needs an angle.
 
 /** A gap in a wall that enemies come through. It is on the wall's inner face, and nobody leaves by it. */
 export interface Breach extends Point {
-  readonly wall: (typeof WALLS)[number];
+  readonly wall: (typeof COMPASS)[number];
 }
-
-/** A solid box on the floor. One of no height is a pit: it stops no shot, and nobody can cross it. */
-export type Block = Omit<Obstacle, "kind">;
 
 /** The content that one room is made of. It never changes during the fight. */
 export interface Setup {
@@ -31,12 +28,11 @@ export interface Setup {
   readonly mode: Mode;
   readonly encounter: Encounter;
   readonly config: Config;
-  readonly arena: Arena;
-  /** Fitted to the arena. */
+  /** With the bundle's obstacles among its props. */
+  readonly level: LevelRecord;
+  /** Fitted to the level. */
   readonly bundle: Bundle;
   readonly difficulty: Difficulty;
-  /** The arena's and the bundle's together. */
-  readonly obstacles: readonly Block[];
   readonly breaches: readonly Breach[];
   readonly heroCard: Card;
   /** The equipped skills, by slot. */
@@ -83,6 +79,8 @@ export interface Fighter extends Defender, Reserves {
   diedTick: number | null;
   /** An index into the state's swarms. */
   readonly swarm: number | null;
+  /** The id of the level's structure whose health it holds. Such a fighter is hit, and never acts or moves. */
+  readonly structure: string | null;
   card: Card;
   body: Body;
   readonly tint: string | null;
@@ -96,7 +94,9 @@ export interface Fighter extends Defender, Reserves {
   vz: number;
   faceX: number;
   faceZ: number;
+  /** On its feet, or on a ladder. */
   grounded: boolean;
+  climbing: boolean;
   /** A jump works until this tick. */
   jumpsUntilTick: number;
   knock: { readonly vx: number; readonly vz: number; readonly endTick: number } | null;
@@ -104,11 +104,11 @@ export interface Fighter extends Defender, Reserves {
   targetId: number | null;
   aiState: AiState;
   /** Its post, then the places of its round. Empty for one who never gives up. */
-  patrol: readonly Point[];
+  patrol: readonly Position[];
   /** The place of the round that it is walking to. */
   patrolIndex: number;
-  /** The corner that it is heading for, while an obstacle stands between it and its goal. */
-  corner: Point | null;
+  /** The next turn of its path, while the way to its goal is not straight. */
+  waypoint: Position3 | null;
   lastHurtTick: number | null;
   staggeredUntilTick: number;
   taunts: Taunt[];
@@ -152,9 +152,14 @@ export interface Attack {
   readonly move: Move;
   readonly shape: Shape;
   x: number;
+  /** The height of the floor, or of its maker's feet, at (x, z). */
+  y: number;
   z: number;
   dirX: number;
   dirZ: number;
+  /** A bolt starts this far above the height at which bolts usually fly, and rises by `slope` with each metre. */
+  liftM: number;
+  slope: number;
   readonly markTick: number;
   readonly releaseTick: number;
   readonly strikeTick: number;
@@ -168,7 +173,7 @@ export interface Attack {
 }
 
 /** A circle on the ground, inside which alone the side-wide effects of one cast hold. */
-export interface Field extends Point {
+export interface Field extends Position3 {
   readonly sourceId: number;
   readonly side: Side;
   readonly abilityIndex: number;
@@ -235,6 +240,8 @@ export interface WorldState {
   clockS: number;
   /** In id order, the hero first. The fallen lie a few seconds with 0 health; the hero and an encounter's bosses stay. */
   fighters: [Fighter, ...Fighter[]];
+  /** The ids of the level's structures that have fallen, in order. */
+  fallenStructures: string[];
   attacks: Attack[];
   effects: CastEffect[];
   lights: LightRing[];

@@ -26,6 +26,7 @@ export function stepWorld(world: World, given: Command | ReadonlyMap<number, Com
   const commandOf = ({ id }: Fighter): Command => ("get" in given ? (given.get(id) ?? IDLE) : given);
   world.events = [];
   world.state.tick++;
+  world.neighbours.invalidate();
   clearTheFallen(world);
   sendWaves(world);
   runEndless(world, commandOf(heroOf(world.state)));
@@ -54,6 +55,7 @@ export function predictHero(world: World, command: Command): WorldEvent[] {
   const { state } = world;
   world.events = [];
   state.clockS = toSeconds(++state.tick);
+  world.neighbours.invalidate();
   for (const fighter of state.fighters) fighter.vx = fighter.vz = 0;
   finishMoves(world);
   controlHero(world, heroOf(state), command);

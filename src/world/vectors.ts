@@ -1,5 +1,5 @@
 import { cos, hypot, sin, TAU } from "../combat/exact-math.ts";
-import type { Point } from "../data/schemas/fields.ts";
+import type { Point, Position3 } from "../data/schemas/fields.ts";
 import type { Fighter } from "./state.ts";
 import { STEP_S } from "./time.ts";
 
@@ -7,6 +7,11 @@ export const NORTH: Point = { x: 0, z: -1 };
 
 export function distance(a: Point, b: Point): number {
   return hypot(b.x - a.x, b.z - a.z);
+}
+
+/** With the difference in height, where `distance` is as seen from above. */
+export function distance3(a: Position3, b: Position3): number {
+  return a.y === b.y ? distance(a, b) : hypot(distance(a, b), b.y - a.y);
 }
 
 /** The unit vector from one place to another; north when they are the same. */

@@ -1,4 +1,5 @@
 import type { WorldEvent } from "./events.ts";
+import { Neighbours } from "./fighters/neighbours.ts";
 import type { Physics } from "./fighters/physics.ts";
 import type { Setup, WorldState } from "./state.ts";
 
@@ -6,8 +7,9 @@ import type { Setup, WorldState } from "./state.ts";
 export interface World {
   readonly setup: Setup;
   readonly state: WorldState;
-  /** Mirrors the state's positions; it holds nothing of its own. */
+  /** These two only mirror the state, and hold nothing of their own. */
   readonly physics: Physics;
+  readonly neighbours: Neighbours;
   /** What has happened in the current step. */
   events: WorldEvent[];
   /** The systems of a place that has no objective, such as a region. They run in the objective's stead. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { createAdventure } from "../../src/game/adventure/adventure.ts";
 import { isRegion } from "../../src/game/adventure/place.ts";
 import { spotsOf } from "../../src/game/adventure/spots.ts";
-import { isWithin } from "../../src/world/level/obstacles.ts";
+import { isWithin } from "../support/geometry.ts";
 import { veteran } from "../../tools/browser/veterans.ts";
 import { content } from "../support/content.ts";
 import { apart, edited } from "../support/play.ts";
@@ -52,7 +52,7 @@ describe("auto-walk", () => {
     const spots = spotsOf(peaceful, game.adventure.hero, region, MORNING).filter(({ kind }) => kind !== "exit");
     for (const spot of spots) {
       game.order({ type: "walk_to_spot", region, key: spot.key });
-      const inProp = () => game.adventure.world.props.some((prop) => isWithin(prop, game.me, 0));
+      const inProp = () => game.adventure.world.setup.level.props.some((prop) => isWithin(prop, game.me, 0));
       game.run(60, () => !game.adventure.walk || inProp());
       expect(apart(game.me, spot), spot.key).toBeLessThan(content.roaming.reach_m);
     }
@@ -311,7 +311,7 @@ test("any orders and commands leave the hero on the land, alive or able to wake"
           game.order(each.order);
           game.run(each.seconds, undefined, each.command);
           const { x, z, hp, card } = game.me;
-          expect(Math.max(Math.abs(x), Math.abs(z))).toBeLessThan(game.adventure.world.setup.arena.half_size_m);
+          expect(Math.max(Math.abs(x), Math.abs(z))).toBeLessThan(game.adventure.world.setup.level.half_size_m);
           expect(hp >= 0 && hp <= card.stats.hp_max).toBe(true);
         }
       },

@@ -119,7 +119,7 @@ describe("loading names the cause", () => {
       compileEdited((files) => {
         const { x, z } = harbour(files).npcs[0].at;
         for (const side of [-1.2, 1.2]) {
-          files["lands/harbour.json"].props.push(
+          files["levels/harbour.json"].props.push(
             { kind: "wall", at: { x: x + side, z }, width_m: 0.2, depth_m: 2.6 },
             { kind: "wall", at: { x, z: z + side }, width_m: 2.6, depth_m: 0.2 },
           );

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { floorHalfM } from "../../src/data/floor.ts";
-import { questStatus } from "../../src/progress/hero/quests.ts";
 import { Legs } from "../../src/game/adventure/legs.ts";
+import { questStatus } from "../../src/progress/hero/quests.ts";
+import { levelOf } from "../../src/world/level/level.ts";
+import { onFloor } from "../../src/world/level/surface.ts";
+import { canReach } from "../../src/world/navigation/paths.ts";
+import { hasFooting } from "../../src/world/navigation/walking.ts";
 import { distance } from "../../src/world/vectors.ts";
-import { isByObstacle } from "../../src/world/level/obstacles.ts";
-import { cornersBetween } from "../../src/world/navigation/routes.ts";
 import { content } from "../support/content.ts";
 import { begin, heroAt, MORNING } from "./support.ts";
 
@@ -32,13 +33,14 @@ test.each([
 
 test.each(Object.keys(content.regions))("auto-walk gets from anywhere in the %s to anywhere else", (region) => {
   const game = begin({ region }, { with: empty });
-  const { setup } = game.adventure.world;
-  const mostCm = Math.floor((floorHalfM(setup.arena) - 2.5) * 100);
+  const level = levelOf(game.adventure.world);
+  const mostCm = Math.floor((level.halfM - 2.5) * 100);
   const metres = fc.noBias(fc.integer({ min: -mostCm, max: mostCm })).map((cm) => cm / 100);
   const open = fc
     .record({ x: metres, z: metres })
-    .filter((at) => !isByObstacle(setup.obstacles, at, 0.5))
-    .filter((at) => cornersBetween(setup, at, content.regions[region].hero_at, game.me.body.radius_m) !== null);
+    .map((at) => onFloor(level, at))
+    .filter(({ x, y, z }) => hasFooting(level, x, y, z, { ...game.me.body, radius_m: 0.66 }))
+    .filter((at) => canReach(level, content.regions[region].hero_at, at, game.me.body));
   fc.assert(
     fc.property(open, open, (from, to) => arrives(game, from, to)),
     { seed: 1, numRuns: 100 },

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { STAGES } from "../../src/data/schemas/land.ts";
+import { STAGES } from "../../src/data/schemas/level.ts";
 import { serveFolder } from "../../src/server/static-server.ts";
 import { Adventurer } from "../../tools/browser/adventure.ts";
 import { veteran } from "../../tools/browser/veterans.ts";

@@ -69,7 +69,7 @@ describe("the hash", () => {
 describe("a dangling reference names the nearest id", () => {
   test.each([
     [DUEL, "config", "duel"],
-    [DUEL, "arena", "inner_ward"],
+    [DUEL, "level", "inner_ward"],
     [DUEL, "enemies[0].card", "kern"],
     [SIEGE, "look", "siege"],
     [SIEGE, "cues.sound", "enter_siege"],
@@ -146,7 +146,7 @@ describe("content that makes no sense is refused", () => {
     expect(lines(compileEdited(edit))).toEqual([expect.stringMatching(expected)]);
   });
 
-  test("a roster outside the walls, once for each arena that takes the bundle", () => {
+  test("a roster outside the walls, once for each level that takes the bundle", () => {
     const member = { role: "x", card: "dummy", side: "enemy", at: { x: 40, z: 0 } };
     expect(lines(compileEdited((files) => (files[SIEGE].roster[0] = member))).sort()).toEqual([
       expect.stringMatching(/^bundles\/under-siege.json.*roster\[0\]\.at\.x: .*walls of `inner_ward`/),
@@ -170,7 +170,7 @@ test("the bounds of the sense checks are allowed", () => {
     files[KERN].moves[0].windup_s = 0.9;
     Object.assign(files[KERN].moves[1], { windup_s: 0, factor: 0 });
     files["cards/catapult.json"].moves[0].windup_s = 0.5;
-    Object.assign(files["arenas/inner-ward.json"], { half_size_m: 11, wall_thickness_m: 1 });
+    Object.assign(files["levels/inner-ward.json"], { half_size_m: 11, wall_thickness_m: 1 });
     files[KERN].body.radius_m = 1.3;
     files[DUEL].enemies[0].at.z = -9.2;
   });
@@ -185,8 +185,8 @@ test("a resolver row that is never reached is only a warning", () => {
 test("a broken file neither hides other mistakes nor makes references to it dangle", () => {
   const { problems } = compileEdited((files) => {
     files[KERN] = '{ "id": "kern", ';
-    files["arenas/inner-ward.json"].half_size_m = "wide";
+    files["levels/inner-ward.json"].half_size_m = "wide";
     files["game.json"].start.team = "nobody";
   });
-  expect(problems.map(({ file }) => file)).toEqual(["arenas/inner-ward.json", KERN, "game.json"]);
+  expect(problems.map(({ file }) => file)).toEqual(["levels/inner-ward.json", KERN, "game.json"]);
 });

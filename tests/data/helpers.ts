@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { compile } from "../../src/data/compile.ts";
 import { readDocument } from "../../src/data/read/document.ts";
 import { formatProblem, type Problem } from "../../src/data/read/problem.ts";
+import { compileContent } from "../../src/game/content.ts";
 
 const FOLDER = new URL("../../src/data/content/", import.meta.url);
 
@@ -26,7 +26,7 @@ export function compileEdited(edit: (files: Files) => unknown, models?: string[]
     file,
     data: typeof value === "string" ? value : JSON.stringify(value, null, 2),
   }));
-  return compile(sources, { models });
+  return compileContent(sources, { models });
 }
 
 export function lines({ problems }: { problems: readonly Problem[] }) {

@@ -2,15 +2,14 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { compile } from "../../src/data/compile.ts";
+import { memoryHeroStore } from "../../src/balance/story/story-bot.ts";
 import { COLLECTIONS, TABLES } from "../../src/data/kinds.ts";
-import { checkChanges } from "../../src/data/pack/changes.ts";
 import { readDraftPack } from "../../src/data/pack/pack.ts";
 import { checkDocument } from "../../src/data/read/check.ts";
 import { readDocument } from "../../src/data/read/document.ts";
+import { checkChanges, compileContent } from "../../src/game/content.ts";
+import { NO_ASSISTS, roomOfMode, setupOf, supportsBundle } from "../../src/game/room.ts";
 import { newHero } from "../../src/progress/hero/hero.ts";
-import { roomOfMode, setupOf, NO_ASSISTS, supportsBundle } from "../../src/game/room.ts";
-import { memoryHeroStore } from "../../src/balance/story/story-bot.ts";
 import { checkScenario } from "../../src/sim/read-scenario.ts";
 import { contentFiles, lines } from "../data/helpers.ts";
 import { MONDAY } from "../progress/adventurer.ts";
@@ -88,7 +87,7 @@ test("content with a spoiled file is refused clearly, or can be played", () => {
   const spoilt = anyFile(played, (file) => changesTo(FILES[file], 3)).filter(fits);
   return fuzz(5, [spoilt, anyIndex], ([file, changes], salt) => {
     const data = JSON.stringify(withChanges(FILES[file], changes));
-    const outcome = compile(SOURCES.map((source) => (source.file === file ? { file, data } : source)));
+    const outcome = compileContent(SOURCES.map((source) => (source.file === file ? { file, data } : source)));
     expectResultOrRefusal(outcome);
     if (outcome.ok) use(outcome.value, salt);
   });

@@ -11,7 +11,7 @@ import { loopback } from "./loopback.ts";
 const LAG = { roundTripMs: 150, jitterMs: 30 };
 const peaceful = edited((copy) => Object.values(copy.regions).forEach((region) => (region.camps = [])));
 const empty = edited((copy) =>
-  Object.values(Object.assign(copy, structuredClone(peaceful)).lands).forEach((land) => (land.props = [])),
+  Object.values(Object.assign(copy, structuredClone(peaceful)).levels).forEach((level) => (level.props = [])),
 );
 
 test("a listener, early or late, sees each frame of a whole fight as it was", () => {

@@ -2,7 +2,14 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Box3, Matrix4, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
-import { PROP_KINDS, STAGES, THEMES, type Land, type Prop, type RegionStage } from "../../src/data/schemas/land.ts";
+import {
+  PROP_KINDS,
+  STAGES,
+  THEMES as ALL_THEMES,
+  type LevelRecord,
+  type Prop,
+  type RegionStage,
+} from "../../src/data/schemas/level.ts";
 import { Fader } from "../../src/scene/camera/blockers.ts";
 import { FADE_GROUPS } from "../../src/scene/gpu/shading.ts";
 import { fittingsOf } from "../../src/scene/land/fittings.ts";
@@ -14,7 +21,7 @@ import { lairOf, needsOf } from "../../src/scene/needs.ts";
 import { parseModel } from "../../src/scene/models.ts";
 import { mixPaints } from "../../src/scene/paints.ts";
 import type { Placement } from "../../src/scene/place/plan.ts";
-import { groundOf } from "../../src/game/adventure/ground.ts";
+import { levelInStage } from "../../src/data/levels.ts";
 import type { Spot } from "../../src/game/adventure/place.ts";
 import { NO_ASSISTS, roomOfMode, setupOf } from "../../src/game/room.ts";
 import { begin, heroAt } from "../adventure/support.ts";
@@ -30,14 +37,14 @@ const pieces = new Map(
     }),
   ),
 );
+const THEMES = ALL_THEMES.filter((theme) => theme !== "castle");
 const paints = mixPaints(content.palette);
 const duel = setupOf(content, roomOfMode(content, "duel", 1), NO_ASSISTS);
 
-function siteOf(regionId: string, stage: RegionStage, changes: Partial<Land> = {}) {
+function siteOf(regionId: string, stage: RegionStage, changes: Partial<LevelRecord> = {}) {
   const region = content.regions[regionId]!;
-  const land = { ...content.lands[region.land]!, ...changes };
-  const { arena, props } = groundOf(land, stage);
-  return { setup: { ...duel, arena }, region, land, stage, look: content.looks[land.looks[stage]]!, props };
+  const level = levelInStage({ ...content.levels[region.level]!, ...changes }, stage);
+  return { setup: { ...duel, level }, region, level, stage, look: content.looks[level.looks[stage]]! };
 }
 
 function boxOf({ piece, at, yaw = 0, scale = 1 }: Placement) {
@@ -183,16 +190,16 @@ describe("a boss's arena", () => {
     ["the_marid", "quarry", "liberated", false],
   ] as const)("of %s is a land of the %s when %s, with nothing solid where he fights", (...given) => {
     const world = behindGate(...given);
-    const { arena, breaches, obstacles } = world.setup;
+    const { level, breaches } = world.setup;
     const engines = world.state.fighters.filter(({ role }) => role === "catapult");
     const plan = surveyLand(lairSite(lairOf(world)!, world.setup, content.looks.day!, engines), paints);
     expect(countOf(plan, "scaffold")).toBe(given[2] === "besieged" ? 2 : 0);
     expect(needsOf(world).kits).toContain("land");
-    expect(plan.site.props).toHaveLength(obstacles.length);
+    expect(plan.site.level.props).toHaveLength(level.props.length);
     expect(plan.arches.size).toBe(breaches.length + 1);
     expect(plan.placements.filter(({ piece }) => !pieces.has(piece))).toEqual([]);
     // The nearest that anyone gets to a corner's tower.
-    const corner = arena.half_size_m - arena.tower_radius_m * Math.SQRT1_2;
+    const corner = level.half_size_m - level.tower_radius_m * Math.SQRT1_2;
     expect(plan.outline.outside(corner, corner)).toBeLessThanOrEqual(0);
     for (const placement of plan.placements) {
       const [x, y, z] = placement.at;

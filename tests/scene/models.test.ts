@@ -108,12 +108,12 @@ describe("the place", () => {
 
   it.each([3, 6, 11, 40])("has unbroken walls on dry land, and a clear floor, at half size %i", (half) => {
     const { setup, state } = worldOf("courtyard");
-    const plan = survey({ setup: { ...setup, arena: { ...setup.arena, half_size_m: half } }, state });
+    const plan = survey({ setup: { ...setup, level: { ...setup.level, half_size_m: half } }, state });
     const south = plan.placements.filter(({ piece, at }) => piece === "wall_foot" && Math.abs(at[2] - half) < 0.01);
     const length = south.reduce((sum, { scale }) => sum + (scale as readonly number[])[0]! * 2, 0);
-    expect(length).toBeGreaterThanOrEqual(2 * (half - setup.arena.tower_radius_m));
+    expect(length).toBeGreaterThanOrEqual(2 * (half - setup.level.tower_radius_m));
     for (let angle = 0; angle < 7; angle += 0.1)
-      expect(plan.edgeAt(angle)).toBeGreaterThan(half * Math.SQRT2 + setup.arena.tower_radius_m);
+      expect(plan.edgeAt(angle)).toBeGreaterThan(half * Math.SQRT2 + setup.level.tower_radius_m);
     const solid = plan.placements.filter(({ piece }) => piece !== "tuft" && piece !== "flowers");
     for (const { at } of solid) expect(Math.max(Math.abs(at[0]), Math.abs(at[2]))).toBeGreaterThan(plan.floorM - 0.4);
   });

@@ -1,5 +1,5 @@
-import { floorHalfM } from "../../src/data/floor.ts";
-import { isWithin } from "../../src/world/level/obstacles.ts";
+import { levelOf } from "../../src/world/level/level.ts";
+import { overlapAt } from "../../src/world/level/sweep.ts";
 
 const MOST_FIGHTERS = 400;
 const HIGHEST_M = 12;
@@ -36,16 +36,16 @@ export function checkNumbers({ state }) {
   }
 }
 
-function checkBody({ arena, obstacles }, fighter) {
-  const { x, y, z, faceX, faceZ } = fighter;
+function checkBody(world, fighter) {
+  const { x, y, z, faceX, faceZ, body } = fighter;
   hold(isNear(Math.hypot(faceX, faceZ), 1), () => `${nameOf(fighter)} faces (${faceX}, ${faceZ})`);
-  if (fighter.side === "neutral" || fighter.hp === 0) return;
-  const inside = Math.max(Math.abs(x), Math.abs(z)) <= floorHalfM(arena) && y >= 0 && y < HIGHEST_M;
-  hold(inside, () => `${nameOf(fighter)} is out of bounds`);
-  const box = obstacles.find(
-    (each) => isWithin(each, fighter, 0) && y + fighter.body.radius_m < (each.height_m || Infinity),
-  );
-  hold(!box, () => `${nameOf(fighter)} is inside the obstacle ${JSON.stringify(box)}`);
+  if (fighter.side === "neutral" || fighter.hp === 0 || fighter.structure !== null) return;
+  const level = levelOf(world);
+  const aboveM = y - level.ground.heightAt(x, z);
+  hold(level.distanceToEdge(x, z) >= 0 && aboveM < HIGHEST_M, () => `${nameOf(fighter)} is out of bounds`);
+  hold(aboveM >= -1e-6, () => `${nameOf(fighter)} has fallen through the ground`);
+  const isInside = overlapAt(level, x, y, z, { radius_m: 1e-3, height_m: body.height_m }) > 1e-3;
+  hold(!isInside, () => `${nameOf(fighter)} is inside a solid`);
 }
 
 /** The cap is worked out afresh here, from the ledger and the curve of docs/combat.md. */
@@ -94,7 +94,7 @@ export function worldChecker({ setup, state }) {
       if (victim.side === "enemy") books.dealt += loss;
     }
     for (const fighter of state.fighters) {
-      checkBody(setup, fighter);
+      checkBody(world, fighter);
       const { hp, card } = known.get(fighter) ?? fighter;
       const least = card === fighter.card ? hp - (lost.get(fighter) ?? 0) : 0;
       const explained = isBetween(fighter.hp, least, hp === 0 ? 0 : Number.MAX_SAFE_INTEGER);

@@ -2,18 +2,18 @@ import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
 import * as z from "zod/mini";
 import { COLLECTIONS, TABLES } from "../../src/data/kinds.ts";
-import ar from "../../src/data/locales/fields.ar.json";
-import en from "../../src/data/locales/fields.en.json";
-import { checkChanges } from "../../src/data/pack/changes.ts";
 import { about, id, number, or, positive, whole } from "../../src/data/schemas/fields.ts";
+import { checkChanges } from "../../src/game/content.ts";
 import { hintsFor, templatesOf } from "../../src/studio/editors/hints.ts";
 import { spotsIn } from "../../src/studio/editors/spots.ts";
-import starters from "../../src/studio/editors/starters.json";
 import { blankOf, patternOf } from "../../src/studio/forms/blank.ts";
 import { slotIn } from "../../src/studio/forms/context.ts";
 import { shapeOf } from "../../src/studio/forms/shape.ts";
 import { content } from "../support/content.ts";
 import { changeOf, models, openTab, sheets } from "./workspace-support.ts";
+import ar from "../../src/data/locales/fields.ar.json";
+import en from "../../src/data/locales/fields.en.json";
+import starters from "../../src/studio/editors/starters.json";
 
 const KINDS = { ...COLLECTIONS, ...TABLES };
 
@@ -78,7 +78,7 @@ test("a plan finds a record's places, boxes and ways, and leaves out what is hal
     ["finds.0.at.1", 8, undefined],
   ]);
   const props = [{ at: at(0, 0), width_m: 4, depth_m: 2 }];
-  expect(spotsIn(KINDS.lands, { props })).toMatchObject([{ box: { width: 4, depth: 2 } }]);
+  expect(spotsIn(KINDS.levels, { props })).toMatchObject([{ box: { width: 4, depth: 2 } }]);
 });
 
 test("starters fit their schemas", () => {
@@ -113,5 +113,5 @@ test("a reference is a picker, also in a kind that the editors know nothing of",
   expect(ids("cards", ["moves", 0, "id"])).toBeUndefined();
   const blank = blankOf(KINDS.encounters, [], hintsFor(tab, "encounters", {}));
   expect(blank).toMatchObject({ name: { ar: "", en: "" }, hero_at: { x: 0, z: 0 } });
-  expect(content.arenas).toHaveProperty([blank.arena]);
+  expect(content.levels).toHaveProperty([blank.level]);
 });

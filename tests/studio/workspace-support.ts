@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { checkChanges } from "../../src/data/pack/changes.ts";
+import { checkChanges } from "../../src/game/content.ts";
 import { foldersFrom, modelsIn } from "../../src/server/load-data.ts";
 import { loadSheets } from "../../src/server/load-sheets.ts";
 import { Workspace } from "../../src/studio/drafts/workspace.ts";

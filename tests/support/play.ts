@@ -4,6 +4,7 @@ import { card as cardSchema } from "../../src/data/schemas/card.ts";
 import { config as configSchema } from "../../src/data/schemas/config.ts";
 import { encounter as encounterSchema } from "../../src/data/schemas/encounter.ts";
 import { bundle as bundleSchema } from "../../src/data/schemas/variant.ts";
+import { levelRecord } from "../../src/data/schemas/level.ts";
 import { IDLE } from "../../src/world/command.ts";
 import { content } from "./content.ts";
 
@@ -48,7 +49,7 @@ export function sparring(hero, cards, { apartM = 2, ...more } = {}) {
   return staged({ hero, cards, encounter: { hero_at: { x: 0, z: apartM }, enemies }, ...more });
 }
 
-/** A fight built from the ground up in the duel's empty arena: `encounter` and `bundle` as a designer would write them. */
+/** A fight built from the ground up in the duel's empty level: `encounter` and `bundle` as a designer would write them. */
 export function staged({
   hero,
   cards = [],
@@ -56,6 +57,7 @@ export function staged({
   config = {},
   bundle = {},
   obstacles = [],
+  level = {},
   seed = 1,
   edit = () => {},
 }) {
@@ -66,7 +68,14 @@ export function staged({
       for (const card of [hero, ...cards]) copy.cards[card.id] = card;
       copy.presets[copy.modes.duel.hero] = { id: "staged", card: hero.id, skills: [] };
       copy.modes.duel.encounters = ["staged"];
-      copy.arenas.staged = { ...copy.arenas.courtyard, id: "staged", half_size_m: 11, wall_thickness_m: 1, obstacles };
+      copy.levels.staged = levelRecord.parse({
+        ...copy.levels.courtyard,
+        id: "staged",
+        half_size_m: 11,
+        wall_thickness_m: 1,
+        props: obstacles,
+        ...level,
+      });
       copy.configs.staged = configSchema.parse({
         id: "staged",
         title: name,
@@ -78,7 +87,7 @@ export function staged({
         id: "staged",
         name,
         config: "staged",
-        arena: "staged",
+        level: "staged",
         hero_at: { x: 0, z: 0 },
         ...encounter,
       });

@@ -6,7 +6,7 @@ import { createSession } from "../../src/game/session.ts";
 import { botCommand } from "../../src/world/ai/bot/bot.ts";
 import { byDistance, opponentsOf } from "../../src/world/fighters/fighters.ts";
 import { direction, distance } from "../../src/world/vectors.ts";
-import { isWithin } from "../../src/world/level/obstacles.ts";
+import { isWithin } from "../support/geometry.ts";
 import { content } from "../support/content.ts";
 import { edited, ofType, open, run, runToEnd } from "../support/play.ts";
 
@@ -167,7 +167,8 @@ describe.each(["swordsman", "shield_bearer", "archer", "shaman", "hunter_arcanis
 it("puts no obstacle on another, on a spawn, on a brazier or before a breach", () => {
   const clashes = ROOMS.flatMap((room) => {
     const { setup, state } = createSession(content, room);
-    const { obstacles, encounter, bundle, breaches } = setup;
+    const { level, encounter, bundle, breaches } = setup;
+    const obstacles = level.props;
     const spawns = [
       ...encounter.enemies,
       ...encounter.allies,

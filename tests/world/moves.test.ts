@@ -111,8 +111,8 @@ it.each([0, 0.2, 0.4, 0.6, 0.8])("stops the fastest dash at a thin wall or a pit
     hero.moves.find(({ id }) => id === hero.kit.dodge),
     { dash_m: 6, active_s: 0.1 },
   );
-  for (const height_m of [3, 0]) {
-    const obstacles = [{ at: { x: 0, z: -2 - moreM }, width_m: 8, depth_m: 0.4, height_m }];
+  for (const kind of ["wall", "pond"]) {
+    const obstacles = [{ kind, at: { x: 0, z: -2 - moreM }, width_m: 8, depth_m: 0.4 }];
     const post = fighterCard("post", { hp_max: 1, atk: 0, def: 0 });
     const session = staged({ hero, cards: [post], encounter: { enemies: [at("post", 9, 9)] }, obstacles });
     for (let step = 0; step < 20; step++) {
@@ -131,7 +131,7 @@ it("does not throw a giant into the sky when he charges a low wall", () => {
     kit: { chain: ["swing"], chain_window_s: 1, jump_strike: "swing", dodge: "swing", skills: [] },
   });
   const post = fighterCard("post", { hp_max: 1, atk: 0, def: 0 });
-  const obstacles = [{ at: { x: 0, z: -4 }, width_m: 8, depth_m: 1, height_m: 0.9 }];
+  const obstacles = [{ kind: "wall", at: { x: 0, z: -4 }, width_m: 8, depth_m: 1, height_m: 0.9 }];
   const session = staged({ hero: giant, cards: [post], encounter: { enemies: [at("post", 9, 9)] }, obstacles });
   const heights = Array.from({ length: 90 }, (_, step) => {
     run(session, 1, { moveZ: -1, dodge: step === 0 });

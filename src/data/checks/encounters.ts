@@ -1,12 +1,12 @@
 import { fitBundle, takesBundle } from "../bundle-fit.ts";
 import { BOSS_TAG } from "../fielded-cards.ts";
-import { floorHalfM } from "../floor.ts";
+import { floorHalfM } from "../levels.ts";
 import { say } from "../read/messages.ts";
 import type { Path } from "../read/problem.ts";
-import type { Arena } from "../schemas/arena.ts";
 import type { Config } from "../schemas/config.ts";
 import type { Encounter, Spawn } from "../schemas/encounter.ts";
 import type { Point, ReportProblem } from "../schemas/fields.ts";
+import type { LevelRecord } from "../schemas/level.ts";
 import { recordsIn, type Draft, type DraftRecord } from "./draft.ts";
 import { refer, referToFighter } from "./refer.ts";
 
@@ -14,11 +14,11 @@ function radiusOf(draft: Draft, cardId: string | undefined): number {
   return draft.shelves.cards.entries.get(cardId ?? "")?.value.body?.radius_m ?? 0;
 }
 
-function checkInside(arena: Arena, at: Point, radiusM: number, report: ReportProblem, path: Path): void {
+function checkInside(level: LevelRecord, at: Point, radiusM: number, report: ReportProblem, path: Path): void {
   // In whole millimetres, so that the limit shown is itself accepted.
-  const limit = Math.round((floorHalfM(arena) - radiusM) * 1000) / 1000;
+  const limit = Math.round((floorHalfM(level) - radiusM) * 1000) / 1000;
   for (const axis of ["x", "z"] as const) {
-    if (Math.abs(at[axis]) > limit) report([...path, axis], say("outside_walls", { arena: arena.id, limit }));
+    if (Math.abs(at[axis]) > limit) report([...path, axis], say("outside_walls", { level: level.id, limit }));
   }
 }
 
@@ -31,7 +31,7 @@ function heroRadius(draft: Draft, encounter: Encounter): number {
 }
 
 /** Every spawn of the encounter, with where it is written. */
-function spawnsOf({ enemies, allies, waves }: Encounter): { spawn: Spawn; path: Path }[] {
+export function spawnsOf({ enemies, allies, waves }: Encounter): { spawn: Spawn; path: Path }[] {
   return [
     ...enemies.map((spawn, i) => ({ spawn, path: ["enemies", i] })),
     ...allies.map((spawn, i) => ({ spawn, path: ["allies", i] })),
@@ -39,18 +39,23 @@ function spawnsOf({ enemies, allies, waves }: Encounter): { spawn: Spawn; path: 
   ];
 }
 
-function checkPlaces(draft: Draft, { value, report }: DraftRecord<Encounter>, arena: Arena, config?: Config): void {
-  checkInside(arena, value.hero_at, heroRadius(draft, value), report, ["hero_at"]);
+function checkBounds(
+  draft: Draft,
+  { value, report }: DraftRecord<Encounter>,
+  level: LevelRecord,
+  config?: Config,
+): void {
+  checkInside(level, value.hero_at, heroRadius(draft, value), report, ["hero_at"]);
   for (const { spawn, path } of spawnsOf(value)) {
     const radiusM = radiusOf(draft, spawn.card);
-    checkInside(arena, spawn.at, radiusM, report, [...path, "at"]);
-    spawn.patrol?.forEach((at, i) => checkInside(arena, at, radiusM, report, [...path, "patrol", i]));
+    checkInside(level, spawn.at, radiusM, report, [...path, "at"]);
+    spawn.patrol?.forEach((at, i) => checkInside(level, at, radiusM, report, [...path, "patrol", i]));
   }
-  value.endless?.entrances.forEach((at, i) => checkInside(arena, at, 0, report, ["endless", "entrances", i]));
+  value.endless?.entrances.forEach((at, i) => checkInside(level, at, 0, report, ["endless", "entrances", i]));
   for (const [id, bundle] of draft.shelves.bundles.entries) {
     if (!config || !takesBundle(value, config, id)) continue;
-    fitBundle(bundle.value, arena).roster.forEach(({ card, side, at }, i) => {
-      if (at && side !== "neutral") checkInside(arena, at, radiusOf(draft, card), bundle.report, ["roster", i, "at"]);
+    fitBundle(bundle.value, level).roster.forEach(({ card, side, at }, i) => {
+      if (at && side !== "neutral") checkInside(level, at, radiusOf(draft, card), bundle.report, ["roster", i, "at"]);
     });
   }
 }
@@ -70,7 +75,7 @@ export function checkEncounters(draft: Draft): void {
     value.endless?.pool.forEach(({ card }, i) => referToFighter(draft, report, ["endless", "pool", i, "card"], card));
     value.endless?.bosses.forEach((card, i) => referToFighter(draft, report, ["endless", "bosses", i], card));
     value.bundles?.forEach((id, i) => refer(draft, report, ["bundles", i], "bundles", id));
-    const arena = refer(draft, report, ["arena"], "arenas", value.arena);
-    if (arena) checkPlaces(draft, encounter, arena, config);
+    const level = refer(draft, report, ["level"], "levels", value.level);
+    if (level) checkBounds(draft, encounter, level, config);
   }
 }

@@ -1,17 +1,15 @@
 import { say, sentences } from "../read/messages.ts";
 import { suggest } from "../read/nearest.ts";
 import type { Path } from "../read/problem.ts";
-import type { Point } from "../schemas/fields.ts";
-import { STAGES, type Land, type RegionStage } from "../schemas/land.ts";
+import type { Position } from "../schemas/fields.ts";
+import type { RegionStage } from "../schemas/level.ts";
 import type { FighterGroup, Region, SetPiece } from "../schemas/region.ts";
-import { isThere } from "../lands.ts";
 import { recordsIn, type Draft, type DraftRecord } from "./draft.ts";
-import { footingOn } from "./footing.ts";
 import { refer, referToFighter } from "./refer.ts";
 
 interface Placed {
   readonly path: Path;
-  readonly at: Point;
+  readonly at: Position;
   readonly stages?: readonly RegionStage[] | undefined;
 }
 
@@ -28,8 +26,8 @@ function bandsOf(piece: SetPiece, path: Path): { band: FighterGroup; path: Path 
 }
 
 /** Every place where someone has to stand. */
-function placesIn(region: Region): Placed[] {
-  const each = (points: readonly Point[], path: Path, stages?: Placed["stages"]): Placed[] =>
+export function placesIn(region: Region): Placed[] {
+  const each = (points: readonly Position[], path: Path, stages?: Placed["stages"]): Placed[] =>
     points.map((at, i) => ({ at, path: [...path, i], stages }));
   const things = (["exits", "npcs", "camps", "places", "chests"] as const).flatMap((list) =>
     region[list].map((thing, i): Placed => ({ ...thing, path: [list, i, "at"] })),
@@ -46,23 +44,6 @@ function placesIn(region: Region): Placed[] {
     ]),
     ...(region.gate ? [{ at: region.gate.at, path: ["gate", "at"] }] : []),
   ];
-}
-
-function checkFooting({ value, report }: DraftRecord<Region>, land: Land): void {
-  const unchecked = new Set(placesIn(value));
-  for (const stage of STAGES.slice(STAGES.indexOf(value.starts))) {
-    const canReach = footingOn(land, stage, value.hero_at);
-    const problem = say("no_footing", { land: land.id, stage });
-    if (!canReach(value.hero_at)) {
-      report(["hero_at"], problem);
-      return;
-    }
-    for (const placed of unchecked) {
-      if (!isThere(placed, stage) || canReach(placed.at)) continue;
-      report(placed.path, problem);
-      unchecked.delete(placed);
-    }
-  }
 }
 
 function checkSetPiece(draft: Draft, { report }: DraftRecord<Region>, piece: SetPiece, path: Path): void {
@@ -93,8 +74,8 @@ function checkRegion(draft: Draft, entry: DraftRecord<Region>): void {
   value.set_pieces.forEach((piece, i) => checkSetPiece(draft, entry, piece, ["set_pieces", i]));
   refer(draft, report, ["gate", "encounter"], "encounters", value.gate?.encounter);
   refer(draft, report, ["gate", "after"], "quests", value.gate?.after);
-  const land = refer(draft, report, ["land"], "lands", value.land);
-  if (land) checkFooting(entry, land);
+  const level = refer(draft, report, ["level"], "levels", value.level);
+  if (level && !level.looks) report(["level"], say("needs_looks", { level: level.id }));
 }
 
 function checkUniqueIds(draft: Draft): void {
@@ -111,11 +92,9 @@ function checkUniqueIds(draft: Draft): void {
 }
 
 export function checkRegions(draft: Draft, models: readonly string[] | undefined): void {
-  const { lands, loot, npcs, regions } = draft.shelves;
+  const { loot, npcs, regions } = draft.shelves;
   for (const region of regions.entries.values()) checkRegion(draft, region);
   checkUniqueIds(draft);
-  for (const { value, report } of lands.entries.values())
-    for (const stage of STAGES) refer(draft, report, ["looks", stage], "looks", value.looks[stage]);
   for (const { value, report } of loot.entries.values()) refer(draft, report, ["id"], "cards", value.id);
   for (const {
     value: { model },

@@ -1,10 +1,10 @@
+import { isThere } from "../levels.ts";
 import { say } from "../read/messages.ts";
 import type { Path } from "../read/problem.ts";
 import type { Text } from "../schemas/fields.ts";
-import { STAGES, type RegionStage } from "../schemas/land.ts";
+import { STAGES, type RegionStage } from "../schemas/level.ts";
 import type { Quest, QuestGoal } from "../schemas/quest.ts";
 import type { Region } from "../schemas/region.ts";
-import { isThere } from "../lands.ts";
 import { recordsIn, type Draft } from "./draft.ts";
 
 /** What a hero can get to once some quests are done: each region with only those who are there in its stage. */

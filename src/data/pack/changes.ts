@@ -1,12 +1,12 @@
 import type { Reference } from "../checks/refer.ts";
-import { compile } from "../compile.ts";
+import { compile, type CompileOptions } from "../compile.ts";
 import type { AllContent } from "../kinds.ts";
 import { isHolder } from "../lookup.ts";
 import { problemAt } from "../read/check.ts";
 import { readDocument, type Source } from "../read/document.ts";
 import { fileProblem, inReadingOrder, type Problem } from "../read/problem.ts";
-import type { Text } from "../schemas/fields.ts";
 import { sameValue } from "../same-value.ts";
+import type { Text } from "../schemas/fields.ts";
 import { isTable, keyOf, sheetFile, valueOf, type Sheet } from "./records.ts";
 
 /** What a designer has made of one record. */
@@ -78,14 +78,14 @@ function checkIdentity(change: Change): Problem[] {
 }
 
 /** Compiles the shipped content with the changes on top. */
-export function checkChanges(
+export function compileChanges(
   shipped: readonly Sheet[],
   changes: readonly Change[],
-  models: readonly string[],
+  options: Pick<CompileOptions, "models" | "checkReachability">,
 ): Checked {
   let references: Reference[] = [];
   const files = sourcesOf(applyChanges(shipped, changes).values());
-  const outcome = compile(files, { models, onReferences: (found) => (references = found) });
+  const outcome = compile(files, { ...options, onReferences: (found) => (references = found) });
   const misnamed = changes.flatMap(checkIdentity);
   const originals = applyChanges(shipped, []);
   const stale = changes

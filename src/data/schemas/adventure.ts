@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { about, amount, id, list, number, or, point, positive, share, text, whole } from "./fields.ts";
+import { about, amount, id, list, number, or, position, positive, share, text, whole } from "./fields.ts";
 import { goods } from "./goods.ts";
 import { attributes, MOST_STEPS } from "./hero.ts";
 import { icon } from "./item.ts";
@@ -87,7 +87,7 @@ export const gameEvent = z.strictObject({
   boss: z.optional(
     about(
       "It stands there while the event runs, and pays once each time.",
-      z.strictObject({ region: id, card: id, at: point, rewards: or(goods, {}) }),
+      z.strictObject({ region: id, card: id, at: position, rewards: or(goods, {}) }),
     ),
   ),
 });

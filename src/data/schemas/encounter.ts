@@ -1,18 +1,19 @@
 import * as z from "zod/mini";
 import { statChange } from "./effect.ts";
-import { about, byKind, colour, id, list, number, or, point, positive, share, text, whole } from "./fields.ts";
+import { about, byKind, colour, flag, id, list, number, or, position, positive, share, text, whole } from "./fields.ts";
 
 const spawn = z.strictObject({
   card: about("A card with a swarm brings the whole swarm, whose members arrive here.", id),
-  at: point,
+  at: position,
   count: or(about("More than one stand in a cluster.", whole(1, 200)), 1),
   tint: z.optional(about("The colour of its armour.", colour)),
   patrol: z.optional(
     about(
       "It starts unaware, walks to these places and back to `at`, and can give up a chase. Left out, it knows at once.",
-      z.array(point),
+      z.array(position),
     ),
   ),
+  stands_fast: z.optional(about("It never leaves its place, as an archer on a wall.", flag)),
   sway: z.optional(
     about(
       "It only sways from side to side, and never attacks. A negative amplitude starts to the west.",
@@ -31,7 +32,7 @@ const wave = z.strictObject({
 const endless = about(
   "Waves without end, drawn from the seed, with a choice of upgrade after each.",
   z.strictObject({
-    entrances: z.array(point).check(z.minLength(1)),
+    entrances: z.array(position).check(z.minLength(1)),
     pool: z.array(z.strictObject({ card: id, cost: whole(1), from_wave: or(whole(1), 1) })).check(z.minLength(1)),
     budget: about(
       "What a wave may cost.",
@@ -65,8 +66,8 @@ export const encounter = z.strictObject({
     ),
     {},
   ),
-  arena: id,
-  hero_at: point,
+  level: id,
+  hero_at: position,
   enemies: list(spawn),
   allies: list(spawn),
   waves: list(wave),

@@ -90,6 +90,18 @@ export const LANGUAGES: readonly Language[] = ["ar", "en"];
 export const point = z.strictObject({ x: number(-500, 500), z: number(-500, 500) });
 export type Point = z.output<typeof point>;
 
+/** A place in a level, where floors may lie above one another. */
+export const position = z.strictObject({
+  ...point.shape,
+  y: z.optional(about("Its height, where floors lie above one another. Left out: on the highest.", number(-30, 100))),
+});
+export type Position = z.output<typeof position>;
+
+/** A position whose height is known. */
+export interface Position3 extends Point {
+  y: number;
+}
+
 /** An object whose keys may also be written as their `aliases`. An alias beside the key that it stands for is refused. */
 export function withAliases<T extends z.ZodMiniType>(aliases: Readonly<Record<string, string>>, schema: T): Lenient<T> {
   const tidy = (value: unknown): unknown => {

@@ -63,6 +63,8 @@ export const game = z.strictObject({
   aim_dot: about("A skill turns to the nearest enemy whose direction scores above this.", number(-1, 1)),
   throw_m: or(about("How far the hero throws.", positive(50)), 12),
   cover_height_m: about("An obstacle at least this high stops bolts.", positive(20)),
+  reach_height_m: or(about("How far above its maker's head, or below his feet, a blow reaches.", number(0, 10)), 0.6),
+  climb_mps: or(about("The speed on a ladder.", positive(20)), 3.2),
   circling_m: about("How far from the hero those wait who may not close in.", positive(20)),
   retreat_m: about("How far an emergency rule's retreat goes.", positive(50)),
   backing_speed: about("The share of its speed that a fighter keeps while circling or backing away.", share),

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { about, byKind, flag, id, list, or, text, whole } from "./fields.ts";
 import { goods } from "./goods.ts";
-import { regionStage } from "./land.ts";
+import { regionStage } from "./level.ts";
 
 const count = or(whole(1, 999), 1);
 

@@ -1,14 +1,30 @@
 import * as z from "zod/mini";
-import { about, byKind, colour, id, list, number, option, or, point, positive, text, whole } from "./fields.ts";
+import {
+  about,
+  byKind,
+  colour,
+  flag,
+  id,
+  list,
+  number,
+  option,
+  or,
+  point,
+  position,
+  positive,
+  text,
+  whole,
+} from "./fields.ts";
 import { goods } from "./goods.ts";
-import { onlyIn, regionStage } from "./land.ts";
+import { onlyIn, regionStage } from "./level.ts";
 
-const band = z.strictObject({ card: id, count: or(whole(1, 12), 1), at: point });
+const band = z.strictObject({ card: id, count: or(whole(1, 12), 1), at: position });
 export type FighterGroup = z.output<typeof band>;
 
 const camp = z.strictObject({
   ...band.shape,
-  patrol: list(about("Its members walk to these places and back.", point)),
+  patrol: list(about("Its members walk to these places and back.", position)),
+  stands_fast: z.optional(about("Its members never leave their places, as archers on a wall.", flag)),
   respawn_s: or(
     about("A fallen member is back after this long, once the hero is not on top of it.", positive(3600)),
     25,
@@ -17,7 +33,7 @@ const camp = z.strictObject({
 });
 export type Camp = z.output<typeof camp>;
 
-const route = z.array(point).check(z.minLength(2));
+const route = z.array(position).check(z.minLength(2));
 const setPieceBase = { id, name: text, hint: about("One line that says what to do.", text) };
 
 const setPiece = byKind(
@@ -49,7 +65,7 @@ const setPiece = byKind(
       kind: z.literal("hold"),
       ...setPieceBase,
       card: about("What must still stand at the end.", id),
-      at: point,
+      at: position,
       for_s: positive(600),
       allies: list(band),
       waves: z.array(z.strictObject({ at_s: number(0, 600), enemies: z.array(band).check(z.minLength(1)) })),
@@ -60,28 +76,28 @@ export type SetPiece = z.output<typeof setPiece>;
 
 const after = z.optional(about("It opens once this quest is done.", id));
 
-/** What lives on a land. The ids of places, chests, finds and set pieces are unique across all regions. */
+/** What lives in a level. The ids of places, chests, finds and set pieces are unique across all regions. */
 export const region = z.strictObject({
   id,
   name: text,
   summary: text,
   levels: about("The levels that it suits.", z.strictObject({ from: whole(1), to: whole(1) })),
   map_at: about("Its place on the island's map: −1 to 1 each way.", point),
-  land: id,
+  level: id,
   config: about("The battle config that gives K.", id),
   starts: regionStage,
-  hero_at: about("Where the hero wakes, and arrives when no exit leads back.", point),
-  exits: list(z.strictObject({ to: id, at: point, after })),
-  npcs: list(z.strictObject({ npc: id, at: point, stages: onlyIn })),
+  hero_at: about("Where the hero wakes, and arrives when no exit leads back.", position),
+  exits: list(z.strictObject({ to: id, at: position, after })),
+  npcs: list(z.strictObject({ npc: id, at: position, stages: onlyIn })),
   camps: list(camp),
-  places: list(about("For a quest to send the hero to.", z.strictObject({ id, name: text, at: point }))),
+  places: list(about("For a quest to send the hero to.", z.strictObject({ id, name: text, at: position }))),
   chests: list(
-    about("It opens once for each hero.", z.strictObject({ id, at: point, keys: or(whole(0, 9), 1), holds: goods })),
+    about("It opens once for each hero.", z.strictObject({ id, at: position, keys: or(whole(0, 9), 1), holds: goods })),
   ),
   finds: list(
     about(
       "Things on the ground, there while a quest asks for the item.",
-      z.strictObject({ item: id, at: z.array(point) }),
+      z.strictObject({ item: id, at: z.array(position) }),
     ),
   ),
   set_pieces: list(setPiece),
@@ -89,7 +105,7 @@ export const region = z.strictObject({
     about(
       "The rune gate to the region's boss.",
       z.strictObject({
-        at: point,
+        at: position,
         encounter: id,
         keys: or(about("For each entry. A retry is free.", whole(0, 9)), 1),
         after,

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { obstacle } from "./arena.ts";
+import { MODES, REGION_STATES, TIMES_OF_DAY } from "../context.ts";
 import {
   about,
   byKind,
@@ -11,14 +11,13 @@ import {
   option,
   or,
   point,
+  position,
   positive,
   share,
   text,
   whole,
 } from "./fields.ts";
-import { MODES, REGION_STATES, TIMES_OF_DAY } from "../context.ts";
-
-export const WALLS = ["north", "south", "east", "west"] as const;
+import { COMPASS, prop } from "./level.ts";
 
 const rule = byKind(
   z.discriminatedUnion("kind", [
@@ -53,7 +52,7 @@ const rule = byKind(
       role: about("The roster's reserves of this role come through the breaches, in turn.", id),
       breaches: z
         .array(
-          z.strictObject({ wall: option(WALLS), along: about("From −1 (west or north) to 1.", number(-0.8, 0.8)) }),
+          z.strictObject({ wall: option(COMPASS), along: about("From −1 (west or north) to 1.", number(-0.8, 0.8)) }),
         )
         .check(z.minLength(1)),
       first_s: about("The first comes alone.", number(0, 600)),
@@ -85,18 +84,18 @@ export const bundle = z.strictObject({
   summary: about("Its rule in one line, for the preview card.", text),
   lesson: z.optional(about("Shown with its first special hazard.", text)),
   laid_out_for_m: or(
-    about("The half size of the arena that its places are written for. In another they scale.", number(3, 40)),
+    about("The half size of the level that its places are written for. In another they scale.", number(3, 40)),
     11,
   ),
   rules: list(rule),
-  obstacles: list(obstacle),
+  obstacles: list(prop),
   ruin: or(about("How broken the walls look.", share), 0),
   roster: list(
     z.strictObject({
       role: id,
       card: id,
       side: option(["player", "enemy", "neutral"]),
-      at: z.optional(about("Left out, it is a reserve that a rule brings in.", point)),
+      at: z.optional(about("Left out, it is a reserve that a rule brings in.", position)),
     }),
   ),
   pacing: z.strictObject({

@@ -3,7 +3,7 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { find, need } from "../../data/lookup.ts";
 import { sameValue } from "../../data/same-value.ts";
 import type { Card } from "../../data/schemas/card.ts";
-import type { Point } from "../../data/schemas/fields.ts";
+import type { Point, Position } from "../../data/schemas/fields.ts";
 import { canMoveIn } from "../../progress/hero/bag.ts";
 import { boostChanges } from "../../progress/hero/boosts.ts";
 import { adventurerCard, cardKeyOf } from "../../progress/hero/card.ts";
@@ -15,10 +15,10 @@ import { carryOver, refit } from "../../world/fighters/refit.ts";
 import type { Fighter, Setup } from "../../world/state.ts";
 import type { World } from "../../world/world.ts";
 import { BoostTimer } from "./boost-timer.ts";
-import type { HeroStore, SessionRefusal, AdventureNotification, Walk } from "./contract.ts";
+import type { AdventureNotification, HeroStore, SessionRefusal, Walk } from "./contract.ts";
 import { destinationOf, followedQuest, wantedBy, type Destination } from "./guidance.ts";
-import type { BossFightView } from "./place.ts";
 import { lairIn } from "./lair.ts";
+import type { BossFightView } from "./place.ts";
 import { Potions } from "./potions.ts";
 import { RegionStay } from "./region-stay.ts";
 import { withHero, type Arrival, type BossEntry } from "./setups.ts";
@@ -44,7 +44,7 @@ export interface ArenaStay extends BossFightView, Entered {
   setup: Setup;
   /** Null in a realm's match or raid. */
   readonly entry: BossEntry | null;
-  readonly cameFrom: { readonly region: string; readonly at: Point | null };
+  readonly cameFrom: { readonly region: string; readonly at: Position | null };
 }
 
 /** What auto-walk has been asked for. */
@@ -157,9 +157,9 @@ export class Journey {
   }
 
   /** With `asHeIs` his wounds, mana and cooldowns go along. */
-  goTo(regionId: string, { x, z }: Point, asHeIs: boolean): void {
+  goTo(regionId: string, { x, y, z }: Position, asHeIs: boolean): void {
     const before = this.stay;
-    this.stay = this.#regionStay(regionId, { x, z });
+    this.stay = this.#regionStay(regionId, { x, y, z });
     if (asHeIs && before.fighter.hp > 0) carryOver(before, before.fighter, this.stay, this.stay.fighter);
     if (!(before instanceof RegionStay) || before.region.id !== regionId)
       this.news.push({ type: "entered", region: regionId });
@@ -176,9 +176,9 @@ export class Journey {
 
   standIn({ world, fighter }: Entered, entry: BossEntry | null): void {
     const before = this.stay;
-    const { x, z, hp } = before.fighter;
+    const { x, y, z, hp } = before.fighter;
     const cameFrom =
-      before instanceof RegionStay ? { region: before.region.id, at: hp > 0 ? { x, z } : null } : before.cameFrom;
+      before instanceof RegionStay ? { region: before.region.id, at: hp > 0 ? { x, y, z } : null } : before.cameFrom;
     const { content } = this;
     const region = find(content.regions, entry?.region ?? "");
     const lair = lairIn(content, this.heroStore.hero(), region);
@@ -193,7 +193,7 @@ export class Journey {
     return changedCard(adventurerCard(this.content, hero), boostChanges(this.content, hero));
   }
 
-  #regionStay(regionId: string, at: Point): RegionStay {
+  #regionStay(regionId: string, at: Position): RegionStay {
     const { content } = this;
     const hero = this.heroStore.hero();
     const place = { region: need(content.regions, regionId), stage: stageOf(content, hero, regionId), at };

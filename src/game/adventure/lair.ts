@@ -6,5 +6,7 @@ import type { Lair } from "./place.ts";
 
 /** A region as this hero sees it from behind its gate. */
 export function lairIn(content: AdventureContent, hero: Hero, region: Lair["region"] | undefined): Lair | null {
-  return region ? { region, land: need(content.lands, region.land), stage: stageOf(content, hero, region.id) } : null;
+  return region
+    ? { region, level: need(content.levels, region.level), stage: stageOf(content, hero, region.id) }
+    : null;
 }

@@ -1,31 +1,43 @@
-import type { Point } from "../../data/schemas/fields.ts";
+import type { Position, Position3 } from "../../data/schemas/fields.ts";
 import { IDLE } from "../../world/command.ts";
-import { direction, distance } from "../../world/vectors.ts";
-import { cornersBetween } from "../../world/navigation/routes.ts";
+import { levelOf } from "../../world/level/level.ts";
+import { onFloor } from "../../world/level/surface.ts";
+import { AT_WAYPOINT_M, findPath } from "../../world/navigation/paths.ts";
+import { canWalkStraight } from "../../world/navigation/walking.ts";
 import type { Command, Fighter, WorldView } from "../../world/state.ts";
+import { direction, distance, distance3 } from "../../world/vectors.ts";
 
-const AT_CORNER_M = 0.35;
-const RETHINK_STEPS = 20;
-/** A goal that has moved further than this needs a new route at once. */
-const DRIFT_M = 2;
+/** The route is checked against the level this often. */
+const RECHECK_STEPS = 20;
+/** A goal that has moved further than this, or than this share of the way to it, needs a new route. */
+const DRIFT = { metres: 2, share: 0.15 };
 
-/** A hero's way round the obstacles, kept from step to step. */
+/** A hero's path to a goal. It is kept from step to step, since finding one across a region is costly. */
 export class Legs {
-  /** The corners ahead, and then the goal. Empty when there is no goal, or no way to it. */
-  route: readonly Point[] = [];
-  #goal: Point | null = null;
-  #madeTick = 0;
+  /** The waypoints ahead, and then the goal. Empty when there is no goal, or no way to it. */
+  route: readonly Position3[] = [];
+  #goal: Position | null = null;
+  #checkedTick = 0;
 
-  headFor({ setup, state }: WorldView, hero: Fighter, goal: Point | undefined): void {
-    const [corner, more] = this.route;
-    const turning = corner && more && distance(hero, corner) < AT_CORNER_M;
-    const same = goal && this.#goal ? distance(goal, this.#goal) < DRIFT_M : !goal && !this.#goal;
-    if (same && !turning && state.tick < this.#madeTick + RETHINK_STEPS) return;
-    this.#goal = goal ? { x: goal.x, z: goal.z } : null;
-    this.#madeTick = state.tick;
-    const corners = goal && cornersBetween(setup, hero, goal, hero.body.radius_m);
-    const ahead = corners?.filter((each) => distance(hero, each) >= AT_CORNER_M);
-    this.route = ahead && this.#goal ? [...ahead, this.#goal] : [];
+  headFor(world: WorldView, hero: Fighter, goal: Position | undefined): void {
+    if (!goal) {
+      if (this.#goal) [this.#goal, this.route] = [null, []];
+      return;
+    }
+    const level = levelOf(world);
+    const [next, after] = this.route;
+    if (next && after && distance3(hero, next) < AT_WAYPOINT_M) this.route = this.route.slice(1);
+    const driftM = this.#goal ? distance(goal, this.#goal) : Infinity;
+    const drifted = driftM > Math.max(DRIFT.metres, DRIFT.share * distance(hero, goal));
+    if (!drifted && world.state.tick < this.#checkedTick + RECHECK_STEPS) return;
+    this.#checkedTick = world.state.tick;
+    const [first, second] = this.route;
+    const leadsTo = (stop: Position3): boolean => canWalkStraight(level, onFloor(level, hero), stop, hero.body);
+    if (!drifted && first && second && leadsTo(second)) this.route = this.route.slice(1);
+    else if (drifted || !first || !second || !leadsTo(first)) {
+      this.#goal = { x: goal.x, y: goal.y, z: goal.z };
+      this.route = findPath(level, hero, goal, hero.body) ?? [];
+    }
   }
 
   /** At a run. */

@@ -1,5 +1,5 @@
-import type { Point, Text } from "../../data/schemas/fields.ts";
-import type { Land, Prop, RegionStage } from "../../data/schemas/land.ts";
+import type { Point, Position, Text } from "../../data/schemas/fields.ts";
+import type { LevelRecord, RegionStage } from "../../data/schemas/level.ts";
 import type { Look } from "../../data/schemas/look.ts";
 import type { Region } from "../../data/schemas/region.ts";
 import type { WorldView } from "../../world/state.ts";
@@ -41,24 +41,21 @@ export interface SetPieceView {
 /** A region in one stage, as views see it. When the stage changes there is a new one. */
 export interface RegionView extends WorldView {
   readonly region: Region;
-  readonly land: Land;
   readonly stage: RegionStage;
   readonly look: Look;
-  /** Those that stand in this stage. */
-  readonly props: readonly Prop[];
   /** A new list whenever one of them changes. Finds, set pieces and camps are in it only while a quest asks for them. */
   readonly spots: readonly Spot[];
   /** The corners ahead on the way to the followed quest or the chosen spot, as far as this region goes. */
-  readonly route: readonly Point[];
+  readonly route: readonly Position[];
   readonly setPiece: SetPieceView | null;
 }
 
 export function isRegion(world: WorldView): world is RegionView {
-  return "land" in world;
+  return "spots" in world;
 }
 
 /** The region that a boss is fought in, behind its gate. */
-export type Lair = Pick<RegionView, "region" | "land" | "stage">;
+export type Lair = Pick<RegionView, "region" | "stage"> & { readonly level: LevelRecord };
 
 export interface BossFightView extends WorldView {
   /** Null in an arena that belongs to no region. */

@@ -2,11 +2,10 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import type { Now } from "../../progress/hero/clock.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
-import { distance } from "../../world/vectors.ts";
 import { wardShareOf } from "../../world/rulesets/region/set-piece.ts";
 import type { Fighter } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
-import { groundOf } from "./ground.ts";
+import { distance } from "../../world/vectors.ts";
 import { Pilot } from "./pilot.ts";
 import type { RegionView, SetPieceView, Spot, SpotKind } from "./place.ts";
 import { withHero } from "./setups.ts";
@@ -33,9 +32,7 @@ export class RegionStay implements RegionView {
   readonly pilot: Pilot;
   readonly region: RegionView["region"];
   readonly stage: RegionView["stage"];
-  readonly land: RegionView["land"];
   readonly look: RegionView["look"];
-  readonly props: RegionView["props"];
   readonly state: RegionView["state"];
   setup: RegionView["setup"];
   spots: readonly Spot[] = [];
@@ -52,9 +49,7 @@ export class RegionStay implements RegionView {
     this.pilot = new Pilot(zone, fighter, content.roaming);
     this.region = zone.region;
     this.stage = zone.stage;
-    this.land = need(content.lands, zone.region.land);
-    this.look = need(content.looks, this.land.looks[zone.stage]);
-    this.props = groundOf(this.land, zone.stage).props;
+    this.look = need(content.looks, zone.world.setup.bundle.look);
     this.state = zone.world.state;
     this.setup = withHero(zone.world.setup, fighter.card);
   }

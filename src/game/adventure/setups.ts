@@ -1,10 +1,11 @@
 import { scaledCard } from "../../combat/card-changes.ts";
 import { BASE_BUNDLE } from "../../data/context.ts";
 import type { AdventureContent } from "../../data/kinds.ts";
+import { levelInStage } from "../../data/levels.ts";
 import { find, need } from "../../data/lookup.ts";
 import type { Card } from "../../data/schemas/card.ts";
-import type { Point } from "../../data/schemas/fields.ts";
-import type { RegionStage } from "../../data/schemas/land.ts";
+import type { Position } from "../../data/schemas/fields.ts";
+import type { RegionStage } from "../../data/schemas/level.ts";
 import type { Npc, Region } from "../../data/schemas/region.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import { skillsOfKit } from "../../world/fighters/refit.ts";
@@ -12,7 +13,6 @@ import { cardsOfPiece } from "../../world/rulesets/region/set-piece.ts";
 import type { Setup } from "../../world/state.ts";
 import { cardsOf, roomOfMode, setupOf, supportsBundle } from "../room.ts";
 import type { AdventureOptions } from "./contract.ts";
-import { groundOf } from "./ground.ts";
 
 const NPC_RADIUS_M = 0.45;
 
@@ -35,7 +35,7 @@ export function withHero(setup: Setup, heroCard: Card): Setup {
 export interface Arrival {
   readonly region: Region;
   readonly stage: RegionStage;
-  readonly at: Point;
+  readonly at: Position;
   readonly heroCard: Card;
   readonly seed: number;
 }
@@ -43,29 +43,31 @@ export interface Arrival {
 export function regionSetup(content: AdventureContent, arrival: Arrival, options: AdventureOptions): Setup {
   const { region, stage, at, heroCard, seed } = arrival;
   const { id, name, config } = region;
-  const land = need(content.lands, region.land);
-  const { arena, obstacles } = groundOf(land, stage);
+  const level = levelInStage(need(content.levels, region.level), stage);
   const base = need(content.bundles, BASE_BUNDLE);
   const bosses = Object.values(content.events).flatMap(({ boss }) => (boss?.region === id ? [boss.card] : []));
-  const fielded = [...region.camps.map(({ card }) => card), ...region.set_pieces.flatMap(cardsOfPiece), ...bosses];
+  const fielded = [
+    ...[...region.camps, ...level.structures].map(({ card }) => card),
+    ...region.set_pieces.flatMap(cardsOfPiece),
+    ...bosses,
+  ];
   const npcs = region.npcs.map(({ npc }) => npcCard(need(content.npcs, npc), heroCard));
   const nobody = { enemies: [], allies: [], waves: [], stars: [], environment_names: { time_gates: [] } };
   return {
     tuning: content.game,
     mode: { id, name, encounters: [id], hero: heroCard.id, ends: true, camera: content.roaming.camera },
-    encounter: { id, name, config, arena: arena.id, hero_at: at, ...nobody },
+    encounter: { id, name, config, level: level.id, hero_at: at, ...nobody },
     config: need(content.configs, config),
-    arena,
+    level,
     bundle: {
       ...base,
-      look: land.looks[stage],
+      look: level.looks?.[stage] ?? base.look,
       rules: [],
       roster: [],
       obstacles: [],
       pacing: { ...base.pacing, opening_calm_s: 0 },
     },
     difficulty: need(content.difficulties, options.difficulty),
-    obstacles,
     breaches: [],
     heroCard,
     skills: skillsOfKit(heroCard),

@@ -1,9 +1,9 @@
 import type { AdventureContent } from "../../data/kinds.ts";
+import { isThere } from "../../data/levels.ts";
 import { find, need } from "../../data/lookup.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Quest, QuestGoal } from "../../data/schemas/quest.ts";
 import type { Region } from "../../data/schemas/region.ts";
-import { isThere } from "../../data/lands.ts";
 import { minuteOf, type Now } from "../../progress/hero/clock.ts";
 import { eventsAt, hasBossFor } from "../../progress/hero/events.ts";
 import type { Hero } from "../../progress/hero/hero.ts";

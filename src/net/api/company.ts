@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { RegionStage } from "../../data/schemas/land.ts";
+import type { RegionStage } from "../../data/schemas/level.ts";
 
 export const someId = z.string().check(z.regex(/^[\w-]{1,128}$/));
 /** Far more than any rule allows, so that the rule itself gets to say what is wrong. */

@@ -79,11 +79,11 @@ export class Prediction {
   showOn(seen: Readonly<WorldState>, events: readonly WorldEvent[]): WorldEvent[] {
     const [own, shown] = [this.hero, heroOf(seen)];
     const by = seen.tick - this.#world.state.tick;
-    const { x, y, z, vx, vy, vz, faceX, faceZ, grounded, mana, readyAtS } = own;
+    const { x, y, z, vx, vy, vz, faceX, faceZ, grounded, climbing, mana, readyAtS } = own;
     const moveReadyTicks = Object.entries(own.moveReadyTicks).map(([move, tick]) => ({ move, tick }));
     Object.assign(
       shown,
-      { x, y, z, vx, vy, vz, faceX, faceZ, grounded, mana },
+      { x, y, z, vx, vy, vz, faceX, faceZ, grounded, climbing, mana },
       laterWaits({ moveReadyTicks, readyAtS }, by),
     );
     shown.action = own.action && this.#actionOnClock(own.action, by);
@@ -103,10 +103,12 @@ export class Prediction {
     return (this.#shown = same ? last : { of, by, action: laterAction(of, by) }).action;
   }
 
-  #look({ fighters: [me, ...others] }: Readonly<WorldState>): void {
+  #look({ fighters: [me, ...others], fallenStructures }: Readonly<WorldState>): void {
     const { hero } = this;
     if (hero.card !== me.card) Object.assign(hero, { card: me.card, body: me.body, skills: skillsOfKit(me.card) });
-    const near = others.filter((other) => isEngaged(other) && distance(other, hero) < NEAR_M);
+    const near = others.filter(
+      (other) => (isEngaged(other) && distance(other, hero) < NEAR_M) || other.structure !== null,
+    );
     // Ids from 2 on, since the predicted hero has 1.
     const standIns = near.map((other, index) => ({
       ...other,
@@ -117,5 +119,6 @@ export class Prediction {
       vy: 0,
     }));
     this.#world.state.fighters = [hero, ...standIns];
+    this.#world.state.fallenStructures = fallenStructures;
   }
 }

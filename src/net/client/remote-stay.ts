@@ -1,20 +1,19 @@
 import type { AdventureContent } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
-import type { Hero } from "../../progress/hero/hero.ts";
-import type { WorldEvent } from "../../world/events.ts";
-import { heroOf } from "../../world/fighters/fighters.ts";
-import { distance } from "../../world/vectors.ts";
-import type { Command, Setup, WorldView } from "../../world/state.ts";
-import { groundOf } from "../../game/adventure/ground.ts";
 import { lairIn } from "../../game/adventure/lair.ts";
 import type { RegionView } from "../../game/adventure/place.ts";
 import { withHero } from "../../game/adventure/setups.ts";
+import type { Hero } from "../../progress/hero/hero.ts";
+import type { WorldEvent } from "../../world/events.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
+import type { Command, Setup, WorldView } from "../../world/state.ts";
+import { distance } from "../../world/vectors.ts";
 import { unpackJson } from "../codec/bytes.ts";
 import { SnapshotDecoder } from "../codec/decoder.ts";
-import { FRAME_STEPS, type NetFrame, type ServerMessage, type SeatStatus } from "../codec/messages.ts";
+import { FRAME_STEPS, type NetFrame, type SeatStatus, type ServerMessage } from "../codec/messages.ts";
 import { OWN, type Own } from "../codec/tables.ts";
-import { Prediction, laterWaits } from "./prediction.ts";
 import { Interpolation } from "./interpolation.ts";
+import { laterWaits, Prediction } from "./prediction.ts";
 
 type Arrived = Extract<ServerMessage, { type: "place" }>;
 
@@ -51,9 +50,8 @@ export class RemoteStay {
     }
     if (!zone) return;
     const region = need(content.regions, zone.region);
-    const land = need(content.lands, region.land);
-    const look = need(content.looks, land.looks[zone.stage]);
-    Object.assign(this.view, { region, land, stage: zone.stage, look, props: groundOf(land, zone.stage).props });
+    const look = need(content.looks, setup.bundle.look);
+    Object.assign(this.view, { region, stage: zone.stage, look, spots: [] });
     this.#showStatus();
   }
 
@@ -123,6 +121,6 @@ export class RemoteStay {
 
   #showStatus(): void {
     const { spots, route, setPiece } = this.status;
-    if ("land" in this.view) Object.assign(this.view, { spots, route, setPiece });
+    if ("spots" in this.view) Object.assign(this.view, { spots, route, setPiece });
   }
 }

@@ -1,14 +1,14 @@
 import * as z from "zod/mini";
 import type { AdventureContent } from "../../data/kinds.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import type { RegionStage } from "../../data/schemas/land.ts";
+import type { RegionStage } from "../../data/schemas/level.ts";
+import type { AdventureNotification, Walk } from "../../game/adventure/contract.ts";
+import type { SetPieceView, Spot } from "../../game/adventure/place.ts";
 import type { Now } from "../../progress/hero/clock.ts";
 import { playerCommand } from "../../progress/hero/commands.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import { IDLE, MOVE_PARTS } from "../../world/command.ts";
 import type { Command } from "../../world/state.ts";
-import type { AdventureNotification, Walk } from "../../game/adventure/contract.ts";
-import type { SetPieceView, Spot } from "../../game/adventure/place.ts";
 import type { Details } from "../api/endpoint.ts";
 import type { Push } from "../api/pushes.ts";
 

@@ -16,7 +16,8 @@ export const SHARED: SnapshotTable<Shared> = {
   fields: { state: WORLD_SNAPSHOT.fields.state, events: WORLD_SNAPSHOT.fields.events },
 };
 
-type Motion = "x" | "y" | "z" | "vy" | "faceX" | "faceZ" | "grounded" | "knock" | "action" | "bufferedInput" | "chain";
+type Motion =
+  "x" | "y" | "z" | "vy" | "faceX" | "faceZ" | "grounded" | "climbing" | "knock" | "action" | "bufferedInput" | "chain";
 type Waits = "jumpsUntilTick" | "jumpWantedUntilTick" | "staggeredUntilTick" | "safeUntilTick";
 
 /** What a player alone is told of his hero: all that his client needs to predict the next steps. */
@@ -61,6 +62,7 @@ export const OWN: SnapshotTable<Own> = {
     faceX: fine,
     faceZ: fine,
     grounded: booleanField,
+    climbing: booleanField,
     knock: orNull(rowOf(KNOCK)),
     action: orNull(rowOf(OWN_ACTION)),
     bufferedInput: orNull(rowOf(BUFFERED_INPUT)),
@@ -76,7 +78,7 @@ export const OWN: SnapshotTable<Own> = {
 };
 
 export function ownOf(hero: Fighter, taken: number): Own {
-  const { x, y, z, vy, faceX, faceZ, grounded, knock, action, bufferedInput, chain, mana, readyAtS } = hero;
+  const { x, y, z, vy, faceX, faceZ, grounded, climbing, knock, action, bufferedInput, chain, mana, readyAtS } = hero;
   const { jumpsUntilTick, jumpWantedUntilTick, staggeredUntilTick, safeUntilTick } = hero;
   // Named one by one, since copying a whole fighter costs more than all the rest of his frame.
   return {
@@ -87,6 +89,7 @@ export function ownOf(hero: Fighter, taken: number): Own {
     faceX,
     faceZ,
     grounded,
+    climbing,
     knock,
     action,
     bufferedInput,

@@ -2,16 +2,16 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { find, need } from "../../data/lookup.ts";
 import { sameValue } from "../../data/same-value.ts";
 import type { Card } from "../../data/schemas/card.ts";
-import type { Point } from "../../data/schemas/fields.ts";
-import { IDLE, inWholeParts } from "../../world/command.ts";
-import type { Command, Fighter } from "../../world/state.ts";
+import type { Point, Position } from "../../data/schemas/fields.ts";
 import type { HeroStore } from "../../game/adventure/contract.ts";
 import { Journey, type Host } from "../../game/adventure/journey.ts";
 import { RegionStay } from "../../game/adventure/region-stay.ts";
 import { isHandsOn, steer } from "../../game/adventure/steering.ts";
-import type { NetFrame, Neighbour, ServerMessage, SeatStatus } from "../codec/messages.ts";
-import { OWN, ownOf, type Own } from "../codec/tables.ts";
+import { IDLE, inWholeParts } from "../../world/command.ts";
+import type { Command, Fighter } from "../../world/state.ts";
 import { SnapshotEncoder } from "../codec/encoder.ts";
+import type { Neighbour, NetFrame, SeatStatus, ServerMessage } from "../codec/messages.ts";
+import { OWN, ownOf, type Own } from "../codec/tables.ts";
 import { Inbox } from "./inbox.ts";
 import type { Place } from "./place.ts";
 
@@ -35,8 +35,8 @@ function rounded(value: number, parts: number): number {
   return Math.round(value * parts) / parts;
 }
 
-function roundedPoint({ x, z }: Point): Point {
-  return { x: rounded(x, 4), z: rounded(z, 4) };
+function roundedPoint({ x, y, z }: Position): Position {
+  return { x: rounded(x, 4), ...(y !== undefined && { y: rounded(y, 4) }), z: rounded(z, 4) };
 }
 
 /** One player's place in a shard. It outlasts his connection. */

@@ -2,10 +2,10 @@ import * as z from "zod/mini";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find, need } from "../../data/lookup.ts";
 import { DAY_MIN } from "../../data/schemas/adventure.ts";
+import { CURRENCIES } from "../../data/schemas/goods.ts";
 import { ATTRIBUTES, MOST_LEVEL, MOST_STEPS, type Attributes } from "../../data/schemas/hero.ts";
 import { SLOTS } from "../../data/schemas/item.ts";
-import { CURRENCIES } from "../../data/schemas/goods.ts";
-import { STAGES } from "../../data/schemas/land.ts";
+import { STAGES } from "../../data/schemas/level.ts";
 import { entry } from "../progress.ts";
 
 export const HERO_FORMAT = "castle-war-hero";

@@ -1,5 +1,5 @@
 import type { Currency, Goods } from "../../data/schemas/goods.ts";
-import type { RegionStage } from "../../data/schemas/land.ts";
+import type { RegionStage } from "../../data/schemas/level.ts";
 import type { ClockHold, Now } from "./clock.ts";
 
 export type GoodsSource = "kill" | "find" | "chest" | "quest" | "boss" | "event" | "level" | "gift" | "vip";

@@ -2,7 +2,7 @@ import { resolveVariant, timeOfDayAt } from "../../combat/variants.ts";
 import type { Context } from "../../data/context.ts";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
-import { STAGES, type RegionStage } from "../../data/schemas/land.ts";
+import { STAGES, type RegionStage } from "../../data/schemas/level.ts";
 import type { Quest, QuestGoal } from "../../data/schemas/quest.ts";
 import { heldOf } from "./bag.ts";
 import { isDue, localTimeOf, type Now } from "./clock.ts";

@@ -1,6 +1,6 @@
 import { isDotOn, reachesSide } from "../../combat/environment.ts";
 import { TAU } from "../../combat/exact-math.ts";
-import { floorHalfM } from "../../data/floor.ts";
+import { floorHalfM } from "../../data/levels.ts";
 import type { WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import type { Brushes } from "../effects/brushes.ts";
@@ -80,8 +80,8 @@ function drawEnvironment(brushes: Brushes, { setup }: WorldView, { tick, timeS }
     hoops.curtain(0, 0, zone.radius_m, 0.9).paint(colour, 0.6);
   }
   if (dot && ["player", "enemy"].some((side) => isDotOn(dot, side, toSeconds(tick))))
-    drawMist(brushes, floorHalfM(setup.arena), timeS);
-  for (const { kind, at, width_m, depth_m, height_m } of [...setup.arena.obstacles, ...setup.bundle.obstacles]) {
+    drawMist(brushes, floorHalfM(setup.level), timeS);
+  for (const { kind, at, width_m, depth_m, height_m } of setup.level.props) {
     const size = Math.min(width_m, depth_m);
     for (let drop = 0; kind === "fountain" && drop < 32; drop++) {
       const age = (timeS * 0.8 + hash(drop)) % 1;
@@ -100,7 +100,7 @@ export function drawFloor(brushes: Brushes, world: WorldView, frame: FrameTime):
   const { setup, state } = world;
   const { tick, timeS } = frame;
   drawEnvironment(brushes, world, frame);
-  if (state.curseM > 0) drawCurse(brushes, floorHalfM(setup.arena), state.curseM, timeS);
+  if (state.curseM > 0) drawCurse(brushes, floorHalfM(setup.level), state.curseM, timeS);
   // Light is cool and has no rim: gold rings mean a wave to jump.
   for (const light of state.lights) {
     decals.add(DECAL.lamp, light.x, ON_GROUND_M, light.z, light.radiusM).paint(paints.frost, 1.3);

@@ -68,7 +68,7 @@ export class Reactions {
       this.garnish(event.cause === "curse" ? BURSTS.hex : BURSTS.scorch, event.fighter, 0.2);
     else if (event.type === "upgrade") this.burst(BURSTS.boon, hero, 0.3, 2);
     else if (event.type === "brazier") this.burst(event.brazier.lit ? BURSTS.flare : BURSTS.snuff, event.brazier, 1.4);
-    else if (event.type === "time_gate") this.burst(BURSTS.cry, { x: 0, z: 0 }, 0, this.world.setup.arena.half_size_m);
+    else if (event.type === "time_gate") this.burst(BURSTS.cry, { x: 0, z: 0 }, 0, this.world.setup.level.half_size_m);
   }
 
   private release(fighter: Fighter, { move }: Action): void {

@@ -1,8 +1,8 @@
 import { TAU } from "../../combat/exact-math.ts";
-import { floorHalfM } from "../../data/floor.ts";
-import { distance } from "../../world/vectors.ts";
+import { floorHalfM } from "../../data/levels.ts";
 import { covers, ringRadiusAt } from "../../world/fighters/shapes.ts";
 import type { Attack, Fighter, WorldView } from "../../world/state.ts";
+import { distance } from "../../world/vectors.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
@@ -62,6 +62,6 @@ export function drawWarnings(brushes: Brushes, { setup, state }: WorldView, tick
   // Threats come last, so that they lie on top.
   for (const attack of [...hostile.filter((other) => !threats.includes(other)), ...threats])
     if (attack.shape.kind === "ring" && tick >= attack.strikeTick)
-      drawWave(brushes, attack, tick, floorHalfM(setup.arena));
+      drawWave(brushes, attack, tick, floorHalfM(setup.level));
     else drawWarning(brushes, attack, tick, threats.includes(attack) ? 1 : FAINT);
 }

@@ -100,7 +100,7 @@ export class FollowCamera {
   frame(blend: number, aspect: number, shot: CameraShot): void {
     const { before, now } = this;
     const { camera } = this.world.setup.mode;
-    const keep = isKeep(this.world.setup.arena);
+    const keep = isKeep(this.world.setup.level);
     const raised = keep ? KEEP.raised : 0;
     const back = mix(before.back, now.back, blend) * (keep ? mix(1, KEEP.tallBack, ramp(1, 0.5, aspect)) : 1);
     const distance_m = camera.distance_m * back;

@@ -1,5 +1,5 @@
 import { Vector3, type PerspectiveCamera } from "three";
-import type { Arena } from "../../data/schemas/arena.ts";
+import type { LevelRecord } from "../../data/schemas/level.ts";
 import type { ScreenPoint } from "../contract.ts";
 import { mix, ramp } from "../maths.ts";
 
@@ -29,11 +29,11 @@ export function lensOf(aspect: number): Lens {
  * A panel covers the middle of the screen. A desktop has room for the whole island round it, a wide phone gets a
  * tower on either side, and a tall one gets the castle above it and the surf below.
  */
-export function frameOrbit(arena: Arena, aspect: number, timeS: number, shot: CameraShot): void {
-  const yaw = (arena.gate === "north" ? 0 : Math.PI) - 0.62 + timeS * 0.04;
+export function frameOrbit(level: LevelRecord, aspect: number, timeS: number, shot: CameraShot): void {
+  const yaw = (level.gate === "north" ? 0 : Math.PI) - 0.62 + timeS * 0.04;
   const tall = ramp(1.1, 0.56, aspect);
   const wide = ramp(1.6, 2.15, aspect);
-  const distance = arena.half_size_m * 1.42 + mix(27, 18, tall);
+  const distance = level.half_size_m * 1.42 + mix(27, 18, tall);
   shot.x = -Math.sin(yaw) * distance;
   shot.y = distance * mix(mix(0.37, 0.27, wide), 0.36, tall);
   shot.z = Math.cos(yaw) * distance;

@@ -83,7 +83,7 @@ export class Feedback {
   private react(event: WorldEvent, tick: number): void {
     if (event.type === "hit") this.hit(event, tick);
     else if (event.type === "gate_lit") {
-      const { x, z } = gateOf(this.world.setup.arena);
+      const { x, z } = gateOf(this.world.setup.level);
       this.bursts.start(RECIPES.kindle, tick, x, 2, z);
     } else if ("fighter" in event) {
       const { x, y, z, body } = event.fighter;

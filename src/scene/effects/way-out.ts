@@ -16,7 +16,7 @@ export function drawWayOut(
   timeS: number,
   light: number,
 ): void {
-  const { x, z } = gateOf(setup.arena);
+  const { x, z } = gateOf(setup.level);
   const away = Math.hypot(x - hero.at.x, z - hero.at.z);
   const yaw = Math.atan2(x - hero.at.x, z - hero.at.z);
   decals.add(DECAL.pool, x, ON_GROUND_M, z, 1.2 + Math.sin(timeS * 3) * 0.08).paint(paints.turquoise, 0.7 * light);

@@ -29,7 +29,7 @@ export interface FrameTime {
 
 /** One who stands outside the walls is lifted on a scaffold, or they would hide it. */
 export function isOutside({ setup }: WorldView, { x, z }: Fighter): boolean {
-  return Math.max(Math.abs(x), Math.abs(z)) > setup.arena.half_size_m;
+  return Math.max(Math.abs(x), Math.abs(z)) > setup.level.half_size_m;
 }
 
 const CROWD = { startsAt: 40, endsAt: 30, nearM: 15, mostNear: 48 };

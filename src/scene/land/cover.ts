@@ -8,14 +8,14 @@ export function greenAt(plan: LandPlan, x: number, z: number): number {
   const outM = outline.outside(x, z);
   const ragged = patchNoise(x, z, 2.4, 2);
   const spread =
-    site.land.theme === "town" ? smooth(6, 14, outM) * 0.6 : theme.lushness * plan.freedom ** 2 * smooth(8, 0, outM);
+    site.level.theme === "town" ? smooth(6, 14, outM) * 0.6 : theme.lushness * plan.freedom ** 2 * smooth(8, 0, outM);
   let green = smooth(0.08, -0.04, patchNoise(x, z, 7, 1) * 0.8 + ragged * 0.2 - spread) * Math.min(1, spread * 9);
-  for (const prop of site.props)
+  for (const prop of site.level.props)
     if (prop.kind === "pond")
       green = Math.max(
         green,
         smooth(3.4, 1.6, plan.fromProps(x, z, [prop]) - ragged * 2.5 - plan.freedom) *
-          (site.land.theme === "oasis" ? 1 : 0.25 + plan.freedom * 0.6),
+          (site.level.theme === "oasis" ? 1 : 0.25 + plan.freedom * 0.6),
       );
   return green;
 }

@@ -1,6 +1,6 @@
 import { TAU } from "../../combat/exact-math.ts";
+import type { OutdoorTheme } from "../../data/levels.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import type { Land } from "../../data/schemas/land.ts";
 import { blend } from "../maths.ts";
 import { SCAFFOLD_M } from "../place/plan.ts";
 import { harbourEdge } from "./harbour.ts";
@@ -31,7 +31,7 @@ function isTaken({ monument }: LandPlan, { x, z }: Point): boolean {
   return Math.abs(seen.x) < MONUMENT.width / 2 && seen.z > -1 && seen.z < MONUMENT.backM + MONUMENT.depth;
 }
 
-/** Lots all round the land, which face it. */
+/** Lots all round the level, which face it. */
 function ring(plan: LandPlan, { outM, stepM, depth, heights: [least, most] }: Ring): Lot[] {
   const stations = plan.outline.stations(outM + depth / 2, stepM, outM > 15 ? 0 : GAP_M);
   return stations
@@ -112,7 +112,7 @@ function ramparts(plan: LandPlan): void {
     (lot.height > 7.5 ? tower : boulder)(within(lot, lot.dice(4, 5.5)));
 }
 
-const EDGES: Readonly<Record<Land["theme"], (plan: LandPlan) => void>> = {
+const EDGES: Readonly<Record<OutdoorTheme, (plan: LandPlan) => void>> = {
   town: harbourEdge,
   oasis: dunes,
   quarry: terraces,
@@ -145,11 +145,11 @@ function openings(plan: LandPlan): void {
   }
 }
 
-/** What closes the land, and what lies beyond. */
+/** What closes the level, and what lies beyond. */
 export function planEdge(plan: LandPlan): void {
   openings(plan);
   planMonument(plan);
   for (const { x, z } of plan.site.engines ?? [])
     plan.put({ piece: "scaffold", at: [x, 0, z], yaw: Math.atan2(x, z), scale: [1, SCAFFOLD_M, 1] });
-  EDGES[plan.site.land.theme](plan);
+  EDGES[plan.site.level.theme](plan);
 }

@@ -1,5 +1,5 @@
 import { TAU } from "../../combat/exact-math.ts";
-import type { Land } from "../../data/schemas/land.ts";
+import type { OutdoorTheme } from "../../data/levels.ts";
 import { blend, shaded, type Triple } from "../maths.ts";
 import { Lot } from "./lot.ts";
 import { apart } from "./outline.ts";
@@ -109,14 +109,14 @@ function throne(lot: Lot): void {
   }
 }
 
-const BUILDERS: Readonly<Record<Land["theme"], (lot: Lot) => void>> = {
+const BUILDERS: Readonly<Record<OutdoorTheme, (lot: Lot) => void>> = {
   town: castle,
   oasis: sunkenFort,
   quarry: carving,
   keep: castle,
 };
 
-/** What a boss lives in. It is seen from across his land, and stands behind him in his lair. */
+/** What a boss lives in. It is seen from across his level, and stands behind him in his lair. */
 export function planMonument(plan: LandPlan): void {
   const { monument, site } = plan;
   if (!monument) return;
@@ -124,5 +124,5 @@ export function planMonument(plan: LandPlan): void {
   // It fades as one, together with what stands before it.
   const whole = new Lot(plan, { ...monument, yaw: monument.yaw + TAU / 2, width, depth: backM + depth, height });
   const lot = whole.part(0, -(backM + depth) / 2, {}, true).part(0, -backM / 2, { depth });
-  BUILDERS[site.land.theme](lot);
+  BUILDERS[site.level.theme](lot);
 }

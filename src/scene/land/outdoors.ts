@@ -1,7 +1,8 @@
 import { BufferGeometry, type Mesh, type ShaderMaterial, type Vector3 } from "three";
-import type { Arena } from "../../data/schemas/arena.ts";
+import { outdoorThemeOf } from "../../data/levels.ts";
+import type { LevelRecord } from "../../data/schemas/level.ts";
 import type { Look } from "../../data/schemas/look.ts";
-import { isRegion, type Spot } from "../../game/adventure/place.ts";
+import { isRegion, type RegionView, type Spot } from "../../game/adventure/place.ts";
 import type { WorldView } from "../../world/state.ts";
 import { lensOf, type CameraShot } from "../camera/lens.ts";
 import { isOutside, type Cast, type FrameTime } from "../fighters/cast.ts";
@@ -84,7 +85,7 @@ export class Outdoors {
   }
 
   /** Behind a menu, the camera circles inside the land's edge, above its roofs. */
-  readonly frameOrbit = ({ half_size_m }: Arena, aspect: number, timeS: number, shot: CameraShot): void => {
+  readonly frameOrbit = ({ half_size_m }: LevelRecord, aspect: number, timeS: number, shot: CameraShot): void => {
     const yaw = 0.35 + timeS * 0.03;
     shot.x = -Math.sin(yaw) * (half_size_m + 4);
     shot.y = 13;
@@ -120,6 +121,10 @@ export class Outdoors {
   }
 }
 
+function regionSite({ setup, region, stage, look }: RegionView): Site {
+  return { setup, region, stage, look, level: { ...setup.level, theme: outdoorThemeOf(setup.level) } };
+}
+
 /** Nothing for a world that is shown in the castle. */
 export function outdoorsOf(
   world: WorldView,
@@ -129,6 +134,6 @@ export function outdoorsOf(
 ): Outdoors | undefined {
   const lair = lairOf(world);
   const engines = world.state.fighters.filter((fighter) => isOutside(world, fighter));
-  const site = isRegion(world) ? world : lair && lairSite(lair, world.setup, look, engines);
+  const site = isRegion(world) ? regionSite(world) : lair && lairSite(lair, world.setup, look, engines);
   return site && new Outdoors(world, site, painter, kits);
 }

@@ -1,12 +1,10 @@
 import { clamp, TAU } from "../../combat/exact-math.ts";
-import { LAND_CORNER_M } from "../../data/lands.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import type { Land, Prop } from "../../data/schemas/land.ts";
+import type { LevelRecord, Prop } from "../../data/schemas/level.ts";
 import type { Region } from "../../data/schemas/region.ts";
 import { mix } from "../maths.ts";
 
 /** Walkers cannot get this far into a corner, along either side. */
-const CORNER_M = LAND_CORNER_M * Math.SQRT2;
 /** An exit or a gate nearer the edge than this gets an opening in it. */
 const NEAR_EDGE_M = 5.5;
 const BEND_M = 2.5;
@@ -65,16 +63,16 @@ function rounded(points: readonly Point[]): Point[] {
   });
 }
 
-/** The lines of a land: its edge, the openings in it, and its roads. */
+/** The lines of a level: its edge, the openings in it, and its roads. */
 export class Outline {
   readonly halfM: number;
   readonly openings: readonly Opening[];
   readonly roads: readonly Road[];
   private readonly cornerM: number;
 
-  constructor(land: Land, { exits, gate }: Region, cornerM = CORNER_M) {
+  constructor(level: LevelRecord, { exits, gate }: Region, cornerM = level.tower_radius_m * Math.SQRT2) {
     this.cornerM = cornerM;
-    const halfM = (this.halfM = land.half_size_m);
+    const halfM = (this.halfM = level.half_size_m);
     const opening = (kind: Opening["kind"], spot: Point): Opening[] => {
       if (this.outside(spot.x, spot.z) < -NEAR_EDGE_M) return [];
       const along = (value: number): number => clamp(value, this.cornerM + 2 - halfM, halfM - this.cornerM - 2);
@@ -84,7 +82,7 @@ export class Outline {
     };
     this.openings = [...exits.flatMap(({ at }) => opening("exit", at)), ...(gate ? opening("gate", gate.at) : [])];
     this.roads = [
-      ...land.paths.map(({ width_m, through }) => ({ halfM: width_m / 2, points: rounded(through) })),
+      ...level.paths.map(({ width_m, through }) => ({ halfM: width_m / 2, points: rounded(through) })),
       ...this.openings
         .filter(({ kind }) => kind === "exit")
         .map((way) => ({ halfM: 1.5, points: [way, offset(way, way.yaw, 0, 13)] })),

@@ -46,13 +46,13 @@ function slabs(plan: LandPlan, inlay: Inlay): void {
   for (let z = size / 2 - outline.halfM, row = 0; z < outline.halfM; z += size, row++)
     for (let x = ((row % 2) * size) / 1.4 - outline.halfM; x < outline.halfM; x += size * 1.4) {
       const kept =
-        site.land.theme === "town"
+        site.level.theme === "town"
           ? hash(row, Math.round(x * 9)) > 0.1 - plan.freedom * 0.2
           : patchNoise(x, z, 6, 9) > dice(0.58, 0.78) - (site.monument ? 0.55 : 0.06);
       if (!kept || outline.outside(x, z) > 0.3 || plan.fromProps(x, z) < -size || outline.fromRoad(x, z) < -size)
         continue;
       const colour =
-        site.land.theme === "town"
+        site.level.theme === "town"
           ? blend(theme.soil[0], theme.soil[1], dice(-0.2, 1.3))
           : blend(theme.soil[1], theme.masonry[0], dice(0, 0.7));
       inlay(oblong({ x, z }, dice(-0.06, 0.06) * (1 - plan.freedom), size * 0.7 - 0.03, size / 2 - 0.03), 1, colour);
@@ -111,17 +111,18 @@ function ripples(plan: LandPlan, inlay: Inlay): void {
 }
 
 export function inlayPaving(plan: LandPlan, inlay: Inlay): void {
-  const { land, region, props } = plan.site;
-  if (land.theme === "town" || land.theme === "keep") slabs(plan, inlay);
-  if (land.theme === "quarry") beds(plan, inlay);
-  if (land.theme === "oasis") for (const lay of [ripples, pans]) lay(plan, inlay);
+  const { level, region } = plan.site;
+  const { props } = level;
+  if (level.theme === "town" || level.theme === "keep") slabs(plan, inlay);
+  if (level.theme === "quarry") beds(plan, inlay);
+  if (level.theme === "oasis") for (const lay of [ripples, pans]) lay(plan, inlay);
   for (const { kind, at, width_m, depth_m } of props)
     if (kind === "well")
       medallion(
         plan,
         inlay,
         at,
-        Math.max(width_m, depth_m) / 2 + (land.theme === "town" || plan.site.monument ? 2.6 : 1.2),
+        Math.max(width_m, depth_m) / 2 + (level.theme === "town" || plan.site.monument ? 2.6 : 1.2),
       );
   if (region.gate) medallion(plan, inlay, region.gate.at, 2.8);
 }

@@ -1,5 +1,6 @@
+import type { OutdoorTheme } from "../../data/levels.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import { STAGES, type Prop } from "../../data/schemas/land.ts";
+import { STAGES, type LevelRecord, type Prop } from "../../data/schemas/level.ts";
 import type { RegionView } from "../../game/adventure/place.ts";
 import { rgb, shaded, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
@@ -15,7 +16,8 @@ const ENGINE_ROOM_M = 3;
 type Bearing = Pick<Opening, "x" | "z" | "yaw">;
 
 /** What of a region never changes while it is shown. */
-export interface Site extends Pick<RegionView, "setup" | "region" | "land" | "stage" | "look" | "props"> {
+export interface Site extends Pick<RegionView, "setup" | "region" | "stage" | "look"> {
+  readonly level: LevelRecord & { readonly theme: OutdoorTheme };
   /** Where less of each corner is out of reach than in a region. */
   readonly cornerM?: number;
   /** Where on the edge the boss's monument stands, if not behind the gate. */
@@ -58,14 +60,14 @@ export class LandPlan extends Plan {
   readonly arches = new Map<Opening, number>();
 
   constructor(site: Site, paints: Paints) {
-    super(site.setup.arena, 0);
+    super(site.setup.level, 0);
     this.site = site;
     this.paints = paints;
-    this.outline = new Outline(site.land, site.region, site.cornerM);
+    this.outline = new Outline(site.level, site.region, site.cornerM);
     this.monument = site.monument ?? this.outline.openings.find(({ kind }) => kind === "gate");
     this.freedom = STAGES.indexOf(site.stage) / (STAGES.length - 1);
     this.atWar = this.freedom < 0.5;
-    this.theme = this.atWar ? blighted(THEME_STYLES[site.land.theme]) : THEME_STYLES[site.land.theme];
+    this.theme = this.atWar ? blighted(THEME_STYLES[site.level.theme]) : THEME_STYLES[site.level.theme];
     const [ruined, besieged] = [paints.stone_dark, shaded(paints.danger, 0.72)];
     this.livery = { ruined, besieged, intact: this.theme.trim[0], liberated: rgb(site.look.banners) }[site.stage];
   }
@@ -79,7 +81,7 @@ export class LandPlan extends Plan {
   }
 
   heightAt(x: number, z: number): number {
-    return heightAt(this.site.land.theme, this.outline, x, z);
+    return heightAt(this.site.level.theme, this.outline, x, z);
   }
 
   nearEngine({ x, z }: Point): boolean {
@@ -87,7 +89,7 @@ export class LandPlan extends Plan {
   }
 
   /** Negative inside one. */
-  fromProps(x: number, z: number, props: readonly Prop[] = this.site.props): number {
+  fromProps(x: number, z: number, props: readonly Prop[] = this.site.level.props): number {
     let nearest = Infinity;
     for (const prop of props) nearest = Math.min(nearest, fromBox(prop, x, z));
     return nearest;

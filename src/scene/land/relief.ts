@@ -1,4 +1,4 @@
-import type { Land } from "../../data/schemas/land.ts";
+import type { OutdoorTheme } from "../../data/levels.ts";
 import { hash, mix, smooth } from "../maths.ts";
 import type { Outline } from "./outline.ts";
 
@@ -25,7 +25,7 @@ function valley(outM: number, fromWayM: number): number {
 }
 
 // The camera may stand 9 m beyond the edge, and the ground there must stay under its line of sight.
-const RISES: Readonly<Record<Land["theme"], Rise>> = {
+const RISES: Readonly<Record<OutdoorTheme, Rise>> = {
   // A neck of land under each road, and the sea between them.
   town: (x, z, outM, fromWayM) => {
     const inland = Math.min(
@@ -46,7 +46,7 @@ const RISES: Readonly<Record<Land["theme"], Rise>> = {
 };
 
 /** The height of the ground. Wherever one can walk, it is 0. */
-export function heightAt(theme: Land["theme"], outline: Outline, x: number, z: number): number {
+export function heightAt(theme: OutdoorTheme, outline: Outline, x: number, z: number): number {
   const outM = outline.outside(x, z);
   return outM <= 0 ? 0 : RISES[theme](x, z, outM, outline.fromWayOut(x, z));
 }

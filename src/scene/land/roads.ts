@@ -39,7 +39,7 @@ function strip(from: Step, to: Step, left: number, right: number): Point[] {
 function surface(plan: LandPlan, inlay: Inlay, dice: Dice, from: Step, to: Step, halfM: number, index: number): void {
   const { theme, paints, site } = plan;
   const middle = between(from, to, 0.5);
-  if (site.land.theme === "oasis") {
+  if (site.level.theme === "oasis") {
     for (const rut of [-0.55, 0.55])
       if (dice() < 0.8) inlay(strip(from, to, rut - 0.07, rut + 0.07), 4, shaded(theme.road, 0.9));
     for (const side of [-1, 1])
@@ -51,11 +51,11 @@ function surface(plan: LandPlan, inlay: Inlay, dice: Dice, from: Step, to: Step,
           shaded(theme.masonry[0], dice(0.75, 1.2)),
         );
       }
-  } else if (site.land.theme === "quarry") {
+  } else if (site.level.theme === "quarry") {
     inlay(oblong(middle, from.yaw + dice(-0.06, 0.06), 0.78, 0.12), 4, shaded(paints.wood, dice(0.85, 1.1)));
     for (const rail of [-0.5, 0.5]) inlay(strip(from, to, rail - 0.05, rail + 0.05), 5, paints.granite);
   } else {
-    const town = site.land.theme === "town";
+    const town = site.level.theme === "town";
     const across = Math.max(1, Math.round(halfM * 2.4)) + (index % 2);
     const width = (halfM * 2 - 0.3) / across;
     for (let stone = 0; stone < across; stone++) {
@@ -82,7 +82,7 @@ function surface(plan: LandPlan, inlay: Inlay, dice: Dice, from: Step, to: Step,
 export function inlayRoads(plan: LandPlan, inlay: Inlay): void {
   const { outline, theme, site } = plan;
   const dice = newDice(8);
-  const town = site.land.theme === "town";
+  const town = site.level.theme === "town";
   outline.roads.forEach((road, number) => {
     const earlier = outline.roads.slice(0, number);
     const steps = stepsOf(road);

@@ -1,5 +1,5 @@
 import { TAU } from "../../combat/exact-math.ts";
-import type { Land } from "../../data/schemas/land.ts";
+import type { OutdoorTheme } from "../../data/levels.ts";
 import { blend, newDice, shaded, type Dice, type Triple } from "../maths.ts";
 import type { Placement } from "../place/plan.ts";
 import { greenAt } from "./cover.ts";
@@ -10,7 +10,7 @@ import { BLOSSOMS, CHAR, type Shades } from "./themes.ts";
 /** Tries for each square metre. A wider land gets no more than one of 64 m. */
 const TRIES = { perM2: 0.8, most: 3300 };
 /** How much grows and lies about on bare ground. `most` is as many as the theme leaves triangles for. */
-const LITTER: Readonly<Record<Land["theme"], { grass: number; stones: number; bones: number; most: number }>> = {
+const LITTER: Readonly<Record<OutdoorTheme, { grass: number; stones: number; bones: number; most: number }>> = {
   town: { grass: 0, stones: 0, bones: 0, most: 600 },
   oasis: { grass: 0.16, stones: 0.05, bones: 0.002, most: 1500 },
   quarry: { grass: 0.07, stones: 0.16, bones: 0, most: 600 },
@@ -21,7 +21,7 @@ type Bit = Omit<Placement, "at">;
 
 function bitAt(plan: LandPlan, dice: Dice, x: number, z: number): Bit | undefined {
   const { theme, site } = plan;
-  const litter = LITTER[site.land.theme];
+  const litter = LITTER[site.level.theme];
   const pick = (shades: Shades): Triple => shades[Math.floor(dice(0, shades.length))] ?? shades[0];
   const sheltered = Math.min(plan.fromProps(x, z), -plan.outline.outside(x, z)) < 0.7;
   const green = Math.max(greenAt(plan, x, z), sheltered ? 0.7 : 0);
@@ -48,7 +48,7 @@ function bitAt(plan: LandPlan, dice: Dice, x: number, z: number): Bit | undefine
       shade: 1.15,
     };
   if (!plan.atWar) return undefined;
-  if (site.land.theme === "keep" && dice() < 0.035 * clump && plan.outline.fromRoad(x, z) > 1) {
+  if (site.level.theme === "keep" && dice() < 0.035 * clump && plan.outline.fromRoad(x, z) > 1) {
     plan.stains.push({ x, z, radiusM: 2, colour: CHAR, share: 0.4 });
     return { piece: "embers", scale: dice(0.8, 1.5), shade: 1.15 };
   }
@@ -66,7 +66,7 @@ export function planScatter(plan: LandPlan): void {
   const { outline } = plan;
   const dice = newDice(90);
   const tries = Math.min(TRIES.most, (outline.halfM * 2) ** 2 * TRIES.perM2);
-  const full = plan.placements.length + LITTER[plan.site.land.theme].most;
+  const full = plan.placements.length + LITTER[plan.site.level.theme].most;
   for (let turn = 0; turn < tries && plan.placements.length < full; turn++) {
     const [x, z] = [dice(-1, 1) * outline.halfM, dice(-1, 1) * outline.halfM];
     if (outline.outside(x, z) > 0 || plan.fromProps(x, z) < 0 || outline.fromRoad(x, z) < 0.1) continue;

@@ -17,7 +17,7 @@ interface Knot {
   readonly inside: boolean;
 }
 
-/** The lines of a grid that is fine within the land, and grows coarser out to `beyondM` past its edge. */
+/** The lines of a grid that is fine within the level, and grows coarser out to `beyondM` past its edge. */
 export function gridLines(halfM: number, beyondM: number): number[] {
   const count = Math.min(26, Math.ceil(halfM / 1.2));
   const lines = Array.from({ length: count }, (_, line) => ((line + 1) / count) * halfM);
@@ -27,7 +27,7 @@ export function gridLines(halfM: number, beyondM: number): number[] {
 }
 
 function soil(plan: LandPlan, mesher: Mesher, fires: readonly Fire[]): void {
-  const paved = plan.site.land.theme === "town";
+  const paved = plan.site.level.theme === "town";
   const lines = gridLines(plan.outline.halfM, BEYOND_M);
   const knots = lines.map((z, row) =>
     lines.map((x, column): Knot => {

@@ -1,4 +1,4 @@
-import type { Land } from "../../data/schemas/land.ts";
+import type { OutdoorTheme } from "../../data/levels.ts";
 import { blend, rgb, type Triple } from "../maths.ts";
 
 export type Shades = readonly [Triple, ...Triple[]];
@@ -31,7 +31,7 @@ export const BLOSSOMS = shades("#f0508c", "#fff4e0", "#ffc83d", "#f2603c");
 export const SPICES = shades("#e8482c", "#f5b62c", "#6aa83c", "#f07c24", "#8c4ca8");
 export const CHAR = rgb("#38302e");
 
-export const THEME_STYLES: Readonly<Record<Land["theme"], Theme>> = {
+export const THEME_STYLES: Readonly<Record<OutdoorTheme, Theme>> = {
   town: {
     soil: [rgb("#cdb48c"), rgb("#dac7a2")],
     road: rgb("#cf946c"),

@@ -1,6 +1,6 @@
 import { BufferGeometry, type Mesh } from "three";
 import { TAU } from "../../combat/exact-math.ts";
-import type { Prop } from "../../data/schemas/land.ts";
+import type { Prop } from "../../data/schemas/level.ts";
 import { Mesher } from "../gpu/mesher.ts";
 import { LIGHTING, meshOf, shader, SHADOWS, type Uniforms } from "../gpu/shading.ts";
 import { blend, type Triple } from "../maths.ts";
@@ -103,7 +103,7 @@ export function bakeWater(plan: LandPlan): BufferGeometry {
   const [shallow, deep] = [blend(theme.water, paints.white, 0.25), blend(theme.water, [0.02, 0.36, 0.7], 0.5)];
   const corner: Corner = (at, shoreM) =>
     mesher.corner(at, blend(shallow, deep, Math.min(1, Math.max(0, shoreM / 5)) ** 0.7), 0, 0, shoreM, 0);
-  for (const prop of site.props) if (prop.kind === "pond") pond(prop, corner);
-  if (site.land.theme === "town") sea(plan, corner);
+  for (const prop of site.level.props) if (prop.kind === "pond") pond(prop, corner);
+  if (site.level.theme === "town") sea(plan, corner);
   return mesher.fill(new BufferGeometry());
 }

@@ -22,7 +22,7 @@ export class Weather {
 
   constructor(plan: LandPlan) {
     const { site, paints } = plan;
-    const haunted = site.land.theme === "keep" && plan.atWar;
+    const haunted = site.level.theme === "keep" && plan.atWar;
     this.plan = plan;
     this.mist = haunted ? blend(rgb(site.look.fog), paints.white, 0.3) : undefined;
     this.flakes =
@@ -86,7 +86,7 @@ export class Weather {
 
   private drawBirds({ sprites, paints }: Brushes, eye: Vector3, timeS: number): void {
     const { outline, site } = this.plan;
-    const colour = site.land.theme === "town" || !this.plan.atWar ? paints.white : paints.iron;
+    const colour = site.level.theme === "town" || !this.plan.atWar ? paints.white : paints.iron;
     for (let bird = 0; bird < 12; bird++) {
       const flock = bird % 3;
       const angle = timeS * 0.3 + bird * 0.23 + flock * 2;

@@ -1,4 +1,4 @@
-import type { Obstacle } from "../../data/schemas/arena.ts";
+import type { Prop } from "../../data/schemas/level.ts";
 import type { Breach, Setup } from "../../world/state.ts";
 import { hash, newDice, type Triple } from "../maths.ts";
 import { isKeep, type Plan } from "./plan.ts";
@@ -20,7 +20,7 @@ type Span = readonly [number, number];
 
 /** A place by a wall, given along it and inward from its middle line. The north wall has yaw 0. */
 function byWall(plan: Plan, yaw: number, along: number, inward: number, y = 0): Triple {
-  const out = inward - plan.arena.half_size_m;
+  const out = inward - plan.level.half_size_m;
   return [along * Math.cos(yaw) + out * Math.sin(yaw), y, out * Math.cos(yaw) - along * Math.sin(yaw)];
 }
 
@@ -32,7 +32,7 @@ function brazier(plan: Plan, at: Triple): void {
 function stores(plan: Plan, yaw: number, along: number, seed: number): void {
   const dice = newDice(seed);
   for (const offset of [-0.48, 0, 0.46]) {
-    const at = byWall(plan, yaw, along + offset, plan.arena.wall_thickness_m / 2 + 0.2);
+    const at = byWall(plan, yaw, along + offset, plan.level.wall_thickness_m / 2 + 0.2);
     plan.put({ piece: dice() < 0.4 ? "barrel" : "jar", at, yaw: dice(0, 6), scale: dice(0.7, 0.95), footprintM: 0.55 });
   }
 }
@@ -49,7 +49,7 @@ function without(whole: Span, gaps: readonly Span[]): Span[] {
 }
 
 function breach(plan: Plan, yaw: number, along: number, rise: number, group: number): Span {
-  const thick = plan.arena.wall_thickness_m;
+  const thick = plan.level.wall_thickness_m;
   const half = BREACH_WIDTH_M / 2;
   for (const way of [-1, 1]) {
     const at = byWall(plan, yaw, along + way * half, 0);
@@ -69,7 +69,7 @@ function breach(plan: Plan, yaw: number, along: number, rise: number, group: num
 }
 
 function wall(plan: Plan, side: number, ruin: number, breaches: readonly Breach[]): void {
-  const { half_size_m: half, wall_thickness_m: thick, tower_radius_m, gate, gate_width_m } = plan.arena;
+  const { half_size_m: half, wall_thickness_m: thick, tower_radius_m, gate, gate_width_m } = plan.level;
   const yaw = (side * Math.PI) / 2;
   const gated = side === (gate === "north" ? 0 : 2);
   const rise = Math.min(1.3, Math.max(1, tower_radius_m / 1.45));
@@ -89,7 +89,7 @@ function wall(plan: Plan, side: number, ruin: number, breaches: readonly Breach[
   const gaps = breaches
     .filter((gap) => gap.wall === SIDES[side])
     .map(({ x, z }) => breach(plan, yaw, x * Math.cos(yaw) - z * Math.sin(yaw), rise, group));
-  const keep = isKeep(plan.arena);
+  const keep = isKeep(plan.level);
   for (const [from, to] of without([-end, end], gated ? [...gaps, [-start, start]] : gaps)) {
     const count = Math.max(1, Math.round((to - from) / (WALL_LENGTH_M * rise * (gated ? 1.1 : 1))));
     const length = (to - from) / count;
@@ -140,7 +140,7 @@ function wall(plan: Plan, side: number, ruin: number, breaches: readonly Breach[
 }
 
 function tower(plan: Plan, corner: number, ruin: number): void {
-  const { half_size_m: half, tower_radius_m: radius } = plan.arena;
+  const { half_size_m: half, tower_radius_m: radius } = plan.level;
   const at: Triple = [corner % 2 ? half : -half, 0, corner < 2 ? -half : half];
   const tall = Math.min(radius, 0.6 + radius * 0.45);
   const scale: Triple = [radius, tall, radius];
@@ -151,7 +151,7 @@ function tower(plan: Plan, corner: number, ruin: number): void {
   if (broken) plan.wrecks.push({ at: [at[0], 2.6 * tall, at[2]], size: 3.4, group });
 }
 
-function obstacle(plan: Plan, { kind, at, width_m, depth_m, height_m }: Obstacle): void {
+function obstacle(plan: Plan, { kind, at, width_m, depth_m, height_m }: Prop): void {
   const alongX = width_m >= depth_m;
   const [length, breadth] = alongX ? [width_m, depth_m] : [depth_m, width_m];
   const count = kind === "pillar" || kind === "fountain" ? 1 : Math.max(1, Math.round(length / 1.4));
@@ -174,10 +174,10 @@ function obstacle(plan: Plan, { kind, at, width_m, depth_m, height_m }: Obstacle
   }
 }
 
-export function planCastle(plan: Plan, { arena, breaches, bundle: { ruin, obstacles } }: Setup): void {
+export function planCastle(plan: Plan, { level, breaches, bundle: { ruin } }: Setup): void {
   for (let side = 0; side < 4; side++) {
     wall(plan, side, ruin, breaches);
     tower(plan, side, ruin);
   }
-  for (const box of [...arena.obstacles, ...obstacles]) obstacle(plan, box);
+  for (const box of level.props) obstacle(plan, box);
 }

@@ -34,7 +34,7 @@ function freeSpot(
   bearing: number,
   radiusM: number,
 ): Triple | undefined {
-  const { half_size_m: half, wall_thickness_m, gate } = plan.arena;
+  const { half_size_m: half, wall_thickness_m, gate } = plan.level;
   for (let attempt = 0; attempt < 24; attempt++) {
     const angle = bearing + dice(-0.3, 0.3);
     const at = polar(angle, dice(half, plan.edgeAt(angle) - radiusM - 0.5));
@@ -51,7 +51,7 @@ function freeSpot(
 function scatterOutside(plan: Plan, claims: Claim[]): void {
   SCATTERS.forEach(({ piece, count, radiusM, sizes, heightM }, kind) => {
     const dice = newDice(kind + 70);
-    const total = Math.round(count * Math.min(isKeep(plan.arena) ? 1.2 : 1.6, plan.islandM / 15));
+    const total = Math.round(count * Math.min(isKeep(plan.level) ? 1.2 : 1.6, plan.islandM / 15));
     for (let index = 0; index < total; index++) {
       const at = freeSpot(plan, dice, claims, ((index + 0.33) / total) * TAU + 0.1, radiusM);
       if (!at) continue;
@@ -77,7 +77,7 @@ function scatterInside(plan: Plan): void {
   const reach = plan.floorM - 0.15;
   for (let index = 0; index < Math.min(plan.floorM, 10.5) * 70; index++) {
     const [x, z] = [dice(-reach, reach), dice(-reach, reach)];
-    if (Math.hypot(x, z) > plan.sandM + 0.35 && Math.abs(x) > plan.arena.gate_width_m / 2 + 0.2 && dice() < 0.7)
+    if (Math.hypot(x, z) > plan.sandM + 0.35 && Math.abs(x) > plan.level.gate_width_m / 2 + 0.2 && dice() < 0.7)
       plan.put({
         piece: dice() < 0.25 ? "flowers" : "tuft",
         at: [x, 0, z],
@@ -110,7 +110,7 @@ function scatterAtSea(plan: Plan): void {
 
 /** A hall stands behind each wall of a keep, but not on the road from the gate or where an engine does. */
 function halls(plan: Plan, claims: Claim[], ruin: number): void {
-  const { half_size_m: half, gate } = plan.arena;
+  const { half_size_m: half, gate } = plan.level;
   for (let side = 0; side < 4; side++) {
     const angle = (side * TAU) / 4;
     const gated = side === (gate === "north" ? 2 : 0);
@@ -129,7 +129,7 @@ function halls(plan: Plan, claims: Claim[], ruin: number): void {
 
 /** Plants the island. `outposts` are where siege engines stand. */
 export function planGrounds(plan: Plan, outposts: readonly Point[], ruin: number): void {
-  const { half_size_m: half, tower_radius_m } = plan.arena;
+  const { half_size_m: half, tower_radius_m } = plan.level;
   const claims = [-half, half].flatMap((x) =>
     [-half, half].map((z): Claim => ({ x, z, radiusM: tower_radius_m + 0.6 })),
   );
@@ -137,7 +137,7 @@ export function planGrounds(plan: Plan, outposts: readonly Point[], ruin: number
     plan.put({ piece: "scaffold", at: [x, 0, z], yaw: Math.atan2(x, z), scale: [1, SCAFFOLD_M, 1], footprintM: 3 });
     claims.push({ x, z, radiusM: 3.6 }, { x: x * 0.8, z: z * 0.8, radiusM: 3 });
   }
-  if (isKeep(plan.arena)) halls(plan, claims, ruin);
+  if (isKeep(plan.level)) halls(plan, claims, ruin);
   scatterOutside(plan, claims);
   scatterInside(plan);
   scatterAtSea(plan);

@@ -14,7 +14,7 @@ type Rim = (spoke: number) => Triple;
 
 function occlusionAt(plan: Plan, [x, y, z]: Triple): number {
   if (y < -0.5) return 1;
-  const { half_size_m, wall_thickness_m } = plan.arena;
+  const { half_size_m, wall_thickness_m } = plan.level;
   const fromWall = Math.abs(Math.max(Math.abs(x), Math.abs(z)) - half_size_m) - wall_thickness_m / 2;
   let open = mix(0.8, 1, smooth(-0.2, 1.3, fromWall));
   for (const { at, footprintM } of plan.placements) {
@@ -97,7 +97,7 @@ function paving(plan: Plan, paints: Paints, polygon: Polygon): void {
   };
   const { sandM } = plan;
   ring(sandM - 0.16, sandM + 0.18, Math.round(sandM * 9), slab);
-  const keep = isKeep(plan.arena);
+  const keep = isKeep(plan.level);
   const medal = sandM * (keep ? 0.3 : 0.36);
   ring(medal, medal + 0.2, 32, (index) => (index % 2 ? slab() : blend(paints.tile, paints.stone, 0.35)));
   // A wide floor gets a second ring, of loose tiles.
@@ -107,7 +107,7 @@ function paving(plan: Plan, paints: Paints, polygon: Polygon): void {
   star(medal * 0.8, 2, blend(paints.sand, paints.clay, 0.35));
   star(medal * 0.6, 3, blend(paints.sand, paints.plaster, 0.7), 1);
   star(medal * 0.32, 4, blend(paints.tile, paints.stone, 0.35));
-  const way = plan.arena.gate === "north" ? -1 : 1;
+  const way = plan.level.gate === "north" ? -1 : 1;
   const flagstone = (x: number, z: number, size: number): void => {
     const turn = dice(0, 1);
     polygon(

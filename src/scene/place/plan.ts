@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from "three";
-import { floorHalfM } from "../../data/floor.ts";
-import type { Arena } from "../../data/schemas/arena.ts";
+import { floorHalfM } from "../../data/levels.ts";
+import type { LevelRecord } from "../../data/schemas/level.ts";
 import type { Blocker } from "../camera/blockers.ts";
 import { FADE_GROUPS } from "../gpu/shading.ts";
 import type { Triple } from "../maths.ts";
@@ -30,7 +30,7 @@ export const SEA_LEVEL_M = -2.3;
 export const SCAFFOLD_M = 3.2;
 
 /** An arena this large is built as a keep: arcades, halls and a paved floor. */
-export function isKeep({ half_size_m }: Arena): boolean {
+export function isKeep({ half_size_m }: LevelRecord): boolean {
   return half_size_m >= 13;
 }
 
@@ -41,18 +41,18 @@ export class Plan {
   readonly fires: Fire[] = [];
   /** Where a sacked castle would burn. */
   readonly wrecks: Fire[] = [];
-  readonly arena: Arena;
+  readonly level: LevelRecord;
   /** From the centre to the inner face of the walls. */
   readonly floorM: number;
   readonly sandM: number;
   readonly islandM: number;
 
   /** `reachM` is the farthest from the centre that anyone stands. */
-  constructor(arena: Arena, reachM: number) {
-    this.arena = arena;
-    this.floorM = floorHalfM(arena);
+  constructor(level: LevelRecord, reachM: number) {
+    this.level = level;
+    this.floorM = floorHalfM(level);
     this.sandM = this.floorM * 0.9;
-    this.islandM = Math.max(arena.half_size_m * Math.SQRT2 + 5.5, reachM + 4.5);
+    this.islandM = Math.max(level.half_size_m * Math.SQRT2 + 5.5, reachM + 4.5);
   }
 
   put(placement: Placement): void {
@@ -63,7 +63,7 @@ export class Plan {
   blocker([x, y, z]: Triple, halfX: number, height: number, halfZ: number, nearM: number): number {
     if (this.blockers.length + 1 >= FADE_GROUPS) return 0;
     const box = new Box3(new Vector3(x - halfX, y, z - halfZ), new Vector3(x + halfX, y + height, z + halfZ));
-    const outside = Math.max(Math.abs(x), Math.abs(z)) > this.arena.half_size_m + this.arena.wall_thickness_m / 2;
+    const outside = Math.max(Math.abs(x), Math.abs(z)) > this.level.half_size_m + this.level.wall_thickness_m / 2;
     return this.blockers.push({ box, nearM, wide: outside });
   }
 

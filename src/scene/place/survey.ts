@@ -6,9 +6,9 @@ import { Plan } from "./plan.ts";
 
 /** Lays out the castle and its island for a world of any size. */
 export function survey(world: WorldView): Plan {
-  const { arena } = world.setup;
+  const { level } = world.setup;
   const outposts = world.state.fighters.filter((fighter) => isOutside(world, fighter));
-  const plan = new Plan(arena, Math.max(0, ...outposts.map(({ x, z }) => Math.hypot(x, z))));
+  const plan = new Plan(level, Math.max(0, ...outposts.map(({ x, z }) => Math.hypot(x, z))));
   planCastle(plan, world.setup);
   for (const { x, z } of world.state.braziers) plan.put({ piece: "beacon", at: [x, 0, z], footprintM: 0.9 });
   planGrounds(plan, outposts, world.setup.bundle.ruin);

@@ -1,5 +1,6 @@
-import { checkChanges, type Change } from "../../data/pack/changes.ts";
+import type { Change } from "../../data/pack/changes.ts";
 import type { Sheet } from "../../data/pack/records.ts";
+import { checkChanges } from "../../game/content.ts";
 
 export interface CheckRequest {
   readonly sheets: readonly Sheet[];

@@ -1,5 +1,6 @@
-import { checkChanges, type Change, type Checked } from "../../data/pack/changes.ts";
+import type { Change, Checked } from "../../data/pack/changes.ts";
 import type { Sheet } from "../../data/pack/records.ts";
+import { checkChanges } from "../../game/content.ts";
 import type { CheckRequest } from "./check-worker.ts";
 
 export type Checker = (changes: readonly Change[]) => Promise<Checked>;

@@ -8,7 +8,7 @@ import { linkTo } from "../shell/route.ts";
 
 const SCHEMAS: Readonly<Record<string, Schema>> = { ...COLLECTIONS, ...TABLES };
 const BATTLE = ["cards", "configs", "bundles", "resolver", "encounters"];
-const ADVENTURE = [...new Set(["quests", "items", "npcs", "regions", "lands", ...ADVENTURE_PARTS])].filter(
+const ADVENTURE = [...new Set(["quests", "items", "npcs", "regions", ...ADVENTURE_PARTS])].filter(
   (kind) => !isTable(kind),
 );
 const others = (kinds: object): string[] =>

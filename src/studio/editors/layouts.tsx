@@ -82,9 +82,8 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
       { name: "environment", keys: ["environment_names"] },
     ],
   },
-  arenas: { Aside: PlanEditor, tabs: ONE_FORM },
   items: { Aside: ItemPanel, tabs: ONE_FORM },
-  lands: { Aside: PlanEditor, tabs: ONE_FORM },
+  levels: { Aside: PlanEditor, tabs: ONE_FORM },
   regions: {
     Aside: PlanEditor,
     tabs: [

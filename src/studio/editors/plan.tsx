@@ -27,9 +27,9 @@ interface Drag {
 }
 
 /** The ground's half size, and what stands on it when it is another record's. */
-function groundOf({ workspace, sheet, slot }: EditorPanelProps): { half: number; fixed: PlanPoint[] } {
-  const [kind, key] = sheet.kind === "regions" ? ["lands", "land"] : ["arenas", "arena"];
-  const id = valueAt(slot.value, [key]);
+function groundOf({ workspace, slot }: EditorPanelProps): { half: number; fixed: PlanPoint[] } {
+  const kind = "levels";
+  const id = valueAt(slot.value, ["level"]);
   const ground = typeof id === "string" ? readSheet(workspace.sheets.value.get(keyOf({ kind, id }))) : undefined;
   const schema = schemaOf(kind);
   const sizes = [ground, slot.value].flatMap((one) =>

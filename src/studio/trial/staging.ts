@@ -1,6 +1,6 @@
 import { clamp } from "../../combat/exact-math.ts";
-import { floorHalfM } from "../../data/floor.ts";
 import type { Content } from "../../data/kinds.ts";
+import { floorHalfM } from "../../data/levels.ts";
 import { need } from "../../data/lookup.ts";
 import type { Encounter, Spawn } from "../../data/schemas/encounter.ts";
 import type { Point, Text } from "../../data/schemas/fields.ts";
@@ -48,8 +48,8 @@ export function stage(content: Content, scenario: Scenario, { bundle, difficulty
   const troops = troopsOf(content, scenario, need(content.cards, need(content.presets, duel.hero).card).body);
   const { hero, others } = troops;
   const host = headcount(others) > FEW ? need(content.modes, modes.endless) : duel;
-  const { arena, hero_at } = need(content.encounters, host.encounters[0] ?? "");
-  const limitM = floorHalfM(need(content.arenas, arena)) - FROM_WALL_M;
+  const { level, hero_at } = need(content.encounters, host.encounters[0] ?? "");
+  const limitM = floorHalfM(need(content.levels, level)) - FROM_WALL_M;
   const frontM = Math.abs(hero_at.z);
   const spawnsOf = (side: TrialTroop["side"], firstPlace: number): Spawn[] =>
     others
@@ -65,7 +65,7 @@ export function stage(content: Content, scenario: Scenario, { bundle, difficulty
     name,
     config: ID,
     environment_names: { time_gates: [] },
-    arena,
+    level,
     hero_at: placeOf(hero, 0, frontM, limitM),
     enemies: spawnsOf("enemy", 0),
     allies: spawnsOf("player", 1),

@@ -111,7 +111,7 @@ export class Markers {
 
   #markGate(projector: Projector, { setup, state }: WorldView, controlSize: number): void {
     const lit = state.gateLit && state.gate === "far";
-    const { x, z } = gateOf(setup.arena);
+    const { x, z } = gateOf(setup.level);
     projector.project(x, GATE_LABEL_HEIGHT_M, z, this.#head);
     const seen = this.#arrows.isOnScreen(this.#head);
     show(this.#gate, lit && seen);

@@ -1,9 +1,11 @@
 import { isActiveIn } from "../../combat/emergency.ts";
 import { isTaunting, pickTarget, ruleInForce } from "../../combat/targeting.ts";
 import { fighterById, isEngaged, opponentsOf } from "../fighters/fighters.ts";
-import { distance } from "../vectors.ts";
+import { canSee, hasClearShot } from "../fighters/reach.ts";
+import { structureBefore } from "../fighters/structures.ts";
 import type { Fighter } from "../state.ts";
 import { toSteps } from "../time.ts";
+import { distance, distance3 } from "../vectors.ts";
 import type { World } from "../world.ts";
 
 /** Each thinks again at this interval, at a step of its own, and at once when it has no target. */
@@ -36,13 +38,24 @@ function keepWatch(world: World, fighter: Fighter, opponents: readonly Fighter[]
     fighter.patrolIndex = 0;
     return;
   }
-  if (!provoked && !intruders.some((opponent) => distance(fighter, opponent) <= notice_m)) return;
+  const isNoticed = (opponent: Fighter): boolean =>
+    distance(fighter, opponent) <= notice_m && canSee(world, fighter, opponent);
+  if (!provoked && !intruders.some(isNoticed)) return;
   alarm(world, fighter);
-  for (const other of world.state.fighters) {
+  for (const other of world.neighbours.near(fighter, world.setup.tuning.call_m)) {
     const called =
       other.side === fighter.side && other.aiState !== "chase" && distance(other, fighter) <= world.setup.tuning.call_m;
     if (called && isEngaged(other)) alarm(world, other);
   }
+}
+
+/** The structure that must fall before a fighter who can walk gets at its target. */
+function obstacleBefore(world: World, fighter: Fighter, target: Fighter): Fighter | undefined {
+  const { role, body, card } = fighter;
+  if (world.setup.level.structures.length === 0 || role === "hero" || body.speed_mps === 0) return undefined;
+  return card.ai.keep_m > 0 && hasClearShot(world, fighter, target)
+    ? undefined
+    : structureBefore(world, fighter, target);
 }
 
 function updateEmergencies({ state }: World, fighter: Fighter, enemyCount: number): void {
@@ -60,7 +73,7 @@ export function pickTargets(world: World): void {
   const { state } = world;
   const bySide = { player: opponentsOf(state, "player"), enemy: opponentsOf(state, "enemy") };
   for (const fighter of state.fighters) {
-    if (fighter.hp <= 0 || fighter.side === "neutral" || fighter.role === "ward" || fighter.sway) continue;
+    if (!isEngaged(fighter) || fighter.side === "neutral" || fighter.role === "ward" || fighter.sway) continue;
     const opponents = state.status === "running" ? bySide[fighter.side] : [];
     updateEmergencies(world, fighter, opponents.length);
     const held = fighterById(state, fighter.targetId);
@@ -69,6 +82,7 @@ export function pickTargets(world: World): void {
     keepWatch(world, fighter, opponents);
     const seen = fighter.aiState !== "chase" ? [] : fighter.needsLight ? opponents.filter(({ lit }) => lit) : opponents;
     const rule = ruleInForce(fighter.card, fighter.emergencies);
-    fighter.targetId = pickTarget(rule, seen, (opponent) => distance(fighter, opponent))?.id ?? null;
+    const target = pickTarget(rule, seen, (opponent) => distance3(fighter, opponent));
+    fighter.targetId = target ? (obstacleBefore(world, fighter, target) ?? target).id : null;
   }
 }

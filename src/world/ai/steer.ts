@@ -1,14 +1,14 @@
-import type { Move } from "../../data/schemas/move.ts";
-import { fighterById, isEngaged } from "../fighters/fighters.ts";
-import { direction, distance, dot, facingOf, turnToward } from "../vectors.ts";
-import { isReady, startMove, summonRoom } from "../fighters/moves.ts";
-import { hasClearShot } from "../level/obstacles.ts";
-import { movesOf } from "../fighters/plain-attack.ts";
 import { randomIndex } from "../../combat/random.ts";
+import type { Move } from "../../data/schemas/move.ts";
+import { isEngaged } from "../fighters/fighters.ts";
+import { isReady, startMove, summonRoom, targetOf } from "../fighters/moves.ts";
+import { movesOf } from "../fighters/plain-attack.ts";
+import { canGetAt, canStrike, hasClearShot } from "../fighters/reach.ts";
 import type { Fighter } from "../state.ts";
+import { direction, distance, dot, facingOf, turnToward } from "../vectors.ts";
 import type { World } from "../world.ts";
-import { backAway, circle, face, walkTo } from "./walking.ts";
 import { thoseWaiting } from "./turns.ts";
+import { backAway, circle, face, walkTo } from "./walking.ts";
 
 const AT_PLACE_M = 0.6;
 const PATROL_SPEED = 0.45;
@@ -20,7 +20,7 @@ function suits(world: World, fighter: Fighter, target: Fighter, move: Move): boo
   const { use_m, for_allies_below_hp: hurt, summon, shape } = move;
   if (awayM < use_m.min || awayM > use_m.max || !isReady(world, fighter, move)) return false;
   if (summon && summonRoom(world, fighter, summon) <= 0) return false;
-  if (shape?.kind === "bolt" && !hasClearShot(world.setup, fighter, target)) return false;
+  if (!canGetAt(world, fighter, target, shape)) return false;
   const needsHealing = ({ side, hp, card }: Fighter): boolean =>
     side === fighter.side && hp > 0 && hp <= card.stats.hp_max * (hurt ?? 0);
   return hurt === undefined || world.state.fighters.some(needsHealing);
@@ -52,13 +52,15 @@ function fight(world: World, fighter: Fighter, target: Fighter, waiting: boolean
       ? Math.max(ai.keep_m, stats.range_m / 2)
       : ai.keep_m;
   const fleeing = orders.some((order) => order.retreat) && !kites && awayM < keepM;
-  const move = fighter.owedMove ?? (waiting || fleeing ? undefined : chooseMove(world, fighter, target));
+  const move =
+    fighter.owedMove ?? (waiting || fleeing || fighter.climbing ? undefined : chooseMove(world, fighter, target));
   if (move) {
     fighter.owedMove = null;
     startMove(world, fighter, move);
-  } else if (waiting && ai.keep_m === 0) circle(world, fighter, target);
-  else if (awayM < keepM && hasClearShot(world.setup, fighter, target)) backAway(world, fighter, target);
-  else if (awayM > stats.range_m || (ai.keep_m > 0 && !hasClearShot(world.setup, fighter, target)))
+  } else if (fighter.climbing) walkTo(world, fighter, target);
+  else if (waiting && ai.keep_m === 0) circle(world, fighter, target);
+  else if (awayM < keepM && hasClearShot(world, fighter, target)) backAway(world, fighter, target);
+  else if (awayM > stats.range_m || !(ai.keep_m > 0 ? hasClearShot : canStrike)(world, fighter, target))
     walkTo(world, fighter, target);
   else face(fighter, target);
 }
@@ -68,7 +70,8 @@ function keepPost(world: World, fighter: Fighter): void {
   const { patrol: round, patrolIndex: roundIndex, aiState: mind } = fighter;
   const place = round[roundIndex];
   if (!place || mind === "idle" || mind === "chase") return;
-  if (distance(fighter, place) > AT_PLACE_M + fighter.body.radius_m) {
+  const onItsFloor = Math.abs((place.y ?? fighter.y) - fighter.y) < fighter.body.height_m;
+  if (distance(fighter, place) > AT_PLACE_M + fighter.body.radius_m || !onItsFloor) {
     walkTo(world, fighter, place, mind === "home" ? 1 : PATROL_SPEED);
     return;
   }
@@ -85,7 +88,7 @@ export function steerFighters(world: World): void {
     fighter.vz = 0;
     if (fighter.role === "hero" || state.tick < fighter.staggeredUntilTick) continue;
     const { action } = fighter;
-    const target = fighterById(state, fighter.targetId);
+    const target = targetOf(world, fighter);
     if (action) turnToward(fighter, { x: action.aimX, z: action.aimZ }, fighter.body.turn_dps);
     else if (!isEngaged(fighter)) continue;
     else if (target) fight(world, fighter, target, waiting.has(fighter));

@@ -1,6 +1,7 @@
 import { isEngaged, livingOfRole } from "../fighters/fighters.ts";
-import { distance } from "../vectors.ts";
+import { hasClearShot } from "../fighters/reach.ts";
 import type { Fighter } from "../state.ts";
+import { distance } from "../vectors.ts";
 import type { World } from "../world.ts";
 
 /** One who is resting or dazed counts as this much further away, and so gives up its turn to a fresh one. */
@@ -16,7 +17,8 @@ export function thoseWaiting(world: World): Set<Fighter> {
   return waiting;
 }
 
-function waitingFor({ setup, state }: World, hero: Fighter): Fighter[] {
+function waitingFor(world: World, hero: Fighter): Fighter[] {
+  const { setup, state } = world;
   const { pressers, shooters } = setup.difficulty;
   const crowd = state.fighters.filter(
     (fighter) => fighter.targetId === hero.id && isEngaged(fighter) && !fighter.boss && fighter.swarm === null,
@@ -30,7 +32,13 @@ function waitingFor({ setup, state }: World, hero: Fighter): Fighter[] {
   const melee = crowd.filter(({ card }) => card.ai.keep_m === 0).sort((a, b) => claimOf(a) - claimOf(b));
   const ranged = crowd.filter(({ card }) => card.ai.keep_m > 0);
   const aiming = ranged.filter(({ action }) => action !== null).length;
-  const ready = ranged.filter((fighter) => !fighter.action && state.tick >= fighter.restsUntilTick);
+  // One who stands fast out of sight would hold its turn for ever.
+  const canShoot = (fighter: Fighter): boolean =>
+    fighter.body.speed_mps > 0 ||
+    (distance(fighter, hero) <= fighter.card.stats.range_m && hasClearShot(world, fighter, hero));
+  const ready = ranged.filter(
+    (fighter) => !fighter.action && state.tick >= fighter.restsUntilTick && canShoot(fighter),
+  );
   // Whoever has been ready longest shoots next.
   ready.sort((a, b) => a.restsUntilTick - b.restsUntilTick);
   const mayShoot = aiming >= shooters ? 0 : shooters - aiming;

@@ -1,13 +1,13 @@
-import { floorHalfM } from "../../data/floor.ts";
-import type { Point } from "../../data/schemas/fields.ts";
+import type { Point, Position, Position3 } from "../../data/schemas/fields.ts";
+import { canSee, heightGapM } from "../fighters/reach.ts";
+import { levelOf } from "../level/level.ts";
+import { AT_WAYPOINT_M, findPath } from "../navigation/paths.ts";
+import { isOpenGround } from "../navigation/walking.ts";
+import type { Fighter, WorldView } from "../state.ts";
 import { along, direction, distance, dot, facingOf, turnToward } from "../vectors.ts";
-import { isByObstacle } from "../level/obstacles.ts";
-import { nextCorner } from "../navigation/routes.ts";
-import type { Fighter } from "../state.ts";
 import type { World } from "../world.ts";
 import { thinksNow } from "./awareness.ts";
 
-const AT_CORNER_M = 0.3;
 const LOOKAHEAD_M = 1.2;
 
 function go(fighter: Fighter, way: Point, speedShare: number): void {
@@ -19,22 +19,25 @@ export function face(fighter: Fighter, target: Point): void {
   turnToward(fighter, direction(fighter, target), fighter.body.turn_dps);
 }
 
-/** Round the obstacles, the way that it faces, and slowly until it has turned. */
-export function walkTo(world: World, fighter: Fighter, goal: Point, speedShare = 1): void {
-  const reachedCorner = fighter.corner !== null && distance(fighter, fighter.corner) < AT_CORNER_M;
-  if (reachedCorner || thinksNow(world, fighter))
-    fighter.corner = nextCorner(world.setup, fighter, goal, fighter.body.radius_m);
-  const next = fighter.corner ?? goal;
+/** The next turn of the path to a goal. Null when the way is straight, or there is none. */
+export function nextWaypoint(world: WorldView, walker: Fighter, goal: Position): Position3 | null {
+  const next = findPath(levelOf(world), walker, goal, walker.body, 1)?.[0];
+  return next && distance(next, goal) > 0 ? next : null;
+}
+
+/** Along its path, the way that it faces, and slowly until it has turned. */
+export function walkTo(world: World, fighter: Fighter, goal: Position, speedShare = 1): void {
+  const reached = fighter.waypoint !== null && distance(fighter, fighter.waypoint) < AT_WAYPOINT_M;
+  if (fighter.body.speed_mps > 0 && (reached || thinksNow(world, fighter)))
+    fighter.waypoint = nextWaypoint(world, fighter, goal);
+  const next = fighter.waypoint ?? goal;
   face(fighter, next);
   const way = direction(fighter, next);
   go(fighter, way, speedShare * Math.max(0, dot(facingOf(fighter), way)));
 }
 
-function isOpen({ setup }: World, fighter: Fighter, way: Point): boolean {
-  const { radius_m } = fighter.body;
-  const ahead = along(fighter, way, LOOKAHEAD_M);
-  const inside = Math.max(Math.abs(ahead.x), Math.abs(ahead.z)) <= floorHalfM(setup.arena) - radius_m;
-  return inside && !isByObstacle(setup.obstacles, ahead, radius_m / 2);
+function isOpen(world: World, fighter: Fighter, way: Point): boolean {
+  return isOpenGround(levelOf(world), fighter, along(fighter, way, LOOKAHEAD_M), fighter.body);
 }
 
 /** The two ways round the target, the one that this fighter prefers first. */
@@ -55,10 +58,11 @@ export function backAway(world: World, fighter: Fighter, target: Point): void {
 }
 
 /** Waits for a turn by walking round the target at a distance. */
-export function circle(world: World, fighter: Fighter, target: Point): void {
+export function circle(world: World, fighter: Fighter, target: Fighter): void {
   const { circling_m, backing_speed } = world.setup.tuning;
   const awayM = distance(fighter, target);
-  if (awayM > circling_m + 1) walkTo(world, fighter, target);
+  const onAnotherFloor = heightGapM(fighter.y, fighter.body.height_m, target) > 0;
+  if (awayM > circling_m + 1 || onAnotherFloor || !canSee(world, fighter, target)) walkTo(world, fighter, target);
   else if (awayM < circling_m - 1) backAway(world, fighter, target);
   else {
     face(fighter, target);

@@ -48,7 +48,7 @@ export function castAbilityOf(world: World, fighter: Fighter, move: Move): void 
   if (!carried || !cast(world, fighter, carried) || move.field_m === undefined) return;
   const { tick, fields } = world.state;
   const lastsS = Math.max(...carried.ability.effects.map(({ window }) => window.start_s + window.duration_s));
-  const { id: sourceId, side, x, z } = fighter;
+  const { id: sourceId, side, x, y, z } = fighter;
   const [abilityIndex, cue] = [carried.index, move.cue ?? null];
   fields.push({
     sourceId,
@@ -56,6 +56,7 @@ export function castAbilityOf(world: World, fighter: Fighter, move: Move): void 
     abilityIndex,
     cue,
     x,
+    y,
     z,
     radiusM: move.field_m,
     startTick: tick,

@@ -31,9 +31,9 @@ export function livingOfRole(state: Readonly<WorldState>, role: string): Fighter
   return state.fighters.filter((fighter) => fighter.role === role && fighter.hp > 0);
 }
 
-/** Alive and on the field, so it has a body and can be hit. */
+/** Alive and in the fight: neither a bystander nor a structure. */
 export function isEngaged(fighter: Fighter): boolean {
-  return fighter.hp > 0 && fighter.side !== "neutral";
+  return fighter.hp > 0 && fighter.side !== "neutral" && fighter.structure === null;
 }
 
 export function opponentsOf(state: Readonly<WorldState>, side: Side): Fighter[] {

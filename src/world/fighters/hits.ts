@@ -7,14 +7,15 @@ import { landHit, type LedgerRow } from "../../combat/hit.ts";
 import type { Point, Text } from "../../data/schemas/fields.ts";
 import type { Move } from "../../data/schemas/move.ts";
 import { changeCoins } from "../rulesets/coins.ts";
+import type { Attack, Fighter, Sum } from "../state.ts";
+import { toSeconds, toSteps } from "../time.ts";
 import { direction, dot, facingOf } from "../vectors.ts";
+import type { World } from "../world.ts";
 import { healFighter } from "./healing.ts";
 import { cancelMove } from "./moves.ts";
-import type { Attack, Fighter, Sum } from "../state.ts";
 import { statsOf } from "./stats.ts";
-import { toSeconds, toSteps } from "../time.ts";
+import { collapse } from "./structures.ts";
 import { upgradeShare } from "./upgrades.ts";
-import type { World } from "../world.ts";
 
 function addTo(sums: Sum[], name: Text, amount: number): void {
   const sum = sums.find((each) => each.name.en === name.en);
@@ -51,6 +52,10 @@ function fall(world: World, victim: Fighter, killer?: Fighter): void {
   victim.core.open = false;
   state.effects = withoutEffectsOf(state.effects, victim.id);
   state.fields = state.fields.filter(({ sourceId }) => sourceId !== victim.id);
+  if (victim.structure !== null) {
+    collapse(world, victim, victim.structure);
+    return;
+  }
   if (victim.side === "enemy") state.tally.kills++;
   events.push({ type: "death", fighter: victim });
   if (killer?.role !== "hero") return;

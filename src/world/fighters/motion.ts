@@ -1,9 +1,10 @@
 import { hypot, sin, TAU } from "../../combat/exact-math.ts";
-import { isEngaged } from "./fighters.ts";
-import { stepPhysics } from "./physics.ts";
 import type { Fighter } from "../state.ts";
 import { STEP_S, toSeconds, toSteps } from "../time.ts";
 import type { World } from "../world.ts";
+import { isEngaged } from "./fighters.ts";
+import { stepPhysics } from "./physics.ts";
+import { heightGapM } from "./reach.ts";
 
 /** Two that start a step deep in each other part over several steps, and not through a wall. */
 const MAX_PARTING_MPS = 12;
@@ -56,21 +57,27 @@ function keepApart(a: Fighter, b: Fighter): void {
   b.vz += pushZ * shareOfB;
 }
 
-/** Sorted from west to east, each needs comparing only with the few that follow it. */
-function partCrowd(solid: Fighter[]): void {
-  solid.sort((a, b) => a.x - a.body.radius_m - (b.x - b.body.radius_m));
-  for (const [index, a] of solid.entries()) {
-    const east = a.x + a.body.radius_m + PARTING_LOOKAHEAD_M;
-    for (let next = index + 1, b = solid[next]; b && b.x - b.body.radius_m <= east; b = solid[++next]) keepApart(a, b);
+/** One who is dodging passes through others, and one on a ladder is not jostled off it. */
+function isSolid(fighter: Fighter, tick: number): boolean {
+  return isEngaged(fighter) && tick >= fighter.safeUntilTick && !fighter.climbing;
+}
+
+function partCrowd({ state: { fighters, tick }, neighbours }: World): void {
+  for (const a of fighters) {
+    if (!isSolid(a, tick)) continue;
+    for (const b of neighbours.near(a, a.body.radius_m + PARTING_LOOKAHEAD_M))
+      if (b.id > a.id && isSolid(b, tick) && heightGapM(a.y, a.body.height_m, b) === 0) keepApart(a, b);
   }
 }
 
-export function moveFighters({ setup, state, physics, events }: World): void {
+export function moveFighters(world: World): void {
+  const { setup, state, events } = world;
   const engaged = state.fighters.filter(isEngaged);
   const airborne = engaged.filter((fighter) => !fighter.grounded);
   for (const fighter of engaged) addDrift(fighter, state.tick);
-  partCrowd(engaged.filter((fighter) => state.tick >= fighter.safeUntilTick));
-  stepPhysics(physics, setup, state.fighters);
+  partCrowd(world);
+  stepPhysics(world);
+  world.neighbours.invalidate();
   for (const fighter of airborne) if (fighter.grounded) events.push({ type: "land", fighter });
   const graceEnd = state.tick + 1 + toSteps(setup.tuning.ledge_grace_s);
   for (const fighter of engaged) if (fighter.grounded) fighter.jumpsUntilTick = graceEnd;

@@ -1,18 +1,23 @@
 import { canCast } from "../../combat/abilities.ts";
 import { raiseBarrier } from "../../combat/hit.ts";
 import { need } from "../../data/lookup.ts";
-import type { Point } from "../../data/schemas/fields.ts";
+import type { Point, Position, Position3 } from "../../data/schemas/fields.ts";
 import type { Move } from "../../data/schemas/move.ts";
-import { abilityOf, castAbilityOf } from "./casting.ts";
-import { byDistance, fighterById, opponentsOf } from "./fighters.ts";
-import { along, direction, distance, facingOf } from "../vectors.ts";
-import { boltReachM } from "../level/obstacles.ts";
-import { timePlainAttack } from "./plain-attack.ts";
-import { spawnFighter } from "./spawning.ts";
+import { levelOf } from "../level/level.ts";
+import { onFloor, STEP_M } from "../level/surface.ts";
+import { sweep } from "../level/sweep.ts";
 import type { Action, Attack, Fighter, WorldView } from "../state.ts";
 import { tickOf, toSteps } from "../time.ts";
-import { upgradeFactor } from "./upgrades.ts";
+import { along, direction, distance, facingOf } from "../vectors.ts";
 import type { World } from "../world.ts";
+import { abilityOf, castAbilityOf } from "./casting.ts";
+import { byDistance, fighterById, opponentsOf } from "./fighters.ts";
+import { timePlainAttack } from "./plain-attack.ts";
+import { boltReachM, elevationAt, hasClearShot, landingOfLob, LEVEL_SHOT } from "./reach.ts";
+import { covers, marginOf } from "./shapes.ts";
+import { spawnFighter } from "./spawning.ts";
+import { nearestPartOf } from "./structures.ts";
+import { upgradeFactor } from "./upgrades.ts";
 
 /** The damage factor of one blow. An enemy's default keeps its card's DPS, however slow the move. */
 export function factorOf(move: Move, maker: Fighter): number {
@@ -36,11 +41,33 @@ export function isReady({ state }: WorldView, fighter: Fighter, move: Move): boo
 }
 
 /** On its target. What a hero throws lands on the nearest enemy within a throw, or else ahead of him. */
-function landingOf({ setup, state }: World, fighter: Fighter): Point {
-  if (fighter.role !== "hero") return fighterById(state, fighter.targetId) ?? fighter;
+function aimedPlaceOf(world: World, fighter: Fighter): Position3 {
+  const { setup, state } = world;
+  if (fighter.role !== "hero") return targetOf(world, fighter) ?? fighter;
   const { throw_m } = setup.tuning;
   const [nearest] = byDistance(opponentsOf(state, fighter.side), fighter);
-  return nearest && distance(fighter, nearest) <= throw_m ? nearest : along(fighter, facingOf(fighter), throw_m / 2);
+  if (nearest && distance(fighter, nearest) <= throw_m) return nearest;
+  return onFloor(levelOf(world), { ...along(fighter, facingOf(fighter), throw_m / 2), y: fighter.y + 1 });
+}
+
+/** Its target, or the nearest part of it if that is a structure. */
+export function targetOf(world: WorldView, fighter: Fighter): Fighter | undefined {
+  const target = fighterById(world.state, fighter.targetId);
+  return target && nearestPartOf(world, target, fighter);
+}
+
+/** Tilts a bolt toward its maker's target, or a hero's toward the nearest enemy in its path, and finds how far it gets. */
+export function aimBolt(world: World, attack: Attack, maker: Fighter, lengthM: number): void {
+  const isInPath = (enemy: Fighter): boolean =>
+    covers(attack, enemy, marginOf(world.setup, enemy)) && hasClearShot(world, maker, enemy);
+  const target =
+    maker.role === "hero"
+      ? byDistance(opponentsOf(world.state, maker.side).filter(isInPath), maker)[0]
+      : targetOf(world, maker);
+  const elevation = target ? elevationAt(world, maker, target) : LEVEL_SHOT;
+  attack.liftM = elevation.liftM;
+  attack.slope = elevation.slope;
+  attack.reachM = boltReachM(world, maker, { x: attack.dirX, z: attack.dirZ }, lengthM, elevation);
 }
 
 function markAttack(
@@ -50,12 +77,12 @@ function markAttack(
   slowdown: number,
   plainAtS?: number,
 ): Attack | null {
-  const { setup, state, events } = world;
+  const { state, events } = world;
   const { move, aimX: dirX, aimZ: dirZ } = action;
   const { shape } = move;
   if (!shape) return null;
   const thrown = shape.kind === "projectile";
-  const { x, z } = thrown ? landingOf(world, fighter) : fighter;
+  const { x, y, z } = thrown ? landingOfLob(world, fighter, aimedPlaceOf(world, fighter)) : fighter;
   const flownTick = action.strikeTick + (thrown ? toSteps(shape.flight_s * slowdown) : 0);
   const strikeTick = plainAtS === undefined ? flownTick : Math.max(action.strikeTick, tickOf(plainAtS));
   const attack: Attack = {
@@ -65,33 +92,37 @@ function markAttack(
     move,
     shape,
     x,
+    y,
     z,
     dirX,
     dirZ,
+    liftM: 0,
+    slope: 0,
     markTick: state.tick,
     releaseTick: action.strikeTick,
     strikeTick,
     endTick: strikeTick + Math.max(1, toSteps(move.active_s)),
-    reachM: shape.kind === "bolt" ? boltReachM(setup, fighter, { x: dirX, z: dirZ }, shape.length_m) : 0,
+    reachM: 0,
     victimIds: [],
     plain: plainAtS === undefined ? null : { targetId: fighter.targetId, atS: plainAtS },
   };
+  if (shape.kind === "bolt") aimBolt(world, attack, fighter, shape.length_m);
   state.attacks.push(attack);
   events.push({ type: "mark", attack });
   return attack;
 }
 
 /** A blow on a place, from one who makes no move for it and so can have many in the air. */
-export function dropOn(world: World, source: Fighter, move: Move, at: Point): void {
+export function dropOn(world: World, source: Fighter, move: Move, at: Position): void {
   const { tick } = world.state;
   const strikeTick = tick + toSteps(move.windup_s);
   const times = { startTick: tick, strikeTick, recoverTick: strikeTick, endTick: strikeTick };
   const attack = markAttack(world, source, { move, blow: 0, aimX: source.faceX, aimZ: source.faceZ, ...times }, 1);
-  if (attack) ({ x: attack.x, z: attack.z } = at);
+  if (attack) Object.assign(attack, onFloor(levelOf(world), at));
 }
 
-function aimOf({ state }: World, fighter: Fighter): Point {
-  const target = fighter.role === "hero" ? undefined : fighterById(state, fighter.targetId);
+function aimOf(world: World, fighter: Fighter): Point {
+  const target = fighter.role === "hero" ? undefined : targetOf(world, fighter);
   return target ? direction(fighter, target) : facingOf(fighter);
 }
 
@@ -168,9 +199,18 @@ export function releaseMoves(world: World): void {
     events.push({ type: "release", fighter, action });
     const { summon } = action.move;
     if (!summon || state.status !== "running") continue;
-    const at = along(fighter, facingOf(fighter), fighter.body.radius_m + 1.5);
+    const awayM = fighter.body.radius_m + 1.5;
+    const card = need(setup.cards, summon.card);
+    const at = sweep(
+      levelOf(world),
+      fighter,
+      fighter.faceX * awayM,
+      fighter.faceZ * awayM,
+      card.body ?? fighter.body,
+      STEP_M,
+    );
     for (let nth = summonRoom(world, fighter, summon); nth > 0; nth--) {
-      spawnFighter(world, need(setup.cards, summon.card), { at, side: fighter.side }, nth);
+      spawnFighter(world, card, { at, side: fighter.side }, nth);
     }
   }
 }

@@ -34,8 +34,8 @@ export function flownAt({ strikeTick, endTick }: Attack, tick: number): number {
   return (tick - strikeTick) / (endTick - strikeTick);
 }
 
-/** Whether an attack that is hurting at this tick reaches the fighter. What moves covers all that it crosses in the step. */
-export function reaches(attack: Attack, fighter: Fighter, marginM: number, tick: number): boolean {
+/** Whether an attack that is hurting at this tick is at the fighter's place, as seen from above. What moves covers all that it crosses in the step. */
+export function sweepsOver(attack: Attack, fighter: Fighter, marginM: number, tick: number): boolean {
   const { shape } = attack;
   if (!covers(attack, fighter, marginM)) return false;
   if (shape.kind !== "ring" && shape.kind !== "bolt") return true;
@@ -46,5 +46,5 @@ export function reaches(attack: Attack, fighter: Fighter, marginM: number, tick:
   const size = ring ? shape.radius_m : shape.length_m;
   const band = shape.width_m / 2 + marginM;
   const within = away >= size * flownAt(attack, tick) - band && away <= size * flownAt(attack, tick + 1) + band;
-  return within && (ring ? fighter.y < shape.height_m : away <= attack.reachM + marginM);
+  return within && (ring || away <= attack.reachM + marginM);
 }

@@ -6,18 +6,20 @@ import { clamp, cos, sin } from "../../combat/exact-math.ts";
 import { newDefender } from "../../combat/hit.ts";
 import { engagedLimit, startArrivals, takeArrival } from "../../combat/swarm.ts";
 import { traitsOf } from "../../combat/targeting.ts";
-import { floorHalfM } from "../../data/floor.ts";
 import { BOSS_TAG } from "../../data/fielded-cards.ts";
 import { need } from "../../data/lookup.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import type { Spawn } from "../../data/schemas/encounter.ts";
-import type { Point } from "../../data/schemas/fields.ts";
-import { direction, NORTH } from "../vectors.ts";
-import { clearOfObstacles } from "../level/obstacles.ts";
+import type { Position, Position3 } from "../../data/schemas/fields.ts";
+import { Level, levelOf } from "../level/level.ts";
+import { onFloor, STEP_M } from "../level/surface.ts";
+import { sweep, type Cylinder } from "../level/sweep.ts";
+import { standingPlaceNear } from "../navigation/paths.ts";
 import type { Fighter, Setup, Side, SwarmState, WorldState } from "../state.ts";
-import { sideModifiers } from "./stats.ts";
 import { toSeconds, toSteps } from "../time.ts";
+import { direction, NORTH } from "../vectors.ts";
 import type { World } from "../world.ts";
+import { sideModifiers } from "./stats.ts";
 
 /** With this turn between one and the next, a cluster is evenly dense at any size. */
 const GOLDEN_ANGLE = 2.399963229728653;
@@ -26,10 +28,11 @@ const LIES_STEPS = toSteps(3);
 const MAX_FIGHTERS = 400;
 const HAZARD_CALM_SHARE = 1 / 3;
 
-interface Placing extends Pick<Spawn, "at" | "tint" | "sway" | "patrol"> {
+interface Placing extends Pick<Spawn, "at" | "tint" | "sway" | "patrol" | "stands_fast"> {
   readonly side: Side;
   readonly role?: string;
   readonly swarm?: number;
+  readonly structure?: string;
 }
 
 /** Flankers and those who shoot by the braziers are their bundle's hazard, so they act while the others are still calm. */
@@ -38,8 +41,14 @@ function isFirstHazard({ bundle }: Setup, { role }: Placing): boolean {
   return (rule?.kind === "flank_waves" || rule?.kind === "braziers") && rule.role === role;
 }
 
-export function newFighter(setup: Setup, id: number, tick: number, card: Card, placing: Placing): Fighter {
-  if (!card.body) throw new Error(`The card "${card.id}" has no body to stand in the arena with`);
+export function newFighter(
+  setup: Setup,
+  id: number,
+  tick: number,
+  card: Card,
+  placing: Placing & { at: Position3 },
+): Fighter {
+  if (!card.body) throw new Error(`The card "${card.id}" has no body to stand in a level with`);
   const { at, side, patrol } = placing;
   const boss = side === "enemy" && card.tags.includes(BOSS_TAG);
   const facing = side === "player" ? NORTH : direction(at, patrol?.[0] ?? setup.encounter.hero_at);
@@ -56,12 +65,13 @@ export function newFighter(setup: Setup, id: number, tick: number, card: Card, p
     bornTick: tick,
     diedTick: null,
     swarm: placing.swarm ?? null,
+    structure: placing.structure ?? null,
     card,
-    body: card.body,
+    body: placing.stands_fast ? { ...card.body, speed_mps: 0 } : card.body,
     tint: placing.tint ?? null,
     sway: placing.sway ?? null,
     x: at.x,
-    y: 0,
+    y: at.y,
     z: at.z,
     vx: 0,
     vy: 0,
@@ -69,6 +79,7 @@ export function newFighter(setup: Setup, id: number, tick: number, card: Card, p
     faceX: facing.x,
     faceZ: facing.z,
     grounded: true,
+    climbing: false,
     jumpsUntilTick: tick + 1,
     knock: null,
     action: null,
@@ -76,7 +87,7 @@ export function newFighter(setup: Setup, id: number, tick: number, card: Card, p
     aiState: patrol ? (patrol.length > 0 ? "patrol" : "idle") : "chase",
     patrol: patrol ? [at, ...patrol] : [],
     patrolIndex: 0,
-    corner: null,
+    waypoint: null,
     lastHurtTick: null,
     staggeredUntilTick: 0,
     taunts: [],
@@ -103,20 +114,25 @@ export function newFighter(setup: Setup, id: number, tick: number, card: Card, p
   };
 }
 
-/** The nth place of a cluster, on free floor. The first is its centre. */
-function clusterPlace({ arena, obstacles }: Setup, centre: Point, radiusM: number, nth: number): Point {
-  const away = 1.25 * radiusM * Math.sqrt(nth === 0 ? 0 : nth + 1.5);
-  const limit = floorHalfM(arena) - radiusM;
-  const x = clamp(centre.x + away * cos(nth * GOLDEN_ANGLE), -limit, limit);
-  const z = clamp(centre.z + away * sin(nth * GOLDEN_ANGLE), -limit, limit);
-  return clearOfObstacles(obstacles, { x, z }, radiusM, limit);
+/** The nth place of a cluster, as far out as a walk from its centre gets. The first is the centre. */
+function clusterPlace(level: Level, written: Position, body: Cylinder, nth: number): Position3 {
+  const limitM = level.halfM - body.radius_m;
+  const inside = { ...written, x: clamp(written.x, -limitM, limitM), z: clamp(written.z, -limitM, limitM) };
+  const centre = standingPlaceNear(level, inside, body);
+  if (nth === 0) return centre;
+  const awayM = 1.25 * body.radius_m * Math.sqrt(nth + 1.5);
+  const [dx, dz] = [awayM * cos(nth * GOLDEN_ANGLE), awayM * sin(nth * GOLDEN_ANGLE)];
+  return sweep(level, { ...centre, grounded: true }, dx, dz, body, STEP_M);
 }
 
 /** Undefined when the field is full. */
 export function spawnFighter(world: World, card: Card, placing: Placing, nth = 0): Fighter | undefined {
   const { setup, state, events } = world;
   if (state.fighters.length >= MAX_FIGHTERS) return undefined;
-  const at = placing.side === "neutral" ? placing.at : clusterPlace(setup, placing.at, card.body?.radius_m ?? 0, nth);
+  const level = levelOf(world);
+  const { body } = card;
+  const at =
+    placing.side === "neutral" || !body ? onFloor(level, placing.at) : clusterPlace(level, placing.at, body, nth);
   const fighter = newFighter(setup, state.nextId++, state.tick, card, { ...placing, at });
   state.fighters.push(fighter);
   events.push({ type: "spawn", fighter });

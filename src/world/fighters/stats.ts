@@ -12,7 +12,7 @@ function isInReach({ state }: WorldView, effect: CastEffect, fighter: Fighter): 
   const field = state.fields.findLast(
     ({ sourceId, abilityIndex }) => sourceId === effect.casterId && abilityIndex === effect.abilityIndex,
   );
-  return !field || distance(field, fighter) <= field.radiusM;
+  return !field || (distance(field, fighter) <= field.radiusM && Math.abs(field.y - fighter.y) <= field.radiusM);
 }
 
 /** What changes a whole side, such as the `M` of its swarms. */

@@ -1,6 +1,6 @@
-import { floorHalfM } from "../../data/floor.ts";
-import type { Arena } from "../../data/schemas/arena.ts";
+import { floorHalfM } from "../../data/levels.ts";
 import type { Point } from "../../data/schemas/fields.ts";
+import type { LevelRecord } from "../../data/schemas/level.ts";
 import { heroOf } from "../fighters/fighters.ts";
 import { distance } from "../vectors.ts";
 import type { World } from "../world.ts";
@@ -10,16 +10,16 @@ const TOUCH_M = 0.1;
 const FACING_DOT = 0.7;
 
 /** The middle of the gate, on the inner face of its wall. */
-export function gateOf(arena: Arena): Point {
-  return { x: 0, z: (arena.gate === "north" ? -1 : 1) * floorHalfM(arena) };
+export function gateOf(level: LevelRecord): Point {
+  return { x: 0, z: (level.gate === "north" ? -1 : 1) * floorHalfM(level) };
 }
 
 export function watchGate({ setup, state, events }: World): void {
   if (setup.mode.gate_to === undefined) return;
   const hero = heroOf(state);
-  const gate = gateOf(setup.arena);
+  const gate = gateOf(setup.level);
   const against =
-    Math.abs(hero.x - gate.x) <= setup.arena.gate_width_m / 2 &&
+    Math.abs(hero.x - gate.x) <= setup.level.gate_width_m / 2 &&
     Math.abs(hero.z - gate.z) <= hero.body.radius_m + TOUCH_M;
   if (against && state.gate === "touching") return;
   if (against && hero.faceZ * Math.sign(gate.z) > FACING_DOT) {

@@ -1,3 +1,4 @@
+import { isEngaged } from "../fighters/fighters.ts";
 import { placeSpawn } from "../fighters/spawning.ts";
 import type { WorldView } from "../state.ts";
 import { toSteps } from "../time.ts";
@@ -5,7 +6,7 @@ import type { World } from "../world.ts";
 
 /** On the field and waiting in swarms; one more for each swarm that still has arrivals to come. */
 export function enemiesLeft({ state }: WorldView): number {
-  const standing = state.fighters.filter(({ side, hp }) => side === "enemy" && hp > 0).length;
+  const standing = state.fighters.filter((fighter) => fighter.side === "enemy" && isEngaged(fighter)).length;
   const swarms = state.swarms.filter(({ side }) => side === "enemy");
   return swarms.reduce((count, { waiting, arrivals }) => count + waiting + (arrivals.nextS === null ? 0 : 1), standing);
 }

@@ -1,6 +1,6 @@
-import { floorHalfM } from "../../data/floor.ts";
+import { floorHalfM } from "../../data/levels.ts";
 import { need } from "../../data/lookup.ts";
-import type { Arena } from "../../data/schemas/arena.ts";
+import type { LevelRecord } from "../../data/schemas/level.ts";
 import type { Bundle, BundleRule } from "../../data/schemas/variant.ts";
 import { livingOfRole } from "../fighters/fighters.ts";
 import { spawnFighter } from "../fighters/spawning.ts";
@@ -8,8 +8,8 @@ import type { Breach } from "../state.ts";
 import type { World } from "../world.ts";
 import { beatOf } from "./beat.ts";
 
-export function breachesOf(bundle: Bundle, arena: Arena): Breach[] {
-  const half = floorHalfM(arena);
+export function breachesOf(bundle: Bundle, level: LevelRecord): Breach[] {
+  const half = floorHalfM(level);
   const written = bundle.rules.flatMap((rule) => (rule.kind === "flank_waves" ? rule.breaches : []));
   return written.map(({ wall, along }) => {
     const out = wall === "north" || wall === "west" ? -half : half;

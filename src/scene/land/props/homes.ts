@@ -54,7 +54,7 @@ export function house(lot: Lot): void {
   const { plan, width, depth, height, dice } = lot;
   const { theme, paints } = plan;
   const burnt = dice() < 0.95 - plan.freedom * 2.3;
-  const bare = plan.site.land.theme === "keep";
+  const bare = plan.site.level.theme === "keep";
   const wash = blend(lot.pick(bare ? theme.masonry : theme.plaster), CHAR, burnt ? 0.25 : 0);
   const trim = blend(lot.pick(theme.trim), CHAR, burnt ? 0.6 : 0);
   lot.layer("cube", -2, Math.min(FOOT_M, height / 2), lot.pick(theme.masonry), 0.04);

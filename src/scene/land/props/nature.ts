@@ -9,7 +9,7 @@ const STRATUM_M = 1.25;
 export function tree(lot: Lot, x: number, z: number, heightM: number): void {
   const { plan, dice } = lot;
   const crown = lot.part(x, z, { width: heightM * 0.55, depth: heightM * 0.55, height: heightM }, true);
-  const dead = plan.site.land.theme === "keep";
+  const dead = plan.site.level.theme === "keep";
   const scale = heightM / 5;
   crown.put(dead ? "dead_tree" : "date_palm", 0, 0, 0, { scale, yaw: dice(0, TAU), shade: 0.85 + plan.freedom * 0.2 });
   for (let bough = 0; dead && plan.freedom === 1 && bough < 3; bough++)
@@ -24,8 +24,8 @@ export function tree(lot: Lot, x: number, z: number, heightM: number): void {
 export function palms(lot: Lot): void {
   const { plan, height, dice } = lot;
   const { theme } = plan;
-  const built = plan.site.land.theme === "town";
-  const green = blend(plan.site.land.theme === "keep" ? theme.soil[0] : theme.green, theme.green, plan.freedom);
+  const built = plan.site.level.theme === "town";
+  const green = blend(plan.site.level.theme === "keep" ? theme.soil[0] : theme.green, theme.green, plan.freedom);
   lot.layer(built ? "ashlar" : lot.any("stratum"), -0.1, FOOT_M, lot.pick(built ? theme.plaster : theme.rock));
   lot.put(built ? "cube" : lot.any("stratum"), 0, 0, 0, {
     scale: [lot.width * 0.84, FOOT_M + 0.04, lot.depth * 0.84],
@@ -116,14 +116,14 @@ export function bluff(lot: Lot, fromY = 0): void {
       scale: dice(0.8, 1.4),
     });
   else if (dice() < 0.4) lot.put("pebble", x, height, z, { dye: lot.pick(shades), scale: dice(0.8, 1.8) });
-  if (plan.site.land.theme !== "quarry" || dice() > 0.4) return;
+  if (plan.site.level.theme !== "quarry" || dice() > 0.4) return;
   // A vein of rune stone breaks out of its face.
   const [veinX, veinY] = [lot.width * dice(-0.3, 0.3), fromY + dice(0.2, 0.6)];
   lot.put("crystals", veinX, veinY, lot.depth / 2 + 0.1, { scale: dice(1, 1.7), yaw: dice(-1, 1), shade: 1.15 });
 }
 
 export function cliff(whole: Lot): void {
-  const worked = whole.plan.site.land.theme === "quarry";
+  const worked = whole.plan.site.level.theme === "quarry";
   for (const cell of whole.cells(4.2, true)) {
     const height = cell.height * cell.dice(0.72, 1);
     const lot = cell.part(0, 0, { height, width: cell.width + 0.3, depth: cell.depth + 0.3 });

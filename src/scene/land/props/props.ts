@@ -1,5 +1,5 @@
 import { TAU } from "../../../combat/exact-math.ts";
-import type { Prop } from "../../../data/schemas/land.ts";
+import type { Prop } from "../../../data/schemas/level.ts";
 import { Lot } from "../lot.ts";
 import { offset } from "../outline.ts";
 import type { LandPlan } from "../plan.ts";
@@ -12,6 +12,7 @@ const BUILDERS: Readonly<Record<Prop["kind"], (lot: Lot) => void>> = {
   house,
   stall,
   well,
+  fountain: well,
   tent,
   palms,
   pond,
@@ -20,6 +21,7 @@ const BUILDERS: Readonly<Record<Prop["kind"], (lot: Lot) => void>> = {
   blocks,
   crane,
   wall,
+  fallen_wall: wall,
   tower,
   pillar,
   tomb,

@@ -21,7 +21,7 @@ function foot(lot: Lot): void {
 
 /** Fewer things are broken as the land is won back. A keep is never wholly mended. */
 function isBroken({ plan, dice }: Lot): boolean {
-  return dice() < (plan.site.land.theme === "keep" ? 0.8 - plan.freedom * 0.65 : 0.6 - plan.freedom);
+  return dice() < (plan.site.level.theme === "keep" ? 0.8 - plan.freedom * 0.65 : 0.6 - plan.freedom);
 }
 
 export function battlements(face: Lot, y: number, inM: number, stone: Triple = face.plan.theme.masonry[0]): void {
@@ -69,7 +69,7 @@ export function tower(lot: Lot): void {
   const { theme } = plan;
   const broken = isBroken(lot);
   const top = broken ? height * 0.8 : height;
-  const manned = plan.site.land.theme === "keep" && plan.atWar;
+  const manned = plan.site.level.theme === "keep" && plan.atWar;
   foot(lot);
   masonry(lot, top);
   if (manned && !lot.far) torch(lot, 0.9, lot.depth / 2);

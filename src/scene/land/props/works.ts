@@ -6,7 +6,7 @@ import { FOOT_M, type Lot } from "../lot.ts";
 export function blocks(whole: Lot): void {
   const { plan, width, depth, height } = whole;
   const { masonry } = plan.theme;
-  const cargo = ["town", "oasis"].includes(plan.site.land.theme);
+  const cargo = ["town", "oasis"].includes(plan.site.level.theme);
   const [short, long] = [Math.min(width, depth), Math.max(width, depth)];
   if (!cargo && height <= 1.5 && long <= 2.6 && long > short * 1.2) {
     whole.put("cart", 0, 0, 0, {

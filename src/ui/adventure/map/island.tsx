@@ -1,17 +1,17 @@
 import { Anchor, Castle, Lock, Pickaxe, TreePalm, type IconNode } from "lucide";
 import type { JSX } from "preact";
+import { outdoorThemeOf, type OutdoorTheme } from "../../../data/levels.ts";
 import { need } from "../../../data/lookup.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
-import type { Land } from "../../../data/schemas/land.ts";
+import { roadsFrom } from "../../../game/adventure/roads.ts";
 import { regionIdOf } from "../../../progress/hero/hero.ts";
 import { stageOf } from "../../../progress/hero/quests.ts";
-import { roadsFrom } from "../../../game/adventure/roads.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Icon } from "../../widgets/icon.tsx";
 import type { AdventureViewModel } from "../view-model/view-model.ts";
 import { GROUNDS } from "./paint.ts";
 
-const THEME_ICONS: Readonly<Record<Land["theme"], IconNode>> = {
+const THEME_ICONS: Readonly<Record<OutdoorTheme, IconNode>> = {
   town: Anchor,
   oasis: TreePalm,
   quarry: Pickaxe,
@@ -41,7 +41,7 @@ const SWELL = [
   [87, 90],
 ] as const;
 /** A region's country, round its emblem: the ground, and what stands on it in a light and a dark colour. */
-const SCENERY: Readonly<Record<Land["theme"], { light: string; dark: string; colours: readonly [string, string] }>> = {
+const SCENERY: Readonly<Record<OutdoorTheme, { light: string; dark: string; colours: readonly [string, string] }>> = {
   town: {
     light: "M-16 0v-5h5v5zM-11-3v-7h5v7zM7-4v-5h6v5zM12 1v-4h5v4z",
     dark: "M-11-10a2.5 3 0 0 1 5 0zM8-9a2 2.4 0 0 1 4 0zM-14.3 0v-2.5h1.6V0zM13.7 1v-2h1.6v2z",
@@ -95,9 +95,9 @@ export function Island({
         {SWELL.map(([x, z], index) => (
           <path key={index} class="waves" d={`M${x} ${z}q1.5 2 3 0q1.5 2 3 0`} />
         ))}
-        {regions.map(({ id, land, map_at }) => {
+        {regions.map(({ id, level, map_at }) => {
           const { x, z } = onIsland(map_at);
-          const { theme } = need(content.lands, land);
+          const theme = outdoorThemeOf(need(content.levels, level));
           const { light, dark, colours } = SCENERY[theme];
           return (
             <g key={id} transform={`translate(${x} ${z - 2}) scale(.85)`}>
@@ -114,7 +114,7 @@ export function Island({
           }),
         )}
       </svg>
-      {regions.map(({ id, name, land, map_at }) => {
+      {regions.map(({ id, name, level, map_at }) => {
         const { x, z } = onIsland(map_at);
         const stage = stageOf(content, hero, id);
         return (
@@ -128,7 +128,7 @@ export function Island({
             onClick={() => onChoose(id)}
           >
             <span class="emblem">
-              <Icon shape={open.has(id) ? THEME_ICONS[need(content.lands, land).theme] : Lock} />
+              <Icon shape={open.has(id) ? THEME_ICONS[outdoorThemeOf(need(content.levels, level))] : Lock} />
             </span>
             <span class="plaque">
               <strong>{inLanguage(name)}</strong>

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { outdoorThemeOf } from "../../../data/levels.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
 import type { RegionView, Spot } from "../../../game/adventure/place.ts";
 import { heroOf, isEngaged } from "../../../world/fighters/fighters.ts";
 import { latching } from "../../hud/fight/latching.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";
-
 import type { RealmExtras } from "../view-model/realm-extras.ts";
-import type { AdventureProps } from "../view-model/view-model.ts";
 import { MARK_SIGNS } from "../view-model/spot-facts.ts";
+import type { AdventureProps } from "../view-model/view-model.ts";
 import { chartSpanM, GROUNDS, paintChart } from "./paint.ts";
 
 const SIZE_PX = 256;
@@ -55,12 +55,12 @@ function paint(
     return { x: (x * cos - z * sin) * pull, z: (x * sin + z * cos) * pull };
   };
   pen.setTransform(scale, 0, 0, scale, SIZE_PX / 2, SIZE_PX / 2);
-  pen.fillStyle = GROUNDS[world.land.theme].beyond;
+  pen.fillStyle = GROUNDS[outdoorThemeOf(world.setup.level)].beyond;
   pen.fillRect(-REACH_M, -REACH_M, 2 * REACH_M, 2 * REACH_M);
   pen.save();
   pen.rotate(turn);
   pen.translate(-hero.x, -hero.z);
-  const spanM = chartSpanM(world.land);
+  const spanM = chartSpanM(world.setup.level);
   pen.drawImage(chart, -spanM / 2, -spanM / 2, spanM, spanM);
   pen.lineCap = pen.lineJoin = "round";
   pen.setLineDash([0.1, 1.7]);
@@ -108,7 +108,7 @@ export function Minimap({
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
     const chart = document.createElement("canvas");
-    paintChart(chart, world.land, world.props);
+    paintChart(chart, world.setup.level, world.setup.level.props);
     let paintedTick = -Infinity;
     return readout.watch({
       afterStep: () => undefined,

@@ -1,14 +1,15 @@
-import type { Land, Prop } from "../../../data/schemas/land.ts";
+import { outdoorThemeOf, type OutdoorTheme } from "../../../data/levels.ts";
+import type { LevelRecord, Prop } from "../../../data/schemas/level.ts";
 
 interface Ground {
   readonly ground: string;
   readonly road: string;
-  /** What closes the land, and what lies beyond that. */
+  /** What closes the level, and what lies beyond that. */
   readonly rim: string;
   readonly beyond: string;
 }
 
-export const GROUNDS: Readonly<Record<Land["theme"], Ground>> = {
+export const GROUNDS: Readonly<Record<OutdoorTheme, Ground>> = {
   town: { ground: "#dcc69c", road: "#c4825a", rim: "#a89070", beyond: "#2796b4" },
   oasis: { ground: "#dcba78", road: "#f6e6bc", rim: "#bc8454", beyond: "#c89c58" },
   quarry: { ground: "#cfa67c", road: "#efd8b4", rim: "#b85434", beyond: "#86402c" },
@@ -33,7 +34,7 @@ const STONE = ["#6f6a66", "#a09890"] as const;
 const ROUND: readonly Prop["kind"][] = ["well", "pond", "palms", "rock", "pillar", "rubble"];
 const SHADOW = { colour: "rgb(20 24 30 / 0.3)", offsetM: 0.5 };
 const SIZE_PX = 900;
-/** A chart shows this much more than the land, so that a marker at its edge is whole. */
+/** A chart shows this much more than the level, so that a marker at its edge is whole. */
 const MARGIN = 1.14;
 /** The golden angle spreads specks evenly, and never in rows. */
 const SPECK_TURN_RAD = 2.39996;
@@ -68,17 +69,17 @@ function paintProp(pen: Pen, { kind, at: { x, z }, width_m, depth_m }: Prop): vo
 }
 
 /** The side of a land's chart. */
-export function chartSpanM(land: Land): number {
-  return 2 * land.half_size_m * MARGIN;
+export function chartSpanM(level: LevelRecord): number {
+  return 2 * level.half_size_m * MARGIN;
 }
 
 /** Fills a square canvas with the ground from above. */
-export function paintChart(canvas: HTMLCanvasElement, land: Land, props: readonly Prop[]): void {
+export function paintChart(canvas: HTMLCanvasElement, level: LevelRecord, props: readonly Prop[]): void {
   canvas.width = canvas.height = SIZE_PX;
   const pen = canvas.getContext("2d");
   if (!pen) return;
-  const { ground, road, rim, beyond } = GROUNDS[land.theme];
-  const [spanM, sideM] = [chartSpanM(land), land.half_size_m * 2];
+  const { ground, road, rim, beyond } = GROUNDS[outdoorThemeOf(level)];
+  const [spanM, sideM] = [chartSpanM(level), level.half_size_m * 2];
   pen.setTransform(SIZE_PX / spanM, 0, 0, SIZE_PX / spanM, SIZE_PX / 2, SIZE_PX / 2);
   fill(pen, beyond, 0, 0, spanM, spanM);
   fill(pen, rim, 0, 0, sideM + 2.4, sideM + 2.4, 3);
@@ -90,7 +91,7 @@ export function paintChart(canvas: HTMLCanvasElement, land: Land, props: readonl
   }
   pen.lineCap = pen.lineJoin = "round";
   for (const kerbM of [0.6, 0])
-    for (const { width_m, through } of land.paths) {
+    for (const { width_m, through } of level.paths) {
       pen.strokeStyle = kerbM > 0 ? SHADOW.colour : road;
       pen.lineWidth = width_m + kerbM;
       pen.beginPath();

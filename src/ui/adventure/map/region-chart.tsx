@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isThere } from "../../../data/levels.ts";
 import { need } from "../../../data/lookup.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
-import type { RegionStage } from "../../../data/schemas/land.ts";
+import { type RegionStage } from "../../../data/schemas/level.ts";
 import type { Region } from "../../../data/schemas/region.ts";
-import { isThere } from "../../../data/lands.ts";
 import { isRegion, type Spot } from "../../../game/adventure/place.ts";
 import { heroOf } from "../../../world/fighters/fighters.ts";
 import { distance } from "../../../world/vectors.ts";
 import { Icon } from "../../widgets/icon.tsx";
-import type { AdventureViewModel } from "../view-model/view-model.ts";
 import { MARK_SIGNS, spotIcon, spotName } from "../view-model/spot-facts.ts";
+import type { AdventureViewModel } from "../view-model/view-model.ts";
 import { chartSpanM, paintChart } from "./paint.ts";
 
 /** Markers may stand closer than fingers are wide, so a tap takes the nearest within this. */
@@ -35,17 +35,17 @@ interface ChartProps {
 /** The list beside it offers the same places to a keyboard and a screen reader. */
 export function RegionChart({ viewModel, region, stage, spots, onChoose }: ChartProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const land = need(viewModel.content.lands, region.land);
-  const spanM = chartSpanM(land);
+  const level = need(viewModel.content.levels, region.level);
+  const spanM = chartSpanM(level);
   const world = viewModel.world.value;
   const placed = ({ x, z }: Point): { left: string; top: string } => ({
     left: `${50 + (100 * x) / spanM}%`,
     top: `${50 + (100 * z) / spanM}%`,
   });
   useLayoutEffect(() => {
-    const props = land.props.filter((prop) => isThere(prop, stage));
-    if (canvas.current) paintChart(canvas.current, land, props);
-  }, [land, stage]);
+    const props = level.props.filter((prop) => isThere(prop, stage));
+    if (canvas.current) paintChart(canvas.current, level, props);
+  }, [level, stage]);
   return (
     <div
       class="atlas"

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { need } from "../../../data/lookup.ts";
 import type { Text } from "../../../data/schemas/fields.ts";
-import { STAGES, type RegionStage } from "../../../data/schemas/land.ts";
+import { STAGES, type RegionStage } from "../../../data/schemas/level.ts";
 import type { Npc } from "../../../data/schemas/region.ts";
 import { heldOf } from "../../../progress/hero/bag.ts";
 import { regionIdOf } from "../../../progress/hero/hero.ts";
@@ -11,13 +11,13 @@ import { stageOf } from "../../../progress/hero/quests.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Dialog } from "../../widgets/dialog.tsx";
-import { GearOffer, WaitingNote } from "../hud/gear-offer.tsx";
-import type { AdventureViewModel } from "../view-model/view-model.ts";
 import { Portrait } from "../heroes/portrait.tsx";
+import { GearOffer, WaitingNote } from "../hud/gear-offer.tsx";
+import { SERVICE_ICONS, servicesOf } from "../view-model/spot-facts.ts";
+import type { AdventureViewModel } from "../view-model/view-model.ts";
+import { useCloseUp } from "./close-up.ts";
 import { QuestCard } from "./quest-card.tsx";
 import { openQuests, type OpenQuest } from "./quest-facts.ts";
-import { SERVICE_ICONS, servicesOf } from "../view-model/spot-facts.ts";
-import { useCloseUp } from "./close-up.ts";
 
 function greetingOf({ greetings }: Npc, stage: RegionStage): Text {
   const said = STAGES.slice(0, STAGES.indexOf(stage) + 1).map((each) => greetings[each]);

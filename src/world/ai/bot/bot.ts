@@ -21,7 +21,7 @@ export function botCommand(world: WorldView): Command {
 /** The bot's play against these enemies alone. With none it runs by `heading`, and keeps out of harm's way. */
 export function commandAgainst(world: WorldView, hero: Fighter, enemies: readonly Fighter[], heading?: Point): Command {
   const { state } = world;
-  const enemy = chooseEnemy(hero, enemies);
+  const enemy = chooseEnemy(world, hero, enemies);
   const seen = seenAttacks(world, hero);
   const jump = seen.some((attack) => isWaveClose(attack, hero, state.tick));
   const wanted = enemy ? wantedWay(world, hero, enemy) : heading;
@@ -45,7 +45,7 @@ export function commandAgainst(world: WorldView, hero: Fighter, enemies: readonl
 
   const holding = waitsForCore(world, hero, enemy);
   // A strike in the air would bring him down on the wave that he is jumping.
-  const free = !hero.action && hero.grounded && !jump;
+  const free = !hero.action && hero.grounded && !hero.climbing && !jump;
   const skill =
     free && seen.every(({ shape }) => shape.kind !== "ring") ? chooseSkill(world, hero, enemy, enemies, holding) : null;
   if (skill !== null) return { ...idle, moveX: toEnemy.x, moveZ: toEnemy.z, skill };

@@ -1,12 +1,17 @@
-import type { Move } from "../../../data/schemas/move.ts";
 import type { Upgrade } from "../../../data/schemas/mode.ts";
-import { direction, distance } from "../../vectors.ts";
+import type { Move } from "../../../data/schemas/move.ts";
 import { readinessOf } from "../../fighters/kit.ts";
-import { boltReachM } from "../../level/obstacles.ts";
+import { canGetAt, canStrike } from "../../fighters/reach.ts";
+import { nearestPartOf, structureBefore } from "../../fighters/structures.ts";
+import { levelOf } from "../../level/level.ts";
+import { findPath } from "../../navigation/paths.ts";
+import { heightAfterWalk } from "../../navigation/walking.ts";
 import type { Fighter, WorldView } from "../../state.ts";
-import { healthOf, isGuarded } from "./footwork.ts";
+import { along, direction, distance, distance3 } from "../../vectors.ts";
+import { healthOf, isGuarded, isInCover } from "./footwork.ts";
 
 const HEAL_BELOW = 0.6;
+const NO_PATH_M = 1000;
 /** It holds its sword for a core no longer than this many windows, since others may keep the window full. */
 const PATIENCE_WINDOWS = 2.5;
 
@@ -20,14 +25,31 @@ function least<T>(items: readonly T[], costOf: (item: T) => number): T | undefin
   return best;
 }
 
-/** The nearest, where a healer or a shooter counts as nearer and a boss as further. */
-export function chooseEnemy(hero: Fighter, enemies: readonly Fighter[]): Fighter | undefined {
-  return least(enemies, (enemy) => {
-    const { moves, ai, guard } = enemy.card;
-    const heals = moves.some((move) => move.for_allies_below_hp !== undefined);
-    const biasM = enemy.boss ? (enemy.core.open ? 0 : 7) : heals ? -12 : ai.keep_m > 0 ? -3 : guard ? 1 : 0;
-    return distance(hero, enemy) + biasM;
-  });
+/** A healer or a shooter counts as nearer than it is, and a boss as further. */
+function biasM({ card: { moves, ai, guard }, boss, core }: Fighter): number {
+  const heals = moves.some((move) => move.for_allies_below_hp !== undefined);
+  return boss ? (core.open ? 0 : 7) : heals ? -12 : ai.keep_m > 0 ? -3 : guard ? 1 : 0;
+}
+
+/** How far the hero must go to fight an enemy. One that no path leads to counts as far off. */
+function walkM(world: WorldView, hero: Fighter, enemy: Fighter): number {
+  if (distance(hero, enemy) <= hero.card.stats.range_m && !isInCover(world, hero, enemy)) return distance(hero, enemy);
+  const path = findPath(levelOf(world), hero, enemy, hero.body);
+  if (!path) return distance(hero, enemy) + NO_PATH_M;
+  return path.reduce((sum, stop, index) => sum + distance3(path[index - 1] ?? hero, stop), 0);
+}
+
+/** The enemy that is the shortest walk away, or else the structure that stands between the hero and all of them. */
+export function chooseEnemy(world: WorldView, hero: Fighter, enemies: readonly Fighter[]): Fighter | undefined {
+  const asTheCrowFlies = (enemy: Fighter): number => distance(hero, enemy) + biasM(enemy);
+  let [best, bestM]: [Fighter | undefined, number] = [undefined, Infinity];
+  for (const enemy of enemies.toSorted((a, b) => asTheCrowFlies(a) - asTheCrowFlies(b))) {
+    if (asTheCrowFlies(enemy) >= bestM) break;
+    const costM = walkM(world, hero, enemy) + biasM(enemy);
+    if (costM < bestM) [best, bestM] = [enemy, costM];
+  }
+  const obstacle = best && bestM > NO_PATH_M / 2 ? structureBefore(world, hero, best) : undefined;
+  return obstacle ? nearestPartOf(world, obstacle, hero) : best;
 }
 
 /** A pause opens a core. One with a weak back is better struck there without pause. */
@@ -55,14 +77,18 @@ export function chooseSkill(
     if (field_m !== undefined) return hurt;
     if (saving || !shape) return !saving && barrier > hero.barrier * 4 && enemy.action !== null;
     if (shape.kind === "circle") {
-      const near = enemies.filter((each) => distance(hero, each) < shape.radius_m - 0.3);
+      const near = enemies.filter(
+        (each) => distance(hero, each) < shape.radius_m - 0.3 && canStrike(world, hero, each),
+      );
       const cry = factor === 0;
       return near.length >= (cry ? 3 : 2) || (enemy.core.open && near.includes(enemy) && !guarded);
     }
     const lengthM = "length_m" in shape ? shape.length_m : 0;
-    if (holding || boltReachM(world.setup, hero, direction(hero, enemy), lengthM) < awayM + (dash_m > 0 ? 1 : 0))
-      return false;
-    if (dash_m > 0) return guarded ? awayM > dash_m / 3 : far;
+    if (holding || lengthM < awayM + (dash_m > 0 ? 1 : 0) || !canGetAt(world, hero, enemy, shape)) return false;
+    const end = along(hero, direction(hero, enemy), Math.min(dash_m, awayM + 1));
+    const hasRunway = (): boolean =>
+      !Number.isNaN(heightAfterWalk(levelOf(world), hero, end, hero.body, hero.body.radius_m));
+    if (dash_m > 0) return (guarded ? awayM > dash_m / 3 : far) && hasRunway();
     return far || guarded || enemy.core.open;
   };
   const slot = skills.findIndex(({ move, waitS, affordable }) => waitS === 0 && affordable && makesSense(move));

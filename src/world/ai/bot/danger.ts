@@ -1,10 +1,10 @@
 import { cos, sin, TAU } from "../../../combat/exact-math.ts";
-import { floorHalfM } from "../../../data/floor.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
-import { along, distance, dot } from "../../vectors.ts";
-import { isByObstacle, isWithin } from "../../level/obstacles.ts";
 import { covers, flownAt, ringRadiusAt } from "../../fighters/shapes.ts";
+import { levelOf } from "../../level/level.ts";
+import { isOpenGround } from "../../navigation/walking.ts";
 import type { Attack, Fighter, WorldView } from "../../state.ts";
+import { along, distance, dot } from "../../vectors.ts";
 
 /** It sees a mark no sooner than a person would, and like a person it sees some later than others. */
 const REACTION_STEPS = 18;
@@ -48,16 +48,16 @@ export function isWaveClose(attack: Attack, hero: Fighter, tick: number): boolea
   return awayM <= frontM && awayM >= ringRadiusAt(attack, shape, tick);
 }
 
-export function isBlocked({ setup, state }: WorldView, hero: Fighter, at: Point): boolean {
+export function isBlocked(world: WorldView, hero: Fighter, at: Point): boolean {
   const radiusM = hero.body.radius_m * 0.9;
   return (
-    Math.max(Math.abs(at.x), Math.abs(at.z)) > floorHalfM(setup.arena) - radiusM ||
-    (isByObstacle(setup.obstacles, at, radiusM) &&
-      setup.obstacles.some(
-        (box) => (box.height_m === 0 || box.height_m > hero.y + 0.1) && isWithin(box, at, radiusM),
-      )) ||
-    state.fighters.some(
-      (other) => other.body.steady && other.hp > 0 && distance(other, at) < other.body.radius_m + radiusM,
+    !isOpenGround(levelOf(world), hero, at, hero.body) ||
+    world.state.fighters.some(
+      (other) =>
+        other.body.steady &&
+        other.hp > 0 &&
+        other.structure === null &&
+        distance(other, at) < other.body.radius_m + radiusM,
     )
   );
 }

@@ -1,11 +1,12 @@
 import { hypot } from "../../../combat/exact-math.ts";
-import type { Point } from "../../../data/schemas/fields.ts";
+import type { Point, Position } from "../../../data/schemas/fields.ts";
+import { moveById } from "../../fighters/kit.ts";
+import { movesOf } from "../../fighters/plain-attack.ts";
+import { canGetAt } from "../../fighters/reach.ts";
+import type { Fighter, WorldView } from "../../state.ts";
 import { isCursed } from "../../triggers/cursed-floor.ts";
 import { along, direction, distance, dot, facingOf } from "../../vectors.ts";
-import { moveById } from "../../fighters/kit.ts";
-import { hasClearShot } from "../../level/obstacles.ts";
-import { nextCorner } from "../../navigation/routes.ts";
-import type { Fighter, WorldView } from "../../state.ts";
+import { nextWaypoint } from "../walking.ts";
 import { isBlocked, wayOut } from "./danger.ts";
 
 const LOW_HEALTH = 0.3;
@@ -25,10 +26,9 @@ export function isGuarded({ state }: WorldView, hero: Fighter, enemy: Fighter, m
   return guard !== undefined && state.tick >= enemy.staggeredUntilTick && facing > guard.min_dot - margin;
 }
 
-/** Only a hero whose strike is a shot minds cover. */
-export function isInCover({ setup }: WorldView, hero: Fighter, enemy: Fighter): boolean {
-  const shoots = moveById(hero.card, hero.card.kit?.chain[0])?.shape?.kind === "bolt";
-  return shoots && !hasClearShot(setup, hero, enemy);
+/** Whether cover, a wall or a difference in height keeps the hero's strike from the enemy. */
+export function isInCover(world: WorldView, hero: Fighter, enemy: Fighter): boolean {
+  return !canGetAt(world, hero, enemy, (moveById(hero.card, hero.card.kit?.chain[0]) ?? movesOf(hero.card)[0]).shape);
 }
 
 function isFoul(world: WorldView, at: Point): boolean {
@@ -37,8 +37,8 @@ function isFoul(world: WorldView, at: Point): boolean {
   return inZone || isCursed(world, at);
 }
 
-function wayTo({ setup }: WorldView, hero: Fighter, goal: Point): Point {
-  return direction(hero, nextCorner(setup, hero, goal, hero.body.radius_m) ?? goal);
+function wayTo(world: WorldView, hero: Fighter, goal: Position): Point {
+  return direction(hero, nextWaypoint(world, hero, goal) ?? goal);
 }
 
 /** Round the enemy toward its back, close in. Nothing when a wall or an obstacle is in the way. */
@@ -51,6 +51,7 @@ export function wayBehind(world: WorldView, hero: Fighter, enemy: Fighter): Poin
 }
 
 function wayToFight(world: WorldView, hero: Fighter, enemy: Fighter): Point | undefined {
+  if (hero.climbing) return wayTo(world, hero, enemy);
   const awayM = distance(hero, enemy);
   const reachM = hero.card.stats.range_m;
   const [light] = world.state.lights.toSorted((a, b) => distance(a, enemy) - distance(b, enemy));
@@ -62,9 +63,14 @@ function wayToFight(world: WorldView, hero: Fighter, enemy: Fighter): Point | un
       enemy.card.ai.keep_m > 0
         ? along(enemy, direction(light, enemy), reachM - 2 * SLACK_M)
         : along(light, direction(enemy, light), enemy.card.stats.range_m - SLACK_M);
-    if (!isBlocked(world, hero, lure)) return distance(hero, lure) > SLACK_M ? wayTo(world, hero, lure) : undefined;
+    if (!isBlocked(world, hero, lure))
+      return distance(hero, lure) > SLACK_M ? wayTo(world, hero, { ...lure, y: enemy.y }) : undefined;
   }
-  const behind = awayM < reachM + 1 && isGuarded(world, hero, enemy, 0.65) && wayBehind(world, hero, enemy);
+  const behind =
+    awayM < reachM + 1 &&
+    !isInCover(world, hero, enemy) &&
+    isGuarded(world, hero, enemy, 0.65) &&
+    wayBehind(world, hero, enemy);
   if (behind) return behind;
   const squaredUp = awayM < reachM - SLACK_M && dot(direction(hero, enemy), facingOf(hero)) > 0.6;
   return squaredUp && !isInCover(world, hero, enemy) ? undefined : wayTo(world, hero, enemy);

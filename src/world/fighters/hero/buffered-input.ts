@@ -1,24 +1,28 @@
 import type { Point } from "../../../data/schemas/fields.ts";
 import type { Move } from "../../../data/schemas/move.ts";
+import { levelOf } from "../../level/level.ts";
+import { surfaceAt } from "../../level/surface.ts";
 import { changeCoins } from "../../rulesets/coins.ts";
+import type { BufferedInput, Command, Fighter, WorldView } from "../../state.ts";
+import { toSteps } from "../../time.ts";
+import type { World } from "../../world.ts";
 import { heroOf } from "../fighters.ts";
 import { moveById, readinessOf } from "../kit.ts";
 import { isReady, startMove } from "../moves.ts";
 import { movesOf } from "../plain-attack.ts";
-import type { Command, Fighter, BufferedInput, WorldView } from "../../state.ts";
-import { toSteps } from "../../time.ts";
-import type { World } from "../../world.ts";
 import { aimFor } from "./aim.ts";
 
 /** Above this, the feet are far enough off the ground for a strike to be a jumping one. */
 const AIRBORNE_M = 0.3;
 
-function moveFor({ state }: World, hero: Fighter, action: BufferedInput["action"]): Move | undefined {
+function moveFor(world: World, hero: Fighter, action: BufferedInput["action"]): Move | undefined {
+  const { state } = world;
   const { card } = hero;
   if (typeof action === "number") return hero.skills[action];
   if (action === "dodge") return moveById(card, card.kit?.dodge);
   if (!card.kit) return movesOf(card)[0];
-  if (!hero.grounded && hero.y > AIRBORNE_M) return moveById(card, card.kit.jump_strike);
+  if (!hero.grounded && hero.y > surfaceAt(levelOf(world), hero.x, hero.z, hero.y) + AIRBORNE_M)
+    return moveById(card, card.kit.jump_strike);
   return moveById(card, card.kit.chain[state.tick <= hero.chain.untilTick ? hero.chain.next : 0]);
 }
 

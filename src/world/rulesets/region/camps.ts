@@ -18,8 +18,13 @@ export interface CampPost {
 }
 
 function fill(world: World, post: CampPost): void {
-  const { card, at, patrol } = post.camp;
-  const member = spawnFighter(world, need(world.setup.cards, card), { at, patrol, side: "enemy" }, post.nth);
+  const { card, at, patrol, stands_fast } = post.camp;
+  const member = spawnFighter(
+    world,
+    need(world.setup.cards, card),
+    { at, patrol, stands_fast, side: "enemy" },
+    post.nth,
+  );
   post.fighterId = member?.id ?? null;
 }
 
