@@ -54,8 +54,9 @@ declare global {
 }
 
 function snapshotOf(model: AppModel, { session, tenant }: Play): Snapshot {
-  const { setup, state } = tenant?.world ?? session;
-  const { x, y, z, hp, side } = heroOf(state);
+  const world = tenant?.world ?? session;
+  const { setup, state } = world;
+  const { x, y, z, hp, side } = heroOf(world);
   return {
     mode: tenant ? "adventure" : model.visit.value ? session.room.mode : "menu",
     tick: state.tick,

@@ -48,7 +48,7 @@ function bossReportOf(world: WorldView): BossReport | null {
   const figures = figuresOf(ledger, cap, card.stats.hp_max, card.phases);
   const pressure = cap ? pressureHistory(ledger, cap) : [];
   const hpShare = boss.hp / card.stats.hp_max;
-  const heroId = String(heroOf(world.state).id);
+  const heroId = String(heroOf(world).id);
   const heroShare = figures.attackers.find(({ sourceId }) => sourceId === heroId)?.share ?? 0;
   return { name: card.name, hpShare, weakBack: card.back !== undefined, cap, figures, ledger, pressure, heroShare };
 }
@@ -68,7 +68,7 @@ function isMet(goal: StarGoal, { timeS, hpShare, kills }: Pick<FightReport, "tim
 
 export function reportOf(world: WorldView & { readonly usedAuto?: boolean }): FightReport {
   const { status, endedTick, tick, tally } = world.state;
-  const hero = heroOf(world.state);
+  const hero = heroOf(world);
   const won = status === "won";
   const usedAuto = world.usedAuto ?? false;
   const outcome = {

@@ -9,9 +9,11 @@ import type { Card } from "../data/schemas/card.ts";
 import type { Encounter } from "../data/schemas/encounter.ts";
 import type { HeadStart } from "../data/schemas/head-start.ts";
 import type { Move } from "../data/schemas/move.ts";
-import { breachesOf } from "../world/triggers/flank-waves.ts";
+import { FIRST_FIGHTER_ID } from "../world/create.ts";
 import { moveById } from "../world/fighters/kit.ts";
+import { rulesetFor } from "../world/rulesets/rulesets.ts";
 import type { Setup } from "../world/state.ts";
+import { breachesOf } from "../world/triggers/flank-waves.ts";
 
 /** All that decides how a fight starts. The same room and the same commands give the same fight on any device. */
 export interface Room {
@@ -69,6 +71,7 @@ export function cardsOf(content: Content, ids: readonly string[], assists: Assis
 
 export function setupOf(content: Content, room: Room, assists: Assists, headStart?: HeadStart): Setup {
   const encounter = need(content.encounters, room.encounter);
+  const mode = need(content.modes, room.mode);
   const level = need(content.levels, encounter.level);
   const bundle = fitBundle(need(content.bundles, room.bundle), level);
   const heroCard = presetCard(content, room.hero);
@@ -80,13 +83,15 @@ export function setupOf(content: Content, room: Room, assists: Assists, headStar
   ];
   return {
     tuning: content.game,
-    mode: need(content.modes, room.mode),
+    ruleset: rulesetFor(mode, encounter),
+    mode,
     encounter,
     config: need(content.configs, encounter.config),
     level: bundle.obstacles.length > 0 ? { ...level, props: [...level.props, ...bundle.obstacles] } : level,
     bundle,
     difficulty: need(content.difficulties, room.difficulty),
     breaches: breachesOf(bundle, level),
+    heroId: FIRST_FIGHTER_ID,
     heroCard,
     skills: equippedSkills(content, room.hero, room.skills),
     // In id order, so that a seed's offers do not depend on the order of the files.

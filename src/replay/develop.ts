@@ -16,7 +16,8 @@ function developUpTo(tape: Tape, lastTick: number, onProgress?: (share: number) 
     if (state.tick > lastTick) return false;
     if ((state.tick + 1) % PROGRESS_EVERY_TICKS === 0) onProgress?.(state.tick / lastTick);
     marks.push(markOf(hash));
-    if (filming.size < LONGEST_FILM) filming.shoot(WORLD_SNAPSHOT, takeSnapshot(state, events), state.tick);
+    if (filming.size < LONGEST_FILM)
+      filming.shoot(WORLD_SNAPSHOT, takeSnapshot({ setup: tape.setup, state }, events), state.tick);
     return true;
   });
   if (!difference || lastTick < tape.ticks) return { tape, marks: marks.join(""), film: filming.finish() };

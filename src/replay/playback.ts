@@ -1,14 +1,14 @@
 import type { LedgerRow } from "../combat/hit.ts";
 import { CAP_LIMITS } from "../data/cap-limits.ts";
+import { EVENTS, WORLD_SNAPSHOT, type Snapshot } from "../snapshot/snapshot.ts";
+import { FIGHTER } from "../snapshot/state-tables.ts";
 import type { WorldEvent } from "../world/events.ts";
-import { heroOf } from "../world/fighters/fighters.ts";
+import { fighterById } from "../world/fighters/fighters.ts";
 import type { Setup, WorldState, WorldView } from "../world/state.ts";
 import { toSteps } from "../world/time.ts";
 import { DamagedReplayError } from "./digits.ts";
 import type { Film } from "./filming.ts";
 import { Reel } from "./reel.ts";
-import { EVENTS, WORLD_SNAPSHOT, type Snapshot } from "../snapshot/snapshot.ts";
-import { FIGHTER } from "../snapshot/state-tables.ts";
 
 /** No picture looks further back into a ledger than a cap does. */
 const LEDGER_TICKS = toSteps(CAP_LIMITS.window_s.max);
@@ -55,7 +55,9 @@ export class Playback implements WorldView {
   #show(tick: number): Snapshot {
     const frame = this.#reel.row(WORLD_SNAPSHOT, 0, tick);
     const moveReadyTicks = Object.fromEntries(frame.moveReadyTicks.map((ready) => [ready.move, ready.tick]));
-    Object.assign(heroOf(frame.state), { moveReadyTicks, readyAtS: frame.readyAtS });
+    const hero = fighterById(frame.state, this.setup.heroId);
+    if (!hero) throw new DamagedReplayError(`film.tables.${FIGHTER.name}`);
+    Object.assign(hero, { moveReadyTicks, readyAtS: frame.readyAtS });
     return frame;
   }
 

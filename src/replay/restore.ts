@@ -13,7 +13,9 @@ import { move, shape, type Shape } from "../data/schemas/move.ts";
 import { bundle } from "../data/schemas/variant.ts";
 import { missingFrom } from "../game/room-link.ts";
 import { NO_ASSISTS, roomOfMode, setupOf, type Room } from "../game/room.ts";
+import { FIRST_FIGHTER_ID } from "../world/create.ts";
 import { movesOf } from "../world/fighters/plain-attack.ts";
+import { rulesetFor } from "../world/rulesets/rulesets.ts";
 import type { Setup } from "../world/state.ts";
 import { DamagedReplayError } from "./digits.ts";
 import type { Film } from "./filming.ts";
@@ -26,7 +28,9 @@ const SPOT: Shape = { kind: "circle", radius_m: 1 };
 
 const bodiedCard = card.check(z.refine(({ body }) => body !== undefined, { path: ["body"] }));
 
-const PARTS: { readonly [K in Exclude<keyof Setup, "cards" | "seed" | "headStart">]: z.ZodMiniType<Setup[K]> } = {
+const PARTS: {
+  readonly [K in Exclude<keyof Setup, "cards" | "seed" | "ruleset" | "heroId" | "headStart">]: z.ZodMiniType<Setup[K]>;
+} = {
   tuning: game,
   mode,
   encounter,
@@ -68,10 +72,13 @@ export function restoreContent(file: ReplayFile, content: Content): { setup: Set
     throw new DamagedReplayError("setup.cards");
   const start = z.optional(headStart).safeParse(file.setup.headStart);
   if (!start.success) throw new DamagedReplayError("setup.headStart");
+  const restored = Object.fromEntries(parts) as Pick<Setup, keyof typeof PARTS>;
   const [usualMove] = movesOf(standIn.heroCard);
   return {
     setup: {
-      ...(Object.fromEntries(parts) as Pick<Setup, keyof typeof PARTS>),
+      ...restored,
+      ruleset: rulesetFor(restored.mode, restored.encounter),
+      heroId: FIRST_FIGHTER_ID,
       cards: Object.fromEntries(cards.map(([id, recorded]) => [id, restoreCard(recorded)])),
       seed: file.room.seed,
       ...(start.data && { headStart: start.data }),

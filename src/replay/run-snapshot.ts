@@ -1,8 +1,7 @@
 import { sessionOn, type Session } from "../game/session.ts";
 import type { Checkpoint } from "../progress/progress.ts";
 import { hashState } from "../snapshot/state-hash.ts";
-import { Neighbours } from "../world/fighters/neighbours.ts";
-import { createPhysics } from "../world/fighters/physics.ts";
+import { worldOn } from "../world/create.ts";
 import { calledWave } from "../world/rulesets/head-start.ts";
 import { record, type RecordedFight, type RecordedSoFar } from "./recorder.ts";
 
@@ -37,7 +36,7 @@ export function restoreSnapshot(stored: unknown, checkpoint: Checkpoint, build: 
   const { room, setup, state, skips, assists, playedAtMs } = snapshot;
   if (hashState(state) !== snapshot.stateHash) return undefined;
   if (state.status !== "running" || calledWave(state) < checkpoint.wave) return undefined;
-  const world = { setup, state, physics: createPhysics(setup), neighbours: new Neighbours(state), events: [] };
+  const world = worldOn(setup, state);
   const session = sessionOn(world, room, { usedAuto: snapshot.usedAuto || checkpoint.usedAuto, skips });
   return { recording: record(session, snapshot.recorded), assists, playedAtMs };
 }

@@ -1,6 +1,7 @@
 import type { PerspectiveCamera, Vector3 } from "three";
 import type { Look } from "../data/schemas/look.ts";
 import type { WorldEvent } from "../world/events.ts";
+import { heroOf } from "../world/fighters/fighters.ts";
 import type { WorldView } from "../world/state.ts";
 import { STEP_S } from "../world/time.ts";
 import type { FightEffects } from "./battle/battle.ts";
@@ -68,9 +69,9 @@ export class Showing {
   }
 
   get free(): FreeCamera {
-    const { state, setup } = this.world;
+    const { setup } = this.world;
     const { x, z } = this.follow.forward();
-    return (this.freeCamera ??= new FreeCamera(state.fighters[0], Math.atan2(x, -z), setup.level.half_size_m));
+    return (this.freeCamera ??= new FreeCamera(heroOf(this.world), Math.atan2(x, -z), setup.level.half_size_m));
   }
 
   /** The same world at another moment. Only the free camera stays as it was. */
@@ -90,7 +91,7 @@ export class Showing {
     this.closeUp = closeUp;
     this.cut = true;
     // The world stands still under a dialog, which would hold him in the middle of his last stride.
-    if (closeUp) this.cast.actorOf(this.world.state.fighters[0]).running = 0;
+    if (closeUp) this.cast.actorOf(heroOf(this.world)).running = 0;
   }
 
   step(events: readonly WorldEvent[]): void {
@@ -112,7 +113,7 @@ export class Showing {
     this.battle?.drawUnder(brushes, frame);
     cast.draw(brushes, frame, camera.position);
     this.battle?.drawOver(brushes, frame);
-    if (this.gateLight > 0) drawWayOut(brushes, world, cast.actorOf(world.state.fighters[0]), timeS, this.gateLight);
+    if (this.gateLight > 0) drawWayOut(brushes, world, cast.actorOf(heroOf(world)), timeS, this.gateLight);
     this.frameShot(camera, kind, frame, elapsedS);
     this.outdoors?.draw(cast, frame, camera.position);
     this.life.draw(brushes.sprites, timeS, uniforms.uFades.value, camera.position);
@@ -136,7 +137,7 @@ export class Showing {
       if (kind === "free") this.free.frame(aspect, shot);
       else this.follow.frame(blend, aspect, shot);
       if (!calm && kind === "follow") shot.y -= this.feedback.kickAt(tick);
-      const [hero] = world.state.fighters;
+      const hero = heroOf(world);
       const partner = closeUp && cast.actors.get(closeUp.fighterId)?.fighter;
       if (partner) frameCloseUp(hero, partner, closeUp, aspect, shot);
       const other = partner ?? livingBoss(world);

@@ -1,11 +1,23 @@
 import type { LedgerRow } from "../combat/hit.ts";
 import type { WorldEvent } from "../world/events.ts";
 import { heroOf } from "../world/fighters/fighters.ts";
-import type { WorldState } from "../world/state.ts";
+import type { WorldState, WorldView } from "../world/state.ts";
 import { toSeconds, toSteps } from "../world/time.ts";
-import { quantized, booleanField, following, moment, oneOf, orNull, rowOf, rowsOf, through, unseen } from "./fields.ts";
-import type { SnapshotField, SnapshotTable } from "./fields.ts";
-import { ACTION, ATTACK, BRAZIER, FIGHTER, STATE, listField, integerField, wordField } from "./state-tables.ts";
+import {
+  booleanField,
+  following,
+  moment,
+  oneOf,
+  orNull,
+  quantized,
+  rowOf,
+  rowsOf,
+  through,
+  unseen,
+  type SnapshotField,
+  type SnapshotTable,
+} from "./fields.ts";
+import { ACTION, ATTACK, BRAZIER, FIGHTER, integerField, listField, STATE, wordField } from "./state-tables.ts";
 
 type EventType = WorldEvent["type"];
 type EventOf<T extends EventType> = WorldEvent & { readonly type: T };
@@ -133,8 +145,8 @@ export const WORLD_SNAPSHOT: SnapshotTable<Snapshot> = {
   },
 };
 
-export function takeSnapshot(state: WorldState, events: readonly WorldEvent[]): Snapshot {
-  const { moveReadyTicks, readyAtS } = heroOf(state);
+export function takeSnapshot(world: WorldView, events: readonly WorldEvent[]): Snapshot {
+  const { moveReadyTicks, readyAtS } = heroOf(world);
   const cooldowns = Object.entries(moveReadyTicks).map(([move, tick]) => ({ move, tick }));
-  return { state, events, moveReadyTicks: cooldowns, readyAtS };
+  return { state: world.state, events, moveReadyTicks: cooldowns, readyAtS };
 }

@@ -36,7 +36,9 @@ const metres = gliding(50, 1, FARTHEST);
 const facing = gliding(24, 3, 1);
 /** Rounded up, so that the living never read as dead. */
 const health = quantized(1, undefined, Math.ceil);
-const side = oneOf("enemy", "player", "neutral");
+const side = through<World.Side, string>(wordField, String, (word) =>
+  /^(player|neutral|team\d+)$/.test(word) ? (word as World.Side) : "enemy",
+);
 const byPlace = (_: unknown, index: number): number => index;
 
 /** A list of plain values, each kept by its place. */
@@ -235,8 +237,7 @@ export const STATE: SnapshotTable<World.WorldState> = {
     status: oneOf("running", "won", "lost"),
     endedTick: orNull(integerField),
     coins: integerField,
-    // A film without a hero is refused.
-    fighters: rowsOf(FIGHTER) as SnapshotField<World.WorldState["fighters"]>,
+    fighters: rowsOf(FIGHTER),
     fallenStructures: listField("fallen", wordField),
     attacks: rowsOf(ATTACK),
     lights: rowsOf(LIGHT),
@@ -256,6 +257,10 @@ export const STATE: SnapshotTable<World.WorldState> = {
     ),
     upgrades: listField("upgrades", wordField),
     tally: rowOf(TALLY),
+    winner: orNull(side),
+    startTick: integerField,
+    heroesJoined: unseen({}),
+    region: unseen(null),
     random: unseen(0),
     nextId: unseen(0),
     effects: unseen([]),

@@ -1,32 +1,34 @@
-import { need } from "../data/lookup.ts";
-import { giveHeadStart } from "./rulesets/head-start.ts";
 import { Neighbours } from "./fighters/neighbours.ts";
 import { createPhysics } from "./fighters/physics.ts";
-import { newFighter, placeSpawn, spawnFighter } from "./fighters/spawning.ts";
+import { spawnHero } from "./fighters/spawning.ts";
 import { raiseStructures } from "./fighters/structures.ts";
-import { levelWith } from "./level/level.ts";
-import { onFloor } from "./level/surface.ts";
+import { rulesetOf } from "./rulesets/rulesets.ts";
 import type { Setup, WorldState } from "./state.ts";
 import type { World } from "./world.ts";
 
+/** The hero that a world starts with gets this id. */
+export const FIRST_FIGHTER_ID = 1;
+
 export function createWorld(setup: Setup): World {
-  const { encounter, bundle, cards } = setup;
+  const { encounter, bundle } = setup;
   const braziers = bundle.rules.flatMap((rule) =>
     rule.kind === "braziers"
       ? rule.braziers.map(({ at, lit }) => ({ ...at, radiusM: rule.light_m, lit, changedTick: 0 }))
       : [],
   );
-  const heroAt = onFloor(levelWith(setup.level), encounter.hero_at);
-  const hero = newFighter(setup, 1, 0, setup.heroCard, { at: heroAt, side: "player", role: "hero" });
   const state: WorldState = {
     tick: 0,
     status: "running",
     endedTick: null,
+    winner: null,
+    startTick: 0,
+    heroesJoined: {},
+    region: null,
     random: setup.seed,
-    nextId: 2,
+    nextId: FIRST_FIGHTER_ID,
     coins: setup.mode.coins?.start ?? 0,
     clockS: 0,
-    fighters: [{ ...hero, skills: setup.skills }],
+    fighters: [],
     fallenStructures: [],
     attacks: [],
     effects: [],
@@ -44,12 +46,14 @@ export function createWorld(setup: Setup): World {
     upgrades: [],
     tally: { dealtBy: [], dealtTo: [], takenFrom: [], kills: 0 },
   };
-  const world: World = { setup, state, physics: createPhysics(setup), neighbours: new Neighbours(state), events: [] };
-  for (const spawn of encounter.enemies) placeSpawn(world, spawn, "enemy");
-  for (const spawn of encounter.allies) placeSpawn(world, spawn, "player");
-  for (const { card, at, side, role } of bundle.roster)
-    if (at) spawnFighter(world, need(cards, card), { at, side, role });
+  const world = worldOn(setup, state);
+  if (setup.heroId !== null) spawnHero(world, setup.heroCard, setup.skills, { at: encounter.hero_at, side: "player" });
+  rulesetOf(setup).start(world);
   raiseStructures(world);
-  if (setup.headStart) giveHeadStart(world, setup.headStart);
   return world;
+}
+
+/** A world that goes on from a state. */
+export function worldOn(setup: Setup, state: WorldState): World {
+  return { setup, state, physics: createPhysics(setup), neighbours: new Neighbours(state), events: [] };
 }

@@ -14,6 +14,8 @@ import { COMPASS, type LevelRecord } from "../data/schemas/level.ts";
 import type { Difficulty, GameTuning, Mode, Upgrade } from "../data/schemas/mode.ts";
 import type { Cue, Move, Shape } from "../data/schemas/move.ts";
 import type { Bundle } from "../data/schemas/variant.ts";
+import type { RegionState } from "./rulesets/region/state.ts";
+import type { RulesetSetup } from "./rulesets/ruleset.ts";
 
 // Axes: x is east, y is up, z is south. Directions are unit vectors on the ground, so no rule needs an angle.
 
@@ -25,6 +27,7 @@ export interface Breach extends Point {
 /** The content that one room is made of. It never changes during the fight. */
 export interface Setup {
   readonly tuning: GameTuning;
+  readonly ruleset: RulesetSetup;
   readonly mode: Mode;
   readonly encounter: Encounter;
   readonly config: Config;
@@ -34,6 +37,8 @@ export interface Setup {
   readonly bundle: Bundle;
   readonly difficulty: Difficulty;
   readonly breaches: readonly Breach[];
+  /** The fighter through whose eyes it is seen. A world starts with him, and a shared one, where it is null, with no hero. */
+  readonly heroId: number | null;
   readonly heroCard: Card;
   /** The equipped skills, by slot. */
   readonly skills: readonly Move[];
@@ -46,8 +51,11 @@ export interface Setup {
   readonly headStart?: HeadStart | undefined;
 }
 
-/** A neutral, such as a catapult, stands outside the fight: it hurts both sides and cannot be hit. */
-export type Side = "player" | "enemy" | "neutral";
+/**
+ * A team. Each is hostile to all others, and those beyond the usual two are numbered. A neutral, such as a catapult,
+ * stands outside the fight: it hurts every side and cannot be hit.
+ */
+export type Side = "player" | "enemy" | "neutral" | `team${number}`;
 
 /** One blow of a move. A volley is several in a row: the last has the recovery, the others end at the next. */
 export interface Action {
@@ -233,13 +241,21 @@ export interface WorldState {
   status: Status;
   /** When the status left `running`. The world steps on afterwards, harmlessly, so that falls play out. */
   endedTick: number | null;
+  /** Null while it goes on, and after a draw. */
+  winner: Side | null;
+  /** A match starts after this tick, once its heroes have gathered. Anything else starts at 0. */
+  startTick: number;
+  /** How many heroes have entered for each side, whether or not they are still there. */
+  readonly heroesJoined: Partial<Record<Side, number>>;
+  /** Null in any other ruleset. */
+  region: RegionState | null;
   random: number;
   nextId: number;
   coins: number;
   /** How far mana, regeneration and effects have been run: between the last tick and this one during a step. */
   clockS: number;
-  /** In id order, the hero first. The fallen lie a few seconds with 0 health; the hero and an encounter's bosses stay. */
-  fighters: [Fighter, ...Fighter[]];
+  /** In id order. The fallen lie a few seconds with 0 health; heroes, structures and an encounter's bosses stay. */
+  fighters: Fighter[];
   /** The ids of the level's structures that have fallen, in order. */
   fallenStructures: string[];
   attacks: Attack[];

@@ -12,6 +12,4 @@ export interface World {
   readonly neighbours: Neighbours;
   /** What has happened in the current step. */
   events: WorldEvent[];
-  /** The systems of a place that has no objective, such as a region. They run in the objective's stead. */
-  ownRules?: () => void;
 }

@@ -3,6 +3,7 @@ import { eventsAt, hasBossFor } from "../../progress/hero/events.ts";
 import { inWholeParts } from "../../world/command.ts";
 import { createWorld } from "../../world/create.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
+import { holdEventBosses } from "../../world/rulesets/region/event-bosses.ts";
 import { stepWorld } from "../../world/step.ts";
 import { STEPS_PER_S } from "../../world/time.ts";
 import type { Adventure, AdventureOptions, HeroStore } from "./contract.ts";
@@ -12,27 +13,29 @@ import { applyOrder, retry } from "./orders.ts";
 import { RegionStay } from "./region-stay.ts";
 import { bossSetup, regionSetup } from "./setups.ts";
 import { steer } from "./steering.ts";
-import { Zone } from "./zone.ts";
 
 /** Each world is made for this hero alone, and is gone when he leaves it. */
 function localHost(content: AdventureContent, options: AdventureOptions): Host {
   return {
     enterRegion(arrival) {
-      const zone = new Zone(content, arrival, regionSetup(content, arrival, options), false);
-      return { zone, fighter: heroOf(zone.world.state) };
+      const world = createWorld(regionSetup(content, arrival, options, false));
+      return { world, fighter: heroOf(world) };
     },
     enterArena(entry, heroCard) {
       const setup = bossSetup(content, entry, heroCard, options);
       const world = setup && createWorld(setup);
-      return world && { world, fighter: heroOf(world.state) };
+      return world && { world, fighter: heroOf(world) };
     },
   };
 }
 
-function callRaids({ content, heroStore, stay }: Journey): void {
+function callEventBosses({ content, heroStore, stay }: Journey): void {
   if (!(stay instanceof RegionStay) || stay.state.tick % STEPS_PER_S !== 0) return;
   const [hero, now] = [heroStore.hero(), heroStore.now()];
-  stay.zone.holdRaids(eventsAt(content, now).filter((running) => hasBossFor(hero, running, now)));
+  holdEventBosses(
+    stay.world,
+    eventsAt(content, now).filter((running) => hasBossFor(hero, running, now)),
+  );
 }
 
 /** The adventure on one device. A hero who left it in a boss's fight is back in that fight. */
@@ -62,7 +65,7 @@ export function createAdventure(content: AdventureContent, heroStore: HeroStore,
     potionWait: (item) => journey.potions.waitShare(item),
     step(own) {
       journey.follow();
-      callRaids(journey);
+      callEventBosses(journey);
       const command = inWholeParts(steer(journey, own));
       const events = stepWorld(journey.world, command);
       watch(journey, events);

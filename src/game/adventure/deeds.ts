@@ -1,22 +1,23 @@
+import { need } from "../../data/lookup.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import type { Scene } from "../../world/rulesets/region/set-piece.ts";
+import { regionOf } from "../../world/rulesets/region/state.ts";
 import type { Fighter } from "../../world/state.ts";
 import { STEPS_PER_S } from "../../world/time.ts";
-import { need } from "../../data/lookup.ts";
 import type { ArenaStay, Journey } from "./journey.ts";
 import type { Spot } from "./place.ts";
 import { RegionStay } from "./region-stay.ts";
 import { arrivalFrom } from "./roads.ts";
 
 /** A kill counts for whoever had a hand in it. */
-function creditKill(journey: Journey, { zone, fighter }: RegionStay, fallen: Fighter): void {
+function creditKill(journey: Journey, { world, fighter }: RegionStay, fallen: Fighter): void {
   if (fallen.side !== "enemy" || !fallen.ledger.some(({ sourceId }) => sourceId === String(fighter.id))) return;
-  const raid = zone.raids.get(fallen.id);
+  const raid = regionOf(world).state.eventBosses.find(({ fighterId }) => fighterId === fallen.id);
   journey.apply({ type: "kill", card: fallen.card.id, ...(raid && { event: raid.event }) }, fallen);
 }
 
-function closeScene(journey: Journey, { zone, fighter }: RegionStay, { piece, outcome }: Scene): void {
-  if (!outcome || !zone.players.has(fighter)) return;
+function closeScene(journey: Journey, { world, fighter }: RegionStay, { piece, outcome }: Scene): void {
+  if (!outcome || !regionOf(world).state.playerIds.includes(fighter.id)) return;
   journey.news.push({ type: "set_piece", id: piece.id, outcome });
   if (outcome === "won") journey.apply({ type: "survive", setPiece: piece.id });
   else journey.errand = null;
@@ -39,7 +40,8 @@ function touch(journey: Journey, stay: RegionStay, spot: Spot): void {
 
 function watchRegion(journey: Journey, stay: RegionStay, events: readonly WorldEvent[]): void {
   for (const event of events) if (event.type === "death") creditKill(journey, stay, event.fighter);
-  if (stay.zone.ended) closeScene(journey, stay, stay.zone.ended);
+  const { endedScene } = regionOf(stay.world).state;
+  if (endedScene) closeScene(journey, stay, endedScene);
   if (stay.fighter.hp <= 0) journey.errand = null;
   const spot =
     stay.fighter.hp > 0 && journey.stay === stay

@@ -22,9 +22,8 @@ import type { BossFightView } from "./place.ts";
 import { Potions } from "./potions.ts";
 import { RegionStay } from "./region-stay.ts";
 import { withHero, type Arrival, type BossEntry } from "./setups.ts";
-import type { Zone } from "./zone.ts";
 
-/** A hero who has come into an arena. */
+/** A hero who has come into a world. */
 export interface Entered {
   readonly world: World;
   readonly fighter: Fighter;
@@ -32,7 +31,7 @@ export interface Entered {
 
 /** Who makes the worlds that a hero enters. */
 export interface Host {
-  enterRegion(arrival: Arrival): { readonly zone: Zone; readonly fighter: Fighter };
+  enterRegion(arrival: Arrival): Entered;
   /** Null when the entry's gate is gone. */
   enterArena(entry: BossEntry, heroCard: Card): Entered | null;
   /** The card as the hero fights with it where he is now. Left out, it stays as it is. */
@@ -81,7 +80,7 @@ export class Journey {
   }
 
   get world(): World {
-    return this.stay instanceof RegionStay ? this.stay.zone.world : this.stay.world;
+    return this.stay.world;
   }
 
   get walk(): Walk | null {
@@ -137,7 +136,7 @@ export class Journey {
     // Views build things anew for a new card, and many changes to a hero leave it as it was.
     if (JSON.stringify(card) === JSON.stringify(stay.fighter.card)) return;
     refit(stay.fighter, card);
-    stay.setup = withHero(stay.setup, card);
+    stay.setup = withHero(stay.setup, stay.fighter);
   }
 
   /** Reads the spots and the destination afresh. */
@@ -182,7 +181,7 @@ export class Journey {
     const { content } = this;
     const region = find(content.regions, entry?.region ?? "");
     const lair = lairIn(content, this.heroStore.hero(), region);
-    const setup = withHero(world.setup, fighter.card);
+    const setup = withHero(world.setup, fighter);
     this.errand = null;
     this.stay = { world, fighter, entry, lair, cameFrom, state: world.state, setup };
   }
@@ -197,7 +196,7 @@ export class Journey {
     const { content } = this;
     const hero = this.heroStore.hero();
     const place = { region: need(content.regions, regionId), stage: stageOf(content, hero, regionId), at };
-    const { zone, fighter } = this.#host.enterRegion({ ...place, heroCard: this.card(), seed: hero.random });
-    return new RegionStay(content, zone, fighter);
+    const { world, fighter } = this.#host.enterRegion({ ...place, heroCard: this.card(), seed: hero.random });
+    return new RegionStay(content, world, fighter);
   }
 }

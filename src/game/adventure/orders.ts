@@ -1,6 +1,8 @@
 import { find, need } from "../../data/lookup.ts";
 import type { PlayerCommand } from "../../progress/hero/commands.ts";
 import { questStatus } from "../../progress/hero/quests.ts";
+import { startSetPiece } from "../../world/rulesets/region/region.ts";
+import { regionOf } from "../../world/rulesets/region/state.ts";
 import type { Order } from "./contract.ts";
 import type { Errand, Journey } from "./journey.ts";
 import type { Spot } from "./place.ts";
@@ -9,7 +11,7 @@ import { RegionStay } from "./region-stay.ts";
 import { insideOf } from "./roads.ts";
 
 /** Acts on a spot that the hero stands at. */
-export function interact(journey: Journey, { zone, region }: RegionStay, spot: Spot): void {
+export function interact(journey: Journey, { world, region }: RegionStay, spot: Spot): void {
   const { kind, id } = spot;
   if (kind === "npc") journey.news.push({ type: "talk", npc: id });
   else if (kind === "chest") journey.apply({ type: "open_chest", chest: id }, spot);
@@ -17,8 +19,8 @@ export function interact(journey: Journey, { zone, region }: RegionStay, spot: S
   else if (kind === "gate") journey.news.push({ type: "at_gate", region: id });
   const piece = kind === "set_piece" ? region.set_pieces.find((each) => each.id === id) : undefined;
   if (!piece) return;
-  if (zone.start(piece)) journey.news.push({ type: "set_piece", id, outcome: "started" });
-  else if (zone.scene?.piece !== piece) {
+  if (startSetPiece(world, piece)) journey.news.push({ type: "set_piece", id, outcome: "started" });
+  else if (regionOf(world).state.scene?.piece !== piece) {
     journey.errand = null;
     journey.refuse("not_now");
   }

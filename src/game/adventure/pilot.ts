@@ -3,13 +3,16 @@ import type { Roaming } from "../../data/schemas/roaming.ts";
 import { commandAgainst } from "../../world/ai/bot/bot.ts";
 import { IDLE } from "../../world/command.ts";
 import { byDistance, fighterById, opponentsOf } from "../../world/fighters/fighters.ts";
-import { distance } from "../../world/vectors.ts";
+import { setPieceOf } from "../../world/rulesets/region/region.ts";
+import type { Scene } from "../../world/rulesets/region/set-piece.ts";
+import { regionOf, type CampPost } from "../../world/rulesets/region/state.ts";
 import type { Command, Fighter } from "../../world/state.ts";
+import { distance } from "../../world/vectors.ts";
+import type { World } from "../../world/world.ts";
 import type { Destination } from "./guidance.ts";
 import { Legs } from "./legs.ts";
 import type { Spot } from "./place.ts";
 import { Skirmish } from "./skirmish.ts";
-import type { Zone } from "./zone.ts";
 
 /** Auto mode turns on a pursuer from this far. */
 const THREAT_M = 14;
@@ -27,19 +30,21 @@ interface Target {
   readonly quarry: Fighter | undefined;
 }
 
-/** Finds the way to a destination within one zone, and plays the hero's part on it. */
+/** Finds the way to a destination within one region, and plays the hero's part on it. */
 export class Pilot {
   readonly legs = new Legs();
   #target: Target | undefined;
   #destination: Destination | null = null;
   #spots: readonly Spot[] = [];
-  readonly #zone: Zone;
+  readonly #world: World;
+  readonly #regionId: string;
   readonly #hero: Fighter;
   readonly #tuning: Roaming;
   readonly #skirmish: Skirmish;
 
-  constructor(zone: Zone, hero: Fighter, tuning: Roaming) {
-    this.#zone = zone;
+  constructor(world: World, hero: Fighter, tuning: Roaming) {
+    this.#world = world;
+    this.#regionId = regionOf(world).setup.region.id;
     this.#hero = hero;
     this.#tuning = tuning;
     this.#skirmish = new Skirmish(tuning.auto);
@@ -49,15 +54,15 @@ export class Pilot {
     return this.#target?.spot;
   }
 
-  get #scene(): Zone["scene"] {
-    return this.#zone.sceneOf(this.#hero);
+  get #scene(): Scene | null {
+    return setPieceOf(this.#world, this.#hero);
   }
 
   /** `spots` are all that the hero sees here. A target that is still wanted is kept, so that he never wavers between two. */
   aimAt(destination: Destination | null, spots: readonly Spot[]): void {
     this.#destination = destination;
     const isWanted = ({ kind, id, key }: Spot): boolean =>
-      destination?.region === this.#zone.region.id
+      destination?.region === this.#regionId
         ? destination.spots.some((spot) => spot.key === key)
         : kind === "exit" && id === destination?.via;
     this.#spots = spots.filter(isWanted);
@@ -69,14 +74,14 @@ export class Pilot {
     const { spot, quarry } = this.#target ?? {};
     if (!spot || (spot.kind === "camp" && !(quarry && quarry.hp > 0))) this.#target = this.#choose();
     if (this.spot?.key !== spot?.key) this.#skirmish.forget();
-    const [{ world }, scene] = [this.#zone, this.#scene];
+    const [world, scene] = [this.#world, this.#scene];
     this.legs.headFor(world, this.#hero, scene?.goal ?? this.#target?.quarry ?? this.spot);
   }
 
   /** At the destination itself, and not at an exit on the way. */
   get arrived(): boolean {
     const { spot, quarry } = this.#target ?? {};
-    if (!spot || this.#scene || this.#destination?.region !== this.#zone.region.id) return false;
+    if (!spot || this.#scene || this.#destination?.region !== this.#regionId) return false;
     const { reach_m, touch_m, auto } = this.#tuning;
     if (spot.kind === "camp") return distance(this.#hero, quarry ?? spot) <= auto.hunt_m;
     const touched = ["find", "place", "exit"].includes(spot.kind) && spot.state === "open";
@@ -84,7 +89,7 @@ export class Pilot {
   }
 
   command(walking: boolean, auto: boolean): Command {
-    const [{ world }, scene] = [this.#zone, this.#scene];
+    const [world, scene] = [this.#world, this.#scene];
     const run = walking || scene ? this.#run() : IDLE;
     if (!auto) return walking ? run : IDLE;
     const near = scene?.piece.kind === "rockfall" ? [] : this.#foes(walking);
@@ -112,7 +117,7 @@ export class Pilot {
    * While a ward is under attack, nobody draws him away from it.
    */
   #foes(walking: boolean): Fighter[] {
-    const [{ world }, scene] = [this.#zone, this.#scene];
+    const [world, scene] = [this.#world, this.#scene];
     const hero = this.#hero;
     const enemies = opponentsOf(world.state, hero.side);
     const attacksWard = ({ targetId }: Fighter): boolean => targetId !== null && !!scene?.wardIds.includes(targetId);
@@ -129,10 +134,13 @@ export class Pilot {
   }
 
   #membersOf({ id, key, ...at }: Spot): Fighter[] {
-    const { posts, raids, world } = this.#zone;
+    const world = this.#world;
+    const { setup, state } = regionOf(world);
+    const isHere = ({ camp }: CampPost): boolean =>
+      setup.region.camps[camp]?.at.x === at.x && setup.region.camps[camp].at.z === at.z;
     const ids = key.startsWith("event:")
-      ? [...raids.keys()]
-      : posts.filter(({ camp }) => distance(camp.at, at) === 0).map(({ fighterId }) => fighterId);
+      ? state.eventBosses.map(({ fighterId }) => fighterId)
+      : state.posts.filter(isHere).map(({ fighterId }) => fighterId);
     return ids
       .flatMap((each) => fighterById(world.state, each) ?? [])
       .filter(({ hp, card }) => hp > 0 && card.id === id);

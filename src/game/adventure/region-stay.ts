@@ -1,16 +1,18 @@
 import type { AdventureContent } from "../../data/kinds.ts";
-import { need } from "../../data/lookup.ts";
+import { find, need } from "../../data/lookup.ts";
 import type { Now } from "../../progress/hero/clock.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
+import { joinSetPiece, setPieceOf } from "../../world/rulesets/region/region.ts";
 import { wardShareOf } from "../../world/rulesets/region/set-piece.ts";
+import { regionOf } from "../../world/rulesets/region/state.ts";
 import type { Fighter } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import { distance } from "../../world/vectors.ts";
+import type { World } from "../../world/world.ts";
 import { Pilot } from "./pilot.ts";
 import type { RegionView, SetPieceView, Spot, SpotKind } from "./place.ts";
 import { withHero } from "./setups.ts";
 import { spotsOf } from "./spots.ts";
-import type { Zone } from "./zone.ts";
 
 const USED_BY_HAND: readonly SpotKind[] = ["npc", "chest", "gate", "set_piece"];
 
@@ -25,9 +27,9 @@ export function spotInReach({ roaming }: AdventureContent, spots: readonly Spot[
   return nearest;
 }
 
-/** One hero in one zone: what he sees of it, and what he is next to. */
+/** One hero in one region: what he sees of it, and what he is next to. */
 export class RegionStay implements RegionView {
-  readonly zone: Zone;
+  readonly world: World;
   readonly fighter: Fighter;
   readonly pilot: Pilot;
   readonly region: RegionView["region"];
@@ -42,16 +44,15 @@ export class RegionStay implements RegionView {
   #touchable: readonly Spot[] = [];
   #touched: Spot | undefined;
 
-  constructor(content: AdventureContent, zone: Zone, fighter: Fighter) {
+  constructor(content: AdventureContent, world: World, fighter: Fighter) {
     this.#content = content;
-    this.zone = zone;
+    this.world = world;
     this.fighter = fighter;
-    this.pilot = new Pilot(zone, fighter, content.roaming);
-    this.region = zone.region;
-    this.stage = zone.stage;
-    this.look = need(content.looks, zone.world.setup.bundle.look);
-    this.state = zone.world.state;
-    this.setup = withHero(zone.world.setup, fighter.card);
+    this.pilot = new Pilot(world, fighter, content.roaming);
+    ({ region: this.region, stage: this.stage } = regionOf(world).setup);
+    this.look = need(content.looks, world.setup.bundle.look);
+    this.state = world.state;
+    this.setup = withHero(world.setup, fighter);
   }
 
   get route(): RegionView["route"] {
@@ -59,8 +60,8 @@ export class RegionStay implements RegionView {
   }
 
   get setPiece(): SetPieceView | null {
-    const { world } = this.zone;
-    const scene = this.zone.sceneOf(this.fighter);
+    const { world } = this;
+    const scene = setPieceOf(this.world, this.fighter);
     if (!scene) return null;
     const { piece, done, front, goal } = scene;
     return {
@@ -87,7 +88,7 @@ export class RegionStay implements RegionView {
   newlyTouched(byHand: boolean, walking: boolean): Spot | undefined {
     const { touch_m } = this.#content.roaming;
     const mayLeave = (key: string): boolean =>
-      !this.zone.sceneOf(this.fighter) && (byHand || (walking && key === this.pilot.spot?.key));
+      !setPieceOf(this.world, this.fighter) && (byHand || (walking && key === this.pilot.spot?.key));
     const counts = ({ kind, key }: Spot): boolean => kind !== "exit" || mayLeave(key);
     const spot = this.#touchable.find((each) => distance(this.fighter, each) <= touch_m && counts(each));
     const before = this.#touched;
@@ -101,17 +102,18 @@ export class RegionStay implements RegionView {
 
   /** The list stays the same object unless something in it has changed. */
   readSpots(hero: Hero, now: Now): void {
-    const { npcIds, scene, players } = this.zone;
+    const { npcFighterIds, scene, playerIds } = regionOf(this.world).state;
     const all = spotsOf(this.#content, hero, this.region.id, now);
     const isUnderWay = ({ kind, id }: Spot): boolean => kind === "set_piece" && id === scene?.piece.id;
     if (scene && all.some(isUnderWay) && distance(this.fighter, scene.goal) <= this.#content.roaming.desert_m)
-      players.add(this.fighter);
+      joinSetPiece(this.world, this.fighter);
     const spots = all
       .filter(
         (spot) =>
-          this.state.tick >= (this.#regrowTicks.get(spot.key) ?? 0) && !(isUnderWay(spot) && players.has(this.fighter)),
+          this.state.tick >= (this.#regrowTicks.get(spot.key) ?? 0) &&
+          !(isUnderWay(spot) && playerIds.includes(this.fighter.id)),
       )
-      .map((spot) => (spot.kind === "npc" ? { ...spot, fighterId: npcIds.get(spot.id) ?? null } : spot));
+      .map((spot) => (spot.kind === "npc" ? { ...spot, fighterId: find(npcFighterIds, spot.id) ?? null } : spot));
     const isSame = ({ key, state, mark }: Spot, index: number): boolean => {
       const old = this.spots[index];
       return key === old?.key && state === old.state && mark === old.mark;

@@ -1,22 +1,23 @@
 import { scaledCard } from "../../combat/card-changes.ts";
 import { BASE_BUNDLE } from "../../data/context.ts";
 import type { AdventureContent } from "../../data/kinds.ts";
-import { levelInStage } from "../../data/levels.ts";
+import { isThere, levelInStage } from "../../data/levels.ts";
 import { find, need } from "../../data/lookup.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import type { Position } from "../../data/schemas/fields.ts";
 import type { RegionStage } from "../../data/schemas/level.ts";
 import type { Npc, Region } from "../../data/schemas/region.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
+import { FIRST_FIGHTER_ID } from "../../world/create.ts";
 import { skillsOfKit } from "../../world/fighters/refit.ts";
 import { cardsOfPiece } from "../../world/rulesets/region/set-piece.ts";
-import type { Setup } from "../../world/state.ts";
+import type { Fighter, Setup } from "../../world/state.ts";
 import { cardsOf, roomOfMode, setupOf, supportsBundle } from "../room.ts";
 import type { AdventureOptions } from "./contract.ts";
 
 const NPC_RADIUS_M = 0.45;
 
-export function npcCardId(npcId: string): string {
+function npcCardId(npcId: string): string {
   return `npc:${npcId}`;
 }
 
@@ -28,8 +29,8 @@ function npcCard({ id, name, title, model, height_m }: Npc, { stats, behavior, a
 }
 
 /** The part of a setup that is the hero's. */
-export function withHero(setup: Setup, heroCard: Card): Setup {
-  return { ...setup, heroCard, skills: skillsOfKit(heroCard) };
+export function withHero(setup: Setup, { id, card }: Pick<Fighter, "id" | "card">): Setup {
+  return { ...setup, heroId: id, heroCard: card, skills: skillsOfKit(card) };
 }
 
 export interface Arrival {
@@ -40,7 +41,12 @@ export interface Arrival {
   readonly seed: number;
 }
 
-export function regionSetup(content: AdventureContent, arrival: Arrival, options: AdventureOptions): Setup {
+export function regionSetup(
+  content: AdventureContent,
+  arrival: Arrival,
+  options: AdventureOptions,
+  shared: boolean,
+): Setup {
   const { region, stage, at, heroCard, seed } = arrival;
   const { id, name, config } = region;
   const level = levelInStage(need(content.levels, region.level), stage);
@@ -52,9 +58,13 @@ export function regionSetup(content: AdventureContent, arrival: Arrival, options
     ...bosses,
   ];
   const npcs = region.npcs.map(({ npc }) => npcCard(need(content.npcs, npc), heroCard));
+  const standing = region.npcs
+    .filter((each) => isThere(each, stage))
+    .map(({ npc, at }) => ({ npc, card: npcCardId(npc), at, tint: need(content.npcs, npc).tint }));
   const nobody = { enemies: [], allies: [], waves: [], stars: [], environment_names: { time_gates: [] } };
   return {
     tuning: content.game,
+    ruleset: { kind: "region", region, stage, roaming: content.roaming, npcs: standing, shared },
     mode: { id, name, encounters: [id], hero: heroCard.id, ends: true, camera: content.roaming.camera },
     encounter: { id, name, config, level: level.id, hero_at: at, ...nobody },
     config: need(content.configs, config),
@@ -69,6 +79,7 @@ export function regionSetup(content: AdventureContent, arrival: Arrival, options
     },
     difficulty: need(content.difficulties, options.difficulty),
     breaches: [],
+    heroId: shared ? null : FIRST_FIGHTER_ID,
     heroCard,
     skills: skillsOfKit(heroCard),
     upgrades: [],
@@ -101,5 +112,8 @@ export function bossSetup(
     card,
     scaledCard(need(setup.cards, card), roster_share),
   ]);
-  return withHero({ ...setup, cards: { ...setup.cards, ...Object.fromEntries(roster) } }, heroCard);
+  return withHero(
+    { ...setup, cards: { ...setup.cards, ...Object.fromEntries(roster) } },
+    { id: FIRST_FIGHTER_ID, card: heroCard },
+  );
 }

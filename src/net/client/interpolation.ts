@@ -1,10 +1,10 @@
 import { forgetHits } from "../../combat/hit.ts";
 import { CAP_LIMITS } from "../../data/cap-limits.ts";
 import type { WorldEvent } from "../../world/events.ts";
-import type { Fighter, Setup, Side, WorldState } from "../../world/state.ts";
+import type { Fighter, Setup, WorldState } from "../../world/state.ts";
 import { toSeconds, toSteps } from "../../world/time.ts";
-import { stockProps } from "../codec/layout.ts";
 import { SnapshotDecoder, type DecodedFrame } from "../codec/decoder.ts";
+import { stockProps } from "../codec/layout.ts";
 import { SHARED, type Shared } from "../codec/tables.ts";
 
 /** Its clock is put right by one step this often, which nobody sees. */
@@ -13,9 +13,7 @@ const LEAD_MEMORY_STEPS = toSteps(2);
 /** Further behind than this, as after a hidden tab, it leaps. */
 const MOST_LEAD = toSteps(0.75);
 
-const OPPOSITE: Record<Side, Side> = { player: "enemy", enemy: "player", neutral: "neutral" };
-
-/** A shared world as one player sees it: a little late, gliding from frame to frame, with his own hero first. */
+/** A shared world as one player sees it: a little late, gliding from frame to frame, with his own team on the side `player`. */
 export class Interpolation {
   readonly state: WorldState;
   readonly #decoder: SnapshotDecoder<Shared>;
@@ -96,15 +94,17 @@ export class Interpolation {
     const fighters = new Set([...state.fighters, ...named]);
     for (const fighter of fighters)
       if (fighter.role === "hero" && fighter !== me) Object.assign(fighter, { role: "player" });
-    if (me.side === "enemy") {
+    const ownSide = me.side;
+    if (ownSide !== "player") {
       const attacks = new Set([
         ...state.attacks,
         ...events.flatMap((event) => ("attack" in event ? [event.attack] : [])),
       ]);
       for (const sided of [...fighters, ...attacks, ...state.fields])
-        Object.assign(sided, { side: OPPOSITE[sided.side] });
+        Object.assign(sided, {
+          side: sided.side === ownSide ? "player" : sided.side === "neutral" ? "neutral" : "enemy",
+        });
     }
-    state.fighters = [me, ...state.fighters.filter((fighter) => fighter !== me)];
     return shared;
   }
 }

@@ -1,12 +1,12 @@
 import { IDLE } from "../../world/command.ts";
-import { createWorld } from "../../world/create.ts";
+import { createWorld, FIRST_FIGHTER_ID } from "../../world/create.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import { heroOf, isEngaged } from "../../world/fighters/fighters.ts";
-import { distance } from "../../world/vectors.ts";
 import { skillsOfKit } from "../../world/fighters/refit.ts";
-import type { Action, Command, Fighter, Setup, WorldState } from "../../world/state.ts";
+import type { Action, Command, Fighter, Setup, WorldView } from "../../world/state.ts";
 import { predictHero } from "../../world/step.ts";
 import { toSeconds } from "../../world/time.ts";
+import { distance } from "../../world/vectors.ts";
 import type { World } from "../../world/world.ts";
 import type { Own } from "../codec/tables.ts";
 
@@ -44,15 +44,20 @@ export class Prediction {
   #shown: { readonly of: Action; readonly by: number; readonly action: Action } | undefined;
 
   constructor(setup: Setup) {
-    this.#world = createWorld({ ...setup, encounter: { ...setup.encounter, enemies: [], allies: [] } });
+    this.#world = createWorld({
+      ...setup,
+      ruleset: { kind: "courtyard" },
+      heroId: FIRST_FIGHTER_ID,
+      encounter: { ...setup.encounter, enemies: [], allies: [] },
+    });
   }
 
   get hero(): Fighter {
-    return heroOf(this.#world.state);
+    return heroOf(this.#world);
   }
 
   /** Starts again from what the server said at `serverTick`, and plays the commands that it had not taken by then. */
-  correct({ taken, ...own }: Own, serverTick: number, seen: Readonly<WorldState>, untaken: readonly Command[]): void {
+  correct({ taken, ...own }: Own, serverTick: number, seen: WorldView, untaken: readonly Command[]): void {
     const by = taken - serverTick;
     const { action, knock, bufferedInput, chain } = own;
     Object.assign(this.hero, own, laterWaits(own, by), {
@@ -70,15 +75,15 @@ export class Prediction {
     for (const command of untaken) predictHero(this.#world, command);
   }
 
-  step(command: Command, seen: Readonly<WorldState>): WorldEvent[] {
+  step(command: Command, seen: WorldView): WorldEvent[] {
     this.#look(seen);
     return predictHero(this.#world, heroOf(seen).hp > 0 ? command : IDLE);
   }
 
   /** Puts the predicted hero in the seen one's place, and gives his events as the seen one's. */
-  showOn(seen: Readonly<WorldState>, events: readonly WorldEvent[]): WorldEvent[] {
+  showOn(seen: WorldView, events: readonly WorldEvent[]): WorldEvent[] {
     const [own, shown] = [this.hero, heroOf(seen)];
-    const by = seen.tick - this.#world.state.tick;
+    const by = seen.state.tick - this.#world.state.tick;
     const { x, y, z, vx, vy, vz, faceX, faceZ, grounded, climbing, mana, readyAtS } = own;
     const moveReadyTicks = Object.entries(own.moveReadyTicks).map(([move, tick]) => ({ move, tick }));
     Object.assign(
@@ -103,7 +108,10 @@ export class Prediction {
     return (this.#shown = same ? last : { of, by, action: laterAction(of, by) }).action;
   }
 
-  #look({ fighters: [me, ...others], fallenStructures }: Readonly<WorldState>): void {
+  #look(seen: WorldView): void {
+    const { fighters, fallenStructures } = seen.state;
+    const me = heroOf(seen);
+    const others = fighters.filter((fighter) => fighter !== me);
     const { hero } = this;
     if (hero.card !== me.card) Object.assign(hero, { card: me.card, body: me.body, skills: skillsOfKit(me.card) });
     const near = others.filter(

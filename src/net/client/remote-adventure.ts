@@ -1,17 +1,23 @@
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
+import type { Adventure, AdventureNotification, Order, Walk } from "../../game/adventure/contract.ts";
+import type { Spot } from "../../game/adventure/place.ts";
+import { spotInReach } from "../../game/adventure/region-stay.ts";
+import { isHandsOn } from "../../game/adventure/steering.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import { inWholeParts } from "../../world/command.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import type { Command, WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
-import type { Adventure, Order, AdventureNotification, Walk } from "../../game/adventure/contract.ts";
-import type { Spot } from "../../game/adventure/place.ts";
-import { spotInReach } from "../../game/adventure/region-stay.ts";
-import { isHandsOn } from "../../game/adventure/steering.ts";
-import { COMMANDS_A_MESSAGE, packCommand, withOverrides } from "../codec/messages.ts";
-import type { ClientMessage, ServerMessage, SeatStatus } from "../codec/messages.ts";
+import {
+  COMMANDS_A_MESSAGE,
+  packCommand,
+  withOverrides,
+  type ClientMessage,
+  type SeatStatus,
+  type ServerMessage,
+} from "../codec/messages.ts";
 import { RemoteStay } from "./remote-stay.ts";
 
 /** After the player lets go in auto mode, his hero is predicted until the server has surely had his last command. */
@@ -55,7 +61,7 @@ export class RemoteAdventure implements Adventure {
   }
 
   get near(): Spot | null {
-    return spotInReach(this.content, this.status.spots, heroOf(this.world.state));
+    return spotInReach(this.content, this.status.spots, heroOf(this.world));
   }
 
   get walk(): Walk | null {

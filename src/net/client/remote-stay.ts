@@ -37,13 +37,13 @@ export class RemoteStay {
   #endedTick: number | null = null;
 
   constructor(content: AdventureContent, hero: Hero, { setup: packed, zone, fighterId, shared, own, status }: Arrived) {
-    const setup = unpackJson(packed) as Setup;
+    const setup = { ...(unpackJson(packed) as Setup), heroId: fighterId };
     this.status = status as SeatStatus;
     this.#interpolation = new Interpolation(setup, fighterId, shared, FRAME_STEPS[zone ? "zone" : "fight"]);
     this.#prediction = new Prediction(setup);
     this.#own = this.#hearOwn(own);
     const { state } = this.#interpolation;
-    this.view = { setup: withHero(setup, heroOf(state).card), state };
+    this.view = { setup: withHero(setup, heroOf({ setup, state })), state };
     if (this.status.fight?.kind === "party") {
       const home = Object.values(content.regions).find(({ gate }) => gate?.encounter === setup.encounter.id);
       Object.assign(this.view, { lair: lairIn(content, hero, home) });
@@ -71,22 +71,21 @@ export class RemoteStay {
 
   /** `untaken` ends with this step's command. Unless he is `predicted`, as in auto mode, the hero is shown like anyone else. */
   step(untaken: readonly Command[], command: Command, predicted: boolean): WorldEvent[] {
-    const { state } = this.view;
-    const me = heroOf(state);
+    const me = heroOf(this.view);
     const expected = { x: me.x - this.#slip.x, z: me.z - this.#slip.z };
     const told = this.#interpolation.step();
-    if (me.card !== this.view.setup.heroCard) Object.assign(this.view, { setup: withHero(this.view.setup, me.card) });
+    if (me.card !== this.view.setup.heroCard) Object.assign(this.view, { setup: withHero(this.view.setup, me) });
     const foreseeing = predicted && me.hp > 0 && (this.status.fight?.startsInS ?? 0) === 0;
     let events = told;
     if (foreseeing) {
       if (!this.#corrected || !this.#foreseeing)
-        this.#prediction.correct(this.#own.state, this.#own.tick, state, untaken.slice(0, -1));
+        this.#prediction.correct(this.#own.state, this.#own.tick, this.view, untaken.slice(0, -1));
       this.#corrected = true;
       this.#noteSlip(expected, this.#prediction.hero);
       const others = told.filter(
         (event) => !(PREDICTED.includes(event.type) && "fighter" in event && event.fighter === me),
       );
-      events = [...others, ...this.#prediction.showOn(state, this.#prediction.step(command, state))];
+      events = [...others, ...this.#prediction.showOn(this.view, this.#prediction.step(command, this.view))];
     } else {
       if (this.#foreseeing) this.#noteSlip(expected, me);
       Object.assign(me, laterWaits(this.#own.state, 0));
@@ -106,7 +105,7 @@ export class RemoteStay {
   #withOwnEnd(events: readonly WorldEvent[]): WorldEvent[] {
     const { state } = this.#interpolation;
     const { fight } = this.status;
-    const over = fight ? state.status !== "running" && fight.outcome !== null : heroOf(state).hp <= 0;
+    const over = fight ? state.status !== "running" && fight.outcome !== null : heroOf(this.view).hp <= 0;
     const status = fight?.outcome === "won" ? "won" : "lost";
     const ending = over && this.#endedTick === null;
     if (ending) this.#endedTick = state.tick;

@@ -1,26 +1,26 @@
 import { sameValue } from "../../data/same-value.ts";
 import type { Card } from "../../data/schemas/card.ts";
-import type { Point } from "../../data/schemas/fields.ts";
+import type { Position } from "../../data/schemas/fields.ts";
 import type { WorldEvent } from "../../world/events.ts";
-import { heroOf } from "../../world/fighters/fighters.ts";
-import { direction } from "../../world/vectors.ts";
 import { skillsOfKit } from "../../world/fighters/refit.ts";
-import { dismiss, spawnFighter } from "../../world/fighters/spawning.ts";
+import { dismiss, spawnHero } from "../../world/fighters/spawning.ts";
+import { regionOf, type RegionSetup } from "../../world/rulesets/region/state.ts";
 import type { Fighter, Side } from "../../world/state.ts";
+import { direction } from "../../world/vectors.ts";
 import type { World } from "../../world/world.ts";
-import type { Zone } from "../../game/adventure/zone.ts";
 import { packText } from "../codec/bytes.ts";
+import { SnapshotEncoder } from "../codec/encoder.ts";
 import { stockProps } from "../codec/layout.ts";
 import { FRAME_STEPS, type Neighbour } from "../codec/messages.ts";
 import { SHARED, type Shared } from "../codec/tables.ts";
-import { SnapshotEncoder } from "../codec/encoder.ts";
 import type { SharedFight } from "./fights.ts";
 import type { Seat } from "./seat.ts";
 
 /** A world that players share: a zone or a fight, with those who are in it and what they have yet to be told. */
 export class Place {
   readonly world: World;
-  readonly zone: Zone | null;
+  /** Null in a fight. */
+  readonly zone: RegionSetup | null;
   readonly fight: SharedFight | null;
   readonly seats = new Map<Seat, Fighter>();
   readonly packedSetup: Uint8Array;
@@ -32,22 +32,23 @@ export class Place {
   /** All who are here, as a stranger sees them. The same list until one of them changes. */
   neighbours: readonly Neighbour[] = [];
 
-  constructor(world: World, kind: { zone: Zone } | { fight: SharedFight }) {
+  constructor(world: World, fight: SharedFight | null = null) {
     this.world = world;
-    this.zone = "zone" in kind ? kind.zone : null;
-    this.fight = "fight" in kind ? kind.fight : null;
+    this.zone = fight ? null : regionOf(world).setup;
+    this.fight = fight;
     this.frameSteps = FRAME_STEPS[this.zone ? "zone" : "fight"];
-    // A world is made with a hero of its own. Here heroes come and go by `admit` and `release`.
-    dismiss(world, [heroOf(world.state)]);
     this.packedSetup = packText(JSON.stringify(world.setup));
     this.encoder = new SnapshotEncoder(SHARED, stockProps(world.setup));
   }
 
-  admit(seat: Seat, card: Card, at: Point, side: Side): Fighter {
-    const placing = { at, side, role: "hero", tint: seat.colour };
-    const hero = spawnFighter(this.world, card, placing, this.fight ? this.seats.size : 0);
-    if (!hero) throw new Error("The place is full");
-    hero.skills = skillsOfKit(card);
+  admit(seat: Seat, card: Card, at: Position, side: Side): Fighter {
+    const hero = spawnHero(
+      this.world,
+      card,
+      skillsOfKit(card),
+      { at, side, tint: seat.colour },
+      this.fight ? this.seats.size : 0,
+    );
     if (this.fight) ({ x: hero.faceX, z: hero.faceZ } = direction(at, { x: 0, z: 0 }));
     this.seats.set(seat, hero);
     return hero;
@@ -70,7 +71,6 @@ export class Place {
     const hero = this.seats.get(seat);
     if (!hero) return;
     dismiss(this.world, [hero]);
-    this.zone?.players.delete(hero);
     this.seats.delete(seat);
   }
 }

@@ -1,18 +1,22 @@
 import type { AdventureContent } from "../../data/kinds.ts";
 import type { Card } from "../../data/schemas/card.ts";
-import type { Now } from "../../progress/hero/clock.ts";
-import { eventsAt, hasBossFor } from "../../progress/hero/events.ts";
-import { IDLE } from "../../world/command.ts";
-import type { Command } from "../../world/state.ts";
-import { stepWorld } from "../../world/step.ts";
-import { STEPS_PER_S } from "../../world/time.ts";
 import type { AdventureOptions, HeroStore } from "../../game/adventure/contract.ts";
 import { watch } from "../../game/adventure/deeds.ts";
 import type { Entered, Host } from "../../game/adventure/journey.ts";
 import { retry } from "../../game/adventure/orders.ts";
 import { bossSetup, regionSetup, type Arrival, type BossEntry } from "../../game/adventure/setups.ts";
-import { Zone } from "../../game/adventure/zone.ts";
 import { NO_ASSISTS } from "../../game/room.ts";
+import type { Now } from "../../progress/hero/clock.ts";
+import { eventsAt, hasBossFor } from "../../progress/hero/events.ts";
+import { IDLE } from "../../world/command.ts";
+import { createWorld } from "../../world/create.ts";
+import { holdEventBosses } from "../../world/rulesets/region/event-bosses.ts";
+import { setPieceOf } from "../../world/rulesets/region/region.ts";
+import type { RegionSetup } from "../../world/rulesets/region/state.ts";
+import type { Command } from "../../world/state.ts";
+import { stepWorld } from "../../world/step.ts";
+import { STEPS_PER_S } from "../../world/time.ts";
+import type { World } from "../../world/world.ts";
 import { SharedFight, type Contest } from "./fights.ts";
 import { Place } from "./place.ts";
 import { Seat } from "./seat.ts";
@@ -57,7 +61,7 @@ export class Shard {
 
   call(contest: Contest, seed: number): void {
     const fight = new SharedFight(this.content, { ...contest, seed });
-    this.#places.add(new Place(fight.world, { fight }));
+    this.#places.add(new Place(fight.world, fight));
   }
 
   joinFight(seat: Seat, id: string): void {
@@ -79,7 +83,7 @@ export class Shard {
   gather(seat: Seat): void {
     const { journey, place } = seat;
     const { fighter } = journey.stay;
-    if (!place?.zone || fighter.hp <= 0 || place.zone.sceneOf(fighter)) return;
+    if (!place?.zone || fighter.hp <= 0 || setPieceOf(place.world, fighter)) return;
     if ((this.#copyFor(seat, place.zone) ?? place) !== place) journey.goTo(place.zone.region.id, fighter, true);
   }
 
@@ -91,10 +95,9 @@ export class Shard {
     for (const place of this.#places) place.owedSteps++;
     for (const place of whoseTurn([...this.#places])) {
       const { fight, seats } = place;
-      for (; place.owedSteps > 0; place.owedSteps--) {
-        if (seats.size > 0) this.#stepPlace(place);
-        else if (fight?.tick()) this.#around.onFightEnded(fight);
-      }
+      // A fight's clock runs while nobody is in it.
+      for (; place.owedSteps > 0; place.owedSteps--)
+        if (seats.size > 0 || fight?.result === null) this.#stepPlace(place);
       if (seats.size > 0) place.broadcast();
       else if (fight?.result !== null) this.#places.delete(place);
     }
@@ -108,19 +111,23 @@ export class Shard {
       const own = seat.inbox.take();
       commands.set(seat.journey.stay.fighter.id, fight?.waiting ? IDLE : seat.command(own));
     }
-    if (zone && world.state.tick % STEPS_PER_S === 0) this.#callRaids(zone, seats);
+    if (zone && world.state.tick % STEPS_PER_S === 0) this.#callEventBosses(world, seats);
     const events = stepWorld(world, commands);
-    if (fight?.tick()) this.#around.onFightEnded(fight);
+    if (fight && world.state.endedTick === world.state.tick) this.#around.onFightEnded(fight);
+    if (seats.length === 0) return;
     // A client predicts its own refusals, and nobody else's concern it.
     for (const event of events) if (event.type !== "refused") place.unsentEvents.push(event);
     for (const { journey } of seats) watch(journey, events);
   }
 
   /** An event's boss stands in a zone while anyone there has yet to be paid for him. */
-  #callRaids(zone: Zone, seats: readonly Seat[]): void {
+  #callEventBosses(world: World, seats: readonly Seat[]): void {
     const now = this.#around.now();
     const running = eventsAt(this.content, now);
-    zone.holdRaids(running.filter((each) => seats.some(({ heroStore }) => hasBossFor(heroStore.hero(), each, now))));
+    holdEventBosses(
+      world,
+      running.filter((each) => seats.some(({ heroStore }) => hasBossFor(heroStore.hero(), each, now))),
+    );
   }
 
   #hostFor(seat: Seat): Host {
@@ -132,7 +139,7 @@ export class Shard {
   }
 
   /** The one that his party is in, or else the first with room. */
-  #copyFor(seat: Seat, { region, stage }: Pick<Zone, "region" | "stage">): Place | undefined {
+  #copyFor(seat: Seat, { region, stage }: Pick<RegionSetup, "region" | "stage">): Place | undefined {
     const copies = [...this.#places].filter(({ zone }) => zone?.region.id === region.id && zone.stage === stage);
     const hasMate = ({ seats }: Place): boolean =>
       [...seats.keys()].some((other) => other !== seat && seat.party.includes(other.heroId));
@@ -142,11 +149,10 @@ export class Shard {
   }
 
   #enterRegion(seat: Seat, arrival: Arrival): ReturnType<Host["enterRegion"]> {
-    const copy = this.#copyFor(seat, arrival);
-    const zone = copy?.zone ?? new Zone(this.content, arrival, regionSetup(this.content, arrival, this.#options), true);
-    const place = copy ?? new Place(zone.world, { zone });
+    const place =
+      this.#copyFor(seat, arrival) ?? new Place(createWorld(regionSetup(this.content, arrival, this.#options, true)));
     this.#move(seat, place);
-    return { zone, fighter: place.admit(seat, seat.named(arrival.heroCard), arrival.at, "player") };
+    return { world: place.world, fighter: place.admit(seat, seat.named(arrival.heroCard), arrival.at, "player") };
   }
 
   /** Those who hold the same lock meet in one fight. One who has been in it already starts another. */
@@ -158,7 +164,7 @@ export class Shard {
     const setup = bossSetup(this.content, entry, card, this.#options);
     if (!setup) return null;
     const fight = new SharedFight(this.content, { id: this.#around.newId(), entry, setup });
-    const entered = this.#enter(seat, new Place(fight.world, { fight }), fight, card);
+    const entered = this.#enter(seat, new Place(fight.world, fight), fight, card);
     this.#around.onPartyFight(fight, seat);
     return entered;
   }

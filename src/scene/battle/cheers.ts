@@ -1,4 +1,5 @@
 import { TAU } from "../../combat/exact-math.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
 import type { WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import type { Cheer } from "../contract.ts";
@@ -55,8 +56,8 @@ export class Cheers {
   }
 
   start({ kind, at, colour }: Cheer): void {
-    const { tick, fighters } = this.world.state;
-    const { x, z } = at ?? fighters[0];
+    const { tick } = this.world.state;
+    const { x, z } = at ?? heroOf(this.world);
     this.bursts.start(BURSTS[kind], tick, x, 0.8, z);
     if (kind !== "loot") return;
     const flight = { x, z, tick, colour: colour === undefined ? undefined : rgb(colour), seed: this.seed++ };
@@ -64,7 +65,7 @@ export class Cheers {
   }
 
   draw({ sprites, paints }: Brushes, now: number): void {
-    const hero = this.cast.actorOf(this.world.state.fighters[0]).chest;
+    const hero = this.cast.actorOf(heroOf(this.world)).chest;
     for (const { x, z, tick, colour, seed } of this.flights)
       for (let piece = 0; piece < FLIGHT.pieces; piece++) {
         const age = (toSeconds(now - tick) - piece * FLIGHT.gapS) / FLIGHT.lastsS;

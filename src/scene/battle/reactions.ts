@@ -1,7 +1,7 @@
 import type { WorldEvent } from "../../world/events.ts";
-import { fighterById } from "../../world/fighters/fighters.ts";
-import { distance } from "../../world/vectors.ts";
+import { fighterById, heroOf } from "../../world/fighters/fighters.ts";
 import type { Action, Attack, Fighter, WorldView } from "../../world/state.ts";
+import { distance } from "../../world/vectors.ts";
 import type { Feedback } from "../effects/feedback.ts";
 import { RECIPES, type Recipe } from "../effects/recipes.ts";
 import { CHEST } from "../fighters/actor.ts";
@@ -52,12 +52,12 @@ export class Reactions {
   }
 
   private shake(at: { x: number; z: number }, metres: number): void {
-    const { tick, fighters } = this.world.state;
-    this.feedback.kick(tick, metres * ramp(FELT_M * 1.5, FELT_M / 2, distance(at, fighters[0])));
+    const { tick } = this.world.state;
+    this.feedback.kick(tick, metres * ramp(FELT_M * 1.5, FELT_M / 2, distance(at, heroOf(this.world))));
   }
 
   private react(event: WorldEvent): void {
-    const [hero] = this.world.state.fighters;
+    const hero = heroOf(this.world);
     if (event.type === "impact") this.impact(event.attack);
     else if (event.type === "release") this.release(event.fighter, event.action);
     else if (event.type === "spawn" && event.fighter.body.model !== BOULDER)
@@ -123,7 +123,7 @@ export class Reactions {
     const heavy = animation === "overhead" || animation === "slam";
     if (shape.kind === "cone") {
       const ahead = shape.reach_m * 0.6;
-      if (heavy && (attack.sourceId === this.world.state.fighters[0].id || !this.feedback.bursts.busy))
+      if (heavy && (attack.sourceId === heroOf(this.world).id || !this.feedback.bursts.busy))
         this.burst(
           side === "player" ? BURSTS.quake : RECIPES.crash,
           { x: x + dirX * ahead, z: z + dirZ * ahead },

@@ -1,5 +1,6 @@
 import { TAU } from "../../combat/exact-math.ts";
 import { floorHalfM } from "../../data/levels.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
 import { covers, ringRadiusAt } from "../../world/fighters/shapes.ts";
 import type { Attack, Fighter, WorldView } from "../../world/state.ts";
 import { distance } from "../../world/vectors.ts";
@@ -56,9 +57,10 @@ function drawWave({ hoops, sprites, paints }: Brushes, attack: Attack, tick: num
   }
 }
 
-export function drawWarnings(brushes: Brushes, { setup, state }: WorldView, tick: number): void {
+export function drawWarnings(brushes: Brushes, world: WorldView, tick: number): void {
+  const { setup, state } = world;
   const hostile = state.attacks.filter(({ side }) => side !== "player");
-  const threats = hostile.filter((attack) => hostile.length <= FEW || threatens(attack, state.fighters[0]));
+  const threats = hostile.filter((attack) => hostile.length <= FEW || threatens(attack, heroOf(world)));
   // Threats come last, so that they lie on top.
   for (const attack of [...hostile.filter((other) => !threats.includes(other)), ...threats])
     if (attack.shape.kind === "ring" && tick >= attack.strikeTick)

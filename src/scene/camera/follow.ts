@@ -1,4 +1,5 @@
 import { isRegion } from "../../game/adventure/place.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { STEP_S } from "../../world/time.ts";
 import { mix, ramp, wrap } from "../maths.ts";
@@ -40,7 +41,7 @@ export function livingBoss(world: WorldView): Fighter | undefined {
 /** The hero, or a friend who fights on after he has fallen. */
 function watched(world: WorldView): Fighter {
   const { fighters } = world.state;
-  const [hero] = fighters;
+  const hero = heroOf(world);
   if (hero.hp > 0 || isRegion(world)) return hero;
   return fighters.find(({ role, side, hp }) => role === "player" && side === hero.side && hp > 0) ?? hero;
 }
@@ -60,7 +61,7 @@ export class FollowCamera {
 
   constructor(world: WorldView) {
     this.world = world;
-    const [{ x, z, faceX, faceZ }] = world.state.fighters;
+    const { x, z, faceX, faceZ } = heroOf(world);
     Object.assign(this.now, { x, z, yaw: isRegion(world) ? Math.atan2(faceX, -faceZ) : 0 });
     Object.assign(this.before, this.now);
   }
@@ -119,8 +120,8 @@ export class FollowCamera {
   private heedEnemies(hero: Fighter, mayTurn: boolean): void {
     const { now } = this;
     let [near, nearestM, nearestOff, seen] = [0, Infinity, 0, false];
-    for (const { side, hp, aiState: mind, sway, x, z } of this.world.state.fighters) {
-      if (side !== "enemy" || hp <= 0 || mind !== "chase" || sway) continue;
+    for (const { side, hp, aiState, sway, x, z } of this.world.state.fighters) {
+      if (side !== "enemy" || hp <= 0 || aiState !== "chase" || sway) continue;
       const away = Math.hypot(x - hero.x, z - hero.z);
       const off = wrap(Math.atan2(x - hero.x, hero.z - z) - now.yaw);
       if (away < THRONG.nearM) near++;

@@ -1,8 +1,9 @@
 import { clamp } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { RegionView } from "../../game/adventure/place.ts";
-import { distance } from "../../world/vectors.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
 import type { Fighter } from "../../world/state.ts";
+import { distance } from "../../world/vectors.ts";
 import { ramp, wrap } from "../maths.ts";
 
 /** A hero who runs within `onCourseRad` of his trail is taken to be following it. */
@@ -19,8 +20,8 @@ function isFriend({ role }: Fighter): boolean {
   return role === "npc" || role === "ward";
 }
 
-function isFoe({ side, aiState: mind }: Fighter): boolean {
-  return side === "enemy" && mind === "chase";
+function isFoe({ side, aiState }: Fighter): boolean {
+  return side === "enemy" && aiState === "chase";
 }
 
 function nearestTo(at: Point, fighters: readonly Fighter[], counts: (each: Fighter) => boolean): Fighter | undefined {
@@ -40,8 +41,9 @@ function awayFrom(offRad: number): number {
   return offRad < -0.15 ? 1 : -1;
 }
 
-function trailTurn({ state: { fighters }, route }: RegionView, yaw: number): number {
-  const [hero] = fighters;
+function trailTurn(world: RegionView, yaw: number): number {
+  const { route } = world;
+  const hero = heroOf(world);
   const corner = route.find((each) => distance(hero, each) > TRAIL.nearestM);
   if (!corner) return 0;
   const strayRad = Math.abs(wrap(bearing(hero, corner) - Math.atan2(hero.vx, -hero.vz)));
@@ -59,7 +61,7 @@ function trailTurn({ state: { fighters }, route }: RegionView, yaw: number): num
  */
 export function roamingTurn(world: RegionView, yaw: number): number {
   const { fighters } = world.state;
-  const [hero] = fighters;
+  const hero = heroOf(world);
   if (Math.hypot(hero.vx, hero.vz) > 1 && !hero.action) return trailTurn(world, yaw);
   const other = nearestTo(hero, fighters, isFoe) ?? nearestTo(hero, fighters, isFriend);
   if (!other) return 0;

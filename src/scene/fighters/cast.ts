@@ -1,8 +1,9 @@
 import { Euler, Matrix4, Vector3 } from "three";
 import { isRegion } from "../../game/adventure/place.ts";
-import { distance } from "../../world/vectors.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
+import { distance } from "../../world/vectors.ts";
 import { drawAuras, drawBeacon } from "../effects/auras.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { ramp, type Triple } from "../maths.ts";
@@ -69,8 +70,7 @@ export class Cast {
       auraShare: 0,
     };
     for (const fighter of world.state.fighters) this.actorOf(fighter);
-    for (const [model, crowd] of crowds)
-      crowd.showThrough(model === ATTIRE || model === world.state.fighters[0].body.model);
+    for (const [model, crowd] of crowds) crowd.showThrough(model === ATTIRE || model === heroOf(world).body.model);
   }
 
   actorOf(fighter: Fighter): Actor {
@@ -85,7 +85,7 @@ export class Cast {
 
   step(): void {
     const { fighters, tick } = this.world.state;
-    const [hero] = fighters;
+    const hero = heroOf(this.world);
     for (const fighter of fighters)
       this.actorOf(fighter).step(tick, fighter.role === "npc" && distance(fighter, hero) < HEEDS_M ? hero : undefined);
     if (this.actors.size > fighters.length) {
@@ -108,7 +108,7 @@ export class Cast {
     }
     for (const actor of far) this.drawActor(brushes, actor, frame, false);
     const { fighters } = this.world.state;
-    const [hero] = fighters;
+    const hero = heroOf(this.world);
     // In a region, a gold gem would pass for a quest's goal.
     const allied =
       !isRegion(this.world) && fighters.some(({ side, role, hp }) => side === "player" && role !== "hero" && hp > 0);

@@ -1,6 +1,7 @@
 import { TAU } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { RegionView, Spot } from "../../game/adventure/place.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
@@ -125,7 +126,7 @@ function drawTrail({ decals, paints }: Brushes, hero: Point, route: readonly Poi
 
 /** All that shows the hero where he can go. */
 export function drawMarks(brushes: Brushes, world: RegionView, cast: Cast, eye: Point, timeS: number): void {
-  const hero = cast.actorOf(world.state.fighters[0]).at;
+  const hero = cast.actorOf(heroOf(world)).at;
   drawTrail(brushes, hero, world.route, timeS);
   for (const spot of world.spots) {
     if (spot.kind === "set_piece" && world.setPiece) continue;

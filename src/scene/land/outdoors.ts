@@ -3,6 +3,7 @@ import { outdoorThemeOf } from "../../data/levels.ts";
 import type { LevelRecord } from "../../data/schemas/level.ts";
 import type { Look } from "../../data/schemas/look.ts";
 import { isRegion, type RegionView, type Spot } from "../../game/adventure/place.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
 import type { WorldView } from "../../world/state.ts";
 import { lensOf, type CameraShot } from "../camera/lens.ts";
 import { isOutside, type Cast, type FrameTime } from "../fighters/cast.ts";
@@ -98,7 +99,7 @@ export class Outdoors {
   /** `eye` is where the camera is. */
   draw(cast: Cast, { timeS, calm }: FrameTime, eye: Vector3): void {
     const { world, painter } = this;
-    const hero = cast.actorOf(world.state.fighters[0]).at;
+    const hero = cast.actorOf(heroOf(world)).at;
     this.weather.draw(painter.brushes, hero, eye, timeS);
     if (!isRegion(world)) return;
     if (world.spots !== this.fitted) this.fit(world.spots);

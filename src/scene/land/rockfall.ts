@@ -1,6 +1,7 @@
 import { Vector3 } from "three";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { RegionView } from "../../game/adventure/place.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
 import { direction } from "../../world/vectors.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
@@ -38,7 +39,7 @@ export class Rockfall {
   draw({ sprites, decals, paints }: Brushes, world: RegionView, cast: Cast, eye: Vector3, timeS: number): void {
     const front = world.setPiece?.front;
     if (!front) return;
-    this.follow(front, world.state.fighters[0]);
+    this.follow(front, heroOf(world));
     const { wayX, wayZ, halfM } = this;
     for (let bit = 0; bit < 96; bit++) {
       const age = (timeS * mix(0.6, 1.1, hash(bit)) + hash(bit, 1)) % 1;

@@ -32,16 +32,16 @@ function cueOfRelease(fighter: Fighter, { move }: Action, hero: Fighter): SoundC
   return link === chain.length - 1 ? "finisher" : "backswing";
 }
 
-function cueOfMark(attack: Attack, { state }: WorldView): SoundCue | undefined {
+function cueOfMark(attack: Attack, world: WorldView): SoundCue | undefined {
   if (attack.side === "player") return undefined;
-  const maker = fighterById(state, attack.sourceId);
+  const maker = fighterById(world.state, attack.sourceId);
   if (attack.side === "neutral" || maker?.boss) return "windup";
-  return maker?.targetId === heroOf(state).id ? "threat" : undefined;
+  return maker?.targetId === heroOf(world).id ? "threat" : undefined;
 }
 
 /** The moment that an event is to the ear, if any. */
 export function cueOf(event: WorldEvent, world: WorldView): SoundCue | undefined {
-  const hero = heroOf(world.state);
+  const hero = heroOf(world);
   switch (event.type) {
     case "hit":
       return cueOfHit(event, hero);
@@ -105,8 +105,9 @@ export const OWN_PRESENCE: SoundPresence = { gain: 1, felt: true };
 const FOREGROUND: SoundPresence = { gain: 1, felt: false };
 
 /** The hero's own deeds come first, with a boss's and with warnings. All else is the fainter the farther it is. */
-export function presenceOf(event: WorldEvent, { state }: WorldView): SoundPresence {
-  const hero = heroOf(state);
+export function presenceOf(event: WorldEvent, world: WorldView): SoundPresence {
+  const { state } = world;
+  const hero = heroOf(world);
   const by = (fighter: Fighter | undefined, place = { x: fighter?.x ?? 0, z: fighter?.z ?? 0 }): SoundPresence => {
     if (fighter === hero) return OWN_PRESENCE;
     if (fighter?.boss) return FOREGROUND;

@@ -103,7 +103,7 @@ export class Coach {
   }
 
   #enemyInReach(): boolean {
-    const hero = heroOf(this.#world.state);
+    const hero = heroOf(this.#world);
     return opponentsOf(this.#world.state, hero.side).some((enemy) => distance(hero, enemy) <= hero.card.stats.range_m);
   }
 }

@@ -52,7 +52,7 @@ export class Markers {
   /** `mayName` is false while numbers rise through the place of a name. */
   draw(projector: Projector, world: WorldView, controlSize: number, mayName: boolean): void {
     const { state } = world;
-    const hero = heroOf(state);
+    const hero = heroOf(world);
     const boss = bossInPlay(world);
     const roaming = isRegion(world);
     const seen: Fighter[] = [];

@@ -40,7 +40,7 @@ export class Readout {
     const { countdown_s } = setup.mode;
     batch(() => {
       this.coins.value = state.coins;
-      this.hp.value = Math.ceil(heroOf(state).hp);
+      this.hp.value = Math.ceil(heroOf(world).hp);
       this.clockS.value = countdown_s === undefined ? elapsedS : Math.max(0, countdown_s - elapsedS);
       this.atGate.value = state.gate !== "far";
       for (const watcher of this.#watchers) watcher.read(world);

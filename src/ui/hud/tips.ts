@@ -53,7 +53,7 @@ function tipsForMark({ setup, state }: WorldView, attack: Attack, controls: Cont
   const tips: Tip[] = [];
   const urgency = maker.boss ? "now" : "idle";
   if (hint) tips.push({ id: `${maker.card.id}.${id}`, line: () => inLanguage(hint), seconds: 2.2, urgency });
-  if (setup.heroCard.kit && distance(attack, heroOf(state)) <= NEAR_M)
+  if (setup.heroCard.kit && distance(attack, heroOf({ setup, state })) <= NEAR_M)
     tips.push({ id: "dodge", line: howTo("dodge", controls), seconds: 3.5, urgency: "idle" });
   return tips;
 }

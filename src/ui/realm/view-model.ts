@@ -69,7 +69,7 @@ export class RealmViewModel {
       update(this.fight, fight);
       update(this.mates, mates);
       update(this.rivals, rivals);
-      this.fallen.value = fight?.outcome === null && heroOf(world.state).hp <= 0;
+      this.fallen.value = fight?.outcome === null && heroOf(world).hp <= 0;
       for (const summons of this.summonses.peek()) if (this.#isIn(summons.kind)) this.dismiss(summons);
     });
   }

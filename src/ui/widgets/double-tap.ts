@@ -53,6 +53,6 @@ export function guardAgainstDoubleTaps(): void {
   const ignoreHeldEnter = (event: KeyboardEvent): void => {
     if (event.repeat && event.key === "Enter" && controlOf(event)) event.preventDefault();
   };
-  addEventListener("click", shieldClicked, { capture: true });
-  addEventListener("keydown", ignoreHeldEnter, { capture: true });
+  document.addEventListener("click", shieldClicked, { capture: true });
+  document.addEventListener("keydown", ignoreHeldEnter, { capture: true });
 }

@@ -3,7 +3,7 @@ import { isTaunting, pickTarget, ruleInForce } from "../../combat/targeting.ts";
 import { fighterById, isEngaged, opponentsOf } from "../fighters/fighters.ts";
 import { canSee, hasClearShot } from "../fighters/reach.ts";
 import { structureBefore } from "../fighters/structures.ts";
-import type { Fighter } from "../state.ts";
+import type { Fighter, Side } from "../state.ts";
 import { toSteps } from "../time.ts";
 import { distance, distance3 } from "../vectors.ts";
 import type { World } from "../world.ts";
@@ -71,10 +71,10 @@ function updateEmergencies({ state }: World, fighter: Fighter, enemyCount: numbe
 /** Who notices, who gives up, and whom each attacks: by the simulator's resolver, with real distances. */
 export function pickTargets(world: World): void {
   const { state } = world;
-  const bySide = { player: opponentsOf(state, "player"), enemy: opponentsOf(state, "enemy") };
+  const bySide: Partial<Record<Side, Fighter[]>> = {};
   for (const fighter of state.fighters) {
-    if (!isEngaged(fighter) || fighter.side === "neutral" || fighter.role === "ward" || fighter.sway) continue;
-    const opponents = state.status === "running" ? bySide[fighter.side] : [];
+    if (!isEngaged(fighter) || fighter.role === "ward" || fighter.sway) continue;
+    const opponents = state.status === "running" ? (bySide[fighter.side] ??= opponentsOf(state, fighter.side)) : [];
     updateEmergencies(world, fighter, opponents.length);
     const held = fighterById(state, fighter.targetId);
     const wanting = fighter.aiState === "chase" && (!held || held.hp <= 0);

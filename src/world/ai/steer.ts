@@ -67,12 +67,12 @@ function fight(world: World, fighter: Fighter, target: Fighter, waiting: boolean
 
 /** Walks its round, or goes back to its post and takes it up again. */
 function keepPost(world: World, fighter: Fighter): void {
-  const { patrol: round, patrolIndex: roundIndex, aiState: mind } = fighter;
+  const { patrol: round, patrolIndex: roundIndex, aiState } = fighter;
   const place = round[roundIndex];
-  if (!place || mind === "idle" || mind === "chase") return;
+  if (!place || aiState === "idle" || aiState === "chase") return;
   const onItsFloor = Math.abs((place.y ?? fighter.y) - fighter.y) < fighter.body.height_m;
   if (distance(fighter, place) > AT_PLACE_M + fighter.body.radius_m || !onItsFloor) {
-    walkTo(world, fighter, place, mind === "home" ? 1 : PATROL_SPEED);
+    walkTo(world, fighter, place, aiState === "home" ? 1 : PATROL_SPEED);
     return;
   }
   fighter.patrolIndex = (roundIndex + 1) % round.length;

@@ -1,10 +1,12 @@
 import type { Point } from "../../data/schemas/fields.ts";
+import type { Fighter, Side, WorldState, WorldView } from "../state.ts";
 import { distance } from "../vectors.ts";
-import type { Fighter, Side, WorldState } from "../state.ts";
 
-/** The hero whose world this is. Rules that a realm shares among several heroes must not ask for him. */
-export function heroOf(state: Readonly<WorldState>): Fighter {
-  return state.fighters[0];
+/** The hero through whose eyes a world is seen. Views ask for him; rules, which serve any number of heroes, never do. */
+export function heroOf({ setup, state }: WorldView): Fighter {
+  const hero = fighterById(state, setup.heroId);
+  if (!hero) throw new Error("This world is seen through no hero");
+  return hero;
 }
 
 /** The first boss alive, else the last that fell. */
@@ -12,10 +14,9 @@ export function bossOf({ fighters }: Readonly<WorldState>): Fighter | undefined 
   return fighters.find(({ boss, hp }) => boss && hp > 0) ?? fighters.findLast(({ boss }) => boss);
 }
 
-/** By halving, since all but the first are in id order. */
+/** By binary search, since they are in id order. */
 export function fighterById({ fighters }: Readonly<WorldState>, id: number | null): Fighter | undefined {
-  if (fighters[0].id === id) return fighters[0];
-  let low = 1;
+  let low = 0;
   let high = id === null ? 0 : fighters.length;
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -24,7 +24,7 @@ export function moveById(card: Card, id: string | undefined): Move | undefined {
   return card.moves.find((move) => move.id === id);
 }
 
-export function readinessOf(world: WorldView, move: Move, hero = heroOf(world.state)): Readiness {
+export function readinessOf(world: WorldView, move: Move, hero = heroOf(world)): Readiness {
   const { tick, clockS } = world.state;
   const carried = abilityOf(hero, move);
   const { mana = 0, stamina = 0 } = carried?.ability.cost ?? {};
@@ -42,7 +42,7 @@ export function skillsOf(world: WorldView): Readiness[] {
 }
 
 /** Null for a hero without a kit. */
-export function dodgeOf(world: WorldView, hero = heroOf(world.state)): Readiness | null {
+export function dodgeOf(world: WorldView, hero = heroOf(world)): Readiness | null {
   const dodge = moveById(hero.card, hero.card.kit?.dodge);
   return dodge ? readinessOf(world, dodge, hero) : null;
 }

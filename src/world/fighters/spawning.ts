@@ -11,11 +11,12 @@ import { need } from "../../data/lookup.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import type { Spawn } from "../../data/schemas/encounter.ts";
 import type { Position, Position3 } from "../../data/schemas/fields.ts";
+import type { Move } from "../../data/schemas/move.ts";
 import { Level, levelOf } from "../level/level.ts";
 import { onFloor, STEP_M } from "../level/surface.ts";
 import { sweep, type Cylinder } from "../level/sweep.ts";
 import { standingPlaceNear } from "../navigation/paths.ts";
-import type { Fighter, Setup, Side, SwarmState, WorldState } from "../state.ts";
+import type { Fighter, Setup, Side, SwarmState } from "../state.ts";
 import { toSeconds, toSteps } from "../time.ts";
 import { direction, NORTH } from "../vectors.ts";
 import type { World } from "../world.ts";
@@ -139,6 +140,22 @@ export function spawnFighter(world: World, card: Card, placing: Placing, nth = 0
   return fighter;
 }
 
+/** Brings a hero into a world, as the `nth` of those who arrive at one place. */
+export function spawnHero(
+  world: World,
+  card: Card,
+  skills: readonly Move[],
+  placing: Omit<Placing, "role">,
+  nth = 0,
+): Fighter {
+  const hero = spawnFighter(world, card, { ...placing, role: "hero" }, nth);
+  if (!hero) throw new Error("The world is full");
+  const { heroesJoined } = world.state;
+  hero.skills = skills;
+  heroesJoined[hero.side] = (heroesJoined[hero.side] ?? 0) + 1;
+  return hero;
+}
+
 /** Lets in those who wait, as far as the swarm's `M` allows. */
 function fillSwarm(world: World, swarm: SwarmState, index: number): void {
   const card = need(world.setup.cards, swarm.spawn.card);
@@ -170,18 +187,20 @@ export function feedSwarms(world: World): void {
   if (world.state.status === "running") world.state.swarms.forEach((swarm, index) => fillSwarm(world, swarm, index));
 }
 
-/** Takes these off the field, with all that they have cast. A world is not stepped without a hero. */
+/** Takes these off the field, with all that they have cast. */
 export function dismiss({ state }: World, gone: readonly Fighter[]): void {
   if (gone.length === 0) return;
-  state.fighters = state.fighters.filter((fighter) => !gone.includes(fighter)) as WorldState["fighters"];
+  state.fighters = state.fighters.filter((fighter) => !gone.includes(fighter));
   for (const { id } of gone) state.effects = withoutEffectsOf(state.effects, id);
 }
 
-/** A boss stays for the report of its fight. */
-export function clearTheFallen(world: World): void {
-  const { setup, state } = world;
-  const bossesGo = setup.encounter.endless !== undefined || world.ownRules !== undefined;
-  const isGone = ({ diedTick, boss, role }: Fighter): boolean =>
-    diedTick !== null && state.tick >= diedTick + LIES_STEPS && role !== "hero" && (!boss || bossesGo);
+export function clearTheFallen(world: World, keepsBosses: boolean): void {
+  const { state } = world;
+  const isGone = ({ diedTick, boss, role, structure }: Fighter): boolean =>
+    diedTick !== null &&
+    state.tick >= diedTick + LIES_STEPS &&
+    role !== "hero" &&
+    structure === null &&
+    !(boss && keepsBosses);
   if (state.fighters.some(isGone)) dismiss(world, state.fighters.filter(isGone));
 }

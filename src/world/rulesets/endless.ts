@@ -1,12 +1,15 @@
+import { randomIndex } from "../../combat/random.ts";
 import type { Endless, Spawn } from "../../data/schemas/encounter.ts";
 import type { Upgrade } from "../../data/schemas/mode.ts";
-import { heroOf } from "../fighters/fighters.ts";
+import { livingOfRole } from "../fighters/fighters.ts";
 import { healFighter } from "../fighters/healing.ts";
-import { randomIndex } from "../../combat/random.ts";
 import { placeSpawn } from "../fighters/spawning.ts";
-import type { Command, WorldView } from "../state.ts";
-import { enemiesLeft, isWaveDue } from "./waves.ts";
+import type { Command, Fighter, WorldView } from "../state.ts";
 import type { World } from "../world.ts";
+import { fieldEncounter, judgeHeroesFall } from "./encounter.ts";
+import { giveHeadStart } from "./head-start.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { enemiesLeft, isWaveDue } from "./waves.ts";
 
 const OFFERED = 3;
 
@@ -50,8 +53,8 @@ function drawOffer(world: WorldView): string[] {
   );
   const offer: Upgrade[] = [];
   while (offer.length < OFFERED && open.length > 0) offer.push(...open.splice(randomIndex(draws, open.length), 1));
-  const hero = heroOf(world.state);
-  const isUseful = (upgrade: Upgrade): boolean => hero.hp < hero.card.stats.hp_max || !onlyHeals(upgrade);
+  const anyHurt = livingOfRole(world.state, "hero").some(({ hp, card }) => hp < card.stats.hp_max);
+  const isUseful = (upgrade: Upgrade): boolean => anyHurt || !onlyHeals(upgrade);
   // Stand-ins are drawn last, so that the rest of the offer is the same for the hurt and the unhurt.
   const spare = open.filter(isUseful);
   const standIn = (): Upgrade[] => (spare.length > 0 ? spare.splice(randomIndex(draws, spare.length), 1) : []);
@@ -61,20 +64,21 @@ function drawOffer(world: WorldView): string[] {
 function takeUpgrade({ setup, state, events }: World, choice: number | null): void {
   const upgrade = setup.upgrades.find(({ id }) => choice !== null && id === state.offer?.[choice]);
   if (!upgrade) return;
-  const hero = heroOf(state);
   state.offer = null;
   state.upgrades.push(upgrade.id);
-  healFighter(hero, hero.card.stats.hp_max * upgrade.heal_share);
+  for (const hero of livingOfRole(state, "hero")) healFighter(hero, hero.card.stats.hp_max * upgrade.heal_share);
   events.push({ type: "upgrade", upgradeId: upgrade.id });
 }
 
 /** A wave; when it is down, an offer; when one is chosen, the next wave. */
-export function runEndless(world: World, { choice }: Command): void {
+function runEndless(world: World, commandOf: (hero: Fighter) => Command): void {
   const { setup, state, events } = world;
   const { endless } = setup.encounter;
   if (!endless || state.status !== "running") return;
   const cleared = state.nextWaveTick === null && enemiesLeft(world) === 0;
-  if (state.offer) takeUpgrade(world, choice);
+  // Heroes share their upgrades, and the first who chooses decides.
+  const choices = livingOfRole(state, "hero").map((hero) => commandOf(hero).choice);
+  if (state.offer) takeUpgrade(world, choices.find((choice) => choice !== null) ?? null);
   else if (cleared && state.wave > 0) {
     const offer = drawOffer(world);
     state.offer = offer.length > 0 ? offer : null;
@@ -83,3 +87,14 @@ export function runEndless(world: World, { choice }: Command): void {
   if (state.offer || !isWaveDue(world, cleared)) return;
   for (const spawn of composeWave(world, endless)) placeSpawn(world, spawn, "enemy");
 }
+
+/** Waves without end. It can only be lost. */
+export const endlessRuleset: Ruleset = {
+  start(world) {
+    fieldEncounter(world);
+    if (world.setup.headStart) giveHeadStart(world, world.setup.headStart);
+  },
+  beforeStep: runEndless,
+  judge: judgeHeroesFall,
+  keepsFallenBosses: false,
+};

@@ -1,7 +1,7 @@
 import { floorHalfM } from "../../data/levels.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { LevelRecord } from "../../data/schemas/level.ts";
-import { heroOf } from "../fighters/fighters.ts";
+import { byDistance, livingOfRole } from "../fighters/fighters.ts";
 import { distance } from "../vectors.ts";
 import type { World } from "../world.ts";
 
@@ -15,9 +15,9 @@ export function gateOf(level: LevelRecord): Point {
 }
 
 export function watchGate({ setup, state, events }: World): void {
-  if (setup.mode.gate_to === undefined) return;
-  const hero = heroOf(state);
   const gate = gateOf(setup.level);
+  const [hero] = byDistance(livingOfRole(state, "hero"), gate);
+  if (setup.mode.gate_to === undefined || !hero) return;
   const against =
     Math.abs(hero.x - gate.x) <= setup.level.gate_width_m / 2 &&
     Math.abs(hero.z - gate.z) <= hero.body.radius_m + TOUCH_M;

@@ -1,5 +1,5 @@
 import type { HeadStart } from "../../data/schemas/head-start.ts";
-import { heroOf } from "../fighters/fighters.ts";
+import { heroOf, livingOfRole } from "../fighters/fighters.ts";
 import type { WorldState, WorldView } from "../state.ts";
 import { toSteps } from "../time.ts";
 import type { World } from "../world.ts";
@@ -9,8 +9,9 @@ export function calledWave({ wave, nextWaveTick }: Readonly<WorldState>): number
   return Math.max(1, nextWaveTick === null ? wave : wave + 1);
 }
 
-export function headStartOf({ state }: WorldView): HeadStart {
-  const { hp, mana, card } = heroOf(state);
+export function headStartOf(world: WorldView): HeadStart {
+  const { state } = world;
+  const { hp, mana, card } = heroOf(world);
   const shareOf = (amount: number, most: number): number => (amount < most ? amount / most : 1);
   return {
     wave: calledWave(state),
@@ -22,10 +23,11 @@ export function headStartOf({ state }: WorldView): HeadStart {
 
 /** Calls the head start's wave in a new world. An upgrade that the content no longer has is left out. */
 export function giveHeadStart({ setup, state }: World, { wave, upgrades, hpShare, manaShare }: HeadStart): void {
-  const hero = heroOf(state);
   state.wave = wave - 1;
   state.nextWaveTick = toSteps(setup.tuning.wave_pause_s);
   state.upgrades.push(...upgrades.filter((taken) => setup.upgrades.some(({ id }) => id === taken)));
-  hero.hp = Math.max(1, hero.card.stats.hp_max * hpShare);
-  hero.mana = hero.card.stats.mana.mc * manaShare;
+  for (const hero of livingOfRole(state, "hero")) {
+    hero.hp = Math.max(1, hero.card.stats.hp_max * hpShare);
+    hero.mana = hero.card.stats.mana.mc * manaShare;
+  }
 }

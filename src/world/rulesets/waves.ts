@@ -24,7 +24,7 @@ export function isWaveDue({ setup, state, events }: World, wanted: boolean): boo
 export function sendWaves(world: World): void {
   const { setup, state } = world;
   const wave = setup.encounter.waves[state.wave];
-  if (!wave || setup.encounter.endless || state.status !== "running") return;
+  if (!wave || state.status !== "running") return;
   const late =
     wave.after_s !== undefined && state.tick >= state.waveTick + toSteps(wave.after_s - setup.tuning.wave_pause_s);
   if (!isWaveDue(world, late || enemiesLeft(world) <= wave.when_left)) return;

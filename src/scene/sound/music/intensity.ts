@@ -1,10 +1,12 @@
 import type { Band } from "../../../data/schemas/music.ts";
+import { heroOf } from "../../../world/fighters/fighters.ts";
 import type { WorldView } from "../../../world/state.ts";
 
 /** How hard a fight is now, from 0 to 1. */
-export function intensityOf({ state }: WorldView, weights: Band["intensity"]): number {
-  const [hero] = state.fighters;
-  const foes = state.fighters.filter(({ side, hp, aiState: mind }) => side === "enemy" && hp > 0 && mind === "chase");
+export function intensityOf(world: WorldView, weights: Band["intensity"]): number {
+  const { state } = world;
+  const hero = heroOf(world);
+  const foes = state.fighters.filter(({ side, hp, aiState }) => side === "enemy" && hp > 0 && aiState === "chase");
   const bosses = foes
     .filter(({ boss }) => boss)
     .map(({ phase, card }) => weights.boss + (weights.last_phase * phase) / Math.max(1, card.phases.length - 1));

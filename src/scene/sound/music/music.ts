@@ -75,7 +75,7 @@ export function createMusic(
   function isFight(world: WorldView, nowS: number): boolean {
     if (!isRegion(world)) return world.setup.mode.ends;
     const chased = world.state.fighters.some(
-      ({ side, hp, aiState: mind }) => side === "enemy" && hp > 0 && mind === "chase",
+      ({ side, hp, aiState }) => side === "enemy" && hp > 0 && aiState === "chase",
     );
     if (chased || world.setPiece) calmFromS = nowS + LULL_S;
     return nowS < calmFromS;

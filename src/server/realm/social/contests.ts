@@ -41,9 +41,7 @@ export async function openContest(realm: Realm, { trx, orders }: SocialChange, c
       lapses_at: ms + LEASE_MS,
     })
     .execute();
-  const rows = ([0, 1] as const).flatMap((side) =>
-    sides[side].map((hero_id) => ({ contest_id: id, hero_id, side, change: 0 })),
-  );
+  const rows = sides.flatMap((team, side) => team.map((hero_id) => ({ contest_id: id, hero_id, side, change: 0 })));
   await trx.insertInto("contestants").values(rows).execute();
   const contest: Contest = { id, kind: kind === "raid" ? "raid" : "match", sides };
   orders.push({ type: "contest", room, contest, by: by?.name ?? null });

@@ -32,7 +32,7 @@ export function lessonFor(viewModel: AdventureViewModel): Lesson | null {
   const hero = viewModel.hero.peek();
   const world = viewModel.world.peek();
   if (hero.level > PUPIL_LEVEL || !isRegion(world) || world.state.status !== "running") return null;
-  const { hp, card, id } = heroOf(world.state);
+  const { hp, card, id } = heroOf(world);
   const [potion] = hero.belt;
   const auto = viewModel.auto.peek();
   const beginner = storyProgress(viewModel.content, hero).done === 0;

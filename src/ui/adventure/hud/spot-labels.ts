@@ -42,7 +42,7 @@ export class SpotLabels {
   }
 
   draw(projector: Projector, world: WorldView): void {
-    const hero = heroOf(world.state);
+    const hero = heroOf(world);
     const near = (isRegion(world) && !world.setPiece ? world.spots : [])
       .filter((spot) => distance(hero, spot) < NAMED_WITHIN_M[spot.kind])
       .filter((spot, _, all) => spot.kind !== "place" || !all.some((other) => crowds(other, spot)))

@@ -45,7 +45,7 @@ function paint(
   forward: Point,
   isMate?: RealmExtras["isMate"],
 ): void {
-  const hero = heroOf(world.state);
+  const hero = heroOf(world);
   const turn = -Math.atan2(forward.x, -forward.z);
   const scale = SIZE_PX / 2 / REACH_M;
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];

@@ -68,7 +68,7 @@ export function RegionChart({ viewModel, region, stage, spots, onChoose }: Chart
           <Pin viewModel={viewModel} spot={spot} />
         </span>
       ))}
-      {isRegion(world) && world.region.id === region.id && <i class="you" style={placed(heroOf(world.state))} />}
+      {isRegion(world) && world.region.id === region.id && <i class="you" style={placed(heroOf(world))} />}
     </div>
   );
 }

@@ -69,7 +69,7 @@ export class FightReadout implements Watcher {
 
   read(world: WorldView): void {
     const { state } = world;
-    const hero = heroOf(state);
+    const hero = heroOf(world);
     const goal = goalOf(world);
     const boss = bossInPlay(world);
     this.hero.read(hero);
@@ -95,7 +95,7 @@ export class FightReadout implements Watcher {
 
   #readSigns(world: WorldView): void {
     const { setup, state } = world;
-    const hero = heroOf(state);
+    const hero = heroOf(world);
     const { global_dot } = setup.config.environment;
     const running = state.status === "running";
     this.signs.dot.value = running && global_dot !== undefined && isDotOn(global_dot, hero.side, state.clockS);

@@ -65,7 +65,7 @@ export class PlayerLabels {
 
   draw(projector: Projector, { world, status }: RemoteAdventure, spots: readonly { x: number; y: number }[]): void {
     const taken: Taken[] = spots.map(({ x, y }) => ({ x, foot: y + SIZE.spotSinks, height: SIZE.line, isSpot: true }));
-    const hero = heroOf(world.state);
+    const hero = heroOf(world);
     const shown = status.players
       .flatMap((player): Named[] => {
         const fighter = world.state.fighters.find(({ id }) => id === player.fighterId);

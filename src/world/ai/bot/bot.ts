@@ -14,7 +14,7 @@ const DODGE_LEAD_STEPS = 10;
 
 /** Plays the hero with a player's commands, from what a player could see. It keeps no memory of its own. */
 export function botCommand(world: WorldView): Command {
-  const hero = heroOf(world.state);
+  const hero = heroOf(world);
   return commandAgainst(world, hero, opponentsOf(world.state, hero.side));
 }
 

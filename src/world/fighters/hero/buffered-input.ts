@@ -54,9 +54,9 @@ function isFreeFor(hero: Fighter, action: BufferedInput["action"], tick: number)
 }
 
 /** Whether the hero's move, if he is making one, is over by the next step. */
-export function isFreeNextStep({ state }: WorldView): boolean {
-  const { action } = heroOf(state);
-  return !action || action.endTick <= state.tick + 1;
+export function isFreeNextStep(world: WorldView): boolean {
+  const { action } = heroOf(world);
+  return !action || action.endTick <= world.state.tick + 1;
 }
 
 export function actOnBufferedInput(world: World, hero: Fighter, run: Point | undefined): void {

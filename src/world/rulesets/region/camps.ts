@@ -1,24 +1,17 @@
+import { isThere } from "../../../data/levels.ts";
 import { need } from "../../../data/lookup.ts";
 import type { Camp } from "../../../data/schemas/region.ts";
 import { fighterById, livingOfRole } from "../../fighters/fighters.ts";
-import { distance } from "../../vectors.ts";
 import { spawnFighter } from "../../fighters/spawning.ts";
 import { toSteps } from "../../time.ts";
+import { distance } from "../../vectors.ts";
 import type { World } from "../../world.ts";
+import { regionOf, type CampPost } from "./state.ts";
 
 /** A hero who stays on a camp holds its members off for no longer than this. */
 const PATIENCE_STEPS = toSteps(5);
 
-/** One member's place in a camp: filled, or empty until `dueTick`. */
-export interface CampPost {
-  readonly camp: Camp;
-  readonly nth: number;
-  fighterId: number | null;
-  dueTick: number;
-}
-
-function fill(world: World, post: CampPost): void {
-  const { card, at, patrol, stands_fast } = post.camp;
+function fill(world: World, post: CampPost, { card, at, patrol, stands_fast }: Camp): void {
   const member = spawnFighter(
     world,
     need(world.setup.cards, card),
@@ -28,24 +21,30 @@ function fill(world: World, post: CampPost): void {
   post.fighterId = member?.id ?? null;
 }
 
-export function pitchCamps(world: World, camps: readonly Camp[]): CampPost[] {
-  const posts = camps.flatMap((camp) =>
-    Array.from({ length: camp.count }, (_, nth): CampPost => ({ camp, nth, fighterId: null, dueTick: 0 })),
-  );
-  for (const post of posts) fill(world, post);
-  return posts;
+export function pitchCamps(world: World): void {
+  const { setup, state } = regionOf(world);
+  for (const [index, camp] of setup.region.camps.entries()) {
+    for (let nth = 0; nth < camp.count && isThere(camp, setup.stage); nth++) {
+      const post: CampPost = { camp: index, nth, fighterId: null, dueTick: 0 };
+      state.posts.push(post);
+      fill(world, post, camp);
+    }
+  }
 }
 
-export function tendCamps(world: World, posts: readonly CampPost[], elbowRoomM: number): void {
+export function tendCamps(world: World): void {
   const { state } = world;
-  for (const post of posts) {
+  const { setup, state: region } = regionOf(world);
+  for (const post of region.posts) {
+    const camp = setup.region.camps[post.camp];
+    if (!camp) continue;
     if (post.fighterId !== null) {
       if ((fighterById(state, post.fighterId)?.hp ?? 0) > 0) continue;
       post.fighterId = null;
-      post.dueTick = state.tick + toSteps(post.camp.respawn_s);
+      post.dueTick = state.tick + toSteps(camp.respawn_s);
     }
     if (state.tick < post.dueTick) continue;
-    const crowded = livingOfRole(state, "hero").some((hero) => distance(hero, post.camp.at) < elbowRoomM);
-    if (!crowded || state.tick >= post.dueTick + PATIENCE_STEPS) fill(world, post);
+    const crowded = livingOfRole(state, "hero").some((hero) => distance(hero, camp.at) < setup.roaming.elbow_room_m);
+    if (!crowded || state.tick >= post.dueTick + PATIENCE_STEPS) fill(world, post, camp);
   }
 }
