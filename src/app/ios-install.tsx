@@ -15,7 +15,10 @@ function showAtStart(model: Model, notice: Notice, wanted: () => boolean): void 
   const { screen, overlay, notices } = model;
   let shown = false;
   let closed = false;
-  computed(() => screen.value.name === "start" && overlay.value === null && wanted()).subscribe((due) => {
+  // A phone has little room, so it waits for its turn after other notices.
+  const isBare = (): boolean =>
+    screen.value.name === "start" && overlay.value === null && notices.value.every((other) => other === notice);
+  computed(() => isBare() && wanted()).subscribe((due) => {
     const others = notices.value.filter((other) => other !== notice);
     closed ||= shown && others.length === notices.value.length;
     shown = due && !closed;

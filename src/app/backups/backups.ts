@@ -35,7 +35,6 @@ function downloadBackup(when: string, text: string): void {
 
 function refused(refusal: Refusal): ImportOutcome {
   const values = {
-    example: fileName(localDay(Date.now())),
     megabytes: MOST_BACKUP_MEGABYTES,
     line: "line" in refusal ? refusal.line : "",
     field: "field" in refusal ? refusal.field.slice(0, MOST_FIELD_LENGTH) : "",

@@ -83,7 +83,7 @@ export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
         </a>
         {install && (
           <Button icon={Download} onPress={install}>
-            {t("start.install")}
+            <span class="to-install">{t("start.install")}</span>
           </Button>
         )}
       </nav>
