@@ -17,7 +17,7 @@ test("the start panel is the brief's, and the HUD follows it", async ({ game, pa
 
   await page.getByRole("button", { name: "إنشاء غرفة والدخول" }).click();
   await expect(page.locator(".start")).toHaveCount(0);
-  expect(await page.locator(".vitals").textContent()).toBe("🪙 100\u3000❤️ 100");
+  await expect.poll(() => page.locator(".vitals").textContent()).toBe("🪙 100\u3000❤️ 100");
   await expect(page.getByRole("timer")).toHaveText("الوقت: 05:00");
   await expect(page.getByText("الغرفة المحلية جاهزة — اللاعبون الآخرون محاكاة")).toBeVisible();
   for (const name of ["📋 نسخ رابط الغرفة", "قفز", "ضرب"])
@@ -33,8 +33,16 @@ test("the start panel is the brief's, and the HUD follows it", async ({ game, pa
 test("name, team, language and settings are remembered, and the name stays text", async ({ game, page }) => {
   await game.open();
   const name = page.getByRole("textbox");
-  await name.fill("👨‍👩‍👧".repeat(20));
-  await expect(name).toHaveValue("👨‍👩‍👧".repeat(18));
+  const families = "👨‍👩‍👧".repeat(18);
+  await name.fill(families);
+  await name.blur();
+  await expect(name).toHaveValue(families);
+  await name.fill("");
+  await name.pressSequentially("عبد الرحمن الهاشمية");
+  await game.press(".start .primary");
+  await expect(name).toHaveValue("عبد الرحمن الهاشمية");
+  await expect(page.getByRole("alert")).toContainText(/19.*18/);
+  expect(await game.call("save")).toMatchObject({ name: families, hasPlayed: false });
   await name.fill("");
   await name.pressSequentially("<b>wasd\u202e j</b>");
   await page.getByRole("combobox").selectOption({ index: 2 });
@@ -43,6 +51,7 @@ test("name, team, language and settings are remembered, and the name stays text"
   await page.getByRole("button", { name: "Comfort" }).click();
   await page.getByLabel("Left-handed controls").check();
   await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await game.enterCourtyard();
   expect(await game.step(5)).toMatchObject({ coins: 100, hero: { x: 0, y: 0, z: 3.8 } });
   const sideOf = async (selector) => (await page.locator(selector).boundingBox()).x;
