@@ -71,7 +71,9 @@ try {
     const [migratingMs, openingMs] = [await open(), await open()];
     await page.evaluate(CHANGE_TEAM);
     const changeMs = ((await busyMs()) - openingMs) / CHANGES;
-    console.log(`| ${[entries, heroes, migratingMs.toFixed(), openingMs.toFixed(), changeMs.toFixed(1)].join(" | ")} |`);
+    console.log(
+      `| ${[entries, heroes, migratingMs.toFixed(), openingMs.toFixed(), changeMs.toFixed(1)].join(" | ")} |`,
+    );
     await page.close();
   }
 } finally {
