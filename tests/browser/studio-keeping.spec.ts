@@ -115,6 +115,14 @@ test.describe("on a desktop", () => {
     await expect(note).toHaveCount(0);
     await visit(page, "drafts");
     await expect(drafts(page)).toHaveText([/Rock Troll.*950/]);
+
+    const capped = Object.values(content.cards).find(({ cap }) => cap).id;
+    await breakText(page, `edit/cards/${capped}`);
+    await visit(page, `lab/cap?card=${capped}`);
+    await page.getByLabel("Exponent").fill("0.123");
+    await press(page, "Keep as a draft");
+    await expect(page.locator("main").getByRole("alert")).toContainText("Not kept");
+    await expect(page.locator(".number-box.changed input")).toHaveValue("0.123");
   });
 
   test("typing 1,200 names the cause, and leaves no 1 in force", async ({ game: { page } }) => {
