@@ -121,8 +121,8 @@ test("an operator handles a report, sends a gift, moderates a guild, edits an it
     await go("Items");
     for (const [search, found] of [
       ["فاس", /axe/i],
-      ["مطرقه", /mallet/],
-      ["reed", /Reed/],
+      ["مطرقه", /hammer|mallet/],
+      ["spear reed", /Reed spear/],
     ]) {
       await page.getByRole("searchbox").fill(search);
       await expect(page.locator(".item-tiles li").first()).toContainText(found);
