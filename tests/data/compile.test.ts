@@ -188,5 +188,5 @@ test("a broken file neither hides other mistakes nor makes references to it dang
     files["levels/inner-ward.json"].half_size_m = "wide";
     files["game.json"].start.team = "nobody";
   });
-  expect(problems.map(({ file }) => file)).toEqual(["levels/inner-ward.json", KERN, "game.json"]);
+  expect(problems.map(({ file }) => file)).toEqual([KERN, "game.json", "levels/inner-ward.json"]);
 });

@@ -13,7 +13,7 @@ import { valueFor } from "./by-schema.ts";
 import { anyIndex, changesTo, damageTo, slips, spoiled, withChanges, withSlips } from "./spoil.ts";
 import { fuzz } from "./support.ts";
 
-const ENDPOINTS = Object.values(import.meta.glob("../../src/session/realm/api/*.ts", { eager: true }))
+const ENDPOINTS = Object.values(import.meta.glob("../../src/net/api/*.ts", { eager: true }))
   .flatMap((module) => Object.values(module))
   .filter((each) => each?.name && each.input);
 

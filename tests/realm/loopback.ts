@@ -1,3 +1,4 @@
+import { heroOf } from "../../src/world/fighters/fighters.ts";
 import { newHero } from "../../src/progress/hero/hero.ts";
 import { applyOrder } from "../../src/game/adventure/orders.ts";
 import { RemoteAdventure } from "../../src/net/client/remote-adventure.ts";
@@ -56,7 +57,7 @@ export function loopback({ content = shipped, roundTripMs = 0, jitterMs = 0 } = 
         return seat.journey.stay.fighter;
       },
       get seen() {
-        return player.client.world.state.fighters[0];
+        return heroOf(player.client.world);
       },
       up: line((raw) => {
         const message = clientMessage.parse(raw);

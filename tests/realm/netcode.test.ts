@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { heroOf } from "../../src/world/fighters/fighters.ts";
 import { Interpolation } from "../../src/net/client/interpolation.ts";
 import { stockProps } from "../../src/net/codec/layout.ts";
 import { SHARED } from "../../src/net/codec/tables.ts";
@@ -214,7 +215,7 @@ describe("in a shard", () => {
     expect(new Set(players.map(({ fighter }) => fighter.hp)).size).toBe(1);
     for (const { client } of players) {
       expect(client.world.state.fighters.filter(({ side }) => side === "player")).toHaveLength(size);
-      expect([client.world.state.fighters[0].side, client.status.fight.startsInS > 0]).toEqual(["player", true]);
+      expect([heroOf(client.world).side, client.status.fight.startsInS > 0]).toEqual(["player", true]);
     }
     expect(run(125, () => players.every(({ client }) => client.world.state.status !== "running"))).toBe(true);
     expect(ended.map(({ result }) => result)).toEqual([1]);

@@ -1,5 +1,6 @@
 import { Client } from "colyseus.js";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { heroOf } from "../../src/world/fighters/fighters.ts";
 import { readHero } from "../../src/server/realm/heroes/leases.ts";
 import { sendMail } from "../../src/server/realm/heroes/mail.ts";
 import { enterArena, getArena } from "../../src/net/api/arena.ts";
@@ -42,7 +43,7 @@ test("two players see each other run, and a second tab takes the seat of the fir
   await until(() => seen().x > x + 1);
   const again = await enter(realm.url, salma);
   expect(await runner.closed()).toMatchObject({ reason: "elsewhere" });
-  expect(again.adventure.world.state.fighters[0].id).toBe(fighterId);
+  expect(heroOf(again.adventure.world).id).toBe(fighterId);
   again.leave();
   await until(() => watcher.adventure.status.players.length === 0);
   watcher.leave();

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Library } from "../../src/app/replay/library.ts";
+import { openLibrary } from "../../src/app/replay/library.ts";
 import { open } from "../support/play.ts";
 import { record } from "../../src/replay/recorder.ts";
 import { tapeOf } from "../../src/replay/tape.ts";
@@ -10,7 +10,7 @@ vi.mock("../../src/app/replay/jobs.ts", () => ({
 }));
 
 test("the library remembers nothing of a fight once its file is stored", async () => {
-  const library = new Library();
+  const library = openLibrary();
   const recording = record(open("duel"));
   for (const playedAtMs of [1, 2, 3]) library.keep(tapeOf(recording, { ...OCCASION, playedAtMs }));
   expect(Object.values(library.progress.value)).toEqual([0.5, 0.5, 0.5]);

@@ -94,7 +94,7 @@ export function worldChecker({ setup, state }) {
       if (victim.side === "enemy") books.dealt += loss;
     }
     for (const fighter of state.fighters) {
-      checkBody(world, fighter);
+      checkBody({ setup, state }, fighter);
       const { hp, card } = known.get(fighter) ?? fighter;
       const least = card === fighter.card ? hp - (lost.get(fighter) ?? 0) : 0;
       const explained = isBetween(fighter.hp, least, hp === 0 ? 0 : Number.MAX_SAFE_INTEGER);

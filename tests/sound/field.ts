@@ -15,7 +15,7 @@ export const far = fighter(4, { x: 25, targetId: 3 });
 export const boss = fighter(5, { x: 25, boss: true });
 
 export const worldOf = (fighters: object[], ends = true) =>
-  ({ setup: { mode: { ends } }, state: { status: "running", fighters } }) as unknown as WorldView;
+  ({ setup: { heroId: hero.id, mode: { ends } }, state: { status: "running", fighters } }) as unknown as WorldView;
 export const world = worldOf([hero, enemy, ally, far, boss]);
 
 export const hit = (fields = {}) =>

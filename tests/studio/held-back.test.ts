@@ -24,7 +24,7 @@ test("a draft with an error still uses what it names, be it new, unreadable or s
   const add = (id, text) => before.setText({ kind: "encounters", id, syntax: "json" }, text);
   add("wrong", '{ "id": "wrong", "config": " spare", "oops": 1 }');
   add("unreadable", '{ "id": "unreadable", "config": "spare" ]]');
-  add("spare", '{ "id": "spare", "arena": "spare", "config": "spare_2" }');
+  add("spare", '{ "id": "spare", "level": "spare", "config": "spare_2" }');
   add("other", '{ "config": "spare_2" ]]');
   before.setText(troll, "{ half a thought");
   await before.store.save(new Map());

@@ -68,7 +68,7 @@ function present() {
     { fighterId: 3, name: "Stranger", inParty: false },
   ];
   const link = {
-    adventure: { status: { fight: null, players }, world: { state: { fighters } } },
+    adventure: { status: { fight: null, players }, world: { setup: { heroId: 1 }, state: { fighters } } },
     joinFight: vi.fn(),
     onState: () => nothing,
     onPush(listener) {

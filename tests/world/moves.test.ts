@@ -123,7 +123,7 @@ it.each([0, 0.2, 0.4, 0.6, 0.8])("stops the fastest dash at a thin wall or a pit
   }
 });
 
-it("does not throw a giant into the sky when he charges a low wall", () => {
+it("stops a giant who charges a low wall, and does not throw him into the sky", () => {
   const charge = { ...SWING, windup_s: 0.1, active_s: 0.4, dash_m: 10 };
   const giant = fighterCard("giant", STATS, {
     body: { radius_m: 1.4, height_m: 4 },
@@ -137,6 +137,6 @@ it("does not throw a giant into the sky when he charges a low wall", () => {
     run(session, 1, { moveZ: -1, dodge: step === 0 });
     return session.state.fighters[0].y;
   });
-  expect(Math.max(...heights)).toBeGreaterThan(0);
-  expect(Math.max(...heights)).toBeLessThan(2);
+  expect(Math.max(...heights)).toBe(0);
+  expect(session.state.fighters[0].z).toBeCloseTo(-3.5 + 1.4);
 });

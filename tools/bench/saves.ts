@@ -1,7 +1,7 @@
 import { chromium, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { serveFolder } from "../../src/server/static-server.ts";
-import type { Save } from "../../src/session/save.ts";
+import type { Save } from "../../src/game/save/save.ts";
 import { launchOptions } from "../browser/chromium.ts";
 
 const SIZES = [

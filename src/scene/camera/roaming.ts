@@ -49,7 +49,8 @@ function trailTurn(world: RegionView, yaw: number): number {
   const strayRad = Math.abs(wrap(bearing(hero, corner) - Math.atan2(hero.vx, -hero.vz)));
   if (strayRad > TRAIL.onCourseRad) return 0;
   const off = wrap(bearing(hero, corner) - yaw);
-  const friend = strayRad < MEETING.exactRad ? nearestTo(route.at(-1) ?? corner, fighters, isFriend) : undefined;
+  const friend =
+    strayRad < MEETING.exactRad ? nearestTo(route.at(-1) ?? corner, world.state.fighters, isFriend) : undefined;
   const nearness = friend ? ramp(MEETING.fromM, MEETING.byM, distance(hero, friend)) : 0;
   const asideRad = awayFrom(off) * MEETING.asideRad * nearness;
   return clamp(off + asideRad, -1, 1) * (nearness > 0 ? MEETING.radPerS : TRAIL.radPerS);

@@ -1,7 +1,7 @@
 import { valueAt } from "../../data/lookup.ts";
 import type { Path } from "../../data/read/problem.ts";
-import { point, type Point } from "../../data/schemas/fields.ts";
-import { isPointShape, shapePartsOf, shapeOf, type Schema } from "../forms/shape.ts";
+import { position, type Point } from "../../data/schemas/fields.ts";
+import { isPointShape, shapeOf, shapePartsOf, type Schema } from "../forms/shape.ts";
 
 /** A place on the ground that a record names. */
 export interface PlanPoint extends Point {
@@ -24,7 +24,7 @@ function placesIn(schema: Schema, value: unknown, path: Path): (Point & { readon
       placesIn(part, valueAt(value, [step]), [...path, step]),
     );
   }
-  const { data } = point.safeParse(value);
+  const { data } = position.safeParse(value);
   return data ? [{ ...data, path }] : [];
 }
 

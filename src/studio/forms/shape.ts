@@ -126,7 +126,7 @@ export function shapeOf(schema: Schema): FormShape {
 }
 
 export function isPointShape(shape: FormShape): boolean {
-  return shape.type === "object" && Object.keys(shape.fields).join() === "x,z";
+  return shape.type === "object" && ["x,z", "x,z,y"].includes(Object.keys(shape.fields).join());
 }
 
 /** The option that a written value means, in whatever case or by whichever alias. */

@@ -31,12 +31,11 @@ export function shieldFromSecondTap(control: Element, { clientX: x, clientY: y }
   shield.addEventListener("pointerdown", (event) => {
     // The focus stays where the first tap has put it.
     event.preventDefault();
-    shield.setPointerCapture(event.pointerId);
-    life.pause();
+    // The shield outlasts the finger, but never waits for it: a lift that is not reported must not leave it in the way.
+    life.currentTime = -SHIELD_MS;
   });
-  shield.addEventListener("lostpointercapture", () => {
-    life.currentTime = Math.min(Number(life.currentTime), SHIELD_MS - AFTER_LIFT_MS);
-    life.play();
+  shield.addEventListener("pointerup", () => {
+    life.currentTime = SHIELD_MS - AFTER_LIFT_MS;
   });
 }
 

@@ -103,7 +103,7 @@ export interface SocialTables {
     lapses_at: number;
     ended_at: number | null;
   };
-  contestants: { contest_id: string; hero_id: string; side: 0 | 1; outcome: MatchOutcome | null; change: number };
+  contestants: { contest_id: string; hero_id: string; side: number; outcome: MatchOutcome | null; change: number };
   /** How often a hero was paid for something in the latest period in which he was. */
   payouts: { hero_id: string; what: "arena" | "raid"; period: number; count: number };
 
