@@ -2,7 +2,6 @@
 // The names are the file's own: a field that is renamed reads as 0 in older films.
 import { traitsOf } from "../combat/targeting.ts";
 import type { Body } from "../data/schemas/card.ts";
-import { CUES, type Cue } from "../data/schemas/move.ts";
 import type * as World from "../world/state.ts";
 import { toSeconds } from "../world/time.ts";
 import {
@@ -197,11 +196,7 @@ const FIELD: SnapshotTable<World.Field> = {
     sourceId: integerField,
     side,
     abilityIndex: integerField,
-    // A film may name a cue that the picture no longer knows.
-    cue: {
-      ...orNull(wordField),
-      read: (index, { props }): Cue | null => CUES.find((cue) => cue === props.words[index - 1]) ?? null,
-    },
+    cue: orNull(wordField),
     radiusM: metres,
     startTick: moment,
     endTick: moment,

@@ -1,6 +1,9 @@
 import type { LedgerRow } from "../combat/hit.ts";
 import type { Action, Attack, Brazier, Fighter, Status } from "./state.ts";
 
+/** What hurts a fighter without a blow. */
+export type DamageCause = "environment" | "curse" | "trigger";
+
 export interface HitEvent {
   readonly type: "hit";
   readonly attacker: Fighter;
@@ -38,7 +41,7 @@ export type WorldEvent =
       readonly type: "dot";
       readonly fighter: Fighter;
       readonly row: LedgerRow;
-      readonly cause: "environment" | "curse";
+      readonly cause: DamageCause;
     }
   /** A press that cannot be acted on. A number is a skill's slot. */
   | { readonly type: "refused"; readonly action: "dodge" | number; readonly reason: "cooldown" | "mana" }

@@ -12,7 +12,7 @@ import type { Point, Position, Position3, Text } from "../data/schemas/fields.ts
 import type { HeadStart } from "../data/schemas/head-start.ts";
 import { COMPASS, type LevelRecord } from "../data/schemas/level.ts";
 import type { Difficulty, GameTuning, Mode, Upgrade } from "../data/schemas/mode.ts";
-import type { Cue, Move, Shape } from "../data/schemas/move.ts";
+import type { Move, Shape } from "../data/schemas/move.ts";
 import type { Bundle } from "../data/schemas/variant.ts";
 import type { RegionState } from "./rulesets/region/state.ts";
 import type { RulesetSetup } from "./rulesets/ruleset.ts";
@@ -185,7 +185,7 @@ export interface Field extends Position3 {
   readonly sourceId: number;
   readonly side: Side;
   readonly abilityIndex: number;
-  readonly cue: Cue | null;
+  readonly cue: string | null;
   readonly radiusM: number;
   readonly startTick: number;
   readonly endTick: number;
