@@ -6,7 +6,7 @@ import { IDLE } from "../world/command.ts";
 import { linkCopier } from "./links.ts";
 import type { Play } from "./play.ts";
 import { openRealm } from "./realms.ts";
-import type { Theatre } from "./replays.ts";
+import type { AppParts } from "./replays.ts";
 import type { Rooms } from "./rooms.ts";
 import { askToPersist } from "./saves.ts";
 
@@ -20,7 +20,7 @@ export function createActions(
   play: Play,
   store: SaveStore,
   replays: ReplayActions,
-  theatre: Theatre,
+  parts: AppParts,
 ): Actions {
   const copyLink = linkCopier(model);
   let backups: Backups | undefined;
@@ -38,11 +38,11 @@ export function createActions(
     },
     openAdventure() {
       import("./adventure/heroes.tsx").then(
-        ({ openHeroes }) => openHeroes({ ...theatre, actions, store }),
+        ({ openHeroes }) => openHeroes({ ...parts, actions, store }),
         () => notify(model, { text: () => t("siege.failed"), tone: "warning" }),
       );
     },
-    openRealm: () => void openRealm({ ...theatre, actions, store }),
+    openRealm: () => void openRealm({ ...parts, actions, store }),
     continueGame() {
       beginPlaying();
       void rooms.continueGame();

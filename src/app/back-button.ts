@@ -44,7 +44,7 @@ export function catchBackButton(model: AppModel, stepBack: () => void): void {
     if (inside.value && !droppingGuard) stepBack();
     guarded = droppingGuard = false;
     // The entry below may still hold a link whose room has been left.
-    if (model.visit.value?.standing.kind !== "linked") forgetLink();
+    if (model.activeRoom.value?.purpose.kind !== "linked") forgetLink();
     guard();
   });
   watchCloseRequests(inside, () => {

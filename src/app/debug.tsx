@@ -58,7 +58,7 @@ function snapshotOf(model: AppModel, { session, tenant }: Play): Snapshot {
   const { setup, state } = world;
   const { x, y, z, hp, side } = heroOf(world);
   return {
-    mode: tenant ? "adventure" : model.visit.value ? session.room.mode : "menu",
+    mode: tenant ? "adventure" : model.activeRoom.value ? session.room.mode : "menu",
     tick: state.tick,
     bundleId: setup.bundle.id,
     coins: state.coins,
@@ -81,7 +81,7 @@ export function startDebugging(model: AppModel, play: Play, loop: FrameLoop, { p
     const phases = bossOf(play.session.state)?.card.phases.length ?? 0;
     figures.value = { frameMs: loop.frameMs, drawCalls, triangles, rows, phases };
   };
-  model.visit.subscribe(() => (rows = []));
+  model.activeRoom.subscribe(() => (rows = []));
   play.onStep((events) => {
     latest = events;
     for (const event of events) if (event.type === "hit") rows = [...rows.slice(1 - LEDGER_ROWS), event.row];
@@ -93,7 +93,7 @@ export function startDebugging(model: AppModel, play: Play, loop: FrameLoop, { p
 
   // The adventure stands still under a dialog, and while the next region is built.
   const mayStep = (): boolean =>
-    play.tenant ? model.screen.value.name === "play" && picture.stage() !== undefined : model.visit.value !== null;
+    play.tenant ? model.screen.value.name === "play" && picture.stage() !== undefined : model.activeRoom.value !== null;
   const run = (steps: number, takeStep: () => void, until?: WorldEvent["type"]): void => {
     if (!Number.isInteger(steps) || steps < 0) throw new RangeError(`The number of steps must be whole, not ${steps}`);
     play.look(toSeconds(steps));

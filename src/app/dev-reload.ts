@@ -7,14 +7,14 @@ const KEY = "castle-war-dev-room";
 
 interface Place {
   room: Room;
-  standing: RoomPurpose;
+  purpose: RoomPurpose;
 }
 
 /** Under the dev server, a saved file reloads the page. Notes the room before each reload, and gives the last one noted. */
 export function roomAcrossReloads(model: AppModel, play: Play): Place | undefined {
   import.meta.hot?.on("vite:beforeFullReload", () => {
-    const standing = model.visit.value?.standing;
-    if (standing) sessionStorage.setItem(KEY, JSON.stringify({ room: play.session.room, standing }));
+    const purpose = model.activeRoom.value?.purpose;
+    if (purpose) sessionStorage.setItem(KEY, JSON.stringify({ room: play.session.room, purpose }));
   });
   const place = JSON.parse(sessionStorage.getItem(KEY) ?? "null") as Place | null;
   sessionStorage.removeItem(KEY);

@@ -18,7 +18,7 @@ export function connectDevices(
   const playing = computed(() => model.screen.value.name === "play");
   const requests: Requests = {
     playing: () => playing.value,
-    openGate: () => (model.outing.value ? controls.press("gate") : actions.openGate()),
+    openGate: () => (model.adventure.value ? controls.press("gate") : actions.openGate()),
     escape() {
       const { name } = model.screen.value;
       if (model.overlay.value) model.overlay.value = null;
@@ -28,7 +28,8 @@ export function connectDevices(
     },
   };
   catchBackButton(model, () => {
-    const leaves = !model.overlay.value && !model.outing.value && ["pause", "result"].includes(model.screen.value.name);
+    const leaves =
+      !model.overlay.value && !model.adventure.value && ["pause", "result"].includes(model.screen.value.name);
     if (leaves) actions.goHome();
     else requests.escape();
   });
@@ -46,7 +47,7 @@ export function connectDevices(
     if (controls.device.value === "gamepad") actions.pause();
   });
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden && !model.outing.value?.shared) actions.pause();
+    if (document.hidden && !model.adventure.value?.shared) actions.pause();
   });
   return gamepadReader(controls, requests);
 }

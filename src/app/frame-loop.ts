@@ -24,7 +24,7 @@ export function startFrameLoop(
 ): FrameLoop {
   const loop: FrameLoop = { held: false, frameMs: 0, onDrawn: () => undefined };
   const stepper = new Stepper();
-  const shared = (): boolean => model.outing.peek()?.shared === true;
+  const shared = (): boolean => model.adventure.peek()?.shared === true;
   const playing = (): boolean => model.screen.peek().name === "play" || shared();
   let lastMs = 0;
   let gaugedMs = 0;

@@ -61,9 +61,9 @@ const views = { picture, audio, readout: new Readout(), tips: tipMemory(model, s
 const play = new Play(views, controls, backdropSession(model));
 const rooms = new Rooms(model, play, store, audio);
 watchOutcomes(model, play, store, audio);
-const theatre = { ...views, model, play, controls, canvas };
-const replays = connectReplays(theatre);
-const actions = createActions(model, rooms, play, store, replays, theatre);
+const parts = { ...views, model, play, controls, canvas };
+const replays = connectReplays(parts);
+const actions = createActions(model, rooms, play, store, replays, parts);
 const loop = startFrameLoop(model, play, picture, connectDevices(canvas, controls, model, actions));
 if (new URLSearchParams(location.search).has("debug")) startDebugging(model, play, loop, views);
 offerInstall(model, actions, store.ready);
@@ -81,7 +81,7 @@ effect(() => {
   document.body.dataset.device = controls.device.value;
 });
 effect(() => {
-  const inRoom = model.visit.value ?? model.outing.value;
+  const inRoom = model.activeRoom.value ?? model.adventure.value;
   audio.setScene(inRoom === null ? "menu" : model.screen.value.name === "play" ? "play" : "paused");
 });
 screens.addEventListener("click", ({ target }) => {
@@ -102,7 +102,7 @@ void Promise.race([store.ready, new Promise((resolve) => setTimeout(resolve, SAV
   const Shown = (await trial)?.start(rooms, play, controls, actions) ?? Screens;
   const resumed = import.meta.hot && roomAcrossReloads(model, play);
   const linked = resumed ? undefined : linkedRoom(model);
-  if (resumed) rooms.enter(resumed.room, resumed.standing);
+  if (resumed) rooms.enter(resumed.room, resumed.purpose);
   else if (linked) rooms.enter(linked, { kind: "linked" });
   else void startBench(model, rooms);
   connectRealm({ model, actions });

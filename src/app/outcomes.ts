@@ -28,32 +28,32 @@ interface Attempt {
 
 /** Stores what the fight on screen earns as soon as it is earned, and brings up its upgrades and its result. */
 export function watchOutcomes(model: AppModel, play: Play, store: SaveStore, audio: Audio): void {
-  const { content, screen, visit } = model;
+  const { content, screen, activeRoom: activeRoom } = model;
   let attempt: Attempt | undefined;
 
   function noteWave(current: Attempt): void {
     const { room, usedAuto } = current.session;
-    const standing = visit.value?.standing;
-    if (standing?.kind !== "entry" || !isEndless(content, room)) return;
+    const purpose = activeRoom.value?.purpose;
+    if (purpose?.kind !== "entry" || !isEndless(content, room)) return;
     const { wave } = goalOf(current.session);
     if (usedAuto || wave === current.notedWave) return;
     current.notedWave = wave;
-    const run = { attempt: standing.attempt, wave };
-    void changeProgress(store, (progress) => reachWave(progress, standing.entryId, run));
+    const run = { attempt: purpose.attempt, wave };
+    void changeProgress(store, (progress) => reachWave(progress, purpose.entryId, run));
   }
 
   /** Null when the entry stays open, or another tab has closed it. */
   async function closeEntry(session: Session): Promise<Earnings | null> {
-    const standing = visit.value?.standing;
-    if (standing?.kind !== "entry") return null;
-    const { entryId } = standing;
+    const purpose = activeRoom.value?.purpose;
+    if (purpose?.kind !== "entry") return null;
+    const { entryId } = purpose;
     const report = reportOf(session);
     const granted = report.won ? session.setup.bundle.rewards : [];
     const timeS = session.setup.config.objective === "survive_T" ? null : report.timeS;
     const close = (progress: Progress): Progress => {
       if (report.won) return winEntry(progress, entryId, { ...report, timeS }, granted);
       if (!isEndless(content, session.room)) return progress;
-      return endRun(progress, entryId, { attempt: standing.attempt, wave: report.usedAuto ? 0 : report.wave });
+      return endRun(progress, entryId, { attempt: purpose.attempt, wave: report.usedAuto ? 0 : report.wave });
     };
     let earnings: Earnings | null = null;
     await changeProgress(store, (progress) => {

@@ -59,7 +59,7 @@ export function createPicture(
 
   effect(() => {
     const save = model.save.value;
-    loaded.value?.setHeroColour(model.outing.value?.colour ?? playerTeam(model.content, save).colour);
+    loaded.value?.setHeroColour(model.adventure.value?.colour ?? playerTeam(model.content, save).colour);
     loaded.value?.setOptions({
       quality: save.settings.quality,
       reducedMotion: prefersReducedMotion(save.settings),

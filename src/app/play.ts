@@ -131,10 +131,10 @@ export class Play {
   }
 
   /** Hands a step of the world on screen to the picture, the sound and the HUD. */
-  present(events: readonly WorldEvent[], heard = true): void {
+  present(events: readonly WorldEvent[], audible = true): void {
     const world = this.#shown;
     this.#views.picture.stage()?.afterStep(events);
-    this.#views.audio.afterStep(world, heard ? events : []);
+    this.#views.audio.afterStep(world, audible ? events : []);
     this.#numbers.afterStep(events, world.state.tick);
     this.#markers.afterStep(events, world.state.tick);
     this.#views.readout.afterStep(world, events);

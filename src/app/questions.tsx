@@ -44,7 +44,7 @@ export function askBeforeAuto(model: AppModel, play: Play): void {
   let agreedIn: Session | undefined;
   play.allowsAuto = () => {
     const { session, touched } = play;
-    const isAttempt = model.visit.value?.standing.kind === "entry" && session.state.status === "running";
+    const isAttempt = model.activeRoom.value?.purpose.kind === "entry" && session.state.status === "running";
     if (!isAttempt || session.usedAuto || agreedIn === session || (agreedIn && !touched)) return true;
     ask(model, beforeAuto(model.content, session), () => {
       agreedIn = session;

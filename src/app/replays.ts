@@ -6,7 +6,7 @@ import type { Play, Views } from "./play.ts";
 import type { ReplayManager } from "./replay/replay-manager.tsx";
 
 /** The parts of the page that a replay is shown with. */
-export interface Theatre extends Views {
+export interface AppParts extends Views {
   readonly model: AppModel;
   readonly play: Play;
   readonly controls: Controls;
@@ -19,27 +19,27 @@ interface Replays extends ReplayActions {
 }
 
 /** Hands every recorded fight to the code for replays, which is fetched with the first fight, or when the player asks. */
-export function connectReplays(theatre: Theatre): Replays {
-  const { model, play } = theatre;
-  let desk: Promise<ReplayManager> | undefined;
+export function connectReplays(parts: AppParts): Replays {
+  const { model, play } = parts;
+  let manager: Promise<ReplayManager> | undefined;
   let fight: RecordedFight | null = null;
-  const atDesk = (): Promise<ReplayManager> => {
+  const atManager = (): Promise<ReplayManager> => {
     const current = fight;
-    desk ??= import("./replay/replay-manager.tsx").then(({ ReplayManager }) => new ReplayManager(theatre));
-    return desk.then((open) => open.follow(current));
+    manager ??= import("./replay/replay-manager.tsx").then(({ ReplayManager }) => new ReplayManager(parts));
+    return manager.then((open) => open.follow(current));
   };
-  model.visit.subscribe((visit) => {
+  model.activeRoom.subscribe((activeRoom) => {
     // A replay carries a room link, and none leads to a trial.
-    fight = !visit || visit.standing.kind === "trial" ? null : play.recorded;
+    fight = !activeRoom || activeRoom.purpose.kind === "trial" ? null : play.recorded;
     // A failure is reported if the player asks for a replay.
-    if (desk ?? visit?.setup.mode.ends) atDesk().catch(() => (desk = undefined));
+    if (manager ?? activeRoom?.setup.mode.ends) atManager().catch(() => (manager = undefined));
   });
   const ask = (wish: "watch" | "report" | "browse") => (): void =>
-    void atDesk()
+    void atManager()
       .then((open) => open[wish]())
       .catch(() => notify(model, { text: () => t("replays.failed"), tone: "warning" }));
   const finishReplays = (): Promise<void> =>
-    atDesk().then(
+    atManager().then(
       (open) => open.finish(),
       () => undefined,
     );

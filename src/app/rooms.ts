@@ -64,25 +64,25 @@ export class Rooms {
     });
   }
 
-  enter(room: Room, standing: RoomPurpose): void {
+  enter(room: Room, purpose: RoomPurpose): void {
     const { content, save } = this.#model;
-    this.begin(createSession(content, room, save.value.settings.assists), standing);
+    this.begin(createSession(content, room, save.value.settings.assists), purpose);
   }
 
-  begin(session: Session, standing: RoomPurpose): void {
-    this.#show(this.#record(session), standing);
+  begin(session: Session, purpose: RoomPurpose): void {
+    this.#show(this.#record(session), purpose);
   }
 
   #record(session: Session): RecordedFight {
     return { recording: record(session), assists: this.#model.save.value.settings.assists, playedAtMs: Date.now() };
   }
 
-  #show(fight: RecordedFight, standing: RoomPurpose): void {
-    const { visit, screen } = this.#model;
+  #show(fight: RecordedFight, purpose: RoomPurpose): void {
+    const { activeRoom: activeRoom, screen } = this.#model;
     const { session } = fight.recording;
-    if (standing.kind !== "linked") forgetLink();
+    if (purpose.kind !== "linked") forgetLink();
     this.#play.start(session, "follow", fight);
-    visit.value = { setup: session.setup, standing };
+    activeRoom.value = { setup: session.setup, purpose };
     screen.value = { name: "play" };
     if (session.setup.mode.ends) this.#audio.play(session.setup.bundle.cues.sound);
   }
@@ -90,8 +90,8 @@ export class Rooms {
   goHome(): void {
     forgetLink();
     this.#play.start(backdropSession(this.#model), "orbit");
-    this.#model.visit.value = null;
-    this.#model.outing.value = null;
+    this.#model.activeRoom.value = null;
+    this.#model.adventure.value = null;
     this.#model.screen.value = { name: "start" };
   }
 
@@ -131,12 +131,12 @@ export class Rooms {
   }
 
   async enterGate(): Promise<void> {
-    const { content, screen, visit, save } = this.#model;
+    const { content, screen, activeRoom: activeRoom, save } = this.#model;
     if (screen.value.name !== "gate") return;
     const { fight, context } = screen.value;
     const seed = isEndless(content, fight) ? todaysSeed() : newSeed();
     const seal = sealFor(content, fight, save.value, context, seed);
-    if (visit.value?.standing.kind === "linked") this.enter(roomOfEntry(content, seal).room, { kind: "linked" });
+    if (activeRoom.value?.purpose.kind === "linked") this.enter(roomOfEntry(content, seal).room, { kind: "linked" });
     else if (this.#locked()) await this.#returnToLocked();
     else await this.#enterLocked((progress) => sealEntry(progress, seal));
   }
@@ -150,12 +150,12 @@ export class Rooms {
   }
 
   async #restart(): Promise<void> {
-    const { visit } = this.#model;
+    const { activeRoom: activeRoom } = this.#model;
     const { room } = this.#play.session;
-    const standing = visit.value?.standing;
-    if (!standing) return;
-    if (standing.kind !== "entry") this.enter(room, standing);
-    else if (this.#locked()?.id === standing.entryId) await this.#enterLocked();
+    const purpose = activeRoom.value?.purpose;
+    if (!purpose) return;
+    if (purpose.kind !== "entry") this.enter(room, purpose);
+    else if (this.#locked()?.id === purpose.entryId) await this.#enterLocked();
     else this.#reopenGate(room);
   }
 
@@ -177,11 +177,11 @@ export class Rooms {
 
   /** At the gate this only unseals it. From a fight it also leads back to where such fights are chosen. */
   leaveEntry(): void {
-    const { content, screen, visit } = this.#model;
-    const standing = screen.value.name === "gate" ? undefined : visit.value?.standing;
-    const fromFight = standing?.kind === "entry";
+    const { content, screen, activeRoom: activeRoom } = this.#model;
+    const purpose = screen.value.name === "gate" ? undefined : activeRoom.value?.purpose;
+    const fromFight = purpose?.kind === "entry";
     const entry = this.#locked();
-    if (entry && (!fromFight || entry.id === standing.entryId))
+    if (entry && (!fromFight || entry.id === purpose.entryId))
       ask(this.#model, beforeLeaving(content, entry), () => this.#leave(entry.id, fromFight));
     else if (fromFight) this.#leaveFight();
   }

@@ -45,7 +45,7 @@ export class RunHeroStore {
     play.onStep(() => this.#afterStep());
     // A page that is hidden or closed pauses its fight, which is a change of screen too.
     model.screen.subscribe(() => this.#takeSnapshot());
-    model.visit.subscribe(() => {
+    model.activeRoom.subscribe(() => {
       if (this.#held?.fight.recording.session !== play.session) this.release();
     });
     model.save.subscribe(({ progress }) => {

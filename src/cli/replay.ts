@@ -3,7 +3,7 @@ import { visible } from "../data/read/problem.ts";
 import type { Text } from "../data/schemas/fields.ts";
 import { readReplay } from "../replay/read.ts";
 import type { Divergence } from "../replay/rerun.ts";
-import type { Tape } from "../replay/tape.ts";
+import type { InputLog } from "../replay/input-log.ts";
 import { verifyReplay, type ReplayVerdict } from "../replay/verify.ts";
 import { toSeconds } from "../world/time.ts";
 import { readBytes, readContent, unwrapOutcome } from "./input.ts";
@@ -28,7 +28,7 @@ function differs({ tick }: Divergence): Text {
   return { ar: `أول خطوة تختلف: ${moment(tick).ar}.`, en: `The first tick that differs is ${moment(tick).en}.` };
 }
 
-function fightLine({ setup: { encounter, bundle, difficulty }, status, ticks }: Tape): Text {
+function fightLine({ setup: { encounter, bundle, difficulty }, status, ticks }: InputLog): Text {
   const names = (language: keyof Text): string =>
     [encounter, bundle, difficulty].map(({ name }) => name[language]).join(" · ");
   return {
@@ -70,11 +70,11 @@ export async function verifyFile(terminal: Terminal, path: string, { format }: R
   const content = readContent();
   const replay = unwrapOutcome(terminal, await readReplay(file, data, content));
   const verdict = unwrapOutcome(terminal, verifyReplay(file, replay, content));
-  const { room, link, status, ticks } = replay.tape;
+  const { room, link, status, ticks } = replay.inputLog;
   const lines =
     format === "json"
       ? [JSON.stringify({ matches: matches(verdict), ...verdict, room, link, status, ticks })]
-      : [fightLine(replay.tape), { ar: link, en: link }, rulesLine(verdict), contentLine(verdict)].map(
+      : [fightLine(replay.inputLog), { ar: link, en: link }, rulesLine(verdict), contentLine(verdict)].map(
           (line) => line[terminal.language],
         );
   await terminal.print(lines.map((line) => `${visible(line)}\n`));

@@ -1,17 +1,17 @@
 import * as z from "zod/mini";
 import { id, refined } from "../data/schemas/fields.ts";
 import { packCommands } from "./commands.ts";
-import type { Film } from "./filming.ts";
+import type { Film } from "./film-writer.ts";
 import { gzip, type Bytes } from "./gzip.ts";
 import { MOST_TICKS } from "./recorder.ts";
-import type { Tape } from "./tape.ts";
+import type { InputLog } from "./input-log.ts";
 
 export const REPLAY_FORMAT = "castle-war-replay";
 export const REPLAY_VERSION = 1;
 
 export interface Replay {
-  readonly tape: Tape;
-  /** `markOf` each tick's hash, from tick 0 for as far as the tape could be played again. */
+  readonly inputLog: InputLog;
+  /** `markOf` each tick's hash, from tick 0 for as far as the input log could be played again. */
   readonly marks: string;
   readonly film: Film;
 }
@@ -76,22 +76,22 @@ function toHex(number: number): string {
 }
 
 /** JSON in gzip. */
-export function writeReplay({ tape, marks, film }: Replay): Promise<Bytes> {
-  const { link, room, assists, status, ticks, usedAuto, skips, endHash, setup } = tape;
+export function writeReplay({ inputLog, marks, film }: Replay): Promise<Bytes> {
+  const { link, room, assists, status, ticks, usedAuto, skips, endHash, setup } = inputLog;
   const file: Record<keyof ReplayFile, unknown> = {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
-    playedAt: new Date(tape.playedAtMs).toISOString(),
+    playedAt: new Date(inputLog.playedAtMs).toISOString(),
     link,
     room,
     assists,
-    content: tape.contentHash,
+    content: inputLog.contentHash,
     status,
     ticks,
     usedAuto,
-    commands: packCommands(tape.commands),
+    commands: packCommands(inputLog.commands),
     skips,
-    hashes: { seconds: tape.hashes.map(toHex), end: endHash === null ? null : toHex(endHash), marks },
+    hashes: { seconds: inputLog.hashes.map(toHex), end: endHash === null ? null : toHex(endHash), marks },
     // The film's cards follow the setup's closely, where gzip finds that they are the same.
     setup,
     film,

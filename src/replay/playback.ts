@@ -7,8 +7,8 @@ import { fighterById } from "../world/fighters/fighters.ts";
 import type { Setup, WorldState, WorldView } from "../world/state.ts";
 import { toSteps } from "../world/time.ts";
 import { DamagedReplayError } from "./digits.ts";
-import type { Film } from "./filming.ts";
-import { Reel } from "./reel.ts";
+import type { Film } from "./film-writer.ts";
+import { FilmReader } from "./film-reader.ts";
 
 /** No picture looks further back into a ledger than a cap does. */
 const LEDGER_TICKS = toSteps(CAP_LIMITS.window_s.max);
@@ -18,20 +18,20 @@ export class Playback implements WorldView {
   readonly setup: Setup;
   readonly state: WorldState;
   readonly lastTick: number;
-  readonly #reel: Reel;
+  readonly #reader: FilmReader;
   readonly #ledgers = new Set<LedgerRow[]>();
 
   constructor(setup: Setup, film: Film) {
     this.setup = setup;
     this.lastTick = film.ticks;
-    this.#reel = new Reel(film, WORLD_SNAPSHOT);
-    if (!this.#reel.firstStays(FIGHTER)) throw new DamagedReplayError(`film.tables.${FIGHTER.name}`);
+    this.#reader = new FilmReader(film, WORLD_SNAPSHOT);
+    if (!this.#reader.firstStays(FIGHTER)) throw new DamagedReplayError(`film.tables.${FIGHTER.name}`);
     this.state = this.#show(0).state;
   }
 
   /** The ticks at which a wave came, a boss changed or the fight ended. */
   get turningPoints(): number[] {
-    return [EVENTS.wave, EVENTS.phase, EVENTS.ended].flatMap((table) => this.#reel.births(table));
+    return [EVENTS.wave, EVENTS.phase, EVENTS.ended].flatMap((table) => this.#reader.births(table));
   }
 
   /** Goes on by one tick, unless the film has ended. */
@@ -47,13 +47,13 @@ export class Playback implements WorldView {
     for (const ledger of this.#ledgers) ledger.length = 0;
     this.#ledgers.clear();
     for (let past = Math.max(0, tick - LEDGER_TICKS); past <= tick; past++) {
-      this.#enter([...this.#reel.listed(EVENTS.hit, past), ...this.#reel.listed(EVENTS.dot, past)]);
+      this.#enter([...this.#reader.listed(EVENTS.hit, past), ...this.#reader.listed(EVENTS.dot, past)]);
     }
     this.#show(tick);
   }
 
   #show(tick: number): Snapshot {
-    const frame = this.#reel.row(WORLD_SNAPSHOT, 0, tick);
+    const frame = this.#reader.row(WORLD_SNAPSHOT, 0, tick);
     const moveReadyTicks = Object.fromEntries(frame.moveReadyTicks.map((ready) => [ready.move, ready.tick]));
     const hero = fighterById(frame.state, this.setup.heroId);
     if (!hero) throw new DamagedReplayError(`film.tables.${FIGHTER.name}`);

@@ -40,7 +40,7 @@ function replayOf(file: ReplayFile, content: Content): Replay {
   const { setup, film } = restoreContent(file, content);
   // To unpack the film is to check it.
   new Playback(setup, film);
-  const tape = {
+  const inputLog = {
     playedAtMs: Date.parse(file.playedAt),
     link,
     contentHash: file.content,
@@ -55,7 +55,7 @@ function replayOf(file: ReplayFile, content: Content): Replay {
     hashes: hashes.seconds.map((hash) => parseInt(hash, 16)),
     endHash: hashes.end === null ? null : parseInt(hashes.end, 16),
   };
-  return { tape, marks: hashes.marks, film };
+  return { inputLog, marks: hashes.marks, film };
 }
 
 /** Reads a replay of any version up to this one, packed or not. It never rejects on bad input. */

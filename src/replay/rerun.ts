@@ -6,7 +6,7 @@ import { stepWorld } from "../world/step.ts";
 import { commandAt } from "./commands.ts";
 import { HASH_EVERY_TICKS } from "./recorder.ts";
 import { hashState } from "../snapshot/state-hash.ts";
-import type { Tape } from "./tape.ts";
+import type { InputLog } from "./input-log.ts";
 
 /** Where a fight, run again, stops being the one recorded. */
 export interface Divergence {
@@ -22,23 +22,23 @@ export function markOf(hash: number): string {
 }
 
 /**
- * Runs the tape's commands on its setup, up to the first difference. `onTick` hears every tick from 0, and says
+ * Runs the input log's commands on its setup, up to the first difference. `onTick` hears every tick from 0, and says
  * whether it finds the state as it should be.
  */
 export function rerun(
-  tape: Tape,
+  inputLog: InputLog,
   onTick: (world: WorldView, events: readonly WorldEvent[], hash: number) => boolean,
 ): Divergence | null {
-  const world = createWorld(tape.setup);
+  const world = createWorld(inputLog.setup);
   let sameUntilTick = -1;
-  for (let tick = 0; tick <= tape.ticks; tick++) {
-    const events = tick === 0 ? [] : stepWorld(world, commandAt(tape.commands, tick));
+  for (let tick = 0; tick <= inputLog.ticks; tick++) {
+    const events = tick === 0 ? [] : stepWorld(world, commandAt(inputLog.commands, tick));
     const hash = hashState(world.state);
-    const recorded = tick % HASH_EVERY_TICKS === 0 ? tape.hashes[tick / HASH_EVERY_TICKS] : undefined;
+    const recorded = tick % HASH_EVERY_TICKS === 0 ? inputLog.hashes[tick / HASH_EVERY_TICKS] : undefined;
     if ((recorded ?? hash) !== hash || !onTick(world, events, hash)) return { tick, sameUntilTick };
     if (recorded !== undefined) sameUntilTick = tick;
-    for (const skip of tape.skips) if (skip.tick === tick) skipToPhase(world, skip.phase);
+    for (const skip of inputLog.skips) if (skip.tick === tick) skipToPhase(world, skip.phase);
   }
-  if (tape.endHash === null || tape.endHash === hashState(world.state)) return null;
-  return { tick: tape.ticks, sameUntilTick: Math.min(sameUntilTick, tape.ticks - 1) };
+  if (inputLog.endHash === null || inputLog.endHash === hashState(world.state)) return null;
+  return { tick: inputLog.ticks, sameUntilTick: Math.min(sameUntilTick, inputLog.ticks - 1) };
 }

@@ -18,7 +18,7 @@ import { movesOf } from "../world/fighters/plain-attack.ts";
 import { rulesetFor } from "../world/rulesets/rulesets.ts";
 import type { Setup } from "../world/state.ts";
 import { DamagedReplayError } from "./digits.ts";
-import type { Film } from "./filming.ts";
+import type { Film } from "./film-writer.ts";
 import type { Replay, ReplayFile } from "./format.ts";
 import { mend } from "./mend.ts";
 
@@ -100,7 +100,7 @@ export function restoreContent(file: ReplayFile, content: Content): { setup: Set
 }
 
 /** With every card that a picture may ask for: it loads the models of these, and the HUD looks up the encounter's. */
-export function setupToWatch({ tape: { setup }, film }: Replay): Setup {
+export function setupToWatch({ inputLog: { setup }, film }: Replay): Setup {
   const named = cardIdsOf(setup.encounter).map((id): [string, Card] => [id, setup.heroCard]);
   const filmed = film.cards.map((each): [string, Card] => [each.id, each]);
   return { ...setup, cards: { ...Object.fromEntries([...named, ...filmed]), ...setup.cards } };

@@ -21,8 +21,8 @@ export interface ReplayVerdict {
   readonly content: ContentVerdict;
 }
 
-function differenceWith({ tape, marks }: Replay, setup: Setup): Divergence | null {
-  return rerun({ ...tape, setup }, ({ state: { tick } }, _, hash) =>
+function differenceWith({ inputLog, marks }: Replay, setup: Setup): Divergence | null {
+  return rerun({ ...inputLog, setup }, ({ state: { tick } }, _, hash) =>
     markOf(hash).startsWith(marks.slice(2 * tick, 2 * tick + 2)),
   );
 }
@@ -33,7 +33,7 @@ function partsOf({ cards, ...rest }: Setup): Map<string, string> {
 }
 
 function contentVerdict(replay: Replay, content: Content): ContentVerdict {
-  const { room, assists, setup } = replay.tape;
+  const { room, assists, setup } = replay.inputLog;
   const id = missingFrom(content, room);
   if (id !== undefined) return { kind: "missing", id };
   const today = setupOf(content, room, assists, setup.headStart);
@@ -46,7 +46,7 @@ function contentVerdict(replay: Replay, content: Content): ContentVerdict {
 export function verifyReplay(file: string, replay: Replay, content: Content): Outcome<ReplayVerdict> {
   let rules: Divergence | null;
   try {
-    rules = differenceWith(replay, replay.tape.setup);
+    rules = differenceWith(replay, replay.inputLog.setup);
   } catch (error) {
     // Each part of the setup has passed its schema, but one may still name another that is not there.
     const cause = listOf([error instanceof Error ? error.message : String(error)]);

@@ -3,7 +3,7 @@ import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import type { Look } from "../data/schemas/look.ts";
 import type { Move } from "../data/schemas/move.ts";
-import { isRegion, type BossFightView, type Lair } from "../game/adventure/place.ts";
+import { isRegion, type BossFightView, type Lair } from "../game/adventure/region-view.ts";
 import type { Setup, WorldView } from "../world/state.ts";
 import { ATTIRE, BOULDER, isOutside } from "./fighters/cast.ts";
 import { isKeep } from "./place/plan.ts";

@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Vector3 } from "three";
 import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
-import { isRegion } from "../game/adventure/place.ts";
+import { isRegion } from "../game/adventure/region-view.ts";
 import type { WorldView } from "../world/state.ts";
 import { toScreen } from "./camera/lens.ts";
 import type { CameraKind, CloseUp, ScreenPoint, Stage } from "./contract.ts";

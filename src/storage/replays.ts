@@ -1,6 +1,6 @@
 import { openDB, type IDBPDatabase } from "idb";
 import type { Bytes } from "../replay/gzip.ts";
-import type { Label, Tape } from "../replay/tape.ts";
+import type { Label, InputLog } from "../replay/input-log.ts";
 import { Connection } from "./connection.ts";
 
 /** A database of its own, so that nothing that befalls it can reach the save. */
@@ -18,8 +18,8 @@ export interface KeptReplay {
   readonly keptAtMs: number;
   readonly label: Label;
   readonly imported: boolean;
-  /** A fight is a tape until it has been made into a file. */
-  readonly body: Tape | Bytes;
+  /** A fight is an input log until it has been made into a file. */
+  readonly body: InputLog | Bytes;
 }
 
 function sizeOf({ body }: KeptReplay): number {

@@ -23,9 +23,9 @@ export type RoomPurpose =
   | { readonly kind: "trial"; readonly mark: () => string }
   | { readonly kind: "entry"; readonly entryId: string; readonly attempt: number };
 
-export interface Visit {
+export interface ActiveRoom {
   readonly setup: Setup;
-  readonly standing: RoomPurpose;
+  readonly purpose: RoomPurpose;
 }
 
 /** What closing an entry has brought. */
@@ -60,7 +60,7 @@ export type Overlay =
   | { readonly name: "link"; readonly link: string; readonly local: boolean };
 
 /** While the adventure is played, its screens stand in for a room's, and its hero's colour for the player's. */
-export interface Outing {
+export interface AdventureUi {
   readonly view: JSX.Element;
   readonly colour: string;
   /** It is played in a realm, whose time nothing stops or slows. */
@@ -85,8 +85,8 @@ export interface AppModel {
   readonly evictable: Signal<boolean>;
   readonly screen: Signal<Screen>;
   readonly overlay: Signal<Overlay | null>;
-  readonly visit: Signal<Visit | null>;
-  readonly outing: Signal<Outing | null>;
+  readonly activeRoom: Signal<ActiveRoom | null>;
+  readonly adventure: Signal<AdventureUi | null>;
   /** A realm serves this page. */
   readonly hasRealm: Signal<boolean>;
   readonly picture: Signal<PictureStatus>;
@@ -146,8 +146,8 @@ export function createModel(content: Content): AppModel {
     evictable: signal(false),
     screen: signal<Screen>({ name: "start" }),
     overlay: signal<Overlay | null>(null),
-    visit: signal<Visit | null>(null),
-    outing: signal<Outing | null>(null),
+    activeRoom: signal<ActiveRoom | null>(null),
+    adventure: signal<AdventureUi | null>(null),
     hasRealm: signal(false),
     picture: signal<PictureStatus>("loading"),
     notices: signal<readonly Notice[]>([]),

@@ -40,7 +40,7 @@ test("each boost has its own whole time, and a second of one kind adds to it", (
 test("in a realm a stored boost is in force from the start, and its player is told the time left", () => {
   const { join, run } = loopback({ content: peaceful });
   const [plain, boosted] = [join("a"), join("b", { boosts: { eclipse_seal: 10 } })];
-  const attack = ({ seat }) => seat.journey.stay.fighter.card.stats.atk;
+  const attack = ({ seat }) => seat.session.current.fighter.card.stats.atk;
   run(3.5);
   expect([boosted.client.boosts, attack(boosted)]).toEqual([{ eclipse_seal: 7 }, attack(plain) * 1.5]);
   run(7);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { minuteOf } from "../../src/progress/hero/clock.ts";
 import { eventsAt, paysHero } from "../../src/progress/hero/events.ts";
-import { isRegion } from "../../src/game/adventure/place.ts";
+import { isRegion } from "../../src/game/adventure/region-view.ts";
 import { realmTimeIn } from "../../src/net/codec/messages.ts";
 import { heroWith } from "../progress/adventurer.ts";
 import { content } from "../support/content.ts";

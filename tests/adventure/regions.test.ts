@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createAdventure } from "../../src/game/adventure/adventure.ts";
-import { isRegion } from "../../src/game/adventure/place.ts";
+import { isRegion } from "../../src/game/adventure/region-view.ts";
 import { spotsOf } from "../../src/game/adventure/spots.ts";
 import { isWithin } from "../support/geometry.ts";
 import { veteran } from "../../tools/browser/veterans.ts";

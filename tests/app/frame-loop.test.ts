@@ -4,7 +4,7 @@ import { startFrameLoop } from "../../src/app/frame-loop.ts";
 import { NEW_SAVE } from "../../src/game/save/save.ts";
 
 /** The loop on a screen whose frames the test gives. `show` tells what each stretch of time came to. */
-function looping({ gameSpeed = 1, outing = null } = {}) {
+function looping({ gameSpeed = 1, adventure = null } = {}) {
   let next;
   let nowMs = 0;
   let counts = {};
@@ -12,7 +12,7 @@ function looping({ gameSpeed = 1, outing = null } = {}) {
   vi.stubGlobal("document", new EventTarget());
   const model = {
     screen: signal({ name: "play" }),
-    outing: signal(outing),
+    adventure: signal(adventure),
     save: signal({ settings: { ...NEW_SAVE.settings, gameSpeed } }),
   };
   const play = {
@@ -45,8 +45,8 @@ test.each([30, 60, 120, 144].flatMap((hertz) => [0.5, 1, 1.2].map((speed) => [sp
 );
 
 test("the adventure follows the game speed, and a shared world does not", () => {
-  expect(looping({ gameSpeed: 0.5, outing: { shared: false } }).show(10, 60).steps).toEqual(near(300));
-  expect(looping({ gameSpeed: 0.5, outing: { shared: true } }).show(10, 60).steps).toEqual(near(600));
+  expect(looping({ gameSpeed: 0.5, adventure: { shared: false } }).show(10, 60).steps).toEqual(near(300));
+  expect(looping({ gameSpeed: 0.5, adventure: { shared: true } }).show(10, 60).steps).toEqual(near(600));
 });
 
 test("a minute in a hidden tab, or under a pause, is not caught up with", () => {

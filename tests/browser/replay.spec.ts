@@ -21,8 +21,8 @@ async function downloadBy(game, selector) {
 async function verifiedInNode(bytes) {
   const { value: replay } = await readReplay("download", bytes, content);
   expect(verifyReplay("download", replay, content).value).toEqual({ rules: null, content: { kind: "same" } });
-  expect(replay.film.ticks).toBe(replay.tape.ticks);
-  return replay.tape;
+  expect(replay.film.ticks).toBe(replay.inputLog.ticks);
+  return replay.inputLog;
 }
 
 /** Undefined until the game has opened their database. */

@@ -54,7 +54,7 @@ test("any run of messages that the doorman lets in leaves a shard and the hero's
     const { seat } = player;
     audit(seat.heroStore, new Set());
     for (let sent = 0; sent < 200; sent++) {
-      const { spots = [] } = seat.journey.stay;
+      const { spots = [] } = seat.session.current;
       // Most orders are refused from afar, so he is put by the NPC or the gate that they name.
       const spot = dice.pick(spots.filter(({ kind }) => kind !== "exit"));
       if (spot) Object.assign(player.fighter, { x: spot.x, z: spot.z });
@@ -64,7 +64,7 @@ test("any run of messages that the doorman lets in leaves a shard and the hero's
       if (message?.type === "join_fight") shard.joinFight(seat, message.id);
       else if (message) player.up.send(message);
       run(1 / 60);
-      checkNumbers(seat.place.world);
+      checkNumbers(seat.instance.world);
     }
   }));
 

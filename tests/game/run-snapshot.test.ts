@@ -11,7 +11,7 @@ import { NO_PROGRESS, progress as progressSchema } from "../../src/progress/prog
 import { contextCalling, dailySeed, dayOfSeed, sealFor } from "../../src/game/entry.ts";
 import { record } from "../../src/replay/recorder.ts";
 import { hashState } from "../../src/snapshot/state-hash.ts";
-import { tapeOf } from "../../src/replay/tape.ts";
+import { inputLogOf } from "../../src/replay/input-log.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
 import { NO_ASSISTS, roomOfMode, setupOf } from "../../src/game/room.ts";
 import { restoreSnapshot, runSnapshotOf } from "../../src/replay/run-snapshot.ts";
@@ -49,7 +49,7 @@ describe("a snapshot of a run", () => {
     }
     play(steady, stops * steps);
     expect(stopped.recording.session.state).toEqual(steady.recording.session.state);
-    expect(tapeOf(stopped.recording, OCCASION)).toEqual(tapeOf(steady.recording, OCCASION));
+    expect(inputLogOf(stopped.recording, OCCASION)).toEqual(inputLogOf(steady.recording, OCCASION));
   });
 
   it("is refused if another build or run made it, if it is behind the checkpoint, or if it is damaged", () => {
@@ -94,9 +94,9 @@ describe("a run that goes on from its checkpoint", () => {
   it("has a replay that verifies, and a damaged head start in one is refused", async () => {
     const fight = newRun({ wave: 6, upgrades: ["whetstone"], hpShare: 0.5, manaShare: 0 });
     const { state } = play(fight, 400);
-    const file = await fileOf(tapeOf(fight.recording, OCCASION));
+    const file = await fileOf(inputLogOf(fight.recording, OCCASION));
     const replay = await opened(file);
-    expect([replay.film.ticks, replay.tape.endHash]).toEqual([400, hashState(state)]);
+    expect([replay.film.ticks, replay.inputLog.endHash]).toEqual([400, hashState(state)]);
     expect(verifyReplay("run", replay, content).value).toEqual({ rules: null, content: { kind: "same" } });
     await expect(opened(editedFile(file, ({ setup }) => (setup.headStart.wave = 1e9)))).rejects.toThrow("headStart");
   });

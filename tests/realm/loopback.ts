@@ -54,7 +54,7 @@ export function loopback({ content = shipped, roundTripMs = 0, jitterMs = 0 } = 
       events: [],
       news: [],
       get fighter() {
-        return seat.journey.stay.fighter;
+        return seat.session.current.fighter;
       },
       get seen() {
         return heroOf(player.client.world);
@@ -62,10 +62,10 @@ export function loopback({ content = shipped, roundTripMs = 0, jitterMs = 0 } = 
       up: line((raw) => {
         const message = clientMessage.parse(raw);
         if (message.type === "commands") seat.inbox.put(message.commands.map(unpackCommand));
-        else if (message.type === "order") applyOrder(seat.journey, message.order);
+        else if (message.type === "order") applyOrder(seat.session, message.order);
       }),
       down: line((message) => {
-        if (player.client) player.client.hear(message);
+        if (player.client) player.client.receive(message);
         else if (message.type === "place")
           player.client = new RemoteAdventure(
             content,
@@ -90,7 +90,7 @@ export function loopback({ content = shipped, roundTripMs = 0, jitterMs = 0 } = 
         player.up.flush();
       }
       shard.step();
-      for (const { news, seat } of players) news.push(...seat.journey.news.splice(0));
+      for (const { news, seat } of players) news.push(...seat.session.news.splice(0));
     }
     return Boolean(isDone());
   }

@@ -119,7 +119,7 @@ describe("a client cannot", () => {
     const { join, run } = loopback({ content: empty });
     const player = join("a");
     const start = { ...player.fighter };
-    player.client = { hear() {}, step: () => [] };
+    player.client = { receive() {}, step: () => [] };
     run(1, () => player.up.send({ type: "commands", commands: Array(12).fill([1024, -1024, 0]) }));
     expect(apart(start, player.fighter)).toBeGreaterThan(5);
     expect(apart(start, player.fighter)).toBeLessThan(5.2 + 0.001);
@@ -128,7 +128,7 @@ describe("a client cannot", () => {
   test("strike out of range, or sooner than the cooldown", () => {
     const { join, run } = loopback();
     const player = join("a");
-    player.client = { hear() {}, step: () => [] };
+    player.client = { receive() {}, step: () => [] };
     const actions = new Set();
     run(6, () => {
       actions.add(player.fighter.action);
@@ -137,7 +137,7 @@ describe("a client cannot", () => {
     const moves = [...actions].flatMap((action) => action?.move.id ?? []);
     expect(moves.filter((id) => id === "whirlwind")).toHaveLength(1);
     expect(moves.length).toBeLessThanOrEqual(6 / 0.35);
-    expect(player.seat.journey.stay.state.fighters.flatMap(({ ledger }) => ledger)).toEqual([]);
+    expect(player.seat.session.current.state.fighters.flatMap(({ ledger }) => ledger)).toEqual([]);
   });
 });
 
@@ -253,7 +253,7 @@ describe("in a shard", () => {
     const kinds = ["raid", "match", "raid"].map((kind, nth) => {
       shard.call({ id: String(nth), kind, sides: [["a"], kind === "match" ? ["b"] : []] }, 1);
       shard.joinFight(seat, String(nth));
-      return seat.place.fight.kind;
+      return seat.instance.fight.kind;
     });
     expect(kinds).toEqual(["raid", "match", "match"]);
   });
@@ -264,7 +264,7 @@ describe("in a shard", () => {
     shard.call({ id: "r", kind: "raid", sides: [["a", "b", "absent"], []] }, 1);
     for (const { seat, client } of players) {
       shard.joinFight(seat, "r");
-      expect(seat.journey.stay.fighter.safeUntilTick).toBe(content.shard.match.countdown_s * 60);
+      expect(seat.session.current.fighter.safeUntilTick).toBe(content.shard.match.countdown_s * 60);
       client.order({ type: "set_auto", on: true });
     }
     run(content.shard.raid.limit_s, () => ended.length > 0);

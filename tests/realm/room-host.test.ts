@@ -69,7 +69,7 @@ const AT_THE_GATE = (() => {
 })();
 
 async function enterGate(line) {
-  Object.assign(line.guest.seat.journey.stay.fighter, content.regions.oasis.gate.at);
+  Object.assign(line.guest.seat.session.current.fighter, content.regions.oasis.gate.at);
   line.order({ type: "enter_gate", cursed: true });
   await run();
 }
@@ -134,7 +134,7 @@ describe("a seat", () => {
     const salma = await person("سلمى", AT_THE_GATE);
     const first = await connect(salma);
     await enterGate(first);
-    const { fighter } = first.guest.seat.journey.stay;
+    const { fighter } = first.guest.seat.session.current;
     const { entry } = await stored(salma);
     const second = await connect(salma);
     expect([first.closed, roomHosts[0].guests.size]).toEqual(["elsewhere", 1]);
@@ -154,7 +154,7 @@ describe("a seat", () => {
     expect([await roomOf(world.realm, salma.heroId), roomHosts[0].size]).toEqual([null, 0]);
     world.clock.ms += 13 * 3_600_000;
     const back = await connect(salma, roomHosts[1]);
-    expect(back.guest.seat.journey.stay.setup.bundle.id).toBe(entry.bundleId);
+    expect(back.guest.seat.session.current.setup.bundle.id).toBe(entry.bundleId);
     expect((await stored(salma)).entry).toEqual({ ...entry, retries: 1 });
   });
 
@@ -245,13 +245,13 @@ test("a party meets in its leader's room, and is summoned to a member's gate", a
   expect(push).toMatchObject({ kind: "party", room: "east", by: "سلمى", boss: content.cards.scorpion_queen.name });
   mate.guest.hear({ type: "join_fight", id: push.fight });
   await run();
-  expect(mate.guest.seat.place).toBe(leader.guest.seat.place);
+  expect(mate.guest.seat.instance).toBe(leader.guest.seat.instance);
 });
 
 test("an edited item reaches a hero at his next entry, and an event at once", async () => {
   const salma = await person("سلمى");
   const line = await connect(salma);
-  const health = () => line.guest.seat.journey.stay.fighter.card.stats.hp_max;
+  const health = () => line.guest.seat.session.current.fighter.card.stats.hp_max;
   const before = health();
   const sword = structuredClone(content.items[(await stored(salma)).worn.weapon.item]);
   sword.wear.hp_flat_bonus += 100;

@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
-import { develop } from "../../src/replay/develop.ts";
+import { filmInputLog } from "../../src/replay/film-input-log.ts";
 import { writeReplay } from "../../src/replay/format.ts";
 import { piped } from "../cli/support.ts";
 import { content } from "../support/content.ts";
 import { edited } from "../support/play.ts";
-import { DUEL, editedFile, fileOf, OCCASION, taped } from "./support.ts";
+import { DUEL, editedFile, fileOf, OCCASION, inputLogged } from "./support.ts";
 
-const replay = develop(taped(DUEL, 400));
+const replay = filmInputLog(inputLogged(DUEL, 400));
 const FILE = await writeReplay(replay);
 const [{ card: BOSS }] = content.encounters[DUEL.encounter].enemies;
 
 const verify = (bytes, ...flags) => piped(bytes, "replay", "-", ...flags);
 
-const playedWith = (edit) => fileOf(taped(DUEL, 400, undefined, edited(edit)));
+const playedWith = (edit) => fileOf(inputLogged(DUEL, 400, undefined, edited(edit)));
 
 test("a fight that plays the same exits with 0, and tells its room link", async () => {
   const { code, stdout, stderr } = await verify(FILE);
@@ -29,8 +29,8 @@ test("a fight that plays the same exits with 0, and tells its room link", async 
 
 test("other rules exit with 1, and the very tick is named", async () => {
   // As if the rules had once ignored the stick on this tick.
-  const commands = replay.tape.commands.with(3 * 6, 0.5);
-  const file = await writeReplay({ ...replay, tape: { ...replay.tape, commands } });
+  const commands = replay.inputLog.commands.with(3 * 6, 0.5);
+  const file = await writeReplay({ ...replay, inputLog: { ...replay.inputLog, commands } });
   const { code, stdout } = await verify(file);
   expect(code).toBe(1);
   expect(stdout).toMatch(/Rules: they differ.*The first tick that differs is 7 \(0.12 s\)\.\nContent: as recorded/);

@@ -15,10 +15,10 @@ import { dodgeOf, skillsOf } from "../../src/world/fighters/kit.ts";
 import { changesTo, slips, spoiled, withSlips } from "../fuzz/spoil.ts";
 import { fuzz, withoutHanging } from "../fuzz/support.ts";
 import { content } from "../support/content.ts";
-import { DUEL, editedFile, fileOf, opened, taped } from "./support.ts";
+import { DUEL, editedFile, fileOf, opened, inputLogged } from "./support.ts";
 
-const tape = taped(DUEL, 420);
-const FILE = await fileOf(tape);
+const inputLog = inputLogged(DUEL, 420);
+const FILE = await fileOf(inputLog);
 const MODELS = readdirSync("public/models");
 
 /** Goes through a replay as the viewer does, and checks what it would fetch. */
@@ -51,9 +51,9 @@ test("the viewer's texts are the same in both languages", () => {
   expect(compileLocales({ ar: source("replay.ar.json"), en: source("replay.en.json") }).problems).toEqual([]);
 });
 
-test("a file gives back its whole tape, packed or not", async () => {
-  expect((await opened(FILE)).tape).toEqual(tape);
-  expect((await opened(gunzipSync(FILE))).tape).toEqual(tape);
+test("a file gives back its whole input log, packed or not", async () => {
+  expect((await opened(FILE)).inputLog).toEqual(inputLog);
+  expect((await opened(gunzipSync(FILE))).inputLog).toEqual(inputLog);
 });
 
 test("the setup of every room comes back exactly", async () => {
@@ -64,8 +64,8 @@ test("the setup of every room comes back exactly", async () => {
     supportsBundle(content, content.encounters[DUEL.encounter], id),
   );
   for (const room of [...rooms, ...bundles.map((bundle) => ({ ...DUEL, bundle }))]) {
-    const { setup } = taped(room, 0);
-    expect((await opened(await fileOf(taped(room, 0)))).tape.setup).toEqual(setup);
+    const { setup } = inputLogged(room, 0);
+    expect((await opened(await fileOf(inputLogged(room, 0)))).inputLog.setup).toEqual(setup);
   }
 });
 
@@ -100,8 +100,8 @@ describe("a file from another version can be watched", () => {
     const [then, now] = [watch(await opened(FILE)), watch(await opened(editedFile(FILE, edit)))];
     expect(hitsIn(now)).toBe(hitsIn(then));
     expect(hitsIn(now)).toBeGreaterThan(0);
-    expect(now.playback.setup.encounter).toEqual(tape.setup.encounter);
-    expect(now.playback.setup.bundle.rules).toEqual(tape.setup.bundle.rules);
+    expect(now.playback.setup.encounter).toEqual(inputLog.setup.encounter);
+    expect(now.playback.setup.bundle.rules).toEqual(inputLog.setup.bundle.rules);
     expect(now.playback.state.fighters.map(({ x, hp, card }) => [x, hp, card.name])).toEqual(
       then.playback.state.fighters.map(({ x, hp, card }) => [x, hp, card.name]),
     );

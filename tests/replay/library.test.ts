@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { openLibrary } from "../../src/app/replay/library.ts";
 import { open } from "../support/play.ts";
 import { record } from "../../src/replay/recorder.ts";
-import { tapeOf } from "../../src/replay/tape.ts";
+import { inputLogOf } from "../../src/replay/input-log.ts";
 import { OCCASION } from "./support.ts";
 
 vi.mock("../../src/app/replay/jobs.ts", () => ({
@@ -12,7 +12,7 @@ vi.mock("../../src/app/replay/jobs.ts", () => ({
 test("the library remembers nothing of a fight once its file is stored", async () => {
   const library = openLibrary();
   const recording = record(open("duel"));
-  for (const playedAtMs of [1, 2, 3]) library.keep(tapeOf(recording, { ...OCCASION, playedAtMs }));
+  for (const playedAtMs of [1, 2, 3]) library.keep(inputLogOf(recording, { ...OCCASION, playedAtMs }));
   expect(Object.values(library.progress.value)).toEqual([0.5, 0.5, 0.5]);
   await library.finish();
   expect(library.progress.value).toEqual({});

@@ -5,7 +5,7 @@ import { roomOfMode } from "../../src/game/room.ts";
 import { goalOf } from "../../src/world/rulesets/goal.ts";
 import { skillsOf } from "../../src/world/fighters/kit.ts";
 import { content } from "../support/content.ts";
-import { DUEL, fileOf, opened, taped } from "./support.ts";
+import { DUEL, fileOf, opened, inputLogged } from "./support.ts";
 
 /** What a player would see of one tick: `exact` must come back as it was, and `places` to within a few centimetres. */
 function seen(world, events) {
@@ -57,12 +57,14 @@ describe.each(ROOMS)("%s", (_, room, ticks) => {
   const live = [];
   let bytes, replay;
   beforeAll(async () => {
-    bytes = await fileOf(taped(room, ticks, (session, events) => (live[session.state.tick] = seen(session, events))));
+    bytes = await fileOf(
+      inputLogged(room, ticks, (session, events) => (live[session.state.tick] = seen(session, events))),
+    );
     replay = await opened(bytes);
   });
 
   test("is played back tick by tick as it was seen", () => {
-    const playback = new Playback(replay.tape.setup, replay.film);
+    const playback = new Playback(replay.inputLog.setup, replay.film);
     expect(playback.lastTick).toBe(live.length - 1);
     let furthest = 0;
     for (const then of live.slice(1)) {
@@ -76,7 +78,7 @@ describe.each(ROOMS)("%s", (_, room, ticks) => {
   });
 
   test("is the same after a leap either way as after playing up to there", () => {
-    const [played, leapt] = [0, 1].map(() => new Playback(replay.tape.setup, replay.film));
+    const [played, leapt] = [0, 1].map(() => new Playback(replay.inputLog.setup, replay.film));
     const [hero] = leapt.state.fighters;
     for (const tick of [0, 1, 333, 700, played.lastTick]) {
       while (played.state.tick < tick) played.step();

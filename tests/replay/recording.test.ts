@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { commandAt, packCommands, unpackCommands } from "../../src/replay/commands.ts";
-import { develop } from "../../src/replay/develop.ts";
+import { filmInputLog } from "../../src/replay/film-input-log.ts";
 import { Digits, toDigits } from "../../src/replay/digits.ts";
 import { MOST_TICKS, record } from "../../src/replay/recorder.ts";
 import { rerun } from "../../src/replay/rerun.ts";
 import { hashState } from "../../src/snapshot/state-hash.ts";
-import { tapeOf } from "../../src/replay/tape.ts";
+import { inputLogOf } from "../../src/replay/input-log.ts";
 import { TrackReader, TrackWriter } from "../../src/replay/track.ts";
 import { IDLE, inWholeParts } from "../../src/world/command.ts";
 import { open, run } from "../support/play.ts";
-import { DUEL, OCCASION, taped } from "./support.ts";
+import { DUEL, OCCASION, inputLogged } from "./support.ts";
 
 const SEEDED = { seed: 4, numRuns: 60 };
 const agree = () => true;
@@ -78,21 +78,21 @@ describe("the state's hash", () => {
   ])("does not feel %s", (_, edit) => expect(hashAfter(edit)).toBe(hashState(state)));
 });
 
-describe("a tape", () => {
+describe("an input log", () => {
   test.each([
     ["in the middle", 130],
     ["on a hashed tick", 120],
     ["as its last act", 200],
   ])("holds a tester's skip %s", (_, tick) => {
-    const tape = taped(DUEL, 200, (session) => session.state.tick === tick && session.skipToPhase(1));
-    expect(rerun(tape, agree)).toBeNull();
-    expect(rerun({ ...tape, skips: [] }, agree)).not.toBeNull();
+    const inputLog = inputLogged(DUEL, 200, (session) => session.state.tick === tick && session.skipToPhase(1));
+    expect(rerun(inputLog, agree)).toBeNull();
+    expect(rerun({ ...inputLog, skips: [] }, agree)).not.toBeNull();
   });
 
   test("shows it when an onlooker has changed the state, and is filmed only as far as it is true", () => {
-    const tape = taped(DUEL, 300, ({ state }) => state.tick === 130 && state.fighters[0].hp--);
-    expect(rerun(tape, agree)).toEqual({ tick: 180, sameUntilTick: 120 });
-    const { film, marks } = develop(tape);
+    const inputLog = inputLogged(DUEL, 300, ({ state }) => state.tick === 130 && state.fighters[0].hp--);
+    expect(rerun(inputLog, agree)).toEqual({ tick: 180, sameUntilTick: 120 });
+    const { film, marks } = filmInputLog(inputLog);
     expect([film.ticks, marks.length / 2]).toEqual([120, 121]);
   });
 
@@ -100,9 +100,11 @@ describe("a tape", () => {
     const session = open("duel");
     const recording = record(session);
     run(session, 70, { moveZ: -1 });
-    const early = tapeOf(recording, OCCASION);
+    const early = inputLogOf(recording, OCCASION);
     run(session, 70, { moveX: 1 });
-    expect([early, tapeOf(recording, OCCASION)].map((tape) => [tape.ticks, rerun(tape, agree)])).toEqual([
+    expect(
+      [early, inputLogOf(recording, OCCASION)].map((inputLog) => [inputLog.ticks, rerun(inputLog, agree)]),
+    ).toEqual([
       [70, null],
       [140, null],
     ]);
@@ -113,7 +115,7 @@ describe("a tape", () => {
     const session = { ...open("duel"), onStep: (listener) => (hear = listener) };
     const recording = record(session);
     for (session.state.tick = 1; session.state.tick < MOST_TICKS + 200; session.state.tick++) hear(IDLE);
-    const { ticks, hashes, endHash } = tapeOf(recording, OCCASION);
+    const { ticks, hashes, endHash } = inputLogOf(recording, OCCASION);
     expect({ ticks, hashes: hashes.length, endHash }).toEqual({ ticks: 216_000, hashes: 3601, endHash: null });
   });
 });

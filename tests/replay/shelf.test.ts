@@ -2,15 +2,15 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { openDB } from "idb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { replayLabelOf } from "../../src/replay/tape.ts";
+import { replayLabelOf } from "../../src/replay/input-log.ts";
 import { ReplayShelf } from "../../src/storage/replays.ts";
-import { DUEL, taped } from "./support.ts";
+import { DUEL, inputLogged } from "./support.ts";
 
-const tape = taped(DUEL, 5);
+const inputLog = inputLogged(DUEL, 5);
 const replay = (nth, body = new Uint8Array(10)) => ({
   id: `fight-${nth}`,
   keptAtMs: nth,
-  label: replayLabelOf(tape),
+  label: replayLabelOf(inputLog),
   imported: false,
   body,
 });
@@ -37,9 +37,9 @@ test("large replays push older ones out sooner", async () => {
   expect(await listed(new ReplayShelf())).toEqual([4, 3]);
 });
 
-test("a tape is kept until its file takes its place", async () => {
-  await new ReplayShelf().put(replay(1, tape));
-  expect((await new ReplayShelf().list())[0].body).toEqual(tape);
+test("an input log is kept until its file takes its place", async () => {
+  await new ReplayShelf().put(replay(1, inputLog));
+  expect((await new ReplayShelf().list())[0].body).toEqual(inputLog);
   await new ReplayShelf().put(replay(1));
   expect(await new ReplayShelf().list()).toEqual([replay(1)]);
 });

@@ -1,9 +1,9 @@
 import { gunzipSync, gzipSync } from "node:zlib";
-import { develop } from "../../src/replay/develop.ts";
+import { filmInputLog } from "../../src/replay/film-input-log.ts";
 import { writeReplay } from "../../src/replay/format.ts";
 import { readReplay } from "../../src/replay/read.ts";
 import { record } from "../../src/replay/recorder.ts";
-import { tapeOf } from "../../src/replay/tape.ts";
+import { inputLogOf } from "../../src/replay/input-log.ts";
 import { NO_ASSISTS, roomOfMode } from "../../src/game/room.ts";
 import { createSession } from "../../src/game/session.ts";
 import { content } from "../support/content.ts";
@@ -18,15 +18,15 @@ export const OCCASION = {
 export const DUEL = roomOfMode(content, "duel", 7, "under_siege");
 
 /** The bot plays for so long or until a second past the end. `afterStep` may look on, or meddle. */
-export function taped(room, ticks, afterStep = () => {}, played = content) {
+export function inputLogged(room, ticks, afterStep = () => {}, played = content) {
   const session = createSession(played, room);
   const recording = record(session);
   const { state } = session;
   while (state.tick < Math.min(ticks, (state.endedTick ?? Infinity) + 60)) afterStep(session, session.stepAuto());
-  return tapeOf(recording, OCCASION);
+  return inputLogOf(recording, OCCASION);
 }
 
-export const fileOf = (tape) => writeReplay(develop(tape));
+export const fileOf = (inputLog) => writeReplay(filmInputLog(inputLog));
 
 export async function opened(bytes, today = content) {
   const read = await readReplay("fight.cwreplay", bytes, today);

@@ -22,7 +22,7 @@ import { parseModel } from "../../src/scene/models.ts";
 import { mixPaints } from "../../src/scene/paints.ts";
 import type { Placement } from "../../src/scene/place/plan.ts";
 import { levelInStage } from "../../src/data/levels.ts";
-import type { Spot } from "../../src/game/adventure/place.ts";
+import type { Spot } from "../../src/game/adventure/region-view.ts";
 import { NO_ASSISTS, roomOfMode, setupOf } from "../../src/game/room.ts";
 import { begin, heroAt } from "../adventure/support.ts";
 import { content } from "../support/content.ts";

@@ -92,11 +92,11 @@ function beforeEachStep(world, listener) {
 /** Each player has one hero in one place, and no place has a hero without a player. */
 function checkSeats(shard) {
   for (const seat of shard.seats.values()) {
-    const { place, journey, heroId } = seat;
-    const seated = place.seats.get(seat) === journey.stay.fighter && place.world === journey.world;
+    const { instance: place, session, heroId } = seat;
+    const seated = place.seats.get(seat) === session.current.fighter && place.world === session.world;
     hold(seated, () => `${heroId} is not where his seat is`);
     const heroes = place.world.state.fighters.filter(({ role }) => role === "hero");
-    const matches = heroes.length === place.seats.size && heroes.includes(journey.stay.fighter);
+    const matches = heroes.length === place.seats.size && heroes.includes(session.current.fighter);
     hold(matches, () => `the place of ${heroId} has ${heroes.length} heroes for ${place.seats.size} players`);
   }
 }
@@ -113,7 +113,7 @@ function* playShard(quest, dice, steps, seen) {
   };
   const send = (player) => (order) => player.up.send({ type: "order", order });
   const players = ids.map((id) => arrive(id, heroFor(dice, quest)));
-  for (const player of players) cutToTheChase(player.seat.journey.stay, player.fighter, send(player));
+  for (const player of players) cutToTheChase(player.seat.session.current, player.fighter, send(player));
   let check = worldsChecker();
   for (let step = 0; step < steps; step++) {
     const chosen = dice.below(players.length);
@@ -138,24 +138,24 @@ function* playShard(quest, dice, steps, seen) {
       for (const player of players) if (!dice.oneIn(8)) shard.joinFight(player.seat, called.at(-1).id);
     }
     for (const player of players) {
-      const { heroStore, journey, place } = player.seat;
-      const view = { hero: heroStore.hero(), now: heroStore.now(), world: journey.stay, fighter: player.fighter };
-      ordersOf(dice, { ...view, walking: journey.walk, news: player.news.splice(0) }, seen).forEach(send(player));
+      const { heroStore, session: session, instance: place } = player.seat;
+      const view = { hero: heroStore.hero(), now: heroStore.now(), world: session.current, fighter: player.fighter };
+      ordersOf(dice, { ...view, walking: session.walk, news: player.news.splice(0) }, seen).forEach(send(player));
       player.command = player.hands() ?? {};
       player.events.length = 0;
       if (place.fight) seen.add(`shared ${place.fight.kind}`);
     }
-    const worlds = new Set(players.map(({ seat }) => seat.place.world));
+    const worlds = new Set(players.map(({ seat }) => seat.instance.world));
     for (const world of worlds) beforeEachStep(world, () => check(world, world.events));
     run(1 / 60);
-    for (const { seat } of players) worlds.add(seat.place.world);
+    for (const { seat } of players) worlds.add(seat.instance.world);
     for (const world of worlds) check(world, world.events);
     for (const { client, seen: hero } of players.filter(({ client }) => client))
       hold(Number.isFinite(hero.x + hero.y + hero.z), () => `the client of ${client.hero.id} has lost its hero`);
     checkSeats(shard);
     yield;
   }
-  return hashValue(players.map(({ seat }) => [hashState(seat.place.world.state), seat.heroStore.hero()]));
+  return hashValue(players.map(({ seat }) => [hashState(seat.instance.world.state), seat.heroStore.hero()]));
 }
 
 const fights = Object.values(content.modes).flatMap(({ id: mode, encounters }) =>

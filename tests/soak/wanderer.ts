@@ -3,7 +3,7 @@ import { bagSlots, usedSlots } from "../../src/progress/hero/bag.ts";
 import { playerCommand } from "../../src/progress/hero/commands.ts";
 import { hero as heroSchema } from "../../src/progress/hero/hero.ts";
 import { questStatus } from "../../src/progress/hero/quests.ts";
-import { isRegion } from "../../src/game/adventure/place.ts";
+import { isRegion } from "../../src/game/adventure/region-view.ts";
 import { heroAt } from "../adventure/support.ts";
 import { stack } from "../progress/adventurer.ts";
 import { commandOf, expectedHoldings, holdings } from "../progress/books.ts";

@@ -1,8 +1,8 @@
 import { readContent } from "../../src/cli/input.ts";
-import { develop } from "../../src/replay/develop.ts";
+import { filmInputLog } from "../../src/replay/film-input-log.ts";
 import { writeReplay } from "../../src/replay/format.ts";
 import { record } from "../../src/replay/recorder.ts";
-import { tapeOf } from "../../src/replay/tape.ts";
+import { inputLogOf } from "../../src/replay/input-log.ts";
 import { NO_ASSISTS, roomOfMode } from "../../src/game/room.ts";
 import { createSession } from "../../src/game/session.ts";
 import { toSeconds, toSteps } from "../../src/world/time.ts";
@@ -18,7 +18,7 @@ for (const { id, ends, encounters } of Object.values(content.modes)) {
     const recording = record(session);
     while (session.state.status === "running" && session.state.tick < LONGEST_TICKS) session.stepAuto();
     const startMs = performance.now();
-    const file = await writeReplay(develop(tapeOf(recording, occasion)));
+    const file = await writeReplay(filmInputLog(inputLogOf(recording, occasion)));
     const figures = [
       `${toSeconds(session.state.tick).toFixed(0)} s`,
       `${(file.length / 1000).toFixed(0)} kB`,

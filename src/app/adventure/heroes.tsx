@@ -4,8 +4,8 @@ import { addHero, heroIn, readHeroes, removeHero, removeUnreadable } from "../..
 import { Heroes, type HeroRoster } from "../../ui/adventure/heroes/heroes.tsx";
 import { newSeed } from "../rooms.ts";
 import { askToPersist } from "../saves.ts";
-import { setOut } from "./outing.tsx";
-import type { GamePage } from "./venture.ts";
+import { playLocalHero } from "./local-hero.tsx";
+import type { GamePage } from "./show.ts";
 
 /** Shows the heroes of this device over the start screen. */
 export function openHeroes(page: GamePage): void {
@@ -13,19 +13,19 @@ export function openHeroes(page: GamePage): void {
   const begin = (hero: Hero | undefined, isNew: boolean): void => {
     if (!hero) return;
     void askToPersist(model);
-    setOut(page, hero, isNew);
+    playLocalHero(page, hero, isNew);
   };
   const roster: HeroRoster = {
     read: () => readHeroes(model.save.value),
     create(name, team) {
       // A second tap may come before the dialog is gone.
-      if (model.outing.value) return;
+      if (model.adventure.value) return;
       const seed = newSeed();
       const hero = newHero(content, { id: `${Date.now().toString(36)}-${seed.toString(36)}`, name, team, seed });
       void store.update((save) => addHero(save, hero));
       begin(hero, true);
     },
-    play: (heroId) => begin(model.outing.value ? undefined : heroIn(model.save.value, heroId), false),
+    play: (heroId) => begin(model.adventure.value ? undefined : heroIn(model.save.value, heroId), false),
     remove: (heroId) => void store.update((save) => removeHero(save, heroId)),
     discard: (hero) => void store.update((save) => removeUnreadable(save, hero)),
   };

@@ -122,8 +122,10 @@ export class Replacements {
   }
 
   #hasMovedOn(after: Save): boolean {
-    const { save, screen, outing } = this.#model;
-    return screen.value.name === "play" || outing.value !== null || !isEqual(earnedOf(after), earnedOf(save.value));
+    const { save, screen, adventure: adventureUi } = this.#model;
+    return (
+      screen.value.name === "play" || adventureUi.value !== null || !isEqual(earnedOf(after), earnedOf(save.value))
+    );
   }
 
   #offer(): void {

@@ -134,7 +134,7 @@ class Link implements RealmLink {
     const room = await new Client(ticket.address ?? this.#address).consumeSeatReservation(
       ticket as unknown as SeatReservation,
     );
-    room.onMessage(CHANNEL, (message: RoomMessage) => isCurrent() && this.#hear(message));
+    room.onMessage(CHANNEL, (message: RoomMessage) => isCurrent() && this.#receive(message));
     room.onLeave(() => isCurrent() && this.#fail(undefined));
     if (isCurrent()) this.#room = room;
     else room.connection.close();
@@ -165,23 +165,23 @@ class Link implements RealmLink {
     for (const listener of [...this.#pushListeners]) listener(push);
   }
 
-  #hear(message: RoomMessage): void {
+  #receive(message: RoomMessage): void {
     this.#quietS = 0;
     if (message.type === "push") this.#push(message.push);
     else if (message.type === "closed") this.#end(new Refused(message.reason, message.details));
     else if (message.type === "move") this.#moveTo(message);
-    else this.#hearShard(message);
+    else this.#receiveShard(message);
   }
 
-  #hearShard(message: ServerMessage): void {
+  #receiveShard(message: ServerMessage): void {
     const now = realmTimeIn(message);
     if (now) this.#clock = { aheadMs: now.ms - Date.now(), offsetMin: now.offsetMin };
     if (message.type === "hello") this.#hello = message;
-    if (this.#hasArrived) this.adventure.hear(message);
+    if (this.#hasArrived) this.adventure.receive(message);
     else if (message.type === "progress" || message.type === "overrides") this.#beforePlace.push(message);
     else if (message.type === "place" && this.#hello) {
       this.adventure = new RemoteAdventure(this.#content, this.#hello, message, (said) => this.#send(said));
-      for (const earlier of this.#beforePlace.splice(0)) this.adventure.hear(earlier);
+      for (const earlier of this.#beforePlace.splice(0)) this.adventure.receive(earlier);
     }
     if (message.type === "place") this.#arrive();
   }

@@ -5,17 +5,17 @@ import { partyCodeIn } from "../../net/api/party.ts";
 import { LobbyClient } from "../../ui/realm/lobby/client.ts";
 import { Lobby } from "../../ui/realm/lobby/lobby.tsx";
 import { Parting, type WayBack } from "../../ui/realm/lobby/parting.tsx";
-import type { GamePage } from "../adventure/venture.ts";
+import type { GamePage } from "../adventure/show.ts";
 import { inTab, REALM_LINK } from "../realm-tab.ts";
 import { openLink } from "./link.ts";
 import "./looks.ts";
-import { sojourn, type Sojourn } from "./sojourn.tsx";
+import { playRealmHero, type RealmPlay } from "./realm-hero.tsx";
 import { updateApp } from "./update.ts";
 
 const call = callerOfHost(window, "game");
 
 /** The last that was begun. */
-let current: Sojourn | undefined;
+let current: RealmPlay | undefined;
 
 /** Takes the link out of the address, so that neither a reload nor Back leads into its party a second time. */
 function takeInvitation(): string | null {
@@ -40,7 +40,7 @@ function showParting(page: GamePage, heroId: string, why: Refused): void {
 export function openLobby(page: GamePage): void {
   const { model } = page;
   const code = takeInvitation();
-  if (code !== null && current && model.outing.value === current.outing) {
+  if (code !== null && current && model.adventure.value === current.adventureUi) {
     current.joinParty(code);
     return;
   }
@@ -59,7 +59,7 @@ export function openLobby(page: GamePage): void {
       link.close();
       return;
     }
-    current = sojourn(page, { call, link, isNew }, (why) => {
+    current = playRealmHero(page, { call, link, isNew }, (why) => {
       inTab("hero", null);
       if (why) showParting(page, heroId, why);
     });

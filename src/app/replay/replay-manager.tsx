@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import ar from "../../data/locales/replay.ar.json" with { type: "json" };
 import en from "../../data/locales/replay.en.json" with { type: "json" };
 import type { RecordedFight } from "../../replay/recorder.ts";
-import { tapeOf } from "../../replay/tape.ts";
+import { inputLogOf } from "../../replay/input-log.ts";
 import { KEPT_REPLAYS, withinBounds, type KeptReplay } from "../../storage/replays.ts";
 import { download, localMoment } from "../../ui/download.ts";
 import { addTexts, inLanguage, t } from "../../ui/i18n.ts";
@@ -13,7 +13,7 @@ import "../../ui/replay/replay.css";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import { toSteps } from "../../world/time.ts";
 import { roomAddress } from "../links.ts";
-import type { Theatre } from "../replays.ts";
+import type { AppParts } from "../replays.ts";
 import { inWorker } from "./jobs.ts";
 import { openLibrary } from "./library.ts";
 import type { Watchable } from "./replay-worker.ts";
@@ -24,7 +24,7 @@ const SHORTEST_KEPT_TICKS = toSteps(1);
 
 /** Keeps each fight when it ends or is left, and answers the replay buttons. */
 export class ReplayManager {
-  readonly #theatre: Theatre;
+  readonly #parts: AppParts;
   readonly #library = openLibrary();
   readonly #listed = signal<readonly KeptReplay[] | null>(null);
   /** Each keeps its row in the list, with an Undo of its own, for as long as there is room for it. */
@@ -33,10 +33,10 @@ export class ReplayManager {
   /** The current fight as it was last kept, and how far it had come. */
   #kept: { readonly replay: KeptReplay; readonly progress: number } | undefined;
 
-  constructor(theatre: Theatre) {
-    this.#theatre = theatre;
+  constructor(parts: AppParts) {
+    this.#parts = parts;
     addTexts({ ar, en });
-    theatre.model.screen.subscribe(({ name }) => {
+    parts.model.screen.subscribe(({ name }) => {
       if (name === "result") this.#keepIfWorthIt();
     });
     // A hidden page may never be shown again, and gets no further word.
@@ -63,7 +63,7 @@ export class ReplayManager {
   }
 
   async browse(): Promise<void> {
-    const { overlay } = this.#theatre.model;
+    const { overlay } = this.#parts.model;
     const { shelf } = this.#library;
     const List = (): JSX.Element => (
       <ReplayList
@@ -92,32 +92,32 @@ export class ReplayManager {
   }
 
   #keep({ recording, assists, playedAtMs }: RecordedFight): KeptReplay {
-    const { content } = this.#theatre.model;
+    const { content } = this.#parts.model;
     const { room, state, skips } = recording.session;
     const progress = state.tick + skips.length;
     if (this.#kept?.progress !== progress) {
       const occasion = { assists, playedAtMs, contentHash: content.hash, link: roomAddress(content, room).href };
-      this.#kept = { replay: this.#library.keep(tapeOf(recording, occasion)), progress };
+      this.#kept = { replay: this.#library.keep(inputLogOf(recording, occasion)), progress };
     }
     return this.#kept.replay;
   }
 
   /** Says why, where a file cannot be read. */
   async #read(file: File): Promise<Watchable | undefined> {
-    const read = await inWorker("read", [file, this.#theatre.model.content]);
+    const read = await inWorker("read", [file, this.#parts.model.content]);
     if (read.ok) return read.value;
     const [problem] = read.problems;
     const text = (): string =>
       problem
         ? [inLanguage(problem.message), problem.field && `(\u2066${problem.field.slice(0, 80)}\u2069)`].join(" ")
         : t("replays.failed");
-    notify(this.#theatre.model, { text, tone: "warning" });
+    notify(this.#parts.model, { text, tone: "warning" });
     return undefined;
   }
 
   /** `back` is what lies over the screen again afterwards. */
   async #watch(replay: KeptReplay, back: Overlay | null): Promise<void> {
-    const { overlay } = this.#theatre.model;
+    const { overlay } = this.#parts.model;
     const Waiting = (): JSX.Element => (
       <Dialog name="preparing" title={t("replay.preparing")} onClose={() => (overlay.value = back)}>
         <div class="bar" style={{ "--share": this.#library.progress.value[replay.id] ?? 0 }}>
@@ -129,7 +129,7 @@ export class ReplayManager {
     overlay.value = waiting;
     try {
       const watchable = await this.#read(new File([await this.#library.fileOf(replay)], ""));
-      if (watchable && overlay.value === waiting) showReplay(this.#theatre, watchable, back);
+      if (watchable && overlay.value === waiting) showReplay(this.#parts, watchable, back);
     } finally {
       if (overlay.value === waiting) overlay.value = back;
     }
@@ -174,10 +174,10 @@ export class ReplayManager {
   }
 
   #tell(text: () => string): void {
-    notify(this.#theatre.model, { text, tone: "info" });
+    notify(this.#parts.model, { text, tone: "info" });
   }
 
   #attempt(work: Promise<void>): void {
-    work.catch(() => notify(this.#theatre.model, { text: () => t("replays.failed"), tone: "warning" }));
+    work.catch(() => notify(this.#parts.model, { text: () => t("replays.failed"), tone: "warning" }));
   }
 }

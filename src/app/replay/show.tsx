@@ -5,55 +5,55 @@ import { notify, type Overlay } from "../../ui/model.ts";
 import { listenToViewer } from "../../ui/replay/viewer-input.ts";
 import { Viewer } from "../../ui/replay/viewer.tsx";
 import { toSeconds } from "../../world/time.ts";
-import type { Theatre } from "../replays.ts";
+import type { AppParts } from "../replays.ts";
 import { keepAwakeWhile } from "../wake-lock.ts";
 import type { Watchable } from "./replay-worker.ts";
-import { Viewing } from "./viewing.ts";
+import { ReplayDriver } from "./driver.ts";
 
 /** Gives the picture, the sound and the devices to a replay, and all of them back when it is closed. */
-export function showReplay(theatre: Theatre, watchable: Watchable, back: Overlay | null): void {
-  const { model, play, picture, audio, controls, canvas, readout } = theatre;
+export function showReplay(parts: AppParts, watchable: Watchable, back: Overlay | null): void {
+  const { model, play, picture, audio, controls, canvas, readout } = parts;
   const { overlay } = model;
   const warn = (text: () => string): void => notify(model, { text, tone: "warning" });
   if (model.picture.value === "noWebgl") {
     warn(() => t("picture.noWebgl"));
     return;
   }
-  const viewing = new Viewing(watchable, play, picture, () => (overlay.value = null));
+  const driver = new ReplayDriver(watchable, play, picture, () => (overlay.value = null));
   const shown: Overlay = {
     name: "replay",
-    view: <Viewer watching={viewing} setup={watchable.setup} readout={readout} device={controls.device} />,
+    view: <Viewer watching={driver} setup={watchable.setup} readout={readout} device={controls.device} />,
   };
   const open = new AbortController();
-  const readInput = listenToViewer(canvas, viewing, () => (controls.device.value = "gamepad"), open.signal);
+  const readInput = listenToViewer(canvas, driver, () => (controls.device.value = "gamepad"), open.signal);
   const giveUp = (): void => {
     warn(() => t("replays.failed"));
-    viewing.close();
+    driver.close();
   };
   const frame = (elapsedS: number): void => {
     try {
       readInput(elapsedS);
       if (model.picture.value === "failed") giveUp();
-      else if (!open.signal.aborted) viewing.frame(elapsedS);
+      else if (!open.signal.aborted) driver.frame(elapsedS);
     } catch (error) {
       console.error(error);
       giveUp();
     }
   };
-  play.guest = { world: viewing.playback, frame };
+  play.guest = { world: driver.playback, frame };
   play.show("follow");
   overlay.value = shown;
-  if (viewing.lastTick < viewing.label.ticks) {
-    const time = formatClock(toSeconds(viewing.lastTick));
+  if (driver.lastTick < driver.label.ticks) {
+    const time = formatClock(toSeconds(driver.lastTick));
     notify(model, { text: () => t("replay.partial", { time }), tone: "info" });
   }
 
   const stopSound = effect(() => {
     // Nobody holds the controls, so nothing shakes them.
     audio.setOptions({ ...model.save.value.settings, vibration: false });
-    audio.setScene(viewing.playing.value ? "play" : "paused");
+    audio.setScene(driver.playing.value ? "play" : "paused");
   });
-  const allowSleep = keepAwakeWhile(() => viewing.playing.value);
+  const allowSleep = keepAwakeWhile(() => driver.playing.value);
   const stopWaiting = effect(() => {
     if (overlay.value === shown) return;
     stopWaiting();
@@ -62,7 +62,7 @@ export function showReplay(theatre: Theatre, watchable: Watchable, back: Overlay
     open.abort();
     play.guest = undefined;
     untracked(() => {
-      const inRoom = model.visit.value !== null;
+      const inRoom = model.activeRoom.value !== null;
       play.show(inRoom ? "follow" : "orbit");
       audio.setOptions(model.save.value.settings);
       audio.setScene(inRoom ? "paused" : "menu");

@@ -8,7 +8,7 @@ import { IDLE } from "../../world/command.ts";
 import { toSeconds, toSteps } from "../../world/time.ts";
 import { createAdventure } from "../../game/adventure/adventure.ts";
 import type { Adventure, HeroStore, AdventureNotification } from "../../game/adventure/contract.ts";
-import { isRegion } from "../../game/adventure/place.ts";
+import { isRegion } from "../../game/adventure/region-view.ts";
 import { NO_ASSISTS } from "../../game/room.ts";
 import { nextChore } from "./chores.ts";
 

@@ -8,9 +8,9 @@ import { stepWorld } from "../../world/step.ts";
 import { STEPS_PER_S } from "../../world/time.ts";
 import type { Adventure, AdventureOptions, HeroStore } from "./contract.ts";
 import { watch } from "./deeds.ts";
-import { Journey, type Host } from "./journey.ts";
+import { AdventureSession, type Host } from "./session.ts";
 import { applyOrder, retry } from "./orders.ts";
-import { RegionStay } from "./region-stay.ts";
+import { HeroInRegion } from "./hero-in-region.ts";
 import { bossSetup, regionSetup } from "./setups.ts";
 import { steer } from "./steering.ts";
 
@@ -21,7 +21,7 @@ function localHost(content: AdventureContent, options: AdventureOptions): Host {
       const world = createWorld(regionSetup(content, arrival, options, false));
       return { world, fighter: heroOf(world) };
     },
-    enterArena(entry, heroCard) {
+    enterBossFight(entry, heroCard) {
       const setup = bossSetup(content, entry, heroCard, options);
       const world = setup && createWorld(setup);
       return world && { world, fighter: heroOf(world) };
@@ -29,52 +29,52 @@ function localHost(content: AdventureContent, options: AdventureOptions): Host {
   };
 }
 
-function callEventBosses({ content, heroStore, stay }: Journey): void {
-  if (!(stay instanceof RegionStay) || stay.state.tick % STEPS_PER_S !== 0) return;
+function callEventBosses({ content, heroStore, current: current }: AdventureSession): void {
+  if (!(current instanceof HeroInRegion) || current.state.tick % STEPS_PER_S !== 0) return;
   const [hero, now] = [heroStore.hero(), heroStore.now()];
   holdEventBosses(
-    stay.world,
+    current.world,
     eventsAt(content, now).filter((running) => hasBossFor(hero, running, now)),
   );
 }
 
 /** The adventure on one device. A hero who left it in a boss's fight is back in that fight. */
 export function createAdventure(content: AdventureContent, heroStore: HeroStore, options: AdventureOptions): Adventure {
-  const journey = new Journey(content, heroStore, localHost(content, options));
-  if (heroStore.hero().entry) retry(journey);
+  const session = new AdventureSession(content, heroStore, localHost(content, options));
+  if (heroStore.hero().entry) retry(session);
   return {
     content,
     get hero() {
       return heroStore.hero();
     },
     get world() {
-      return journey.stay;
+      return session.current;
     },
     get near() {
-      return journey.stay instanceof RegionStay ? journey.stay.near : null;
+      return session.current instanceof HeroInRegion ? session.current.near : null;
     },
     get walk() {
-      return journey.walk;
+      return session.walk;
     },
     get auto() {
-      return journey.auto;
+      return session.auto;
     },
     get boosts() {
-      return journey.boosts;
+      return session.boosts;
     },
-    potionWait: (item) => journey.potions.waitShare(item),
+    potionWait: (item) => session.potions.waitShare(item),
     step(own) {
-      journey.follow();
-      callEventBosses(journey);
-      const command = inWholeParts(steer(journey, own));
-      const events = stepWorld(journey.world, command);
-      watch(journey, events);
+      session.follow();
+      callEventBosses(session);
+      const command = inWholeParts(steer(session, own));
+      const events = stepWorld(session.world, command);
+      watch(session, events);
       return events;
     },
     order(order) {
-      journey.follow();
-      applyOrder(journey, order);
+      session.follow();
+      applyOrder(session, order);
     },
-    takeNews: () => journey.news.splice(0),
+    takeNews: () => session.news.splice(0),
   };
 }

@@ -8,7 +8,7 @@ import type { Hero } from "../../progress/hero/hero.ts";
 import type { News, HeroRefusal } from "../../progress/hero/news.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import type { Command, WorldView } from "../../world/state.ts";
-import type { Spot } from "./place.ts";
+import type { Spot } from "./region-view.ts";
 
 /** Who holds the hero: a device's save, or memory. */
 export interface HeroStore {

@@ -5,7 +5,7 @@ import type { Now } from "../../progress/hero/clock.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import { questStatus } from "../../progress/hero/quests.ts";
 import { shopOf } from "../../progress/hero/trade.ts";
-import type { Spot } from "./place.ts";
+import type { Spot } from "./region-view.ts";
 import { roadsFrom } from "./roads.ts";
 import { serves, spotsOf, unmetGoals } from "./spots.ts";
 

@@ -11,7 +11,7 @@ import { distance } from "../../world/vectors.ts";
 import type { World } from "../../world/world.ts";
 import type { Destination } from "./guidance.ts";
 import { Legs } from "./legs.ts";
-import type { Spot } from "./place.ts";
+import type { Spot } from "./region-view.ts";
 import { Skirmish } from "./skirmish.ts";
 
 /** Auto mode turns on a pursuer from this far. */

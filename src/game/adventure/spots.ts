@@ -9,7 +9,7 @@ import { eventsAt, hasBossFor } from "../../progress/hero/events.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import { goalsOf, isChestOpen, questStatus, stageOf } from "../../progress/hero/quests.ts";
 import { startOf } from "../../world/rulesets/region/set-piece.ts";
-import type { Spot, SpotKind } from "./place.ts";
+import type { Spot, SpotKind } from "./region-view.ts";
 import { isOpenTo } from "./roads.ts";
 
 export function unmetGoals(content: AdventureContent, hero: Hero, quest: Quest): QuestGoal[] {

@@ -39,13 +39,13 @@ export class Interpolation {
 
   /** Gives the frame's tick. */
   receive(frame: Uint8Array): number {
-    const heard = this.#decoder.decode(frame);
-    this.#ahead.push(heard);
-    if (heard.tick - this.#tick > MOST_LEAD) {
+    const decoded = this.#decoder.decode(frame);
+    this.#ahead.push(decoded);
+    if (decoded.tick - this.#tick > MOST_LEAD) {
       this.#leads.length = 0;
-      this.#goTo(heard.tick - this.#leastLead - this.#frameSteps);
+      this.#goTo(decoded.tick - this.#leastLead - this.#frameSteps);
     }
-    return heard.tick;
+    return decoded.tick;
   }
 
   step(): WorldEvent[] {

@@ -1,8 +1,8 @@
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
 import type { Adventure, AdventureNotification, Order, Walk } from "../../game/adventure/contract.ts";
-import type { Spot } from "../../game/adventure/place.ts";
-import { spotInReach } from "../../game/adventure/region-stay.ts";
+import type { Spot } from "../../game/adventure/region-view.ts";
+import { spotInReach } from "../../game/adventure/hero-in-region.ts";
 import { isHandsOn } from "../../game/adventure/steering.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import { inWholeParts } from "../../world/command.ts";
@@ -18,7 +18,7 @@ import {
   type SeatStatus,
   type ServerMessage,
 } from "../codec/messages.ts";
-import { RemoteStay } from "./remote-stay.ts";
+import { RemoteWorld } from "./remote-world.ts";
 
 /** After the player lets go in auto mode, his hero is predicted until the server has surely had his last command. */
 const HANDS_ON_STEPS = toSteps(0.4);
@@ -35,7 +35,7 @@ export class RemoteAdventure implements Adventure {
   content: AdventureContent;
   readonly #shipped: AdventureContent;
   readonly #send: (message: ClientMessage) => void;
-  #stay: RemoteStay;
+  #remote: RemoteWorld;
   #news: AdventureNotification[] = [];
   /** The last of the commands that this connection has been given, of `#given` in all. */
   #untaken: Command[] = [];
@@ -49,15 +49,15 @@ export class RemoteAdventure implements Adventure {
     this.#send = send;
     this.hero = hello.hero;
     this.content = withOverrides(shipped, hello.overrides);
-    this.#stay = new RemoteStay(this.content, this.hero, place);
+    this.#remote = new RemoteWorld(this.content, this.hero, place);
   }
 
   get world(): WorldView {
-    return this.#stay.view;
+    return this.#remote.view;
   }
 
   get status(): SeatStatus {
-    return this.#stay.status;
+    return this.#remote.status;
   }
 
   get near(): Spot | null {
@@ -78,10 +78,10 @@ export class RemoteAdventure implements Adventure {
 
   readonly potionWait = (item: string): number => find(this.status.potionWaits, item) ?? 0;
 
-  hear(message: ServerMessage): void {
-    if (message.type === "frame") this.#stay.hear(message);
+  receive(message: ServerMessage): void {
+    if (message.type === "frame") this.#remote.receive(message);
     else if (message.type === "place")
-      [this.#stay, this.#arriving] = [new RemoteStay(this.content, this.hero, message), false];
+      [this.#remote, this.#arriving] = [new RemoteWorld(this.content, this.hero, message), false];
     else if (message.type === "progress") {
       if (Object.keys(message.hero).length > 0) this.hero = { ...this.hero, ...message.hero };
       this.#news.push(...message.news);
@@ -95,7 +95,7 @@ export class RemoteAdventure implements Adventure {
     // Those not sent yet are kept, whatever the server says.
     this.#untaken.splice(
       0,
-      this.#untaken.length - Math.max(this.#given - this.#stay.taken, this.#given % COMMANDS_A_MESSAGE),
+      this.#untaken.length - Math.max(this.#given - this.#remote.taken, this.#given % COMMANDS_A_MESSAGE),
     );
     if (this.#untaken.length >= MOST_UNTAKEN) return [];
     this.#untaken.push(command);
@@ -103,7 +103,7 @@ export class RemoteAdventure implements Adventure {
       this.#send({ type: "commands", commands: this.#untaken.slice(-COMMANDS_A_MESSAGE).map(packCommand) });
     this.#handsOffSteps = isHandsOn(command) ? 0 : this.#handsOffSteps + 1;
     const piloted = (this.auto || this.walk !== null) && this.#handsOffSteps > HANDS_ON_STEPS;
-    return this.#stay.step(this.#untaken, command, !piloted);
+    return this.#remote.step(this.#untaken, command, !piloted);
   }
 
   order(order: Order): void {

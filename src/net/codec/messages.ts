@@ -3,7 +3,7 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { RegionStage } from "../../data/schemas/level.ts";
 import type { AdventureNotification, Walk } from "../../game/adventure/contract.ts";
-import type { SetPieceView, Spot } from "../../game/adventure/place.ts";
+import type { SetPieceView, Spot } from "../../game/adventure/region-view.ts";
 import type { Now } from "../../progress/hero/clock.ts";
 import { playerCommand } from "../../progress/hero/commands.ts";
 import type { Hero } from "../../progress/hero/hero.ts";

@@ -4,8 +4,8 @@ import { sameValue } from "../../data/same-value.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import type { Point, Position } from "../../data/schemas/fields.ts";
 import type { HeroStore } from "../../game/adventure/contract.ts";
-import { Journey, type Host } from "../../game/adventure/journey.ts";
-import { RegionStay } from "../../game/adventure/region-stay.ts";
+import { AdventureSession, type Host } from "../../game/adventure/session.ts";
+import { HeroInRegion } from "../../game/adventure/hero-in-region.ts";
 import { isHandsOn, steer } from "../../game/adventure/steering.ts";
 import { IDLE, inWholeParts } from "../../world/command.ts";
 import type { Command, Fighter } from "../../world/state.ts";
@@ -13,20 +13,20 @@ import { SnapshotEncoder } from "../codec/encoder.ts";
 import type { Neighbour, NetFrame, SeatStatus, ServerMessage } from "../codec/messages.ts";
 import { OWN, ownOf, type Own } from "../codec/tables.ts";
 import { Inbox } from "./inbox.ts";
-import type { Place } from "./place.ts";
+import type { WorldInstance } from "./world-instance.ts";
 
 /** On a server the pilot thinks every this many steps. It is most of what a hero costs. */
 const PILOT_STEPS = 4;
 
-/** A potion's wait is told in this many parts. */
+/** A potion's wait is sent in this many parts. */
 const WAIT_PARTS = 32;
 
 export type Send = (message: ServerMessage) => void;
 
-/** What one connection has been told of the place that its hero is in. */
-interface Told {
+/** What one connection has been sent of the instance that its hero is in. */
+interface SentState {
   readonly fighterId: number;
-  readonly place: Place;
+  readonly instance: WorldInstance;
   readonly encoder: SnapshotEncoder<Own>;
   readonly status: Partial<Record<keyof SeatStatus, unknown>>;
 }
@@ -39,19 +39,19 @@ function roundedPoint({ x, y, z }: Position): Position {
   return { x: rounded(x, 4), ...(y !== undefined && { y: rounded(y, 4) }), z: rounded(z, 4) };
 }
 
-/** One player's place in a shard. It outlasts his connection. */
+/** One player's seat in a shard. It outlasts his connection. */
 export class Seat {
   readonly heroId: string;
   readonly colour: string;
   readonly heroStore: HeroStore;
-  readonly journey: Journey;
-  place: Place | undefined;
+  readonly session: AdventureSession;
+  instance: WorldInstance | undefined;
   inbox = new Inbox();
   guild: string | null = null;
   /** The ids of his party's heroes. */
   party: readonly string[];
   #send: Send | null = null;
-  #told: Told | undefined;
+  #sent: SentState | undefined;
   /** Parts of his status, each with what it was made from. */
   #route: { readonly of: readonly Point[]; readonly points: Point[] } | undefined;
   #players:
@@ -69,7 +69,7 @@ export class Seat {
     this.colour = (find(content.teams, team) ?? need(content.teams, content.game.start.team)).colour;
     this.heroStore = heroStore;
     this.party = party;
-    this.journey = new Journey(content, heroStore, hostFor(this));
+    this.session = new AdventureSession(content, heroStore, hostFor(this));
   }
 
   /** The others of his party. */
@@ -77,21 +77,21 @@ export class Seat {
     return this.party.filter((id) => id !== this.heroId);
   }
 
-  /** A new connection, or none. It is told everything afresh. */
+  /** A new connection, or none. It is sent everything afresh. */
   connect(send: Send | null): void {
     this.#send = send;
-    this.#told = undefined;
+    this.#sent = undefined;
     this.inbox = new Inbox();
   }
 
   /** What the hero does in this step. Between two thoughts of auto mode or auto-walk he keeps running. */
   command(own: Command): Command {
-    const { journey } = this;
-    const { state, fighter } = journey.stay;
+    const { session: session } = this;
+    const { state, fighter } = session.current;
     const last = this.#piloted;
     const thinks = isHandsOn(own) || own.jump || (state.tick + fighter.id) % PILOT_STEPS === 0;
     if (!thinks && last?.fighter === fighter) return last.running;
-    const command = inWholeParts(steer(journey, own));
+    const command = inWholeParts(steer(session, own));
     const running = { ...IDLE, moveX: command.moveX, moveZ: command.moveZ };
     this.#piloted = isHandsOn(own) ? undefined : { fighter, running };
     return command;
@@ -103,41 +103,41 @@ export class Seat {
     return { ...card, name: { ar: name, en: name } };
   }
 
-  /** `shared` is the frame that the place has just told. */
-  sendFrame(place: Place, shared: Uint8Array): void {
-    const { fighter } = this.journey.stay;
+  /** `shared` is the frame that the instance has just sent. */
+  sendFrame(instance: WorldInstance, shared: Uint8Array): void {
+    const { fighter } = this.session.current;
     if (!this.#send) return;
-    const known = this.#told?.place === place && this.#told.fighterId === fighter.id ? this.#told : undefined;
-    const told = (this.#told = known ?? {
-      place,
+    const known = this.#sent?.instance === instance && this.#sent.fighterId === fighter.id ? this.#sent : undefined;
+    const sent = (this.#sent = known ?? {
+      instance,
       fighterId: fighter.id,
       encoder: new SnapshotEncoder(OWN, []),
       status: {},
     });
-    const status = this.#changes(told);
-    const own = told.encoder.encode(ownOf(fighter, this.inbox.taken), place.world.state.tick);
+    const status = this.#changes(sent);
+    const own = sent.encoder.encode(ownOf(fighter, this.inbox.taken), instance.world.state.tick);
     const frame: NetFrame = { shared, own, ...(status && { status }) };
     if (known) {
       this.#send({ type: "frame", ...frame });
       return;
     }
-    const zone = place.zone && { region: place.zone.region.id, stage: place.zone.stage };
+    const zone = instance.zone && { region: instance.zone.region.id, stage: instance.zone.stage };
     this.#send({
       type: "place",
       ...frame,
-      shared: place.encoder.encodeFull(),
-      setup: place.packedSetup,
+      shared: instance.encoder.encodeFull(),
+      setup: instance.packedSetup,
       zone,
       fighterId: fighter.id,
     });
   }
 
-  #changes({ place, status: told }: Told): Partial<SeatStatus> | undefined {
+  #changes({ instance, status: sent }: SentState): Partial<SeatStatus> | undefined {
     let changes: Partial<SeatStatus> | undefined;
-    const status = this.#status(place);
+    const status = this.#status(instance);
     for (const name of Object.keys(status) as (keyof SeatStatus)[]) {
-      if (!sameValue(status[name], told[name])) changes = { ...changes, [name]: status[name] };
-      told[name] = status[name];
+      if (!sameValue(status[name], sent[name])) changes = { ...changes, [name]: status[name] };
+      sent[name] = status[name];
     }
     return changes;
   }
@@ -157,9 +157,9 @@ export class Seat {
     return others;
   }
 
-  #status(place: Place): SeatStatus {
-    const { walk, auto, potions, boosts, stay } = this.journey;
-    const region = stay instanceof RegionStay ? stay : undefined;
+  #status(instance: WorldInstance): SeatStatus {
+    const { walk, auto, potions, boosts, current: current } = this.session;
+    const region = current instanceof HeroInRegion ? current : undefined;
     const piece = region?.setPiece;
     return {
       walk,
@@ -176,8 +176,8 @@ export class Seat {
             front: piece.front && roundedPoint(piece.front),
           }
         : null,
-      players: this.#othersAmong(place.neighbours),
-      fight: place.fight?.statusFor(this.heroId) ?? null,
+      players: this.#othersAmong(instance.neighbours),
+      fight: instance.fight?.statusFor(this.heroId) ?? null,
     };
   }
 }

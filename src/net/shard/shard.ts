@@ -2,7 +2,7 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import type { AdventureOptions, HeroStore } from "../../game/adventure/contract.ts";
 import { watch } from "../../game/adventure/deeds.ts";
-import type { Entered, Host } from "../../game/adventure/journey.ts";
+import type { Entered, Host } from "../../game/adventure/session.ts";
 import { retry } from "../../game/adventure/orders.ts";
 import { bossSetup, regionSetup, type Arrival, type BossEntry } from "../../game/adventure/setups.ts";
 import { NO_ASSISTS } from "../../game/room.ts";
@@ -18,7 +18,7 @@ import { stepWorld } from "../../world/step.ts";
 import { STEPS_PER_S } from "../../world/time.ts";
 import type { World } from "../../world/world.ts";
 import { SharedFight, type Contest } from "./fights.ts";
-import { Place } from "./place.ts";
+import { WorldInstance } from "./world-instance.ts";
 import { Seat } from "./seat.ts";
 import { whoseTurn } from "./turns.ts";
 
@@ -38,7 +38,7 @@ export class Shard {
   content: AdventureContent;
   readonly #around: ShardHost;
   readonly #options: AdventureOptions;
-  readonly #places = new Set<Place>();
+  readonly #instances = new Set<WorldInstance>();
 
   constructor(content: AdventureContent, around: ShardHost) {
     this.content = content;
@@ -50,41 +50,42 @@ export class Shard {
   seat(content: AdventureContent, heroStore: HeroStore, party: readonly string[]): Seat {
     const seat = new Seat(content, heroStore, party, (own) => this.#hostFor(own));
     this.seats.set(seat.heroId, seat);
-    if (heroStore.hero().entry) retry(seat.journey);
+    if (heroStore.hero().entry) retry(seat.session);
     return seat;
   }
 
   unseat(seat: Seat): void {
-    seat.place?.release(seat);
+    seat.instance?.release(seat);
     this.seats.delete(seat.heroId);
   }
 
   call(contest: Contest, seed: number): void {
     const fight = new SharedFight(this.content, { ...contest, seed });
-    this.#places.add(new Place(fight.world, fight));
+    this.#instances.add(new WorldInstance(fight.world, fight));
   }
 
   joinFight(seat: Seat, id: string): void {
-    const { journey, party, heroId } = seat;
-    const place = [...this.#places].find(({ fight }) => fight?.id === id);
-    const fight = place?.fight;
-    if (place && place === seat.place) return;
+    const { session: session, party, heroId } = seat;
+    const instance = [...this.#instances].find(({ fight }) => fight?.id === id);
+    const fight = instance?.fight;
+    if (instance && instance === seat.instance) return;
     const invited = fight?.kind !== "party" || party.some((member) => fight.came.has(member));
-    const own = journey.inContest && seat.place?.fight?.result === null ? seat.place.fight : undefined;
+    const own = session.inContest && seat.instance?.fight?.result === null ? seat.instance.fight : undefined;
     // A match does not wait, so it may call him out of a raid.
     const isBound = own && !(own.kind === "raid" && fight?.kind === "match");
-    if (!place || !fight?.isOpenTo(heroId) || !invited || isBound) journey.refuse("not_now");
-    else if (!fight.entry) journey.standIn(this.#enter(seat, place, fight, journey.card()), null);
-    else if (journey.heroStore.hero().entry?.seed === fight.entry.seed) retry(journey);
-    else if (journey.apply({ type: "follow", entry: fight.entry })) journey.goToArena();
+    if (!instance || !fight?.isOpenTo(heroId) || !invited || isBound) session.refuse("not_now");
+    else if (!fight.entry) session.standIn(this.#enter(seat, instance, fight, session.card()), null);
+    else if (session.heroStore.hero().entry?.seed === fight.entry.seed) retry(session);
+    else if (session.apply({ type: "follow", entry: fight.entry })) session.goToBossFight();
   }
 
   /** Brings a hero into the copy of his region that his party is in. */
   gather(seat: Seat): void {
-    const { journey, place } = seat;
-    const { fighter } = journey.stay;
-    if (!place?.zone || fighter.hp <= 0 || setPieceOf(place.world, fighter)) return;
-    if ((this.#copyFor(seat, place.zone) ?? place) !== place) journey.goTo(place.zone.region.id, fighter, true);
+    const { session: session, instance: instance } = seat;
+    const { fighter } = session.current;
+    if (!instance?.zone || fighter.hp <= 0 || setPieceOf(instance.world, fighter)) return;
+    if ((this.#copyFor(seat, instance.zone) ?? instance) !== instance)
+      session.goTo(instance.zone.region.id, fighter, true);
   }
 
   /**
@@ -92,32 +93,32 @@ export class Shard {
    * cheaper than going from world to world at each step, and no command is seen any later for it.
    */
   step(): void {
-    for (const place of this.#places) place.owedSteps++;
-    for (const place of whoseTurn([...this.#places])) {
-      const { fight, seats } = place;
+    for (const instance of this.#instances) instance.owedSteps++;
+    for (const instance of whoseTurn([...this.#instances])) {
+      const { fight, seats } = instance;
       // A fight's clock runs while nobody is in it.
-      for (; place.owedSteps > 0; place.owedSteps--)
-        if (seats.size > 0 || fight?.result === null) this.#stepPlace(place);
-      if (seats.size > 0) place.broadcast();
-      else if (fight?.result !== null) this.#places.delete(place);
+      for (; instance.owedSteps > 0; instance.owedSteps--)
+        if (seats.size > 0 || fight?.result === null) this.#stepInstance(instance);
+      if (seats.size > 0) instance.broadcast();
+      else if (fight?.result !== null) this.#instances.delete(instance);
     }
   }
 
-  #stepPlace(place: Place): void {
-    const { world, zone, fight } = place;
-    const seats = [...place.seats.keys()];
+  #stepInstance(instance: WorldInstance): void {
+    const { world, zone, fight } = instance;
+    const seats = [...instance.seats.keys()];
     const commands = new Map<number, Command>();
     for (const seat of seats) {
       const own = seat.inbox.take();
-      commands.set(seat.journey.stay.fighter.id, fight?.waiting ? IDLE : seat.command(own));
+      commands.set(seat.session.current.fighter.id, fight?.waiting ? IDLE : seat.command(own));
     }
     if (zone && world.state.tick % STEPS_PER_S === 0) this.#callEventBosses(world, seats);
     const events = stepWorld(world, commands);
     if (fight && world.state.endedTick === world.state.tick) this.#around.onFightEnded(fight);
     if (seats.length === 0) return;
     // A client predicts its own refusals, and nobody else's concern it.
-    for (const event of events) if (event.type !== "refused") place.unsentEvents.push(event);
-    for (const { journey } of seats) watch(journey, events);
+    for (const event of events) if (event.type !== "refused") instance.unsentEvents.push(event);
+    for (const { session: session } of seats) watch(session, events);
   }
 
   /** An event's boss stands in a zone while anyone there has yet to be paid for him. */
@@ -133,15 +134,15 @@ export class Shard {
   #hostFor(seat: Seat): Host {
     return {
       enterRegion: (arrival) => this.#enterRegion(seat, arrival),
-      enterArena: (entry, card) => this.#enterGate(seat, entry, card),
-      dress: (card) => seat.named(seat.place?.fight?.dress(card) ?? card),
+      enterBossFight: (entry, card) => this.#enterGate(seat, entry, card),
+      dress: (card) => seat.named(seat.instance?.fight?.dress(card) ?? card),
     };
   }
 
   /** The one that his party is in, or else the first with room. */
-  #copyFor(seat: Seat, { region, stage }: Pick<RegionSetup, "region" | "stage">): Place | undefined {
-    const copies = [...this.#places].filter(({ zone }) => zone?.region.id === region.id && zone.stage === stage);
-    const hasMate = ({ seats }: Place): boolean =>
+  #copyFor(seat: Seat, { region, stage }: Pick<RegionSetup, "region" | "stage">): WorldInstance | undefined {
+    const copies = [...this.#instances].filter(({ zone }) => zone?.region.id === region.id && zone.stage === stage);
+    const hasMate = ({ seats }: WorldInstance): boolean =>
       [...seats.keys()].some((other) => other !== seat && seat.party.includes(other.heroId));
     return (
       copies.find(hasMate) ?? copies.find(({ seats }) => seats.has(seat) || seats.size < this.content.shard.zone_heroes)
@@ -149,38 +150,39 @@ export class Shard {
   }
 
   #enterRegion(seat: Seat, arrival: Arrival): ReturnType<Host["enterRegion"]> {
-    const place =
-      this.#copyFor(seat, arrival) ?? new Place(createWorld(regionSetup(this.content, arrival, this.#options, true)));
-    this.#move(seat, place);
-    return { world: place.world, fighter: place.admit(seat, seat.named(arrival.heroCard), arrival.at, "player") };
+    const instance =
+      this.#copyFor(seat, arrival) ??
+      new WorldInstance(createWorld(regionSetup(this.content, arrival, this.#options, true)));
+    this.#move(seat, instance);
+    return { world: instance.world, fighter: instance.admit(seat, seat.named(arrival.heroCard), arrival.at, "player") };
   }
 
   /** Those who hold the same lock meet in one fight. One who has been in it already starts another. */
   #enterGate(seat: Seat, entry: BossEntry, card: Card): Entered | null {
-    const isJoinable = ({ fight }: Place): boolean =>
+    const isJoinable = ({ fight }: WorldInstance): boolean =>
       fight?.entry?.seed === entry.seed && fight.entry.region === entry.region && fight.isOpenTo(seat.heroId);
-    const joined = [...this.#places].findLast(isJoinable);
+    const joined = [...this.#instances].findLast(isJoinable);
     if (joined?.fight) return this.#enter(seat, joined, joined.fight, card);
     const setup = bossSetup(this.content, entry, card, this.#options);
     if (!setup) return null;
     const fight = new SharedFight(this.content, { id: this.#around.newId(), entry, setup });
-    const entered = this.#enter(seat, new Place(fight.world, fight), fight, card);
+    const entered = this.#enter(seat, new WorldInstance(fight.world, fight), fight, card);
     this.#around.onPartyFight(fight, seat);
     return entered;
   }
 
-  #enter(seat: Seat, place: Place, fight: SharedFight, card: Card): Entered {
+  #enter(seat: Seat, instance: WorldInstance, fight: SharedFight, card: Card): Entered {
     const { at, side } = fight.startOf(seat.heroId);
-    this.#move(seat, place);
+    this.#move(seat, instance);
     fight.came.add(seat.heroId);
-    const fighter = place.admit(seat, seat.named(fight.dress(card)), at, side);
+    const fighter = instance.admit(seat, seat.named(fight.dress(card)), at, side);
     fighter.safeUntilTick = fight.safeUntilTick;
-    return { world: place.world, fighter };
+    return { world: instance.world, fighter };
   }
 
-  #move(seat: Seat, place: Place): void {
-    seat.place?.release(seat);
-    seat.place = place;
-    this.#places.add(place);
+  #move(seat: Seat, instance: WorldInstance): void {
+    seat.instance?.release(seat);
+    seat.instance = instance;
+    this.#instances.add(instance);
   }
 }

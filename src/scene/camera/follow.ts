@@ -1,4 +1,4 @@
-import { isRegion } from "../../game/adventure/place.ts";
+import { isRegion } from "../../game/adventure/region-view.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { STEP_S } from "../../world/time.ts";

@@ -1,6 +1,6 @@
 import { clamp } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import type { RegionView } from "../../game/adventure/place.ts";
+import type { RegionView } from "../../game/adventure/region-view.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import type { Fighter } from "../../world/state.ts";
 import { distance } from "../../world/vectors.ts";

@@ -1,5 +1,5 @@
 import { Euler, Matrix4, Vector3 } from "three";
-import { isRegion } from "../../game/adventure/place.ts";
+import { isRegion } from "../../game/adventure/region-view.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";

@@ -1,5 +1,5 @@
 import { TAU } from "../../combat/exact-math.ts";
-import type { Spot } from "../../game/adventure/place.ts";
+import type { Spot } from "../../game/adventure/region-view.ts";
 import type { Placement } from "../place/plan.ts";
 import { apart, offset, type Opening } from "./outline.ts";
 import type { LandPlan } from "./plan.ts";

@@ -2,7 +2,7 @@ import { TAU } from "../../combat/exact-math.ts";
 import { floorHalfM, outdoorThemeOf } from "../../data/levels.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Look } from "../../data/schemas/look.ts";
-import type { Lair } from "../../game/adventure/place.ts";
+import type { Lair } from "../../game/adventure/region-view.ts";
 import type { Setup } from "../../world/state.ts";
 import { offset } from "./outline.ts";
 import type { Site } from "./plan.ts";

@@ -1,6 +1,6 @@
 import { TAU } from "../../combat/exact-math.ts";
 import type { Point } from "../../data/schemas/fields.ts";
-import type { RegionView, Spot } from "../../game/adventure/place.ts";
+import type { RegionView, Spot } from "../../game/adventure/region-view.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, ON_GROUND_M } from "../effects/decals.ts";

@@ -2,7 +2,7 @@ import { BufferGeometry, type Mesh, type ShaderMaterial, type Vector3 } from "th
 import { outdoorThemeOf } from "../../data/levels.ts";
 import type { LevelRecord } from "../../data/schemas/level.ts";
 import type { Look } from "../../data/schemas/look.ts";
-import { isRegion, type RegionView, type Spot } from "../../game/adventure/place.ts";
+import { isRegion, type RegionView, type Spot } from "../../game/adventure/region-view.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import type { WorldView } from "../../world/state.ts";
 import { lensOf, type CameraShot } from "../camera/lens.ts";

@@ -1,7 +1,7 @@
 import type { OutdoorTheme } from "../../data/levels.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import { STAGES, type LevelRecord, type Prop } from "../../data/schemas/level.ts";
-import type { RegionView } from "../../game/adventure/place.ts";
+import type { RegionView } from "../../game/adventure/region-view.ts";
 import { rgb, shaded, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 import { Plan } from "../place/plan.ts";

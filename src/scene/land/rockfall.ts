@@ -1,6 +1,6 @@
 import { Vector3 } from "three";
 import type { Point } from "../../data/schemas/fields.ts";
-import type { RegionView } from "../../game/adventure/place.ts";
+import type { RegionView } from "../../game/adventure/region-view.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import { direction } from "../../world/vectors.ts";
 import type { Brushes } from "../effects/brushes.ts";

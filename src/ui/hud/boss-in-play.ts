@@ -1,4 +1,4 @@
-import { isRegion } from "../../game/adventure/place.ts";
+import { isRegion } from "../../game/adventure/region-view.ts";
 import { bossOf } from "../../world/fighters/fighters.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 

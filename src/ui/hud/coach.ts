@@ -1,4 +1,4 @@
-import { isRegion } from "../../game/adventure/place.ts";
+import { isRegion } from "../../game/adventure/region-view.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import { heroOf, opponentsOf } from "../../world/fighters/fighters.ts";
 import { distance } from "../../world/vectors.ts";

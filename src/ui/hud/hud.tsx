@@ -14,13 +14,13 @@ export async function loadFightHud(): Promise<ComponentType<HudProps>> {
 const FightHud = later(loadFightHud, ({ model }) => (model.picture.value = "failed"));
 
 function PracticeHud(props: HudProps): JSX.Element {
-  const { model, actions, controls, readout, visit } = props;
+  const { model, actions, controls, readout, activeRoom } = props;
   return (
     <div class="hud practice">
       <div class="top">
         <div class="chip vitals" role="group" aria-label={t("hud.stats")}>
           <span>
-            {visit.setup.mode.coins && (
+            {activeRoom.setup.mode.coins && (
               <>
                 🪙 <bdi>{readout.coins}</bdi>
                 {"\u3000"}
@@ -39,7 +39,7 @@ function PracticeHud(props: HudProps): JSX.Element {
       <GatePrompt {...props} />
       <p class="room-status">
         <span>{t("hud.status")}</span>
-        {visit.standing.kind === "linked" && <span>{t("hud.linked")}</span>}
+        {activeRoom.purpose.kind === "linked" && <span>{t("hud.linked")}</span>}
       </p>
       <TouchControls controls={controls} leftHanded={model.save.value.settings.leftHanded} />
     </div>
@@ -47,6 +47,6 @@ function PracticeHud(props: HudProps): JSX.Element {
 }
 
 export function Hud(props: HudProps): JSX.Element {
-  const { mode, heroCard } = props.visit.setup;
+  const { mode, heroCard } = props.activeRoom.setup;
   return mode.ends || heroCard.kit ? <FightHud {...props} /> : <PracticeHud {...props} />;
 }

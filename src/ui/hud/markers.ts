@@ -1,4 +1,4 @@
-import { isRegion } from "../../game/adventure/place.ts";
+import { isRegion } from "../../game/adventure/region-view.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import { byDistance, heroOf, isEngaged } from "../../world/fighters/fighters.ts";
 import { gateOf } from "../../world/rulesets/gate.ts";

@@ -4,11 +4,15 @@ import { formatClock } from "../format.ts";
 import { partsOf, t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
 import { KeyHint } from "../input/key-hints.tsx";
-import type { ScreenProps, Visit } from "../model.ts";
+import type { ScreenProps, ActiveRoom } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import type { Readout } from "./readout.ts";
 
-export type HudProps = ScreenProps & { readonly controls: Controls; readonly readout: Readout; readonly visit: Visit };
+export type HudProps = ScreenProps & {
+  readonly controls: Controls;
+  readonly readout: Readout;
+  readonly activeRoom: ActiveRoom;
+};
 
 export function Clock({ readout }: { readout: Readout }): JSX.Element {
   return (

@@ -1,6 +1,6 @@
 import { Download, Play, Trash2, Undo2, Upload } from "lucide";
 import type { JSX } from "preact";
-import type { Label } from "../../replay/tape.ts";
+import type { Label } from "../../replay/input-log.ts";
 import { toSeconds } from "../../world/time.ts";
 import { formatClock } from "../format.ts";
 import { language, t } from "../i18n.ts";

@@ -1,4 +1,4 @@
-import type { Label } from "../../replay/tape.ts";
+import type { Label } from "../../replay/input-log.ts";
 import { inLanguage } from "../i18n.ts";
 
 /** The names come from the file, so each is kept from turning the direction of the line. */

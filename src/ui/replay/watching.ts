@@ -1,5 +1,5 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
-import type { Label } from "../../replay/tape.ts";
+import type { Label } from "../../replay/input-log.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 

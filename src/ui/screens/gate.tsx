@@ -44,7 +44,7 @@ function subtitleOf(
 export function GateScreen({ model, actions, fight, context }: GateProps): JSX.Element {
   const { content } = model;
   const save = model.save.value;
-  const linked = model.visit.value?.standing.kind === "linked";
+  const linked = model.activeRoom.value?.purpose.kind === "linked";
   const entry = linked ? undefined : lockedEntry(save.progress);
   const { room, fallback } = roomOfEntry(content, entry ?? sealFor(content, fight, save, context, 0));
   const { mode, encounter, difficulty } = room;

@@ -10,19 +10,19 @@ import { Dialog } from "../widgets/dialog.tsx";
 import { BundleCard } from "./bundle-card.tsx";
 
 /** The courtyard has nothing to lose, and says nothing. */
-function whatLeavingDoes({ visit, save, saveHealth }: AppModel): string | undefined {
-  if (!visit.value?.setup.mode.ends) return undefined;
-  const { standing } = visit.value;
-  if (standing.kind !== "entry") return t("pause.notKept");
+function whatLeavingDoes({ activeRoom: activeRoom, save, saveHealth }: AppModel): string | undefined {
+  if (!activeRoom.value?.setup.mode.ends) return undefined;
+  const { purpose } = activeRoom.value;
+  if (purpose.kind !== "entry") return t("pause.notKept");
   const entry = lockedEntry(save.value.progress);
-  if (entry?.id !== standing.entryId) return t("pause.closed");
+  if (entry?.id !== purpose.entryId) return t("pause.closed");
   const kept = t(entry.checkpoint ? "pause.runKept" : "pause.kept");
   return saveHealth.value.kind === "ok" ? kept : `${kept} ${t("pause.unsaved")}`;
 }
 
 export function PauseScreen({ model, actions, controls }: ScreenProps & { controls: Controls }): JSX.Element {
-  const visit = model.visit.value;
-  const entered = visit?.standing.kind === "entry";
+  const activeRoom = model.activeRoom.value;
+  const entered = activeRoom?.purpose.kind === "entry";
   return (
     <Dialog
       name="pause"
@@ -31,7 +31,7 @@ export function PauseScreen({ model, actions, controls }: ScreenProps & { contro
       beside={<Button kind="quiet" icon={Bug} label={t("replays.report")} onPress={actions.reportFight} />}
       footer={
         <>
-          {visit?.setup.mode.ends && (
+          {activeRoom?.setup.mode.ends && (
             <Button icon={RotateCcw} onPress={actions.retry}>
               {t("pause.restart")}
             </Button>
@@ -42,7 +42,7 @@ export function PauseScreen({ model, actions, controls }: ScreenProps & { contro
         </>
       }
     >
-      {visit?.setup.mode.ends && <BundleCard bundle={visit.setup.bundle} />}
+      {activeRoom?.setup.mode.ends && <BundleCard bundle={activeRoom.setup.bundle} />}
       <div class="menu">
         <Button icon={Settings} onPress={() => (model.overlay.value = { name: "settings" })}>
           {t("settings.title")}
@@ -59,7 +59,7 @@ export function PauseScreen({ model, actions, controls }: ScreenProps & { contro
           </Button>
         )}
       </div>
-      <KeyList controls={controls} room={visit?.setup.mode.ends ? "fight" : "practice"} />
+      <KeyList controls={controls} room={activeRoom?.setup.mode.ends ? "fight" : "practice"} />
     </Dialog>
   );
 }

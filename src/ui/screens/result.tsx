@@ -84,7 +84,7 @@ function Spoils({ model, report, room, earnings }: ResultProps): JSX.Element | n
       </p>
     );
   }
-  const entered = model.visit.value?.standing.kind === "entry";
+  const entered = model.activeRoom.value?.purpose.kind === "entry";
   if (!earnings) return <p class="spoils">{t(entered ? "result.claimed" : "gate.noRewards")}</p>;
   if (endless) return null;
   const firstWin = countWins(model.save.value.progress) === 1;
@@ -100,8 +100,8 @@ function Verdict(props: ResultProps): JSX.Element {
   const { model, report, room, earnings } = props;
   const { mode, encounter, difficulty } = room;
   const { progress } = model.save.value;
-  const standing = model.visit.value?.standing;
-  const entry = standing?.kind === "entry" ? progress.entries.find(({ id }) => id === standing.entryId) : undefined;
+  const purpose = model.activeRoom.value?.purpose;
+  const entry = purpose?.kind === "entry" ? progress.entries.find(({ id }) => id === purpose.entryId) : undefined;
   // A linked room's seed is no day of the player's own.
   const seed = entry?.seed ?? todaysSeed();
   const waveByHand = entry?.waves.at(-1) ?? 0;
@@ -156,7 +156,7 @@ function Verdict(props: ResultProps): JSX.Element {
 function Choices({ model, actions, report, room }: ResultProps): JSX.Element {
   const { content } = model;
   const endless = isEndless(content, room);
-  const entered = model.visit.value?.standing.kind === "entry";
+  const entered = model.activeRoom.value?.purpose.kind === "entry";
   const next = entered && report.won ? nextFight(content, room) : undefined;
   const siege = inSiege(content, room);
   return (
@@ -192,7 +192,7 @@ function Choices({ model, actions, report, room }: ResultProps): JSX.Element {
 }
 
 function lineOf({ model, report: { won, boss } }: ResultProps, endless: boolean): string | undefined {
-  const name = model.visit.value?.setup.encounter.name;
+  const name = model.activeRoom.value?.setup.encounter.name;
   if (!boss || endless) return name && inLanguage(name);
   return t(won ? "result.wonLine" : "result.lostLine", {
     hero: playerName(model.content, model.save.value),

@@ -57,7 +57,7 @@ function Saves({ model, backups }: { readonly model: AppModel; readonly backups:
     return <ReplaceQuestion {...{ model, backups, origin }} candidate={outcome} onDone={() => setOutcome(null)} />;
   }
   // An import would pull the locked entry out from under its fight.
-  const inFight = model.visit.value?.standing.kind === "entry" || model.outing.value !== null;
+  const inFight = model.activeRoom.value?.purpose.kind === "entry" || model.adventure.value !== null;
   return (
     <div class="saves">
       <div class="stack">

@@ -76,19 +76,19 @@ export function Screens(props: ScreensProps): JSX.Element {
   const { name } = model.screen.value;
   const overlay = model.overlay.value;
   const health = model.saveHealth.value;
-  const visit = model.visit.value;
+  const activeRoom = model.activeRoom.value;
   const unreadable = "stored" in health && !dismissed && name !== "play" ? health : null;
   const covered = overlay !== null || unreadable !== null;
-  const pastCourtyard = props.readout.atGate.value || visit?.setup.mode.ends === true;
+  const pastCourtyard = props.readout.atGate.value || activeRoom?.setup.mode.ends === true;
   useEffect(() => {
     // Ahead of need. A failure is reported by the screen that then misses it.
     if (pastCourtyard) laterScreens().catch(() => undefined);
   }, [pastCourtyard]);
   return (
     <>
-      {visit && name === "play" && !covered && <Hud {...props} visit={visit} />}
+      {activeRoom && name === "play" && !covered && <Hud {...props} activeRoom={activeRoom} />}
       <div class="layer" inert={covered}>
-        {model.outing.value?.view ?? <CurrentScreen {...props} />}
+        {model.adventure.value?.view ?? <CurrentScreen {...props} />}
       </div>
       {unreadable ? (
         <UnreadableSave actions={actions} health={unreadable} onDismiss={() => setDismissed(true)} />

@@ -122,7 +122,7 @@ function AssistsTab(props: ScreenProps): JSX.Element {
         on={props.model.save.value.settings.pressureMeter}
         onChange={(on) => props.actions.setSettings({ pressureMeter: on })}
       />
-      {props.model.outing.value?.shared ? <small>{t("realm.rules")}</small> : <Assists {...props} />}
+      {props.model.adventure.value?.shared ? <small>{t("realm.rules")}</small> : <Assists {...props} />}
     </div>
   );
 }

@@ -19,7 +19,7 @@ interface TrialProps extends ScreensProps {
 }
 
 function titleOf({ model }: TrialProps): string | undefined {
-  const name = model.visit.value?.setup.encounter.name;
+  const name = model.activeRoom.value?.setup.encounter.name;
   return name && inLanguage(name);
 }
 
@@ -55,7 +55,7 @@ function TrialPause(props: TrialProps): JSX.Element {
           {t("trial.back")}
         </Button>
       </div>
-      <KeyList controls={controls} room={model.visit.value?.setup.heroCard.kit ? "fight" : "practice"} />
+      <KeyList controls={controls} room={model.activeRoom.value?.setup.heroCard.kit ? "fight" : "practice"} />
     </Dialog>
   );
 }

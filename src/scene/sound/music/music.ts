@@ -1,5 +1,5 @@
 import type { SoundContent } from "../../../data/kinds.ts";
-import { isRegion } from "../../../game/adventure/place.ts";
+import { isRegion } from "../../../game/adventure/region-view.ts";
 import type { WorldView } from "../../../world/state.ts";
 import { createComposer } from "./composer.ts";
 import { hall } from "./instruments.ts";

@@ -1,7 +1,7 @@
 import { find } from "../../../data/lookup.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
 import { applyOrder } from "../../../game/adventure/orders.ts";
-import { RegionStay } from "../../../game/adventure/region-stay.ts";
+import { HeroInRegion } from "../../../game/adventure/hero-in-region.ts";
 import type { Refused } from "../../../net/api/endpoint.ts";
 import type { Push } from "../../../net/api/pushes.ts";
 import type { Seat } from "../../../net/shard/seat.ts";
@@ -71,11 +71,11 @@ export class PlayerConnection {
       onLost: () => house.later(house.dismiss(this)),
     });
     this.seat = shard.seat(content, this.heroStore, party);
-    this.#entered = this.seat.journey.stay.fighter;
+    this.#entered = this.seat.session.current.fighter;
   }
 
   get isAfoot(): boolean {
-    return this.seat.journey.stay instanceof RegionStay;
+    return this.seat.session.current instanceof HeroInRegion;
   }
 
   connect(line: PlayerSocket | null): void {
@@ -92,7 +92,7 @@ export class PlayerConnection {
   hear(message: ClientMessage): void {
     const { seat } = this;
     if (message.type === "commands") seat.inbox.put(message.commands.map(unpackCommand));
-    else if (message.type === "order") applyOrder(seat.journey, message.order);
+    else if (message.type === "order") applyOrder(seat.session, message.order);
     else if (message.type === "join_fight") this.#house.shard.joinFight(seat, message.id);
     else this.#house.later(this.claimMail(message.id));
   }
@@ -100,43 +100,43 @@ export class PlayerConnection {
   /** Takes the mail that needs no asking, and the one with this id. */
   async claimMail(id?: string): Promise<void> {
     const { realm, shard } = this.#house;
-    const { journey, heroId } = this.seat;
+    const { session: session, heroId } = this.seat;
     const unclaimed = await unclaimedMail(realm, heroId);
     if (shard.seats.get(heroId) !== this.seat) return;
     for (const { id: mailId, instant, goods, vipPoints } of unclaimed) {
       if (this.#claimed.has(mailId) || !(instant || mailId === id)) continue;
-      if (!journey.apply({ type: "receive", goods, vipPoints })) continue;
+      if (!session.apply({ type: "receive", goods, vipPoints })) continue;
       this.#claimed.add(mailId);
-      this.heroStore.commit(journey.news.splice(0), [mailId]);
+      this.heroStore.commit(session.news.splice(0), [mailId]);
     }
   }
 
   teleport(regionId: string): void {
-    const { journey } = this.seat;
-    const region = find(journey.content.regions, regionId);
-    if (!region || !journey.apply({ type: "travel", region: region.id })) return;
-    journey.errand = null;
-    journey.goTo(region.id, region.hero_at, true);
+    const { session: session } = this.seat;
+    const region = find(session.content.regions, regionId);
+    if (!region || !session.apply({ type: "travel", region: region.id })) return;
+    session.walkGoal = null;
+    session.goTo(region.id, region.hero_at, true);
   }
 
   afterStep(): void {
-    const { journey } = this.seat;
+    const { session: session } = this.seat;
     const { items, events } = this.#house.overrides;
     const known = this.#overrides;
     // An event runs for all at once, while an edited item must not change in the middle of a fight.
-    const due = { events, items: journey.stay.fighter === this.#entered ? known.items : items };
-    this.#entered = journey.stay.fighter;
+    const due = { events, items: session.current.fighter === this.#entered ? known.items : items };
+    this.#entered = session.current.fighter;
     if (due.events !== known.events || due.items !== known.items) this.#override(due);
     if (!this.line) this.awaySteps++;
-    if (journey.news.length > 0 || this.heroStore.hero() !== this.heroStore.stored)
-      this.heroStore.commit(journey.news.splice(0));
+    if (session.news.length > 0 || this.heroStore.hero() !== this.heroStore.stored)
+      this.heroStore.commit(session.news.splice(0));
   }
 
   #override(overrides: Overrides): void {
-    const { journey } = this.seat;
+    const { session: session } = this.seat;
     this.#overrides = overrides;
-    this.heroStore.content = journey.content = withOverrides(this.#house.realm.content, overrides);
-    journey.refit();
+    this.heroStore.content = session.content = withOverrides(this.#house.realm.content, overrides);
+    session.refit();
     this.line?.send({ type: "overrides", overrides });
   }
 }

@@ -96,7 +96,7 @@ export class RoomHost implements RoomServices {
     if (this.guests.get(seat.heroId) !== guest) return Promise.resolve();
     this.guests.delete(seat.heroId);
     this.shard.unseat(seat);
-    heroStore.commit(seat.journey.news.splice(0));
+    heroStore.commit(seat.session.news.splice(0));
     return this.#inTurn(seat.heroId, async () => {
       await heroStore.release().finally(() => guest.line?.close(refusal));
       this.#tellMates(seat);
@@ -115,7 +115,7 @@ export class RoomHost implements RoomServices {
     for (const guest of this.guests.values()) {
       guest.afterStep();
       if (guest.awaySteps > keepSteps) this.later(this.dismiss(guest));
-      else if (guest.seat.journey.inContest) this.#contestants.add(guest);
+      else if (guest.seat.session.inContest) this.#contestants.add(guest);
       else if (this.#contestants.delete(guest)) this.later(rejoinParty(this, guest));
     }
   }

@@ -1,6 +1,6 @@
 import { Crown, HeartPulse, LogOut, RotateCcw, Skull } from "lucide";
 import type { JSX } from "preact";
-import { isRegion } from "../../../game/adventure/place.ts";
+import { isRegion } from "../../../game/adventure/region-view.ts";
 import { bossOf } from "../../../world/fighters/fighters.ts";
 import { toSeconds } from "../../../world/time.ts";
 import { formatFightTime, formatPercent } from "../../format.ts";

@@ -2,7 +2,7 @@ import { House, LogOut, Play, Settings, UsersRound } from "lucide";
 import type { JSX } from "preact";
 import type { Content } from "../../../data/kinds.ts";
 import { find } from "../../../data/lookup.ts";
-import { isRegion } from "../../../game/adventure/place.ts";
+import { isRegion } from "../../../game/adventure/region-view.ts";
 import type { Save } from "../../../game/save/save.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { KeyList } from "../../input/key-hints.tsx";

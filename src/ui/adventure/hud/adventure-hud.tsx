@@ -1,7 +1,7 @@
 import { Backpack } from "lucide";
 import type { JSX } from "preact";
 import { expToNext } from "../../../progress/hero/levels.ts";
-import { isRegion } from "../../../game/adventure/place.ts";
+import { isRegion } from "../../../game/adventure/region-view.ts";
 import { BossBar } from "../../hud/fight/boss-bar.tsx";
 import { AutoButton, useFightReadout } from "../../hud/fight/fight-hud.tsx";
 import { BannerLine, GoalChip } from "../../hud/fight/goal.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { need } from "../../../data/lookup.ts";
 import { regionIdOf } from "../../../progress/hero/hero.ts";
-import type { Spot } from "../../../game/adventure/place.ts";
+import type { Spot } from "../../../game/adventure/region-view.ts";
 import { latching } from "../../hud/fight/latching.ts";
 import { t } from "../../i18n.ts";
 import { KeyHint } from "../../input/key-hints.tsx";

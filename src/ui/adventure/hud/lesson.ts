@@ -1,5 +1,5 @@
 import { heldOf } from "../../../progress/hero/bag.ts";
-import { isRegion } from "../../../game/adventure/place.ts";
+import { isRegion } from "../../../game/adventure/region-view.ts";
 import { heroOf } from "../../../world/fighters/fighters.ts";
 import type { TextLine } from "../../hud/tips.ts";
 import { t } from "../../i18n.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { need } from "../../../data/lookup.ts";
 import { STAGES } from "../../../data/schemas/level.ts";
-import { isRegion, type Spot } from "../../../game/adventure/place.ts";
+import { isRegion, type Spot } from "../../../game/adventure/region-view.ts";
 import { roadsFrom } from "../../../game/adventure/roads.ts";
 import { spotsOf } from "../../../game/adventure/spots.ts";
 import { regionIdOf } from "../../../progress/hero/hero.ts";

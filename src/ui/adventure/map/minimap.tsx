@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { outdoorThemeOf } from "../../../data/levels.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
-import type { RegionView, Spot } from "../../../game/adventure/place.ts";
+import type { RegionView, Spot } from "../../../game/adventure/region-view.ts";
 import { heroOf, isEngaged } from "../../../world/fighters/fighters.ts";
 import { latching } from "../../hud/fight/latching.ts";
 import { inLanguage, t } from "../../i18n.ts";

@@ -5,7 +5,7 @@ import { need } from "../../../data/lookup.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
 import { type RegionStage } from "../../../data/schemas/level.ts";
 import type { Region } from "../../../data/schemas/region.ts";
-import { isRegion, type Spot } from "../../../game/adventure/place.ts";
+import { isRegion, type Spot } from "../../../game/adventure/region-view.ts";
 import { heroOf } from "../../../world/fighters/fighters.ts";
 import { distance } from "../../../world/vectors.ts";
 import { Icon } from "../../widgets/icon.tsx";

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { isRegion } from "../../../game/adventure/place.ts";
+import { isRegion } from "../../../game/adventure/region-view.ts";
 import type { ClearPart, AdventureViewModel } from "../view-model/view-model.ts";
 
 /** A narrower strip beside a dialog is only its margin. */

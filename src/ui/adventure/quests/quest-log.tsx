@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { questStatus } from "../../../progress/hero/quests.ts";
 import { followedQuest } from "../../../game/adventure/guidance.ts";
-import { isRegion } from "../../../game/adventure/place.ts";
+import { isRegion } from "../../../game/adventure/region-view.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Choice } from "../../widgets/fields.tsx";

@@ -16,7 +16,7 @@ import {
 import type { AdventureContent } from "../../../data/kinds.ts";
 import { need } from "../../../data/lookup.ts";
 import type { Npc } from "../../../data/schemas/region.ts";
-import type { Spot } from "../../../game/adventure/place.ts";
+import type { Spot } from "../../../game/adventure/region-view.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import type { Service } from "./view-model.ts";
 

@@ -8,7 +8,7 @@ import { minuteOf, type Now } from "../../../progress/hero/clock.ts";
 import { nextEventChange } from "../../../progress/hero/events.ts";
 import type { Hero } from "../../../progress/hero/hero.ts";
 import type { Adventure, Order, AdventureNotification } from "../../../game/adventure/contract.ts";
-import { isRegion, type SetPieceView, type Spot } from "../../../game/adventure/place.ts";
+import { isRegion, type SetPieceView, type Spot } from "../../../game/adventure/region-view.ts";
 import { NORTH } from "../../../world/vectors.ts";
 import type { Setup, WorldView } from "../../../world/state.ts";
 import { toSteps } from "../../../world/time.ts";

@@ -58,8 +58,8 @@ export function FightGauges({ fight, setup, readout, status, showPressure }: Gau
 }
 
 export function FightHud(props: HudProps): JSX.Element {
-  const { model, controls, readout, visit } = props;
-  const { setup, standing } = visit;
+  const { model, controls, readout, activeRoom } = props;
+  const { setup, purpose } = activeRoom;
   const { settings } = model.save.value;
   const fight = useFightReadout(setup, readout);
   return (
@@ -67,9 +67,7 @@ export function FightHud(props: HudProps): JSX.Element {
       <div class="top">
         <FightGauges
           {...{ fight, setup, readout }}
-          status={
-            standing.kind === "trial" ? standing.mark() : standing.kind === "linked" ? t("hud.linked") : undefined
-          }
+          status={purpose.kind === "trial" ? purpose.mark() : purpose.kind === "linked" ? t("hud.linked") : undefined}
           showPressure={settings.pressureMeter}
         />
         <CoachLine readout={readout} />

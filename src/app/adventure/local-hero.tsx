@@ -8,11 +8,11 @@ import { heroColourOf } from "../../ui/adventure/heroes/portrait.tsx";
 import { t } from "../../ui/i18n.ts";
 import { notify } from "../../ui/model.ts";
 import { deviceNow, saveHeroStore } from "./hero-store.ts";
-import { Tenancy } from "./tenancy.ts";
-import { venture, type GamePage } from "./venture.ts";
+import { AdventureDriver } from "./driver.ts";
+import { showAdventure, type GamePage } from "./show.ts";
 
 /** Plays a hero of the save until the player goes back to the start screen. */
-export function setOut(page: GamePage, hero: Hero, isNew: boolean): void {
+export function playLocalHero(page: GamePage, hero: Hero, isNew: boolean): void {
   const { model, store, actions, controls, readout } = page;
   const heroStore = saveHeroStore(content, store, () => model.save.peek(), hero);
   // Read as each region or fight begins.
@@ -24,14 +24,14 @@ export function setOut(page: GamePage, hero: Hero, isNew: boolean): void {
       return model.save.peek().settings.assists;
     },
   });
-  const tenancy = new Tenancy(adventure, page, deviceNow);
-  const { viewModel } = tenancy;
+  const driver = new AdventureDriver(adventure, page, deviceNow);
+  const { viewModel } = driver;
   const view = <AdventureScreens {...{ viewModel, model, actions, controls, readout }} />;
-  const outing = { view, colour: heroColourOf(content, hero) };
+  const adventureUi = { view, colour: heroColourOf(content, hero) };
   const stopReading = model.save.subscribe(() => {
     // After the change that is being made, so that its news and its hero are read together.
     queueMicrotask(() => {
-      if (model.outing.value !== outing) return;
+      if (model.adventure.value !== adventureUi) return;
       if (heroIn(model.save.value, hero.id)) viewModel.read();
       else {
         actions.goHome();
@@ -40,5 +40,5 @@ export function setOut(page: GamePage, hero: Hero, isNew: boolean): void {
     });
   });
   if (isNew) viewModel.open({ name: "opening" });
-  venture(page, tenancy, outing, stopReading);
+  showAdventure(page, driver, adventureUi, stopReading);
 }

@@ -14,28 +14,28 @@ import { notify } from "../../ui/model.ts";
 import { IDLE } from "../../world/command.ts";
 import type { WorldView } from "../../world/state.ts";
 import type { Tenant } from "../play.ts";
-import type { Theatre } from "../replays.ts";
+import type { AppParts } from "../replays.ts";
 
 /** The latest are kept of those that pile up behind a hidden tab. */
 const MOST_CHEERS = 8;
 
 /** Joins an adventure to the controls, the picture and the sound. */
-export class Tenancy implements Tenant {
+export class AdventureDriver implements Tenant {
   readonly adventure: Adventure;
   readonly viewModel: AdventureViewModel;
   world: WorldView;
   protected readonly labels: SpotLabels;
-  readonly #theatre: Theatre;
+  readonly #parts: AppParts;
   /** They wait for the next step, since a dialog may cover the picture, or a new stage may be building it. */
   readonly #cheers: Cheer[] = [];
   readonly #lesson: ReadonlySignal<TextLine | null>;
   #coach: Coach;
 
-  constructor(adventure: Adventure, theatre: Theatre, now: () => Now) {
-    const { model, audio, picture, controls, tips, labelLayer } = theatre;
+  constructor(adventure: Adventure, parts: AppParts, now: () => Now) {
+    const { model, audio, picture, controls, tips, labelLayer } = parts;
     this.adventure = adventure;
     this.world = adventure.world;
-    this.#theatre = theatre;
+    this.#parts = parts;
     this.labels = new SpotLabels(adventure.content, labelLayer);
     this.#coach = new Coach(this.world, controls, tips);
     this.viewModel = new AdventureViewModel(adventure, {
@@ -59,7 +59,7 @@ export class Tenancy implements Tenant {
   /** Builds the picture of a world that is not the one on screen. */
   show(world: WorldView): void {
     if (world === this.world) return;
-    const { play, controls, tips } = this.#theatre;
+    const { play, controls, tips } = this.#parts;
     this.world = world;
     this.#coach = new Coach(world, controls, tips);
     play.show("follow");
@@ -67,7 +67,7 @@ export class Tenancy implements Tenant {
 
   advance(forward: Point): void {
     const { adventure, viewModel, world } = this;
-    const { controls, play, picture } = this.#theatre;
+    const { controls, play, picture } = this.#parts;
     // A realm moves the hero between two steps, and the next belongs to another picture.
     if (adventure.world !== world) {
       viewModel.read();

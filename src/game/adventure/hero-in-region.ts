@@ -10,7 +10,7 @@ import { toSteps } from "../../world/time.ts";
 import { distance } from "../../world/vectors.ts";
 import type { World } from "../../world/world.ts";
 import { Pilot } from "./pilot.ts";
-import type { RegionView, SetPieceView, Spot, SpotKind } from "./place.ts";
+import type { RegionView, SetPieceView, Spot, SpotKind } from "./region-view.ts";
 import { withHero } from "./setups.ts";
 import { spotsOf } from "./spots.ts";
 
@@ -28,7 +28,7 @@ export function spotInReach({ roaming }: AdventureContent, spots: readonly Spot[
 }
 
 /** One hero in one region: what he sees of it, and what he is next to. */
-export class RegionStay implements RegionView {
+export class HeroInRegion implements RegionView {
   readonly world: World;
   readonly fighter: Fighter;
   readonly pilot: Pilot;

@@ -33,7 +33,7 @@ interface Sheet {
 const COST = { track: 2.5, knot: 3 };
 
 /** Makes a film of whatever it is shown, tick by tick. */
-export class Filming {
+export class FilmWriter {
   /** About how long the film is so far, in characters. */
   size = 0;
   readonly #sheets = new Map<SnapshotTable<unknown>, Sheet>();

@@ -4,24 +4,24 @@ import { joinParty } from "../../net/api/party.ts";
 import type { RealmLink } from "../../net/client/link.ts";
 import { heroColourOf } from "../../ui/adventure/heroes/portrait.tsx";
 import { t } from "../../ui/i18n.ts";
-import { notify, type Outing } from "../../ui/model.ts";
+import { notify, type AdventureUi } from "../../ui/model.ts";
 import { PlayerLabels } from "../../ui/realm/hud/player-labels.ts";
 import { RealmViewModel } from "../../ui/realm/view-model.ts";
 import { RealmScreens } from "../../ui/realm/realm-screens.tsx";
 import { refusedText } from "../../ui/realm/refused-text.ts";
 import { createCompany } from "../../ui/realm/social/index.ts";
-import { Tenancy } from "../adventure/tenancy.ts";
-import { venture, type GamePage } from "../adventure/venture.ts";
+import { AdventureDriver } from "../adventure/driver.ts";
+import { showAdventure, type GamePage } from "../adventure/show.ts";
 
 /** While no frame is drawn, as in a hidden tab, the screens catch up with the realm this often. */
 const PULSE_MS = 1000;
 
-export interface Sojourn {
-  readonly outing: Outing;
+export interface RealmPlay {
+  readonly adventureUi: AdventureUi;
   joinParty(code: string): void;
 }
 
-class RealmTenancy extends Tenancy {
+class RealmDriver extends AdventureDriver {
   readonly presence: RealmViewModel;
   readonly #link: RealmLink;
   readonly #names: PlayerLabels;
@@ -47,18 +47,18 @@ class RealmTenancy extends Tenancy {
 }
 
 /** Plays a realm's hero until the player leaves, or the realm closes the line. `onEnd` is told why it did. */
-export function sojourn(
+export function playRealmHero(
   page: GamePage,
   { call, link, isNew }: { call: Call; link: RealmLink; isNew: boolean },
   onEnd: (why: Refused | null) => void,
-): Sojourn {
+): RealmPlay {
   const { model, actions, controls, readout } = page;
   const { adventure } = link;
-  const tenancy = new RealmTenancy(link, page);
-  const { viewModel, presence } = tenancy;
+  const driver = new RealmDriver(link, page);
+  const { viewModel, presence } = driver;
   const company = createCompany({ call, link });
   const view = <RealmScreens {...{ viewModel, model, actions, controls, readout, presence, company }} />;
-  const outing: Outing = { view, colour: heroColourOf(adventure.content, adventure.hero), shared: true };
+  const adventureUi: AdventureUi = { view, colour: heroColourOf(adventure.content, adventure.hero), shared: true };
   const pulse = setInterval(() => {
     viewModel.read();
     presence.read();
@@ -81,7 +81,7 @@ export function sojourn(
     }),
   ];
   if (isNew) viewModel.open({ name: "opening" });
-  venture(page, tenancy, outing, () => {
+  showAdventure(page, driver, adventureUi, () => {
     for (const stop of stops) stop();
     clearInterval(pulse);
     company.end();
@@ -90,7 +90,7 @@ export function sojourn(
     onEnd(null);
   });
   return {
-    outing,
+    adventureUi,
     joinParty: (code) =>
       void company.ask(joinParty, { code }).then(
         () => notify(model, { text: () => t("realm.joinedParty"), tone: "info" }),

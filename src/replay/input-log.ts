@@ -15,7 +15,7 @@ export interface Occasion {
 }
 
 /** A fight as plain data, from which the same rules make the same fight again. */
-export interface Tape extends Occasion {
+export interface InputLog extends Occasion {
   readonly room: Room;
   readonly setup: Setup;
   readonly ticks: number;
@@ -25,18 +25,18 @@ export interface Tape extends Occasion {
   readonly commands: readonly number[];
   readonly skips: readonly PhaseSkip[];
   readonly hashes: readonly number[];
-  /** Of the state when the tape was taken. Null if the fight had outrun the recording. */
+  /** Of the state when the input log was taken. Null if the fight had outrun the recording. */
   readonly endHash: number | null;
 }
 
 /** What a list says of a replay. */
-export interface Label extends Pick<Tape, "ticks" | "status" | "usedAuto" | "playedAtMs"> {
+export interface Label extends Pick<InputLog, "ticks" | "status" | "usedAuto" | "playedAtMs"> {
   readonly encounter: Text;
   readonly bundle: Text;
 }
 
 /** The fight so far. It may go on, and be taken again. */
-export function tapeOf(recording: Recording, occasion: Occasion): Tape {
+export function inputLogOf(recording: Recording, occasion: Occasion): InputLog {
   const { session, hashes } = recording;
   const commands = recording.commands();
   const { room, setup, state, usedAuto } = session;
@@ -55,6 +55,6 @@ export function tapeOf(recording: Recording, occasion: Occasion): Tape {
   };
 }
 
-export function replayLabelOf({ setup, ticks, status, usedAuto, playedAtMs }: Tape): Label {
+export function replayLabelOf({ setup, ticks, status, usedAuto, playedAtMs }: InputLog): Label {
   return { encounter: setup.encounter.name, bundle: setup.bundle.name, ticks, status, usedAuto, playedAtMs };
 }

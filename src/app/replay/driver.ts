@@ -2,7 +2,7 @@ import { signal, type Signal } from "@preact/signals";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Stage } from "../../scene/contract.ts";
 import { Playback } from "../../replay/playback.ts";
-import type { Label } from "../../replay/tape.ts";
+import type { Label } from "../../replay/input-log.ts";
 import type { Watching } from "../../ui/replay/watching.ts";
 import type { Picture } from "../picture.ts";
 import type { Play } from "../play.ts";
@@ -10,10 +10,10 @@ import { Stepper } from "../stepper.ts";
 import type { Watchable } from "./replay-worker.ts";
 
 /** Any faster, and the sounds of a fight are only noise. */
-const FASTEST_HEARD = 2;
+const FASTEST_AUDIBLE = 2;
 
 /** One replay on the stage: its clock and its camera. */
-export class Viewing implements Watching {
+export class ReplayDriver implements Watching {
   readonly label: Label;
   readonly lastTick: number;
   readonly turningPoints: readonly number[];
@@ -67,7 +67,7 @@ export class Viewing implements Watching {
     const playing = this.playing.value;
     const shownS = playing ? elapsedS * this.speed.value : 0;
     for (let steps = this.#stepper.stepsFor(shownS); steps > 0 && playback.state.tick < this.lastTick; steps--) {
-      this.#step(this.speed.value <= FASTEST_HEARD);
+      this.#step(this.speed.value <= FASTEST_AUDIBLE);
     }
     if (playing) stage.noteFrameTime(elapsedS * 1000);
     this.tick.value = playback.state.tick;
@@ -76,8 +76,8 @@ export class Viewing implements Watching {
     this.#moved = false;
   }
 
-  #step(heard: boolean): void {
-    this.#play.present(this.playback.step(), heard);
+  #step(audible: boolean): void {
+    this.#play.present(this.playback.step(), audible);
     this.#moved = true;
   }
 

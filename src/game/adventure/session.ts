@@ -18,9 +18,9 @@ import { BoostTimer } from "./boost-timer.ts";
 import type { AdventureNotification, HeroStore, SessionRefusal, Walk } from "./contract.ts";
 import { destinationOf, followedQuest, wantedBy, type Destination } from "./guidance.ts";
 import { lairIn } from "./lair.ts";
-import type { BossFightView } from "./place.ts";
+import type { BossFightView } from "./region-view.ts";
 import { Potions } from "./potions.ts";
-import { RegionStay } from "./region-stay.ts";
+import { HeroInRegion } from "./hero-in-region.ts";
 import { withHero, type Arrival, type BossEntry } from "./setups.ts";
 
 /** A hero who has come into a world. */
@@ -33,13 +33,13 @@ export interface Entered {
 export interface Host {
   enterRegion(arrival: Arrival): Entered;
   /** Null when the entry's gate is gone. */
-  enterArena(entry: BossEntry, heroCard: Card): Entered | null;
+  enterBossFight(entry: BossEntry, heroCard: Card): Entered | null;
   /** The card as the hero fights with it where he is now. Left out, it stays as it is. */
   dress?(card: Card): Card;
 }
 
 /** One hero in an arena. */
-export interface ArenaStay extends BossFightView, Entered {
+export interface HeroInFight extends BossFightView, Entered {
   setup: Setup;
   /** Null in a realm's match or raid. */
   readonly entry: BossEntry | null;
@@ -47,24 +47,24 @@ export interface ArenaStay extends BossFightView, Entered {
 }
 
 /** What auto-walk has been asked for. */
-export type Errand =
+export type WalkGoal =
   { readonly quest: string } | { readonly quest: null; readonly region: string; readonly key: string };
 
 /** Where one hero is and what he is about. It keeps his fighter, his spots and his way in step with his progress. */
-export class Journey {
+export class AdventureSession {
   content: AdventureContent;
   readonly heroStore: HeroStore;
   readonly potions = new Potions();
   readonly boostTimer = new BoostTimer();
-  stay: RegionStay | ArenaStay;
+  current: HeroInRegion | HeroInFight;
   news: AdventureNotification[] = [];
-  errand: Errand | null = null;
+  walkGoal: WalkGoal | null = null;
   destination: Destination | null = null;
   auto = false;
   /** The player himself gave the last command. */
   byHand = false;
   readonly #host: Host;
-  /** The hero that the stay was last brought in step with. */
+  /** The hero that his fighter was last brought in step with. */
   #known: Hero;
 
   constructor(content: AdventureContent, heroStore: HeroStore, host: Host) {
@@ -73,25 +73,27 @@ export class Journey {
     this.#host = host;
     this.#known = heroStore.hero();
     const region = need(content.regions, regionIdOf(content, this.#known));
-    this.stay = this.#regionStay(region.id, region.hero_at);
+    this.current = this.#regionCurrent(region.id, region.hero_at);
     this.news.push({ type: "entered", region: region.id });
     this.refresh();
     if (canMoveIn(content, this.#known)) this.apply({ type: "move_in" });
   }
 
   get world(): World {
-    return this.stay.world;
+    return this.current.world;
   }
 
   get walk(): Walk | null {
-    const { errand, destination } = this;
+    const { walkGoal: walkGoal, destination } = this;
     const key = destination?.spots[0]?.key;
-    return errand && destination && key !== undefined ? { quest: errand.quest, region: destination.region, key } : null;
+    return walkGoal && destination && key !== undefined
+      ? { quest: walkGoal.quest, region: destination.region, key }
+      : null;
   }
 
   /** In a realm's match or raid, where there are no potions and no second attempt. */
   get inContest(): boolean {
-    return !(this.stay instanceof RegionStay) && this.stay.entry === null;
+    return !(this.current instanceof HeroInRegion) && this.current.entry === null;
   }
 
   /** The seconds left to each boost that is in force here. */
@@ -122,68 +124,68 @@ export class Journey {
       sameValue(Object.keys(hero.boosts), Object.keys(this.#known.boosts));
     this.#known = hero;
     if (!hasSameCard) this.refit();
-    const { stay } = this;
-    if (rose && !this.inContest) healFighter(stay.fighter, Infinity);
-    if (stay instanceof RegionStay && stay.stage !== stageOf(this.content, hero, stay.region.id))
-      this.goTo(stay.region.id, stay.fighter, true);
+    const { current: current } = this;
+    if (rose && !this.inContest) healFighter(current.fighter, Infinity);
+    if (current instanceof HeroInRegion && current.stage !== stageOf(this.content, hero, current.region.id))
+      this.goTo(current.region.id, current.fighter, true);
     else this.refresh();
   }
 
   refit(): void {
-    const { stay } = this;
+    const { current: current } = this;
     const own = this.card();
     const card = this.#host.dress?.(own) ?? own;
     // Views build things anew for a new card, and many changes to a hero leave it as it was.
-    if (JSON.stringify(card) === JSON.stringify(stay.fighter.card)) return;
-    refit(stay.fighter, card);
-    stay.setup = withHero(stay.setup, stay.fighter);
+    if (JSON.stringify(card) === JSON.stringify(current.fighter.card)) return;
+    refit(current.fighter, card);
+    current.setup = withHero(current.setup, current.fighter);
   }
 
   /** Reads the spots and the destination afresh. */
   refresh(): void {
-    const { content, stay, errand } = this;
-    if (!(stay instanceof RegionStay)) return;
+    const { content, current: current, walkGoal: walkGoal } = this;
+    if (!(current instanceof HeroInRegion)) return;
     const [hero, now] = [this.heroStore.hero(), this.heroStore.now()];
-    stay.readSpots(hero, now);
-    const quest = errand ? find(content.quests, errand.quest ?? "") : followedQuest(content, hero, now);
+    current.readSpots(hero, now);
+    const quest = walkGoal ? find(content.quests, walkGoal.quest ?? "") : followedQuest(content, hero, now);
     const isWanted =
-      errand?.quest === null
-        ? ({ key }: { key: string }, region: string) => region === errand.region && key === errand.key
+      walkGoal?.quest === null
+        ? ({ key }: { key: string }, region: string) => region === walkGoal.region && key === walkGoal.key
         : quest && wantedBy(content, hero, quest, now);
-    this.destination = isWanted ? destinationOf(content, hero, stay.region.id, now, isWanted) : null;
-    if (!this.destination) this.errand = null;
-    stay.pilot.aimAt(this.destination, stay.spots);
+    this.destination = isWanted ? destinationOf(content, hero, current.region.id, now, isWanted) : null;
+    if (!this.destination) this.walkGoal = null;
+    current.pilot.aimAt(this.destination, current.spots);
   }
 
   /** With `asHeIs` his wounds, mana and cooldowns go along. */
   goTo(regionId: string, { x, y, z }: Position, asHeIs: boolean): void {
-    const before = this.stay;
-    this.stay = this.#regionStay(regionId, { x, y, z });
-    if (asHeIs && before.fighter.hp > 0) carryOver(before, before.fighter, this.stay, this.stay.fighter);
-    if (!(before instanceof RegionStay) || before.region.id !== regionId)
+    const before = this.current;
+    this.current = this.#regionCurrent(regionId, { x, y, z });
+    if (asHeIs && before.fighter.hp > 0) carryOver(before, before.fighter, this.current, this.current.fighter);
+    if (!(before instanceof HeroInRegion) || before.region.id !== regionId)
       this.news.push({ type: "entered", region: regionId });
     this.refresh();
   }
 
   /** Into the fight that the hero's entry has locked. An entry whose gate is gone is given up. */
-  goToArena(): void {
+  goToBossFight(): void {
     const { entry } = this.heroStore.hero();
-    const entered = entry && this.#host.enterArena(entry, this.card());
+    const entered = entry && this.#host.enterBossFight(entry, this.card());
     if (entered) this.standIn(entered, entry);
     else if (entry) this.apply({ type: "leave_entry" });
   }
 
   standIn({ world, fighter }: Entered, entry: BossEntry | null): void {
-    const before = this.stay;
+    const before = this.current;
     const { x, y, z, hp } = before.fighter;
     const cameFrom =
-      before instanceof RegionStay ? { region: before.region.id, at: hp > 0 ? { x, y, z } : null } : before.cameFrom;
+      before instanceof HeroInRegion ? { region: before.region.id, at: hp > 0 ? { x, y, z } : null } : before.cameFrom;
     const { content } = this;
     const region = find(content.regions, entry?.region ?? "");
     const lair = lairIn(content, this.heroStore.hero(), region);
     const setup = withHero(world.setup, fighter);
-    this.errand = null;
-    this.stay = { world, fighter, entry, lair, cameFrom, state: world.state, setup };
+    this.walkGoal = null;
+    this.current = { world, fighter, entry, lair, cameFrom, state: world.state, setup };
   }
 
   /** His own card, with his boosts. */
@@ -192,11 +194,11 @@ export class Journey {
     return changedCard(adventurerCard(this.content, hero), boostChanges(this.content, hero));
   }
 
-  #regionStay(regionId: string, at: Position): RegionStay {
+  #regionCurrent(regionId: string, at: Position): HeroInRegion {
     const { content } = this;
     const hero = this.heroStore.hero();
     const place = { region: need(content.regions, regionId), stage: stageOf(content, hero, regionId), at };
     const { world, fighter } = this.#host.enterRegion({ ...place, heroCard: this.card(), seed: hero.random });
-    return new RegionStay(content, world, fighter);
+    return new HeroInRegion(content, world, fighter);
   }
 }

@@ -8,14 +8,14 @@ import type { AdventureViewModel } from "../../ui/adventure/view-model/view-mode
 import "../../ui/adventure/styles/index.css";
 import { currentMinute } from "../../ui/clock.ts";
 import { addTexts } from "../../ui/i18n.ts";
-import type { Actions, AppModel, Outing } from "../../ui/model.ts";
-import type { Theatre } from "../replays.ts";
+import type { Actions, AppModel, AdventureUi } from "../../ui/model.ts";
+import type { AppParts } from "../replays.ts";
 import { keepAwakeWhile } from "../wake-lock.ts";
-import type { Tenancy } from "./tenancy.ts";
+import type { AdventureDriver } from "./driver.ts";
 
 addTexts({ ar, en });
 
-export interface GamePage extends Theatre {
+export interface GamePage extends AppParts {
   readonly actions: Actions;
   readonly store: SaveStore;
 }
@@ -50,13 +50,18 @@ function checkInDaily(viewModel: AdventureViewModel): () => void {
 }
 
 /** Puts an adventure on screen until the player goes back to the start screen. `onEnd` is called then. */
-export function venture({ model, play }: GamePage, tenancy: Tenancy, outing: Outing, onEnd: () => void): void {
-  const { viewModel } = tenancy;
-  play.tenant = tenancy;
+export function showAdventure(
+  { model, play }: GamePage,
+  driver: AdventureDriver,
+  adventureUi: AdventureUi,
+  onEnd: () => void,
+): void {
+  const { viewModel } = driver;
+  play.tenant = driver;
   play.show("follow");
   batch(() => {
     model.overlay.value = null;
-    model.outing.value = outing;
+    model.adventure.value = adventureUi;
     // An undo that is offered any later could take back what has been won since.
     model.notices.value = model.notices.value.filter(({ tone, action }) => tone === "warning" && !action);
   });
@@ -66,12 +71,12 @@ export function venture({ model, play }: GamePage, tenancy: Tenancy, outing: Out
     keepAwakeWhile(() => model.screen.value.name === "play" && (viewModel.auto.value || viewModel.walk.value !== null)),
     // No step is taken under a dialog, but the clock goes on.
     currentMinute.subscribe(() => viewModel.read()),
-    viewModel.world.subscribe((world) => tenancy.show(world)),
+    viewModel.world.subscribe((world) => driver.show(world)),
     effect(() => {
-      if (model.outing.value === outing) return;
+      if (model.adventure.value === adventureUi) return;
       untracked(() => {
         for (const stop of stops) stop();
-        tenancy.end();
+        driver.end();
         onEnd();
       });
     }),

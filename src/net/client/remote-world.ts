@@ -1,7 +1,7 @@
 import type { AdventureContent } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import { lairIn } from "../../game/adventure/lair.ts";
-import type { RegionView } from "../../game/adventure/place.ts";
+import type { RegionView } from "../../game/adventure/region-view.ts";
 import { withHero } from "../../game/adventure/setups.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import type { WorldEvent } from "../../world/events.ts";
@@ -24,7 +24,7 @@ const LEAP_M = 4;
 const PREDICTED: readonly WorldEvent["type"][] = ["move", "release", "jump", "land"];
 
 /** The player's hero in one of a realm's worlds: the others as the server tells them, and himself as his commands will make him. */
-export class RemoteStay {
+export class RemoteWorld {
   readonly view: WorldView | RegionView;
   status: SeatStatus;
   readonly #interpolation: Interpolation;
@@ -32,7 +32,7 @@ export class RemoteStay {
   readonly #ownDecoder = new SnapshotDecoder(OWN, []);
   #own: { readonly state: Own; readonly tick: number };
   #corrected = false;
-  #foreseeing = false;
+  #predicting = false;
   readonly #slip = { x: 0, z: 0 };
   #endedTick: number | null = null;
 
@@ -41,7 +41,7 @@ export class RemoteStay {
     this.status = status as SeatStatus;
     this.#interpolation = new Interpolation(setup, fighterId, shared, FRAME_STEPS[zone ? "zone" : "fight"]);
     this.#prediction = new Prediction(setup);
-    this.#own = this.#hearOwn(own);
+    this.#own = this.#decodeOwn(own);
     const { state } = this.#interpolation;
     this.view = { setup: withHero(setup, heroOf({ setup, state })), state };
     if (this.status.fight?.kind === "party") {
@@ -60,9 +60,9 @@ export class RemoteStay {
     return this.#own.state.taken;
   }
 
-  hear({ shared, own, status }: NetFrame): void {
+  receive({ shared, own, status }: NetFrame): void {
     this.#interpolation.receive(shared);
-    this.#own = this.#hearOwn(own);
+    this.#own = this.#decodeOwn(own);
     this.#corrected = false;
     if (!status) return;
     this.status = { ...this.status, ...status };
@@ -73,24 +73,24 @@ export class RemoteStay {
   step(untaken: readonly Command[], command: Command, predicted: boolean): WorldEvent[] {
     const me = heroOf(this.view);
     const expected = { x: me.x - this.#slip.x, z: me.z - this.#slip.z };
-    const told = this.#interpolation.step();
+    const received = this.#interpolation.step();
     if (me.card !== this.view.setup.heroCard) Object.assign(this.view, { setup: withHero(this.view.setup, me) });
-    const foreseeing = predicted && me.hp > 0 && (this.status.fight?.startsInS ?? 0) === 0;
-    let events = told;
-    if (foreseeing) {
-      if (!this.#corrected || !this.#foreseeing)
+    const predicting = predicted && me.hp > 0 && (this.status.fight?.startsInS ?? 0) === 0;
+    let events = received;
+    if (predicting) {
+      if (!this.#corrected || !this.#predicting)
         this.#prediction.correct(this.#own.state, this.#own.tick, this.view, untaken.slice(0, -1));
       this.#corrected = true;
       this.#noteSlip(expected, this.#prediction.hero);
-      const others = told.filter(
+      const others = received.filter(
         (event) => !(PREDICTED.includes(event.type) && "fighter" in event && event.fighter === me),
       );
       events = [...others, ...this.#prediction.showOn(this.view, this.#prediction.step(command, this.view))];
     } else {
-      if (this.#foreseeing) this.#noteSlip(expected, me);
+      if (this.#predicting) this.#noteSlip(expected, me);
       Object.assign(me, laterWaits(this.#own.state, 0));
     }
-    this.#foreseeing = foreseeing;
+    this.#predicting = predicting;
     me.x += this.#slip.x *= EASE;
     me.z += this.#slip.z *= EASE;
     return this.#withOwnEnd(events);
@@ -113,9 +113,9 @@ export class RemoteStay {
     return [...events.filter(({ type }) => type !== "ended"), ...(ending ? [{ type: "ended", status } as const] : [])];
   }
 
-  #hearOwn(bytes: Uint8Array): { state: Own; tick: number } {
-    const heard = this.#ownDecoder.decode(bytes);
-    return { state: this.#ownDecoder.show(heard, undefined, heard.tick), tick: heard.tick };
+  #decodeOwn(bytes: Uint8Array): { state: Own; tick: number } {
+    const decoded = this.#ownDecoder.decode(bytes);
+    return { state: this.#ownDecoder.show(decoded, undefined, decoded.tick), tick: decoded.tick };
   }
 
   #showStatus(): void {

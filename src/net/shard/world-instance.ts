@@ -17,7 +17,7 @@ import type { SharedFight } from "./fights.ts";
 import type { Seat } from "./seat.ts";
 
 /** A world that players share: a zone or a fight, with those who are in it and what they have yet to be told. */
-export class Place {
+export class WorldInstance {
   readonly world: World;
   /** Null in a fight. */
   readonly zone: RegionSetup | null;

@@ -1,7 +1,7 @@
 import { find } from "../data/lookup.ts";
 import { DamagedReplayError, Digits } from "./digits.ts";
 import { fieldsOf, type SnapshotField, type FieldReader, type SnapshotTable } from "../snapshot/fields.ts";
-import type { Film } from "./filming.ts";
+import type { Film } from "./film-writer.ts";
 import { TrackReader } from "./track.ts";
 
 /** Far more than a fight has, and few enough that no file can stall the picture. */
@@ -35,7 +35,7 @@ function readSpans(digits: Digits, ticks: number, part: string): Pick<Sheet, "bi
 }
 
 /** A film, unpacked so that any tick of it can be read at once. Making one checks every number in it. */
-export class Reel {
+export class FilmReader {
   readonly #film: Film;
   readonly #sheets = new Map<SnapshotTable<unknown>, Sheet>();
 
