@@ -4,7 +4,7 @@ import { recordSetBy } from "../progress/records.ts";
 import type { Audio } from "../scene/contract.ts";
 import { isEndless } from "../game/entry.ts";
 import { reportOf } from "../game/report.ts";
-import type { Session } from "../game/session.ts";
+import type { RoomSession } from "../game/session.ts";
 import type { SaveStore } from "../storage/save-store.ts";
 import type { Earnings, AppModel } from "../ui/model.ts";
 import { goalOf } from "../world/rulesets/goal.ts";
@@ -19,7 +19,7 @@ const OFFER_DELAY_STEPS = toSteps(1);
 
 /** What has been done about one attempt so far. */
 interface Attempt {
-  readonly session: Session;
+  readonly session: RoomSession;
   notedWave: number;
   offerSteps: number;
   /** Set when the fight ends, and settled when that is stored. */
@@ -43,7 +43,7 @@ export function watchOutcomes(model: AppModel, play: Play, store: SaveStore, aud
   }
 
   /** Null when the entry stays open, or another tab has closed it. */
-  async function closeEntry(session: Session): Promise<Earnings | null> {
+  async function closeEntry(session: RoomSession): Promise<Earnings | null> {
     const purpose = activeRoom.value?.purpose;
     if (purpose?.kind !== "entry") return null;
     const { entryId } = purpose;

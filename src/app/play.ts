@@ -2,7 +2,7 @@ import type { Point } from "../data/schemas/fields.ts";
 import type { Audio, Stage } from "../scene/contract.ts";
 import type { Adventure } from "../game/adventure/contract.ts";
 import type { RecordedFight } from "../replay/recorder.ts";
-import type { Session } from "../game/session.ts";
+import type { RoomSession } from "../game/session.ts";
 import { Coach, type TipMemory } from "../ui/hud/coach.ts";
 import { FloatingNumbers } from "../ui/hud/floating-numbers.ts";
 import { Markers } from "../ui/hud/markers.ts";
@@ -50,7 +50,7 @@ export interface Tenant {
 
 /** The session on screen: hands it the player's commands, and its events to all that watch. */
 export class Play {
-  session: Session;
+  session: RoomSession;
   /** The session's recording. The backdrop has none. */
   recorded: RecordedFight | null = null;
   /** The player has used the controls in this session. */
@@ -68,7 +68,7 @@ export class Play {
   #waitingSteps = 0;
 
   /** `backdrop` stands behind the start screen. */
-  constructor(views: Views, controls: Controls, backdrop: Session) {
+  constructor(views: Views, controls: Controls, backdrop: RoomSession) {
     this.#views = views;
     this.#controls = controls;
     this.#numbers = new FloatingNumbers(views.labelLayer);
@@ -78,7 +78,7 @@ export class Play {
     views.picture.show(backdrop, "orbit");
   }
 
-  start(session: Session, camera: "orbit" | "follow", recorded: RecordedFight | null = null): void {
+  start(session: RoomSession, camera: "orbit" | "follow", recorded: RecordedFight | null = null): void {
     this.session = session;
     this.recorded = recorded;
     this.touched = session.state.tick > 0;

@@ -2,7 +2,7 @@ import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import type { Entry } from "../progress/progress.ts";
 import { isEndless, roomOfEntry } from "../game/entry.ts";
-import type { Session } from "../game/session.ts";
+import type { RoomSession } from "../game/session.ts";
 import { inLanguage, t } from "../ui/i18n.ts";
 import type { AppModel } from "../ui/model.ts";
 import { ConfirmDialog } from "../ui/widgets/confirm.tsx";
@@ -32,7 +32,7 @@ export function ask({ screen }: AppModel, { title, cost, confirmLabel }: Questio
   screen.value = { name: "question", view, back };
 }
 
-function beforeAuto(content: Content, session: Session): Question {
+function beforeAuto(content: Content, session: RoomSession): Question {
   const { wave } = goalOf(session);
   const run = wave > 1 ? t("ask.auto.run", { wave }) : t("ask.auto.firstWave");
   const cost = isEndless(content, session.room) ? run : t("ask.auto.fight");
@@ -41,7 +41,7 @@ function beforeAuto(content: Content, session: Session): Question {
 
 /** Asks before auto mode ends an attempt at a record. One who has agreed once is not asked again in an untouched fight. */
 export function askBeforeAuto(model: AppModel, play: Play): void {
-  let agreedIn: Session | undefined;
+  let agreedIn: RoomSession | undefined;
   play.allowsAuto = () => {
     const { session, touched } = play;
     const isAttempt = model.activeRoom.value?.purpose.kind === "entry" && session.state.status === "running";

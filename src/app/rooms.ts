@@ -7,7 +7,7 @@ import type { Audio } from "../scene/contract.ts";
 import { contextAtGate, inSiege, isEndless, roomOfEntry, sealFor, type FightChoice } from "../game/entry.ts";
 import { record, type RecordedFight } from "../replay/recorder.ts";
 import { roomOfMode, type Room } from "../game/room.ts";
-import { createSession, type Session } from "../game/session.ts";
+import { createSession, type RoomSession } from "../game/session.ts";
 import type { SaveStore } from "../storage/save-store.ts";
 import { currentMinute } from "../ui/clock.ts";
 import { t } from "../ui/i18n.ts";
@@ -24,7 +24,7 @@ export function newSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
-export function backdropSession({ content }: AppModel): Session {
+export function backdropSession({ content }: AppModel): RoomSession {
   return createSession(content, roomOfMode(content, content.game.start.mode, 0));
 }
 
@@ -69,11 +69,11 @@ export class Rooms {
     this.begin(createSession(content, room, save.value.settings.assists), purpose);
   }
 
-  begin(session: Session, purpose: RoomPurpose): void {
+  begin(session: RoomSession, purpose: RoomPurpose): void {
     this.#show(this.#record(session), purpose);
   }
 
-  #record(session: Session): RecordedFight {
+  #record(session: RoomSession): RecordedFight {
     return { recording: record(session), assists: this.#model.save.value.settings.assists, playedAtMs: Date.now() };
   }
 

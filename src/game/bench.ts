@@ -3,7 +3,7 @@ import { floorHalfM } from "../data/levels.ts";
 import { need } from "../data/lookup.ts";
 import type { Spawn } from "../data/schemas/encounter.ts";
 import { roomOfMode } from "./room.ts";
-import { createSession, type Session } from "./session.ts";
+import { createSession, type RoomSession } from "./session.ts";
 
 export const BENCH_LIMITS = { min: 2, max: 400 };
 /** Everyone has this many times their health, so that the crowd stays whole for as long as it is measured. */
@@ -22,7 +22,7 @@ function ranksOf(cards: readonly string[], count: number, halfM: number, toward:
 }
 
 /** Two armies in the endless siege's level, `count` fighters with the hero, for measuring. */
-export function benchSession(content: Content, count: number): Session {
+export function benchSession(content: Content, count: number): RoomSession {
   const room = roomOfMode(content, content.game.modes.endless, 1);
   const usual = need(content.encounters, room.encounter);
   const halfM = floorHalfM(need(content.levels, usual.level));

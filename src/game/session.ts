@@ -19,7 +19,7 @@ export interface PhaseSkip {
 }
 
 /** One attempt at one room: commands go in, and events and a state to read come out. */
-export interface Session extends WorldView {
+export interface RoomSession extends WorldView {
   readonly room: Room;
   /** The bot has played some of this fight for the player. */
   readonly usedAuto: boolean;
@@ -32,12 +32,16 @@ export interface Session extends WorldView {
   skipToPhase(phase: number): void;
 }
 
-export function createSession(content: Content, room: Room, assists: Assists = NO_ASSISTS): Session {
+export function createSession(content: Content, room: Room, assists: Assists = NO_ASSISTS): RoomSession {
   return sessionOn(createWorld(setupOf(content, room, assists)), room);
 }
 
 /** `past` is for a world that has been played before. */
-export function sessionOn(world: World, room: Room, past: Partial<Pick<Session, "usedAuto" | "skips">> = {}): Session {
+export function sessionOn(
+  world: World,
+  room: Room,
+  past: Partial<Pick<RoomSession, "usedAuto" | "skips">> = {},
+): RoomSession {
   const listeners: StepListener[] = [];
   const skips: PhaseSkip[] = [...(past.skips ?? [])];
   const session = {

@@ -3,7 +3,7 @@ import { hashValue } from "../data/hash.ts";
 import type { Content } from "../data/kinds.ts";
 import type { Side } from "../world/state.ts";
 import { tickOf, toSeconds } from "../world/time.ts";
-import type { Session } from "./session.ts";
+import type { RoomSession } from "./session.ts";
 
 export const TRIAL_FORMAT = "castle-war-trial";
 export const TRIAL_VERSION = 1;
@@ -106,13 +106,13 @@ export function contentOfTrial(shipped: Content, { changes, id }: Trial): Conten
 }
 
 /** Null while the fight goes on. The arena has no time limit of its own, but a trial is a draw at the config's. */
-export function trialEndingOf({ setup, state }: Session): TrialResult["state"] | null {
+export function trialEndingOf({ setup, state }: RoomSession): TrialResult["state"] | null {
   if (state.status !== "running") return state.status === "won" ? "win" : "lose";
   return state.tick >= tickOf(setup.config.time_limit_s) ? "draw" : null;
 }
 
 /** As in the simulator, a side's health counts those who wait in its swarms. */
-export function attemptOf(session: Session): Attempt {
+export function attemptOf(session: RoomSession): Attempt {
   const { setup, state, usedAuto } = session;
   const hpLeft = (side: Side): number =>
     [

@@ -1,7 +1,7 @@
 import type { Assists } from "../combat/cap.ts";
 import { MOVE_PARTS } from "../world/command.ts";
 import type { Command } from "../world/state.ts";
-import type { Session } from "../game/session.ts";
+import type { RoomSession } from "../game/session.ts";
 import { hashState } from "../snapshot/state-hash.ts";
 
 export const NUMBERS_PER_COMMAND = 3;
@@ -11,7 +11,7 @@ export const MOST_TICKS = 216_000;
 
 /** All that is kept of a fight while it is played. The rest of a replay is worked out from this afterwards. */
 export interface Recording {
-  readonly session: Session;
+  readonly session: RoomSession;
   /** Three numbers for each tick: `moveX`, `moveZ` and the buttons. */
   readonly commands: () => number[];
   /** Of the state at tick 0, and at every `HASH_EVERY_TICKS` after. */
@@ -38,7 +38,7 @@ function buttonsOf({ jump, strike, dodge, skill, choice }: Command): number {
 }
 
 /** Call it before the session's first step, or with all that was recorded up to its state. */
-export function record(session: Session, earlier?: RecordedSoFar): Recording {
+export function record(session: RoomSession, earlier?: RecordedSoFar): Recording {
   const { state } = session;
   // Moves are kept in whole parts. In a plain list, half an hour in one room would take 3 MB of the heap.
   let count = earlier?.parts.length ?? 0;

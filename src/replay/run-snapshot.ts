@@ -1,4 +1,4 @@
-import { sessionOn, type Session } from "../game/session.ts";
+import { sessionOn, type RoomSession } from "../game/session.ts";
 import type { Checkpoint } from "../progress/progress.ts";
 import { hashState } from "../snapshot/state-hash.ts";
 import { worldOn } from "../world/create.ts";
@@ -10,7 +10,7 @@ import { record, type RecordedFight, type RecordedSoFar } from "./recorder.ts";
  * since the rules compare the cards and moves of the state with those of the setup by identity.
  */
 export interface RunSnapshot
-  extends Pick<Session, "room" | "setup" | "state" | "usedAuto" | "skips">, Omit<RecordedFight, "recording"> {
+  extends Pick<RoomSession, "room" | "setup" | "state" | "usedAuto" | "skips">, Omit<RecordedFight, "recording"> {
   readonly runId: number;
   /** Names the code and the content that made it. No others can go on from it. */
   readonly build: string;

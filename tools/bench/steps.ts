@@ -1,19 +1,19 @@
 import { benchSession } from "../../src/game/bench.ts";
 import { hashState } from "../../src/snapshot/state-hash.ts";
-import { createSession, type Session } from "../../src/game/session.ts";
+import { createSession, type RoomSession } from "../../src/game/session.ts";
 import { median, rounded } from "./figures.ts";
 import { BOSS, content } from "./scenes.ts";
 
 const ROUNDS = 7;
 const STEPS = 1800;
 
-const FIGHTS: Record<string, () => Session> = {
+const FIGHTS: Record<string, () => RoomSession> = {
   boss: () => createSession(content, BOSS),
   "20 fighters": () => benchSession(content, 20),
   "200 fighters": () => benchSession(content, 200),
 };
 
-function play(session: Session): { cpuS: number; hash: number } {
+function play(session: RoomSession): { cpuS: number; hash: number } {
   const before = process.cpuUsage();
   for (let step = 0; step < STEPS; step++) session.stepAuto();
   const { user, system } = process.cpuUsage(before);

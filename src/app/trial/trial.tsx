@@ -4,7 +4,7 @@ import type { Content } from "../../data/kinds.ts";
 import ar from "../../data/locales/studio-trial.ar.json" with { type: "json" };
 import en from "../../data/locales/studio-trial.en.json" with { type: "json" };
 import { reportOf } from "../../game/report.ts";
-import { createSession, type Session } from "../../game/session.ts";
+import { createSession, type RoomSession } from "../../game/session.ts";
 import { attemptOf, contentOfTrial, trialEndingOf, type Trial } from "../../game/trial.ts";
 import { noteAttempt, readTrial } from "../../storage/trials.ts";
 import { addTexts, t } from "../../ui/i18n.ts";
@@ -41,7 +41,7 @@ function followLanguage({ save }: AppModel, actions: Actions): void {
 function run(model: AppModel, trial: Trial, content: Content): OpenTrial["start"] {
   return (rooms, play, controls, actions) => {
     const attempts = signal(trial.attempts);
-    let unnoted: Session | undefined;
+    let unnoted: RoomSession | undefined;
     const mark = (): string => t(trial.drafted ? "trial.draftMark" : "trial.mark");
     const begin = (byBot: boolean): void => {
       // Without the player's assists, which would change the caps that are on trial.
