@@ -1,10 +1,12 @@
 import { Kysely, sql } from "kysely";
+import { pino } from "pino";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { claimStore } from "../../src/server/realm/db/claim.ts";
 import { migrate } from "../../src/server/realm/db/migrate.ts";
 import { openRealmDatabase } from "../../src/server/realm/db/open.ts";
 import { postgresDialect } from "../../src/server/realm/db/postgres.ts";
 import { takesWrites } from "../../src/server/realm/db/serving.ts";
+import { openPresence } from "../../src/server/realm/presence.ts";
 import { RoomList } from "../../src/server/realm/world/room-list.ts";
 import { sendChat } from "../../src/net/api/chat.ts";
 import { getParty, joinParty, makeParty } from "../../src/net/api/party.ts";
@@ -151,11 +153,12 @@ describe("Redis", () => {
 
   it("fails to give the list of rooms once: it is asked again the next time", async () => {
     const redis = await startRedis();
-    const list = new RoomList(redis.url);
-    onTestFinished(() => list.shutdown().then(redis.stop));
-    await list._client.set("roomcaches", "not a list");
+    const presence = await openPresence(redis.url, pino({ enabled: false }));
+    const list = new RoomList(presence);
+    onTestFinished(() => (presence.shutdown(), redis.stop()));
+    await presence.set("roomcaches", "not a list");
     await expect(list.query({})).rejects.toThrow("WRONGTYPE");
-    await list._client.del("roomcaches");
+    await presence.del("roomcaches");
     expect(await list.query({})).toEqual([]);
   });
 

@@ -10,7 +10,7 @@ const SILENCE_MS = 5000;
 const PING_MS = 5000;
 
 /** The URL with the client's setting that limits a silence. */
-export function withSilenceLimit(redisUrl: string): string {
+function withSilenceLimit(redisUrl: string): string {
   const url = new URL(redisUrl);
   url.searchParams.set("socketTimeout", String(SILENCE_MS));
   return url.href;
@@ -24,7 +24,7 @@ export interface PushConnection extends Presence {
   onReturn(listener: () => void): void;
 }
 
-class LocalLine extends LocalPresence implements PushConnection {
+class LocalConnection extends LocalPresence implements PushConnection {
   answers(): Promise<boolean> {
     return Promise.resolve(true);
   }
@@ -35,7 +35,7 @@ class LocalLine extends LocalPresence implements PushConnection {
 }
 
 /** It outlasts an outage of Redis: the client connects again by itself, and an order that is lost is logged. */
-class RedisLine extends RedisPresence implements PushConnection {
+class RedisConnection extends RedisPresence implements PushConnection {
   readonly #log: Logger;
   #pings: NodeJS.Timeout | undefined;
 
@@ -76,13 +76,13 @@ class RedisLine extends RedisPresence implements PushConnection {
 
 /** Throws `Refusal` if Redis cannot be reached. */
 export async function openPresence(redisUrl: string | undefined, log: Logger): Promise<PushConnection> {
-  if (!redisUrl) return new LocalLine();
-  const line = new RedisLine(redisUrl, log);
+  if (!redisUrl) return new LocalConnection();
+  const connection = new RedisConnection(redisUrl, log);
   try {
-    await line.connect();
-    return line;
+    await connection.connect();
+    return connection;
   } catch (error) {
-    line.shutdown();
+    connection.shutdown();
     throw cannotReachRedis(redisUrl, error);
   }
 }

@@ -1,21 +1,70 @@
-import { RedisDriver } from "@colyseus/redis-driver";
-import { withSilenceLimit } from "../presence.ts";
+import type { IRoomCache, MatchMakerDriver, Presence, RoomCache } from "@colyseus/core";
 
-/** Colyseus's list of every process's rooms, in Redis, made to outlast an outage. */
-export class RoomList extends RedisDriver {
-  constructor(redisUrl: string) {
-    super(withSilenceLimit(redisUrl));
-    // The presence logs an outage. Left alone, this client would print it too, outside the log.
-    (this as unknown as { _client: NodeJS.EventEmitter })._client.on("error", () => undefined);
+const LIST_KEY = "roomcaches";
+
+interface ListingUpdate {
+  readonly $set?: Partial<IRoomCache>;
+  readonly $inc?: Readonly<Record<string, number>>;
+}
+
+/**
+ * Colyseus's list of every process's rooms, kept through the presence's connection to Redis. Colyseus's own Redis
+ * driver opens another connection that cannot be watched, and after an outage repeats its failure to every caller.
+ */
+export class RoomList implements MatchMakerDriver {
+  readonly #presence: Presence;
+
+  constructor(presence: Presence) {
+    this.#presence = presence;
   }
 
-  override async query(...terms: Parameters<RedisDriver["query"]>): ReturnType<RedisDriver["query"]> {
-    try {
-      return await super.query(...terms);
-    } catch (error) {
-      // The driver shares one request among its callers, and would give a failed one to all that come later.
-      Object.assign(this, { _concurrentRoomCacheRequest: undefined, _roomCacheRequestByName: {} });
-      throw error;
-    }
+  createInstance(values: Partial<IRoomCache>): RoomCache {
+    const presence = this.#presence;
+    let removed = false;
+    const listing = {
+      ...({ clients: 0, locked: false, private: false, unlisted: false, ...values } as IRoomCache),
+      async save(): Promise<void> {
+        if (!removed) await presence.hset(LIST_KEY, listing.roomId, JSON.stringify(listing));
+      },
+      updateOne({ $set, $inc = {} }: ListingUpdate): Promise<void> {
+        const fields: Record<string, unknown> = Object.assign(listing, $set);
+        for (const [field, more] of Object.entries($inc)) fields[field] = Number(fields[field]) + more;
+        return listing.save();
+      },
+      async remove(): Promise<void> {
+        removed = true;
+        await presence.hdel(LIST_KEY, listing.roomId);
+      },
+    };
+    return listing;
+  }
+
+  async has(roomId: string): Promise<boolean> {
+    return (await this.#presence.hget(LIST_KEY, roomId)) !== null;
+  }
+
+  async query(conditions: Partial<IRoomCache>): Promise<RoomCache[]> {
+    const stored = Object.values(await this.#presence.hgetall(LIST_KEY));
+    return stored
+      .map((text) => this.createInstance(JSON.parse(text) as IRoomCache))
+      .filter((room) => Object.entries(conditions).every(([field, value]) => room[field] === value));
+  }
+
+  /** Colyseus's own drivers also give undefined for a room that is not listed, whatever the interface says. */
+  async findOne(conditions: Partial<IRoomCache>): Promise<RoomCache> {
+    return (await this.query(conditions))[0] as RoomCache;
+  }
+
+  /** Unlists the rooms of a process that has died. */
+  async cleanup(processId: string): Promise<void> {
+    for (const { roomId } of await this.query({ processId })) await this.#presence.hdel(LIST_KEY, roomId);
+  }
+
+  clear(): void {
+    void this.#presence.del(LIST_KEY);
+  }
+
+  shutdown(): void {
+    // The connection is the presence's, which closes it.
   }
 }

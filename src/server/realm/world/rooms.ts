@@ -36,7 +36,7 @@ function startColyseus({ log }: Realm, { server, presence, redisUrl, publicAddre
   return new Server({
     transport,
     presence,
-    driver: redisUrl ? new RoomList(redisUrl) : new LocalDriver(),
+    driver: redisUrl ? new RoomList(presence) : new LocalDriver(),
     ...(publicAddress && { publicAddress }),
     // Whatever spreads the requests over the processes spreads the rooms too.
     selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),
@@ -52,7 +52,7 @@ export async function openRooms(
   routes: Routes,
   options: RoomsOptions,
 ): Promise<{ close: () => Promise<void> }> {
-  /** One holds all who play here, so that they share as many zones as they can. */
+  /** One holds all who play here, so that they share as many regions as they can. */
   let current: ShardRoom | undefined;
   const closing = new Set<Promise<unknown>>();
   let opening: Promise<unknown> | undefined;
@@ -96,7 +96,7 @@ export async function openRooms(
   );
 
   const stopListening = await realm.bus.listen((order) => current?.roomHost.later(carryOut(current.roomHost, order)));
-  const stopBeat = startStepLoop(() => {
+  const stopSteps = startStepLoop(() => {
     const room = current;
     try {
       room?.roomHost.step();
@@ -120,12 +120,11 @@ export async function openRooms(
       isOpen = false;
       await opening;
       clearInterval(renewals);
-      stopBeat();
+      stopSteps();
       stopListening();
       if (current) shut(current);
       await Promise.all(closing);
       await matchMaker.gracefullyShutdown();
-      matchMaker.driver.shutdown();
     },
   };
 }

@@ -1,4 +1,4 @@
-import { ClientState, Protocol, Room, type Client, type ClientPrivate } from "@colyseus/core";
+import { ClientState, Protocol, Room, type Client } from "@colyseus/core";
 import { Refused } from "../../../net/api/endpoint.ts";
 import { CHANNEL } from "../../../net/codec/messages.ts";
 import type { Realm } from "../realm.ts";
@@ -45,6 +45,7 @@ export class ShardRoom extends Room<object, unknown, Connection, JoiningPlayer> 
 
   async begin(realm: Realm): Promise<void> {
     this.roomHost = new RoomHost(realm, this.roomId);
+    this.onMessage(CHANNEL, ({ userData }, bytes: Uint8Array) => this.#receive(userData, bytes));
     await this.roomHost.readOverrides();
   }
 
@@ -65,6 +66,8 @@ export class ShardRoom extends Room<object, unknown, Connection, JoiningPlayer> 
 
   override onJoin(client: Player): void {
     client.userData = { line: lineOf(client), messageGuard: new MessageGuard() };
+    // Colyseus adds its own listener after this call, so ours sees each frame first.
+    client.ref.on("message", (frame: Buffer) => this.#screen(client, frame));
     setTimeout(() => {
       if (client.state === ClientState.JOINING) client.leave();
     }, HANDSHAKE_MS).unref();
@@ -77,25 +80,28 @@ export class ShardRoom extends Room<object, unknown, Connection, JoiningPlayer> 
     if (consented) this.roomHost.later(this.roomHost.dismiss(guest));
   }
 
-  /** Colyseus is handed only its handshake and its goodbye, since it would unpack anything else before we saw it. */
-  protected override _onMessage(client: Player & ClientPrivate, buffer: Buffer): void {
+  /** Colyseus would unpack any kind of frame, so it gets only its handshake, its goodbye and our own messages. */
+  #screen(client: Player, frame: Buffer): void {
     const { userData: connection, auth: caller, state } = client;
-    if (!connection || !caller || state === ClientState.LEAVING) return;
-    if (buffer[0] === Protocol.LEAVE_ROOM) super._onMessage(client, buffer);
-    else if (state !== ClientState.JOINING) this.#hear(connection, buffer);
-    else {
-      super._onMessage(client, Buffer.of(Protocol.JOIN_ROOM));
+    if (!connection || !caller || state === ClientState.LEAVING || frame[0] === Protocol.LEAVE_ROOM) return;
+    if (state === ClientState.JOINING && frame[0] === Protocol.JOIN_ROOM) {
       connection.guest = this.roomHost.connect(caller, connection.line);
       if (!connection.guest) connection.line.close();
+    } else if (state === ClientState.JOINING || frame[0] !== Protocol.ROOM_DATA_BYTES || frame[1] !== CHANNEL) {
+      // Colyseus passes over the frames of a client that is leaving. An empty message is refused like any nonsense.
+      client.state = ClientState.LEAVING;
+      if (connection.guest) this.#receive(connection, new Uint8Array());
+      else connection.line.close();
     }
   }
 
-  #hear({ guest, line, messageGuard }: Connection, buffer: Buffer): void {
+  #receive(connection: Connection | undefined, bytes: Uint8Array): void {
+    if (!connection) return;
+    const { guest, line, messageGuard } = connection;
     const { roomHost } = this;
     if (guest?.line !== line || roomHost.guests.get(guest.seat.heroId) !== guest) return;
     try {
-      const isOurs = buffer[0] === Protocol.ROOM_DATA_BYTES && buffer[1] === CHANNEL;
-      guest.hear(messageGuard.read(buffer.subarray(isOurs ? 2 : buffer.length), performance.now()));
+      guest.hear(messageGuard.read(bytes, performance.now()));
     } catch (error) {
       const refusal = error instanceof Refused ? error : undefined;
       const hero = guest.seat.heroId;
