@@ -32,7 +32,7 @@ try {
   if (problem) throw new Error(problem);
   process.chdir(projectRoot);
   await installIfStale(projectRoot);
-  copyFonts(projectRoot);
+  await copyFonts(projectRoot);
   for (const command of splitCommands(process.argv.slice(2))) {
     process.exitCode = await run(command);
     if (process.exitCode !== 0) break;

@@ -51,7 +51,7 @@ test("after only the menu under a sub-path, everything plays with the server gon
   await expect(page.getByRole("alert")).toContainText("1⁩ win");
   expect(
     await page.evaluate(async () => (await Promise.all([...document.fonts].map((font) => font.load()))).length),
-  ).toBe(4);
+  ).toBe(8);
   expect(failures).toEqual([]);
 });
 

@@ -60,7 +60,11 @@ test("a build holds the frozen content and texts, and no other module", async ()
   const built = await run(chunk.code);
   const { sounds, music, band, ...silent } = content;
   const first = Object.fromEntries(Object.entries(silent).filter(([name]) => !ADVENTURE_PARTS.includes(name)));
-  expect({ ...built }).toEqual({ content: first, locales, soundContent: { sounds, music, band } });
+  const levels = built.content.levels;
+  expect(Object.values(content.regions).filter(({ level }) => level in levels)).toEqual([]);
+  expect(levels).toHaveProperty([content.encounters.kern.level]);
+  expect(content.levels).toMatchObject(levels);
+  expect({ ...built }).toEqual({ content: { ...first, levels }, locales, soundContent: { sounds, music, band } });
   expect(Object.isFrozen(built.content.cards.kern.moves[0])).toBe(true);
   expect(chunk.moduleIds.filter((id) => !id.endsWith("main.js"))).toEqual(["\0virtual:content", "\0virtual:sound"]);
 });

@@ -32,7 +32,7 @@ it("fails when a chunk that must count is not in the bundle", () => {
 });
 
 it("fails a build whose first download is over 450 kB", () => {
-  expect(() => check({ "assets/a.js": 300, "fonts/b.woff2": 151 })).toThrow("over its budget");
+  expect(() => check({ "assets/a.js": 300, "fonts/b-core.woff2": 151 })).toThrow("over its budget");
 });
 
 function checkStored(kilobytes: Record<string, number>, listed = Object.keys(kilobytes)) {

@@ -15,7 +15,7 @@ const AWAITED = [/^index\.html$/, /^src\/scene\/stage\.ts$/, /\/workbox-window\/
 /** What counts of the files that no module imports. A browser test runs the courtyard on the counted files alone. */
 const FETCHED = [
   /^(index\.html|favicon\.svg|manifest\.webmanifest|share-address\.json)$/,
-  /^fonts\/.+\.woff2$/,
+  /^fonts\/.+-core\.woff2$/,
   /^models\/(castle|hero|dummy)\.glb$/,
 ];
 

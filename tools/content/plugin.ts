@@ -1,7 +1,7 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { normalizePath, type Plugin, type ViteDevServer } from "vite";
-import { ADVENTURE_PARTS, SOUND_PARTS } from "../../src/data/kinds.ts";
+import { ADVENTURE_PARTS, SOUND_PARTS, type AllContent } from "../../src/data/kinds.ts";
 import { hasErrors } from "../../src/data/read/problem.ts";
 import {
   foldersFrom,
@@ -28,24 +28,33 @@ export function frozen(value: unknown): string {
   return `/* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(value))}, (_, value) => Object.freeze(value))`;
 }
 
-function partsOf(data: GameData | undefined, isWanted: (name: string) => boolean): string {
-  return frozen(Object.fromEntries(Object.entries(data?.content ?? {}).filter(([name]) => isWanted(name))));
+function partsOf(content: object | undefined, isWanted: (name: string) => boolean): string {
+  return frozen(Object.fromEntries(Object.entries(content ?? {}).filter(([name]) => isWanted(name))));
+}
+
+/** The levels of the regions and their bosses, which come with the adventure, or else all the others. */
+function levelsOf({ content }: GameData, ofAdventure: boolean): AllContent["levels"] {
+  const levelOf = (encounter = ""): string | undefined => content.encounters[encounter]?.level;
+  const later = new Set(Object.values(content.regions).flatMap(({ level, gate }) => [level, levelOf(gate?.encounter)]));
+  for (const { encounters } of Object.values(content.modes)) for (const id of encounters) later.delete(levelOf(id));
+  return Object.fromEntries(Object.entries(content.levels).filter(([id]) => later.has(id) === ofAdventure));
 }
 
 function contentModule(data: GameData | undefined): string {
   if (!data) return `export let content, locales;\nthrow new Error("The game's data has problems: see the panel.");\n`;
   const later: readonly string[] = [...SOUND_PARTS, ...ADVENTURE_PARTS];
-  const first = partsOf(data, (name) => !later.includes(name));
+  const first = partsOf({ ...data.content, levels: levelsOf(data, false) }, (name) => !later.includes(name));
   return `export const content = ${first};\nexport const locales = ${frozen(data.locales)};\n`;
 }
 
 function soundModule(data: GameData | undefined): string {
-  return `export const soundContent = ${partsOf(data, (name) => SOUND_PARTS.some((part) => part === name))};\n`;
+  return `export const soundContent = ${partsOf(data?.content, (name) => SOUND_PARTS.some((part) => part === name))};\n`;
 }
 
 function adventureModule(data: GameData | undefined): string {
-  const parts = partsOf(data, (name) => ADVENTURE_PARTS.some((part) => part === name));
-  return `import { content } from "${CONTENT}";\nexport const adventureContent = Object.freeze({ ...content, ...${parts} });\n`;
+  const parts = partsOf(data?.content, (name) => ADVENTURE_PARTS.some((part) => part === name));
+  const levels = `Object.freeze({ ...content.levels, ...${frozen(data ? levelsOf(data, true) : {})} })`;
+  return `import { content } from "${CONTENT}";\nexport const adventureContent = Object.freeze({ ...content, ...${parts}, levels: ${levels} });\n`;
 }
 
 function iconsModule(data: GameData | undefined, warn: (warning: string) => void): string {
