@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { constants, deflateRawSync } from "node:zlib";
+import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
 import { strToU8, unzipSync, Zip, ZipDeflate, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { parseWith } from "../../src/sim/parse.ts";
@@ -45,6 +45,17 @@ test("a snapshot that unpacks to 4 GB, and claims little more than its packed si
   const piece = deflateRawSync(Buffer.alloc(1e7, " "), { finishFlush: constants.Z_FULL_FLUSH });
   const packed = Buffer.concat([...Array(400).fill(piece), deflateRawSync("")]);
   expect(() => withoutHanging(() => parse(relabelled(packed, { size: 5e6 })))).toThrow("damaged or cut short");
+});
+
+test("so is one whose 6 GB are a single block", () => {
+  // Inside a block of spaces the packed bytes are all alike, so more of them make the block longer.
+  const block = deflateRawSync(Buffer.alloc(1e6, " "));
+  const middle = block.length >> 1;
+  const lengthened = (bytes) =>
+    Buffer.concat([block.subarray(0, middle), Buffer.alloc(bytes, block[middle]), block.subarray(middle)]);
+  expect(inflateRawSync(lengthened(1000)).length).toBe(1e6 + 1000 * 1032);
+  const zip = relabelled(lengthened(5.9e6), { size: 5e6 });
+  expect(() => withoutHanging(() => parse(zip))).toThrow("damaged or cut short");
 });
 
 test("a compression that cannot be read is named as the cause", () =>

@@ -1,4 +1,4 @@
-import { strToU8, unzipSync, ZipPassThrough, zipSync, type UnzipFileInfo } from "fflate";
+import { Inflate, strToU8, unzipSync, ZipPassThrough, zipSync, type UnzipFileInfo } from "fflate";
 import { MAX_BYTES } from "../../data/read/decode.ts";
 import { readDocument, type Document, type Source } from "../../data/read/document.ts";
 import { fileProblem, type Outcome } from "../../data/read/problem.ts";
@@ -27,9 +27,12 @@ const TEXTS = {
 } satisfies Record<string, Text>;
 
 /** The compression methods that fflate reads: stored and deflated. */
-const ZIP_METHODS = [0, 8];
-/** Starts an entry of a zip's directory, whose checksum follows 16 bytes later. */
+const [STORED, DEFLATED] = [0, 8];
+/** The signature that starts an entry of a zip's directory, and the offsets of that entry's fields. */
 const DIRECTORY_MARK = 0x02014b50;
+const FIELD = { method: 10, checksum: 16, nameLength: 28, name: 46 };
+/** Packed data is inflated in pieces of this size, each of which may grow a thousand times. */
+const PIECE_BYTES = 4096;
 
 function bytesOf(pieces: Iterable<string>): Uint8Array {
   const chunks = Array.from(batched(pieces), (text) => strToU8(text));
@@ -62,36 +65,75 @@ export function exportsOf(scenario: Scenario, { result, windows, log }: Run): Re
   return { ...files, "run_package.zip": zip };
 }
 
-/** fflate neither checks an entry's checksum nor tells it, so the checksum of the data is looked for in the directory. */
-function listsChecksumOf(zip: Uint8Array, data: Uint8Array): boolean {
+/** The snapshot's entry in the zip's directory, as a view that can be written to. */
+function directoryEntryIn(zip: Uint8Array): DataView | undefined {
+  const view = new DataView(zip.buffer, zip.byteOffset, zip.byteLength);
+  for (let at = zip.length - FIELD.name; at >= 0; at--) {
+    if (view.getUint32(at, true) !== DIRECTORY_MARK) continue;
+    const nameAt = at + FIELD.name;
+    const nameEnd = nameAt + view.getUint16(at + FIELD.nameLength, true);
+    const nameTail = zip.subarray(Math.max(nameAt, nameEnd - SNAPSHOT.length - 1), nameEnd);
+    if (isSnapshot(String.fromCharCode(...nameTail))) return new DataView(zip.buffer, zip.byteOffset + at, FIELD.name);
+  }
+  return undefined;
+}
+
+/** Someone who unpacks a package and zips its folder again moves the files one level down. */
+function isSnapshot(path: string): boolean {
+  return path.split(/[/\\]/).at(-1) === SNAPSHOT;
+}
+
+/** Throws as soon as the data proves larger than `size`. */
+function inflateUpTo(packed: Uint8Array, size: number): Uint8Array {
+  const data = new Uint8Array(size);
+  let length = 0;
+  const inflater = new Inflate((chunk) => {
+    data.set(chunk, length);
+    length += chunk.length;
+  });
+  for (let at = 0; at < packed.length; at += PIECE_BYTES) {
+    inflater.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
+  }
+  return data.subarray(0, length);
+}
+
+function checksumOf(data: Uint8Array): number {
   const file = new ZipPassThrough("");
   file.ondata = () => undefined;
   file.push(data, true);
-  const view = new DataView(zip.buffer, zip.byteOffset, zip.byteLength);
-  for (let at = zip.length - 20; at >= 0; at--) {
-    if (view.getUint32(at, true) === DIRECTORY_MARK && view.getUint32(at + 16, true) === file.crc >>> 0) return true;
-  }
-  return false;
+  return file.crc >>> 0;
 }
 
-/** The snapshot's bytes, or why there are none. fflate never holds more of an entry than the size that it claims. */
+/**
+ * `unzipSync` checks no checksum, and inflates an entry to its end whatever size it claims. So it is given a copy of
+ * the zip in which the snapshot is marked as stored, and hands over the bytes still packed.
+ */
+function extract(zip: Uint8Array, { name, compression, originalSize }: UnzipFileInfo): Uint8Array | undefined {
+  const copy = new Uint8Array(zip);
+  const entry = directoryEntryIn(copy);
+  entry?.setUint16(FIELD.method, STORED, true);
+  const packed = unzipSync(copy, { filter: (each) => each.name === name && each.compression === STORED })[name];
+  if (!entry || !packed) return undefined;
+  const data = compression === STORED ? packed : inflateUpTo(packed, originalSize);
+  return data.length === originalSize && checksumOf(data) === entry.getUint32(FIELD.checksum, true) ? data : undefined;
+}
+
+/** The snapshot's bytes, or why there are none. */
 function snapshotIn(zip: Uint8Array): Uint8Array | Text {
   const found: UnzipFileInfo[] = [];
   try {
     unzipSync(zip, {
       filter(entry) {
-        // Someone who unpacks a package and zips its folder again moves the files one level down.
-        if (entry.name.split(/[/\\]/).at(-1) === SNAPSHOT) found.push(entry);
+        if (isSnapshot(entry.name)) found.push(entry);
         return false;
       },
     });
     const [snapshot, another] = found;
     if (!snapshot || another || snapshot.originalSize > MAX_BYTES) return TEXTS.noSnapshot;
-    if (!ZIP_METHODS.includes(snapshot.compression)) return TEXTS.unknownMethod;
+    if (![STORED, DEFLATED].includes(snapshot.compression)) return TEXTS.unknownMethod;
     // No packer makes a file this much larger, and the time to unpack it grows with its packed size.
     if (snapshot.size > 1.2 * snapshot.originalSize + 1024) return TEXTS.damaged;
-    const data = unzipSync(zip, { filter: ({ name }) => name === snapshot.name })[snapshot.name];
-    return data?.length === snapshot.originalSize && listsChecksumOf(zip, data) ? data : TEXTS.damaged;
+    return extract(zip, snapshot) ?? TEXTS.damaged;
   } catch {
     return TEXTS.damaged;
   }
