@@ -3,7 +3,7 @@ import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { Replacements } from "../../src/app/backups/replacements.ts";
 import { connectSaves } from "../../src/app/saves.ts";
 import { wholeSave } from "../../src/game/save/save.ts";
-import { earlierSaveKeys } from "../../src/storage/earlier-saves.ts";
+import { earlierSaveKeys, readEarlierSave } from "../../src/storage/earlier-saves.ts";
 import { ReplayShelf } from "../../src/storage/replays.ts";
 import { listTrials } from "../../src/storage/trials.ts";
 import { loadTexts } from "../../src/ui/i18n.ts";
@@ -79,6 +79,23 @@ it("makes room for a backup's replays, and an Undo brings back those that made i
   expect(await page.replayIds()).toEqual(["fight-2", "fight-1", ...own.slice(0, 8)]);
   await page.undo();
   expect(await page.replayIds()).toEqual(own);
+});
+
+it("pushes out no replay on a full disk, until there is room to set it aside", async () => {
+  const page = await openPage();
+  for (let nth = 11; nth <= 20; nth++) await page.shelf.put(replayOf(nth));
+  const own = await page.replayIds();
+  const full = vi.spyOn(IDBObjectStore.prototype, "add").mockImplementation(() => {
+    throw new DOMException("full", "QuotaExceededError");
+  });
+  await page.bring(FIRST, [replayOf(1)]);
+  expect([page.model.saveHealth.value.kind, await page.replayIds()]).toEqual(["full", own]);
+
+  full.mockRestore();
+  await page.store.update(named("later"));
+  await expect.poll(page.replayIds, { timeout: 60_000 }).toEqual(["fight-1", ...own.slice(0, 9)]);
+  const [key] = await earlierSaveKeys(page.store);
+  expect((await readEarlierSave(page.store, key)).replays).toMatchObject([{ id: own.at(-1) }]);
 });
 
 it("opens the replays and the trials again at once when a connection is dropped", async () => {

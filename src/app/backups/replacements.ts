@@ -56,6 +56,8 @@ export class Replacements {
   #undoable: Replacement[] = [];
   #notice: Notice | undefined;
   #stopWatching: (() => void) | undefined;
+  /** Calls off a swap of replays that waits for storage. */
+  #cancelSwap: (() => void) | undefined;
   #work = Promise.resolve();
 
   constructor(model: AppModel, store: SaveStore, shelf: () => ReplayShelf) {
@@ -84,7 +86,8 @@ export class Replacements {
       const stored = this.#store.replace(backup.save, { replays: displacedReplays, restores });
       const after = save.value;
       const key = await stored;
-      await this.#swapReplays(displacedReplays, arriving);
+      if (key === undefined && displacedReplays.length > 0) this.#swapOnceStored(displacedReplays, arriving);
+      else await this.#swapReplays(displacedReplays, arriving);
       if (before) this.#undoable.push({ before, after, key, addedReplays, displacedReplays });
     });
   }
@@ -111,6 +114,7 @@ export class Replacements {
   #inTurn(work: () => Promise<void>): Promise<void> {
     return (this.#work = this.#work.then(async () => {
       this.#withdraw();
+      this.#cancelSwap?.();
       await work();
       this.#offer();
     }));
@@ -119,6 +123,15 @@ export class Replacements {
   async #swapReplays(leaving: readonly KeptReplay[], arriving: readonly KeptReplay[]): Promise<void> {
     for (const { id } of leaving) await this.#shelf().remove(id);
     for (const replay of arriving) await this.#shelf().put(replay);
+  }
+
+  /** Replays leave the shelf only when they are set aside, which on a full disk is with the next write that works. */
+  #swapOnceStored(leaving: readonly KeptReplay[], arriving: readonly KeptReplay[]): void {
+    this.#cancelSwap = effect(() => {
+      if (this.#model.saveHealth.value.kind !== "ok") return;
+      this.#cancelSwap?.();
+      this.#work = this.#work.then(() => this.#swapReplays(leaving, arriving));
+    });
   }
 
   #hasMovedOn(after: Save): boolean {
