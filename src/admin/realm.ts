@@ -24,7 +24,16 @@ export function isAdmin(): boolean {
   return visit.value.stage === "inside" && visit.value.staff.role === "admin";
 }
 
-const call = callerOfHost(window, "admin");
+/** A browser that blocks cookies refuses storage too. Nobody can sign in there, but the page must still open. */
+function tabStorage(): Storage | undefined {
+  try {
+    return sessionStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+const call = callerOfHost(window, "admin", tabStorage());
 
 function admit(account: Account | null): void {
   if (!account || account.ban) visit.value = { stage: "signedOut" };

@@ -1,12 +1,11 @@
 import { Gift, Trash2, X } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { adventureContent as content } from "virtual:adventure";
 import { find } from "../../data/lookup.ts";
 import { CURRENCIES, type Goods } from "../../data/schemas/goods.ts";
 import { MOST_GIFT_ITEMS, MOST_GIVEN, MOST_OF_AN_ITEM, MOST_RECIPIENTS, sendGift } from "../../net/api/admin-goods.ts";
 import { getPlayer, listPlayers, type PlayerRow } from "../../net/api/admin-people.ts";
-import { newRequestKey } from "../../net/api/host.ts";
 import { currentRoute } from "../../studio/shell/route.ts";
 import { announce } from "../../studio/shell/toast.tsx";
 import { GoodsList } from "../../ui/adventure/panels/items/goods.tsx";
@@ -140,8 +139,6 @@ export function GiftsPage(): JSX.Element {
   const [chosen, setChosen] = useState<readonly PlayerRow[]>([]);
   const [parcel, setParcel] = useState(EMPTY);
   const [reviewing, setReviewing] = useState(false);
-  // A gift keeps its id until it is sent or changed, so that reviewing it again after a lost answer cannot double it.
-  const giftId = useMemo(() => newRequestKey(crypto), [whom, chosen, parcel]);
   const heroId = currentRoute().query.get("hero");
   useEffect(() => {
     if (heroId === null) return;
@@ -161,7 +158,7 @@ export function GiftsPage(): JSX.Element {
   };
   const send = async (): Promise<void> => {
     const to = whom === "all" ? whom : chosen.map((one) => one.id);
-    const { heroes } = await askRealm(sendGift, { giftId, to, note: parcel.note, goods });
+    const { heroes } = await askRealm(sendGift, { to, note: parcel.note, goods });
     announce(t("admin.gifts.done", { heroes }));
     setParcel(EMPTY);
   };

@@ -18,7 +18,7 @@ const amount = z.prefault(numberBetween(0, MOST_GIVEN), 0);
 export const sendGift = endpoint<{ heroes: number }>()(
   "admin/gifts/send",
   z.strictObject({
-    giftId: rowId,
+    giftId: z.optional(rowId),
     to: z.union([z.literal("all"), z.array(rowId).check(z.minLength(1), z.maxLength(MOST_RECIPIENTS))]),
     note,
     goods: z.strictObject({

@@ -18,13 +18,24 @@ interface Browser {
   readonly crypto: { getRandomValues(array: Uint32Array<ArrayBuffer>): Uint32Array };
 }
 
+/** Storage that outlasts a reload of the page, such as `sessionStorage`. */
+interface KeyStorage {
+  getItem(name: string): string | null;
+  setItem(name: string, key: string): void;
+  removeItem(name: string): void;
+}
+
 /** 128 random bits. `randomUUID` would not do: a page that is served over plain HTTP lacks it. */
-export function newRequestKey(crypto: Browser["crypto"]): string {
+function newRequestKey(crypto: Browser["crypto"]): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("");
 }
 
-/** Asks the realm that serves the page. A request that is repeated after its answer was lost has the same key. */
-export function callerOfHost(browser: Browser, page: "game" | "admin"): Call {
+/**
+ * Asks the realm that serves the page. A request that is repeated after its answer was lost has the same key, and with
+ * `storage` also after a reload. Only the key is stored, since a body may hold a password. That is enough, because the
+ * realm takes the same key with another body for a new request.
+ */
+export function callerOfHost(browser: Browser, page: "game" | "admin", storage?: KeyStorage): Call {
   /** For each route, its latest request, until one succeeds. A refusal, such as `too_often`, says nothing of an earlier try. */
   const unanswered = new Map<string, { readonly body: string; readonly key: string }>();
 
@@ -32,12 +43,18 @@ export function callerOfHost(browser: Browser, page: "game" | "admin"): Call {
     const { name } = endpoint;
     const body = JSON.stringify(input);
     const last = unanswered.get(name);
-    const request = last?.body === body ? last : { body, key: newRequestKey(browser.crypto) };
+    const storedAs = `castle-war-request:${name}`;
+    const keyBeforeReload = last ? undefined : storage?.getItem(storedAs);
+    const request = last?.body === body ? last : { body, key: keyBeforeReload ?? newRequestKey(browser.crypto) };
     unanswered.set(name, request);
+    storage?.setItem(storedAs, request.key);
     const headers = { "Content-Type": "application/json", [PAGE_HEADER]: page, [REQUEST_KEY]: request.key };
     const call = callerOf(() => browser.fetch(`./api/${name}`, { method: "POST", headers, body }));
     const answer = await call(endpoint, input);
-    if (unanswered.get(name) === request) unanswered.delete(name);
+    if (unanswered.get(name) === request) {
+      unanswered.delete(name);
+      storage?.removeItem(storedAs);
+    }
     return answer;
   };
 }

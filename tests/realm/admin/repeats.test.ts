@@ -3,7 +3,7 @@ import { RECEIPT_MS } from "../../../src/server/realm/accounts/once.ts";
 import { tidy } from "../../../src/server/realm/social/upkeep.ts";
 import { changePassword, createHero, signIn, signOut, whoAmI } from "../../../src/net/api/accounts.ts";
 import { runCommand } from "../../../src/net/api/admin-gm.ts";
-import { issueBatch, revokeCodes } from "../../../src/net/api/admin-goods.ts";
+import { issueBatch, revokeCodes, sendGift } from "../../../src/net/api/admin-goods.ts";
 import { closeReport, listReports, resetPassword } from "../../../src/net/api/admin-people.ts";
 import { report, sendChat } from "../../../src/net/api/chat.ts";
 import { createGuild } from "../../../src/net/api/guild.ts";
@@ -75,6 +75,30 @@ test("codes that are issued again after a lost answer are the first batch, and a
   expect(JSON.stringify(await rowsIn(realm.db)) + Buffer.from(answer, "base64")).not.toContain(codes[1]);
   expect((await call(issueBatch, BATCH)).batch).not.toBe(batch);
   expect(await repeat(revokeCodes, { by: "batch", id: batch })).toEqual({ revoked: 2 });
+});
+
+test.each([
+  ["codes", issueBatch, BATCH],
+  ["mail", sendGift, { to: "all", note: "", goods: { jewels: 5 } }],
+])("the admin page makes no more %s when it is reloaded after a lost answer", async (table, endpoint, input) => {
+  const realm = await open();
+  const browser = browserOn(realm);
+  const kept = new Map();
+  const storage = {
+    getItem: (name) => kept.get(name) ?? null,
+    setItem: (name, key) => kept.set(name, key),
+    removeItem: (name) => kept.delete(name),
+  };
+  const reloaded = () => callerOfHost(browser, "admin", storage);
+  const rows = async () => (await rowsIn(realm.db))[table].length;
+  await reloaded()(signIn, { name: realm.admin.name, password: PASSWORD });
+  browser.losesAnswers = true;
+  await refusalOf(reloaded()(endpoint, input));
+  browser.losesAnswers = false;
+  await reloaded()(endpoint, input);
+  expect(await rows()).toBe(3);
+  await reloaded()(endpoint, input);
+  expect([await rows(), kept.size]).toEqual([6, 0]);
 });
 
 test("whatever else gives or makes something is done once, and its repeat gets the first answer", async () => {

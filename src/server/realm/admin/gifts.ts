@@ -1,19 +1,22 @@
 import { find } from "../../../data/lookup.ts";
 import { sendGift } from "../../../net/api/admin-goods.ts";
 import { Refused } from "../../../net/api/endpoint.ts";
+import { onceFor } from "../accounts/once.ts";
+import { newId } from "../db/ids.ts";
 import { sendMail } from "../heroes/mail.ts";
 import type { Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
-import { audit, onDuty } from "./duty.ts";
+import { audit, onDuty, type Duty } from "./duty.ts";
 
 export function serveGifts(routes: Routes, realm: Realm): void {
-  routes.staff("admin", sendGift, ({ giftId, to, note, goods }, { account }) => {
+  routes.staff("admin", sendGift, (input, caller) => {
+    const { giftId = newId(), to, note, goods } = input;
     const { items, ...amounts } = goods;
     if (items.length === 0 && Object.values(amounts).every((amount) => amount === 0)) throw new Refused("empty_gift");
     const stranger = items.find(({ item }) => !find(realm.content.items, item));
     if (stranger) throw new Refused("unknown_item", { name: stranger.item });
 
-    return onDuty(realm, account, async (duty) => {
+    const send = async (duty: Duty): Promise<{ heroes: number }> => {
       const all = duty.trx.selectFrom("heroes").select(["id", "name"]).orderBy("name_key");
       const heroes = await (to === "all" ? all : all.where("id", "in", to)).execute();
       if (to !== "all" && heroes.length < new Set(to).size) throw new Refused("hero_gone");
@@ -26,6 +29,7 @@ export function serveGifts(routes: Routes, realm: Realm): void {
         duty.orders.push({ type: "mail", to: to === "all" ? { allBut: [] } : { only: heroIds } });
       }
       return { heroes: heroes.length };
-    });
+    };
+    return onDuty(realm, caller.account, send, onceFor(realm, caller, input));
   });
 }
