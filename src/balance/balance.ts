@@ -3,13 +3,14 @@ import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import type { Language, Text } from "../data/schemas/fields.ts";
 import { botCommand } from "../world/ai/bot/bot.ts";
+import { heroOf } from "../world/fighters/fighters.ts";
 import { toSteps } from "../world/time.ts";
 import { reportOf } from "../game/report.ts";
 import { roomOfMode, supportsBundle, type Room } from "../game/room.ts";
 import { createSession } from "../game/session.ts";
 import { textTable, type TextColumn } from "./table.ts";
 
-/** A fight that is undecided by then is stopped. The endless siege has `held`; any other has a `timeout`. */
+/** A fight that is undecided by then is stopped. The endless challenge has `held`; any other has a `timeout`. */
 const LIMIT_S = 300;
 
 export interface BalanceOptions {
@@ -23,12 +24,16 @@ export interface BalanceOptions {
 /** How the bot did in one room. */
 export interface BalanceRow {
   readonly room: Room;
+  /** The id of the level that it is fought in. */
+  readonly level: string;
   readonly outcome: "won" | "lost" | "held" | "timeout";
   readonly timeS: number;
   readonly hpShare: number;
   readonly hitsTaken: number;
   readonly kills: number;
   readonly wave: number;
+  /** The hero's greatest height above his start, on his feet or on a ladder. The arc of a jump does not count. */
+  readonly climbedM: number;
   /** Of the last boss, if it has a cap. */
   readonly cap: (Figures & { readonly coresOpened: number }) | null;
 }
@@ -54,15 +59,19 @@ export function balanceRooms(content: Content, options: BalanceOptions = {}): Ro
 export function playByBot(content: Content, room: Room): BalanceRow {
   const session = createSession(content, room);
   const { state, setup } = session;
+  const hero = heroOf(session);
+  const startM = hero.y;
   let coresOpened = 0;
+  let climbedM = 0;
   while (state.status === "running" && !state.gateLit && state.tick < toSteps(LIMIT_S)) {
     coresOpened += session.step(botCommand(session)).filter(({ type }) => type === "core_opened").length;
+    if (hero.grounded) climbedM = Math.max(climbedM, Math.round((hero.y - startM) * 100) / 100);
   }
   const { timeS, hpShare, hitsTaken, kills, wave, boss } = reportOf(session);
   const undecided = state.gateLit ? "won" : setup.encounter.endless ? "held" : "timeout";
   const outcome = state.status === "running" ? undecided : state.status;
   const cap = boss?.cap && !setup.encounter.endless ? { ...boss.figures, coresOpened } : null;
-  return { room, outcome, timeS, hpShare, hitsTaken, kills, wave, cap };
+  return { room, level: setup.level.id, outcome, timeS, hpShare, hitsTaken, kills, wave, climbedM, cap };
 }
 
 const OUTCOMES: Record<BalanceRow["outcome"], Text> = {
