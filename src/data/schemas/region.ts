@@ -17,6 +17,7 @@ import {
 } from "./fields.ts";
 import { goods } from "./goods.ts";
 import { onlyIn, regionStage } from "./level.ts";
+import { triggers } from "./trigger.ts";
 
 const band = z.strictObject({ card: id, count: or(whole(1, 12), 1), at: position });
 export type FighterGroup = z.output<typeof band>;
@@ -101,6 +102,7 @@ export const region = z.strictObject({
     ),
   ),
   set_pieces: list(setPiece),
+  triggers,
   gate: z.optional(
     about(
       "The rune gate to the region's boss.",
