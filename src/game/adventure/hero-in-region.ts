@@ -5,24 +5,28 @@ import type { Hero } from "../../progress/hero/hero.ts";
 import { joinSetPiece, setPieceOf } from "../../world/rulesets/region/region.ts";
 import { wardShareOf } from "../../world/rulesets/region/set-piece.ts";
 import { regionOf } from "../../world/rulesets/region/state.ts";
-import type { Fighter } from "../../world/state.ts";
+import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
-import { distance } from "../../world/vectors.ts";
+import { distance3 } from "../../world/vectors.ts";
 import type { World } from "../../world/world.ts";
 import { Pilot } from "./pilot.ts";
 import type { RegionView, SetPieceView, Spot, SpotKind } from "./region-view.ts";
 import { withHero } from "./setups.ts";
-import { spotsOf } from "./spots.ts";
+import { isSpotWithin, spotsOf } from "./spots.ts";
 
 const USED_BY_HAND: readonly SpotKind[] = ["npc", "chest", "gate", "set_piece"];
 
 /** The nearest that `interact` can act on. */
-export function spotInReach({ roaming }: AdventureContent, spots: readonly Spot[], hero: Fighter): Spot | null {
+export function spotInReach(
+  { roaming }: AdventureContent,
+  world: WorldView,
+  spots: readonly Spot[],
+  hero: Fighter,
+): Spot | null {
   let [nearest, nearestM]: [Spot | null, number] = [null, roaming.reach_m];
   for (const spot of hero.hp > 0 ? spots : []) {
-    const awayM = distance(hero, spot);
-    if (awayM <= nearestM && spot.state !== "spent" && USED_BY_HAND.includes(spot.kind))
-      [nearest, nearestM] = [spot, awayM];
+    if (spot.state !== "spent" && USED_BY_HAND.includes(spot.kind) && isSpotWithin(world, hero, spot, nearestM))
+      [nearest, nearestM] = [spot, distance3(hero, spot)];
   }
   return nearest;
 }
@@ -76,12 +80,14 @@ export class HeroInRegion implements RegionView {
   }
 
   get near(): Spot | null {
-    return spotInReach(this.#content, this.spots, this.fighter);
+    return spotInReach(this.#content, this.world, this.spots, this.fighter);
   }
 
   isInReach(kind: SpotKind, id: string): boolean {
     const { reach_m } = this.#content.roaming;
-    return this.spots.some((spot) => spot.kind === kind && spot.id === id && distance(this.fighter, spot) <= reach_m);
+    return this.spots.some(
+      (spot) => spot.kind === kind && spot.id === id && isSpotWithin(this.world, this.fighter, spot, reach_m),
+    );
   }
 
   /** The find, the exit or the quest's place that he has just stepped on. No fight carries him out by an exit. */
@@ -90,7 +96,7 @@ export class HeroInRegion implements RegionView {
     const mayLeave = (key: string): boolean =>
       !setPieceOf(this.world, this.fighter) && (byHand || (walking && key === this.pilot.spot?.key));
     const counts = ({ kind, key }: Spot): boolean => kind !== "exit" || mayLeave(key);
-    const spot = this.#touchable.find((each) => distance(this.fighter, each) <= touch_m && counts(each));
+    const spot = this.#touchable.find((each) => isSpotWithin(this.world, this.fighter, each, touch_m) && counts(each));
     const before = this.#touched;
     this.#touched = spot;
     return spot?.key === before?.key && spot?.state === before?.state ? undefined : spot;
@@ -105,7 +111,7 @@ export class HeroInRegion implements RegionView {
     const { npcFighterIds, scene, playerIds } = regionOf(this.world).state;
     const all = spotsOf(this.#content, hero, this.region.id, now);
     const isUnderWay = ({ kind, id }: Spot): boolean => kind === "set_piece" && id === scene?.piece.id;
-    if (scene && all.some(isUnderWay) && distance(this.fighter, scene.goal) <= this.#content.roaming.desert_m)
+    if (scene && all.some(isUnderWay) && distance3(this.fighter, scene.goal) <= this.#content.roaming.desert_m)
       joinSetPiece(this.world, this.fighter);
     const spots = all
       .filter(

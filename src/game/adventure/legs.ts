@@ -1,6 +1,7 @@
 import type { Position, Position3 } from "../../data/schemas/fields.ts";
 import { IDLE } from "../../world/command.ts";
-import { levelOf } from "../../world/level/level.ts";
+import { structureBefore } from "../../world/fighters/structures.ts";
+import { levelOf, ruinOf } from "../../world/level/level.ts";
 import { onFloor } from "../../world/level/surface.ts";
 import { AT_WAYPOINT_M, findPath } from "../../world/navigation/paths.ts";
 import { canWalkStraight } from "../../world/navigation/walking.ts";
@@ -16,28 +17,36 @@ const DRIFT = { metres: 2, share: 0.15 };
 export class Legs {
   /** The waypoints ahead, and then the goal. Empty when there is no goal, or no way to it. */
   route: readonly Position3[] = [];
+  /** The structure that bars the only way to the goal. The route then leads through it. */
+  barrier: Fighter | undefined;
   #goal: Position | null = null;
   #checkedTick = 0;
 
   headFor(world: WorldView, hero: Fighter, goal: Position | undefined): void {
     if (!goal) {
-      if (this.#goal) [this.#goal, this.route] = [null, []];
+      if (this.#goal) [this.#goal, this.route, this.barrier] = [null, [], undefined];
       return;
     }
-    const level = levelOf(world);
+    if (this.barrier && this.barrier.hp <= 0) [this.#goal, this.barrier] = [null, undefined];
     const [next, after] = this.route;
     if (next && after && distance3(hero, next) < AT_WAYPOINT_M) this.route = this.route.slice(1);
     const driftM = this.#goal ? distance(goal, this.#goal) : Infinity;
     const drifted = driftM > Math.max(DRIFT.metres, DRIFT.share * distance(hero, goal));
     if (!drifted && world.state.tick < this.#checkedTick + RECHECK_STEPS) return;
     this.#checkedTick = world.state.tick;
+    const level = this.barrier ? ruinOf(levelOf(world)) : levelOf(world);
     const [first, second] = this.route;
     const leadsTo = (stop: Position3): boolean => canWalkStraight(level, onFloor(level, hero), stop, hero.body);
     if (!drifted && first && second && leadsTo(second)) this.route = this.route.slice(1);
-    else if (drifted || !first || !second || !leadsTo(first)) {
-      this.#goal = { x: goal.x, y: goal.y, z: goal.z };
-      this.route = findPath(level, hero, goal, hero.body) ?? [];
-    }
+    else if (drifted || !first || !second || !leadsTo(first)) this.#plan(world, hero, goal);
+  }
+
+  #plan(world: WorldView, hero: Fighter, goal: Position): void {
+    const level = levelOf(world);
+    const open = findPath(level, hero, goal, hero.body);
+    this.#goal = { x: goal.x, y: goal.y, z: goal.z };
+    this.barrier = open ? undefined : structureBefore(world, hero, goal);
+    this.route = (this.barrier ? findPath(ruinOf(level), hero, goal, hero.body) : open) ?? [];
   }
 
   /** At a run. */

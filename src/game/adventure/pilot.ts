@@ -1,18 +1,23 @@
-import type { Point } from "../../data/schemas/fields.ts";
+import type { Position3 } from "../../data/schemas/fields.ts";
 import type { Roaming } from "../../data/schemas/roaming.ts";
 import { commandAgainst } from "../../world/ai/bot/bot.ts";
+import { isInCover } from "../../world/ai/bot/footwork.ts";
 import { IDLE } from "../../world/command.ts";
 import { byDistance, fighterById, opponentsOf } from "../../world/fighters/fighters.ts";
+import { nearestPartOf } from "../../world/fighters/structures.ts";
+import { levelOf } from "../../world/level/level.ts";
+import { canWalkStraight } from "../../world/navigation/walking.ts";
 import { setPieceOf } from "../../world/rulesets/region/region.ts";
 import type { Scene } from "../../world/rulesets/region/set-piece.ts";
 import { regionOf, type CampPost } from "../../world/rulesets/region/state.ts";
 import type { Command, Fighter } from "../../world/state.ts";
-import { distance } from "../../world/vectors.ts";
+import { distance, distance3 } from "../../world/vectors.ts";
 import type { World } from "../../world/world.ts";
 import type { Destination } from "./guidance.ts";
 import { Legs } from "./legs.ts";
 import type { Spot } from "./region-view.ts";
 import { Skirmish } from "./skirmish.ts";
+import { isSpotWithin } from "./spots.ts";
 
 /** Auto mode turns on a pursuer from this far. */
 const THREAT_M = 14;
@@ -23,6 +28,12 @@ const WAITING_M = 6;
 const DEFENDING_M = 6;
 /** It stops well within reach, so that a nudge does not take it out again. */
 const REACH_SHARE = 0.7;
+/** It starts to strike a structure that bars its way from this far. */
+const BREAKING_M = 3;
+/** An enemy this far above or below may be a long way round. */
+const OTHER_FLOOR_M = 2;
+/** In choosing the nearest target, a metre of height counts as this many metres of walking. */
+const HEIGHT_COST = 4;
 
 /** A spot, and for a camp the member that is hunted. */
 interface Target {
@@ -83,9 +94,9 @@ export class Pilot {
     const { spot, quarry } = this.#target ?? {};
     if (!spot || this.#scene || this.#destination?.region !== this.#regionId) return false;
     const { reach_m, touch_m, auto } = this.#tuning;
-    if (spot.kind === "camp") return distance(this.#hero, quarry ?? spot) <= auto.hunt_m;
+    if (spot.kind === "camp") return distance3(this.#hero, quarry ?? spot) <= auto.hunt_m;
     const touched = ["find", "place", "exit"].includes(spot.kind) && spot.state === "open";
-    return distance(this.#hero, spot) <= (touched ? touch_m : reach_m * REACH_SHARE);
+    return isSpotWithin(this.#world, this.#hero, spot, touched ? touch_m : reach_m * REACH_SHARE);
   }
 
   command(walking: boolean, auto: boolean): Command {
@@ -100,6 +111,8 @@ export class Pilot {
     const runsOn = isOnTheWay && !this.#skirmish.holds(world.state.tick, this.#hero, this.legs.route, near.length > 0);
     const foes = runsOn ? [] : near;
     const moving = run.moveX !== 0 || run.moveZ !== 0;
+    // He neither breaks off a blow at a barrier, nor lets go of a ladder to step out of a mark.
+    if (foes.length === 0 && (run.strike || run.skill !== null || (moving && this.#hero.climbing))) return run;
     return commandAgainst(world, this.#hero, foes, moving ? { x: run.moveX, z: run.moveZ } : undefined);
   }
 
@@ -107,9 +120,20 @@ export class Pilot {
     const scene = this.#scene;
     const { spot, quarry } = this.#target ?? {};
     const waits = scene
-      ? scene.piece.kind !== "rockfall" && distance(this.#hero, scene.goal) < GUARDING_M
-      : spot?.kind === "camp" && !quarry && distance(this.#hero, spot) < WAITING_M;
-    return waits ? IDLE : this.legs.command(this.#hero);
+      ? scene.piece.kind !== "rockfall" && distance3(this.#hero, scene.goal) < GUARDING_M
+      : spot?.kind === "camp" && !quarry && distance3(this.#hero, spot) < WAITING_M;
+    if (waits) return IDLE;
+    const [world, hero, { barrier }] = [this.#world, this.#hero, this.legs];
+    const face = barrier && nearestPartOf(world, barrier, hero);
+    return face && distance3(hero, face) <= BREAKING_M ? commandAgainst(world, hero, [face]) : this.legs.command(hero);
+  }
+
+  /** Whether an enemy is on another floor, where the hero can neither strike him nor walk straight to him. */
+  #isOutOfTheWay(enemy: Fighter): boolean {
+    const [world, hero] = [this.#world, this.#hero];
+    if (Math.abs(enemy.y - hero.y) <= OTHER_FLOOR_M || enemy === this.#target?.quarry) return false;
+    const inReach = distance(hero, enemy) <= hero.card.stats.range_m && !isInCover(world, hero, enemy);
+    return !inReach && !canWalkStraight(levelOf(world), hero, enemy, hero.body);
   }
 
   /**
@@ -122,7 +146,7 @@ export class Pilot {
     const enemies = opponentsOf(world.state, hero.side);
     const attacksWard = ({ targetId }: Fighter): boolean => targetId !== null && !!scene?.wardIds.includes(targetId);
     const post = enemies.some(attacksWard) ? scene?.goal : undefined;
-    return enemies.filter((enemy) => {
+    const wanted = enemies.filter((enemy) => {
       const awayM = distance(hero, enemy);
       if (attacksWard(enemy)) return true;
       if (post && distance(post, enemy) > DEFENDING_M) return false;
@@ -131,6 +155,7 @@ export class Pilot {
       const hunted = walking ? enemy === this.#target?.quarry : !enemy.boss;
       return !scene && hunted && awayM <= this.#tuning.auto.hunt_m;
     });
+    return wanted.filter((enemy) => scene?.castIds.includes(enemy.id) || !this.#isOutOfTheWay(enemy));
   }
 
   #membersOf({ id, key, ...at }: Spot): Fighter[] {
@@ -154,9 +179,8 @@ export class Pilot {
       quarry: spot.kind === "camp" ? byDistance(this.#membersOf(spot), hero)[0] : undefined,
     }));
     const isEmpty = ({ spot, quarry }: Target): number => Number(spot.kind === "camp" && !quarry);
-    const placeOf = ({ spot, quarry }: Target): Point => quarry ?? spot;
-    return targets.sort(
-      (a, b) => isEmpty(a) - isEmpty(b) || distance(hero, placeOf(a)) - distance(hero, placeOf(b)),
-    )[0];
+    const placeOf = ({ spot, quarry }: Target): Position3 => quarry ?? spot;
+    const awayM = (at: Position3): number => distance(hero, at) + HEIGHT_COST * Math.abs(at.y - hero.y);
+    return targets.sort((a, b) => isEmpty(a) - isEmpty(b) || awayM(placeOf(a)) - awayM(placeOf(b)))[0];
   }
 }

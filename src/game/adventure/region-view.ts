@@ -1,4 +1,4 @@
-import type { Point, Position, Text } from "../../data/schemas/fields.ts";
+import type { Point, Position, Position3, Text } from "../../data/schemas/fields.ts";
 import type { LevelRecord, RegionStage } from "../../data/schemas/level.ts";
 import type { Look } from "../../data/schemas/look.ts";
 import type { Region } from "../../data/schemas/region.ts";
@@ -7,7 +7,7 @@ import type { WorldView } from "../../world/state.ts";
 export type SpotKind = "npc" | "chest" | "find" | "exit" | "gate" | "place" | "set_piece" | "camp";
 
 /** Something in a region that the hero can go to, as it is for him now. */
-export interface Spot extends Point {
+export interface Spot extends Position3 {
   /** Unique in its region. */
   readonly key: string;
   readonly kind: SpotKind;

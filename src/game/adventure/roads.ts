@@ -20,7 +20,7 @@ export function roadsFrom(content: AdventureContent, hero: Hero, from: string): 
   return roads;
 }
 
-/** Some way inside an exit or a gate, toward the middle of the land. */
+/** Some way inside an exit or a gate, toward the middle of the region. */
 export function insideOf({ roaming }: AdventureContent, door: Point): Point {
   return along(door, direction(door, { x: 0, z: 0 }), roaming.arrival_m);
 }

@@ -1,16 +1,30 @@
 import type { AdventureContent } from "../../data/kinds.ts";
-import { isThere } from "../../data/levels.ts";
+import { isThere, levelInStage } from "../../data/levels.ts";
 import { find, need } from "../../data/lookup.ts";
-import type { Point } from "../../data/schemas/fields.ts";
+import type { Position, Position3 } from "../../data/schemas/fields.ts";
 import type { Quest, QuestGoal } from "../../data/schemas/quest.ts";
 import type { Region } from "../../data/schemas/region.ts";
 import { minuteOf, type Now } from "../../progress/hero/clock.ts";
 import { eventsAt, hasBossFor } from "../../progress/hero/events.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import { goalsOf, isChestOpen, questStatus, stageOf } from "../../progress/hero/quests.ts";
+import { levelOf, levelWith } from "../../world/level/level.ts";
+import { lineOfSight } from "../../world/level/sight.ts";
+import { onFloor } from "../../world/level/surface.ts";
+import type { WorldView } from "../../world/state.ts";
+import { distance3 } from "../../world/vectors.ts";
 import { startOf } from "../../world/rulesets/region/set-piece.ts";
 import type { Spot, SpotKind } from "./region-view.ts";
 import { isOpenTo } from "./roads.ts";
+
+/** A hero reaches for a spot at this height, which is over a well's rim or a parapet. */
+const REACHING_HEIGHT_M = 1.5;
+
+/** Whether a spot is this near to the hero, with no wall or floor between them. */
+export function isSpotWithin(world: WorldView, hero: Position3, spot: Position3, metres: number): boolean {
+  const raised = ({ x, y, z }: Position3): Position3 => ({ x, y: y + REACHING_HEIGHT_M, z });
+  return distance3(hero, spot) <= metres && lineOfSight(levelOf(world), raised(hero), raised(spot));
+}
 
 export function unmetGoals(content: AdventureContent, hero: Hero, quest: Quest): QuestGoal[] {
   return goalsOf(content, hero, quest).flatMap(({ goal, have, need: needed }) => (have < needed ? [goal] : []));
@@ -33,12 +47,21 @@ export function serves({ loot }: AdventureContent, { kind, id }: Pick<Spot, "kin
   }
 }
 
-function spot(kind: SpotKind, id: string, { x, z }: Point, name: Spot["name"], more: Partial<Spot> = {}): Spot {
-  return { key: `${kind}:${id}`, kind, id, x, z, name, state: "open", mark: null, fighterId: null, ...more };
+/** A spot as the region's record places it, before it is put on its floor. */
+type WrittenSpot = Omit<Spot, keyof Position3> & { readonly at: Position };
+
+function spot(
+  kind: SpotKind,
+  id: string,
+  at: Position,
+  name: Spot["name"],
+  more: Partial<WrittenSpot> = {},
+): WrittenSpot {
+  return { key: `${kind}:${id}`, kind, id, at, name, state: "open", mark: null, fighterId: null, ...more };
 }
 
 /** Those that are there only while a quest asks for them. */
-function questSpots(content: AdventureContent, hero: Hero, region: Region): Spot[] {
+function questSpots(content: AdventureContent, hero: Hero, region: Region): WrittenSpot[] {
   const stage = stageOf(content, hero, region.id);
   return [
     ...region.finds.flatMap(({ item, at }) =>
@@ -54,7 +77,7 @@ function questSpots(content: AdventureContent, hero: Hero, region: Region): Spot
 }
 
 /** The bosses of the events that are running here, until the hero has beaten them. */
-function raidSpots(content: AdventureContent, hero: Hero, region: Region, now: Now): Spot[] {
+function raidSpots(content: AdventureContent, hero: Hero, region: Region, now: Now): WrittenSpot[] {
   return eventsAt(content, now)
     .filter((running) => hasBossFor(hero, running, now))
     .flatMap(({ event: { id, boss } }) =>
@@ -92,8 +115,8 @@ function findSpots(content: AdventureContent, hero: Hero, regionId: string, now:
     if (quests.some(({ quest, status }) => status === "ready" && (quest.taker ?? quest.giver) === npc)) return "ready";
     return quests.some(({ quest, status }) => status === "offered" && quest.giver === npc) ? "offer" : null;
   };
-  const isGoal = (each: Spot): boolean => goals.some((goal) => serves(content, each, goal));
-  const wayOf = (way: { after?: string | undefined }): Partial<Spot> => ({
+  const isGoal = (each: WrittenSpot): boolean => goals.some((goal) => serves(content, each, goal));
+  const wayOf = (way: { after?: string | undefined }): Partial<WrittenSpot> => ({
     state: isOpenTo(hero, way) ? "open" : "locked",
   });
   const { gate } = region;
@@ -110,5 +133,9 @@ function findSpots(content: AdventureContent, hero: Hero, regionId: string, now:
     ...raidSpots(content, hero, region, now),
   ];
   const all = [...always, ...questSpots(content, hero, region).filter(isGoal)];
-  return all.map((each) => (isGoal(each) ? { ...each, mark: "goal" } : each));
+  const level = levelWith(levelInStage(need(content.levels, region.level), stage));
+  return all.map((each) => {
+    const { at, mark, ...rest } = each;
+    return { ...rest, ...onFloor(level, at), mark: isGoal(each) ? "goal" : mark };
+  });
 }

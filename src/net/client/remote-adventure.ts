@@ -61,7 +61,7 @@ export class RemoteAdventure implements Adventure {
   }
 
   get near(): Spot | null {
-    return spotInReach(this.content, this.status.spots, heroOf(this.world));
+    return spotInReach(this.content, this.world, this.status.spots, heroOf(this.world));
   }
 
   get walk(): Walk | null {

@@ -3,8 +3,10 @@ import { need } from "../../../data/lookup.ts";
 import type { Camp } from "../../../data/schemas/region.ts";
 import { fighterById, livingOfRole } from "../../fighters/fighters.ts";
 import { spawnFighter } from "../../fighters/spawning.ts";
+import { levelOf } from "../../level/level.ts";
+import { onFloor } from "../../level/surface.ts";
 import { toSteps } from "../../time.ts";
-import { distance } from "../../vectors.ts";
+import { distance3 } from "../../vectors.ts";
 import type { World } from "../../world.ts";
 import { regionOf, type CampPost } from "./state.ts";
 
@@ -44,7 +46,8 @@ export function tendCamps(world: World): void {
       post.dueTick = state.tick + toSteps(camp.respawn_s);
     }
     if (state.tick < post.dueTick) continue;
-    const crowded = livingOfRole(state, "hero").some((hero) => distance(hero, camp.at) < setup.roaming.elbow_room_m);
+    const at = onFloor(levelOf(world), camp.at);
+    const crowded = livingOfRole(state, "hero").some((hero) => distance3(hero, at) < setup.roaming.elbow_room_m);
     if (!crowded || state.tick >= post.dueTick + PATIENCE_STEPS) fill(world, post, camp);
   }
 }

@@ -1,4 +1,6 @@
-import { distance } from "../../vectors.ts";
+import { levelOf } from "../../level/level.ts";
+import { onFloor } from "../../level/surface.ts";
+import { distance3 } from "../../vectors.ts";
 import type { Fighter } from "../../state.ts";
 import type { World } from "../../world.ts";
 import { bring, living, type SceneOf } from "./set-piece.ts";
@@ -13,21 +15,22 @@ export function runEscort(world: World, scene: SceneOf<"escort">, heroes: readon
   const { route, ambushes } = scene.piece;
   const wards = living(world, scene.wardIds);
   const [lead] = wards;
-  const stop = route[scene.passed];
+  const written = route[scene.passed];
+  const stop = written && onFloor(levelOf(world), written);
   const ambushed = living(world, scene.castIds).some(({ side }) => side === "enemy");
   if (!lead) return;
-  scene.goal = { x: lead.x, z: lead.z };
+  scene.goal = { x: lead.x, y: lead.y, z: lead.z };
   scene.done = metresAlong(route, lead) / lengthOf(route);
   if (!stop && !ambushed) scene.outcome = "won";
-  const going = !ambushed && heroes.some((hero) => wards.some((ward) => distance(hero, ward) <= nearM));
+  const going = !ambushed && heroes.some((hero) => wards.some((ward) => distance3(hero, ward) <= nearM));
   for (const [index, ward] of wards.entries()) {
     const ahead = wards[index - 1];
-    const lagging = !ahead || distance(ward, ahead) > 2 * ward.body.radius_m + GAP_M;
+    const lagging = !ahead || distance3(ward, ahead) > 2 * ward.body.radius_m + GAP_M;
     const next = ahead ?? stop;
     ward.aiState = going && lagging && next ? "home" : "idle";
-    if (next) ward.patrol = [{ x: next.x, z: next.z }];
+    if (next) ward.patrol = [{ x: next.x, y: next.y, z: next.z }];
   }
-  if (!stop || distance(lead, stop) > AT_STOP_M + lead.body.radius_m) return;
+  if (!stop || distance3(lead, stop) > AT_STOP_M + lead.body.radius_m) return;
   for (const { at_stop, enemies } of ambushes)
     if (at_stop === scene.passed) for (const band of enemies) bring(world, scene, band, "enemy");
   scene.passed++;

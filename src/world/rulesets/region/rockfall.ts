@@ -1,4 +1,6 @@
-import { distance } from "../../vectors.ts";
+import { levelOf } from "../../level/level.ts";
+import { onFloor } from "../../level/surface.ts";
+import { distance3 } from "../../vectors.ts";
 import { dropOn } from "../../fighters/moves.ts";
 import { movesOf } from "../../fighters/plain-attack.ts";
 import { randomIndex } from "../../../combat/random.ts";
@@ -27,9 +29,10 @@ export function runRockfall(world: World, scene: SceneOf<"rockfall">, heroes: re
   const heroM = Math.max(0, ...heroes.map((hero) => metresAlong(route, hero)));
   const frontM = (toSeconds(steps) - head_start_s) * speed_mps;
   scene.done = heroM / lengthM;
-  scene.goal = placeAlong(route, heroM + LEAD_M);
+  scene.goal = onFloor(levelOf(world), placeAlong(route, heroM + LEAD_M));
+  const end = onFloor(levelOf(world), placeAlong(route, lengthM));
   scene.front = frontM > 0 ? placeAlong(route, frontM) : null;
-  if (heroes.some((hero) => distance(hero, placeAlong(route, lengthM)) <= AT_END_M)) scene.outcome = "won";
+  if (heroes.some((hero) => distance3(hero, end) <= AT_END_M)) scene.outcome = "won";
   else if (frontM > heroM) scene.outcome = "lost";
   const [hill] = living(world, scene.castIds);
   if (!hill || steps % toSteps(every_s) !== 0) return;

@@ -1,7 +1,9 @@
 import type { SetPiece } from "../../../data/schemas/region.ts";
 import type { Roaming } from "../../../data/schemas/roaming.ts";
-import { distance } from "../../vectors.ts";
+import { distance3 } from "../../vectors.ts";
 import { dismiss } from "../../fighters/spawning.ts";
+import { levelOf } from "../../level/level.ts";
+import { onFloor } from "../../level/surface.ts";
 import type { Fighter } from "../../state.ts";
 import type { World } from "../../world.ts";
 import { runEscort } from "./escort.ts";
@@ -11,7 +13,7 @@ import { bring, living, startOf, type Scene, type SceneOf } from "./set-piece.ts
 
 export function startScene(world: World, piece: SetPiece): Scene {
   const at = startOf(piece);
-  const figures = { passed: 0, done: 0, goal: at, front: null, outcome: null };
+  const figures = { passed: 0, done: 0, goal: onFloor(levelOf(world), at), front: null, outcome: null };
   const scene: Scene = { piece, startTick: world.state.tick, castIds: [], wardIds: [], ...figures };
   const band = { card: piece.card, count: piece.kind === "escort" ? piece.count : 1, at };
   if (piece.kind === "rockfall") bring(world, scene, band, "neutral", "hill");
@@ -31,7 +33,7 @@ export function runScene(
   players: readonly Fighter[],
   { escort_m, desert_m }: Roaming,
 ): void {
-  const heroes = players.filter((hero) => hero.hp > 0 && distance(hero, scene.goal) <= desert_m);
+  const heroes = players.filter((hero) => hero.hp > 0 && distance3(hero, scene.goal) <= desert_m);
   const wardsFell = scene.wardIds.length > 0 && living(world, scene.wardIds).length === 0;
   if (heroes.length === 0 || wardsFell) scene.outcome = "lost";
   else if (isKind(scene, "escort")) runEscort(world, scene, heroes, escort_m);

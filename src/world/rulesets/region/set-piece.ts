@@ -1,5 +1,5 @@
 import { need } from "../../../data/lookup.ts";
-import type { Point } from "../../../data/schemas/fields.ts";
+import type { Point, Position, Position3 } from "../../../data/schemas/fields.ts";
 import type { FighterGroup, SetPiece } from "../../../data/schemas/region.ts";
 import { fighterById } from "../../fighters/fighters.ts";
 import { spawnFighter } from "../../fighters/spawning.ts";
@@ -18,14 +18,14 @@ export interface Scene<Piece extends SetPiece = SetPiece> {
   /** From 0 to 1. */
   done: number;
   /** Where the hero should be. */
-  goal: Point;
+  goal: Position3;
   front: Point | null;
   outcome: "won" | "lost" | null;
 }
 
 export type SceneOf<Kind extends SetPiece["kind"]> = Scene<Extract<SetPiece, { kind: Kind }>>;
 
-export function startOf(piece: SetPiece): Point {
+export function startOf(piece: SetPiece): Position {
   return piece.kind === "hold" ? piece.at : (piece.route[0] ?? { x: 0, z: 0 });
 }
 

@@ -1,10 +1,10 @@
-import type { Point } from "../../../data/schemas/fields.ts";
+import type { Point, Position } from "../../../data/schemas/fields.ts";
 import { along, direction, distance, dot } from "../../vectors.ts";
 
-function legsOf(route: readonly Point[]): { from: Point; way: Point; lengthM: number }[] {
+function legsOf(route: readonly Position[]): { from: Position; to: Position; way: Point; lengthM: number }[] {
   return route.slice(1).map((to, index) => {
     const from = route[index] ?? to;
-    return { from, way: direction(from, to), lengthM: distance(from, to) };
+    return { from, to, way: direction(from, to), lengthM: distance(from, to) };
   });
 }
 
@@ -12,13 +12,18 @@ export function lengthOf(route: readonly Point[]): number {
   return legsOf(route).reduce((sum, { lengthM }) => sum + lengthM, 0);
 }
 
-/** The place this far along a route, and to the right of it. Beyond either end it is that end. */
-export function placeAlong(route: readonly Point[], metres: number, rightM = 0): Point {
+/**
+ * The place this far along a route, and to the right of it. Beyond either end it is that end. Between two stops that
+ * both name a height it has the greater, so that `onFloor` keeps a route that passes under a bridge below it.
+ */
+export function placeAlong(route: readonly Position[], metres: number, rightM = 0): Position {
   let leftM = Math.max(0, metres);
   const legs = legsOf(route);
-  for (const [index, { from, way, lengthM }] of legs.entries()) {
-    if (leftM <= lengthM || index === legs.length - 1)
-      return along(along(from, way, Math.min(leftM, lengthM)), { x: -way.z, z: way.x }, rightM);
+  for (const [index, { from, to, way, lengthM }] of legs.entries()) {
+    if (leftM <= lengthM || index === legs.length - 1) {
+      const at = along(along(from, way, Math.min(leftM, lengthM)), { x: -way.z, z: way.x }, rightM);
+      return from.y === undefined || to.y === undefined ? at : { ...at, y: Math.max(from.y, to.y) };
+    }
     leftM -= lengthM;
   }
   throw new Error("A route needs two places");
