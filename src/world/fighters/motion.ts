@@ -36,8 +36,9 @@ function addDrift(fighter: Fighter, tick: number): void {
   if (tick >= knock.endTick) fighter.knock = null;
 }
 
-function firmness(fighter: Fighter): number {
-  return fighter.body.steady ? 2 : fighter.sway ? 1 : 0;
+/** One who never walks could not go back to its place, so others do not jostle it from there. */
+function firmness({ body, sway }: Fighter): number {
+  return body.steady ? 2 : sway || body.speed_mps === 0 ? 1 : 0;
 }
 
 /** Bends two velocities so that the step ends with the bodies apart. The less firm gives way. */

@@ -55,8 +55,10 @@ function climb(level: Level, fighter: Fighter, ladder: Ladder, climbMps: number)
   const [up, down] = [pressing > PURPOSE_DOT, pressing < -PURPOSE_DOT];
   if (fighter.y <= surfaceUnder(level, fighter) && !(up && fighter.y < topM - STEP_M)) return false;
   if (up || down) {
-    const leaning = depthPast(ladder, fighter) > -fighter.body.radius_m;
-    const forwardMps = up ? climbMps : leaning ? -climbMps : 0;
+    // The rungs hold the climber at arm's length until the top, since under a deck there is no wall to do it.
+    const gapM = -fighter.body.radius_m - depthPast(ladder, fighter);
+    const overTheTop = up && fighter.y >= topM - STEP_M;
+    const forwardMps = overTheTop ? climbMps : clamp(gapM / STEP_S, -climbMps, up ? climbMps : 0);
     fighter.vx = facing.x * forwardMps;
     fighter.vz = facing.z * forwardMps;
     fighter.faceX = facing.x;

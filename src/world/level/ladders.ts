@@ -3,11 +3,11 @@ import { LADDER_END_M, LADDER_HALF_WIDTH_M, type Ladder } from "./build.ts";
 import type { Level } from "./level.ts";
 import type { Cylinder } from "./sweep.ts";
 
-/** A wider body fits no ladder. */
-const WIDEST_CLIMBER_M = 0.7;
+/** The widest body that fits a ladder. */
+export const CLIMBER: Cylinder = { radius_m: 0.7, height_m: 2 };
 
 export function fitsLadders({ radius_m }: Cylinder): boolean {
-  return radius_m <= WIDEST_CLIMBER_M;
+  return radius_m <= CLIMBER.radius_m;
 }
 
 /** How far a place is past the face of the ladder's wall. It is negative in front. */

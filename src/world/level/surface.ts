@@ -1,11 +1,13 @@
 import type { Position, Position3 } from "../../data/schemas/fields.ts";
 import type { Level } from "./level.ts";
-import { distanceToFootprint, topNear } from "./solid.ts";
+import { distanceToFootprint, topNear, type Solid } from "./solid.ts";
 
 /** A body walks up, or down, a step of this height without jumping or falling. */
 export const STEP_M = 0.45;
 /** A ledge still carries a body whose middle is this far beyond it. That also closes the seams between platforms. */
 export const OVERHANG_M = 0.2;
+/** A floor this near the height of the ground lies flush with it, as a bridge does at the top of a cliff. */
+const FLUSH_M = 0.05;
 
 function highestTop(level: Level, x: number, z: number, belowM: number, onBlocks: boolean): number {
   let highest = level.ground.heightAt(x, z);
@@ -35,7 +37,13 @@ export function onFloor(level: Level, { x, y = Infinity, z }: Position): Positio
 /** Whether a body may be on, or above, the surface of this height. Only bare cliffs and deep water forbid it. */
 export function carries(level: Level, x: number, z: number, surfaceM: number): boolean {
   const { ground } = level;
-  return ground.isWalkable(x, z) || surfaceM > Math.max(ground.heightAt(x, z), ground.waterM - STEP_M);
+  if (ground.isWalkable(x, z)) return true;
+  if (surfaceM <= ground.waterM - STEP_M) return false;
+  const isFlush = (solid: Solid): boolean =>
+    solid.use === "floor" &&
+    Math.abs(topNear(solid, x, z) - surfaceM) <= FLUSH_M &&
+    distanceToFootprint(solid, x, z) <= OVERHANG_M;
+  return surfaceM > ground.heightAt(x, z) || level.solidsNear(x, z, OVERHANG_M).some(isFlush);
 }
 
 /** The height of the lowest underside above a place, or Infinity under the open sky. */

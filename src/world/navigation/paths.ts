@@ -2,8 +2,8 @@
 // walking.ts says where a body can go, grid.ts turns that into a graph, and search.ts finds the cheapest way over it.
 import { hypot } from "../../combat/exact-math.ts";
 import type { Position, Position3 } from "../../data/schemas/fields.ts";
-import { LADDER_END_M } from "../level/build.ts";
-import { endsOf, isInLineWith, ladderAt } from "../level/ladders.ts";
+import { LADDER_END_M, type Ladder } from "../level/build.ts";
+import { CLIMBER, depthPast, endsOf, isInLineWith, ladderAt } from "../level/ladders.ts";
 import { levelWith, type Level } from "../level/level.ts";
 import { entryInto } from "../level/solid.ts";
 import { carries, onFloor, STEP_M, surfaceAt } from "../level/surface.ts";
@@ -51,7 +51,11 @@ function smooth(grid: NavGrid, start: Position3, nodes: readonly number[], goal:
     const [onto, off] = !ends ? [goal] : climb.up ? [ends.foot, ends.top] : [ends.top, ends.foot];
     const stops = [...nodes.slice(first, last + 1).map((node) => grid.positionOf(node)), onto];
     const linedUp =
-      climb && isInLineWith(climb.ladder, from, LADDER_END_M + AT_WAYPOINT_M) && Math.abs(from.y - onto.y) < 1;
+      climb &&
+      isInLineWith(climb.ladder, from, LADDER_END_M + AT_WAYPOINT_M) &&
+      Math.abs(from.y - onto.y) < 1 &&
+      // One who has strayed behind the ladder, under a deck, must come round to its foot first.
+      (!climb.up || depthPast(climb.ladder, from) < 0);
     for (let next = 0; !linedUp && next < stops.length && waypoints.length < most; next++) {
       next = furthestStop(grid, from, stops, next);
       const stop = stops[next] ?? onto;
@@ -64,20 +68,31 @@ function smooth(grid: NavGrid, start: Position3, nodes: readonly number[], goal:
   return waypoints;
 }
 
+/** The ladder that one at this place hangs on, with no floor underfoot. */
+function ladderHolding(level: Level, { x, y, z }: Position, body: Cylinder): Ladder | undefined {
+  if (y === undefined) return undefined;
+  const ladder = ladderAt(level, { x, y, z }, body);
+  return ladder && y > surfaceAt(level, x, z, y + STEP_M) ? ladder : undefined;
+}
+
 /** One who is halfway up a ladder goes on from its top, unless the way from there would lead straight down again. */
-function pathFromLadder(
-  grid: NavGrid,
-  at: Position3,
-  goalNode: number,
-): { start: Position3; nodes: readonly number[] } | null {
-  const ladder = ladderAt(grid.level, at, grid.body);
-  if (!ladder || at.y - surfaceAt(grid.level, at.x, at.z, at.y + STEP_M) <= 0) return null;
+function pathFromLadder(grid: NavGrid, ladder: Ladder, goal: Position3, most: number): Position3[] | null {
   const { foot, top } = endsOf(ladder);
-  const topNode = grid.nodeNear(top);
-  const nodes = topNode < 0 ? null : searchGrid(grid, topNode, goalNode);
+  const [topNode, goalNode] = [grid.nodeNear(top), grid.nodeNear(goal)];
+  const nodes = topNode < 0 || goalNode < 0 ? null : searchGrid(grid, topNode, goalNode);
   if (!nodes) return null;
   const leadsDown = climbBetween(grid, nodes[0], nodes[1])?.ladder === ladder;
-  return leadsDown ? { start: foot, nodes: nodes.slice(1) } : { start: top, nodes };
+  const end = leadsDown ? foot : top;
+  return [end, ...smooth(grid, end, leadsDown ? nodes.slice(1) : nodes, goal, most - 1)];
+}
+
+/**
+ * Nobody fights on a ladder, so a climber is waited for at the end that is nearer in height. Two who are both on it
+ * meet at its top: each would otherwise turn after the other for ever.
+ */
+function meetingPlaceAt(ladder: Ladder, walker: Position3, alsoOnIt: boolean): Position3 {
+  const { foot, top } = endsOf(ladder);
+  return alsoOnIt || top.y - walker.y < walker.y - foot.y ? top : foot;
 }
 
 /**
@@ -92,13 +107,13 @@ export function findPath(
   most = Infinity,
 ): Position3[] | null {
   const start = onFloor(level, from);
-  const goal = onFloor(level, to);
+  const [climbed, awaited] = [ladderHolding(level, from, body), ladderHolding(level, to, CLIMBER)];
+  const goal = awaited ? meetingPlaceAt(awaited, start, awaited === climbed) : onFloor(level, to);
   const grid = gridFor(level, body);
+  if (climbed) return pathFromLadder(grid, climbed, goal, most);
   if (canWalkStraight(level, start, goal, grid.body)) return [goal];
   const goalNode = grid.nodeNear(goal);
   if (goalNode < 0) return null;
-  const climbing = pathFromLadder(grid, { ...start, y: from.y ?? start.y }, goalNode);
-  if (climbing) return [climbing.start, ...smooth(grid, climbing.start, climbing.nodes, goal, most - 1)];
   const startNode = grid.nodeNear(start);
   const nodes = startNode < 0 ? null : searchGrid(grid, startNode, goalNode);
   return nodes && smooth(grid, start, nodes, goal, most);

@@ -22,7 +22,8 @@ export function botCommand(world: WorldView): Command {
 export function commandAgainst(world: WorldView, hero: Fighter, enemies: readonly Fighter[], heading?: Point): Command {
   const { state } = world;
   const enemy = chooseEnemy(world, hero, enemies);
-  const seen = seenAttacks(world, hero);
+  // Stepping aside would mean letting go of the ladder, so a climber climbs on whatever comes.
+  const seen = hero.climbing ? [] : seenAttacks(world, hero);
   const jump = seen.some((attack) => isWaveClose(attack, hero, state.tick));
   const wanted = enemy ? wantedWay(world, hero, enemy) : heading;
   const toEnemy = direction(hero, enemy ?? hero);

@@ -1,3 +1,4 @@
+import type { Position3 } from "../../../data/schemas/fields.ts";
 import type { Upgrade } from "../../../data/schemas/mode.ts";
 import type { Move } from "../../../data/schemas/move.ts";
 import { readinessOf } from "../../fighters/kit.ts";
@@ -12,6 +13,8 @@ import { healthOf, isGuarded, isInCover } from "./footwork.ts";
 
 const HEAL_BELOW = 0.6;
 const NO_PATH_M = 1000;
+/** Breaking a structure counts as a walk this long. */
+const BREAKING_M = 10;
 /** It holds its sword for a core no longer than this many windows, since others may keep the window full. */
 const PATIENCE_WINDOWS = 2.5;
 
@@ -31,25 +34,33 @@ function biasM({ card: { moves, ai, guard }, boss, core }: Fighter): number {
   return boss ? (core.open ? 0 : 7) : heals ? -12 : ai.keep_m > 0 ? -3 : guard ? 1 : 0;
 }
 
-/** How far the hero must go to fight an enemy. One that no path leads to counts as far off. */
-function walkM(world: WorldView, hero: Fighter, enemy: Fighter): number {
-  if (distance(hero, enemy) <= hero.card.stats.range_m && !isInCover(world, hero, enemy)) return distance(hero, enemy);
-  const path = findPath(levelOf(world), hero, enemy, hero.body);
-  if (!path) return distance(hero, enemy) + NO_PATH_M;
-  return path.reduce((sum, stop, index) => sum + distance3(path[index - 1] ?? hero, stop), 0);
+function lengthOf(start: Position3, path: readonly Position3[]): number {
+  return path.reduce((sum, stop, index) => sum + distance3(path[index - 1] ?? start, stop), 0);
 }
 
-/** The enemy that is the shortest walk away, or else the structure that stands between the hero and all of them. */
+/** What the hero must strike to get at an enemy, and how far that counts. One that nothing leads to counts as far off. */
+function approachTo(world: WorldView, hero: Fighter, enemy: Fighter): { target: Fighter; metres: number } {
+  const awayM = distance(hero, enemy);
+  if (awayM <= hero.card.stats.range_m && !isInCover(world, hero, enemy)) return { target: enemy, metres: awayM };
+  const path = findPath(levelOf(world), hero, enemy, hero.body);
+  if (path) return { target: enemy, metres: lengthOf(hero, path) };
+  const obstacle = structureBefore(world, hero, enemy);
+  if (!obstacle) return { target: enemy, metres: awayM + NO_PATH_M };
+  const face = nearestPartOf(world, obstacle, hero);
+  const walkM = lengthOf(hero, findPath(levelOf(world), hero, face, hero.body) ?? [face]);
+  return { target: face, metres: walkM + distance(face, enemy) + BREAKING_M };
+}
+
+/** The enemy that is the shortest walk away, or the structure that must be broken to get at it. */
 export function chooseEnemy(world: WorldView, hero: Fighter, enemies: readonly Fighter[]): Fighter | undefined {
   const asTheCrowFlies = (enemy: Fighter): number => distance(hero, enemy) + biasM(enemy);
   let [best, bestM]: [Fighter | undefined, number] = [undefined, Infinity];
   for (const enemy of enemies.toSorted((a, b) => asTheCrowFlies(a) - asTheCrowFlies(b))) {
     if (asTheCrowFlies(enemy) >= bestM) break;
-    const costM = walkM(world, hero, enemy) + biasM(enemy);
-    if (costM < bestM) [best, bestM] = [enemy, costM];
+    const { target, metres } = approachTo(world, hero, enemy);
+    if (metres + biasM(enemy) < bestM) [best, bestM] = [target, metres + biasM(enemy)];
   }
-  const obstacle = best && bestM > NO_PATH_M / 2 ? structureBefore(world, hero, best) : undefined;
-  return obstacle ? nearestPartOf(world, obstacle, hero) : best;
+  return best;
 }
 
 /** A pause opens a core. One with a weak back is better struck there without pause. */
