@@ -18,15 +18,20 @@ const between = (min: number, max: number) => fc.double({ min, max, noNaN: true 
 it.each(LAYOUTS)("at %i×%i both who talk stand whole in the clear part, side by side", (width, height, clear) => {
   const meeting = fc.tuple(between(-Math.PI, Math.PI), between(1.2, 3), between(1.1, 2.2), between(-9, 9));
   const holds = ([bearing, awayM, heightM, yaw]) => {
-    const hero = { x: 4, z: -7, body: { height_m: 1.7 } };
-    const other = { x: 4 + Math.sin(bearing) * awayM, z: -7 - Math.cos(bearing) * awayM, body: { height_m: heightM } };
+    const hero = { x: 4, y: 12, z: -7, body: { height_m: 1.7 } };
+    const other = {
+      x: 4 + Math.sin(bearing) * awayM,
+      y: 12,
+      z: -7 - Math.cos(bearing) * awayM,
+      body: { height_m: heightM },
+    };
     const shot = { x: 0, y: 0, z: 0, yaw, pitch: 0, tanHalfHeight: 1 };
     const camera = new PerspectiveCamera();
     frameCloseUp(hero, other, { fighterId: 2, clear }, width / height, shot);
     aim(camera, shot, width / height);
-    const see = ({ x, z }, y) => {
+    const see = ({ x, y, z }, aboveM) => {
       const out = { x: 0, y: 0, behind: false };
-      toScreen(camera, new Vector3(x, y, z), width, height, out);
+      toScreen(camera, new Vector3(x, y + aboveM, z), width, height, out);
       return out;
     };
     for (const each of [hero, other])

@@ -1,6 +1,7 @@
 import type { WorldEvent } from "../../world/events.ts";
+import { levelOf } from "../../world/level/level.ts";
 import type { WorldView } from "../../world/state.ts";
-import type { Brushes } from "../effects/brushes.ts";
+import { drapeOn, type Brushes } from "../effects/brushes.ts";
 import type { Feedback } from "../effects/feedback.ts";
 import type { Cast, FrameTime } from "../fighters/cast.ts";
 import { RIGS } from "../fighters/rigs/rigs.ts";
@@ -35,6 +36,7 @@ export class FightEffects {
 
   /** What lies under the fighters' shadows. */
   drawUnder(brushes: Brushes, frame: FrameTime): void {
+    drapeOn(brushes, levelOf(this.world));
     drawFloor(brushes, this.world, frame);
     drawBraziers(brushes, this.world, this.life, frame);
   }

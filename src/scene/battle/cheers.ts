@@ -1,10 +1,12 @@
 import { TAU } from "../../combat/exact-math.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
+import { levelOf } from "../../world/level/level.ts";
 import type { WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import type { Cheer } from "../contract.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import type { Bursts } from "../effects/bursts.ts";
+import { surfaceUnder } from "../effects/drape.ts";
 import { flash, halo, RECIPES, sparks, type Recipe } from "../effects/recipes.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import type { Cast } from "../fighters/cast.ts";
@@ -34,6 +36,7 @@ const FLIGHT = { pieces: 5, lastsS: 0.75, gapS: 0.06, most: 24 };
 
 interface Flight {
   readonly x: number;
+  readonly y: number;
   readonly z: number;
   readonly tick: number;
   /** Coins have none. */
@@ -57,22 +60,22 @@ export class Cheers {
 
   start({ kind, at, colour }: Cheer): void {
     const { tick } = this.world.state;
-    const { x, z } = at ?? heroOf(this.world);
-    this.bursts.start(BURSTS[kind], tick, x, 0.8, z);
+    const { x, y, z } = surfaceUnder(levelOf(this.world), at ?? heroOf(this.world));
+    this.bursts.start(BURSTS[kind], tick, x, y + 0.8, z);
     if (kind !== "loot") return;
-    const flight = { x, z, tick, colour: colour === undefined ? undefined : rgb(colour), seed: this.seed++ };
+    const flight = { x, y, z, tick, colour: colour === undefined ? undefined : rgb(colour), seed: this.seed++ };
     this.flights = [...this.flights.slice(1 - FLIGHT.most), flight];
   }
 
   draw({ sprites, paints }: Brushes, now: number): void {
     const hero = this.cast.actorOf(heroOf(this.world)).chest;
-    for (const { x, z, tick, colour, seed } of this.flights)
+    for (const { x, y: floorM, z, tick, colour, seed } of this.flights)
       for (let piece = 0; piece < FLIGHT.pieces; piece++) {
         const age = (toSeconds(now - tick) - piece * FLIGHT.gapS) / FLIGHT.lastsS;
         if (age <= 0 || age >= 1) continue;
         const [angle, arc, home] = [hash(seed, piece) * TAU, Math.sin(age * Math.PI), smooth(0.3, 1, age)];
         const [atX, atZ] = [mix(x, hero.x, home) + Math.sin(angle) * arc, mix(z, hero.z, home) + Math.cos(angle) * arc];
-        const y = mix(0.6, hero.y, age) + arc * 1.7;
+        const y = mix(floorM + 0.6, hero.y, age) + arc * 1.7;
         sprites
           .add(SPRITE.glow, atX, y, atZ, 0.6)
           .paint(colour ?? paints.gold, 0.6)

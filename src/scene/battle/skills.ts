@@ -3,7 +3,7 @@ import type { Move, Shape } from "../../data/schemas/move.ts";
 import type { Action } from "../../world/state.ts";
 import { gleamOf } from "../effects/auras.ts";
 import type { Brushes } from "../effects/brushes.ts";
-import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
+import { DECAL } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import type { Actor } from "../fighters/actor.ts";
 import type { FrameTime } from "../fighters/cast.ts";
@@ -68,7 +68,7 @@ function drawWhirl(
       .add(
         SPRITE.star,
         at.x + Math.sin(angle) * out,
-        0.3 + ((tick / 30 + hash(leaf, 1)) % 1) * 2,
+        at.y + 0.3 + ((tick / 30 + hash(leaf, 1)) % 1) * 2,
         at.z + Math.cos(angle) * out,
         0.24,
       )
@@ -116,7 +116,7 @@ function drawGathering(
 ): void {
   const { radius_m, height_m } = fighter.body;
   const [x, y, z] = [at.x + Math.sin(yaw) * radius_m, at.y + height_m * 0.95, at.z + Math.cos(yaw) * radius_m];
-  decals.add(DECAL.sigil, at.x, ON_GROUND_M, at.z, radius_m * 2.4 * easeOut(share), 0, timeS * 2).paint(colour, 0.7);
+  decals.drape(DECAL.sigil, at, radius_m * 2.4 * easeOut(share), 0, timeS * 2).paint(colour, 0.7);
   sprites
     .add(SPRITE.glow, x, y, z, height_m * 0.6 * share)
     .paint(colour, 0.9)

@@ -1,11 +1,13 @@
 import { TAU } from "../../combat/exact-math.ts";
-import { floorHalfM } from "../../data/levels.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import { covers, ringRadiusAt } from "../../world/fighters/shapes.ts";
+import { levelOf, type Level } from "../../world/level/level.ts";
+import { floorAt } from "../../world/level/surface.ts";
 import type { Attack, Fighter, WorldView } from "../../world/state.ts";
 import { distance } from "../../world/vectors.ts";
 import type { Brushes } from "../effects/brushes.ts";
-import { DECAL, ON_GROUND_M } from "../effects/decals.ts";
+import { DECAL, type Decals } from "../effects/decals.ts";
+import { bandOf, hillAllowanceM } from "../effects/drape.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import { hash, ramp } from "../maths.ts";
 
@@ -23,17 +25,23 @@ export function threatens(attack: Attack, hero: Fighter): boolean {
   return distance(attack, hero) < STRIDE_M || covers({ ...attack, shape: wider }, hero, 0);
 }
 
+/** A shot between floors is marked on all that it flies over, so that its target sees it wherever he stands. */
+function layLineOfFire(decals: Decals, attack: Attack, halfWidth: number, progress: number, yaw: number): void {
+  const { x, z, dirX, dirZ, reachM, liftM } = attack;
+  const half = reachM / 2;
+  if (liftM === 0) decals.lane(attack, halfWidth, progress, yaw, reachM);
+  else decals.cover(DECAL.lane, { x: x + dirX * half, z: z + dirZ * half }, halfWidth, progress, yaw, half);
+}
+
 /** An area to leave is red and striped. A wave to jump is gold like the jump button, and rippled. */
 function drawWarning({ decals, paints }: Brushes, attack: Attack, tick: number, strength: number): void {
-  const { shape, x, z, dirX, dirZ } = attack;
+  const { shape, dirX, dirZ } = attack;
   const progress = ramp(attack.markTick, attack.strikeTick, tick);
   const yaw = Math.atan2(dirX, dirZ);
-  if (shape.kind === "line" || shape.kind === "bolt") {
-    const half = (shape.kind === "bolt" ? attack.reachM : shape.length_m) / 2;
-    decals.add(DECAL.lane, x + dirX * half, ON_GROUND_M, z + dirZ * half, shape.width_m / 2, progress, yaw, half);
-  } else if (shape.kind === "cone")
-    decals.add(DECAL.area, x, ON_GROUND_M, z, shape.reach_m, progress, yaw).spread(shape.min_dot);
-  else decals.add(shape.kind === "ring" ? DECAL.ripples : DECAL.area, x, ON_GROUND_M, z, shape.radius_m, progress);
+  if (shape.kind === "bolt") layLineOfFire(decals, attack, shape.width_m / 2, progress, yaw);
+  else if (shape.kind === "line") decals.lane(attack, shape.width_m / 2, progress, yaw, shape.length_m);
+  else if (shape.kind === "cone") decals.drape(DECAL.area, attack, shape.reach_m, progress, yaw).spread(shape.min_dot);
+  else decals.drape(shape.kind === "ring" ? DECAL.ripples : DECAL.area, attack, shape.radius_m, progress);
   decals.paint(
     shape.kind === "ring" ? paints.gold : paints.danger,
     ramp(attack.markTick - 3, attack.markTick + 4, tick) *
@@ -41,29 +49,30 @@ function drawWarning({ decals, paints }: Brushes, attack: Attack, tick: number, 
   );
 }
 
-function drawWave({ hoops, sprites, paints }: Brushes, attack: Attack, tick: number, floorM: number): void {
+function drawWave({ hoops, sprites, paints }: Brushes, attack: Attack, tick: number, level: Level): void {
   const { shape } = attack;
   if (shape.kind !== "ring") return;
   const radius = ringRadiusAt(attack, shape, tick);
-  hoops.ridge(attack.x, attack.z, radius, shape.width_m, shape.height_m).paint(paints.gold, 0.95);
+  hoops.ridge(attack, radius, shape.width_m, shape.height_m).paint(paints.gold, 0.95);
   for (let puff = 0; puff < 44; puff++) {
     const angle = ((puff + hash(puff)) / 44) * TAU;
     const age = (tick / 20 + hash(puff, 1)) % 1;
     const behind = Math.max(0, radius - shape.width_m / 2 - age * 0.9);
     const x = attack.x + Math.sin(angle) * behind;
     const z = attack.z + Math.cos(angle) * behind;
-    if (Math.max(Math.abs(x), Math.abs(z)) < floorM)
-      sprites.add(SPRITE.puff, x, 0.12 + age * 0.25, z, 0.26 * (1 - age), puff).paint(paints.beach, 0.8);
+    const bandM = bandOf(radius) + hillAllowanceM(level, attack, x, z);
+    const y = floorAt(level, x, z, attack.y + bandM);
+    if (Math.max(Math.abs(x), Math.abs(z)) < level.halfM && Math.abs(y - attack.y) <= bandM)
+      sprites.add(SPRITE.puff, x, y + 0.12 + age * 0.25, z, 0.26 * (1 - age), puff).paint(paints.beach, 0.8);
   }
 }
 
 export function drawWarnings(brushes: Brushes, world: WorldView, tick: number): void {
-  const { setup, state } = world;
+  const { state } = world;
   const hostile = state.attacks.filter(({ side }) => side !== "player");
   const threats = hostile.filter((attack) => hostile.length <= FEW || threatens(attack, heroOf(world)));
   // Threats come last, so that they lie on top.
   for (const attack of [...hostile.filter((other) => !threats.includes(other)), ...threats])
-    if (attack.shape.kind === "ring" && tick >= attack.strikeTick)
-      drawWave(brushes, attack, tick, floorHalfM(setup.level));
+    if (attack.shape.kind === "ring" && tick >= attack.strikeTick) drawWave(brushes, attack, tick, levelOf(world));
     else drawWarning(brushes, attack, tick, threats.includes(attack) ? 1 : FAINT);
 }

@@ -23,7 +23,8 @@ export function frameCloseUp(
   const [dx, dz] = [other.x - hero.x, other.z - hero.z];
   const line = Math.atan2(dx, -dz);
   const yaw = line + (wrap(shot.yaw - line) > 0 ? ASIDE_RAD : -ASIDE_RAD);
-  const halfTall = Math.max(hero.body.height_m, other.body.height_m) / 2;
+  const feetM = Math.min(hero.y, other.y);
+  const halfTall = (Math.max(hero.y + hero.body.height_m, other.y + other.body.height_m) - feetM) / 2;
   const halfWide = (Math.hypot(dx, dz) / 2) * Math.sin(ASIDE_RAD);
   const fits = Math.max((halfTall + MARGIN_M.y) / clear.height, (halfWide + MARGIN_M.x) / (clear.width * aspect));
   const tan = Math.min(WIDEST_TAN, fits / DISTANCE_M.least);
@@ -31,7 +32,7 @@ export function frameCloseUp(
   const right = (clear.left * 2 + clear.width - 1) * tan * aspect;
   const up = (1 - clear.top * 2 - clear.height) * tan;
   shot.x = hero.x + dx / 2 - Math.sin(yaw) * awayM;
-  shot.y = halfTall + Math.tan(DOWN_RAD) * awayM;
+  shot.y = feetM + halfTall + Math.tan(DOWN_RAD) * awayM;
   shot.z = hero.z + dz / 2 + Math.cos(yaw) * awayM;
   shot.yaw = yaw - Math.atan(right);
   shot.pitch = DOWN_RAD + Math.atan(up);

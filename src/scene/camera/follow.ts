@@ -1,9 +1,12 @@
 import { isRegion } from "../../game/adventure/region-view.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
+import { levelOf } from "../../world/level/level.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { STEP_S } from "../../world/time.ts";
 import { mix, ramp, wrap } from "../maths.ts";
 import { isKeep } from "../place/plan.ts";
+import { clearHeightAt } from "./clearance.ts";
+import { newHeightFraming, openShot, stepHeightFraming, type HeightFraming } from "./elevation.ts";
 import { lensOf, type CameraShot } from "./lens.ts";
 import { roamingTurn } from "./roaming.ts";
 
@@ -34,7 +37,13 @@ const SEEN_RAD = 0.6;
 /** One who roams a region counts only while he fights. */
 export function livingBoss(world: WorldView): Fighter | undefined {
   for (const fighter of world.state.fighters)
-    if (fighter.boss && fighter.hp > 0 && (fighter.aiState === "chase" || !isRegion(world))) return fighter;
+    if (
+      fighter.boss &&
+      fighter.hp > 0 &&
+      fighter.structure === null &&
+      (fighter.aiState === "chase" || !isRegion(world))
+    )
+      return fighter;
   return undefined;
 }
 
@@ -50,8 +59,11 @@ function watched(world: WorldView): Fighter {
 export class FollowCamera {
   private readonly world: WorldView;
   /** `yaw` is clockwise from north. */
-  private readonly now = { x: 0, y: 0, z: 0, yaw: 0, back: 1 };
+  private readonly now = { x: 0, z: 0, yaw: 0, back: 1 };
   private readonly before = { ...this.now };
+  private readonly height: HeightFraming;
+  private readonly heightBefore: HeightFraming;
+  private readonly plain: CameraShot = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, tanHalfHeight: 1 };
   private lift = 1;
   private sinceLookS = Infinity;
   private veeringS = 0;
@@ -64,6 +76,8 @@ export class FollowCamera {
     const { x, z, faceX, faceZ } = heroOf(world);
     Object.assign(this.now, { x, z, yaw: isRegion(world) ? Math.atan2(faceX, -faceZ) : 0 });
     Object.assign(this.before, this.now);
+    this.height = newHeightFraming(heroOf(world));
+    this.heightBefore = { ...this.height };
   }
 
   forward(): { x: number; z: number } {
@@ -85,7 +99,6 @@ export class FollowCamera {
     const share = hero.role === "player" ? FRIEND_SHARE : FOLLOW_SHARE;
     Object.assign(this.before, now);
     now.x = mix(now.x, hero.x, share);
-    now.y = mix(now.y, hero.y * 0.5, share / 2);
     now.z = mix(now.z, hero.z, share);
     this.sinceLookS += STEP_S;
     const boss = livingBoss(world);
@@ -96,20 +109,36 @@ export class FollowCamera {
     now.yaw += this.roamingRadPerS * STEP_S;
     if (!boss) this.drift(hero);
     else if (this.sinceLookS > BOSS_HANDS_OFF_S) this.keepInFrame(boss, aspect);
+    Object.assign(this.heightBefore, this.height);
+    this.frameFromBehind(1, aspect, 0, this.plain);
+    stepHeightFraming(this.height, world, hero, this.plain);
   }
 
   frame(blend: number, aspect: number, shot: CameraShot): void {
+    const { heightBefore: before, height: now } = this;
+    const riseM = mix(before.riseM, now.riseM, blend);
+    this.frameFromBehind(blend, aspect, riseM, shot);
+    // After a quick turn of the camera, its eased rise may not be enough yet.
+    const shortM = clearHeightAt(levelOf(this.world), shot) - shot.y;
+    if (shortM > 0) this.frameFromBehind(blend, aspect, riseM + shortM, shot);
+    openShot(shot, mix(before.upRad, now.upRad, blend), mix(before.downRad, now.downRad, blend));
+  }
+
+  /** However much it has risen, the hero's feet keep their place in the picture. */
+  private frameFromBehind(blend: number, aspect: number, riseM: number, shot: CameraShot): void {
     const { before, now } = this;
     const { camera } = this.world.setup.mode;
     const keep = isKeep(this.world.setup.level);
     const raised = keep ? KEEP.raised : 0;
-    const back = mix(before.back, now.back, blend) * (keep ? mix(1, KEEP.tallBack, ramp(1, 0.5, aspect)) : 1);
+    const back =
+      mix(before.back * this.heightBefore.back, now.back * this.height.back, blend) *
+      (keep ? mix(1, KEEP.tallBack, ramp(1, 0.5, aspect)) : 1);
     const distance_m = camera.distance_m * back;
     const { tanHalfHeight, heroBelow } = lensOf(aspect);
     const yaw = mix(before.yaw, now.yaw, blend);
-    const height = camera.height_m * this.lift * back;
+    const height = camera.height_m * this.lift * back + riseM;
     shot.x = mix(before.x, now.x, blend) - Math.sin(yaw) * distance_m + Math.cos(yaw) * SHOULDER_M;
-    shot.y = mix(before.y, now.y, blend) + height;
+    shot.y = mix(this.heightBefore.y, this.height.y, blend) + height;
     shot.z = mix(before.z, now.z, blend) + Math.cos(yaw) * distance_m + Math.sin(yaw) * SHOULDER_M;
     shot.yaw = yaw;
     shot.pitch = Math.atan2(height, distance_m) - Math.atan((heroBelow - raised) * tanHalfHeight);
@@ -120,8 +149,8 @@ export class FollowCamera {
   private heedEnemies(hero: Fighter, mayTurn: boolean): void {
     const { now } = this;
     let [near, nearestM, nearestOff, seen] = [0, Infinity, 0, false];
-    for (const { side, hp, aiState, sway, x, z } of this.world.state.fighters) {
-      if (side !== "enemy" || hp <= 0 || aiState !== "chase" || sway) continue;
+    for (const { side, hp, aiState, sway, structure, x, z } of this.world.state.fighters) {
+      if (side !== "enemy" || hp <= 0 || aiState !== "chase" || sway || structure !== null) continue;
       const away = Math.hypot(x - hero.x, z - hero.z);
       const off = wrap(Math.atan2(x - hero.x, hero.z - z) - now.yaw);
       if (away < THRONG.nearM) near++;

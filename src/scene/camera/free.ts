@@ -1,9 +1,14 @@
 import { clamp } from "../../combat/exact-math.ts";
+import type { Level } from "../../world/level/level.ts";
+import { floorAt } from "../../world/level/surface.ts";
+import { mix } from "../maths.ts";
+import { keepClear } from "./clearance.ts";
 import { lensOf, type CameraShot } from "./lens.ts";
 
 const NEAREST_M = 3;
 /** It looks at a place this high, about a chest. */
 const AIM_M = 1;
+const SETTLES_S = 0.2;
 
 /** Circles a place on the floor, which the viewer moves. */
 export class FreeCamera {
@@ -11,6 +16,8 @@ export class FreeCamera {
   private x: number;
   private z: number;
   private yaw: number;
+  /** The height of the floor that it looks at. It eases, so that a pan over a ledge is no jump. */
+  private floorM: number | undefined;
   private pitch = 0.6;
   private distanceM = 11;
 
@@ -37,13 +44,16 @@ export class FreeCamera {
     this.distanceM = clamp(this.distanceM * factor, NEAREST_M, this.halfM * 2 + 16);
   }
 
-  frame(aspect: number, shot: CameraShot): void {
+  frame(aspect: number, shot: CameraShot, level?: Level, elapsedS = Infinity): void {
+    const floorM = level ? floorAt(level, this.x, this.z) : 0;
+    this.floorM = mix(this.floorM ?? floorM, floorM, 1 - Math.exp(-elapsedS / SETTLES_S));
     const { yaw, pitch, distanceM } = this;
     shot.x = this.x - Math.sin(yaw) * Math.cos(pitch) * distanceM;
-    shot.y = AIM_M + Math.sin(pitch) * distanceM;
+    shot.y = this.floorM + AIM_M + Math.sin(pitch) * distanceM;
     shot.z = this.z + Math.cos(yaw) * Math.cos(pitch) * distanceM;
     shot.yaw = yaw;
     shot.pitch = pitch;
     shot.tanHalfHeight = lensOf(aspect).tanHalfHeight;
+    if (level) keepClear(level, shot, Math.cos(pitch) * distanceM);
   }
 }

@@ -1,5 +1,6 @@
 import { Vector3, type PerspectiveCamera } from "three";
 import type { LevelRecord } from "../../data/schemas/level.ts";
+import { levelWith } from "../../world/level/level.ts";
 import type { ScreenPoint } from "../contract.ts";
 import { mix, ramp } from "../maths.ts";
 
@@ -34,8 +35,9 @@ export function frameOrbit(level: LevelRecord, aspect: number, timeS: number, sh
   const tall = ramp(1.1, 0.56, aspect);
   const wide = ramp(1.6, 2.15, aspect);
   const distance = level.half_size_m * 1.42 + mix(27, 18, tall);
+  const { ground } = levelWith(level);
   shot.x = -Math.sin(yaw) * distance;
-  shot.y = distance * mix(mix(0.37, 0.27, wide), 0.36, tall);
+  shot.y = ground.heightAt(0, 0) + distance * mix(mix(0.37, 0.27, wide), 0.36, tall);
   shot.z = Math.cos(yaw) * distance;
   shot.yaw = yaw;
   shot.pitch = mix(mix(0.32, 0.168, wide), 0.66, tall);

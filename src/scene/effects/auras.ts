@@ -5,7 +5,7 @@ import type { FrameTime } from "../fighters/cast.ts";
 import { crowdColourOf } from "../fighters/crowd.ts";
 import { hash, ramp, type Triple } from "../maths.ts";
 import type { Brushes } from "./brushes.ts";
-import { DECAL, ON_GROUND_M } from "./decals.ts";
+import { DECAL } from "./decals.ts";
 import { SPRITE } from "./sprites.ts";
 
 const TRAIL_S = 0.24;
@@ -56,7 +56,7 @@ function drawCore({ sprites, decals, paints }: Brushes, { at, chest, fighter, co
     .add(SPRITE.star, chest.x, chest.y, chest.z, sizeM, timeS)
     .paint(paints.gold, coreOpen)
     .light(radius_m * 2, 0.5);
-  decals.add(DECAL.circle, at.x, ON_GROUND_M, at.z, radius_m * 1.5 * beat, 0.16).paint(paints.gold, coreOpen);
+  decals.drape(DECAL.circle, at, radius_m * 1.5 * beat, 0.16).paint(paints.gold, coreOpen);
 }
 
 function drawWisps({ sprites, paints }: Brushes, { at, fighter, shroud, anger }: Actor, timeS: number): void {
@@ -95,7 +95,7 @@ function drawShell({ sprites, decals, paints }: Brushes, { at, fighter, barrier 
     .add(SPRITE.bubble, at.x, at.y + height_m / 2, at.z, radius, timeS * 0.4)
     .paint(colour, barrier)
     .light(radius, 0.4);
-  decals.add(DECAL.sigil, at.x, ON_GROUND_M, at.z, radius * 0.8, 0, -timeS).paint(colour, barrier * 0.8);
+  decals.drape(DECAL.sigil, at, radius * 0.8, 0, -timeS).paint(colour, barrier * 0.8);
 }
 
 function drawStars({ sprites, paints }: Brushes, { at, fighter, dazed }: Actor, timeS: number): void {
@@ -132,17 +132,16 @@ export function drawAuras(
   const { decals, paints } = brushes;
   const { at, fighter } = actor;
   const { radius_m } = fighter.body;
-  const floorY = actor.floorY + ON_GROUND_M;
   if (fighter.hp <= 0) return;
   decals
-    .add(DECAL.blot, at.x, floorY, at.z, radius_m * (crowded ? 1.9 : 1.6))
+    .drape(DECAL.blot, at, radius_m * (crowded ? 1.9 : 1.6))
     .paint(paints.shadow, (crowded ? 0.42 : 0.24) + actor.shroud * 0.45);
   if (fighter.role === "hero" && fighter.card.kit)
-    decals.add(DECAL.circle, at.x, floorY, at.z, radius_m * 1.9, 0.09).paint(paints.white, 0.75);
+    decals.drape(DECAL.circle, at, radius_m * 1.9, 0.09).paint(paints.white, 0.75);
   else if (fighter.role === "player" && fighter.side === "enemy")
-    decals.add(DECAL.circle, at.x, floorY, at.z, radius_m * 1.9, 0.09).paint(paints.danger, 0.9);
+    decals.drape(DECAL.circle, at, radius_m * 1.9, 0.09).paint(paints.danger, 0.9);
   else if (fighter.side === "player" && fighter.role !== "hero")
-    decals.add(DECAL.circle, at.x, floorY, at.z, radius_m * 1.5, 0.07).paint(heroColour, 0.8);
+    decals.drape(DECAL.circle, at, radius_m * 1.5, 0.07).paint(heroColour, 0.8);
   drawTrail(brushes, actor, tick, crowded);
   if (actor.shroud > 0.02 || actor.anger > 0.02) drawWisps(brushes, actor, timeS);
   if (actor.coreOpen > 0.02) drawCore(brushes, actor, timeS);

@@ -1,7 +1,10 @@
+import type { Level } from "../../world/level/level.ts";
+import type { Batch } from "../gpu/batch.ts";
+import type { Uniforms } from "../gpu/shading.ts";
 import type { Paints } from "../paints.ts";
-import type { Decals } from "./decals.ts";
-import type { Hoops } from "./hoops.ts";
-import type { Sprites } from "./sprites.ts";
+import { Decals } from "./decals.ts";
+import { Hoops } from "./hoops.ts";
+import { Sprites } from "./sprites.ts";
 
 /** All that an effect draws with. */
 export interface Brushes {
@@ -9,4 +12,18 @@ export interface Brushes {
   readonly decals: Decals;
   readonly hoops: Hoops;
   readonly paints: Paints;
+}
+
+export function createBrushes(uniforms: Uniforms, paints: Paints): Brushes {
+  return { sprites: new Sprites(uniforms), decals: new Decals(uniforms), hoops: new Hoops(uniforms), paints };
+}
+
+/** Each has a mesh for the scene, and is flushed once a frame. */
+export function batchesOf({ sprites, decals, hoops }: Brushes): Batch[] {
+  return [sprites, decals, hoops];
+}
+
+/** Gives the brushes the level that this frame's marks lie on. */
+export function drapeOn({ decals, hoops }: Brushes, level: Level): void {
+  decals.level = hoops.level = level;
 }

@@ -1,8 +1,11 @@
 import { TAU } from "../../combat/exact-math.ts";
+import { levelOf } from "../../world/level/level.ts";
+import type { WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import { easeOut, hash, mix, ramp } from "../maths.ts";
 import type { Brushes } from "./brushes.ts";
-import { DECAL, ON_GROUND_M } from "./decals.ts";
+import { DECAL } from "./decals.ts";
+import { surfaceUnder } from "./drape.ts";
 import type { Layer, Recipe, Spray } from "./recipes.ts";
 import { SPRITE } from "./sprites.ts";
 
@@ -14,6 +17,8 @@ interface Burst {
   readonly x: number;
   readonly y: number;
   readonly z: number;
+  /** The height of the surface under it. */
+  readonly floorM: number;
   readonly scale: number;
   readonly seed: number;
 }
@@ -33,7 +38,9 @@ function drawSpray({ sprites, paints }: Brushes, burst: Burst, spray: Spray, age
       sprites.add(sprite, burst.x, burst.y, burst.z, size, angle, stretch).slide(out);
     } else {
       const height = riseM * scale * mix(0.5, 1, hash(seed, piece + 50));
-      const y = falls ? burst.y * (1 - age * age) + height * 4 * age * (1 - age) + size : burst.y + height * age;
+      const y = falls
+        ? mix(burst.y, burst.floorM, age * age) + height * 4 * age * (1 - age) + size
+        : burst.y + height * age;
       size *=
         count === 1
           ? mix(sprite === SPRITE.ring ? 0.3 : 0.7, 1, easeOut(age))
@@ -59,6 +66,11 @@ function drawSpray({ sprites, paints }: Brushes, burst: Burst, spray: Spray, age
 export class Bursts {
   private readonly live: Burst[] = [];
   private seed = 0;
+  private readonly world: WorldView;
+
+  constructor(world: WorldView) {
+    this.world = world;
+  }
 
   /** So many are in the air that one more would add nothing. */
   get busy(): boolean {
@@ -66,7 +78,8 @@ export class Bursts {
   }
 
   start(recipe: Recipe, tick: number, x: number, y: number, z: number, scale = 1): void {
-    for (const layer of recipe) this.live.push({ layer, tick, x, y, z, scale, seed: this.seed++ });
+    const floorM = surfaceUnder(levelOf(this.world), { x, y, z }).y;
+    for (const layer of recipe) this.live.push({ layer, tick, x, y, z, floorM, scale, seed: this.seed++ });
   }
 
   forgetOld(tick: number): void {
@@ -83,12 +96,12 @@ export class Bursts {
       if ("sprite" in layer) drawSpray(brushes, burst, layer, Math.max(0, age));
       else if ("wallM" in layer)
         brushes.hoops
-          .curtain(burst.x, burst.z, layer.size * burst.scale * easeOut(Math.max(0, age)), layer.wallM)
+          .curtain(burst.x, burst.z, layer.size * burst.scale * easeOut(Math.max(0, age)), layer.wallM, burst.y)
           .paint(brushes.paints[layer.paint], ramp(1, 0.3, age));
       else {
         const radius = layer.size * burst.scale * (layer.decal === "cracks" ? 1 : easeOut(Math.max(0, age)));
         brushes.decals
-          .add(DECAL[layer.decal], burst.x, ON_GROUND_M, burst.z, radius, 0.3 * (1 - age), burst.seed)
+          .drape(DECAL[layer.decal], burst, radius, 0.3 * (1 - age), burst.seed)
           .paint(brushes.paints[layer.paint], (layer.alpha ?? 1) * ramp(1, 0.5, age));
       }
     }

@@ -1,5 +1,9 @@
+import type { Position, Position3 } from "../../data/schemas/fields.ts";
+import type { Level } from "../../world/level/level.ts";
+import type { Footprint } from "../../world/level/solid.ts";
 import { Batch, QUAD } from "../gpu/batch.ts";
 import { ANGLE, glslNames, type Uniforms } from "../gpu/shading.ts";
+import { bandOf, patchesUnder, surfaceUnder, type Patch } from "./drape.ts";
 
 export const DECAL = {
   lane: 0,
@@ -17,20 +21,24 @@ export const DECAL = {
   streak: 12,
   dart: 13,
   cracks: 14,
+  hazard: 15,
 } as const;
 
 // Interpolation can leave a value slightly off even when every corner has the same, so none is compared exactly.
-const VARYINGS = "varying vec2 vAt, vWorld; varying vec4 vPaint, vForm; varying float vSpread;";
+const VARYINGS = "varying vec2 vAt, vWorld, vBand; varying vec4 vPaint, vForm; varying float vSpread;";
 
 // vAt is in metres, with y along the way that the decal faces.
 const VERTEX = `${VARYINGS}
 void main() {
-  vAt = position.xy * form.xy;
+  vec2 corner = position.xy * span.xy;
+  vWorld = plot.xy + plot.zw * corner.x + vec2(plot.w, -plot.z) * corner.y;
+  vAt = (vWorld - place.xz) * mat2(cos(place.w), -sin(place.w), sin(place.w), cos(place.w));
+  float y = position.y < 0. ? (position.x < 0. ? heights.x : heights.y) : (position.x < 0. ? heights.w : heights.z);
+  vBand = vec2(y - place.y, span.z);
   vPaint = paint;
   vForm = form;
   vSpread = more.x;
-  vWorld = place.xz + mat2(cos(place.w), -sin(place.w), sin(place.w), cos(place.w)) * vAt;
-  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld.x, place.y, vWorld.y, 1.);
+  gl_Position = projectionMatrix * viewMatrix * vec4(vWorld.x, y, vWorld.y, 1.);
 }`;
 
 const FRAGMENT = `${glslNames(Object.keys(DECAL))}${VARYINGS}${ANGLE}
@@ -93,6 +101,14 @@ void main() {
     float vein = over(.045 - abs(star(fract(vAt * .6) - .5) - .33) * 1.6) * (.65 + .35 * sin(deep * 2. + uTime * 2.5));
     alpha = over(deep) * mix(1., .8, over(deep - .3));
     colour = mix(mix(colour * .26, colour + .12, max(vein * step(.3, deep), 1. - over(deep - .2))), vec3(1.), 1. - over(deep - .07 - uColourSafe * .08));
+  } else if (kind == HAZARD) {
+    // Here progress is the radius of the edge, negative if the zone lies outside it. vSpread is 0 for a warning, 1 once it acts.
+    float deep = progress > 0. ? progress - away : away + progress;
+    float stripe = over((abs(fract((vAt.x + vAt.y) * .7) - .5) - .25) * .9);
+    float wave = deep * .55 + uTime * .25 + sin(vWorld.x * 1.3 + uTime) * .07 + sin(vWorld.y * 1.1) * .07;
+    float crest = over(.05 - abs(fract(wave) - .5) * 1.8) * vSpread;
+    alpha = over(deep) * max(1. - over(deep - .24), mix(.1 + .3 * stripe, .66, vSpread));
+    colour = mix(colour * (1. - .3 * vSpread * smoothstep(0., 3., deep)), vec3(1.), max(crest * .45, 1. - over(deep - .08 - uColourSafe * .08)));
   } else if (kind == LAMP) {
     alpha = (.34 + .3 * inside / radius) * smoothstep(0., .45, inside);
     colour = mix(colour, vec3(1.), .68);
@@ -111,21 +127,105 @@ void main() {
     alpha = max(over((inside / radius - luck * .5) * .06 - spoke) * .8, smoothstep(0., 1., inside / radius) * .6) * over(inside);
   }
   alpha *= vPaint.a * step(max(abs(vWorld.x), abs(vWorld.y)), uFloorM);
+  alpha *= step(abs(vAt.x), radius + .02) * step(abs(vAt.y), vForm.y + .02) * clamp((vBand.y - abs(vBand.x)) * 5., 0., 1.);
   gl_FragColor = vec4(colour * alpha, alpha * cover);
 }`;
 
-/** Clear of the paving. */
-export const ON_GROUND_M = 0.05;
+export { ON_GROUND_M } from "./drape.ts";
 
-/** Level shapes, kept within the walls: warnings, trails and pools of light. */
+/** Taller than any level. */
+const EVERY_FLOOR_M = 1000;
+
+function footprintAt(x: number, z: number, yaw: number, halfWidthM: number, halfDepthM: number): Footprint {
+  return { x, z, eastX: Math.cos(yaw), eastZ: -Math.sin(yaw), halfWidthM, halfDepthM };
+}
+
+/**
+ * Flat shapes, kept within the walls: warnings, trails and pools of light. In each method, `progress` is how far the
+ * shape has filled or swept, or a circle's thickness.
+ */
 export class Decals extends Batch {
+  /** What marks are draped on. */
+  level: Level | undefined;
+
   constructor(uniforms: Uniforms) {
-    super(uniforms, { ...QUAD, capacity: 1200, order: 10, vertex: VERTEX, fragment: FRAGMENT });
+    const perPiece = ["plot", "span", "heights"];
+    super(uniforms, { ...QUAD, capacity: 10_000, order: 10, perPiece, vertex: VERTEX, fragment: FRAGMENT });
   }
 
-  /** `progress` is how far it has filled or swept, or a circle's thickness. */
-  add(kind: number, x: number, y: number, z: number, radius: number, progress = 0, yaw = 0, halfLength = radius): this {
-    return this.place(x, y, z, yaw).form(radius, halfLength, kind, progress).spread(-1);
+  /** A shape in the air. It rises by `slope` with each metre along the way that it faces. */
+  add(
+    kind: number,
+    x: number,
+    y: number,
+    z: number,
+    radius: number,
+    progress = 0,
+    yaw = 0,
+    halfLength = radius,
+    slope = 0,
+  ): this {
+    const [front, back] = [y + slope * halfLength, y - slope * halfLength];
+    const box = footprintAt(x, z, yaw, radius, halfLength);
+    const patch: Patch = { box, heights: [front, front, back, back], bandM: EVERY_FLOOR_M };
+    return this.lay([patch], { x, y, z }, yaw).form(radius, halfLength, kind, progress);
+  }
+
+  /** A mark on the surface at or under `at`, and on the slopes and stairs that lead from it. */
+  drape(kind: number, at: Position, radius: number, progress = 0, yaw = 0, halfLength = radius): this {
+    return this.layOnLevel(at, radius, yaw, halfLength, bandOf(radius)).form(radius, halfLength, kind, progress);
+  }
+
+  /** A lane on the floor that its maker stands on at `from`, however far the floor under its middle is from that. */
+  lane(from: Position3, halfWidth: number, progress: number, yaw: number, lengthM: number): this {
+    const half = lengthM / 2;
+    const [x, z] = [from.x + Math.sin(yaw) * half, from.z + Math.cos(yaw) * half];
+    const { level } = this;
+    if (!level) return this.begin();
+    const origin = surfaceUnder(level, from);
+    const patches = patchesUnder(level, footprintAt(x, z, yaw, halfWidth, half), origin, bandOf(lengthM));
+    return this.lay(patches, { x, y: origin.y, z }, yaw).form(halfWidth, half, DECAL.lane, progress);
+  }
+
+  /** A mark on the terrain and on every floor above it, for a rule that knows no height. */
+  cover(kind: number, at: Position, radius: number, progress = 0, yaw = 0, halfLength = radius): this {
+    return this.layOnLevel(at, radius, yaw, halfLength, EVERY_FLOOR_M).form(radius, halfLength, kind, progress);
+  }
+
+  /** A mark on every surface within `bandM` of the one at `at`, and on the hills round it. */
+  flood(kind: number, at: Position, radius: number, progress: number, bandM: number): this {
+    return this.layOnLevel(at, radius, 0, radius, bandM).form(radius, radius, kind, progress);
+  }
+
+  private layOnLevel(at: Position, halfWidth: number, yaw: number, halfLength: number, bandM: number): this {
+    const { level } = this;
+    if (!level) return this.begin();
+    const middle = surfaceUnder(level, at);
+    return this.lay(
+      patchesUnder(level, footprintAt(at.x, at.z, yaw, halfWidth, halfLength), middle, bandM),
+      middle,
+      yaw,
+    );
+  }
+
+  private lay(patches: readonly Patch[], { x, y, z }: Position3, yaw: number): this {
+    this.begin();
+    for (const { box, heights, bandM } of patches)
+      this.piece([
+        box.x,
+        box.z,
+        box.eastX,
+        box.eastZ,
+        box.halfWidthM,
+        box.halfDepthM,
+        bandM,
+        0,
+        heights[0],
+        heights[1],
+        heights[2],
+        heights[3],
+      ]);
+    return this.write(0, x, y, z, yaw).spread(-1);
   }
 
   /** The cosine of half a cone's angle. An arc sweeps the other way when it is negative. */

@@ -1,4 +1,7 @@
 import type { HitEvent, WorldEvent } from "../../world/events.ts";
+import { nearestPartOf } from "../../world/fighters/structures.ts";
+import { levelOf } from "../../world/level/level.ts";
+import { onFloor } from "../../world/level/surface.ts";
 import { gateOf } from "../../world/rulesets/gate.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSeconds, toSteps } from "../../world/time.ts";
@@ -44,7 +47,7 @@ function isSweeping({ action }: Fighter): boolean {
 
 /** Turns a world's events into bursts, flinches and kicks of the camera. */
 export class Feedback {
-  readonly bursts = new Bursts();
+  readonly bursts: Bursts;
   private kickTick = 0;
   private kickM = 0;
   private readonly world: WorldView;
@@ -53,6 +56,7 @@ export class Feedback {
   constructor(world: WorldView, cast: Cast) {
     this.world = world;
     this.cast = cast;
+    this.bursts = new Bursts(world);
   }
 
   step(events: readonly WorldEvent[]): void {
@@ -61,6 +65,7 @@ export class Feedback {
     for (const event of events) this.react(event, tick);
     for (const { fighter, footfall, vanishTick } of this.cast.actors.values()) {
       const { x, y, z, body } = fighter;
+      if (fighter.structure !== null) continue;
       if (footfall && (fighter.role === "hero" || !this.cast.crowded))
         this.bursts.start(RECIPES.step, tick, x, y + 0.1, z, body.radius_m * 2.3);
       if (tick === vanishTick && body.steady) this.bursts.start(RECIPES.crash, tick, x, y + 0.4, z, body.height_m / 2);
@@ -83,8 +88,8 @@ export class Feedback {
   private react(event: WorldEvent, tick: number): void {
     if (event.type === "hit") this.hit(event, tick);
     else if (event.type === "gate_lit") {
-      const { x, z } = gateOf(this.world.setup.level);
-      this.bursts.start(RECIPES.kindle, tick, x, 2, z);
+      const { x, y, z } = onFloor(levelOf(this.world), gateOf(this.world.setup.level));
+      this.bursts.start(RECIPES.kindle, tick, x, y + 2, z);
     } else if ("fighter" in event) {
       const { x, y, z, body } = event.fighter;
       const chest = y + body.height_m * CHEST;
@@ -101,7 +106,8 @@ export class Feedback {
 
   private hit(hit: HitEvent, tick: number): void {
     const style = styleOf(hit);
-    const { x, y, z, body } = hit.victim;
+    const { x, y, z, body } = nearestPartOf(this.world, hit.victim, hit.attacker);
+    if (hit.victim.structure !== null) this.cast.actorOf(hit.victim).at.set(x, y, z);
     const height = hit.weakPoint ? body.height_m * CHEST : Math.min(body.height_m * 0.6, 2.3);
     const heroic = hit.attacker.role === "hero" || hit.victim.role === "hero";
     if (hit.victim.role === "hero" || !this.bursts.busy)

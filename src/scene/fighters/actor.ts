@@ -24,11 +24,11 @@ export class Actor {
   readonly chest = new Vector3();
   /** Half a turn is one step of a foot. */
   stride = 0;
-  floorY = 0;
   footfall = false;
   // Each of these eases between 0 and 1; `charge` is 1 at the cap's threshold, and goes on to 2.
   running = 0;
   airborne = 0;
+  climbing = 0;
   charge = 0;
   coreOpen = 0;
   shroud = 0;
@@ -92,14 +92,13 @@ export class Actor {
     const yaw = heeds ? Math.atan2(heeds.x - now.x, heeds.z - now.z) : Math.atan2(fighter.faceX, fighter.faceZ);
     now.yaw += wrap(yaw - now.yaw) * (action ? 0.55 : this.heeding > 0.01 ? 0.08 : 0.3);
     this.heeding = mix(this.heeding, heeds ? 1 : 0, 0.04);
-    const speed = fighter.knock || !alive ? 0 : distance(now, before) / STEP_S;
+    const speed = fighter.knock || fighter.climbing || !alive ? 0 : distance(now, before) / STEP_S;
     now.stride += (Math.sqrt(speed) * 12 * STEP_S) / Math.max(1, body.height_m);
     this.running = mix(this.running, Math.min(1, speed / (body.speed_mps || 3)), 0.25);
     this.footfall =
       fighter.grounded && this.running > 0.5 && Math.floor(now.stride / Math.PI) > Math.floor(before.stride / Math.PI);
     if (fighter.grounded && this.airborne > 0.6) this.landTick = tick;
-    if (fighter.grounded) this.floorY = fighter.y;
-    this.floorY = Math.min(this.floorY, fighter.y);
+    this.climbing = mix(this.climbing, fighter.climbing ? 1 : 0, 0.3);
     this.airborne = mix(this.airborne, fighter.grounded ? 0 : 1, 0.45);
     const charge = cap && alive ? Math.min(2, pressureOn(fighter, toSeconds(tick)) / cap.threshold) : 0;
     this.charge = mix(this.charge, charge, charge > this.charge ? 0.3 : 0.08);

@@ -68,6 +68,31 @@ const FALL = key({
   arm_right: [0, 0, -1.4],
   cape: [1.6],
 });
+const CLIMB = key({
+  body: [0.1],
+  torso: [0.05],
+  head: [-0.45],
+  arm_left: [-2.2, 0, 0.15],
+  arm_right: [-2.2, 0, -0.15],
+  forearm_left: [-0.3],
+  forearm_right: [-0.3],
+  leg_left: [-0.6, 0, 0.1],
+  leg_right: [-0.6, 0, -0.1],
+  weapon: [0.4],
+  cape: [0.05],
+});
+/** One hand reaches for the next rung while the opposite knee comes up. */
+const CLIMB_REACH = key({
+  arm_left: [-0.6],
+  arm_right: [0.6],
+  forearm_left: [0.3],
+  forearm_right: [-0.3],
+  leg_left: [0.55],
+  leg_right: [-0.55],
+  body: [0, 0, 0.06],
+});
+/** A climber rises this far from one reach of a hand to its next. */
+const CLIMB_CYCLE_M = 1.2;
 const CROUCH = key({
   body: [0, 0, 0, 0, -0.17],
   torso: [0.35],
@@ -165,6 +190,7 @@ export function animate(pose: Pose, actor: Actor, tick: number, timeS: number, r
     .add(RUN_BOUNCE, Math.abs(Math.sin(stride)) * running * heavy * heavy);
   rig.carry?.(pose, actor, timeS);
   pose.toward(RISE, actor.airborne).toward(FALL, actor.airborne * ramp(3, -5, fighter.vy));
+  pose.toward(CLIMB, actor.climbing).add(CLIMB_REACH, Math.sin((actor.at.y / CLIMB_CYCLE_M) * TAU) * actor.climbing);
   pose.add(CROUCH, ramp(0.2, 0.03, toSeconds(shown - actor.landTick)));
   pose.add(FURY, actor.anger).add(DOORS_OPEN, actor.coreOpen).add(REELING, actor.coreOpen);
   pose

@@ -1,11 +1,12 @@
 import { Euler, Matrix4, Vector3 } from "three";
 import { isRegion } from "../../game/adventure/region-view.ts";
-import { heroOf } from "../../world/fighters/fighters.ts";
+import { heroOf, isEngaged } from "../../world/fighters/fighters.ts";
+import { levelOf } from "../../world/level/level.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import { distance } from "../../world/vectors.ts";
 import { drawAuras, drawBeacon } from "../effects/auras.ts";
-import type { Brushes } from "../effects/brushes.ts";
+import { drapeOn, type Brushes } from "../effects/brushes.ts";
 import { ramp, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
 import { SCAFFOLD_M } from "../place/plan.ts";
@@ -33,6 +34,11 @@ export function isOutside({ setup }: WorldView, { x, z }: Fighter): boolean {
   return Math.max(Math.abs(x), Math.abs(z)) > setup.level.half_size_m;
 }
 
+/** Every structure has a fighter, which has no body to draw. */
+function bodiesIn({ setup, state }: WorldView): number {
+  return state.fighters.length - setup.level.structures.length;
+}
+
 const CROWD = { startsAt: 40, endsAt: 30, nearM: 15, mostNear: 48 };
 
 /** An NPC turns to a hero who is this near. */
@@ -58,7 +64,7 @@ export class Cast {
   constructor(world: WorldView, crowds: ReadonlyMap<string, Crowd>, { white }: Paints) {
     this.world = world;
     this.crowds = crowds;
-    this.crowded = world.state.fighters.length > CROWD.startsAt;
+    this.crowded = bodiesIn(world) > CROWD.startsAt;
     this.finish = {
       tint: white,
       shroud: 0,
@@ -92,15 +98,18 @@ export class Cast {
       const present = new Set(fighters.map(({ id }) => id));
       for (const id of this.actors.keys()) if (!present.has(id)) this.actors.delete(id);
     }
-    this.crowded = fighters.length > (this.crowded ? CROWD.endsAt : CROWD.startsAt);
+    this.crowded = bodiesIn(this.world) > (this.crowded ? CROWD.endsAt : CROWD.startsAt);
   }
 
   /** `eye` is where the camera is. */
   draw(brushes: Brushes, frame: FrameTime, eye: Vector3): void {
     const { far } = this;
     let trimmed = 0;
+    drapeOn(brushes, levelOf(this.world));
     far.length = 0;
     for (const actor of this.actors.values()) {
+      // A structure has no body, and its actor stays where it was last struck, for its bar and its numbers.
+      if (actor.fighter.structure !== null) continue;
       actor.place(frame.blend);
       const near = !this.crowded || (actor.at.distanceTo(eye) < CROWD.nearM && trimmed++ < CROWD.mostNear);
       if (near) this.drawActor(brushes, actor, frame, true);
@@ -111,7 +120,8 @@ export class Cast {
     const hero = heroOf(this.world);
     // In a region, a gold gem would pass for a quest's goal.
     const allied =
-      !isRegion(this.world) && fighters.some(({ side, role, hp }) => side === "player" && role !== "hero" && hp > 0);
+      !isRegion(this.world) &&
+      fighters.some((fighter) => fighter.side === "player" && fighter.role !== "hero" && isEngaged(fighter));
     if (hero.hp > 0 && (this.crowded || allied)) drawBeacon(brushes, this.actorOf(hero), frame.timeS);
   }
 

@@ -11,7 +11,7 @@ import {
 import type { Triple } from "../maths.ts";
 import { meshOf, shader, type Uniforms } from "./shading.ts";
 
-const STRIDE = 16;
+const ATTRIBUTES = ["place", "form", "paint", "more"];
 
 export interface BatchDesign {
   readonly points: readonly number[];
@@ -19,7 +19,9 @@ export interface BatchDesign {
   readonly capacity: number;
   readonly order: number;
   readonly side?: Side;
-  /** It is given `vec4 place, form, paint, more`. */
+  /** The names of further attributes, in which the pieces of one shape differ. */
+  readonly perPiece?: readonly string[];
+  /** It is given `vec4 place, form, paint, more`, and those of `perPiece`. */
   readonly vertex: string;
   /** It writes premultiplied colour, so light (no alpha) and paint can share a draw call. */
   readonly fragment: string;
@@ -33,19 +35,23 @@ export class Batch {
   private readonly geometry = new InstancedBufferGeometry();
   private readonly buffer: InstancedInterleavedBuffer;
   private count = 0;
+  /** The first piece of the latest shape. */
+  private first = 0;
 
   constructor(uniforms: Uniforms, design: BatchDesign) {
-    this.buffer = new InstancedInterleavedBuffer(new Float32Array(design.capacity * STRIDE), STRIDE).setUsage(
+    const names = [...ATTRIBUTES, ...(design.perPiece ?? [])];
+    const stride = names.length * 4;
+    this.buffer = new InstancedInterleavedBuffer(new Float32Array(design.capacity * stride), stride).setUsage(
       DynamicDrawUsage,
     );
     this.geometry
       .setAttribute("position", new BufferAttribute(new Float32Array(design.points), 3))
       .setIndex([...design.indices]);
-    ["place", "form", "paint", "more"].forEach((name, index) =>
+    names.forEach((name, index) =>
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4)),
     );
     this.geometry.instanceCount = 0;
-    const material = shader(uniforms, `attribute vec4 place, form, paint, more;\n${design.vertex}`, design.fragment, {
+    const material = shader(uniforms, `attribute vec4 ${names.join(", ")};\n${design.vertex}`, design.fragment, {
       transparent: true,
       premultipliedAlpha: true,
       depthWrite: false,
@@ -55,24 +61,40 @@ export class Batch {
     this.mesh = meshOf(this.geometry, material, design.order);
   }
 
-  /** Starts a copy; `form`, `paint` and `more` then describe it. */
+  /** Starts a shape of one piece; `form`, `paint` and `more` then describe it. */
   protected place(x: number, y: number, z: number, w: number): this {
-    this.count = Math.min(this.count + 1, this.buffer.count);
+    this.begin().piece();
     return this.write(0, x, y, z, w).write(12, 0, 0, 0, 0);
   }
 
-  protected set(offset: number, value: number): this {
-    this.buffer.array[(this.count - 1) * STRIDE + offset] = value;
+  /** Starts a shape that has no piece yet. */
+  protected begin(): this {
+    this.first = this.count;
     return this;
   }
 
+  /** Adds a piece to the latest shape, with the values of its `perPiece` attributes. */
+  protected piece(values?: readonly number[]): void {
+    this.count = Math.min(this.count + 1, this.buffer.count);
+    this.first = Math.min(this.first, this.count - 1);
+    if (values) this.buffer.array.set(values, (this.count - 1) * this.buffer.stride + ATTRIBUTES.length * 4);
+  }
+
+  protected set(offset: number, value: number): this {
+    const { array, stride } = this.buffer;
+    for (let piece = this.first; piece < this.count; piece++) array[piece * stride + offset] = value;
+    return this;
+  }
+
+  /** Writes one attribute of every piece of the latest shape. */
   protected write(offset: number, a: number, b: number, c: number, d: number): this {
-    const { array } = this.buffer;
-    const at = (this.count - 1) * STRIDE + offset;
-    array[at] = a;
-    array[at + 1] = b;
-    array[at + 2] = c;
-    array[at + 3] = d;
+    const { array, stride } = this.buffer;
+    for (let at = this.first * stride + offset; at < this.count * stride; at += stride) {
+      array[at] = a;
+      array[at + 1] = b;
+      array[at + 2] = c;
+      array[at + 3] = d;
+    }
     return this;
   }
 
@@ -89,7 +111,7 @@ export class Batch {
     this.geometry.instanceCount = this.count;
     this.mesh.visible = this.count > 0;
     if (this.count > 0) {
-      this.buffer.addUpdateRange(0, this.count * STRIDE);
+      this.buffer.addUpdateRange(0, this.count * this.buffer.stride);
       this.buffer.needsUpdate = true;
     }
     this.count = 0;

@@ -26,6 +26,8 @@ const FIGURE_REM = { small: 1.27, plain: 1.73, large: 2.33, note: 1 };
 const DIGIT_SHARE = 0.58;
 /** A giant's numbers appear where the sword lands, not over his head. */
 const HIGHEST_M = 2.8;
+/** Above the foot of the part of a structure that was struck. */
+const ON_STRUCTURE_M = 1.2;
 
 interface Floater {
   readonly element: HTMLElement;
@@ -128,14 +130,19 @@ export class FloatingNumbers {
   #place(floater: Floater, projector: Projector, tick: number, taken?: Box[]): void {
     const { element, at, box, fanPx, bornTick, fedTick } = floater;
     const age = (tick - fedTick) / LIFE_STEPS;
-    if (age < 1) projector.project(at.x, at.y, at.z, this.#spot);
+    const over = floater.wording?.over;
+    const project = (aboveM: number, out: LabelAnchor): void =>
+      over?.structure
+        ? projector.projectFighter(over.id, ON_STRUCTURE_M + aboveM, out)
+        : projector.project(at.x, at.y + aboveM, at.z, out);
+    if (age < 1) project(0, this.#spot);
     const shown = age < 1 && !this.#spot.behind;
     if (shown !== floater.shown) show(element, (floater.shown = shown));
     if (!shown) return;
     const risen = Math.min(1, (tick - bornTick) / LIFE_STEPS);
     const eased = 1 - (1 - risen) ** 3;
     const pop = 1 + Math.max(0, 0.5 - risen * 4);
-    projector.project(at.x, at.y + 1, at.z, this.#above);
+    project(1, this.#above);
     const spread = clamp((this.#spot.y - this.#above.y) / SPREAD.pxPerM, 1, SPREAD.most);
     box.x = this.#spot.x + fanPx * spread * (0.5 + eased / 2);
     box.y = this.#spot.y - RISE_PX * spread * eased - floater.liftPx;

@@ -1,6 +1,8 @@
 import { isRegion } from "../../game/adventure/region-view.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import { byDistance, heroOf, isEngaged } from "../../world/fighters/fighters.ts";
+import { levelOf } from "../../world/level/level.ts";
+import { onFloor } from "../../world/level/surface.ts";
 import { gateOf } from "../../world/rulesets/gate.ts";
 import { distance } from "../../world/vectors.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
@@ -16,6 +18,17 @@ const GATE_LABEL_HEIGHT_M = 1.6;
 const NAMED_WITHIN_M = 4.2;
 const CAMP_MARKED_WITHIN_M = 14;
 const ALERT_STEPS = toSteps(1.1);
+
+/** A structure wears its bar over the part that was struck, at about a fighter's height. */
+const STRUCTURE = { heightM: 2.4, barredSteps: toSteps(6) };
+
+function heightOf({ body, structure }: Fighter): number {
+  return structure === null ? body.height_m : Math.min(body.height_m, STRUCTURE.heightM);
+}
+
+function isUnderAttack({ structure, hp, lastHurtTick }: Fighter, tick: number): boolean {
+  return structure !== null && hp > 0 && lastHurtTick !== null && tick - lastHurtTick < STRUCTURE.barredSteps;
+}
 
 function write(label: HTMLElement, text: string, { x, y }: LabelAnchor): void {
   if (label.textContent !== text) label.textContent = text;
@@ -56,9 +69,12 @@ export class Markers {
     const boss = bossInPlay(world);
     const roaming = isRegion(world);
     const seen: Fighter[] = [];
+    const struck: Fighter[] = [];
     const unseen: Fighter[] = [];
     let named: Fighter | undefined;
     for (const fighter of state.fighters) {
+      if (isUnderAttack(fighter, state.tick) && this.#arrows.isOnScreen(this.#middleOf(projector, fighter)))
+        struck.push(fighter);
       if (fighter === hero || !isEngaged(fighter)) continue;
       const enemy = fighter.side === "enemy";
       // A region's camps are on the minimap, and are marked here only once they matter.
@@ -79,7 +95,8 @@ export class Markers {
       }
     }
     this.#barred = worthBars(seen, hero, this.#barred);
-    for (const fighter of this.#barred) this.#placeBar(projector, fighter, this.#isAlerted(fighter, state.tick));
+    for (const fighter of [...struck, ...this.#barred])
+      this.#placeBar(projector, fighter, this.#isAlerted(fighter, state.tick));
     show(this.#name, named !== undefined);
     if (named) write(this.#name, inLanguage(named.card.name), this.#headOf(projector, named));
     this.#markGate(projector, world, controlSize);
@@ -93,26 +110,27 @@ export class Markers {
     return tick - (this.#noticedTicks.get(fighter) ?? -Infinity) < ALERT_STEPS;
   }
 
-  #middleOf(projector: Projector, { id, body }: Fighter): LabelAnchor {
-    projector.projectFighter(id, body.height_m / 3, this.#middle);
+  #middleOf(projector: Projector, fighter: Fighter): LabelAnchor {
+    projector.projectFighter(fighter.id, heightOf(fighter) / 3, this.#middle);
     return this.#middle;
   }
 
-  #headOf(projector: Projector, { id, body }: Fighter): LabelAnchor {
-    projector.projectFighter(id, body.height_m + ABOVE_HEAD_M, this.#head);
+  #headOf(projector: Projector, fighter: Fighter): LabelAnchor {
+    projector.projectFighter(fighter.id, heightOf(fighter) + ABOVE_HEAD_M, this.#head);
     return this.#head;
   }
 
   #placeBar(projector: Projector, fighter: Fighter, alerted: boolean): void {
     const head = this.#headOf(projector, fighter);
-    const pxPerM = (this.#middleOf(projector, fighter).y - head.y) / ((fighter.body.height_m * 2) / 3 + ABOVE_HEAD_M);
+    const pxPerM = (this.#middleOf(projector, fighter).y - head.y) / ((heightOf(fighter) * 2) / 3 + ABOVE_HEAD_M);
     if (!head.behind) this.#bars.place(fighter, head, pxPerM, alerted);
   }
 
-  #markGate(projector: Projector, { setup, state }: WorldView, controlSize: number): void {
+  #markGate(projector: Projector, world: WorldView, controlSize: number): void {
+    const { setup, state } = world;
     const lit = state.gateLit && state.gate === "far";
-    const { x, z } = gateOf(setup.level);
-    projector.project(x, GATE_LABEL_HEIGHT_M, z, this.#head);
+    const { x, y, z } = onFloor(levelOf(world), gateOf(setup.level));
+    projector.project(x, y + GATE_LABEL_HEIGHT_M, z, this.#head);
     const seen = this.#arrows.isOnScreen(this.#head);
     show(this.#gate, lit && seen);
     if (lit && seen) write(this.#gate, t("hud.gate"), this.#head);
