@@ -3,14 +3,18 @@ import { describe, expect, test } from "vitest";
 import { createAdventure } from "../../src/game/adventure/adventure.ts";
 import { isRegion } from "../../src/game/adventure/region-view.ts";
 import { spotsOf } from "../../src/game/adventure/spots.ts";
-import { isWithin } from "../support/geometry.ts";
+import { isEngaged } from "../../src/world/fighters/fighters.ts";
+import { levelOf } from "../../src/world/level/level.ts";
+import { overlapAt } from "../../src/world/level/sweep.ts";
+import { distance3 } from "../../src/world/vectors.ts";
 import { veteran } from "../../tools/browser/veterans.ts";
 import { content } from "../support/content.ts";
 import { apart, edited } from "../support/play.ts";
 import { begin, heroAt, MORNING, OPTIONS, refusalIn } from "./support.ts";
 
 const STRONG = { level: 140 };
-const enemies = (game) => game.adventure.world.state.fighters.filter(({ side, hp }) => side === "enemy" && hp > 0);
+const enemies = (game) =>
+  game.adventure.world.state.fighters.filter((each) => each.side === "enemy" && isEngaged(each));
 const peaceful = edited((copy) => Object.values(copy.regions).forEach((region) => (region.camps = [])));
 
 describe("a quest", () => {
@@ -47,14 +51,15 @@ describe("a quest", () => {
 });
 
 describe("auto-walk", () => {
-  test.each(Object.keys(content.regions))("reaches every spot of %s, and never enters a prop", (region) => {
+  test.each(Object.keys(content.regions))("reaches every spot of %s, and never enters a solid", (region) => {
     const game = begin(heroAt("homecoming", region, STRONG), { with: peaceful });
     const spots = spotsOf(peaceful, game.adventure.hero, region, MORNING).filter(({ kind }) => kind !== "exit");
     for (const spot of spots) {
       game.order({ type: "walk_to_spot", region, key: spot.key });
-      const inProp = () => game.adventure.world.setup.level.props.some((prop) => isWithin(prop, game.me, 0));
-      game.run(60, () => !game.adventure.walk || inProp());
-      expect(apart(game.me, spot), spot.key).toBeLessThan(content.roaming.reach_m);
+      const { me } = game;
+      const inSolid = () => overlapAt(levelOf(game.adventure.world), me.x, me.y, me.z, me.body) > me.body.radius_m;
+      game.run(90, () => !game.adventure.walk || inSolid());
+      expect(distance3(game.me, spot), spot.key).toBeLessThan(content.roaming.reach_m);
     }
   });
 
@@ -212,14 +217,14 @@ describe("a set piece", () => {
     expect(game.run(200, () => game.heard("set_piece", { outcome: "lost" }))).toBe(true);
     game.run(4);
     const { state, spots } = game.adventure.world;
-    expect(new Set(state.fighters.map(({ role }) => role))).toEqual(new Set(["hero", "npc"]));
+    expect(new Set(state.fighters.map(({ role }) => role))).toEqual(new Set(["hero", "npc", "structure"]));
     expect(spots.map(({ key }) => key)).toContain(`set_piece:${id}`);
     expect(game.heard("quest_ready")).toBe(false);
   });
 
   test("wards wait for the hero", () => {
     const game = started("the_caravan", "oasis", "caravan");
-    game.place(content.regions.oasis.set_pieces[0].route[2]);
+    game.place({ x: 8, z: 34 });
     game.run(1);
     const { goal } = game.adventure.world.setPiece;
     game.run(5);
@@ -232,9 +237,9 @@ describe("a set piece", () => {
     game.run(1);
     const [beetle, jailer] = enemies(game);
     const { x, z } = game.adventure.world.setPiece.goal;
-    game.place({ x: x + 10, z: z + 6 });
-    Object.assign(beetle, { x: x - 2.5, z });
-    Object.assign(jailer, { x: x + 13, z: z + 7 });
+    const { y } = game.place({ x: x - 10, z: z + 4 });
+    Object.assign(beetle, { x: x + 2.5, y, z });
+    Object.assign(jailer, { x: x - 13, y, z: z + 5 });
     game.run(0.2);
     expect([isWard(beetle.targetId), jailer.targetId]).toEqual([true, game.me.id]);
     game.order({ type: "set_auto", on: true });

@@ -23,7 +23,9 @@ test("the bot plays the whole story from a new hero, with no dead end and no gri
   ).toEqual(Object.keys(content.quests).sort());
   const story = rows.filter(({ quest }) => !content.quests[quest].daily);
   expect(story.length).toBeGreaterThanOrEqual(15);
-  expect(story.reduce((sum, { timeS }) => sum + timeS, 0) / 60).toBeGreaterThan(25);
+  const minutes = story.reduce((sum, { timeS }) => sum + timeS, 0) / 60;
+  expect(minutes).toBeGreaterThan(25);
+  expect(minutes).toBeLessThan(50);
   // It never fights for levels alone, so a quest that needed more of them would show here.
   for (const { quest, timeS, suits, level, setbacks } of story) {
     expect(timeS, quest).toBeLessThan(360);
@@ -119,7 +121,7 @@ describe("loading names the cause", () => {
       compileEdited((files) => {
         const { x, z } = harbour(files).npcs[0].at;
         for (const side of [-1.2, 1.2]) {
-          files["levels/harbour.json"].props.push(
+          files["levels/regions/harbour.json"].props.push(
             { kind: "wall", at: { x: x + side, z }, width_m: 0.2, depth_m: 2.6 },
             { kind: "wall", at: { x, z: z + side }, width_m: 2.6, depth_m: 0.2 },
           );

@@ -3,6 +3,8 @@ import { createAdventure } from "../../src/game/adventure/adventure.ts";
 import { NO_ASSISTS } from "../../src/game/room.ts";
 import { memoryHeroStore } from "../../src/balance/story/story-bot.ts";
 import { IDLE } from "../../src/world/command.ts";
+import { levelOf } from "../../src/world/level/level.ts";
+import { onFloor } from "../../src/world/level/surface.ts";
 import { content } from "../support/content.ts";
 
 /** A Monday morning with no event running. */
@@ -59,7 +61,7 @@ export function begin(traits = {}, { clock = { now: MORNING }, with: edited = co
       game.order({ type: "walk_to_spot", region, key });
       return game.run(120, () => !adventure.walk);
     },
-    place: (at) => Object.assign(game.me, { x: at.x, z: at.z }),
+    place: (at) => Object.assign(game.me, onFloor(levelOf(adventure.world), at)),
   };
   return game;
 }

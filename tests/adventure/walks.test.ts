@@ -1,34 +1,61 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { levelRecord } from "../../src/data/schemas/level.ts";
 import { Legs } from "../../src/game/adventure/legs.ts";
 import { questStatus } from "../../src/progress/hero/quests.ts";
+import { endsOf } from "../../src/world/level/ladders.ts";
 import { levelOf } from "../../src/world/level/level.ts";
 import { onFloor } from "../../src/world/level/surface.ts";
 import { canReach } from "../../src/world/navigation/paths.ts";
 import { hasFooting } from "../../src/world/navigation/walking.ts";
-import { distance } from "../../src/world/vectors.ts";
+import { distance3 } from "../../src/world/vectors.ts";
 import { content } from "../support/content.ts";
 import { begin, heroAt, MORNING } from "./support.ts";
 
 const regions = Object.entries(content.regions).map(([id, region]) => [id, { ...region, camps: [], exits: [] }]);
 const empty = { ...content, regions: Object.fromEntries(regions) };
 
-function arrives(game, from, to) {
+function arrives(game, from, to, nearM = 1.3) {
+  const goal = onFloor(levelOf(game.adventure.world), to);
   const legs = new Legs();
   game.place(from);
-  for (let step = 0; step < 60 * 60 && distance(game.me, to) > 1.3; step++) {
+  for (let step = 0; step < 90 * 60 && distance3(game.me, goal) > nearM; step++) {
     legs.headFor(game.adventure.world, game.me, to);
     game.adventure.step(legs.command(game.me));
   }
-  return distance(game.me, to) <= 1.3;
+  return distance3(game.me, goal) <= nearM;
 }
 
+// These levels are small and flat, and each holds one prop whose corner once turned a hero back.
 test.each([
-  ["oasis", "ruined", { x: -28.16, z: 24.32 }, { x: -27.66, z: -0.4 }],
-  ["old_keep", "liberated", { x: 10.24, z: 8.89 }, { x: 21.64, z: -7.01 }],
-  ["quarry", "ruined", { x: -20.2, z: -22.2 }, { x: 22.26, z: -5.22 }],
-])("in the %s, a hero who has all but reached a corner goes round it, and not back", (region, stage, from, to) => {
-  expect(arrives(begin({ region, stages: { [region]: stage } }, { with: empty }), from, to)).toBe(true);
+  [
+    { kind: "tent", at: { x: -27, z: 22 }, width_m: 4, depth_m: 3.5 },
+    { x: -28.16, z: 24.32 },
+    { x: -27.66, z: -0.4 },
+  ],
+  [
+    { kind: "wall", at: { x: 17.5, z: 6 }, width_m: 21, depth_m: 2 },
+    { x: 10.24, z: 8.89 },
+    { x: 21.64, z: -7.01 },
+  ],
+  [
+    { kind: "cliff", at: { x: -8, z: -18 }, width_m: 6, depth_m: 12 },
+    { x: -20.2, z: -22.2 },
+    { x: 22.26, z: -5.22 },
+  ],
+])("a hero who has all but reached a corner of %o goes round it, and not back", (prop, from, to) => {
+  const oasis = levelRecord.parse({ id: "oasis", theme: "oasis", half_size_m: 32, props: [prop] });
+  const regions = { ...empty.regions, oasis: { ...empty.regions.oasis, npcs: [], hero_at: from } };
+  const flat = { ...empty, regions, levels: { ...empty.levels, oasis } };
+  expect(arrives(begin({ region: "oasis" }, { with: flat }), from, to)).toBe(true);
+});
+
+test.each(Object.keys(content.regions))("every ladder of the %s is climbed, up and down", (region) => {
+  const game = begin({ region }, { with: empty });
+  const level = levelOf(game.adventure.world);
+  expect(level.ladders).toHaveLength(level.record.ladders.length);
+  for (const { foot, top } of level.ladders.map(endsOf))
+    expect([arrives(game, foot, top, 0.4), arrives(game, top, foot, 0.4)], JSON.stringify(foot)).toEqual([true, true]);
 });
 
 test.each(Object.keys(content.regions))("auto-walk gets from anywhere in the %s to anywhere else", (region) => {

@@ -93,7 +93,16 @@ export const region = z.strictObject({
   camps: list(camp),
   places: list(about("For a quest to send the hero to.", z.strictObject({ id, name: text, at: position }))),
   chests: list(
-    about("It opens once for each hero.", z.strictObject({ id, at: position, keys: or(whole(0, 9), 1), holds: goods })),
+    about(
+      "It opens once for each hero.",
+      z.strictObject({
+        id,
+        at: position,
+        keys: or(whole(0, 9), 1),
+        secret: or(about("No map shows it from afar.", flag), false),
+        holds: goods,
+      }),
+    ),
   ),
   finds: list(
     about(

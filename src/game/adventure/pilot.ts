@@ -125,7 +125,8 @@ export class Pilot {
     if (waits) return IDLE;
     const [world, hero, { barrier }] = [this.#world, this.#hero, this.legs];
     const face = barrier && nearestPartOf(world, barrier, hero);
-    return face && distance3(hero, face) <= BREAKING_M ? commandAgainst(world, hero, [face]) : this.legs.command(hero);
+    const breaks = face && distance3(hero, face) <= BREAKING_M && !isInCover(world, hero, face);
+    return breaks ? commandAgainst(world, hero, [face]) : this.legs.command(hero);
   }
 
   /** Whether an enemy is on another floor, where the hero can neither strike him nor walk straight to him. */

@@ -44,8 +44,8 @@ const SWELL = [
 const SCENERY: Readonly<Record<OutdoorTheme, { light: string; dark: string; colours: readonly [string, string] }>> = {
   town: {
     light: "M-16 0v-5h5v5zM-11-3v-7h5v7zM7-4v-5h6v5zM12 1v-4h5v4z",
-    dark: "M-11-10a2.5 3 0 0 1 5 0zM8-9a2 2.4 0 0 1 4 0zM-14.3 0v-2.5h1.6V0zM13.7 1v-2h1.6v2z",
-    colours: ["#fbf4e4", "#1f86c8"],
+    dark: "M-11.4-10v-1.2h5.8v1.2zM6.6-9v-1.2h6.8v1.2zM-14.3 0v-2.5h1.6V0zM13.7 1v-2h1.6v2z",
+    colours: ["#fbf4e4", "#b4643c"],
   },
   oasis: {
     light: "M-6-10a6 3 0 0 1 12 0a6 3 0 0 1-12 0z",

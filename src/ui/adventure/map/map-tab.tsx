@@ -7,13 +7,15 @@ import { isRegion, type Spot } from "../../../game/adventure/region-view.ts";
 import { roadsFrom } from "../../../game/adventure/roads.ts";
 import { spotsOf } from "../../../game/adventure/spots.ts";
 import { regionIdOf } from "../../../progress/hero/hero.ts";
-import { stageOf } from "../../../progress/hero/quests.ts";
+import { isChestOpen, stageOf } from "../../../progress/hero/quests.ts";
+import { heroOf } from "../../../world/fighters/fighters.ts";
 import { inLanguage, t } from "../../i18n.ts";
 import { Choice } from "../../widgets/fields.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { spotName } from "../view-model/spot-facts.ts";
 import type { AdventureViewModel } from "../view-model/view-model.ts";
 import { Island } from "./island.tsx";
+import { isOnMap } from "./markers.ts";
 import { Pin, RegionChart } from "./region-chart.tsx";
 
 function noteOn({ content }: AdventureViewModel, { key, kind, id, mark, state }: Spot): string {
@@ -54,9 +56,13 @@ export function MapTab({ viewModel }: { viewModel: AdventureViewModel }): JSX.El
   const region = need(content.regions, regionId);
   const stage = stageOf(content, hero, regionId);
   const open = roadsFrom(content, hero, here).has(regionId);
-  const mayWalk = open && isRegion(viewModel.world.value);
+  const world = viewModel.world.value;
+  const mayWalk = open && isRegion(world);
+  const fighter = isRegion(world) && world.region.id === regionId ? heroOf(world) : undefined;
+  const secrets = region.chests.filter(({ secret }) => secret);
+  const found = secrets.filter(({ id }) => isChestOpen(hero, id)).length;
   const spots = spotsOf(content, hero, regionId, viewModel.now.value)
-    .filter(({ state }) => state !== "spent")
+    .filter((spot) => isOnMap(region, spot, fighter))
     .sort((a, b) => Number(b.mark !== null) - Number(a.mark !== null));
   const walkTo = ({ key }: Spot): void => {
     if (mayWalk) viewModel.goAnd({ type: "walk_to_spot", region: regionId, key });
@@ -70,7 +76,7 @@ export function MapTab({ viewModel }: { viewModel: AdventureViewModel }): JSX.El
       {view === "island" ? (
         <Island viewModel={viewModel} onChoose={show} />
       ) : (
-        <RegionChart {...{ viewModel, region, stage, spots }} onChoose={walkTo} />
+        <RegionChart {...{ viewModel, region, stage, spots }} hero={fighter} onChoose={walkTo} />
       )}
       <div class="stack">
         <Choice
@@ -89,6 +95,7 @@ export function MapTab({ viewModel }: { viewModel: AdventureViewModel }): JSX.El
             <p class="region-facts" data-stage={stage}>
               <strong>{t(`adventure.stages.${stage}`)}</strong>
               <span>{t("adventure.map.levels", region.levels)}</span>
+              {secrets.length > 0 && <span>{t("adventure.map.secrets", { found, all: secrets.length })}</span>}
               <span>{t(mayWalk ? "adventure.map.how" : open ? "adventure.inFight" : "adventure.map.closed")}</span>
             </p>
             <div class="places">
@@ -101,7 +108,7 @@ export function MapTab({ viewModel }: { viewModel: AdventureViewModel }): JSX.El
                   disabled={!mayWalk}
                   onClick={() => walkTo(spot)}
                 >
-                  <Pin viewModel={viewModel} spot={spot} />
+                  <Pin viewModel={viewModel} spot={spot} hero={fighter} />
                   <span>
                     {spotName(spot)}
                     <small>{noteOn(viewModel, spot)}</small>
