@@ -3,6 +3,7 @@ import type { Config } from "./schemas/config.ts";
 import type { Encounter } from "./schemas/encounter.ts";
 import type { Point } from "./schemas/fields.ts";
 import type { LevelRecord } from "./schemas/level.ts";
+import type { Area } from "./schemas/trigger.ts";
 import type { Bundle, BundleRule } from "./schemas/variant.ts";
 
 /** Any bundle fits a boss fight. Another encounter takes only those that it lists. */
@@ -19,10 +20,21 @@ export function fitBundle(bundle: Bundle, level: LevelRecord): Bundle {
     if (rule.kind === "light_rings") return { ...rule, orbit_m: rule.orbit_m * scale };
     return rule.kind === "braziers" ? { ...rule, braziers: rule.braziers.map(moved) } : rule;
   };
+  // The clear circle of an `outside` area is a share of the floor, so it grows with the level.
+  const fitArea = (area: Area): Area =>
+    moved(area.outside && area.radius_m !== undefined ? { ...area, radius_m: area.radius_m * scale } : area);
+  const fitPart = <T extends { kind: string; at?: Point | undefined; area?: Area | undefined }>(part: T): T =>
+    moved(part.area ? { ...part, area: fitArea(part.area) } : part);
   return {
     ...bundle,
     laid_out_for_m: level.half_size_m,
     rules: bundle.rules.map(fitRule),
+    triggers: bundle.triggers.map((each) => ({
+      ...each,
+      when: fitPart(each.when),
+      if: each.if.map(fitPart),
+      then: each.then.map(fitPart),
+    })),
     obstacles: bundle.obstacles.map(moved),
     roster: bundle.roster.map(moved),
   };

@@ -10,6 +10,7 @@ import { checkQuests } from "./checks/quests.ts";
 import { referencesIn, type Reference } from "./checks/refer.ts";
 import { checkRegions } from "./checks/regions.ts";
 import { checkResolver } from "./checks/resolver.ts";
+import { checkTriggers } from "./checks/triggers.ts";
 import { deepFreeze } from "./freeze.ts";
 import { hashValue } from "./hash.ts";
 import type { AllContent } from "./kinds.ts";
@@ -55,6 +56,7 @@ export function compile(files: readonly Source[], options: CompileOptions): Outc
   checkItems(draft);
   checkRegions(draft, models);
   checkQuests(draft);
+  checkTriggers(draft);
   checkReachability(draft);
   const problems = inReadingOrder(draft.problems);
   onReferences?.(referencesIn(draft));

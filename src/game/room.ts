@@ -9,11 +9,12 @@ import type { Card } from "../data/schemas/card.ts";
 import type { Encounter } from "../data/schemas/encounter.ts";
 import type { HeadStart } from "../data/schemas/head-start.ts";
 import type { Move } from "../data/schemas/move.ts";
+import { cardIdsOfTriggers } from "../data/trigger-cards.ts";
 import { FIRST_FIGHTER_ID } from "../world/create.ts";
 import { moveById } from "../world/fighters/kit.ts";
 import { rulesetFor } from "../world/rulesets/rulesets.ts";
 import type { Setup } from "../world/state.ts";
-import { breachesOf } from "../world/triggers/flank-waves.ts";
+import { breachesOf } from "../world/triggers/spawns.ts";
 
 /** All that decides how a fight starts. The same room and the same commands give the same fight on any device. */
 export interface Room {
@@ -75,6 +76,7 @@ export function setupOf(content: Content, room: Room, assists: Assists, headStar
   const level = need(content.levels, encounter.level);
   const bundle = fitBundle(need(content.bundles, room.bundle), level);
   const heroCard = presetCard(content, room.hero);
+  const triggers = [...bundle.triggers, ...encounter.triggers];
   const others = [
     ...encounter.allies,
     ...level.structures,
@@ -90,7 +92,7 @@ export function setupOf(content: Content, room: Room, assists: Assists, headStar
     level: bundle.obstacles.length > 0 ? { ...level, props: [...level.props, ...bundle.obstacles] } : level,
     bundle,
     difficulty: need(content.difficulties, room.difficulty),
-    breaches: breachesOf(bundle, level),
+    breaches: breachesOf(triggers, level),
     heroId: FIRST_FIGHTER_ID,
     heroCard,
     skills: equippedSkills(content, room.hero, room.skills),
@@ -100,7 +102,7 @@ export function setupOf(content: Content, room: Room, assists: Assists, headStar
           .sort()
           .map((id) => need(content.upgrades, id))
       : [],
-    cards: cardsOf(content, [...cardIdsOf(encounter), ...others.map(({ card }) => card)], assists),
+    cards: cardsOf(content, [...cardIdsOf(encounter), ...cardIdsOfTriggers(triggers), ...others.map(({ card }) => card)], assists),
     seed: room.seed,
     ...(headStart && { headStart }),
   };

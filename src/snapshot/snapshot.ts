@@ -17,7 +17,7 @@ import {
   type SnapshotField,
   type SnapshotTable,
 } from "./fields.ts";
-import { ACTION, ATTACK, BRAZIER, FIGHTER, integerField, listField, STATE, wordField } from "./state-tables.ts";
+import { ACTION, ACTION_REF, ATTACK, BRAZIER, FIGHTER, integerField, listField, STATE, wordField } from "./state-tables.ts";
 
 type EventType = WorldEvent["type"];
 type EventOf<T extends EventType> = WorldEvent & { readonly type: T };
@@ -94,6 +94,7 @@ const EVENT_FIELDS: { readonly [T in EventType]: SnapshotTable<Omit<EventOf<T>, 
   offer: {},
   upgrade: { upgradeId: wordField },
   lesson: {},
+  say: { ...ACTION_REF, heroId: orNull(integerField) },
   gate_lit: {},
   gate_touched: {},
   ended: { status: oneOf("lost", "won") },

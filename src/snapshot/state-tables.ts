@@ -4,6 +4,7 @@ import { traitsOf } from "../combat/targeting.ts";
 import type { Body } from "../data/schemas/card.ts";
 import type * as World from "../world/state.ts";
 import { toSeconds } from "../world/time.ts";
+import type { PendingAction, TimedStatus, TriggerState, Zone } from "../world/triggers/state.ts";
 import {
   quantized,
   booleanField,
@@ -123,6 +124,7 @@ export const FIGHTER: SnapshotTable<World.Fighter> = {
     core: rowOf(CORE),
     phase: quantized(1, 100),
     shroud: quantized(100, 1),
+    slow: quantized(1000, 1),
     // The hero's own are in the frame.
     moveReadyTicks: unseen({}),
     readyAtS: unseen([]),
@@ -203,6 +205,40 @@ const FIELD: SnapshotTable<World.Field> = {
   },
 };
 
+export const ACTION_REF = { trigger: integerField, action: integerField };
+
+const TRIGGER: SnapshotTable<TriggerState> = {
+  name: "triggers",
+  fields: { timesFired: integerField, lastFiredTick: integerField, spentIds: unseen([]), spawnedIds: unseen([]) },
+};
+
+const PENDING_ACTION: SnapshotTable<PendingAction> = {
+  name: "pendingActions",
+  fields: { ...ACTION_REF, dueTick: moment, nth: integerField, subjectIds: unseen([]) },
+};
+
+const ZONE: SnapshotTable<Zone> = {
+  name: "zones",
+  fields: {
+    ...ACTION_REF,
+    x: place,
+    y: metres,
+    z: place,
+    radiusM: metres,
+    heightM: metres,
+    outside: booleanField,
+    onTerrain: booleanField,
+    markTick: moment,
+    startTick: moment,
+    endTick: orNull(integerField),
+  },
+};
+
+const STATUS: SnapshotTable<TimedStatus> = {
+  name: "statuses",
+  fields: { ...ACTION_REF, fighterId: integerField, endTick: moment },
+};
+
 const ARRIVALS: SnapshotTable<World.SwarmState["arrivals"]> = {
   name: "arrivals",
   fields: { count: integerField, nextS: orNull(integerField), step: unseen(0), integral: unseen(0) },
@@ -242,6 +278,11 @@ export const STATE: SnapshotTable<World.WorldState> = {
     gateLit: booleanField,
     gate: oneOf("far", "near", "touching"),
     curseM: metres,
+    triggers: rowsOf(TRIGGER),
+    pendingActions: rowsOf(PENDING_ACTION),
+    flags: listField("flags", wordField),
+    zones: rowsOf(ZONE),
+    statuses: rowsOf(STATUS),
     wave: quantized(1, 100_000),
     waveTick: integerField,
     nextWaveTick: orNull(integerField),

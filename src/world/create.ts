@@ -4,6 +4,7 @@ import { spawnHero } from "./fighters/spawning.ts";
 import { raiseStructures } from "./fighters/structures.ts";
 import { rulesetOf } from "./rulesets/rulesets.ts";
 import type { Setup, WorldState } from "./state.ts";
+import { newTriggerStates } from "./triggers/state.ts";
 import type { World } from "./world.ts";
 
 /** The hero that a world starts with gets this id. */
@@ -38,6 +39,11 @@ export function createWorld(setup: Setup): World {
     fields: [],
     braziers,
     curseM: 0,
+    triggers: newTriggerStates(setup),
+    pendingActions: [],
+    flags: [],
+    zones: [],
+    statuses: [],
     swarms: [],
     wave: 0,
     waveTick: 0,

@@ -1,5 +1,6 @@
 import type { LedgerRow } from "../combat/hit.ts";
 import type { Action, Attack, Brazier, Fighter, Status } from "./state.ts";
+import type { ActionRef } from "./triggers/state.ts";
 
 /** What hurts a fighter without a blow. */
 export type DamageCause = "environment" | "curse" | "trigger";
@@ -55,5 +56,7 @@ export type WorldEvent =
   | { readonly type: "coins"; readonly change: number; readonly fighter: Fighter }
   /** A bundle's first special hazard has appeared. */
   | { readonly type: "lesson" }
+  /** A trigger's line, for one hero or, with null, for all. */
+  | (ActionRef & { readonly type: "say"; readonly heroId: number | null })
   | { readonly type: "gate_lit" | "gate_touched" }
   | { readonly type: "ended"; readonly status: Exclude<Status, "running"> };

@@ -16,6 +16,7 @@ import type { Move, Shape } from "../data/schemas/move.ts";
 import type { Bundle } from "../data/schemas/variant.ts";
 import type { RegionState } from "./rulesets/region/state.ts";
 import type { RulesetSetup } from "./rulesets/ruleset.ts";
+import type { PendingAction, TimedStatus, TriggerState, Zone } from "./triggers/state.ts";
 
 // Axes: x is east, y is up, z is south. Directions are unit vectors on the ground, so no rule needs an angle.
 
@@ -141,6 +142,8 @@ export interface Fighter extends Defender, Reserves {
   owedMove: Move | null;
   /** The share of damage that a bundle's shroud stops now; 0 without one. */
   shroud: number;
+  /** The share of its speed that a trigger takes from it now. */
+  slow: number;
   /** A hero's equipped skills, by slot. */
   skills: readonly Move[];
   bufferedInput: BufferedInput | null;
@@ -268,6 +271,13 @@ export interface WorldState {
   readonly braziers: Brazier[];
   /** How far from the walls the floor is cursed. */
   curseM: number;
+  /** One for each of `triggersOf(setup)`. */
+  readonly triggers: TriggerState[];
+  pendingActions: PendingAction[];
+  /** Those that triggers have set. */
+  flags: string[];
+  zones: Zone[];
+  statuses: TimedStatus[];
   readonly swarms: SwarmState[];
   /** How many waves have come, not counting the enemies that an encounter starts with. */
   wave: number;

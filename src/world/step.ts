@@ -17,7 +17,9 @@ import { runEnvironment } from "./rulesets/environment.ts";
 import { judgeFight, rulesetOf } from "./rulesets/rulesets.ts";
 import type { Command, Fighter } from "./state.ts";
 import { toSeconds } from "./time.ts";
-import { applyBundleRules } from "./triggers/apply.ts";
+import { applyBundleRules } from "./triggers/bundle-rules.ts";
+import { applySlows } from "./triggers/statuses.ts";
+import { runTriggers } from "./triggers/triggers.ts";
 import type { World } from "./world.ts";
 
 /** One sixtieth of a second: every system, in its order. Each hero has a command by his id, or all have the same one. */
@@ -36,12 +38,14 @@ export function stepWorld(world: World, given: Command | ReadonlyMap<number, Com
   pickTargets(world);
   steerFighters(world);
   for (const hero of livingOfRole(world.state, "hero")) controlHero(world, hero, commandOf(hero));
+  applySlows(world);
   moveFighters(world);
   releaseMoves(world);
   updateCores(world);
   resolveAttacks(world);
   applyBundleRules(world);
   runEnvironment(world);
+  runTriggers(world);
   emitHealing(world);
   updatePhases(world);
   if (world.state.status === "running") {
@@ -60,6 +64,7 @@ export function predictHero(world: World, command: Command): WorldEvent[] {
   for (const fighter of state.fighters) fighter.vx = fighter.vz = 0;
   finishMoves(world);
   controlHero(world, heroOf(world), command);
+  applySlows(world);
   moveFighters(world);
   releaseMoves(world);
   Object.assign(state, { attacks: [], effects: [], fields: [] });

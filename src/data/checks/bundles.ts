@@ -9,19 +9,10 @@ import { refer, referToFighter } from "./refer.ts";
 /** The roles that the encounter fills, with no roster. */
 const STANDING_ROLES = ["boss", "hero", "enemy"];
 
-function checkRules(draft: Draft, { value, report }: DraftRecord<Bundle>): void {
+function checkRules({ value, report }: DraftRecord<Bundle>): void {
   const roles = [...new Set([...value.roster.map(({ role }) => role), ...STANDING_ROLES])];
-  value.rules.forEach((rule, i) => {
-    if (!("role" in rule)) return;
-    const { role } = rule;
-    const at = ["rules", i, "role"];
-    if (!roles.includes(role)) report(at, sentences(say("unknown_role", { role }), suggest(role, roles)));
-    const reserved = value.roster.some((member) => member.role === role && !member.at);
-    if (rule.kind === "flank_waves" && !reserved) report(at, say("needs_reserves", { role }));
-    if (rule.kind !== "bombardment") return;
-    for (const id of new Set(value.roster.filter((member) => member.role === role).map(({ card }) => card))) {
-      if (draft.shelves.cards.entries.get(id)?.value.moves.length === 0) report(at, say("needs_move", { id }));
-    }
+  value.rules.forEach(({ role }, i) => {
+    if (!roles.includes(role)) report(["rules", i, "role"], sentences(say("unknown_role", { role }), suggest(role, roles)));
   });
 }
 
@@ -36,6 +27,6 @@ export function checkBundles(draft: Draft, root: string): void {
     refer(draft, report, ["cues", "sound"], "sounds", value.cues.sound);
     value.rewards.forEach(({ reward }, i) => refer(draft, report, ["rewards", i, "reward"], "rewards", reward));
     value.roster.forEach(({ card }, i) => referToFighter(draft, report, ["roster", i, "card"], card));
-    checkRules(draft, bundle);
+    checkRules(bundle);
   }
 }

@@ -1,8 +1,10 @@
 import type * as z from "zod/mini";
 import { FORMATS, KEY_ALIASES, type Text } from "../schemas/fields.ts";
+import { ruleKinds } from "../schemas/variant.ts";
 import { listOf, say, sentences, type MessageKey } from "./messages.ts";
 import { nearest, suggest } from "./nearest.ts";
 import type { Path, Severity } from "./problem.ts";
+import { movedRuleMessage, ownRuleHint } from "./rule-hints.ts";
 import { MAX_PROBLEMS } from "./tree.ts";
 
 type Issue = z.core.$ZodIssue;
@@ -107,8 +109,10 @@ function noBranchFits(issue: z.core.$ZodIssueInvalidUnion, path: Path, schemaOf:
     const meant = issue.discriminator;
     const given = (issue.input ?? {}) as Record<string, unknown>;
     const key = meant in given ? undefined : nearest(meant, Object.keys(given));
-    if (key === undefined) return [notAnOption(path, given[meant], issue.options ?? [])];
-    return [misspelt(path.slice(0, -1), key, meant)];
+    if (key !== undefined) return [misspelt(path.slice(0, -1), key, meant)];
+    const finding = notAnOption(path, given[meant], issue.options ?? []);
+    if (schemaOf(issue) !== ruleKinds) return [finding];
+    return [{ ...finding, message: movedRuleMessage(given) ?? sentences(finding.message, ownRuleHint(given)) }];
   }
   // A branch that the value at least has the type of is the one that was meant.
   const mismatch = ([first]: Issue[]): string | undefined =>

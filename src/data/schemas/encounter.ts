@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { statChange } from "./effect.ts";
 import { about, byKind, colour, flag, id, list, number, or, position, positive, share, text, whole } from "./fields.ts";
+import { triggers } from "./trigger.ts";
 
 const spawn = z.strictObject({
   card: about("A card with a swarm brings the whole swarm, whose members arrive here.", id),
@@ -71,6 +72,7 @@ export const encounter = z.strictObject({
   enemies: list(spawn),
   allies: list(spawn),
   waves: list(wave),
+  triggers,
   endless: z.optional(endless),
   stars: or(about("A win earns one star, and each of these another.", z.array(starGoal).check(z.maxLength(2))), []),
   bundles: z.optional(

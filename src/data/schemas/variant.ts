@@ -17,17 +17,10 @@ import {
   text,
   whole,
 } from "./fields.ts";
-import { COMPASS, prop } from "./level.ts";
+import { prop } from "./level.ts";
+import { triggers } from "./trigger.ts";
 
-const rule = byKind(
-  z.discriminatedUnion("kind", [
-    z.strictObject({
-      kind: z.literal("bombardment"),
-      role: about("The roster's role whose members take turns to shoot at the hero.", id),
-      first_s: number(0, 600),
-      first_slowdown: about("The first shot takes this many times as long.", number(1, 10)),
-      every_s: number(0.5, 600),
-    }),
+export const ruleKinds = z.discriminatedUnion("kind", [
     z.strictObject({
       kind: z.literal("light_rings"),
       role: about("Who is shrouded while touching no ring.", id),
@@ -48,19 +41,6 @@ const rule = byKind(
       hp_share_per_s: about("What it takes from the player's side while they stand on it.", share),
     }),
     z.strictObject({
-      kind: z.literal("flank_waves"),
-      role: about("The roster's reserves of this role come through the breaches, in turn.", id),
-      breaches: z
-        .array(
-          z.strictObject({ wall: option(COMPASS), along: about("From −1 (west or north) to 1.", number(-0.8, 0.8)) }),
-        )
-        .check(z.minLength(1)),
-      first_s: about("The first comes alone.", number(0, 600)),
-      every_s: number(0.5, 600),
-      count: whole(1, 12),
-      max_alive: whole(1, 50),
-    }),
-    z.strictObject({
       kind: z.literal("braziers"),
       role: about("Who attacks only what the braziers light.", id),
       braziers: z.array(z.strictObject({ at: point, lit: flag })).check(z.minLength(1)),
@@ -71,9 +51,8 @@ const rule = byKind(
         about("One that is out is lit again after this long, while any of the role lives.", positive(600)),
       ),
     }),
-  ]),
-);
-export type BundleRule = z.output<typeof rule>;
+  ]);
+export type BundleRule = z.output<typeof ruleKinds>;
 
 const SYMBOLS = ["sun", "flame", "eclipse", "skull", "flag", "ruin", "moon"] as const;
 const REWARD_ICONS = ["coins", "gem", "flag", "moon"] as const;
@@ -87,7 +66,8 @@ export const bundle = z.strictObject({
     about("The half size of the level that its places are written for. In another they scale.", number(3, 40)),
     11,
   ),
-  rules: list(rule),
+  rules: list(byKind(ruleKinds)),
+  triggers,
   obstacles: list(prop),
   ruin: or(about("How broken the walls look.", share), 0),
   roster: list(

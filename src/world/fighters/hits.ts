@@ -6,6 +6,7 @@ import { exposureOf, type Exposure } from "../../combat/exposure.ts";
 import { landHit, type LedgerRow } from "../../combat/hit.ts";
 import type { Point, Text } from "../../data/schemas/fields.ts";
 import type { Move } from "../../data/schemas/move.ts";
+import type { DamageCause } from "../events.ts";
 import { changeCoins } from "../rulesets/coins.ts";
 import type { Attack, Fighter, Sum } from "../state.ts";
 import { toSeconds, toSteps } from "../time.ts";
@@ -43,7 +44,7 @@ function land(
   return row;
 }
 
-function fall(world: World, victim: Fighter, killer?: Fighter): void {
+export function fall(world: World, victim: Fighter, killer?: Fighter): void {
   const { setup, state, events } = world;
   victim.diedTick = state.tick;
   victim.action = null;
@@ -63,13 +64,17 @@ function fall(world: World, victim: Fighter, killer?: Fighter): void {
   healFighter(killer, killer.card.stats.hp_max * upgradeShare(world, killer, "heal_on_kill_share"));
 }
 
-function shove(world: World, victim: Fighter, way: Point, { knockback_m, stagger_s }: Move): void {
-  const { setup, state, events } = world;
-  if (victim.body.steady) return;
+export function knockBack({ setup, state }: World, victim: Fighter, way: Point, metres: number): void {
+  if (victim.body.steady || metres === 0) return;
   const steps = Math.max(1, toSteps(setup.tuning.knockback_s));
-  const speed = knockback_m / toSeconds(steps);
-  if (speed > 0) victim.knock = { vx: way.x * speed, vz: way.z * speed, endTick: state.tick + steps };
-  if (stagger_s === 0) return;
+  const speed = metres / toSeconds(steps);
+  victim.knock = { vx: way.x * speed, vz: way.z * speed, endTick: state.tick + steps };
+}
+
+function shove(world: World, victim: Fighter, way: Point, { knockback_m, stagger_s }: Move): void {
+  const { state, events } = world;
+  knockBack(world, victim, way, knockback_m);
+  if (victim.body.steady || stagger_s === 0) return;
   victim.staggeredUntilTick = Math.max(victim.staggeredUntilTick, state.tick + toSteps(stagger_s));
   cancelMove(world, victim);
   events.push({ type: "stagger", fighter: victim });
@@ -113,19 +118,31 @@ export function hitFighter(world: World, attack: Attack, attacker: Fighter, vict
   else if (!blocked) shove(world, victim, way, move);
 }
 
-/** One pulse of damage over time. No armour reduces it, but it meets the cap and the barrier like any hit. */
+/** Damage without a blow. No armour reduces it, but it meets the cap and the barrier like any hit. */
+export function dealDamage(
+  world: World,
+  victim: Fighter,
+  cause: DamageCause,
+  hitId: string,
+  name: Text,
+  amount: number,
+): void {
+  const row = land(world, victim, hitId, cause, name, amount);
+  if (!row) return;
+  world.events.push({ type: "dot", fighter: victim, row, cause });
+  if (victim.hp === 0) fall(world, victim);
+}
+
+/** Called at every step, it deals one pulse in every `dot_every_s`. */
 export function dealDamageOverTime(
   world: World,
   victim: Fighter,
-  cause: "environment" | "curse",
+  cause: DamageCause,
   name: Text,
   perSecond: number,
 ): void {
-  const { setup, state, events } = world;
+  const { setup, state } = world;
   const every = toSteps(setup.tuning.dot_every_s);
   if (state.tick % every !== 0 || state.status !== "running" || state.offer) return;
-  const row = land(world, victim, `${cause}:${state.tick}:${victim.id}`, cause, name, perSecond * toSeconds(every));
-  if (!row) return;
-  events.push({ type: "dot", fighter: victim, row, cause });
-  if (victim.hp === 0) fall(world, victim);
+  dealDamage(world, victim, cause, `${cause}:${state.tick}:${victim.id}`, name, perSecond * toSeconds(every));
 }

@@ -39,7 +39,8 @@ interface Placing extends Pick<Spawn, "at" | "tint" | "sway" | "patrol" | "stand
 /** Flankers and those who shoot by the braziers are their bundle's hazard, so they act while the others are still calm. */
 function isFirstHazard({ bundle }: Setup, { role }: Placing): boolean {
   const [rule] = bundle.rules;
-  return (rule?.kind === "flank_waves" || rule?.kind === "braziers") && rule.role === role;
+  if (rule) return rule.kind === "braziers" && rule.role === role;
+  return role !== undefined && (bundle.triggers[0]?.then.some((each) => each.kind === "spawn" && each.role === role) ?? false);
 }
 
 export function newFighter(
@@ -105,6 +106,7 @@ export function newFighter(
     phase: 0,
     owedMove: null,
     shroud: 0,
+    slow: 0,
     skills: [],
     bufferedInput: null,
     jumpWantedUntilTick: 0,

@@ -4,6 +4,7 @@ import { hypot } from "../../combat/exact-math.ts";
 import { effectiveStats, type Modifier, type Stats } from "../../combat/stats.ts";
 import { distance } from "../vectors.ts";
 import type { Fighter, Side, WorldView } from "../state.ts";
+import { statusChangesOn } from "../triggers/statuses.ts";
 import { upgradesOf } from "./upgrades.ts";
 
 /** An effect that was cast with a field reaches only those who stand in it. */
@@ -27,7 +28,7 @@ export function zoneOn({ setup }: WorldView, fighter: Fighter): Modifier | undef
   return zoneModifier(setup.config.environment, fighter.side, hypot(fighter.x, fighter.z));
 }
 
-/** All that changes the fighter now: abilities, the environment, the difficulty, upgrades and the bundle's shroud. */
+/** All that changes the fighter now: abilities, the environment, the difficulty, upgrades, triggers and the bundle's shroud. */
 function modifiersOn(world: WorldView, fighter: Fighter): Modifier[] {
   const { setup, state } = world;
   if (fighter.side === "neutral") return [];
@@ -42,6 +43,7 @@ function modifiersOn(world: WorldView, fighter: Fighter): Modifier[] {
     for (let wave = 1; wave < state.wave; wave++) modifiers.push(...(setup.encounter.endless?.growth ?? []));
   }
   for (const upgrade of upgradesOf(world, fighter)) modifiers.push(...upgrade.effects);
+  if (state.statuses.length > 0) modifiers.push(...statusChangesOn(world, fighter));
   if (fighter.shroud > 0) modifiers.push({ op: "mitigate", value: fighter.shroud });
   return modifiers;
 }

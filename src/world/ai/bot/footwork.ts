@@ -4,7 +4,10 @@ import { moveById } from "../../fighters/kit.ts";
 import { movesOf } from "../../fighters/plain-attack.ts";
 import { canGetAt } from "../../fighters/reach.ts";
 import type { Fighter, WorldView } from "../../state.ts";
+import { levelOf } from "../../level/level.ts";
+import { onFloor } from "../../level/surface.ts";
 import { isCursed } from "../../triggers/cursed-floor.ts";
+import { zonesAgainst } from "../../triggers/zones.ts";
 import { along, direction, distance, dot, facingOf } from "../../vectors.ts";
 import { nextWaypoint } from "../walking.ts";
 import { isBlocked, wayOut } from "./danger.ts";
@@ -31,10 +34,16 @@ export function isInCover(world: WorldView, hero: Fighter, enemy: Fighter): bool
   return !canGetAt(world, hero, enemy, (moveById(hero.card, hero.card.kit?.chain[0]) ?? movesOf(hero.card)[0]).shape);
 }
 
-function isFoul(world: WorldView, at: Point): boolean {
+/**
+ * Whether the hero should keep off a place. With `canChoose`, that is wherever he would be weakened, slowed or hurt.
+ * Without, he must go where his enemy is, and only waits out a zone that hurts and will pass.
+ */
+function isFoul(world: WorldView, hero: Fighter, at: Point, canChoose: boolean): boolean {
+  const zones = world.state.zones.length > 0 ? zonesAgainst(world, hero, onFloor(levelOf(world), { ...at, y: hero.y })) : [];
+  if (!canChoose) return zones.some(({ zone, action }) => action.hp_share_per_s > 0 && zone.endTick !== null);
   const { zone } = world.setup.config.environment;
-  const inZone = zone !== undefined && zone.penalty.target !== "all_enemies" && hypot(at.x, at.z) <= zone.radius_m;
-  return inZone || isCursed(world, at);
+  const weakens = zone !== undefined && zone.penalty.target !== "all_enemies" && hypot(at.x, at.z) <= zone.radius_m;
+  return weakens || zones.length > 0 || isCursed(world, at);
 }
 
 function wayTo(world: WorldView, hero: Fighter, goal: Position): Point {
@@ -88,10 +97,11 @@ export function wantedWay(world: WorldView, hero: Fighter, enemy: Fighter): Poin
 
   // One that comes to the hero can be fought on ground of his choosing. Any other must be gone after.
   const follows = enemy.card.ai.keep_m === 0 && enemy.targetId === hero.id;
-  const out = follows && isFoul(world, hero) && wayOut(world, hero, away, (at) => !isFoul(world, at));
+  const shuns = (at: Point): boolean => isFoul(world, hero, at, follows);
+  const out = shuns(hero) && wayOut(world, hero, away, (at) => !shuns(at));
   if (out) return out;
   const way = wayToFight(world, hero, enemy);
   const next = way && along(hero, way, 0.3);
   const strays = next && field && distance(next, field) > field.radiusM - SLACK_M;
-  return strays || (next && follows && isFoul(world, next) && !isFoul(world, hero)) ? undefined : way;
+  return strays || (next && shuns(next) && !shuns(hero)) ? undefined : way;
 }
