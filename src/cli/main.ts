@@ -12,7 +12,7 @@ import { METHODS } from "../sim/output.ts";
 import { printBalance, type BalanceFlags } from "./balance.ts";
 import { solveFile, sweepFile, type SolveFlags, type SweepFlags } from "./explore.ts";
 import { ARABIC_TITLES, ARABIC_USAGE_ERRORS, HELP, PATH_EXAMPLES } from "./help.ts";
-import { landHitsOf, resolveFlags, type VariantFlags } from "./mechanics.ts";
+import { AXIS_HELP, landHitsOf, resolveFlags, type VariantFlags } from "./mechanics.ts";
 import { playCommand } from "./play.ts";
 import type { RealmFlags } from "./realm/settings.ts";
 import type * as Upkeep from "./realm/upkeep.ts";
@@ -137,6 +137,7 @@ function programFor(terminal: Terminal, finish: (exitCode: number) => void): Com
     .option("--region <state>", REGION_STATES.join(" | "))
     .option("--mode <mode>", MODES.join(" | "))
     .option("--liberated [true|false]", help("liberated"))
+    .option("--axis <name=value...>", AXIS_HELP[terminal.language])
     .action((flags: VariantFlags) => resolveFlags(terminal, flags));
   command("balance")
     .option("--difficulty <id>", help("difficulty"))

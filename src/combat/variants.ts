@@ -1,9 +1,11 @@
-import { BASE_BUNDLE, MODES, REGION_STATES, TIMES_OF_DAY, type Context } from "../data/context.ts";
+import { inputsOf, valuesAsked, type ResolverInput } from "../data/axes.ts";
+import { BASE_BUNDLE, type Context } from "../data/context.ts";
+import { find } from "../data/lookup.ts";
 import type { Resolver } from "../data/schemas/variant.ts";
 import { foldOption } from "../data/typed-text.ts";
 
 /** The inputs as they arrive: any may be missing, or spelt in another way. */
-export type ContextInput = Partial<Record<keyof Context, string | boolean | undefined>>;
+export type ContextInput = Readonly<Record<string, string | boolean | undefined>>;
 
 export interface Resolution {
   bundleId: string;
@@ -13,39 +15,24 @@ export interface Resolution {
   fallback: boolean;
 }
 
-function normalise<T extends string>(
-  values: readonly [T, ...T[]],
-  aliases: Readonly<Record<string, readonly string[]>>,
-  input: string | boolean | undefined,
-): T | undefined {
-  if (input === undefined) return values[0];
-  const typed = foldOption(String(input));
-  return values.find((value) => value === typed || aliases[value]?.some((alias) => foldOption(alias) === typed));
+function normalise({ values, aliases }: ResolverInput, given: string | boolean | undefined): string | undefined {
+  if (given === undefined) return values[0];
+  const typed = foldOption(String(given));
+  return values.find((value) => [value, ...aliases(value)].some((name) => foldOption(name) === typed));
 }
 
-function fits(when: Resolver["table"][number]["when"], context: Context): boolean {
-  return (
-    (when.time_of_day?.includes(context.time_of_day) ?? true) &&
-    (when.region_state?.includes(context.region_state) ?? true) &&
-    (when.mode?.includes(context.mode) ?? true) &&
-    (when.liberated ?? context.liberated) === context.liberated
-  );
-}
-
-export function resolveVariant(resolver: Resolver, input: ContextInput): Resolution {
-  const { aliases } = resolver;
-  const time = normalise(TIMES_OF_DAY, aliases.time_of_day, input.time_of_day);
-  const region = normalise(REGION_STATES, aliases.region_state, input.region_state);
-  const mode = normalise(MODES, aliases.mode, input.mode);
-  const liberated = normalise(["false", "true"], aliases.liberated, input.liberated);
-  const fallback = !(time && region && mode && liberated);
-  const context: Context = {
-    time_of_day: time ?? TIMES_OF_DAY[0],
-    region_state: region ?? REGION_STATES[0],
-    mode: mode ?? MODES[0],
-    liberated: liberated === "true",
-  };
-  const row = fallback ? undefined : resolver.table.find(({ when }) => fits(when, context));
+export function resolveVariant(resolver: Resolver, given: ContextInput): Resolution {
+  const read = inputsOf(resolver).map((input) => {
+    const known = normalise(input, find(given, input.id));
+    return { id: input.id, known, value: known ?? input.values[0] ?? "" };
+  });
+  const fallback = read.some(({ known }) => known === undefined);
+  const context = Object.fromEntries(
+    read.map(({ id, value }) => [id, id === "liberated" ? value === "true" : value]),
+  ) as Context;
+  const row = fallback
+    ? undefined
+    : resolver.table.find((each) => read.every(({ id, value }) => valuesAsked(each, id)?.includes(value) ?? true));
   return { bundleId: row?.bundle ?? BASE_BUNDLE, resolverVersion: resolver.version, context, fallback };
 }
 

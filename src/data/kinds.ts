@@ -17,7 +17,7 @@ import { npc, region } from "./schemas/region.ts";
 import { roaming } from "./schemas/roaming.ts";
 import { shard } from "./schemas/shard.ts";
 import { sound } from "./schemas/sound.ts";
-import { bundle, resolver, reward } from "./schemas/variant.ts";
+import { bundle, resolver, reward, symbol } from "./schemas/variant.ts";
 
 /** Each is a folder of `content/`. A file in it holds one record, or a list of them. */
 export const COLLECTIONS = {
@@ -43,6 +43,7 @@ export const COLLECTIONS = {
   rewards: reward,
   shops: shop,
   sounds: sound,
+  symbols: symbol,
   teams: team,
   upgrades: upgrade,
 } as const;

@@ -91,8 +91,12 @@ export function roomOfEntry(content: Content, entry: Seal | Entry): { room: Room
 export function contextCalling(content: Content, bundleId: string): Context | undefined {
   const when = content.resolver.table.find((row) => row.bundle === bundleId)?.when;
   if (!when) return undefined;
-  const { time_of_day, region_state, mode, liberated } = when;
-  const input = { time_of_day: time_of_day?.[0], region_state: region_state?.[0], mode: mode?.[0], liberated };
+  const input = Object.fromEntries(
+    Object.entries<string[] | boolean | undefined>(when).map(([name, asked]) => [
+      name,
+      Array.isArray(asked) ? asked[0] : asked,
+    ]),
+  );
   const resolution = resolveVariant(content.resolver, input);
   return resolution.bundleId === bundleId ? resolution.context : undefined;
 }

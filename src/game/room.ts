@@ -102,7 +102,11 @@ export function setupOf(content: Content, room: Room, assists: Assists, headStar
           .sort()
           .map((id) => need(content.upgrades, id))
       : [],
-    cards: cardsOf(content, [...cardIdsOf(encounter), ...cardIdsOfTriggers(triggers), ...others.map(({ card }) => card)], assists),
+    cards: cardsOf(
+      content,
+      [...cardIdsOf(encounter), ...cardIdsOfTriggers(triggers), ...others.map(({ card }) => card)],
+      assists,
+    ),
     seed: room.seed,
     ...(headStart && { headStart }),
   };

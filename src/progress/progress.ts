@@ -26,12 +26,16 @@ export const entry = z.strictObject({
   id: z.string(),
   bundleId: z.string(),
   resolverVersion: count,
-  context: z.strictObject({
-    time_of_day: z.enum(TIMES_OF_DAY),
-    region_state: z.enum(REGION_STATES),
-    mode: z.enum(MODES),
-    liberated: z.boolean(),
-  }),
+  /** With one more key for each axis that the resolver declared. */
+  context: z.catchall(
+    z.object({
+      time_of_day: z.enum(TIMES_OF_DAY),
+      region_state: z.enum(REGION_STATES),
+      mode: z.enum(MODES),
+      liberated: z.boolean(),
+    }),
+    z.union([z.string(), z.boolean()]),
+  ),
   seed: count.check(z.lte(0xffffffff)),
   mode: z.string(),
   encounter: z.string(),

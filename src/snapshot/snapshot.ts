@@ -17,7 +17,17 @@ import {
   type SnapshotField,
   type SnapshotTable,
 } from "./fields.ts";
-import { ACTION, ACTION_REF, ATTACK, BRAZIER, FIGHTER, integerField, listField, STATE, wordField } from "./state-tables.ts";
+import {
+  ACTION,
+  ACTION_REF,
+  ATTACK,
+  BRAZIER,
+  FIGHTER,
+  integerField,
+  listField,
+  STATE,
+  wordField,
+} from "./state-tables.ts";
 
 type EventType = WorldEvent["type"];
 type EventOf<T extends EventType> = WorldEvent & { readonly type: T };

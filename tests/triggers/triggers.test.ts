@@ -30,14 +30,21 @@ const said = (session, steps, command = {}) =>
 describe("when", () => {
   it("a timer fires once, or on its beat as often as `times` allows, and an action waits its `after_s`", () => {
     expect(said(fight([{ when: timer(1), then: [SAY] }]), 300)).toEqual([60]);
-    expect(said(fight([{ when: timer(1, 0.5), times: 3, then: [{ ...SAY, after_s: 2 }] }]), 400)).toEqual([180, 210, 240]);
+    expect(said(fight([{ when: timer(1, 0.5), times: 3, then: [{ ...SAY, after_s: 2 }] }]), 400)).toEqual([
+      180, 210, 240,
+    ]);
   });
 
   it("entering a marker fires for each entry, and not for standing there", () => {
     const level = { markers: [{ id: "well", at: { x: 0, z: -4 }, radius_m: 1 }] };
     const when = { kind: "enter", area: { marker: "well" } };
     const session = fight([{ when, again_after_s: 0.5, then: [SAY] }], { level });
-    const counts = [[48, -1], [200, 0], [30, 1], [30, -1]].map(([steps, moveZ]) => said(session, steps, { moveZ }).length);
+    const counts = [
+      [48, -1],
+      [200, 0],
+      [30, 1],
+      [30, -1],
+    ].map(([steps, moveZ]) => said(session, steps, { moveZ }).length);
     expect(counts).toEqual([1, 0, 0, 1]);
   });
 
@@ -53,9 +60,14 @@ describe("when", () => {
 
   it("the last enemy's death can bring an ambush before the fight is judged", () => {
     const ambush = { kind: "spawn", card: "post", at: { x: 5, z: 5 }, count: 2 };
-    const session = fight([{ when: { kind: "death", who: "enemy", card: "frail" }, then: [ambush] }], { enemies: [at("frail", 0, -2)] });
+    const session = fight([{ when: { kind: "death", who: "enemy", card: "frail" }, then: [ambush] }], {
+      enemies: [at("frail", 0, -2)],
+    });
     run(session, 400, first({ strike: true }));
-    expect([session.state.status, enemiesOf(session).map(({ card }) => card.id)]).toEqual(["running", ["post", "post"]]);
+    expect([session.state.status, enemiesOf(session).map(({ card }) => card.id)]).toEqual([
+      "running",
+      ["post", "post"],
+    ]);
   });
 
   it("health sets a flag, which lets a waiting timer bring down a wall, whose fall says a line", () => {
@@ -64,7 +76,11 @@ describe("when", () => {
       [
         { when: timer(0, 1), then: [{ kind: "damage", who: "hero", hp_share: 0.2 }], times: 3 },
         { when: { kind: "health", who: "hero", below_share: 0.5 }, then: [{ kind: "flag", flag: "weak" }] },
-        { when: timer(), if: [{ kind: "flag", flag: "weak" }], then: [{ kind: "structure", structure: "wall", change: "collapse" }] },
+        {
+          when: timer(),
+          if: [{ kind: "flag", flag: "weak" }],
+          then: [{ kind: "structure", structure: "wall", change: "collapse" }],
+        },
         { when: { kind: "structure_fell", structure: "wall" }, then: [SAY] },
       ],
       { level: { structures: [wall] } },
@@ -83,7 +99,9 @@ describe("then", () => {
 
   it("a zone warns, then slows and hurts those it names, then ends", () => {
     const zone = { kind: "zone", area: { ...CENTRE, radius_m: 20 }, who: "hero", warning_s: 1, for_s: 2 };
-    const session = fight([{ when: timer(), then: [{ ...zone, speed_factor: 0.5, hp_share_per_s: 0.01 }] }], { hero_at: { x: -9, z: 0 } });
+    const session = fight([{ when: timer(), then: [{ ...zone, speed_factor: 0.5, hp_share_per_s: 0.01 }] }], {
+      hero_at: { x: -9, z: 0 },
+    });
     expect([metresIn(session, 60), heroIn(session).hp]).toEqual([expect.closeTo(5), 10000]);
     run(session, 1);
     expect(metresIn(session, 120)).toBeCloseTo(5);
@@ -116,7 +134,9 @@ describe("then", () => {
   it("a structure is damaged and repaired", () => {
     const gate = { id: "gate", kind: "gate", card: "wood", at: { x: -6, z: -6 }, width_m: 3, depth_m: 1, height_m: 3 };
     const change = (how, hp_share) => ({ kind: "structure", structure: "gate", change: how, hp_share });
-    const session = fight([{ when: timer(), then: [change("damage", 0.6), change("repair", 0.25)] }], { level: { structures: [gate] } });
+    const session = fight([{ when: timer(), then: [change("damage", 0.6), change("repair", 0.25)] }], {
+      level: { structures: [gate] },
+    });
     run(session, 2);
     expect(session.state.fighters.find(({ structure }) => structure).hp).toBe(650);
   });
@@ -124,7 +144,9 @@ describe("then", () => {
 
 it("each of several heroes is the subject of his own entry", () => {
   const when = { kind: "enter", area: { at: { x: 5, z: 0 }, radius_m: 2 } };
-  const world = createWorld(fight([{ when, again_after_s: 0.5, then: [{ kind: "damage", who: "subject", hp_share: 0.1 }] }]).setup);
+  const world = createWorld(
+    fight([{ when, again_after_s: 0.5, then: [{ kind: "damage", who: "subject", hp_share: 0.1 }] }]).setup,
+  );
   const heroes = [heroIn(world), spawnHero(world, HERO, [], { at: { x: 5, z: 0 }, side: "player" })];
   stepWorld(world, IDLE);
   expect(heroes.map(({ hp }) => hp)).toEqual([10000, 9000]);
@@ -136,8 +158,18 @@ describe("triggers that feed one another", () => {
   const bring = { kind: "spawn", card: "frail", at: { x: 5, z: 5 }, count: 12, max_alive: 20 };
   const zone = { kind: "zone", area: { radius_m: 1 }, speed_factor: 0.5 };
   const triggers = [
-    { when: timer(0, 0.5), then: [bring, { kind: "damage", who: "enemy", area: { at: { x: 5, z: 5 }, radius_m: 1 }, hp_share: 1, after_s: 1 }] },
-    { when: { kind: "death", who: "enemy" }, again_after_s: 0.5, then: [bring, zone, { kind: "slow", who: "everyone", speed_factor: 0.9, for_s: 600 }] },
+    {
+      when: timer(0, 0.5),
+      then: [
+        bring,
+        { kind: "damage", who: "enemy", area: { at: { x: 5, z: 5 }, radius_m: 1 }, hp_share: 1, after_s: 1 },
+      ],
+    },
+    {
+      when: { kind: "death", who: "enemy" },
+      again_after_s: 0.5,
+      then: [bring, zone, { kind: "slow", who: "everyone", speed_factor: 0.9, for_s: 600 }],
+    },
   ];
 
   it("stay within their bounds", () => {

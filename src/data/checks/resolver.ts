@@ -1,40 +1,88 @@
-import { MODES, REGION_STATES, TIMES_OF_DAY } from "../context.ts";
+import { BUILT_IN_INPUTS, inputsOf, valuesAsked } from "../axes.ts";
 import { say, sentences } from "../read/messages.ts";
 import { suggest } from "../read/nearest.ts";
+import type { Path } from "../read/problem.ts";
+import type { ReportProblem, Text } from "../schemas/fields.ts";
 import type { Resolver } from "../schemas/variant.ts";
 import { foldOption } from "../typed-text.ts";
 import type { Draft, DraftRecord } from "./draft.ts";
 import { refer } from "./refer.ts";
+import { referToSymbol } from "./symbols.ts";
 
-const INPUTS = { time_of_day: TIMES_OF_DAY, region_state: REGION_STATES, mode: MODES, liberated: ["false", "true"] };
+const DECLARE_AXIS: Text = { ar: "أو عرّف مُدخلًا جديدًا في `axes`.", en: "Or declare a new input in `axes`." };
 
-function alwaysFits({ when }: Resolver["table"][number]): boolean {
-  const covers = (input: "time_of_day" | "region_state" | "mode"): boolean =>
-    INPUTS[input].every((value) => when[input]?.some((listed) => listed === value) ?? true);
-  return when.liberated === undefined && covers("time_of_day") && covers("region_state") && covers("mode");
+function notAValue(name: string, input: string, values: readonly string[]): Text {
+  return sentences(say("not_an_input_value", { name, input }), suggest(name, values));
 }
 
-function checkTable(draft: Draft, { value: { table }, report }: DraftRecord<Resolver>): void {
-  table.forEach(({ bundle }, i) => refer(draft, report, ["table", i, "bundle"], "bundles", bundle));
+function checkTable(draft: Draft, { value, report }: DraftRecord<Resolver>): void {
+  const { table } = value;
+  const inputs = inputsOf(value);
+  const names = inputs.map(({ id }) => id);
+  const alwaysFits = (row: Resolver["table"][number]): boolean =>
+    Object.keys(row.when).every((key) =>
+      inputs.find(({ id }) => id === key)?.values.every((each) => valuesAsked(row, key)?.includes(each) ?? true),
+    );
+  table.forEach((row, r) => {
+    refer(draft, report, ["table", r, "bundle"], "bundles", row.bundle);
+    for (const key of Object.keys(row.when)) {
+      const path = ["table", r, "when", key];
+      const values = inputs.find(({ id }) => id === key)?.values;
+      if (!values) report(path, sentences(say("unknown_key", { key }), suggest(key, names), DECLARE_AXIS));
+      valuesAsked(row, key)?.forEach((asked, i) => {
+        if (values && !values.includes(asked)) report([...path, i], notAValue(asked, key, values));
+      });
+    }
+  });
   const last = table.at(-1);
   if (!last || !alwaysFits(last)) report(last ? ["table", table.length - 1, "when"] : ["table"], say("last_row"));
   const shadowed = table.findIndex(alwaysFits) + 1;
   if (shadowed > 0 && shadowed < table.length) report(["table", shadowed], say("row_never_reached"), "warning");
 }
 
-function checkAliases({ value, report }: DraftRecord<Resolver>, input: keyof typeof INPUTS): void {
-  const values: readonly string[] = INPUTS[input];
-  const meanings = new Map(values.map((name) => [name, name]));
-  for (const [name, aliases] of Object.entries(value.aliases[input])) {
-    if (!values.includes(name)) {
-      report(["aliases", input, name], sentences(say("not_an_input_value", { name, input }), suggest(name, values)));
-    }
+/** No spelling may stand for two values of one input. */
+function checkAliases(
+  report: ReportProblem,
+  values: readonly string[],
+  lists: readonly { name: string; aliases: readonly string[]; path: Path }[],
+): void {
+  const meanings = new Map(values.map((name) => [foldOption(name), name]));
+  for (const { name, aliases, path } of lists) {
     aliases.forEach((alias, i) => {
       const taken = meanings.get(foldOption(alias)) ?? name;
-      if (taken !== name) report(["aliases", input, name, i], say("alias_taken", { alias, taken }));
+      if (taken !== name) report([...path, i], say("alias_taken", { alias, taken }));
       meanings.set(foldOption(alias), taken);
     });
   }
+}
+
+function checkBuiltInAliases({ value, report }: DraftRecord<Resolver>, input: keyof typeof BUILT_IN_INPUTS): void {
+  const values: readonly string[] = BUILT_IN_INPUTS[input];
+  const lists = Object.entries(value.aliases[input]).map(([name, aliases]) => ({
+    name,
+    aliases,
+    path: ["aliases", input, name],
+  }));
+  for (const { name, path } of lists) if (!values.includes(name)) report(path, notAValue(name, input, values));
+  checkAliases(report, values, lists);
+}
+
+function checkAxes(draft: Draft, { value: { axes }, report }: DraftRecord<Resolver>): void {
+  axes.forEach(({ id, values, default: usual }, a) => {
+    const twin = axes.findIndex((other) => other.id === id);
+    const place = Object.hasOwn(BUILT_IN_INPUTS, id) ? `aliases.${id}` : twin < a ? `axes[${twin}]` : undefined;
+    if (place) report(["axes", a, "id"], say("repeated_id", { id, place }));
+    const names = values.map((each) => each.id);
+    if (usual !== undefined && !names.includes(usual)) report(["axes", a, "default"], notAValue(usual, id, names));
+    const lists = values.map(({ id: name, symbol, aliases }, v) => {
+      const path = ["axes", a, "values", v];
+      const first = names.map(foldOption).indexOf(foldOption(name));
+      if (first < v) report([...path, "id"], say("repeated_id", { id: name, place: `values[${first}]` }));
+      referToSymbol(draft, report, [...path, "symbol"], symbol);
+      return { name, aliases, path: [...path, "aliases"] };
+    });
+    checkAliases(report, names, lists);
+  });
 }
 
 function checkClock({ value: { clock }, report }: DraftRecord<Resolver>): void {
@@ -50,6 +98,8 @@ export function checkResolver(draft: Draft): void {
   const { resolver } = draft.tables;
   if (!resolver) return;
   checkTable(draft, resolver);
-  for (const input of Object.keys(INPUTS)) checkAliases(resolver, input as keyof typeof INPUTS);
+  for (const input of Object.keys(BUILT_IN_INPUTS))
+    checkBuiltInAliases(resolver, input as keyof typeof BUILT_IN_INPUTS);
+  checkAxes(draft, resolver);
   checkClock(resolver);
 }

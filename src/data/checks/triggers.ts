@@ -5,7 +5,15 @@ import { suggest } from "../read/nearest.ts";
 import type { Path } from "../read/problem.ts";
 import type { ReportProblem } from "../schemas/fields.ts";
 import type { LevelRecord } from "../schemas/level.ts";
-import type { ActionOf, Area, Location, Trigger, TriggerAction, TriggerCondition, TriggerEvent } from "../schemas/trigger.ts";
+import type {
+  ActionOf,
+  Area,
+  Location,
+  Trigger,
+  TriggerAction,
+  TriggerCondition,
+  TriggerEvent,
+} from "../schemas/trigger.ts";
 import type { Bundle } from "../schemas/variant.ts";
 import { repeats } from "../trigger-repeats.ts";
 import { recordsIn, type Draft } from "./draft.ts";
@@ -97,7 +105,8 @@ function checkAttack(owner: Owner, { role }: ActionOf<"attack">, path: Path): vo
   checkRole(owner, path, role, []);
   const members = [...owner.roster, ...actionsOf(owner, "spawn")].filter((member) => member.role === role);
   for (const id of new Set(members.flatMap(({ card }) => card ?? []))) {
-    if (owner.draft.shelves.cards.entries.get(id)?.value.moves.length === 0) owner.report(path, say("needs_move", { id }));
+    if (owner.draft.shelves.cards.entries.get(id)?.value.moves.length === 0)
+      owner.report(path, say("needs_move", { id }));
   }
 }
 
@@ -152,7 +161,8 @@ function checkInLevel(report: ReportProblem, triggers: readonly Trigger[], level
       const found = level.markers.find(({ id }) => id === marker);
       if (marker && !found)
         report([...path, "marker"], sentences(TEXTS.unknownMarker(level.id, marker), suggest(marker, markers)));
-      if (found?.radius_m === 0 && "outside" in location && location.radius_m === undefined) report(path, TEXTS.needsRadius);
+      if (found?.radius_m === 0 && "outside" in location && location.radius_m === undefined)
+        report(path, TEXTS.needsRadius);
       // Neutrals, such as catapults, may stand beyond the walls.
       if (!at || (part.kind === "spawn" && part.side === "neutral")) continue;
       for (const axis of ["x", "z"] as const)
@@ -167,7 +177,9 @@ function levelsOfBundle(draft: Draft, bundleId: string): Set<LevelRecord> {
   return new Set(
     recordsIn(draft, "encounters").flatMap((encounter) => {
       const config = configs.entries.get(encounter.config)?.value;
-      return config && takesBundle(encounter, config, bundleId) ? (levels.entries.get(encounter.level)?.value ?? []) : [];
+      return config && takesBundle(encounter, config, bundleId)
+        ? (levels.entries.get(encounter.level)?.value ?? [])
+        : [];
     }),
   );
 }

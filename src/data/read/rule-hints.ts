@@ -12,7 +12,8 @@ function written(trigger: object): string {
 /** A zone on a timer, with those of the rule's own numbers that fit it. */
 function exampleFor(rule: unknown): object {
   const { every_s = 20, role = "hero", speed_factor, hp_share_per_s } = isHolder(rule) ? rule : {};
-  const does = (speed_factor ?? hp_share_per_s) === undefined ? { speed_factor: 0.5 } : { speed_factor, hp_share_per_s };
+  const does =
+    (speed_factor ?? hp_share_per_s) === undefined ? { speed_factor: 0.5 } : { speed_factor, hp_share_per_s };
   const zone = { kind: "zone", area: { at: { x: 0, z: 0 }, radius_m: 4 }, who: role, for_s: 8, ...does };
   return { when: { kind: "timer", every_s }, then: [zone] };
 }

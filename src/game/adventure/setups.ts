@@ -7,6 +7,7 @@ import type { Card } from "../../data/schemas/card.ts";
 import type { Position } from "../../data/schemas/fields.ts";
 import type { RegionStage } from "../../data/schemas/level.ts";
 import type { Npc, Region } from "../../data/schemas/region.ts";
+import { cardIdsOfTriggers } from "../../data/trigger-cards.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import { FIRST_FIGHTER_ID } from "../../world/create.ts";
 import { skillsOfKit } from "../../world/fighters/refit.ts";
@@ -55,13 +56,14 @@ export function regionSetup(
   const fielded = [
     ...[...region.camps, ...level.structures].map(({ card }) => card),
     ...region.set_pieces.flatMap(cardsOfPiece),
+    ...cardIdsOfTriggers(region.triggers),
     ...bosses,
   ];
   const npcs = region.npcs.map(({ npc }) => npcCard(need(content.npcs, npc), heroCard));
   const standing = region.npcs
     .filter((each) => isThere(each, stage))
     .map(({ npc, at }) => ({ npc, card: npcCardId(npc), at, tint: need(content.npcs, npc).tint }));
-  const nobody = { enemies: [], allies: [], waves: [], stars: [], environment_names: { time_gates: [] } };
+  const nobody = { enemies: [], allies: [], waves: [], triggers: [], stars: [], environment_names: { time_gates: [] } };
   return {
     tuning: content.game,
     ruleset: { kind: "region", region, stage, roaming: content.roaming, npcs: standing, shared },
@@ -73,6 +75,7 @@ export function regionSetup(
       ...base,
       look: level.looks?.[stage] ?? base.look,
       rules: [],
+      triggers: [],
       roster: [],
       obstacles: [],
       pacing: { ...base.pacing, opening_calm_s: 0 },

@@ -114,6 +114,7 @@ export class Prediction {
     const others = fighters.filter((fighter) => fighter !== me);
     const { hero } = this;
     if (hero.card !== me.card) Object.assign(hero, { card: me.card, body: me.body, skills: skillsOfKit(me.card) });
+    hero.slow = me.slow;
     const near = others.filter(
       (other) => (isEngaged(other) && distance(other, hero) < NEAR_M) || other.structure !== null,
     );

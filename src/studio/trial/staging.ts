@@ -70,6 +70,7 @@ export function stage(content: Content, scenario: Scenario, { bundle, difficulty
     enemies: spawnsOf("enemy", 0),
     allies: spawnsOf("player", 1),
     waves: [],
+    triggers: [],
     stars: [],
   };
   const cards = Object.fromEntries([hero, ...others].map(({ card }) => [card.id, card]));

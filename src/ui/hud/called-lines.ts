@@ -30,7 +30,11 @@ export class CalledLines {
       if (!action || isFull || this.#waiting.some((each) => each.action === action)) continue;
       const { speaker } = action;
       const line = (): string => (speaker ? `${inLanguage(speaker)}: ` : "") + inLanguage(action.line);
-      this.#waiting.push({ action, line, steps: toSteps(Math.min(LONGEST_S, NOTICE_S + line().length / LETTERS_PER_S)) });
+      this.#waiting.push({
+        action,
+        line,
+        steps: toSteps(Math.min(LONGEST_S, NOTICE_S + line().length / LETTERS_PER_S)),
+      });
     }
   }
 }

@@ -6,6 +6,7 @@ import type { WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import { inLanguage, t } from "../i18n.ts";
 import type { Controls } from "../input/controls.ts";
+import { CalledLines } from "./called-lines.ts";
 import { howTo, tipsFor, type TextLine, type Tip } from "./tips.ts";
 
 /** What this player has been told in earlier attempts. */
@@ -32,6 +33,7 @@ export class Coach {
   /** The last is being said. One that was cut off is taken up again for the time that it had left. */
   #waiting: { tip: Tip; steps: number }[] = [];
   readonly #drills: Map<(typeof DRILLS)[number], TextLine>;
+  readonly #called = new CalledLines();
   #silentSteps = SILENCE_STEPS;
 
   constructor(world: WorldView, controls: Controls, memory: TipMemory) {
@@ -41,7 +43,13 @@ export class Coach {
     this.#drills = new Map(world.setup.mode.ends ? [] : DRILLS.map((drill) => [drill, howTo(drill, controls)]));
   }
 
+  /** A trigger's line. It comes before any tip, and is shown in auto mode too. */
+  get calledLine(): TextLine | null {
+    return this.#called.line;
+  }
+
   get line(): TextLine | null {
+    if (this.calledLine) return this.calledLine;
     const { status, gateLit, gate } = this.#world.state;
     if (status !== "running" || gate !== "far") return null;
     return this.#waiting.at(-1)?.tip.line ?? (gateLit ? GATE_LINE : (this.#drills.values().next().value ?? null));
@@ -52,10 +60,11 @@ export class Coach {
   }
 
   afterStep(events: readonly WorldEvent[]): void {
+    this.#called.afterStep(this.#world, events);
     this.#waiting = this.#waiting.filter(({ tip }) => !tip.isWrong?.());
     const current = this.#waiting.at(-1);
     this.#silentSteps = current ? 0 : this.#silentSteps + 1;
-    if (current && --current.steps <= 0) this.#waiting.pop();
+    if (current && !this.calledLine && --current.steps <= 0) this.#waiting.pop();
     // The bot needs no teaching. What it costs is said in every attempt, however often it has been heard.
     if (this.#controls.auto.peek()) {
       if (!this.#done.has(AUTO_TIP.id)) this.#say(this.#world.setup.encounter.endless ? AUTO_RUN_TIP : AUTO_TIP);

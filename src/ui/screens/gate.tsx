@@ -79,8 +79,14 @@ export function GateScreen({ model, actions, fight, context }: GateProps): JSX.E
         </>
       }
     >
-      <Runes context={entry?.context ?? context} sealed={entry !== undefined} onTurn={actions.turnRunes} />
+      <Runes
+        content={content}
+        context={entry?.context ?? context}
+        sealed={entry !== undefined}
+        onTurn={actions.turnRunes}
+      />
       <BundleCard
+        content={content}
         bundle={bundle}
         picture={
           <Vista look={need(content.looks, bundle.look)}>

@@ -4,7 +4,7 @@ import { find } from "../../data/lookup.ts";
 import type { Grant } from "../../progress/progress.ts";
 import { inLanguage } from "../i18n.ts";
 import { Icon } from "../widgets/icon.tsx";
-import { REWARD_ICONS } from "./symbols.ts";
+import { iconOfSymbol } from "./symbols.ts";
 
 interface GrantsProps {
   readonly content: Content;
@@ -21,7 +21,7 @@ export function Grants({ content, grants, label }: GrantsProps): JSX.Element {
         const name = reward ? inLanguage(reward.name) : id;
         return (
           <li key={id} title={name} style={{ "--tint": reward?.colour }}>
-            {reward && <Icon shape={REWARD_ICONS[reward.icon]} />}
+            {reward && <Icon shape={iconOfSymbol(content, reward.icon)} />}
             <span>{name}</span>
             <bdi dir="ltr">×{amount}</bdi>
           </li>

@@ -42,7 +42,7 @@ export function PauseScreen({ model, actions, controls }: ScreenProps & { contro
         </>
       }
     >
-      {activeRoom?.setup.mode.ends && <BundleCard bundle={activeRoom.setup.bundle} />}
+      {activeRoom?.setup.mode.ends && <BundleCard content={model.content} bundle={activeRoom.setup.bundle} />}
       <div class="menu">
         <Button icon={Settings} onPress={() => (model.overlay.value = { name: "settings" })}>
           {t("settings.title")}

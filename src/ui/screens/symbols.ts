@@ -1,7 +1,9 @@
 import { Coins, Eclipse, Flag, Flame, Gem, Moon, MountainSnow, Skull, Sun, type IconNode } from "lucide";
-import type { Bundle, Reward } from "../../data/schemas/variant.ts";
+import type { Content } from "../../data/kinds.ts";
+import { find } from "../../data/lookup.ts";
+import type { BUILT_IN_SYMBOLS } from "../../data/symbols.ts";
 
-export const BUNDLE_SYMBOLS: Readonly<Record<Bundle["cues"]["symbol"], IconNode>> = {
+const BUILT_IN: Readonly<Record<(typeof BUILT_IN_SYMBOLS)[number], IconNode>> = {
   sun: Sun,
   flame: Flame,
   eclipse: Eclipse,
@@ -9,11 +11,12 @@ export const BUNDLE_SYMBOLS: Readonly<Record<Bundle["cues"]["symbol"], IconNode>
   flag: Flag,
   ruin: MountainSnow,
   moon: Moon,
-};
-
-export const REWARD_ICONS: Readonly<Record<Reward["icon"], IconNode>> = {
   coins: Coins,
   gem: Gem,
-  flag: Flag,
-  moon: Moon,
 };
+
+/** The icon of a bundle, a rune or a reward. A replay may name one that this content lacks, which shows as the sun. */
+export function iconOfSymbol({ symbols }: Content, id: string): IconNode {
+  const drawn = find(symbols, id);
+  return drawn ? [["path", { d: drawn.path }]] : (find(BUILT_IN, id) ?? Sun);
+}

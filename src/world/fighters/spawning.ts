@@ -40,7 +40,10 @@ interface Placing extends Pick<Spawn, "at" | "tint" | "sway" | "patrol" | "stand
 function isFirstHazard({ bundle }: Setup, { role }: Placing): boolean {
   const [rule] = bundle.rules;
   if (rule) return rule.kind === "braziers" && rule.role === role;
-  return role !== undefined && (bundle.triggers[0]?.then.some((each) => each.kind === "spawn" && each.role === role) ?? false);
+  return (
+    role !== undefined &&
+    (bundle.triggers[0]?.then.some((each) => each.kind === "spawn" && each.role === role) ?? false)
+  );
 }
 
 export function newFighter(

@@ -19,7 +19,9 @@ function breachesFor({ breaches = [] }: ActionOf<"spawn">, level: LevelRecord): 
 
 /** Every gap in the outer wall that these triggers bring fighters through. */
 export function breachesOf(triggers: readonly Trigger[], level: LevelRecord): Breach[] {
-  return triggers.flatMap(({ then }) => then.flatMap((each) => (each.kind === "spawn" ? breachesFor(each, level) : [])));
+  return triggers.flatMap(({ then }) =>
+    then.flatMap((each) => (each.kind === "spawn" ? breachesFor(each, level) : [])),
+  );
 }
 
 /** Each firing uses the next breach and starts at the next reserve. */
@@ -37,7 +39,10 @@ export function spawnByAction(
   if (!own || !at) return;
   own.spawnedIds = own.spawnedIds.filter((id) => (fighterById(state, id)?.hp ?? 0) > 0);
   const alive = role === undefined ? own.spawnedIds : livingOfRole(state, role);
-  const count = Math.min(nth === 0 ? (action.first_count ?? action.count) : action.count, action.max_alive - alive.length);
+  const count = Math.min(
+    nth === 0 ? (action.first_count ?? action.count) : action.count,
+    action.max_alive - alive.length,
+  );
   const members = card ? [{ card, side }] : setup.bundle.roster.filter((each) => each.role === role && !each.at);
   for (let index = 0; index < count; index++) {
     const member = members[(nth + index) % members.length];

@@ -68,7 +68,13 @@ function poll(world: WorldView, trigger: Trigger, own: TriggerState): Fighter[] 
   return fires ? subjects : null;
 }
 
-function fire({ setup, state, events }: World, index: number, trigger: Trigger, own: TriggerState, subjects: Fighter[]): void {
+function fire(
+  { setup, state, events }: World,
+  index: number,
+  trigger: Trigger,
+  own: TriggerState,
+  subjects: Fighter[],
+): void {
   const nth = own.timesFired++;
   const subjectIds = subjects.map(({ id }) => id);
   own.lastFiredTick = state.tick;

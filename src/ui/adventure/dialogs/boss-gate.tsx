@@ -74,8 +74,14 @@ export function BossGate({ viewModel, region, together }: GateProps): JSX.Elemen
         </>
       }
     >
-      <Runes context={context} sealed={entry !== null} modeOnly onTurn={({ mode }) => setCursed(mode === "cursed")} />
-      <BundleCard bundle={bundle} picture={<Vista look={need(content.looks, bundle.look)} />}>
+      <Runes
+        content={content}
+        context={context}
+        sealed={entry !== null}
+        modeOnly
+        onTurn={({ mode }) => setCursed(mode === "cursed")}
+      />
+      <BundleCard content={content} bundle={bundle} picture={<Vista look={need(content.looks, bundle.look)} />}>
         <GoodsList content={content} goods={bundleGoods(content, bundle.id)} />
       </BundleCard>
     </Dialog>

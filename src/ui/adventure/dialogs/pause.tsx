@@ -36,7 +36,7 @@ export function Pause({ viewModel, model, actions, controls, realmExtras }: Adve
         </Button>
       }
     >
-      {!isRegion(world) && <BundleCard bundle={world.setup.bundle} />}
+      {!isRegion(world) && <BundleCard content={model.content} bundle={world.setup.bundle} />}
       <div class="menu">
         <Button icon={Settings} onPress={() => (model.overlay.value = { name: "settings" })}>
           {t("settings.title")}

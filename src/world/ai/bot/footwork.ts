@@ -39,7 +39,8 @@ export function isInCover(world: WorldView, hero: Fighter, enemy: Fighter): bool
  * Without, he must go where his enemy is, and only waits out a zone that hurts and will pass.
  */
 function isFoul(world: WorldView, hero: Fighter, at: Point, canChoose: boolean): boolean {
-  const zones = world.state.zones.length > 0 ? zonesAgainst(world, hero, onFloor(levelOf(world), { ...at, y: hero.y })) : [];
+  const zones =
+    world.state.zones.length > 0 ? zonesAgainst(world, hero, onFloor(levelOf(world), { ...at, y: hero.y })) : [];
   if (!canChoose) return zones.some(({ zone, action }) => action.hp_share_per_s > 0 && zone.endTick !== null);
   const { zone } = world.setup.config.environment;
   const weakens = zone !== undefined && zone.penalty.target !== "all_enemies" && hypot(at.x, at.z) <= zone.radius_m;
