@@ -12,6 +12,7 @@ import type { Move } from "../data/schemas/move.ts";
 import { cardIdsOfTriggers } from "../data/trigger-cards.ts";
 import { FIRST_FIGHTER_ID } from "../world/create.ts";
 import { moveById } from "../world/fighters/kit.ts";
+import { withObstacles } from "../world/level/obstacles.ts";
 import { rulesetFor } from "../world/rulesets/rulesets.ts";
 import type { Setup } from "../world/state.ts";
 import { breachesOf } from "../world/triggers/spawns.ts";
@@ -89,7 +90,7 @@ export function setupOf(content: Content, room: Room, assists: Assists, headStar
     mode,
     encounter,
     config: need(content.configs, encounter.config),
-    level: bundle.obstacles.length > 0 ? { ...level, props: [...level.props, ...bundle.obstacles] } : level,
+    level: withObstacles(level, bundle.obstacles),
     bundle,
     difficulty: need(content.difficulties, room.difficulty),
     breaches: breachesOf(triggers, level),
