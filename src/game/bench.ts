@@ -21,7 +21,7 @@ function ranksOf(cards: readonly string[], count: number, halfM: number, toward:
   });
 }
 
-/** Two armies in the endless siege's level, `count` fighters with the hero, for measuring. */
+/** Two armies in the endless challenge's level, `count` fighters with the hero, for measuring. */
 export function benchSession(content: Content, count: number): RoomSession {
   const room = roomOfMode(content, content.game.modes.endless, 1);
   const usual = need(content.encounters, room.encounter);

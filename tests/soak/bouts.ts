@@ -11,6 +11,7 @@ import { loopback } from "../realm/loopback.ts";
 import { content } from "../support/content.ts";
 import { diceOf } from "./dice.ts";
 import { wildHands } from "./hands.ts";
+import { LEVEL_BOUTS } from "./levels.ts";
 import { audit, cutToTheChase, heroFor, ordersOf } from "./wanderer.ts";
 import { checkNumbers, hold, worldChecker } from "./world-checks.ts";
 
@@ -174,6 +175,7 @@ export const BOUTS = new Map([
   ...fights.map((fight) => [`room/${Object.values(fight).join("/")}`, playRoom.bind(null, fight)]),
   ...QUESTS.map((quest) => [`adventure/${quest.id}`, playQuest.bind(null, quest)]),
   ...HIGH_POINTS.map((quest) => [`shard/${quest.id}`, playShard.bind(null, quest)]),
+  ...LEVEL_BOUTS,
 ]);
 
 /**

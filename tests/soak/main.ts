@@ -9,7 +9,7 @@ function wholeNumber(text) {
 
 const program = new Command("npm run soak --")
   .description("Lets the bot play all content with random commands added, and checks the rules at every step.")
-  .argument("[bouts...]", "only those whose names start so, such as room/duel, adventure or shard")
+  .argument("[bouts...]", "only those whose names start so, such as room/duel, adventure, shard or level")
   .option("--seed <number>", "of the first round; a random one if left out", wholeNumber)
   .option("--seconds <number>", "of game time that a bout may last", wholeNumber, 180)
   .option("--rounds <number>", "how often each bout is played, with the next seed each time", wholeNumber, 1)

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import { levelRecord } from "../../src/data/schemas/level.ts";
+import { levelWith } from "../../src/world/level/level.ts";
 import { content } from "../support/content.ts";
 import { open, run } from "../support/play.ts";
 import { BOUTS, HIGH_POINTS, playBout } from "./bouts.ts";
+import { pocketsOf } from "./pockets.ts";
 import { worldChecker } from "./world-checks.ts";
 
 // A slice of `npm run soak`.
@@ -49,9 +52,26 @@ test("a shard keeps the rules while four players come, go and fight together, an
   expect(seen).toContain("shared party");
 });
 
+test("no challenge's level has a place with no way out, before or after its structures fall", () => {
+  const names = [...BOUTS.keys()].filter((name) => name.startsWith("level/") && name.endsWith("/base"));
+  expect(names.length).toBeGreaterThan(8);
+  for (const name of names) playBout(name, { seed, seconds: 1 });
+});
+
+test("the search for pockets finds a walled pit that can be dropped into, until it gets a ladder", () => {
+  const terrace = (x, z, width_m, depth_m) => ({ kind: "terrace", at: { x, z }, width_m, depth_m, top_m: 3 });
+  const platforms = [terrace(-4, 0, 4, 12), terrace(4, 0, 4, 12), terrace(0, -4, 4, 4), terrace(0, 4, 4, 4)];
+  const pocketsWith = (ladders) =>
+    pocketsOf(levelWith(levelRecord.parse({ id: "pit", half_size_m: 6, platforms, ladders })), { x: 4, z: 0 }).pockets;
+  expect(pocketsWith([]).length).toBeGreaterThan(10);
+  expect(pocketsWith([{ at: { x: 0, z: -2 } }])).toEqual([]);
+});
+
 test.each([
   ["is NaN", ([hero]) => (hero.vx = NaN)],
   ["out of bounds", ([hero]) => (hero.x = 99)],
+  ["fallen through its floor", ([hero]) => (hero.y = -1)],
+  ["stands on air", ([hero]) => Object.assign(hero, { y: 1, grounded: true })],
   ["has -1 of", ([hero]) => (hero.hp = -1)],
   ["no row takes", ([, boss]) => (boss.hp -= 5)],
   ["the tally is not", (_, state) => state.tally.kills++],

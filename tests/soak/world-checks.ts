@@ -1,8 +1,11 @@
 import { levelOf } from "../../src/world/level/level.ts";
+import { STEP_M, surfaceAt } from "../../src/world/level/surface.ts";
 import { overlapAt } from "../../src/world/level/sweep.ts";
 
 const MOST_FIGHTERS = 400;
-const HIGHEST_M = 12;
+/** Nobody is in the air, or pressed deep into a solid, for longer than this. */
+const LONGEST_ADRIFT_STEPS = 240;
+const DEEP_M = 0.2;
 const SLICES = Array.from({ length: 32 }, (_, index) => index / 32);
 
 export function hold(isTrue, describe) {
@@ -36,16 +39,24 @@ export function checkNumbers({ state }) {
   }
 }
 
+const adriftSteps = new WeakMap();
+
 function checkBody(world, fighter) {
   const { x, y, z, faceX, faceZ, body } = fighter;
   hold(isNear(Math.hypot(faceX, faceZ), 1), () => `${nameOf(fighter)} faces (${faceX}, ${faceZ})`);
   if (fighter.side === "neutral" || fighter.hp === 0 || fighter.structure !== null) return;
   const level = levelOf(world);
-  const aboveM = y - level.ground.heightAt(x, z);
-  hold(level.distanceToEdge(x, z) >= 0 && aboveM < HIGHEST_M, () => `${nameOf(fighter)} is out of bounds`);
-  hold(aboveM >= -1e-6, () => `${nameOf(fighter)} has fallen through the ground`);
+  const aboveM = y - surfaceAt(level, x, z, y + STEP_M);
+  hold(level.distanceToEdge(x, z) >= 0, () => `${nameOf(fighter)} is out of bounds`);
+  hold(aboveM >= -1e-6, () => `${nameOf(fighter)} has fallen through its floor`);
+  hold(aboveM < 1e-6 || !fighter.grounded || fighter.climbing, () => `${nameOf(fighter)} stands on air`);
   const isInside = overlapAt(level, x, y, z, { radius_m: 1e-3, height_m: body.height_m }) > 1e-3;
   hold(!isInside, () => `${nameOf(fighter)} is inside a solid`);
+  const isAdrift = !fighter.grounded || overlapAt(level, x, y, z, body) > DEEP_M;
+  adriftSteps.set(fighter, isAdrift ? (adriftSteps.get(fighter) ?? 0) + 1 : 0);
+  // A hero who presses jump without pause may never be seen on his feet.
+  if (fighter.vy > 0) adriftSteps.set(fighter, 0);
+  hold(adriftSteps.get(fighter) <= LONGEST_ADRIFT_STEPS, () => `${nameOf(fighter)} is stuck`);
 }
 
 /** The cap is worked out afresh here, from the ledger and the curve of docs/combat.md. */

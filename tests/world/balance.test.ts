@@ -4,6 +4,7 @@ import { balanceRooms, balanceTable, playByBot } from "../../src/balance/balance
 import { reportOf } from "../../src/game/report.ts";
 import { createSession } from "../../src/game/session.ts";
 import { botCommand } from "../../src/world/ai/bot/bot.ts";
+import { guideFor } from "../../src/world/ai/guide.ts";
 import { byDistance, opponentsOf } from "../../src/world/fighters/fighters.ts";
 import { direction, distance } from "../../src/world/vectors.ts";
 import { isWithin } from "../support/geometry.ts";
@@ -11,9 +12,9 @@ import { content } from "../support/content.ts";
 import { edited, ofType, open, run, runToEnd } from "../support/play.ts";
 
 const ROOMS = balanceRooms(content);
-const SIEGE = content.modes[content.game.modes.siege].encounters;
+const CHALLENGES = content.modes[content.game.modes.siege].encounters;
 const objectiveOf = (encounter) => content.configs[content.encounters[encounter].config].objective;
-const BOSS_FIGHTS = SIEGE.filter((encounter) => objectiveOf(encounter) === "kill_boss");
+const BOSS_FIGHTS = CHALLENGES.filter((encounter) => objectiveOf(encounter) === "kill_boss");
 const roomOf = (encounter, bundle = "base") => balanceRooms(content, { encounter, bundle })[0];
 const MASH = { strike: true };
 
@@ -28,13 +29,13 @@ describe("the bot on normal", () => {
     expect(balanceTable(rows, "en")).toBe(committed);
   });
 
-  it("wins every encounter in every bundle, and holds the endless siege", () => {
+  it("wins every encounter in every bundle, and holds the endless challenge", () => {
     const [endless, ...others] = rows.filter(({ outcome }) => outcome !== "won");
     expect(others).toEqual([]);
     expect(endless).toMatchObject({ room: { mode: content.game.modes.endless }, outcome: "held" });
   });
 
-  it("gets past the endless siege's second boss on every seed tried, and on one of them within 300 s", () => {
+  it("gets past the endless challenge's second boss on every seed tried, and on one of them within 300 s", () => {
     const room = roomOf("endless");
     const secondBoss = 2 * content.encounters[room.encounter].endless.boss_every;
     const times = [1, 2, 3, 4].map((seed) => {
@@ -49,7 +50,7 @@ describe("the bot on normal", () => {
     expect(Math.min(...times)).toBeLessThanOrEqual(300);
   }, 600_000);
 
-  it.each(SIEGE)("takes 45 to 150 s over %s, and meets its star goals without a bundle", (encounter) => {
+  it.each(CHALLENGES)("takes 45 to 150 s over %s, and meets its star goals without a bundle", (encounter) => {
     const fights = rows.filter(({ room }) => room.encounter === encounter);
     expect(fights.filter(({ timeS }) => timeS < 45 || timeS > 150)).toEqual([]);
     const { timeS, hpShare, kills } = fights.find(({ room }) => room.bundle === "base");
@@ -69,12 +70,15 @@ describe("the bot on normal", () => {
 });
 
 describe("on easy", () => {
-  /** Runs at the nearest enemy, strikes when he is in reach, and presses his skills in turn. He never dodges. */
-  function chase({ state: { fighters, tick } }) {
+  /** Follows the guide or runs at the nearest enemy, strikes when he is in reach, and presses his skills in turn. He never dodges. */
+  function chase(world) {
+    const { fighters, tick } = world.state;
     const [hero] = fighters;
     const [enemy = hero] = byDistance(opponentsOf({ fighters }, hero.side), hero);
-    const { x, z } = direction(hero, enemy);
-    const strike = distance(hero, enemy) <= hero.card.stats.range_m;
+    const guide = guideFor(world, hero);
+    const { x, z } = direction(hero, guide?.route[0] ?? enemy);
+    const isNear = (place) => distance(hero, place) <= hero.card.stats.range_m;
+    const strike = guide ? guide.breakId !== null && isNear(guide.route.at(-1)) : isNear(enemy);
     return { moveX: x, moveZ: z, strike, skill: strike && tick % 30 === 0 ? (tick / 30) % 4 : null };
   }
   const played = (encounter, difficulty) => {
@@ -83,7 +87,7 @@ describe("on easy", () => {
     return session.state.status;
   };
 
-  it.each(["kern", ...SIEGE])("a hero who chases, strikes and uses skills wins %s", (encounter) =>
+  it.each(["kern", ...CHALLENGES])("a hero who chases, strikes and uses skills wins %s", (encounter) =>
     expect(played(encounter, "easy")).toBe("won"),
   );
 
@@ -106,7 +110,7 @@ describe.each(BOSS_FIGHTS)("the boss of %s", (encounter) => {
 
   it("fells the hero in four to six blows", () => {
     const session = createSession(content, roomOf(encounter));
-    const blows = ofType(runToEnd(session, {}), "hit").length;
+    const blows = ofType(runToEnd(session, {}), "hit").filter(({ victim }) => victim.role === "hero").length;
     expect(blows).toBeGreaterThanOrEqual(4);
     expect(blows).toBeLessThanOrEqual(6);
   });
@@ -120,6 +124,7 @@ describe.each(BOSS_FIGHTS)("the boss of %s", (encounter) => {
   it("falls sooner to each slightly stronger weapon that stays deep in its cap", () => {
     const [{ card }] = content.encounters[encounter].enemies;
     const standStill = (copy) => {
+      Object.assign(copy.encounters[encounter], { level: "keep", hero_at: { x: 0, z: 9.5 } });
       copy.encounters[encounter].enemies[0].at = { x: 0, z: 7 };
       Object.assign(copy.cards[card], { moves: [], phases: [], guard: undefined });
       copy.cards[card].body.speed_mps = 0;

@@ -255,6 +255,6 @@ describe("a bundle's rule", () => {
 it("the bench fields as many fighters as asked, who stay and fight", () => {
   const session = benchSession(content, 200);
   const events = run(session, 480);
-  expect(session.state.fighters.filter(({ hp }) => hp > 0)).toHaveLength(200);
+  expect(session.state.fighters.filter(({ hp, structure }) => hp > 0 && !structure)).toHaveLength(200);
   expect(ofType(events, "move").length).toBeGreaterThan(20);
 });

@@ -183,3 +183,37 @@ describe("a structure", () => {
     expect(watcher.y).toBe(0.3);
   });
 });
+
+describe("a ladder", () => {
+  it("keeps nobody hanging when both sides meet on it", () => {
+    const session = fight({ platforms: [RAMPART], ladders: [LADDER] }, [at("swordsman", -5, -5)], { x: -5, z: -3 });
+    const [enemy] = enemiesOf(session);
+    Object.assign(heroIn(session), { z: -3.58, y: 2, climbing: true });
+    Object.assign(enemy, { z: -3.55, y: 2.5, climbing: true });
+    runToEnd(session, botCommand, 20);
+    expect(session.state.status).toBe("won");
+  });
+
+  it.each([6, 2.7])("on a deck with no wall beneath is climbed by one who starts at z = %d", (z) => {
+    const deck = box("deck", 0, 0, 5, 7, { top_m: 5, thickness_m: 0.4 });
+    const level = { platforms: [deck], ladders: [{ at: { x: 0, z: 3.5 } }] };
+    const session = fight(level, [at("post", 0, -2)], { x: 0, y: 0, z });
+    runToEnd(session, botCommand, 20);
+    expect([session.state.status, heroIn(session).y]).toEqual(["won", 5]);
+  });
+});
+
+it("leads over a bridge that lies flush with the tops of a gorge", () => {
+  const through = [-20, 20].map((x) => ({ x, y: -6, z: 0 }));
+  const level = levelFrom({
+    terrain: { landforms: [{ through, radius_m: 2, edge_m: 1 }] },
+    platforms: [box("bridge", 0, 0, 3, 8, { top_m: 0, thickness_m: 0.5 })],
+  });
+  expect(canReach(level, { x: 5, z: 8 }, { x: 5, z: -8 }, BODY)).toBe(true);
+});
+
+it("lets no crowd jostle one who stands fast from its place", () => {
+  const session = fight({}, [at("shield_bearer", 0, 0, { stands_fast: true }), at("swordsman", 0, -3, { count: 6 })]);
+  run(session, 240);
+  expect(enemiesOf(session)[0]).toMatchObject({ x: expect.closeTo(0), z: expect.closeTo(0) });
+});

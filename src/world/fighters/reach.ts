@@ -16,7 +16,7 @@ const FOLLOWED_SLOPE = 0.7;
 /** Between floors this far apart, a shot is aimed from the eye, over a parapet. */
 const OTHER_FLOOR_M = 1;
 /** A lob rises by this share of its length above its higher end. */
-const LOB_SHARE = 0.3;
+export const LOB_SHARE = 0.3;
 
 /** The height between a span and a fighter's body. It is 0 where they overlap. */
 export function heightGapM(bottomM: number, heightM: number, { y, body }: Fighter): number {
