@@ -73,7 +73,9 @@ describe("a bundle's obstacles", () => {
       const level = ruinOf(levelWith(record));
       const placed = [...spawnsOf(encounter).map(({ spawn }) => spawn), ...bundle.roster];
       const places = [...placed.flatMap(({ at, side }) => (at && side !== "neutral" ? [at] : [])), ...breaches];
-      const cutOff = places.filter((at) => !canReach(level, encounter.hero_at, standingPlaceNear(level, at, HERO), HERO));
+      const cutOff = places.filter(
+        (at) => !canReach(level, encounter.hero_at, standingPlaceNear(level, at, HERO), HERO),
+      );
       expect([room.encounter, room.bundle, cutOff]).toEqual([room.encounter, room.bundle, []]);
       if (room.mode === "duel") expect(record.props).toEqual(bundle.obstacles);
     }

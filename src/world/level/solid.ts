@@ -86,22 +86,38 @@ export function topNear(solid: Solid, x: number, z: number): number {
   return solid.topM + solid.slope * clamp(northOf(solid, x, z), -solid.halfDepthM, solid.halfDepthM);
 }
 
+/** The share of the way from `start` to `end` at which a number comes between two bounds. Infinity if it never does. */
+function shareOnEntering(start: number, end: number, least: number, most: number): number {
+  if (start === end) return start <= least || start >= most ? Infinity : -Infinity;
+  return ((end > start ? least : most) - start) / (end - start);
+}
+
+/** The share of the way at which it is no longer between them. */
+function shareOnLeaving(start: number, end: number, least: number, most: number): number {
+  return start === end ? Infinity : ((end > start ? most : least) - start) / (end - start);
+}
+
 /** The share of the way at which a line enters the solid: Infinity if it misses, or if it starts inside. */
 export function entryInto(solid: Solid, from: Position3, to: Position3): number {
-  let enters = -Infinity;
-  let leaves = Infinity;
-  const clip = (start: number, end: number, least: number, most: number): void => {
-    if (start === end) {
-      if (start <= least || start >= most) enters = Infinity;
-      return;
-    }
-    const [a, b] = [(least - start) / (end - start), (most - start) / (end - start)];
-    enters = Math.max(enters, Math.min(a, b));
-    leaves = Math.min(leaves, Math.max(a, b));
-  };
-  const [fromNorth, toNorth] = [northOf(solid, from.x, from.z), northOf(solid, to.x, to.z)];
-  clip(eastOf(solid, from.x, from.z), eastOf(solid, to.x, to.z), -solid.halfWidthM, solid.halfWidthM);
-  clip(fromNorth, toNorth, -solid.halfDepthM, solid.halfDepthM);
-  clip(from.y - solid.slope * fromNorth, to.y - solid.slope * toNorth, solid.topM - solid.thicknessM, solid.topM);
+  const { halfWidthM, halfDepthM, topM, slope } = solid;
+  const fromNorth = northOf(solid, from.x, from.z);
+  const toNorth = northOf(solid, to.x, to.z);
+  const fromY = from.y - slope * fromNorth;
+  const toY = to.y - slope * toNorth;
+  // Most lines pass over the floor that their ends stand on.
+  if (fromY > topM && toY > topM) return Infinity;
+  const fromEast = eastOf(solid, from.x, from.z);
+  const toEast = eastOf(solid, to.x, to.z);
+  const bottomM = topM - solid.thicknessM;
+  const enters = Math.max(
+    shareOnEntering(fromEast, toEast, -halfWidthM, halfWidthM),
+    shareOnEntering(fromNorth, toNorth, -halfDepthM, halfDepthM),
+    shareOnEntering(fromY, toY, bottomM, topM),
+  );
+  const leaves = Math.min(
+    shareOnLeaving(fromEast, toEast, -halfWidthM, halfWidthM),
+    shareOnLeaving(fromNorth, toNorth, -halfDepthM, halfDepthM),
+    shareOnLeaving(fromY, toY, bottomM, topM),
+  );
   return enters >= 0 && enters < leaves && enters <= 1 ? enters : Infinity;
 }
