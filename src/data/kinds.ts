@@ -3,6 +3,7 @@ import { adventure, gameEvent } from "./schemas/adventure.ts";
 import { assists } from "./schemas/cap.ts";
 import { card } from "./schemas/card.ts";
 import { config } from "./schemas/config.ts";
+import { visualEffect } from "./schemas/visual-effect.ts";
 import { encounter } from "./schemas/encounter.ts";
 import { gear, heroTables, preset } from "./schemas/hero.ts";
 import { item, moveset, outfit, shop } from "./schemas/item.ts";
@@ -25,6 +26,7 @@ export const COLLECTIONS = {
   cards: card,
   configs: config,
   difficulties: difficulty,
+  effects: visualEffect,
   encounters: encounter,
   events: gameEvent,
   gear,
@@ -63,6 +65,7 @@ export const TABLES = {
 } as const;
 
 export const SOUND_PARTS = ["sounds", "music", "band"] as const;
+export const EFFECT_PARTS = ["effects"] as const;
 export const ADVENTURE_PARTS = [
   "adventure",
   "events",
@@ -90,6 +93,8 @@ export type AllContent = Collections & Tables & { readonly hash: string };
 
 /** What only the ear needs. The game fetches it after its first picture. */
 export type SoundContent = Pick<AllContent, (typeof SOUND_PARTS)[number]>;
+/** The looks of moves. The game fetches them with its first real fight. */
+export type EffectContent = Pick<AllContent, (typeof EFFECT_PARTS)[number]>;
 /** The game's content with what only the adventure needs, which is fetched when it is opened. */
-export type AdventureContent = Omit<AllContent, keyof SoundContent>;
+export type AdventureContent = Omit<AllContent, keyof SoundContent | keyof EffectContent>;
 export type Content = Omit<AdventureContent, (typeof ADVENTURE_PARTS)[number]>;

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { adventureContent } from "virtual:adventure";
 import { locales } from "virtual:content";
+import { effectContent } from "virtual:effects";
 import { soundContent } from "virtual:sound";
 import { models, sheets } from "virtual:studio";
 import { requestPersistence } from "../storage/persistence.ts";
@@ -19,7 +20,7 @@ const PATIENCE_MS = 4000;
 
 startTexts(locales);
 guardAgainstDoubleTaps();
-const shipped = Object.freeze({ ...adventureContent, ...soundContent });
+const shipped = Object.freeze({ ...adventureContent, ...soundContent, ...effectContent });
 const workspace = new Workspace(shipped, sheets, models, createChecker(sheets, models), () => sessionStorage);
 const opened = workspace.open().then((cleared) => {
   if (cleared > 0) announce(t("studio.storage.shipped"));

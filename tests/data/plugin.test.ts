@@ -29,7 +29,10 @@ function config() {
 
 async function bundle() {
   const entry = path.join(data.dataDir, "main.js");
-  writeFileSync(entry, 'export * from "virtual:content"; export * from "virtual:sound";');
+  writeFileSync(
+    entry,
+    'export * from "virtual:content"; export * from "virtual:sound"; export * from "virtual:effects";',
+  );
   const built = await build({ ...config(), build: { write: false, lib: { entry, formats: ["es"] } } });
   return (built as Rolldown.RolldownOutput[])[0]!.output[0];
 }
@@ -58,15 +61,24 @@ async function serve() {
 test("a build holds the frozen content and texts, and no other module", async () => {
   const chunk = await bundle();
   const built = await run(chunk.code);
-  const { sounds, music, band, ...silent } = content;
+  const { sounds, music, band, effects, ...silent } = content;
   const first = Object.fromEntries(Object.entries(silent).filter(([name]) => !ADVENTURE_PARTS.includes(name)));
   const levels = built.content.levels;
   expect(Object.values(content.regions).filter(({ level }) => level in levels)).toEqual([]);
   expect(levels).toHaveProperty([content.encounters.kern.level]);
   expect(content.levels).toMatchObject(levels);
-  expect({ ...built }).toEqual({ content: { ...first, levels }, locales, soundContent: { sounds, music, band } });
+  expect({ ...built }).toEqual({
+    content: { ...first, levels },
+    locales,
+    soundContent: { sounds, music, band },
+    effectContent: { effects },
+  });
   expect(Object.isFrozen(built.content.cards.kern.moves[0])).toBe(true);
-  expect(chunk.moduleIds.filter((id) => !id.endsWith("main.js"))).toEqual(["\0virtual:content", "\0virtual:sound"]);
+  expect(chunk.moduleIds.filter((id) => !id.endsWith("main.js"))).toEqual([
+    "\0virtual:content",
+    "\0virtual:sound",
+    "\0virtual:effects",
+  ]);
 });
 
 test("a build with problems fails and lists them all", async () => {

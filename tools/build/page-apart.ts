@@ -3,7 +3,7 @@ import { build, type Plugin } from "vite";
 import { sharedWorkers } from "./shared-workers.ts";
 
 /** The compiled content, which has no code in it. */
-const SHARED = ["virtual:content", "virtual:adventure", "virtual:sound"];
+const SHARED = ["virtual:content", "virtual:adventure", "virtual:sound", "virtual:effects"];
 
 /**
  * Adds `NAME.html` and `NAME/` to the game's build. They are bundled apart, and import only the game's content, so

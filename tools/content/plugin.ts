@@ -1,7 +1,7 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { normalizePath, type Plugin, type ViteDevServer } from "vite";
-import { ADVENTURE_PARTS, SOUND_PARTS, type AllContent } from "../../src/data/kinds.ts";
+import { ADVENTURE_PARTS, EFFECT_PARTS, SOUND_PARTS, type AllContent } from "../../src/data/kinds.ts";
 import { hasErrors } from "../../src/data/read/problem.ts";
 import {
   foldersFrom,
@@ -16,6 +16,7 @@ import { STATUS_EVENT, type Status } from "./status.ts";
 
 const CONTENT = "virtual:content";
 const SOUND = "virtual:sound";
+const EFFECTS = "virtual:effects";
 const ADVENTURE = "virtual:adventure";
 const ICONS = "virtual:icons";
 const PANEL = "virtual:content-panel";
@@ -42,13 +43,17 @@ function levelsOf({ content }: GameData, ofAdventure: boolean): AllContent["leve
 
 function contentModule(data: GameData | undefined): string {
   if (!data) return `export let content, locales;\nthrow new Error("The game's data has problems: see the panel.");\n`;
-  const later: readonly string[] = [...SOUND_PARTS, ...ADVENTURE_PARTS];
+  const later: readonly string[] = [...SOUND_PARTS, ...EFFECT_PARTS, ...ADVENTURE_PARTS];
   const first = partsOf({ ...data.content, levels: levelsOf(data, false) }, (name) => !later.includes(name));
   return `export const content = ${first};\nexport const locales = ${frozen(data.locales)};\n`;
 }
 
 function soundModule(data: GameData | undefined): string {
   return `export const soundContent = ${partsOf(data?.content, (name) => SOUND_PARTS.some((part) => part === name))};\n`;
+}
+
+function effectsModule(data: GameData | undefined): string {
+  return `export const effectContent = ${partsOf(data?.content, (name) => EFFECT_PARTS.some((part) => part === name))};\n`;
 }
 
 function adventureModule(data: GameData | undefined): string {
@@ -77,8 +82,8 @@ function onDataChange({ watcher }: ViteDevServer, { dataDir, modelsDir }: Folder
 
 /**
  * Serves `virtual:content`: the content and the player's texts, already checked and compiled. Sounds and music are
- * apart, in `virtual:sound`, and the adventure in `virtual:adventure`. A problem fails a build. The dev server shows it on the page instead,
- * and goes on serving the last good data.
+ * apart, in `virtual:sound`, the looks of moves in `virtual:effects`, and the adventure in `virtual:adventure`. A problem
+ * fails a build. The dev server shows it on the page instead, and goes on serving the last good data.
  */
 export function contentPlugin(options: Partial<Folders> = {}): Plugin {
   const folders = foldersFrom(options);
@@ -120,7 +125,7 @@ export function contentPlugin(options: Partial<Folders> = {}): Plugin {
         status = readAloud();
         hot.send(STATUS_EVENT, status);
         if (hasErrors(status.problems)) return;
-        for (const id of [CONTENT, SOUND, ADVENTURE, ICONS]) {
+        for (const id of [CONTENT, SOUND, EFFECTS, ADVENTURE, ICONS]) {
           const served = moduleGraph.getModuleById(`\0${id}`);
           if (served) moduleGraph.invalidateModule(served);
         }
@@ -136,11 +141,12 @@ export function contentPlugin(options: Partial<Folders> = {}): Plugin {
       return [{ tag: "script", attrs: { type: "module", src }, injectTo: "head" }];
     },
 
-    resolveId: (id) => ([CONTENT, SOUND, ADVENTURE, ICONS, PANEL].includes(id) ? `\0${id}` : undefined),
+    resolveId: (id) => ([CONTENT, SOUND, EFFECTS, ADVENTURE, ICONS, PANEL].includes(id) ? `\0${id}` : undefined),
 
     load(id) {
       if (id === `\0${PANEL}`) return `import ${JSON.stringify(PANEL_FILE)};\n`;
       if (id === `\0${SOUND}`) return soundModule(lastGood);
+      if (id === `\0${EFFECTS}`) return effectsModule(lastGood);
       if (id === `\0${ADVENTURE}`) return adventureModule(lastGood);
       if (id === `\0${ICONS}`) return iconsModule(lastGood, (warning) => this.warn(warning));
       return id === `\0${CONTENT}` ? contentModule(lastGood) : undefined;

@@ -7,6 +7,10 @@ declare module "virtual:sound" {
   export const soundContent: import("../../src/data/kinds.ts").SoundContent;
 }
 
+declare module "virtual:effects" {
+  export const effectContent: import("../../src/data/kinds.ts").EffectContent;
+}
+
 declare module "virtual:adventure" {
   export const adventureContent: import("../../src/data/kinds.ts").AdventureContent;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { adventureContent as content } from "virtual:adventure";
+import { effectContent } from "virtual:effects";
 import { soundContent } from "virtual:sound";
 import { iconsIn } from "../../data/checks/edited-items.ts";
 import { find } from "../../data/lookup.ts";
@@ -20,6 +21,7 @@ function choicesAt(path: Path): ReturnType<Hints["choicesAt"]> {
   const plain = (ids: readonly string[]): [string, string][] => ids.map((id) => [id, id]);
   const choices = {
     icon: () => plain(iconsIn(content)),
+    cue: () => plain(Object.keys(effectContent.effects)),
     sound: () => plain(Object.keys(soundContent.sounds)),
     moveset: () => named(Object.values(content.movesets)),
     material: () => named(Object.values(content.items).filter(({ wear }) => !wear)),

@@ -30,6 +30,7 @@ function checkMoves(draft: Draft, card: DraftRecord<Card>, hostile: boolean): vo
   card.value.moves.forEach((move, i) => {
     referWithin(card, ["moves", i, "ability"], "abilities", move.ability);
     refer(draft, card.report, ["moves", i, "sound"], "sounds", move.sound);
+    refer(draft, card.report, ["moves", i, "cue"], "effects", move.cue);
     if (move.summon) referToFighter(draft, card.report, ["moves", i, "summon", "card"], move.summon.card);
     if (move.use_m.min > move.use_m.max) {
       card.report(["moves", i, "use_m", "min"], say("out_of_order", { low: "min", high: "max" }));

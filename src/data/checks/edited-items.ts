@@ -1,4 +1,4 @@
-import { COLLECTIONS, type AdventureContent, type SoundContent } from "../kinds.ts";
+import { COLLECTIONS, type AdventureContent, type EffectContent, type SoundContent } from "../kinds.ts";
 import { find } from "../lookup.ts";
 import { checkDocument } from "../read/check.ts";
 import { readDocument } from "../read/document.ts";
@@ -10,8 +10,8 @@ import { item as itemSchema, type Item } from "../schemas/item.ts";
 import type { Draft, Kind } from "./draft.ts";
 import { checkItems } from "./items.ts";
 
-/** Without its sounds, any sound's name passes. */
-export type CompiledContent = AdventureContent & Partial<SoundContent>;
+/** Without its sounds or its effects, any name of one passes. */
+export type CompiledContent = AdventureContent & Partial<SoundContent & EffectContent>;
 
 /** Compiled content as the checks take it. Nothing is written anywhere, so no record has a place but its id. */
 function draftOf(content: CompiledContent, reportFor: (record: string) => ReportProblem): Draft {

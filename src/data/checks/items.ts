@@ -27,6 +27,7 @@ function checkRising(report: ReportProblem, values: readonly number[], pathOf: (
 
 function checkMove(draft: Draft, report: ReportProblem, path: Path, move: Move): void {
   refer(draft, report, [...path, "sound"], "sounds", move.sound);
+  refer(draft, report, [...path, "cue"], "effects", move.cue);
   for (const field of ["ability", "summon"] as const) {
     if (move[field] !== undefined) report([...path, field], say("item_move_field", { field }));
   }

@@ -52,22 +52,6 @@ const ANIMATIONS = [
 ] as const;
 export type Animation = (typeof ANIMATIONS)[number];
 
-export const CUES = [
-  "whirlwind",
-  "dash",
-  "bolt",
-  "barrier",
-  "war_cry",
-  "heal",
-  "arrow",
-  "magic",
-  "boulder",
-  "blink",
-  "summon",
-  "fire",
-] as const;
-export type Cue = (typeof CUES)[number];
-
 export const move = z.strictObject({
   id,
   name: z.optional(about("On a skill's button and in a fight's report. Moves of one name are added up.", text)),
@@ -116,7 +100,7 @@ export const move = z.strictObject({
     { min: 0, max: 100 },
   ),
   animation: option(ANIMATIONS),
-  cue: z.optional(about("Its own picture, and a skill's icon.", option(CUES))),
+  cue: z.optional(about("The id of the effect that it shows. It also picks a skill's icon.", id)),
   sound: z.optional(about("The id of the sound of its impact.", id)),
   hint: z.optional(about("One line that teaches the escape.", text)),
 });

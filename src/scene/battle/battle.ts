@@ -1,3 +1,6 @@
+// The picture of a real fight: warnings, missiles, auras, fields and debris. Start here. `reactions.ts` turns events
+// into bursts, the `draw…` modules paint what lasts, and both look a move's cue up in the content's effects.
+import { effectContent } from "virtual:effects";
 import type { WorldEvent } from "../../world/events.ts";
 import { levelOf } from "../../world/level/level.ts";
 import type { WorldView } from "../../world/state.ts";
@@ -7,6 +10,7 @@ import type { Cast, FrameTime } from "../fighters/cast.ts";
 import { RIGS } from "../fighters/rigs/rigs.ts";
 import type { Life } from "../place/life.ts";
 import { Cheers } from "./cheers.ts";
+import { drawFields } from "./fields.ts";
 import { drawBraziers, drawFloor } from "./floor.ts";
 import { drawMissiles } from "./missiles.ts";
 import { Reactions } from "./reactions.ts";
@@ -25,9 +29,10 @@ export class FightEffects {
     this.world = world;
     this.cast = cast;
     cast.rigs = RIGS;
+    cast.effects = effectContent.effects;
     this.life = life;
     this.cheers = new Cheers(world, cast, feedback.bursts);
-    this.reactions = new Reactions(world, feedback);
+    this.reactions = new Reactions(world, cast, feedback);
   }
 
   step(events: readonly WorldEvent[]): void {
@@ -38,6 +43,7 @@ export class FightEffects {
   drawUnder(brushes: Brushes, frame: FrameTime): void {
     drapeOn(brushes, levelOf(this.world));
     drawFloor(brushes, this.world, frame);
+    drawFields(brushes, this.world, this.cast, frame);
     drawBraziers(brushes, this.world, this.life, frame);
   }
 
@@ -45,6 +51,7 @@ export class FightEffects {
     drawWarnings(brushes, this.world, frame.tick);
     for (const actor of this.cast.actors.values()) drawMove(brushes, actor, frame);
     drawMissiles(brushes, this.world, this.cast, frame.tick);
+    this.reactions.debris.draw(brushes, frame.blend, frame.tick);
     this.cheers.draw(brushes, frame.tick);
   }
 }

@@ -14,20 +14,45 @@ import { hash, mix, rgb, smooth, type Triple } from "../maths.ts";
 
 const BURSTS: Readonly<Record<Cheer["kind"], Recipe>> = {
   level: [
-    { decal: "sigil", paint: "gold", size: 2.6, lifeS: 1.6 },
-    { wallM: 7, paint: "gold", size: 1.1, lifeS: 1.4 },
-    { wallM: 1, paint: "white", size: 4.5, lifeS: 0.7 },
-    { sprite: "star", paint: "gold", count: 22, reachM: 1.8, riseM: 4.5, size: 0.34, lifeS: 1.6, bright: true },
-    { ...sparks("white", 16, 3), lifeS: 0.6 },
+    { kind: "mark", mark: "sigil", paint: "gold", size: 2.6, life_s: 1.6 },
+    { kind: "wall", height_m: 7, paint: "gold", size: 1.1, life_s: 1.4 },
+    { kind: "wall", height_m: 1, paint: "white", size: 4.5, life_s: 0.7 },
+    {
+      kind: "spray",
+      sprite: "star",
+      paint: "gold",
+      count: 22,
+      reach_m: 1.8,
+      rise_m: 4.5,
+      size: 0.34,
+      life_s: 1.6,
+      bright: true,
+    },
+    { ...sparks("white", 16, 3), life_s: 0.6 },
   ],
   quest: [
-    { decal: "sigil", paint: "turquoise", size: 1.9, lifeS: 1.1 },
+    { kind: "mark", mark: "sigil", paint: "turquoise", size: 1.9, life_s: 1.1 },
     ...(["turquoise", "gold", "danger"] as const).map(
       (paint) =>
-        ({ sprite: "chip", paint, count: 9, reachM: 2.6, riseM: 3, falls: true, size: 0.12, lifeS: 1.4 }) as const,
+        ({
+          kind: "spray",
+          sprite: "chip",
+          paint,
+          count: 9,
+          reach_m: 2.6,
+          rise_m: 3,
+          falls: true,
+          size: 0.12,
+          life_s: 1.4,
+        }) as const,
     ),
   ],
-  chest: [{ wallM: 4, paint: "gold", size: 0.9, lifeS: 0.9 }, flash("gold", 2.4), halo("gold", 2.4), ...RECIPES.coins],
+  chest: [
+    { kind: "wall", height_m: 4, paint: "gold", size: 0.9, life_s: 0.9 },
+    flash("gold", 2.4),
+    halo("gold", 2.4),
+    ...RECIPES.coins,
+  ],
   loot: [],
 };
 

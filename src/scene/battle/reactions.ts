@@ -1,57 +1,96 @@
-import type { WorldEvent } from "../../world/events.ts";
-import { fighterById, heroOf } from "../../world/fighters/fighters.ts";
+import { effectOf, USUAL_LOOK, type EffectLook } from "../../data/visual-effects.ts";
+import type { BodyBurst } from "../../data/schemas/visual-effect.ts";
+import type { Point, Position } from "../../data/schemas/fields.ts";
+import type { Move } from "../../data/schemas/move.ts";
+import type { HitEvent, WorldEvent } from "../../world/events.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
+import { nearestPartOf } from "../../world/fighters/structures.ts";
+import { levelOf } from "../../world/level/level.ts";
+import { footprintOf, pointIn } from "../../world/level/solid.ts";
 import type { Action, Attack, Fighter, WorldView } from "../../world/state.ts";
+import { toSteps } from "../../world/time.ts";
 import { distance } from "../../world/vectors.ts";
+import { floorReachedAt, surfaceUnder } from "../effects/drape.ts";
 import type { Feedback } from "../effects/feedback.ts";
+import { materialOf, structureHeldBy } from "../effects/materials.ts";
 import { RECIPES, type Recipe } from "../effects/recipes.ts";
 import { CHEST } from "../fighters/actor.ts";
-import { BOULDER } from "../fighters/cast.ts";
+import { BOULDER, type Cast } from "../fighters/cast.ts";
 import { ramp } from "../maths.ts";
-import type { Paints } from "../paints.ts";
-import { BOLT_HEIGHT_M, boltAt } from "./missiles.ts";
-import { BURSTS, magicOf, SPELLS } from "./recipes.ts";
+import { Debris } from "./debris.ts";
+import { boltTipAt } from "./missiles.ts";
+import { BURSTS } from "./recipes.ts";
 import { isJab, reachOf } from "./skills.ts";
 
 /** A blow that lands farther than this from the hero does not shake the camera. */
 const FELT_M = 9;
-/** Of a war cry that has no shape to measure. */
-const CRY_M = 7;
-/** By a missile's cue. */
-const LANDINGS: Partial<Record<string, Recipe>> = { arrow: BURSTS.splinters, fire: BURSTS.blaze };
+/** What a burst is fitted to when its move has no shape, or no field, to measure. */
+const UNMEASURED_M = { shape: 7, field: 2 };
+/** A burst at the feet starts at this share of its maker's height. */
+const FEET = 0.15;
+/** A falling structure raises dust about this often along its face. */
+const DUST_EVERY_M = 2.5;
+const ROAR_SHAKE_M = 0.2;
+const COLLAPSE_SHAKE_M = 0.34;
+const SKID: NonNullable<EffectLook["dash"]> = {
+  trail: { height: 0.08, fit: "body", layers: [...BURSTS.skid] },
+  every_s: 0.05,
+};
 
-/** Turns the events of skills, missiles and hazards into bursts. */
+/** Turns the events of moves, missiles, structures and hazards into bursts. A move's cue chooses its own. */
 export class Reactions {
+  readonly debris: Debris;
   private readonly world: WorldView;
+  private readonly cast: Cast;
   private readonly feedback: Feedback;
   private bolts: Attack[] = [];
 
-  constructor(world: WorldView, feedback: Feedback) {
+  constructor(world: WorldView, cast: Cast, feedback: Feedback) {
     this.world = world;
+    this.cast = cast;
     this.feedback = feedback;
+    this.debris = new Debris(world);
   }
 
   step(events: readonly WorldEvent[]): void {
     for (const event of events) this.react(event);
     for (const fighter of this.world.state.fighters)
-      if (fighter.action?.move.dash_m) this.rush(fighter, fighter.action);
+      if (fighter.action?.move.dash_m) this.dash(fighter, fighter.action);
     this.followBolts();
+    this.debris.step();
   }
 
-  private burst(recipe: Recipe, { x, z }: { x: number; z: number }, y: number, scale = 1): void {
-    this.feedback.bursts.start(recipe, this.world.state.tick, x, y, z, scale);
+  /** It is `aboveM` over `at`, or over the highest floor there if `at` has no height. */
+  private burst(recipe: Recipe, at: Position, aboveM: number, scale = 1, makerId = -1): void {
+    const y = at.y ?? surfaceUnder(levelOf(this.world), at).y;
+    this.feedback.bursts.start(
+      recipe,
+      this.world.state.tick,
+      at.x,
+      y + aboveM,
+      at.z,
+      scale,
+      this.cast.actors.get(makerId),
+    );
   }
 
   /** Left out when the air is already thick with bursts. */
   private garnish(recipe: Recipe, fighter: Fighter, heightShare: number, scale = 1): void {
     if (fighter.role === "hero" || !this.feedback.bursts.busy)
-      this.burst(recipe, fighter, fighter.y + fighter.body.height_m * heightShare, scale);
+      this.burst(recipe, fighter, fighter.body.height_m * heightShare, scale);
   }
 
-  private magicIn({ sourceId }: Attack): keyof Paints {
-    return magicOf(fighterById(this.world.state, sourceId));
+  private burstOn(fighter: Fighter, { shape, field_m }: Move, { height = FEET, fit, layers }: BodyBurst): void {
+    const { radius_m, height_m } = fighter.body;
+    const scales = {
+      shape: shape ? reachOf(shape) : UNMEASURED_M.shape,
+      field: field_m ?? UNMEASURED_M.field,
+      body: radius_m * 2,
+    };
+    this.burst(layers, fighter, height * height_m, fit ? scales[fit] : 1, fighter.id);
   }
 
-  private shake(at: { x: number; z: number }, metres: number): void {
+  private shake(at: Point, metres: number): void {
     const { tick } = this.world.state;
     this.feedback.kick(tick, metres * ramp(FELT_M * 1.5, FELT_M / 2, distance(at, heroOf(this.world))));
   }
@@ -59,6 +98,8 @@ export class Reactions {
   private react(event: WorldEvent): void {
     const hero = heroOf(this.world);
     if (event.type === "impact") this.impact(event.attack);
+    else if (event.type === "hit") this.chip(event);
+    else if (event.type === "structure_fell") this.collapse(event.fighter);
     else if (event.type === "release") this.release(event.fighter, event.action);
     else if (event.type === "spawn" && event.fighter.body.model !== BOULDER)
       this.garnish(BURSTS.arrival, event.fighter, 0.1, event.fighter.body.radius_m * 2.2);
@@ -71,81 +112,94 @@ export class Reactions {
     else if (event.type === "time_gate") this.burst(BURSTS.cry, { x: 0, z: 0 }, 0, this.world.setup.level.half_size_m);
   }
 
-  private release(fighter: Fighter, { move }: Action): void {
-    const { cue, shape } = move;
-    const chest = fighter.y + fighter.body.height_m * CHEST;
-    const size = fighter.body.radius_m * 2;
-    if (cue === "war_cry") {
-      this.burst(BURSTS.cry, fighter, 0.2, shape ? reachOf(shape) : CRY_M);
-      this.burst(BURSTS.shout, fighter, chest);
-      this.shake(fighter, 0.22);
-    } else if (cue === "heal") this.burst(BURSTS.bloom, fighter, 0, move.field_m ?? 2);
-    else if (cue === "barrier") this.burst(BURSTS.ward, fighter, chest);
-    else if (cue === "bolt" || cue === "dash") {
-      this.burst(BURSTS.loose, fighter, chest);
-      this.shake(fighter, 0.1);
-    } else if (cue === "blink" || cue === "summon")
-      this.burst(SPELLS.blink(magicOf(fighter)), fighter, 0.3, size * 1.3);
-    else if (move.animation === "roar") {
-      this.burst(BURSTS.roar, fighter, chest, fighter.boss ? 1 : 0.5);
-      this.shake(fighter, 0.2);
-    }
+  private chip({ victim, attacker }: HitEvent): void {
+    const structure = structureHeldBy(this.world, victim);
+    if (!structure) return;
+    const part = nearestPartOf(this.world, victim, attacker);
+    if (attacker.role === "hero" || !this.feedback.bursts.busy)
+      this.burst(BURSTS[materialOf(structure)], part, part.body.height_m * CHEST);
   }
 
-  private rush(fighter: Fighter, { move, strikeTick, recoverTick }: Action): void {
+  private collapse(fallen: Fighter): void {
+    const { world } = this;
+    const structure = structureHeldBy(world, fallen);
+    if (!structure) return;
+    const { width_m, depth_m } = structure;
+    const clouds = Math.min(8, Math.ceil(Math.max(width_m, depth_m) / DUST_EVERY_M));
+    for (let cloud = 0; cloud < clouds; cloud++) {
+      const share = (cloud + 0.5) / clouds - 0.5;
+      const at = pointIn(
+        footprintOf(structure),
+        width_m < depth_m ? 0 : share * width_m,
+        width_m < depth_m ? share * depth_m : 0,
+      );
+      this.burst(BURSTS.collapse, { ...at, y: fallen.y }, 0.4);
+    }
+    this.debris.burst(structure);
+    this.shake(nearestPartOf(world, fallen, heroOf(world)), COLLAPSE_SHAKE_M);
+  }
+
+  private release(fighter: Fighter, { move }: Action): void {
+    const { release, release_shake_m } = effectOf(this.cast.effects, move.cue);
+    const roars = !release && move.animation === "roar";
+    if (roars) this.burst(BURSTS.roar, fighter, fighter.body.height_m * CHEST, fighter.boss ? 1 : 0.5);
+    for (const burst of release ?? []) this.burstOn(fighter, move, burst);
+    this.shake(fighter, release_shake_m ?? (roars ? ROAR_SHAKE_M : 0));
+  }
+
+  private dash(fighter: Fighter, { move, strikeTick, recoverTick }: Action): void {
     const { tick } = this.world.state;
     if (tick < strikeTick || tick > recoverTick) return;
-    const size = fighter.body.radius_m * 2;
-    if (move.cue === "blink") {
-      if (tick === recoverTick - 1) this.burst(SPELLS.blink(magicOf(fighter)), fighter, 0.3, size * 1.3);
-    } else if (move.cue === "dash") this.garnish(BURSTS.wake, fighter, 0.5);
-    else if (tick % 3 === 0) this.garnish(BURSTS.skid, fighter, 0.08, size);
+    const { trail, every_s = 0, end } = effectOf(this.cast.effects, move.cue).dash ?? SKID;
+    const hasRoom = fighter.role === "hero" || !this.feedback.bursts.busy;
+    if (trail && hasRoom && tick % Math.max(1, toSteps(every_s)) === 0) this.burstOn(fighter, move, trail);
+    if (end && tick === recoverTick - 1) this.burstOn(fighter, move, end);
   }
 
   private followBolts(): void {
     const { attacks, tick } = this.world.state;
     const flying = attacks.filter(({ shape, strikeTick }) => shape.kind === "bolt" && tick >= strikeTick);
     for (const bolt of this.bolts) {
-      const { cue } = bolt.move;
-      const at = boltAt(bolt, tick - 1);
-      if (cue === "bolt") this.burst(BURSTS.wake, at, BOLT_HEIGHT_M);
-      if (flying.some(({ id }) => id === bolt.id) || this.feedback.bursts.busy) continue;
-      const fizzle = cue === "whirlwind" ? BURSTS.skid : SPELLS.fizzle(this.magicIn(bolt));
-      this.burst(cue === "arrow" ? BURSTS.splinters : cue === "bolt" ? BURSTS.loose : fizzle, at, BOLT_HEIGHT_M);
+      const { trail, end = BURSTS.fizzle } = effectOf(this.cast.effects, bolt.move.cue).bolt ?? {};
+      const at = boltTipAt(this.world, bolt, tick - 1);
+      if (trail) this.burst(trail, at, 0, 1, bolt.sourceId);
+      if (!flying.some(({ id }) => id === bolt.id) && !this.feedback.bursts.busy)
+        this.burst(end, at, 0, 1, bolt.sourceId);
     }
     this.bolts = flying;
   }
 
-  private impact(attack: Attack): void {
-    const { shape, side, move, x, z, dirX, dirZ } = attack;
-    const { cue, animation } = move;
-    if (shape.kind === "bolt" || move.dash_m > 0 || cue === "war_cry" || attack.plain) return;
-    const heavy = animation === "overhead" || animation === "slam";
-    if (shape.kind === "cone") {
-      const ahead = shape.reach_m * 0.6;
-      if (heavy && (attack.sourceId === heroOf(this.world).id || !this.feedback.bursts.busy))
-        this.burst(
-          side === "player" ? BURSTS.quake : RECIPES.crash,
-          { x: x + dirX * ahead, z: z + dirZ * ahead },
-          0.2,
-          ahead * 0.7,
-        );
-      return;
-    }
+  /** What a blow does to the floor when its cue says nothing of that. */
+  private usualImpact({ shape, side, move, sourceId }: Attack): Recipe | undefined {
+    const { animation } = move;
+    const own = side === "player";
     // A spear or a whip leaves a streak in the air, and the floor whole.
-    if (isJab(move)) return;
-    const own = animation === "spin" ? BURSTS.gale : BURSTS.quake;
-    const recipe =
-      cue === "magic"
-        ? SPELLS.blast(this.magicIn(attack))
-        : (LANDINGS[cue ?? ""] ?? (side === "player" ? own : RECIPES.crash));
-    if (cue !== "arrow") this.shake(attack, 0.14);
-    if (shape.kind !== "line") {
-      this.burst(recipe, attack, 0.2, shape.kind === "ring" ? 2 : shape.radius_m);
-      return;
+    if (move.dash_m > 0 || (shape.kind !== "cone" && isJab(move))) return undefined;
+    if (shape.kind === "cone") {
+      const heavy = animation === "overhead" || animation === "slam";
+      if (!heavy || (sourceId !== heroOf(this.world).id && this.feedback.bursts.busy)) return undefined;
     }
-    const radius = shape.width_m / 2;
-    for (let along = shape.length_m - radius; along > radius; along -= Math.max(1.2, radius * 1.2))
-      this.burst(recipe, { x: x + dirX * along, z: z + dirZ * along }, 0.2, radius);
+    return !own ? RECIPES.crash : animation === "spin" ? BURSTS.gale : BURSTS.quake;
+  }
+
+  private impact(attack: Attack): void {
+    const { shape, move, sourceId } = attack;
+    if (shape.kind === "bolt" || attack.plain) return;
+    const { impact = this.usualImpact(attack), impact_shake_m } = effectOf(this.cast.effects, move.cue);
+    if (!impact) return;
+    const level = levelOf(this.world);
+    const burstAhead = (aheadM: number, scale: number): void => {
+      const [x, z] = [attack.x + attack.dirX * aheadM, attack.z + attack.dirZ * aheadM];
+      const floorM = aheadM === 0 ? attack.y : floorReachedAt(level, attack, x, z);
+      if (floorM !== undefined) this.burst(impact, { x, y: floorM, z }, 0.2, scale, sourceId);
+    };
+    this.shake(attack, impact_shake_m ?? (shape.kind === "cone" ? 0 : USUAL_LOOK.impact_shake_m));
+    if (shape.kind === "cone") burstAhead(shape.reach_m * 0.6, shape.reach_m * 0.42);
+    else if (shape.kind !== "line") burstAhead(0, shape.kind === "ring" ? 2 : shape.radius_m);
+    else {
+      const radius = shape.width_m / 2;
+      for (let along = shape.length_m - radius; along > radius; along -= Math.max(1.2, radius * 1.2))
+        burstAhead(along, radius);
+    }
   }
 }

@@ -1,14 +1,13 @@
 import { TAU } from "../../combat/exact-math.ts";
 import type { Move, Shape } from "../../data/schemas/move.ts";
 import type { Action } from "../../world/state.ts";
-import { gleamOf } from "../effects/auras.ts";
 import type { Brushes } from "../effects/brushes.ts";
+import { colourOfPaint, gleamOf } from "../effects/colours.ts";
 import { DECAL } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import type { Actor } from "../fighters/actor.ts";
 import type { FrameTime } from "../fighters/cast.ts";
 import { easeOut, hash, mix, ramp, type Triple } from "../maths.ts";
-import { magicOf } from "./recipes.ts";
 
 /** A picture outlasts its move's active time by this many ticks. */
 const AFTERGLOW = 14;
@@ -28,9 +27,8 @@ export function isJab({ shape, animation, dash_m }: Move): boolean {
   );
 }
 
-function drawJab({ decals, sprites, paints }: Brushes, actor: Actor, reachM: number, strength: number): void {
+function drawJab({ decals, sprites }: Brushes, actor: Actor, reachM: number, colour: Triple, strength: number): void {
   const { at, yaw, fighter } = actor;
-  const colour = fighter.side === "player" ? gleamOf(actor, paints.turquoise) : paints.danger;
   const half = (reachM / 2) * mix(0.4, 1, strength);
   const [x, y, z] = [Math.sin(yaw), at.y + Math.min(1.1, fighter.body.height_m / 2), Math.cos(yaw)];
   // The hero's own body hides the middle streak from the camera.
@@ -129,34 +127,38 @@ function drawGathering(
       .light(1, 0.3);
 }
 
+/** The aura that suits a move's animation. */
+function usualStyle({ effect }: Actor, move: Move): "whirl" | "jab" | "rush" | "none" {
+  const { shape, animation, dash_m, dash_way } = move;
+  // A whirl would hide a wave, which is to be jumped.
+  if (animation === "spin" && shape && shape.kind !== "ring") return "whirl";
+  if (isJab(move)) return "jab";
+  return dash_m > SHORT_LUNGE_M && dash_way === "ahead" && !effect.dash?.vanishes ? "rush" : "none";
+}
+
 /** What shows round a fighter for as long as a move lasts. */
 export function drawMove(brushes: Brushes, actor: Actor, { tick, timeS }: FrameTime): void {
-  const { swing, fighter } = actor;
+  const { swing, fighter, effect } = actor;
   if (!swing || fighter.hp <= 0) return;
   const { paints } = brushes;
   const { move, startTick, strikeTick, recoverTick } = swing;
-  const { cue, shape, animation } = move;
+  const { shape, animation } = move;
+  const { paint, gathers = animation === "cast", style = usualStyle(actor, move) } = effect.aura ?? {};
   const friendly = fighter.side === "player";
-  const magical = friendly || animation === "cast";
-  const colour = cue === "heal" ? paints.life : magical ? paints[magicOf(fighter)] : paints.fire;
+  const colour = colourOfPaint(paints, paint ?? (friendly || animation === "cast" ? "magic" : "fire"), actor);
   if (tick < strikeTick) {
-    if (fighter.action && (animation === "cast" || cue === "bolt"))
-      drawGathering(brushes, actor, colour, ramp(startTick, strikeTick, tick), timeS);
+    if (fighter.action && gathers) drawGathering(brushes, actor, colour, ramp(startTick, strikeTick, tick), timeS);
     return;
   }
   const strength = ramp(recoverTick + AFTERGLOW, recoverTick, tick);
   if (strength === 0 || !actor.struck) return;
-  // A whirl would hide a wave, which is to be jumped.
-  if (animation === "spin" && shape && shape.kind !== "ring")
-    drawWhirl(brushes, actor, reachOf(shape), colour, tick, strength);
-  else if (shape && isJab(move)) drawJab(brushes, actor, reachOf(shape), strength);
-  else if (move.dash_m > SHORT_LUNGE_M && cue !== "blink" && move.dash_way === "ahead")
-    drawRush(
-      brushes,
-      actor,
-      swing,
-      animation === "roll" ? paints.white : colour,
-      tick,
-      strength * (animation === "roll" ? 0.35 : 0.9),
-    );
+  const reachM = shape ? reachOf(shape) : fighter.body.height_m;
+  if (style === "whirl") drawWhirl(brushes, actor, reachM, colour, tick, strength);
+  else if (style === "jab") {
+    const usual = friendly ? gleamOf(actor, paints.turquoise) : paints.danger;
+    drawJab(brushes, actor, reachM, paint ? colour : usual, strength);
+  } else if (style === "rush") {
+    const rolling = animation === "roll" && !paint;
+    drawRush(brushes, actor, swing, rolling ? paints.white : colour, tick, strength * (rolling ? 0.35 : 0.9));
+  }
 }

@@ -2,12 +2,11 @@ import { TAU } from "../../combat/exact-math.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import { covers, ringRadiusAt } from "../../world/fighters/shapes.ts";
 import { levelOf, type Level } from "../../world/level/level.ts";
-import { floorAt } from "../../world/level/surface.ts";
 import type { Attack, Fighter, WorldView } from "../../world/state.ts";
 import { distance } from "../../world/vectors.ts";
 import type { Brushes } from "../effects/brushes.ts";
 import { DECAL, type Decals } from "../effects/decals.ts";
-import { bandOf, hillAllowanceM } from "../effects/drape.ts";
+import { floorReachedAt } from "../effects/drape.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import { hash, ramp } from "../maths.ts";
 
@@ -60,9 +59,8 @@ function drawWave({ hoops, sprites, paints }: Brushes, attack: Attack, tick: num
     const behind = Math.max(0, radius - shape.width_m / 2 - age * 0.9);
     const x = attack.x + Math.sin(angle) * behind;
     const z = attack.z + Math.cos(angle) * behind;
-    const bandM = bandOf(radius) + hillAllowanceM(level, attack, x, z);
-    const y = floorAt(level, x, z, attack.y + bandM);
-    if (Math.max(Math.abs(x), Math.abs(z)) < level.halfM && Math.abs(y - attack.y) <= bandM)
+    const y = floorReachedAt(level, attack, x, z);
+    if (y !== undefined && Math.max(Math.abs(x), Math.abs(z)) < level.halfM)
       sprites.add(SPRITE.puff, x, y + 0.12 + age * 0.25, z, 0.26 * (1 - age), puff).paint(paints.beach, 0.8);
   }
 }

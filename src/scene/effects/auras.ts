@@ -2,20 +2,13 @@ import { TAU } from "../../combat/exact-math.ts";
 import { toSeconds } from "../../world/time.ts";
 import type { Actor } from "../fighters/actor.ts";
 import type { FrameTime } from "../fighters/cast.ts";
-import { crowdColourOf } from "../fighters/crowd.ts";
-import { hash, ramp, type Triple } from "../maths.ts";
+import { hash, ramp } from "../maths.ts";
 import type { Brushes } from "./brushes.ts";
+import { colourOfPaint, gleamOf } from "./colours.ts";
 import { DECAL } from "./decals.ts";
 import { SPRITE } from "./sprites.ts";
 
 const TRAIL_S = 0.24;
-
-/** The colour of a fighter's weapon, unless that is too near grey to be seen on sand. */
-export function gleamOf(actor: Actor | undefined, usual: Triple): Triple {
-  const dye = actor?.weapon?.colour;
-  const colour = dye ? crowdColourOf(dye) : usual;
-  return Math.max(...colour) - Math.min(...colour) > 0.4 ? colour : usual;
-}
 
 /** An arc of light flies from the sword to the edge of its reach. */
 function drawTrail({ decals, paints }: Brushes, actor: Actor, tick: number, crowded: boolean): void {
@@ -31,7 +24,9 @@ function drawTrail({ decals, paints }: Brushes, actor: Actor, tick: number, crow
   const spread = Math.min(0.95, Math.max(0.05, shape.min_dot)) * (actor.backhand ? -1 : 1);
   const y = at.y + actor.fighter.body.height_m * 0.5;
   const own = gleamOf(actor, paints.turquoise);
-  const colour = actor.fighter.side !== "player" ? paints.danger : !heroic ? paints.silver : heavy ? paints.gold : own;
+  const usual = actor.fighter.side !== "player" ? paints.danger : !heroic ? paints.silver : heavy ? paints.gold : own;
+  const paint = actor.effect.aura?.paint;
+  const colour = paint ? colourOfPaint(paints, paint, actor) : usual;
   const reach = shape.reach_m * (0.55 + 0.45 * ramp(0, 0.4, age));
   decals
     .add(DECAL.arc, at.x, y - 0.2, at.z, reach, Math.sqrt(age), actor.yaw)

@@ -2,6 +2,7 @@ import type { Level } from "../../world/level/level.ts";
 import type { Batch } from "../gpu/batch.ts";
 import type { Uniforms } from "../gpu/shading.ts";
 import type { Paints } from "../paints.ts";
+import { Blocks } from "./blocks.ts";
 import { Decals } from "./decals.ts";
 import { Hoops } from "./hoops.ts";
 import { Sprites } from "./sprites.ts";
@@ -11,16 +12,23 @@ export interface Brushes {
   readonly sprites: Sprites;
   readonly decals: Decals;
   readonly hoops: Hoops;
+  readonly blocks: Blocks;
   readonly paints: Paints;
 }
 
 export function createBrushes(uniforms: Uniforms, paints: Paints): Brushes {
-  return { sprites: new Sprites(uniforms), decals: new Decals(uniforms), hoops: new Hoops(uniforms), paints };
+  return {
+    sprites: new Sprites(uniforms),
+    decals: new Decals(uniforms),
+    hoops: new Hoops(uniforms),
+    blocks: new Blocks(uniforms),
+    paints,
+  };
 }
 
 /** Each has a mesh for the scene, and is flushed once a frame. */
-export function batchesOf({ sprites, decals, hoops }: Brushes): Batch[] {
-  return [sprites, decals, hoops];
+export function batchesOf({ sprites, decals, hoops, blocks }: Brushes): Batch[] {
+  return [sprites, decals, hoops, blocks];
 }
 
 /** Gives the brushes the level that this frame's marks lie on. */

@@ -1,18 +1,21 @@
 import { TAU } from "../../combat/exact-math.ts";
+import type { BurstLayer } from "../../data/schemas/visual-effect.ts";
 import { levelOf } from "../../world/level/level.ts";
 import type { WorldView } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
-import { easeOut, hash, mix, ramp } from "../maths.ts";
+import type { Actor } from "../fighters/actor.ts";
+import { easeOut, hash, mix, ramp, type Triple } from "../maths.ts";
 import type { Brushes } from "./brushes.ts";
+import { colourOfPaint } from "./colours.ts";
 import { DECAL } from "./decals.ts";
 import { surfaceUnder } from "./drape.ts";
-import type { Layer, Recipe, Spray } from "./recipes.ts";
+import type { Recipe, Spray } from "./recipes.ts";
 import { SPRITE } from "./sprites.ts";
 
 const BUSY_LAYERS = 90;
 
 interface Burst {
-  readonly layer: Layer;
+  readonly layer: BurstLayer;
   readonly tick: number;
   readonly x: number;
   readonly y: number;
@@ -21,11 +24,12 @@ interface Burst {
   readonly floorM: number;
   readonly scale: number;
   readonly seed: number;
+  readonly maker: Actor | undefined;
 }
 
-function drawSpray({ sprites, paints }: Brushes, burst: Burst, spray: Spray, age: number): void {
+function drawSpray({ sprites }: Brushes, burst: Burst, spray: Spray, colour: Triple, age: number): void {
   const { scale, seed } = burst;
-  const { count, reachM = 0, riseM = 0, stretch, falls } = spray;
+  const { count, reach_m: reachM = 0, rise_m: riseM = 0, stretch, falls } = spray;
   for (let piece = 0; piece < count; piece++) {
     const luck = mix(0.55, 1, hash(seed, piece));
     const angle = ((piece + hash(seed, piece + 99)) / count) * TAU;
@@ -56,7 +60,7 @@ function drawSpray({ sprites, paints }: Brushes, burst: Burst, spray: Spray, age
         spin,
       );
     }
-    sprites.paint(paints[spray.paint], (spray.alpha ?? 1) * (count === 1 ? ramp(1, 0.5, age) : 1));
+    sprites.paint(colour, (spray.alpha ?? 1) * (count === 1 ? ramp(1, 0.5, age) : 1));
     if (sprite === SPRITE.ring) sprites.vary(0.14 * (1 - age) ** 2);
     if (spray.bright) sprites.light(1.6, 0.15);
   }
@@ -77,32 +81,34 @@ export class Bursts {
     return this.live.length > BUSY_LAYERS;
   }
 
-  start(recipe: Recipe, tick: number, x: number, y: number, z: number, scale = 1): void {
+  /** The paints `magic` and `weapon` are those of its `maker`. */
+  start(recipe: Recipe, tick: number, x: number, y: number, z: number, scale = 1, maker?: Actor): void {
     const floorM = surfaceUnder(levelOf(this.world), { x, y, z }).y;
-    for (const layer of recipe) this.live.push({ layer, tick, x, y, z, floorM, scale, seed: this.seed++ });
+    for (const layer of recipe) this.live.push({ layer, tick, x, y, z, floorM, scale, maker, seed: this.seed++ });
   }
 
   forgetOld(tick: number): void {
     let kept = 0;
-    for (const burst of this.live) if (toSeconds(tick - 1 - burst.tick) < burst.layer.lifeS) this.live[kept++] = burst;
+    for (const burst of this.live) if (toSeconds(tick - 1 - burst.tick) < burst.layer.life_s) this.live[kept++] = burst;
     this.live.length = kept;
   }
 
   draw(brushes: Brushes, tick: number): void {
     for (const burst of this.live) {
       const { layer } = burst;
-      const age = toSeconds(tick - burst.tick) / layer.lifeS;
+      const age = toSeconds(tick - burst.tick) / layer.life_s;
       if (age <= -0.2 || age >= 1) continue;
-      if ("sprite" in layer) drawSpray(brushes, burst, layer, Math.max(0, age));
-      else if ("wallM" in layer)
+      const colour = colourOfPaint(brushes.paints, layer.paint, burst.maker);
+      if (layer.kind === "spray") drawSpray(brushes, burst, layer, colour, Math.max(0, age));
+      else if (layer.kind === "wall")
         brushes.hoops
-          .curtain(burst.x, burst.z, layer.size * burst.scale * easeOut(Math.max(0, age)), layer.wallM, burst.y)
-          .paint(brushes.paints[layer.paint], ramp(1, 0.3, age));
+          .curtain(burst.x, burst.z, layer.size * burst.scale * easeOut(Math.max(0, age)), layer.height_m, burst.y)
+          .paint(colour, (layer.alpha ?? 1) * ramp(1, 0.3, age));
       else {
-        const radius = layer.size * burst.scale * (layer.decal === "cracks" ? 1 : easeOut(Math.max(0, age)));
+        const radius = layer.size * burst.scale * (layer.mark === "cracks" ? 1 : easeOut(Math.max(0, age)));
         brushes.decals
-          .drape(DECAL[layer.decal], burst, radius, 0.3 * (1 - age), burst.seed)
-          .paint(brushes.paints[layer.paint], (layer.alpha ?? 1) * ramp(1, 0.5, age));
+          .drape(DECAL[layer.mark], burst, radius, 0.3 * (1 - age), burst.seed)
+          .paint(colour, (layer.alpha ?? 1) * ramp(1, 0.5, age));
       }
     }
   }

@@ -37,9 +37,16 @@ export function bandOf(radiusM: number): number {
 }
 
 /** How much higher or lower than at `from` a mark may lie at a place, because the hill rises or falls between them. */
-export function hillAllowanceM({ ground }: Level, from: Position3, x: number, z: number): number {
+function hillAllowanceM({ ground }: Level, from: Position3, x: number, z: number): number {
   const hillM = Math.abs(ground.heightAt(x, z) - ground.heightAt(from.x, from.z));
   return Math.min(hillM, FOLLOWED_SLOPE * Math.hypot(x - from.x, z - from.z));
+}
+
+/** The height of the floor at a place that a blow spreads to from `origin`. Past a ledge there is none. */
+export function floorReachedAt(level: Level, origin: Position3, x: number, z: number): number | undefined {
+  const bandM = bandOf(Math.hypot(x - origin.x, z - origin.z)) + hillAllowanceM(level, origin, x, z);
+  const floorM = floorAt(level, x, z, origin.y + bandM);
+  return Math.abs(floorM - origin.y) <= bandM ? floorM : undefined;
 }
 
 function isWithinBand({ heights, bandM }: Patch, y: number): boolean {

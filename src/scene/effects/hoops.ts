@@ -2,10 +2,10 @@ import { FrontSide } from "three";
 import { TAU } from "../../combat/exact-math.ts";
 import type { Position } from "../../data/schemas/fields.ts";
 import type { Level } from "../../world/level/level.ts";
-import { floorAt, STEP_M } from "../../world/level/surface.ts";
+import { STEP_M } from "../../world/level/surface.ts";
 import { Batch } from "../gpu/batch.ts";
 import type { Uniforms } from "../gpu/shading.ts";
-import { bandOf, hillAllowanceM, surfaceUnder } from "./drape.ts";
+import { floorReachedAt, surfaceUnder } from "./drape.ts";
 
 const SIDES = 48;
 
@@ -69,12 +69,8 @@ export class Hoops extends Batch {
     if (!level) return this;
     const middle = surfaceUnder(level, at);
     /** NaN past a ledge. */
-    const floorToward = (angle: number): number => {
-      const [x, z] = [at.x + Math.sin(angle) * radius, at.z + Math.cos(angle) * radius];
-      const bandM = bandOf(radius) + hillAllowanceM(level, middle, x, z);
-      const floorM = floorAt(level, x, z, middle.y + bandM);
-      return Math.abs(floorM - middle.y) <= bandM ? floorM : NaN;
-    };
+    const floorToward = (angle: number): number =>
+      floorReachedAt(level, middle, at.x + Math.sin(angle) * radius, at.z + Math.cos(angle) * radius) ?? NaN;
     const turn = TAU / SIDES;
     for (let side = 0, fromM = floorToward(0); side < SIDES; side++) {
       const toM = floorToward((side + 1) * turn);

@@ -1,83 +1,59 @@
-import type { Paints } from "../paints.ts";
-import type { SPRITE } from "./sprites.ts";
+import type { BurstLayer, EffectPaint } from "../../data/schemas/visual-effect.ts";
 
-interface Lasting {
-  readonly paint: keyof Paints;
-  readonly lifeS: number;
-  readonly size: number;
-  readonly alpha?: number;
-}
+export type Spray = Extract<BurstLayer, { kind: "spray" }>;
+/** The layers of one burst. Those that every fight shares are below; those of a move's cue are content. */
+export type Recipe = readonly BurstLayer[];
 
-export interface Spray extends Lasting {
-  readonly sprite: keyof typeof SPRITE;
-  readonly count: number;
-  /** How far its pieces fly, and how high. */
-  readonly reachM?: number;
-  readonly riseM?: number;
-  /** Its pieces are tossed up, and come down. */
-  readonly falls?: boolean;
-  readonly stretch?: number;
-  /** It shows through the body that it is on. */
-  readonly bright?: boolean;
-}
-
-interface Stain extends Lasting {
-  readonly decal: "circle" | "cracks" | "sigil";
-}
-
-/** A ring of light, this high, that runs outward. */
-interface Wall extends Lasting {
-  readonly wallM: number;
-}
-
-export type Layer = Spray | Stain | Wall;
-export type Recipe = readonly Layer[];
-
-export const flash = (paint: keyof Paints, size: number): Spray => ({
+export const flash = (paint: EffectPaint, size: number): Spray => ({
+  kind: "spray",
   sprite: "star",
   paint,
   size,
   count: 1,
-  lifeS: 0.18,
+  life_s: 0.18,
   bright: true,
 });
-export const halo = (paint: keyof Paints, size: number): Spray => ({
+export const halo = (paint: EffectPaint, size: number): Spray => ({
+  kind: "spray",
   sprite: "ring",
   paint,
   size,
   count: 1,
-  lifeS: 0.26,
+  life_s: 0.26,
   bright: true,
 });
-export const sparks = (paint: keyof Paints, count: number, reachM: number): Spray => ({
+export const sparks = (paint: EffectPaint, count: number, reachM: number): Spray => ({
+  kind: "spray",
   sprite: "shard",
   paint,
   count,
-  reachM,
+  reach_m: reachM,
   size: 0.1,
   stretch: 4.5,
-  lifeS: 0.36,
+  life_s: 0.36,
   bright: true,
 });
 export const dust = (count: number, reachM: number, size: number, lifeS: number): Spray => ({
+  kind: "spray",
   sprite: "puff",
   paint: "plaster",
   count,
-  reachM,
+  reach_m: reachM,
   size,
-  lifeS,
-  riseM: size * 1.5,
+  life_s: lifeS,
+  rise_m: size * 1.5,
   alpha: 0.85,
 });
-export const chips = (paint: keyof Paints, count: number, reachM: number, size: number): Spray => ({
+export const chips = (paint: EffectPaint, count: number, reachM: number, size: number): Spray => ({
+  kind: "spray",
   sprite: "chip",
   paint,
   count,
-  reachM,
+  reach_m: reachM,
   size,
-  riseM: reachM * 0.8,
+  rise_m: reachM * 0.8,
   falls: true,
-  lifeS: 0.7,
+  life_s: 0.7,
 });
 
 export const RECIPES = {
@@ -97,16 +73,28 @@ export const RECIPES = {
   step: [dust(2, 0.22, 0.14, 0.42)],
   land: [dust(8, 0.85, 0.19, 0.45)],
   crash: [
-    { decal: "cracks", paint: "wood", size: 1.1, lifeS: 1.8 },
-    { decal: "circle", paint: "white", size: 1.3, lifeS: 0.22, alpha: 0.7 },
+    { kind: "mark", mark: "cracks", paint: "wood", size: 1.1, life_s: 1.8 },
+    { kind: "mark", mark: "circle", paint: "white", size: 1.3, life_s: 0.22, alpha: 0.7 },
     dust(9, 1.2, 0.36, 0.65),
     chips("stone_dark", 7, 1.3, 0.11),
   ],
-  death: [{ ...dust(10, 1, 0.34, 0.6), paint: "white", riseM: 1 }, chips("stone", 6, 1.2, 0.09)],
-  coins: [{ sprite: "coin", paint: "gold", count: 12, reachM: 2.4, riseM: 2, falls: true, size: 0.26, lifeS: 0.95 }],
-  unseal: [{ ...halo("gold", 3.4), lifeS: 0.45 }, sparks("gold", 12, 3)],
+  death: [{ ...dust(10, 1, 0.34, 0.6), paint: "white", rise_m: 1 }, chips("stone", 6, 1.2, 0.09)],
+  coins: [
+    {
+      kind: "spray",
+      sprite: "coin",
+      paint: "gold",
+      count: 12,
+      reach_m: 2.4,
+      rise_m: 2,
+      falls: true,
+      size: 0.26,
+      life_s: 0.95,
+    },
+  ],
+  unseal: [{ ...halo("gold", 3.4), life_s: 0.45 }, sparks("gold", 12, 3)],
   kindle: [
-    { ...halo("turquoise", 3), lifeS: 0.6 },
-    { ...sparks("turquoise", 22, 3.2), lifeS: 0.8 },
+    { ...halo("turquoise", 3), life_s: 0.6 },
+    { ...sparks("turquoise", 22, 3.2), life_s: 0.8 },
   ],
 } satisfies Record<string, Recipe>;

@@ -1,5 +1,6 @@
 import { Vector3 } from "three";
 import { pressureOn } from "../../combat/hit.ts";
+import type { EffectLook } from "../../data/visual-effects.ts";
 import type { Attire } from "../../data/schemas/card.ts";
 import type { Point } from "../../data/schemas/fields.ts";
 import { distance } from "../../world/vectors.ts";
@@ -38,6 +39,8 @@ export class Actor {
   heeding = 0;
   /** Its latest action, kept after it ends. */
   swing: Action | null = null;
+  /** What the cue of that action shows. */
+  effect: EffectLook = {};
   /** That action got past its wind-up. */
   struck = false;
   backhand = false;
@@ -147,7 +150,7 @@ export class Actor {
   presence(tick: number): number {
     const { bornTick, action } = this.fighter;
     const arrived = bornTick > 0 ? easeOut(ramp(bornTick - 1, bornTick + 18, tick)) : 1;
-    const blinking = action?.move.cue === "blink";
+    const blinking = action && this.effect.dash?.vanishes;
     const here = blinking
       ? ramp(action.strikeTick, action.strikeTick - 6, tick) + ramp(action.recoverTick, action.recoverTick + 6, tick)
       : 1;

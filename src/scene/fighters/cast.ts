@@ -1,4 +1,6 @@
 import { Euler, Matrix4, Vector3 } from "three";
+import { effectOf } from "../../data/visual-effects.ts";
+import type { EffectContent } from "../../data/kinds.ts";
 import { isRegion } from "../../game/adventure/region-view.ts";
 import { heroOf, isEngaged } from "../../world/fighters/fighters.ts";
 import { levelOf } from "../../world/level/level.ts";
@@ -55,6 +57,8 @@ export class Cast {
   crowded: boolean;
   /** By a model's rig or a weapon's piece. They are downloaded with the first real fight. */
   rigs: ReadonlyMap<string | undefined, Rig> = new Map();
+  /** By cue. They too are downloaded with the first real fight. */
+  effects: EffectContent["effects"] = {};
   private readonly pose = new Pose();
   private readonly far: Actor[] = [];
   private readonly finish: Finish;
@@ -92,8 +96,11 @@ export class Cast {
   step(): void {
     const { fighters, tick } = this.world.state;
     const hero = heroOf(this.world);
-    for (const fighter of fighters)
-      this.actorOf(fighter).step(tick, fighter.role === "npc" && distance(fighter, hero) < HEEDS_M ? hero : undefined);
+    for (const fighter of fighters) {
+      const actor = this.actorOf(fighter);
+      actor.step(tick, fighter.role === "npc" && distance(fighter, hero) < HEEDS_M ? hero : undefined);
+      if (fighter.action) actor.effect = effectOf(this.effects, fighter.action.move.cue);
+    }
     if (this.actors.size > fighters.length) {
       const present = new Set(fighters.map(({ id }) => id));
       for (const id of this.actors.keys()) if (!present.has(id)) this.actors.delete(id);

@@ -3,6 +3,7 @@ import type { HitEvent, WorldEvent } from "../../world/events.ts";
 import { fighterById, heroOf } from "../../world/fighters/fighters.ts";
 import { distance } from "../../world/vectors.ts";
 import type { Action, Attack, Fighter, WorldView } from "../../world/state.ts";
+import { materialOf, structureHeldBy } from "../effects/materials.ts";
 
 /** A body lower than this dies with a small sound. */
 const SMALL_M = 1.2;
@@ -21,6 +22,11 @@ function cueOfHit(hit: HitEvent, hero: Fighter): SoundCue {
   if (hit.capped) return "capped";
   if (hit.weakPoint) return "weak_point";
   return hit.critical ? "critical" : "hit";
+}
+
+function cueOfStructure(world: WorldView, fighter: Fighter, moment: "hit" | "fell"): SoundCue | undefined {
+  const structure = structureHeldBy(world, fighter);
+  return structure && `${materialOf(structure)}_${moment}`;
 }
 
 function cueOfRelease(fighter: Fighter, { move }: Action, hero: Fighter): SoundCue | undefined {
@@ -44,7 +50,9 @@ export function cueOf(event: WorldEvent, world: WorldView): SoundCue | undefined
   const hero = heroOf(world);
   switch (event.type) {
     case "hit":
-      return cueOfHit(event, hero);
+      return cueOfStructure(world, event.victim, "hit") ?? cueOfHit(event, hero);
+    case "structure_fell":
+      return cueOfStructure(world, event.fighter, "fell");
     case "release":
       return cueOfRelease(event.fighter, event.action, hero);
     case "mark":
@@ -116,6 +124,7 @@ export function presenceOf(event: WorldEvent, world: WorldView): SoundPresence {
   if (event.type === "hit")
     return event.attacker === hero || event.victim === hero ? OWN_PRESENCE : by(undefined, event.victim);
   if (event.type === "mark" || event.type === "noticed" || event.type === "coins") return FOREGROUND;
+  if (event.type === "structure_fell") return OWN_PRESENCE;
   if (event.type === "brazier") return by(undefined, event.brazier);
   if ("attack" in event) return by(fighterById(state, event.attack.sourceId), event.attack);
   return "fighter" in event ? by(event.fighter) : OWN_PRESENCE;

@@ -1,7 +1,9 @@
 import type { AdventureContent } from "../../../data/kinds.ts";
 import { need } from "../../../data/lookup.ts";
-import { isRegion, type Spot } from "../../../game/adventure/region-view.ts";
+import { isRegion, type Spot } from "../../../game/adventure/place.ts";
 import { heroOf } from "../../../world/fighters/fighters.ts";
+import { levelOf } from "../../../world/level/level.ts";
+import { onFloor } from "../../../world/level/surface.ts";
 import { distance } from "../../../world/vectors.ts";
 import type { WorldView } from "../../../world/state.ts";
 import { addLabel, moveTo, show, type Projector } from "../../hud/projector.ts";
@@ -47,7 +49,7 @@ export class SpotLabels {
       .filter((spot) => distance(hero, spot) < NAMED_WITHIN_M[spot.kind])
       .filter((spot, _, all) => spot.kind !== "place" || !all.some((other) => crowds(other, spot)))
       .sort((a, b) => distance(hero, a) - distance(hero, b));
-    projector.project(hero.x, 0, hero.z, this.#at);
+    projector.project(hero.x, hero.y, hero.z, this.#at);
     // Below his feet are the thumbs, and what he has already passed.
     const lowest = this.#at.y;
     this.shownAt.length = 0;
@@ -59,7 +61,7 @@ export class SpotLabels {
             ? need(this.#content.npcs, spot.id).height_m + ABOVE_HEAD_M
             : HEIGHT_M[spot.mark ? "marked" : "plain"];
         const name = spotName(spot);
-        projector.project(spot.x, heightM, spot.z, this.#at);
+        projector.project(spot.x, onFloor(levelOf(world), spot).y + heightM, spot.z, this.#at);
         if (label.textContent !== name) label.textContent = name;
         if (label.dataset.kind !== spot.kind) label.dataset.kind = spot.kind;
         moveTo(label, this.#at.x, this.#at.y);
