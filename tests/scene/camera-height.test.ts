@@ -87,7 +87,7 @@ it("the game's camera stands back on a summit", () => {
   const distanceAt = (z) => {
     const { shot, step } = film(HILL, { x: 0, z }, at("post", 50, 0));
     for (let steps = 0; steps < 300; steps++) step();
-    return shot.z - z;
+    return Math.hypot(shot.x, shot.z - z);
   };
   expect(distanceAt(-2) / distanceAt(-42)).toBeGreaterThan(1.25);
 });

@@ -229,7 +229,7 @@ describe("effects as content", () => {
   });
 
   it("refuse a cue that names no effect", () => {
-    expect(listProblems(withSkill(false).problems)).toMatch(/tavi\.json.*cue.*frost_nova.*effects\//s);
+    expect(listProblems(withSkill(false).problems)).toMatch(/tavi\.json.*cue.*effects\/.*frost_nova/);
   });
 
   it("keep every cue of the first release", () => {

@@ -2,6 +2,7 @@
 // into bursts, the `draw…` modules paint what lasts, and both look a move's cue up in the content's effects.
 import { effectContent } from "virtual:effects";
 import type { WorldEvent } from "../../world/events.ts";
+import { heroOf } from "../../world/fighters/fighters.ts";
 import { levelOf } from "../../world/level/level.ts";
 import type { WorldView } from "../../world/state.ts";
 import { drapeOn, type Brushes } from "../effects/brushes.ts";
@@ -12,6 +13,7 @@ import type { Life } from "../place/life.ts";
 import { Cheers } from "./cheers.ts";
 import { drawFields } from "./fields.ts";
 import { drawBraziers, drawFloor } from "./floor.ts";
+import { GuideMarks } from "./guide.ts";
 import { drawMissiles } from "./missiles.ts";
 import { Reactions } from "./reactions.ts";
 import { drawMove } from "./skills.ts";
@@ -24,6 +26,7 @@ export class FightEffects {
   private readonly cast: Cast;
   private readonly life: Life;
   private readonly reactions: Reactions;
+  private readonly guide: GuideMarks;
 
   constructor(world: WorldView, cast: Cast, feedback: Feedback, life: Life) {
     this.world = world;
@@ -32,11 +35,13 @@ export class FightEffects {
     cast.effects = effectContent.effects;
     this.life = life;
     this.cheers = new Cheers(world, cast, feedback.bursts);
+    this.guide = new GuideMarks(world);
     this.reactions = new Reactions(world, cast, feedback);
   }
 
   step(events: readonly WorldEvent[]): void {
     this.reactions.step(events);
+    this.guide.step();
   }
 
   /** What lies under the fighters' shadows. */
@@ -48,6 +53,7 @@ export class FightEffects {
   }
 
   drawOver(brushes: Brushes, frame: FrameTime): void {
+    this.guide.draw(brushes, this.cast.actorOf(heroOf(this.world)).at, frame.timeS);
     drawWarnings(brushes, this.world, frame.tick);
     for (const actor of this.cast.actors.values()) drawMove(brushes, actor, frame);
     drawMissiles(brushes, this.world, this.cast, frame.tick);

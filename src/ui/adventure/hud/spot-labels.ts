@@ -1,6 +1,6 @@
 import type { AdventureContent } from "../../../data/kinds.ts";
 import { need } from "../../../data/lookup.ts";
-import { isRegion, type Spot } from "../../../game/adventure/place.ts";
+import { isRegion, type Spot } from "../../../game/adventure/region-view.ts";
 import { heroOf } from "../../../world/fighters/fighters.ts";
 import { levelOf } from "../../../world/level/level.ts";
 import { onFloor } from "../../../world/level/surface.ts";
