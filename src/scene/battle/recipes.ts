@@ -1,9 +1,7 @@
+import type { EffectPaint } from "../../data/schemas/visual-effect.ts";
 import { chips, dust, halo, sparks, type Recipe, type Spray } from "../effects/recipes.ts";
-import type { Paints } from "../paints.ts";
 
-type Paint = keyof Paints;
-
-const rising = (sprite: Spray["sprite"], paint: Paint, count: number, reachM: number, size: number): Spray => ({
+const rising = (sprite: Spray["sprite"], paint: EffectPaint, count: number, reachM: number, size: number): Spray => ({
   kind: "spray",
   sprite,
   paint,
@@ -15,7 +13,7 @@ const rising = (sprite: Spray["sprite"], paint: Paint, count: number, reachM: nu
   bright: true,
 });
 /** Of radius 1: a ring that runs out along the floor, with a wall of light on it. */
-const shock = (paint: Paint, lifeS: number, heightM: number): Recipe => [
+const shock = (paint: EffectPaint, lifeS: number, heightM: number): Recipe => [
   { kind: "mark", mark: "circle", paint, size: 1, life_s: lifeS },
   { kind: "wall", height_m: heightM, paint, size: 1, life_s: lifeS },
 ];

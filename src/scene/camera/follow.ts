@@ -1,3 +1,5 @@
+// The cameras. Each only fills in a `CameraShot` (`lens.ts`). Start here, with the one that follows the hero;
+// `elevation.ts` adds what height asks of it, and `clearance.ts` keeps every camera out of the level.
 import { isRegion } from "../../game/adventure/region-view.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import { levelOf } from "../../world/level/level.ts";

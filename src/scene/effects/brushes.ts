@@ -1,3 +1,5 @@
+// What effects are drawn with: sprites that face the camera, decals that lie on the level, upright hoops and solid
+// blocks, each in one draw call. Start here. `bursts.ts` plays short effects, and `feedback.ts` starts those of hits.
 import type { Level } from "../../world/level/level.ts";
 import type { Batch } from "../gpu/batch.ts";
 import type { Uniforms } from "../gpu/shading.ts";

@@ -1,5 +1,5 @@
 // Finds the pieces of a level's surfaces that a mark lies on, so that it follows slopes and stairs and ends at ledges.
-import { clamp } from "../../combat/exact-math.ts";
+import { clamp, hypot } from "../../combat/exact-math.ts";
 import type { Position, Position3 } from "../../data/schemas/fields.ts";
 import type { Level } from "../../world/level/level.ts";
 import { distanceToFootprint, eastOf, northOf, pointIn, topNear } from "../../world/level/solid.ts";
@@ -39,18 +39,19 @@ export function bandOf(radiusM: number): number {
 /** How much higher or lower than at `from` a mark may lie at a place, because the hill rises or falls between them. */
 function hillAllowanceM({ ground }: Level, from: Position3, x: number, z: number): number {
   const hillM = Math.abs(ground.heightAt(x, z) - ground.heightAt(from.x, from.z));
-  return Math.min(hillM, FOLLOWED_SLOPE * Math.hypot(x - from.x, z - from.z));
+  return Math.min(hillM, FOLLOWED_SLOPE * hypot(x - from.x, z - from.z));
 }
 
 /** The height of the floor at a place that a blow spreads to from `origin`. Past a ledge there is none. */
 export function floorReachedAt(level: Level, origin: Position3, x: number, z: number): number | undefined {
-  const bandM = bandOf(Math.hypot(x - origin.x, z - origin.z)) + hillAllowanceM(level, origin, x, z);
+  const bandM = bandOf(hypot(x - origin.x, z - origin.z)) + hillAllowanceM(level, origin, x, z);
   const floorM = floorAt(level, x, z, origin.y + bandM);
   return Math.abs(floorM - origin.y) <= bandM ? floorM : undefined;
 }
 
 function isWithinBand({ heights, bandM }: Patch, y: number): boolean {
-  return Math.min(...heights) < y + bandM && Math.max(...heights) > y - bandM;
+  const lowest = Math.min(heights[0], heights[1], heights[2], heights[3]);
+  return lowest < y + bandM && Math.max(heights[0], heights[1], heights[2], heights[3]) > y - bandM;
 }
 
 /** How far a footprint reaches from its middle along a direction. */
@@ -103,7 +104,7 @@ function topPatch(solid: Solid, mark: Footprint, bandM: number): Patch | undefin
 export function patchesUnder(level: Level, mark: Footprint, origin: Position3, bandM: number): Patch[] {
   const { x, z } = mark;
   const { y } = origin;
-  const reachM = Math.hypot(mark.halfWidthM, mark.halfDepthM);
+  const reachM = hypot(mark.halfWidthM, mark.halfDepthM);
   const patches = terrainPatches(level, mark, origin, bandM);
   for (const solid of level.solidsNear(x, z, reachM)) {
     // A prop's box is not its shape, so a mark lies on one only when its maker stands there.

@@ -1,3 +1,5 @@
+// The picture of the fighters. Start here: the cast keeps an `Actor` for each fighter, `animate.ts` poses it, and
+// `crowd.ts` draws all who share a model at once.
 import { Euler, Matrix4, Vector3 } from "three";
 import { effectOf } from "../../data/visual-effects.ts";
 import type { EffectContent } from "../../data/kinds.ts";

@@ -74,10 +74,12 @@ export class Batch {
   }
 
   /** Adds a piece to the latest shape, with the values of its `perPiece` attributes. */
-  protected piece(values?: readonly number[]): void {
+  protected piece(values: readonly number[] = []): void {
     this.count = Math.min(this.count + 1, this.buffer.count);
     this.first = Math.min(this.first, this.count - 1);
-    if (values) this.buffer.array.set(values, (this.count - 1) * this.buffer.stride + ATTRIBUTES.length * 4);
+    const { array, stride } = this.buffer;
+    let at = (this.count - 1) * stride + ATTRIBUTES.length * 4;
+    for (const value of values) array[at++] = value;
   }
 
   protected set(offset: number, value: number): this {
