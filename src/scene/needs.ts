@@ -1,12 +1,14 @@
 import { BASE_BUNDLE } from "../data/context.ts";
 import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
+import type { Prop } from "../data/schemas/level.ts";
 import type { Look } from "../data/schemas/look.ts";
 import type { Move } from "../data/schemas/move.ts";
-import { isRegion, type BossFightView, type Lair } from "../game/adventure/region-view.ts";
+import { isRegion } from "../game/adventure/region-view.ts";
+import { STRUCTURE_MODEL } from "../world/fighters/structures.ts";
 import type { Setup, WorldView } from "../world/state.ts";
 import { ATTIRE, BOULDER, isOutside } from "./fighters/cast.ts";
-import { isKeep } from "./place/plan.ts";
+import { isKeep } from "./scenery/plan.ts";
 
 export interface Needs {
   /** The first has the castle and all that grows round it. A later kit's piece replaces an earlier one's. */
@@ -33,14 +35,19 @@ export function isStone({ shape, cue }: Move): boolean {
   return shape?.kind === "projectile" && (cue ?? "boulder") === "boulder";
 }
 
-/** A boss is fought in a small land of his region's theme. In a town he has the castle. */
-export function lairOf(world: WorldView | BossFightView): Lair | undefined {
-  const lair = "lair" in world ? world.lair : null;
-  return lair && lair.level.theme !== "town" ? lair : undefined;
-}
+/** The props that the castle's own kits have a piece for. */
+const PLAIN_PROPS: readonly Prop["kind"][] = ["pillar", "fountain", "barricade", "rubble", "fallen_wall"];
 
-export function isOutdoors(world: WorldView): boolean {
-  return isRegion(world) || lairOf(world) !== undefined;
+/** A castle with a flat floor and a few square obstacles can be drawn by what is in the first download. */
+export function isPlainCastle(world: WorldView): boolean {
+  const { theme, terrain, paths, platforms, structures, props } = world.setup.level;
+  return (
+    theme === "castle" &&
+    !isRegion(world) &&
+    terrain.water_m === undefined &&
+    terrain.roughness_m + terrain.landforms.length + paths.length + platforms.length + structures.length === 0 &&
+    props.every(({ kind, at, turn_deg }) => PLAIN_PROPS.includes(kind) && !at.y && turn_deg === 0)
+  );
 }
 
 /** What a world can come to show, and no more, so that the first room downloads little. */
@@ -52,17 +59,18 @@ export function needsOf(world: WorldView): Needs {
   const dressed = cards.some(({ body }) => body?.attire);
   const throws = dressed || cards.some((card) => card.moves.some(isStone));
   const warTorn =
-    isOutdoors(world) ||
+    !isPlainCastle(world) ||
     bundle.ruin + setup.level.props.length + setup.breaches.length + state.braziers.length > 0 ||
     state.fighters.some((fighter) => isOutside(world, fighter));
   return {
     kits: [
       "castle",
       ...(warTorn ? ["ruins"] : []),
-      ...(isOutdoors(world) ? ["land"] : isKeep(setup.level) ? ["keep"] : []),
+      ...(setup.level.theme === "castle" && isKeep(setup.level) ? ["keep"] : []),
+      ...(isPlainCastle(world) ? [] : ["level"]),
     ],
     fighters: [
-      ...new Set(cards.flatMap((card) => card.body?.model ?? [])),
+      ...new Set(cards.flatMap((card) => card.body?.model ?? []).filter((model) => model !== STRUCTURE_MODEL)),
       ...(throws ? [BOULDER] : []),
       ...(dressed ? [ATTIRE] : []),
     ],

@@ -1,25 +1,19 @@
 import { Mesh, Scene, WebGLRenderer, type Object3D, type PerspectiveCamera } from "three";
-import type { Look } from "../data/schemas/look.ts";
 import type { FrameStats } from "./contract.ts";
 import type { Brushes } from "./effects/brushes.ts";
 import { Decals } from "./effects/decals.ts";
 import { Hoops } from "./effects/hoops.ts";
 import { Sprites } from "./effects/sprites.ts";
 import { Crowd } from "./fighters/crowd.ts";
-import { setLight, Uniforms } from "./gpu/shading.ts";
+import { Uniforms } from "./gpu/shading.ts";
 import { Shadows } from "./gpu/shadows.ts";
-import { rgb } from "./maths.ts";
 import type { Model } from "./models.ts";
 import type { Paints } from "./paints.ts";
-import { Backdrop } from "./place/backdrop.ts";
-import { bake } from "./place/bake.ts";
-import { bakeIsland } from "./place/island.ts";
-import { firesOf } from "./place/life.ts";
-import type { Plan } from "./place/plan.ts";
-import { Scenery } from "./place/scenery.ts";
+import { Backdrop } from "./scenery/backdrop.ts";
+import { sceneryMaterials } from "./scenery/materials.ts";
 import { pixelRatioOf, type QualityLevel } from "./quality.ts";
 
-/** Owns all that lives on the GPU. It outlasts rooms, so each shader is compiled once. */
+/** Owns all that lives on the GPU. It outlasts levels, so each shader is compiled once. */
 export class Painter {
   readonly uniforms = new Uniforms();
   readonly crowds = new Map<string, Crowd>();
@@ -32,44 +26,27 @@ export class Painter {
   private readonly room = { width: 1, height: 1 };
   readonly scene = new Scene();
   readonly shadows: Shadows;
-  readonly scenery = new Scenery(this.uniforms);
+  readonly materials = sceneryMaterials(this.uniforms);
   readonly backdrop = new Backdrop(this.uniforms);
 
   constructor(canvas: HTMLCanvasElement, paints: Paints) {
     const context = canvas.getContext("webgl2", { antialias: true, alpha: false, powerPreference: "high-performance" });
     if (!context) throw new Error("This browser gives no WebGL 2 context");
-    const { uniforms, scenery } = this;
+    const { uniforms } = this;
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.info.autoReset = false;
     this.scene.matrixWorldAutoUpdate = false;
     this.shadows = new Shadows(this.renderer, uniforms);
-    this.shadows.still.add(scenery.caster);
     const [sprites, decals, hoops] = [new Sprites(uniforms), new Decals(uniforms), new Hoops(uniforms)];
     this.brushes = { sprites, decals, hoops, paints };
-    this.scene.add(scenery.buildings, scenery.ground, ...this.backdrop.meshes, sprites.mesh, decals.mesh, hoops.mesh);
+    this.scene.add(...this.backdrop.meshes, sprites.mesh, decals.mesh, hoops.mesh);
     // Freed later, the old context's buffers would be handed to the new one, which refuses them.
-    canvas.addEventListener("webglcontextlost", () =>
-      this.scene.traverse((object) => {
-        if (object instanceof Mesh) (object as Mesh).geometry.dispose();
-      }),
-    );
-  }
-
-  build(plan: Plan, look: Look, kits: readonly [Model, ...Model[]]): void {
-    const { paints } = this.brushes;
-    const fires = firesOf(plan, look);
-    this.scenery.replace(bake(kits, plan.placements, fires, rgb(look.banners)), bakeIsland(plan, paints, fires));
-    this.light(plan, look, kits[0], 1);
-  }
-
-  /** Sets the sky and the sun over the scenery, and draws its shadows. */
-  light(plan: Plan, look: Look, kit: Model, shadowDetail: number): void {
-    const { uniforms } = this;
-    this.backdrop.replace(plan, kit, look);
-    setLight(uniforms, look);
-    uniforms.uFloorM.value = plan.floorM;
-    this.shadows.aim(plan.islandM + 3.5, shadowDetail);
-    this.drawStillShadows();
+    canvas.addEventListener("webglcontextlost", () => {
+      for (const scene of [this.scene, this.shadows.still])
+        scene.traverse((object) => {
+          if (object instanceof Mesh) (object as Mesh).geometry.dispose();
+        });
+    });
   }
 
   addCrowds(models: readonly Model[]): void {

@@ -14,17 +14,16 @@ import type { CameraKind, CloseUp } from "./contract.ts";
 import { Feedback } from "./effects/feedback.ts";
 import { drawWayOut } from "./effects/way-out.ts";
 import { Cast, type FrameTime } from "./fighters/cast.ts";
-import type { Outdoors } from "./land/outdoors.ts";
 import type { Painter } from "./painter.ts";
-import { Life } from "./place/life.ts";
-import type { Plan } from "./place/plan.ts";
+import { Life } from "./scenery/life.ts";
+import type { Scenery } from "./scenery/scenery.ts";
 
 const GATE_LIGHTS_IN_S = 0.5;
 
 /** One world on the stage: all that the picture remembers of it, and the order in which a frame is put together. */
 export class Showing {
   readonly world: WorldView;
-  readonly plan: Plan;
+  readonly scenery: Scenery;
   readonly cast: Cast;
   follow: FollowCamera;
   /** Made when it is first needed. */
@@ -35,7 +34,6 @@ export class Showing {
   private readonly life: Life;
   private readonly Fight: typeof FightEffects | undefined;
   readonly battle: FightEffects | undefined;
-  private readonly outdoors: Outdoors | undefined;
   private readonly fader: Fader;
   private readonly shot: CameraShot = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, tanHalfHeight: 1 };
   private readonly watched: Vector3[] = [];
@@ -47,25 +45,23 @@ export class Showing {
 
   constructor(
     world: WorldView,
-    plan: Plan,
+    scenery: Scenery,
     look: Look,
     painter: Painter,
     Fight: typeof FightEffects | undefined,
-    outdoors: Outdoors | undefined,
   ) {
     const { paints } = painter.brushes;
     this.world = world;
-    this.plan = plan;
+    this.scenery = scenery;
     this.painter = painter;
     this.look = look;
     this.cast = new Cast(world, painter.crowds, paints);
     this.follow = new FollowCamera(world);
     this.feedback = new Feedback(world, this.cast);
-    this.life = new Life(plan, look, paints);
-    this.outdoors = outdoors;
+    this.life = new Life(scenery.plan, look, paints);
     this.Fight = Fight;
     this.battle = Fight && new Fight(world, this.cast, this.feedback, this.life);
-    this.fader = new Fader(plan.blockers, painter.uniforms.uFades.value);
+    this.fader = new Fader(scenery.plan.blockers, painter.uniforms.uFades.value);
   }
 
   get free(): FreeCamera {
@@ -76,7 +72,7 @@ export class Showing {
 
   /** The same world at another moment. Only the free camera stays as it was. */
   afresh(): Showing {
-    const next = new Showing(this.world, this.plan, this.look, this.painter, this.Fight, this.outdoors);
+    const next = new Showing(this.world, this.scenery, this.look, this.painter, this.Fight);
     next.freeCamera = this.freeCamera;
     return next;
   }
@@ -115,7 +111,7 @@ export class Showing {
     this.battle?.drawOver(brushes, frame);
     if (this.gateLight > 0) drawWayOut(brushes, world, cast.actorOf(heroOf(world)), timeS, this.gateLight);
     this.frameShot(camera, kind, frame, elapsedS);
-    this.outdoors?.draw(cast, frame, camera.position);
+    this.scenery.animation?.draw(world, cast, frame, camera, this.watched);
     this.life.draw(brushes.sprites, timeS, uniforms.uFades.value, camera.position);
     this.feedback.bursts.draw(brushes, tick);
     painter.paint(camera, cast.crowded);
@@ -132,7 +128,7 @@ export class Showing {
     watched.length = 0;
     if (kind === "orbit") {
       if (!calm) this.orbitS += elapsedS;
-      (this.outdoors?.frameOrbit ?? frameOrbit)(world.setup.level, aspect, this.orbitS, shot);
+      (this.scenery.animation?.frameOrbit ?? frameOrbit)(world.setup.level, aspect, this.orbitS, shot);
     } else {
       if (kind === "free") this.free.frame(aspect, shot);
       else this.follow.frame(blend, aspect, shot);

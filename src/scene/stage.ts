@@ -5,20 +5,19 @@ import { isRegion } from "../game/adventure/region-view.ts";
 import type { WorldView } from "../world/state.ts";
 import { toScreen } from "./camera/lens.ts";
 import type { CameraKind, CloseUp, ScreenPoint, Stage } from "./contract.ts";
-import type { Outdoors } from "./land/outdoors.ts";
 import { rgb } from "./maths.ts";
 import { modelLoader, type Model } from "./models.ts";
-import { fileOf, isOutdoors, lookOf, needsOf } from "./needs.ts";
+import { fileOf, isPlainCastle, lookOf, needsOf } from "./needs.ts";
 import { Painter } from "./painter.ts";
 import { mixPaints } from "./paints.ts";
-import { survey } from "./place/survey.ts";
+import { buildPlainCastle } from "./scenery/scenery.ts";
 import { Quality } from "./quality.ts";
 import { Showing } from "./showing.ts";
 
 /** The clock of wind and fire starts over after this long, before a shader's floats grow coarse. */
 const CLOCK_SPAN_S = 3600;
 
-function isSamePlace(shown: WorldView, next: WorldView): boolean {
+function isSameLevel(shown: WorldView, next: WorldView): boolean {
   if (isRegion(shown) || isRegion(next)) return shown === next;
   const [a, b] = [shown.setup, next.setup];
   return a.level === b.level && a.bundle === b.bundle && a.encounter === b.encounter;
@@ -29,7 +28,7 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
   const painter = new Painter(canvas, mixPaints(content.palette));
   const load = modelLoader(import.meta.env.BASE_URL);
   const quality = new Quality();
-  const camera = new PerspectiveCamera(60, 1, 0.8, 220);
+  const camera = new PerspectiveCamera(60, 1, 0.8, 1000);
   const point = new Vector3();
   const frame = {
     blend: 1,
@@ -39,7 +38,6 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
     calm: false,
   };
   let showing: Showing | undefined;
-  let outdoors: Outdoors | undefined;
   let cameraKind: CameraKind = "orbit";
   let closeUp: CloseUp | null = null;
   let shows = 0;
@@ -79,25 +77,21 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
         fighters,
         battle,
       } = needsOf(world);
-      const [kits, models, fight, land] = await Promise.all([
+      const [kits, models, fight, builder] = await Promise.all([
         Promise.all([load(castle), ...moreKits.map(load)]),
         Promise.all(fighters.map((name) => loadFighter(world, name))),
         battle ? import("./battle/battle.ts") : undefined,
-        isOutdoors(world) ? import("./land/outdoors.ts") : undefined,
+        isPlainCastle(world) ? undefined : import("./scenery/level/level-scenery.ts"),
       ]);
       if (turn !== shows) return;
       const look = isRegion(world) ? world.look : lookOf(content, world.setup);
-      // A retry, or the step from the menu into its own room, finds the place already built.
-      const standing = showing && isSamePlace(showing.world, world) ? showing.plan : undefined;
-      if (!standing) {
-        outdoors?.leave();
-        outdoors = land?.outdoorsOf(world, look, painter, kits);
-      }
-      const plan = standing ?? outdoors?.plan ?? survey(world);
-      if (!standing && !outdoors) painter.build(plan, look, kits);
+      // A retry, or the step from the menu into its own room, finds the level already built.
+      const standing = showing && isSameLevel(showing.world, world) ? showing.scenery : undefined;
+      if (!standing) showing?.scenery.leave();
+      const scenery = standing ?? (builder?.buildLevel ?? buildPlainCastle)(world, look, kits, painter);
       painter.addCrowds(models);
       // Shown again, as after a lost context, a fight keeps its camera.
-      if (showing?.world !== world) showing = new Showing(world, plan, look, painter, fight?.FightEffects, outdoors);
+      if (showing?.world !== world) showing = new Showing(world, scenery, look, painter, fight?.FightEffects);
       showing.cutTo(closeUp);
       painter.measure();
       painter.compile(camera);

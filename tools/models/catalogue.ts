@@ -9,7 +9,7 @@ import { fixtureParts } from "./fixtures.ts";
 import { captive, FOLK, keepBanner } from "./folk.ts";
 import { keepParts } from "./keep.ts";
 import { kern } from "./kern.ts";
-import { landKit } from "./land/kit.ts";
+import { levelKit } from "./level/kit.ts";
 import { ashKing, duneGhoul, marid } from "./lords.ts";
 import { fireThrower, golem, jailer, overseer, raider, raiderChief, slinger } from "./outlaws.ts";
 import type { Model } from "./part.ts";
@@ -24,7 +24,7 @@ export const MODELS: Readonly<Record<string, () => Model>> = {
   castle: () => ({ parts: [...castleParts(), ...propParts()] }),
   ruins: () => ({ parts: [...ruinParts(), ...fixtureParts()] }),
   keep: () => ({ parts: keepParts() }),
-  land: landKit,
+  level: levelKit,
   boulder,
   hero,
   dummy,

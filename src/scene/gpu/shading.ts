@@ -13,7 +13,12 @@ import { rgb, type Triple } from "../maths.ts";
 import { SURFACES } from "../paints.ts";
 
 /** How many things can fade from the view on their own. Group 0 never does. */
-export const FADE_GROUPS = 384;
+export const FADE_GROUPS = 128;
+/**
+ * The last two groups never fade as a whole. A hole is cut in them where they hide the hero: a wide one in a `solid`,
+ * and in `steps` only what covers his body, since he may be walking down them.
+ */
+export const CUTOUT_GROUPS = { steps: FADE_GROUPS - 2, solid: FADE_GROUPS - 1 } as const;
 
 const NONE: Triple = [0, 0, 0];
 
@@ -30,6 +35,10 @@ export class Uniforms {
   readonly uFog = { value: NONE };
   readonly uFogM = { value: 1 };
   readonly uShadowMatrix = { value: new Matrix4() };
+  /** How far off its face a point looks up its shadow, in metres. It grows with the map's texels. */
+  readonly uShadowBias = { value: 0 };
+  /** From the camera to where the sea meets the sky. */
+  readonly uHorizonM = { value: 1 };
   readonly uStillShadows: IUniform<Texture | null> = { value: null };
   readonly uMovingShadows: IUniform<Texture | null> = { value: null };
   /** The part of the still shadows' map that the moving ones' covers: its corner, and how many times smaller it is. */
@@ -66,7 +75,7 @@ export function glslNames(names: readonly string[]): string {
 /** Faces are flat, so light and haze are worked out per vertex, and a pixel only chooses between sun and shade. */
 export const LIGHTING = `${glslNames(SURFACES)}
 uniform vec3 uSunWay, uSun, uSkyLight, uGroundLight, uFog;
-uniform float uFogM, uTime;
+uniform float uFogM, uTime, uShadowBias;
 uniform mat4 uShadowMatrix;
 varying vec3 vShade, vSun, vShadowAt;
 void light(vec3 at, vec3 facing, vec3 colour, vec3 glow, int surface) {
@@ -85,7 +94,7 @@ void light(vec3 at, vec3 facing, vec3 colour, vec3 glow, int surface) {
   float clear = exp2(-dot(view, view) / (uFogM * uFogM));
   vShade = mix(uFog, vShade, clear);
   vSun *= clear;
-  vShadowAt = (uShadowMatrix * vec4(at + facing * .08 + uSunWay * .05, 1.)).xyz * .5 + .5;
+  vShadowAt = (uShadowMatrix * vec4(at + facing * uShadowBias + uSunWay * .05, 1.)).xyz * .5 + .5;
   if (surface == SUNLIT) vShadowAt.z = 0.;
 }`;
 
