@@ -28,16 +28,23 @@ const modelOf = (name: string) => parseModel(name, new Uint8Array(readFileSync(`
 const siege = (encounter: string, bundle?: string) =>
   createSession(content, { ...roomOfMode(content, "siege", 1, bundle), encounter });
 
+/** A challenge's world, moved to the plain keep. */
+function inKeep(bundle?: string) {
+  const { setup, state } = siege("gate_breaker", bundle);
+  const level = content.levels.keep!;
+  return { state, setup: { ...setup, level, breaches: breachesOf(setup.bundle, level) } };
+}
+
 describe("the keep", () => {
   it.each(Object.keys(content.bundles))("leaves half of a frame's triangles to the fight under %s", (bundle) => {
-    const world = siege("gate_breaker", bundle);
+    const world = inKeep(bundle);
     const mesher = bake(needsOf(world).kits.map(modelOf), survey(world).placements, [], paints.white);
     const { count } = mesher.fill(new BufferGeometry()).getAttribute("position");
     expect(count / 3).toBeLessThan(50_000);
   });
 
   it("has no wall in a breach, only rubble", () => {
-    const world = siege("gate_breaker", "ruined_keep");
+    const world = inKeep("ruined_keep");
     const { placements } = survey(world);
     expect(world.setup.breaches.length).toBeGreaterThan(0);
     for (const { x, z } of world.setup.breaches) {
@@ -48,7 +55,7 @@ describe("the keep", () => {
   });
 
   it("lets its pillars fade, and leaves their plinths", () => {
-    const { placements } = survey(siege("patrols"));
+    const { placements } = survey(inKeep());
     const groupsOf = (name: string) => placements.filter(({ piece }) => piece === name).map(({ group }) => group ?? 0);
     expect(new Set(groupsOf("pillar")).size).toBe(4);
     expect(groupsOf("pillar")).not.toContain(0);

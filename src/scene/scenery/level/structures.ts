@@ -167,7 +167,7 @@ export function readStructures({ setup, state }: WorldView, { tick, calm }: Fram
   for (const { structure, hp, card, lastHurtTick } of structures.length > 0 ? state.fighters : []) {
     if (structure === null) continue;
     const at = structures.findIndex(({ id }) => id === structure) * 2;
-    into[at] = Math.min(1, Math.floor((1 - hp / card.stats.hp) * CRACK_STAGES) / (CRACK_STAGES - 1));
+    into[at] = Math.min(1, Math.floor((1 - hp / card.stats.hp_max) * CRACK_STAGES) / (CRACK_STAGES - 1));
     into[at + 1] = lastHurtTick === null ? 0 : ramp(FLASH_S, 0, toSeconds(tick - lastHurtTick)) * (calm ? 0.4 : 1);
   }
 }
