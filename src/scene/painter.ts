@@ -1,17 +1,14 @@
 import { Mesh, Scene, WebGLRenderer, type Object3D, type PerspectiveCamera } from "three";
 import type { FrameStats } from "./contract.ts";
-import type { Brushes } from "./effects/brushes.ts";
-import { Decals } from "./effects/decals.ts";
-import { Hoops } from "./effects/hoops.ts";
-import { Sprites } from "./effects/sprites.ts";
+import { batchesOf, createBrushes, type Brushes } from "./effects/brushes.ts";
 import { Crowd } from "./fighters/crowd.ts";
 import { Uniforms } from "./gpu/shading.ts";
 import { Shadows } from "./gpu/shadows.ts";
 import type { Model } from "./models.ts";
 import type { Paints } from "./paints.ts";
+import { pixelRatioOf, type QualityLevel } from "./quality.ts";
 import { Backdrop } from "./scenery/backdrop.ts";
 import { sceneryMaterials } from "./scenery/materials.ts";
-import { pixelRatioOf, type QualityLevel } from "./quality.ts";
 
 /** Owns all that lives on the GPU. It outlasts levels, so each shader is compiled once. */
 export class Painter {
@@ -37,9 +34,8 @@ export class Painter {
     this.renderer.info.autoReset = false;
     this.scene.matrixWorldAutoUpdate = false;
     this.shadows = new Shadows(this.renderer, uniforms);
-    const [sprites, decals, hoops] = [new Sprites(uniforms), new Decals(uniforms), new Hoops(uniforms)];
-    this.brushes = { sprites, decals, hoops, paints };
-    this.scene.add(...this.backdrop.meshes, sprites.mesh, decals.mesh, hoops.mesh);
+    this.brushes = createBrushes(uniforms, paints);
+    this.scene.add(...this.backdrop.meshes, ...batchesOf(this.brushes).map(({ mesh }) => mesh));
     // Freed later, the old context's buffers would be handed to the new one, which refuses them.
     canvas.addEventListener("webglcontextlost", () => {
       for (const scene of [this.scene, this.shadows.still])
@@ -96,10 +92,7 @@ export class Painter {
 
   /** Draws all that was handed to the brushes and the crowds since the last frame. */
   paint(camera: PerspectiveCamera, crowded: boolean): void {
-    const { sprites, decals, hoops } = this.brushes;
-    sprites.flush();
-    decals.flush();
-    hoops.flush();
+    for (const batch of batchesOf(this.brushes)) batch.flush();
     for (const crowd of this.crowds.values()) crowd.flush(crowded);
     this.render(camera);
   }

@@ -2,10 +2,12 @@ import type { PerspectiveCamera, Vector3 } from "three";
 import type { Look } from "../data/schemas/look.ts";
 import type { WorldEvent } from "../world/events.ts";
 import { heroOf } from "../world/fighters/fighters.ts";
+import { levelOf } from "../world/level/level.ts";
 import type { WorldView } from "../world/state.ts";
 import { STEP_S } from "../world/time.ts";
 import type { FightEffects } from "./battle/battle.ts";
 import { Fader } from "./camera/blockers.ts";
+import { keepClear } from "./camera/clearance.ts";
 import { frameCloseUp } from "./camera/close-up.ts";
 import { FollowCamera, livingBoss } from "./camera/follow.ts";
 import { FreeCamera } from "./camera/free.ts";
@@ -130,7 +132,7 @@ export class Showing {
       if (!calm) this.orbitS += elapsedS;
       (this.scenery.animation?.frameOrbit ?? frameOrbit)(world.setup.level, aspect, this.orbitS, shot);
     } else {
-      if (kind === "free") this.free.frame(aspect, shot);
+      if (kind === "free") this.free.frame(aspect, shot, levelOf(world), elapsedS);
       else this.follow.frame(blend, aspect, shot);
       if (!calm && kind === "follow") shot.y -= this.feedback.kickAt(tick);
       const hero = heroOf(world);
@@ -140,6 +142,7 @@ export class Showing {
       watched.push(cast.actorOf(hero).at);
       if (other) watched.push(cast.actorOf(other).at);
     }
+    keepClear(levelOf(world), shot);
     aim(camera, shot, aspect);
     this.fader.update(camera.position, watched, this.cut ? Infinity : elapsedS);
     this.cut = false;

@@ -1,9 +1,25 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { Box3, BufferGeometry, DoubleSide, Mesh, MeshBasicMaterial, PerspectiveCamera, Raycaster, Vector3 } from "three";
+import {
+  Box3,
+  BufferGeometry,
+  DoubleSide,
+  Mesh,
+  MeshBasicMaterial,
+  PerspectiveCamera,
+  Raycaster,
+  Vector3,
+} from "three";
 import { describe, expect, it } from "vitest";
 import { levelInStage } from "../../src/data/levels.ts";
-import { levelRecord, PLATFORM_KINDS, PROP_KINDS, STAGES, STRUCTURE_KINDS, THEMES } from "../../src/data/schemas/level.ts";
+import {
+  levelRecord,
+  PLATFORM_KINDS,
+  PROP_KINDS,
+  STAGES,
+  STRUCTURE_KINDS,
+  THEMES,
+} from "../../src/data/schemas/level.ts";
 import { NO_ASSISTS, roomOfMode, setupOf } from "../../src/game/room.ts";
 import { parseModel } from "../../src/scene/models.ts";
 import { isPlainCastle, needsOf } from "../../src/scene/needs.ts";
@@ -129,7 +145,9 @@ describe.each([0, 37, 200])("turned by %i°", (turn_deg) => {
       expect(Math.min(...boxes.map(({ min }) => min.y))).toBeGreaterThan(5.4);
       for (const east of [-2, 0.3, 2]) {
         const { x, z } = pointIn(footprintOf(prop), east, 0.2);
-        expect(Math.min(...boxes.map((each) => each.distanceToPoint(new Vector3(x, 6.1, z)))), theme).toBeLessThan(0.15);
+        expect(Math.min(...boxes.map((each) => each.distanceToPoint(new Vector3(x, 6.1, z)))), theme).toBeLessThan(
+          0.15,
+        );
       }
     }
   });
@@ -198,21 +216,29 @@ describe.each(Object.keys(content.regions))("the region %s", (id) => {
       camera.lookAt(0, -20, 0);
       expect([sight.update(camera), sight.update(camera)]).toEqual([true, false]);
       solids.cull(sight, terrain.cull(sight));
-      expect((solids.geometry.drawRange.count + terrain.geometry.drawRange.count) / 3).toBeLessThanOrEqual(SCENERY_TRIANGLES);
+      expect((solids.geometry.drawRange.count + terrain.geometry.drawRange.count) / 3).toBeLessThanOrEqual(
+        SCENERY_TRIANGLES,
+      );
       const drawn = new Set(solids.geometry.index.array.subarray(0, solids.geometry.drawRange.count));
-      const near = sight.visible(chunks).filter(({ awayM, chunk }) => awayM < 60 && chunk.details[0][1] > chunk.details[0][0]);
+      const near = sight
+        .visible(chunks)
+        .filter(({ awayM, chunk }) => awayM < 60 && chunk.details[0][1] > chunk.details[0][0]);
       expect(near.filter(({ chunk }) => !chunk.details.some(([first]) => drawn.has(first)))).toEqual([]);
     }
   });
 });
 
 describe("a boss's level", () => {
-  it.each(THEMES.filter((theme) => theme !== "castle"))("of the theme %s has its gate and monument with no region", (theme) => {
-    const { placements } = surveyLevel(worldOn({ theme }), look, paints);
-    const countOf = (...pieces) => placements.filter(({ piece, at }) => pieces.includes(piece) && Math.abs(at[0]) < 6).length;
-    expect([countOf("gate"), countOf("colossus", "sting")]).toEqual([1, 2]);
-    expect(boundsOf(bakerOf(placements).mesher).getSize(new Vector3()).length()).toBeLessThan(200);
-  });
+  it.each(THEMES.filter((theme) => theme !== "castle"))(
+    "of the theme %s has its gate and monument with no region",
+    (theme) => {
+      const { placements } = surveyLevel(worldOn({ theme }), look, paints);
+      const countOf = (...pieces) =>
+        placements.filter(({ piece, at }) => pieces.includes(piece) && Math.abs(at[0]) < 6).length;
+      expect([countOf("gate"), countOf("colossus", "sting")]).toEqual([1, 2]);
+      expect(boundsOf(bakerOf(placements).mesher).getSize(new Vector3()).length()).toBeLessThan(200);
+    },
+  );
 });
 
 describe("the fittings", () => {
@@ -230,7 +256,9 @@ describe("the fittings", () => {
 describe("the downloads", () => {
   it("leave the code for height out of a plain castle", () => {
     expect(isPlainCastle(duel)).toBe(true);
-    expect([{ terrain: HILL }, { theme: "oasis" }].map((changes) => isPlainCastle(worldOn({ theme: "castle", ...changes })))).toEqual([false, false]);
+    expect(
+      [{ terrain: HILL }, { theme: "oasis" }].map((changes) => isPlainCastle(worldOn({ theme: "castle", ...changes }))),
+    ).toEqual([false, false]);
   });
 
   it("hold the level's kit to 60 kB", () => {

@@ -19,6 +19,7 @@ import { survey } from "../../src/scene/scenery/castle/survey.ts";
 import { benchSession } from "../../src/game/bench.ts";
 import { roomOfMode } from "../../src/game/room.ts";
 import { createSession } from "../../src/game/session.ts";
+import { breachesOf } from "../../src/world/triggers/flank-waves.ts";
 import type { Attack } from "../../src/world/state.ts";
 import { STEP_S } from "../../src/world/time.ts";
 import { content } from "../support/content.ts";

@@ -90,7 +90,10 @@ function stairs(frame: Frame): void {
 }
 
 function ramp(frame: Frame): void {
-  if (frame.solid.thicknessM < Infinity) return deck(frame);
+  if (frame.solid.thicknessM < Infinity) {
+    deck(frame);
+    return;
+  }
   body(frame, -0.15, { dye: stoneOf(frame, 0.96), pattern: "fieldstone" });
   frame.box("cube", { grow: 0.04, height: 0.15 }, { dye: stoneOf(frame, 1.1), pattern: "fieldstone" });
   for (const east of [0.12 - frame.width / 2, frame.width / 2 - 0.12])
@@ -174,18 +177,18 @@ export function deck(frame: Frame): void {
 
 /** Fallen blocks, sunk so far into the heap that feet do not pass through much of them. */
 function rubble(frame: Frame): void {
-  const { plan, width, depth, dice } = frame;
+  const { plan, solid, width, depth, dice } = frame;
   const { masonry, soil } = plan.style;
   frame.box("cube", { height: frame.height }, { dye: blend(masonry[0], soil[0], 0.4), pattern: "fieldstone" });
   const block = (east: number, north: number, lift: number, sizeM: number): void =>
     frame.put("ashlar", east, north, lift - sizeM * 0.6, {
       scale: [sizeM * dice(1, 1.5), sizeM * 0.6, sizeM],
       yaw: dice(0, 3),
-      slope: { x: dice(-0.3, 0.3), z: dice(-0.3, 0.3) },
+      slope: { x: solid.slope * solid.eastZ + dice(-0.25, 0.25), z: dice(-0.25, 0.25) - solid.slope * solid.eastX },
       dye: stoneOf(frame, dice(0.9, 1.2)),
     });
   for (let count = Math.min(40, width * depth * 0.7); count > 0; count--)
-    block(dice(-0.45, 0.45) * width, dice(-0.45, 0.45) * depth, dice(0.05, 0.18), dice(0.35, 0.7));
+    block(dice(-0.45, 0.45) * width, dice(-0.45, 0.45) * depth, dice(0.03, 0.12), dice(0.35, 0.7));
   for (const place of frame.rim(1.3, 0.2))
     for (let lift = 0.1; lift > 0.2 - Math.min(4, frame.exposedAt(place)); lift -= 0.9)
       block(place.east, place.north, lift, dice(0.7, 1));

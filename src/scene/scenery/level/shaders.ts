@@ -25,7 +25,8 @@ const PLACE_PATTERN = `
 
 // Each pattern gives a factor of brightness. `pixel` is the size of a pixel in metres, by which a pattern fades out
 // before it is too fine to draw.
-const PATTERN_FUNCTIONS = `${glslNames(PATTERNS)}
+const PATTERN_FUNCTIONS = `
+${glslNames(PATTERNS)}
 uniform vec3 uFog;
 float luck(vec2 cell) {
   vec3 mixed = fract(cell.xyx * .1031);

@@ -5,7 +5,7 @@ import { heroOf } from "../../../world/fighters/fighters.ts";
 import { levelOf, type Level } from "../../../world/level/level.ts";
 import { floorAt, onFloor, STEP_M } from "../../../world/level/surface.ts";
 import type { Brushes } from "../../effects/brushes.ts";
-import { DECAL, ON_GROUND_M } from "../../effects/decals.ts";
+import { DECAL } from "../../effects/decals.ts";
 import { SPRITE } from "../../effects/sprites.ts";
 import type { Cast } from "../../fighters/cast.ts";
 import { hash, ramp, type Triple } from "../../maths.ts";
@@ -39,16 +39,16 @@ function drawGlints(
 
 function drawBeacon(brushes: Brushes, at: Position3, colour: Triple, radiusM: number, timeS: number): void {
   const { decals, hoops } = brushes;
-  decals.add(DECAL.sigil, at.x, at.y + ON_GROUND_M, at.z, radiusM, 0, timeS * 0.3).paint(colour, 0.9);
-  hoops.curtain(at.x, at.z, radiusM * 0.35, 9).paint(colour, 0.55);
-  hoops.curtain(at.x, at.z, radiusM, 1.2).paint(colour, 0.5);
+  decals.drape(DECAL.sigil, at, radiusM, 0, timeS * 0.3).paint(colour, 0.9);
+  hoops.curtain(at.x, at.z, radiusM * 0.35, 9, at.y).paint(colour, 0.55);
+  hoops.curtain(at.x, at.z, radiusM, 1.2, at.y).paint(colour, 0.5);
   drawGlints(brushes, at, colour, radiusM * 0.7, 3.5, timeS);
 }
 
 function drawFind(brushes: Brushes, spot: Spot & Position3, timeS: number): void {
   const { sprites, decals, paints } = brushes;
   const y = spot.y + 0.75 + Math.sin(timeS * 2.6 + spot.x) * 0.12;
-  decals.add(DECAL.pool, spot.x, spot.y + ON_GROUND_M, spot.z, 0.65).paint(paints.gold, 0.7);
+  decals.drape(DECAL.pool, spot, 0.65).paint(paints.gold, 0.7);
   sprites.add(SPRITE.glow, spot.x, y, spot.z, 1.1).paint(paints.gold, 0.7).light();
   sprites.add(SPRITE.shard, spot.x, y, spot.z, 0.34, 0, 1.35).paint(paints.wood, 1);
   sprites.add(SPRITE.shard, spot.x, y, spot.z, 0.27, 0, 1.35).paint(paints.gold, 1);
@@ -59,7 +59,7 @@ function drawFind(brushes: Brushes, spot: Spot & Position3, timeS: number): void
 function drawSpot(brushes: Brushes, spot: Spot & Position3, timeS: number): void {
   const { decals, paints } = brushes;
   const { kind, state, x, y, z } = spot;
-  if (kind === "chest") decals.add(DECAL.blot, x, y + ON_GROUND_M, z, 1.3).paint(paints.shadow, 0.45);
+  if (kind === "chest") decals.drape(DECAL.blot, { x, y, z }, 1.3).paint(paints.shadow, 0.45);
   if (state !== "open") return;
   if (kind === "find") drawFind(brushes, spot, timeS);
   else if (kind === "chest") drawGlints(brushes, spot, paints.gold, 0.65, 1, timeS);
@@ -72,7 +72,7 @@ function drawSpot(brushes: Brushes, spot: Spot & Position3, timeS: number): void
       const age = (timeS * 0.4 + arrow / 3) % 1;
       const ahead = age * 2.4 - 1.2;
       decals
-        .add(DECAL.arrow, x + Math.sin(yaw) * ahead, y + ON_GROUND_M, z + Math.cos(yaw) * ahead, 0.62, 0, yaw)
+        .drape(DECAL.arrow, { x: x + Math.sin(yaw) * ahead, y: y + STEP_M, z: z + Math.cos(yaw) * ahead }, 0.62, 0, yaw)
         .paint(paints.turquoise, Math.sin(age * Math.PI));
     }
   }
@@ -134,8 +134,8 @@ function drawTrail(
       // A leg may go over a hill or down stairs, so each dot looks for its floor from the one before it.
       y = floorAt(level, x, z, y + TRAIL.gapM + STEP_M);
       const shown = ramp(0.7, 1.6, nextM) * ramp(0.6, 1.6, leftM - nextM) * ramp(TRAIL.mostM, TRAIL.mostM - 9, nextM);
-      decals.add(DECAL.circle, x, y + ON_GROUND_M, z, 0.2, 1).paint(paints.iron, shown * 0.55);
-      decals.add(DECAL.circle, x, y + ON_GROUND_M, z, 0.15, 1).paint(paints.turquoise, shown);
+      decals.drape(DECAL.circle, { x, y, z }, 0.2, 1).paint(paints.iron, shown * 0.55);
+      decals.drape(DECAL.circle, { x, y, z }, 0.15, 1).paint(paints.turquoise, shown);
     }
     walkedM += length;
     from = to;
@@ -165,8 +165,6 @@ export function drawMarks(brushes: Brushes, world: RegionView, cast: Cast, eye: 
   }
   const goal = world.setPiece && onFloor(level, world.setPiece.goal);
   if (!goal) return;
-  brushes.decals
-    .add(DECAL.circle, goal.x, goal.y + ON_GROUND_M, goal.z, 2.6 + Math.sin(timeS * 3) * 0.1, 0.2)
-    .paint(brushes.paints.turquoise, 0.9);
-  brushes.hoops.curtain(goal.x, goal.z, 2.6, 1.6).paint(brushes.paints.turquoise, 0.5);
+  brushes.decals.drape(DECAL.circle, goal, 2.6 + Math.sin(timeS * 3) * 0.1, 0.2).paint(brushes.paints.turquoise, 0.9);
+  brushes.hoops.curtain(goal.x, goal.z, 2.6, 1.6, goal.y).paint(brushes.paints.turquoise, 0.5);
 }

@@ -6,7 +6,7 @@ import { levelOf } from "../../../world/level/level.ts";
 import { floorAt, onFloor } from "../../../world/level/surface.ts";
 import { direction } from "../../../world/vectors.ts";
 import type { Brushes } from "../../effects/brushes.ts";
-import { DECAL, ON_GROUND_M } from "../../effects/decals.ts";
+import { DECAL } from "../../effects/decals.ts";
 import { SPRITE, type Sprites } from "../../effects/sprites.ts";
 import type { Cast } from "../../fighters/cast.ts";
 import { blend, hash, mix, ramp, type Triple } from "../../maths.ts";
@@ -73,11 +73,9 @@ export class Rockfall {
     }
     this.drawAnnouncer(sprites, front, floorOf, timeS);
     decals
-      .add(
+      .drape(
         DECAL.lane,
-        front.x - wayX * 1.5,
-        frontM + ON_GROUND_M,
-        front.z - wayZ * 1.5,
+        { x: front.x - wayX * 1.5, y: frontM + SLOPE_ROOM_M, z: front.z - wayZ * 1.5 },
         halfM,
         1,
         Math.atan2(wayX, wayZ),
