@@ -1,12 +1,11 @@
-import type { SaveStore } from "../storage/save-store.ts";
 import { t } from "../ui/i18n.ts";
-import { notify, type Actions, type AppModel, type ReplayActions } from "../ui/model.ts";
+import { notify, type Actions, type AppModel } from "../ui/model.ts";
 import type { Backups } from "../ui/saves/backups.ts";
 import { IDLE } from "../world/command.ts";
 import { linkCopier } from "./links.ts";
-import type { Play } from "./play.ts";
+import type { AppParts } from "./parts.ts";
 import { openRealm } from "./realms.ts";
-import type { AppParts } from "./replays.ts";
+import type { Replays } from "./replays.ts";
 import type { Rooms } from "./rooms.ts";
 import { askToPersist } from "./saves.ts";
 
@@ -14,14 +13,9 @@ export function pause({ screen }: AppModel): void {
   if (screen.value.name === "play") screen.value = { name: "pause" };
 }
 
-export function createActions(
-  model: AppModel,
-  rooms: Rooms,
-  play: Play,
-  store: SaveStore,
-  replays: ReplayActions,
-  parts: AppParts,
-): Actions {
+export function createActions(parts: AppParts, rooms: Rooms, replays: Replays): Actions {
+  const { model, play, roomDriver, store } = parts;
+  const { watchReplay, reportFight, openReplays } = replays;
   const copyLink = linkCopier(model);
   let backups: Backups | undefined;
   const beginPlaying = (): void => {
@@ -29,7 +23,9 @@ export function createActions(
     void askToPersist(model);
   };
   const actions: Actions = {
-    ...replays,
+    watchReplay,
+    reportFight,
+    openReplays,
     setProfile: (profile) => void store.update((save) => ({ ...save, ...profile })),
     setSettings: (settings) => void store.update((save) => ({ ...save, settings: { ...save.settings, ...settings } })),
     enterCourtyard() {
@@ -38,19 +34,20 @@ export function createActions(
     },
     openAdventure() {
       import("./adventure/heroes.tsx").then(
-        ({ openHeroes }) => openHeroes({ ...parts, actions, store }),
+        ({ openHeroes }) => openHeroes({ ...parts, actions, replays }),
         () => notify(model, { text: () => t("siege.failed"), tone: "warning" }),
       );
     },
-    openRealm: () => void openRealm({ ...parts, actions, store }),
+    openRealm: () => void openRealm({ ...parts, actions, replays }),
     continueGame() {
       beginPlaying();
       void rooms.continueGame();
     },
+    enterLinked: (room) => void rooms.enterLinked(room),
     goHome: () => rooms.goHome(),
     pause() {
       // After the last blow the result is on its way, and a menu would offer ways past it.
-      if (play.session.state.status === "running") pause(model);
+      if (roomDriver.session.state.status === "running") pause(model);
     },
     resume: () => (model.screen.value = { name: "play" }),
     back() {
@@ -66,13 +63,13 @@ export function createActions(
       if (model.screen.value.name === "upgrade") play.step({ ...IDLE, choice });
     },
     openGate() {
-      if (play.session.state.gate !== "far") rooms.openGate();
+      if (roomDriver.session.state.gate !== "far") rooms.openGate();
     },
     turnRunes: (context) => rooms.turnRunes(context),
     enterGate: () => void rooms.enterGate(),
     retry: () => rooms.retry(),
     leaveEntry: () => rooms.leaveEntry(),
-    copyLink: () => void copyLink(play.session.room),
+    copyLink: () => void copyLink(roomDriver.session.room),
     async openBackups() {
       const { createBackups } = await import("./backups/backups.ts");
       return (backups ??= createBackups(model, store));

@@ -6,13 +6,12 @@ import type { Adventure } from "../game/adventure/contract.ts";
 import type { Room } from "../game/room.ts";
 import { wholeSave, type Save } from "../game/save/save.ts";
 import { DebugPanel, type DebugFigures } from "../ui/hud/debug-panel.tsx";
-import type { AppModel } from "../ui/model.ts";
 import { botCommand } from "../world/ai/bot/bot.ts";
 import type { WorldEvent } from "../world/events.ts";
 import { bossOf, heroOf, opponentsOf } from "../world/fighters/fighters.ts";
 import { toSeconds } from "../world/time.ts";
 import type { FrameLoop } from "./frame-loop.ts";
-import type { Play, Views } from "./play.ts";
+import type { AppParts } from "./parts.ts";
 
 const LEDGER_ROWS = 5;
 const PANEL_EVERY_MS = 250;
@@ -53,12 +52,12 @@ declare global {
   }
 }
 
-function snapshotOf(model: AppModel, { session, tenant }: Play): Snapshot {
-  const world = tenant?.world ?? session;
+function snapshotOf({ model, play, roomDriver: { session } }: AppParts): Snapshot {
+  const world = model.adventure.value ? play.world : session;
   const { setup, state } = world;
   const { x, y, z, hp, side } = heroOf(world);
   return {
-    mode: tenant ? "adventure" : model.activeRoom.value ? session.room.mode : "menu",
+    mode: model.adventure.value ? "adventure" : model.activeRoom.value ? session.room.mode : "menu",
     tick: state.tick,
     bundleId: setup.bundle.id,
     coins: state.coins,
@@ -67,7 +66,8 @@ function snapshotOf(model: AppModel, { session, tenant }: Play): Snapshot {
   };
 }
 
-export function startDebugging(model: AppModel, play: Play, loop: FrameLoop, { picture }: Views): void {
+export function startDebugging(parts: AppParts, loop: FrameLoop): void {
+  const { model, play, roomDriver, picture } = parts;
   const figures = signal<DebugFigures>({ frameMs: 0, drawCalls: 0, triangles: 0, rows: [], phases: 0 });
   let rows: LedgerRow[] = [];
   let latest: readonly WorldEvent[] = [];
@@ -78,11 +78,11 @@ export function startDebugging(model: AppModel, play: Play, loop: FrameLoop, { p
     // One who measures the game hides it, and must not be charged for it.
     if (panel.hidden) return;
     const { drawCalls = 0, triangles = 0 } = picture.stage()?.stats() ?? {};
-    const phases = bossOf(play.session.state)?.card.phases.length ?? 0;
+    const phases = bossOf(roomDriver.session.state)?.card.phases.length ?? 0;
     figures.value = { frameMs: loop.frameMs, drawCalls, triangles, rows, phases };
   };
   model.activeRoom.subscribe(() => (rows = []));
-  play.onStep((events) => {
+  roomDriver.onStep((events) => {
     latest = events;
     for (const event of events) if (event.type === "hit") rows = [...rows.slice(1 - LEDGER_ROWS), event.row];
   });
@@ -93,7 +93,9 @@ export function startDebugging(model: AppModel, play: Play, loop: FrameLoop, { p
 
   // The adventure stands still under a dialog, and while the next region is built.
   const mayStep = (): boolean =>
-    play.tenant ? model.screen.value.name === "play" && picture.stage() !== undefined : model.activeRoom.value !== null;
+    model.adventure.value
+      ? model.screen.value.name === "play" && picture.stage() !== undefined
+      : model.activeRoom.value !== null;
   const run = (steps: number, takeStep: () => void, until?: WorldEvent["type"]): void => {
     if (!Number.isInteger(steps) || steps < 0) throw new RangeError(`The number of steps must be whole, not ${steps}`);
     play.look(toSeconds(steps));
@@ -105,21 +107,22 @@ export function startDebugging(model: AppModel, play: Play, loop: FrameLoop, { p
     showFigures();
   };
   const skipToPhase = (phase: number): void => {
-    play.session.skipToPhase(phase - 1);
+    roomDriver.session.skipToPhase(phase - 1);
     run(0, () => play.advance());
   };
   window.castleWar = {
     pause: () => void (loop.held = true),
     resume: () => void (loop.held = false),
     step: (steps = 1) => run(steps, () => play.advance()),
-    autoplay: (steps, until) => run(steps, () => play.step(botCommand(play.session)), until),
+    autoplay: (steps, until) => run(steps, () => play.step(botCommand(play.world)), until),
     skipToPhase,
-    snapshot: () => snapshotOf(model, play),
-    room: () => play.session.room,
+    snapshot: () => snapshotOf(parts),
+    room: () => roomDriver.session.room,
     save: () => JSON.parse(JSON.stringify(wholeSave(model.save.value))) as Save,
     adventure() {
-      if (!play.tenant) return null;
-      const { hero, near, walk, auto } = play.tenant.adventure;
+      const { session } = play.driver;
+      if (!("hero" in session)) return null;
+      const { hero, near, walk, auto } = session as Adventure;
       return { hero, near, walk, auto };
     },
     frame: () => picture.stage()?.stats() ?? null,

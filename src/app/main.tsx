@@ -1,3 +1,5 @@
+// The game's page: it makes every part and joins them. play.ts steps and draws a session of any mode, rooms.ts leads
+// from room to room, and adventure/, realm/ and replay/ are fetched when the player asks for them.
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { content, locales } from "virtual:content";
@@ -15,6 +17,7 @@ import { startBench } from "./bench.ts";
 import { startDebugging } from "./debug.tsx";
 import { roomAcrossReloads } from "./dev-reload.ts";
 import { connectDevices } from "./devices.ts";
+import { FightKeeper } from "./fight-keeper.ts";
 import { startFrameLoop } from "./frame-loop.ts";
 import { keepOffline, offerInstall } from "./install.ts";
 import { createLateAudio } from "./late-audio.ts";
@@ -24,6 +27,7 @@ import { createPicture } from "./picture.ts";
 import { Play } from "./play.ts";
 import { connectRealm } from "./realms.ts";
 import { connectReplays } from "./replays.ts";
+import { RoomDriver } from "./room-driver.ts";
 import { backdropSession, Rooms } from "./rooms.ts";
 import { connectSaves } from "./saves.ts";
 import { tipMemory } from "./tips.ts";
@@ -58,14 +62,15 @@ const trial = new URLSearchParams(location.search).has("trial")
   : undefined;
 const picture = createPicture(canvas, model, () => pause(model), trial);
 const views = { picture, audio, readout: new Readout(), tips: tipMemory(model, store), labelLayer };
-const play = new Play(views, controls, backdropSession(model));
-const rooms = new Rooms(model, play, store, audio);
-watchOutcomes(model, play, store, audio);
-const parts = { ...views, model, play, controls, canvas };
+const roomDriver = new RoomDriver(model, controls, views.tips, backdropSession(model));
+const play = new Play(views, controls, roomDriver);
+const parts = { ...views, model, store, play, roomDriver, fights: new FightKeeper(model), controls, canvas };
+const rooms = new Rooms(parts);
+watchOutcomes(model, roomDriver, store, audio);
 const replays = connectReplays(parts);
-const actions = createActions(model, rooms, play, store, replays, parts);
-const loop = startFrameLoop(model, play, picture, connectDevices(canvas, controls, model, actions));
-if (new URLSearchParams(location.search).has("debug")) startDebugging(model, play, loop, views);
+const actions = createActions(parts, rooms, replays);
+const loop = startFrameLoop(play, picture, connectDevices(canvas, controls, model, actions));
+if (new URLSearchParams(location.search).has("debug")) startDebugging(parts, loop);
 offerInstall(model, actions, store.ready);
 
 effect(() => {
@@ -99,12 +104,13 @@ const stopWaiting = model.picture.subscribe((state) => {
 });
 
 void Promise.race([store.ready, new Promise((resolve) => setTimeout(resolve, SAVE_PATIENCE_MS))]).then(async () => {
-  const Shown = (await trial)?.start(rooms, play, controls, actions) ?? Screens;
-  const resumed = import.meta.hot && roomAcrossReloads(model, play);
+  const Shown = (await trial)?.start(rooms, roomDriver, controls, actions) ?? Screens;
+  const resumed = import.meta.hot && roomAcrossReloads(model, roomDriver);
   const linked = resumed ? undefined : linkedRoom(model);
   if (resumed) rooms.enter(resumed.room, resumed.purpose);
-  else if (linked) rooms.enter(linked, { kind: "linked" });
+  else if (linked) await rooms.enterLinked(linked);
   else void startBench(model, rooms);
+  void rooms.offerLinked();
   connectRealm({ model, actions });
   screens.replaceChildren();
   render(<Shown model={model} actions={actions} controls={controls} readout={views.readout} />, screens);

@@ -9,7 +9,7 @@ import type { SaveStore } from "../storage/save-store.ts";
 import type { Earnings, AppModel } from "../ui/model.ts";
 import { goalOf } from "../world/rulesets/goal.ts";
 import { toSteps } from "../world/time.ts";
-import type { Play } from "./play.ts";
+import type { RoomDriver } from "./room-driver.ts";
 import { changeProgress } from "./saves.ts";
 
 /** The fall plays out before the result covers it. */
@@ -27,7 +27,7 @@ interface Attempt {
 }
 
 /** Stores what the fight on screen earns as soon as it is earned, and brings up its upgrades and its result. */
-export function watchOutcomes(model: AppModel, play: Play, store: SaveStore, audio: Audio): void {
+export function watchOutcomes(model: AppModel, driver: RoomDriver, store: SaveStore, audio: Audio): void {
   const { content, screen, activeRoom: activeRoom } = model;
   let attempt: Attempt | undefined;
 
@@ -66,7 +66,7 @@ export function watchOutcomes(model: AppModel, play: Play, store: SaveStore, aud
 
   async function showResult({ session, earnings: stored }: Attempt): Promise<void> {
     const earnings = (await stored) ?? null;
-    if (session !== play.session) return;
+    if (session !== driver.session) return;
     screen.value = { name: "result", room: session.room, report: reportOf(session), earnings };
     if (earnings && earnings.granted.length > 0) audio.cue("reward");
   }
@@ -79,8 +79,8 @@ export function watchOutcomes(model: AppModel, play: Play, store: SaveStore, aud
     else if (!offer && screen.value.name === "upgrade") screen.value = { name: "play" };
   }
 
-  play.onStep(() => {
-    const { session } = play;
+  driver.onStep(() => {
+    const { session } = driver;
     if (attempt?.session !== session) attempt = { session, notedWave: 0, offerSteps: 0 };
     const { endedTick, tick } = session.state;
     followOffer(attempt);

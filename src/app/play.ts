@@ -1,26 +1,17 @@
 import type { Point } from "../data/schemas/fields.ts";
+import type { Session } from "../game/session.ts";
 import type { Audio, Stage } from "../scene/contract.ts";
-import type { Adventure } from "../game/adventure/contract.ts";
-import type { RecordedFight } from "../replay/recorder.ts";
-import type { RoomSession } from "../game/session.ts";
-import { Coach, type TipMemory } from "../ui/hud/coach.ts";
+import type { TipMemory } from "../ui/hud/coach.ts";
 import { FloatingNumbers } from "../ui/hud/floating-numbers.ts";
 import { Markers } from "../ui/hud/markers.ts";
 import type { Readout } from "../ui/hud/readout.ts";
 import type { TextLine } from "../ui/hud/tips.ts";
-import { t } from "../ui/i18n.ts";
 import type { Controls } from "../ui/input/controls.ts";
-import { isIdle } from "../world/command.ts";
 import type { WorldEvent } from "../world/events.ts";
-import { NORTH } from "../world/vectors.ts";
 import { isFreeNextStep } from "../world/fighters/hero/buffered-input.ts";
 import type { Command, WorldView } from "../world/state.ts";
-import { toSteps } from "../world/time.ts";
+import { NORTH } from "../world/vectors.ts";
 import type { Picture } from "./picture.ts";
-
-/** A fight that goes on from its middle stands still for this long, or until the player acts, so that he can take it in. */
-const GET_READY_STEPS = toSteps(2);
-const GET_READY: TextLine = () => t("coach.getReady");
 
 export interface Views {
   readonly picture: Picture;
@@ -31,69 +22,77 @@ export interface Views {
   readonly labelLayer: HTMLElement;
 }
 
-/** A world that is on screen in the session's place, such as a replay. It runs its own frames. */
-export interface WatchedWorld {
-  readonly world: WorldView;
-  frame(elapsedS: number): void;
-}
-
-/** The adventure, while it is played in the session's place. The frame loop steps and draws it as any room. */
-export interface Tenant {
-  readonly adventure: Adventure;
-  /** The world on screen. */
-  readonly world: WorldView;
+/** What one kind of session needs of the page: where its commands come from, and what follows its steps. */
+export interface Driver {
+  readonly session: Session;
+  /** Seconds of the game for each real one. At 0 it takes no steps. */
+  readonly timeScale: number;
+  /** The picture moves although no step is taken, as behind the start screen. */
+  readonly animates?: boolean;
+  readonly silent?: boolean;
+  readonly camera?: "orbit" | "follow";
+  /** The line of advice over the picture. */
   readonly line: TextLine | null;
-  /** One step, for a camera that faces `forward`. */
-  advance(forward: Point): void;
-  draw(stage: Stage): void;
+  /** At the start of each frame, for a driver that has the input devices to itself. */
+  readDevices?(elapsedS: number): void;
+  /** For a camera that faces `forward`. Null lets the step pass untaken. */
+  nextCommand(forward: Point): Command | null;
+  afterStep(events: readonly WorldEvent[], command: Command): void;
+  /** The player has turned the camera. */
+  afterLook?(): void;
+  /** Draws labels of its own over the picture. */
+  draw?(stage: Stage, world: WorldView): void;
+  /** Takes over an error in one of its frames. */
+  fail?(error: unknown): void;
 }
 
-/** The session on screen: hands it the player's commands, and its events to all that watch. */
+/** The one path from a session of any mode to the player: it takes a step, presents its events, and draws its world. */
 export class Play {
-  session: RoomSession;
-  /** The session's recording. The backdrop has none. */
-  recorded: RecordedFight | null = null;
-  /** The player has used the controls in this session. */
-  touched = false;
-  /** Asked before each step of auto mode. A refusal gives the controls back to the player. */
-  allowsAuto: () => boolean = () => true;
-  guest: WatchedWorld | undefined;
-  tenant: Tenant | undefined;
   readonly #views: Views;
   readonly #controls: Controls;
   readonly #numbers: FloatingNumbers;
   readonly #markers: Markers;
-  readonly #listeners: ((events: readonly WorldEvent[]) => void)[] = [];
-  #coach: Coach;
-  #waitingSteps = 0;
+  #played: Driver;
+  #watched: Driver | undefined;
+  #world: WorldView;
 
-  /** `backdrop` stands behind the start screen. */
-  constructor(views: Views, controls: Controls, backdrop: RoomSession) {
+  constructor(views: Views, controls: Controls, first: Driver) {
     this.#views = views;
     this.#controls = controls;
     this.#numbers = new FloatingNumbers(views.labelLayer);
     this.#markers = new Markers(views.labelLayer);
-    this.session = backdrop;
-    this.#coach = new Coach(backdrop, controls, views.tips);
-    views.picture.show(backdrop, "orbit");
+    this.#played = first;
+    this.#world = first.session.world;
+    this.#show();
   }
 
-  start(session: RoomSession, camera: "orbit" | "follow", recorded: RecordedFight | null = null): void {
-    this.session = session;
-    this.recorded = recorded;
-    this.touched = session.state.tick > 0;
-    this.#waitingSteps = session.state.tick > 0 && !session.state.offer ? GET_READY_STEPS : 0;
-    this.tenant = undefined;
-    this.#coach = new Coach(session, this.#controls, this.#views.tips);
-    this.#controls.auto.value = false;
-    this.show(camera);
+  get driver(): Driver {
+    return this.#watched ?? this.#played;
   }
 
-  /** Puts the guest on screen, or else the tenant or the session. */
-  show(camera: "orbit" | "follow"): void {
-    this.clearLabels();
-    this.#views.picture.show(this.#shown, camera);
-    this.#read();
+  get isWatching(): boolean {
+    return this.#watched !== undefined;
+  }
+
+  /** The world on screen. */
+  get world(): WorldView {
+    return this.#world;
+  }
+
+  start(driver: Driver): void {
+    this.#played = driver;
+    this.follow();
+  }
+
+  /** Shows a replay while what is played waits. Without one, the game is back on screen. */
+  watch(driver: Driver | undefined): void {
+    this.#watched = driver;
+    this.follow();
+  }
+
+  /** Builds the picture again if the session has gone into another world. */
+  follow(): void {
+    if (this.driver.session.world !== this.#world) this.#show();
   }
 
   clearLabels(): void {
@@ -101,61 +100,30 @@ export class Play {
     this.#markers.clear();
   }
 
-  onStep(listener: (events: readonly WorldEvent[]) => void): void {
-    this.#listeners.push(listener);
-  }
-
-  /** One step on what the player is doing: his own, or the bot's while he leaves it to auto mode. */
+  /** One step on the driver's own command. */
   advance(): void {
-    const { session, tenant } = this;
-    const forward = this.#views.picture.stage()?.forward() ?? NORTH;
-    if (isFreeNextStep(this.#shown)) this.#controls.repeatStrike();
-    if (tenant) {
-      tenant.advance(forward);
-      return;
-    }
-    const command = this.#controls.takeCommand(forward, session.setup.mode.ends);
-    if (command && isIdle(command) && this.#waitingSteps > 0) this.#waitingSteps--;
-    else if (command) this.step(command);
-    else if (this.allowsAuto()) this.#tell(session.stepAuto());
-    else this.#controls.auto.value = false;
-  }
-
-  startAuto(): void {
-    this.#controls.auto.value = true;
+    if (isFreeNextStep(this.#world)) this.#controls.repeatStrike();
+    const command = this.driver.nextCommand(this.#views.picture.stage()?.forward() ?? NORTH);
+    if (command) this.step(command);
   }
 
   step(command: Command): void {
-    this.touched ||= !isIdle(command);
-    this.#tell(this.session.step(command));
-  }
-
-  /** Hands a step of the world on screen to the picture, the sound and the HUD. */
-  present(events: readonly WorldEvent[], audible = true): void {
-    const world = this.#shown;
-    this.#views.picture.stage()?.afterStep(events);
-    this.#views.audio.afterStep(world, audible ? events : []);
+    const { driver, world } = this;
+    const { picture, audio, readout } = this.#views;
+    const events = driver.session.step(command);
+    picture.stage()?.afterStep(events);
+    audio.afterStep(world, driver.silent ? [] : events);
     this.#numbers.afterStep(events, world.state.tick);
     this.#markers.afterStep(events, world.state.tick);
-    this.#views.readout.afterStep(world, events);
-  }
-
-  get #shown(): WorldView {
-    return this.guest?.world ?? this.tenant?.world ?? this.session;
-  }
-
-  #tell(events: readonly WorldEvent[]): void {
-    this.#waitingSteps = 0;
-    this.present(events);
-    this.#coach.afterStep(events);
-    for (const listener of this.#listeners) listener(events);
+    readout.afterStep(world, events);
+    driver.afterStep(events, command);
   }
 
   look(elapsedS: number): void {
     const { right, down } = this.#controls.takeLook(elapsedS);
     if (right === 0 && down === 0) return;
     this.#views.picture.stage()?.look(right, down);
-    this.#coach.noteLook();
+    this.driver.afterLook?.();
   }
 
   draw(blend: number, elapsedS: number, withGauges = true): void {
@@ -163,14 +131,21 @@ export class Play {
     const stage = this.#views.picture.stage();
     if (!stage) return;
     stage.draw(blend, elapsedS);
-    const tick = this.#shown.state.tick + blend;
+    const tick = this.#world.state.tick + blend;
     this.#numbers.draw(stage, tick);
-    this.#markers.draw(stage, this.#shown, this.#controls.settings().controlSize, !this.#numbers.showing(tick));
-    this.tenant?.draw(stage);
+    this.#markers.draw(stage, this.#world, this.#controls.settings().controlSize, !this.#numbers.showing(tick));
+    this.driver.draw?.(stage, this.#world);
+  }
+
+  #show(): void {
+    this.#world = this.driver.session.world;
+    this.clearLabels();
+    this.#views.picture.show(this.#world, this.driver.camera ?? "follow");
+    this.#read();
   }
 
   #read(): void {
-    this.#views.readout.read(this.#shown);
-    this.#views.readout.line.value = this.#waitingSteps > 0 ? GET_READY : (this.tenant ?? this.#coach).line;
+    this.#views.readout.read(this.#world);
+    this.#views.readout.line.value = this.driver.line;
   }
 }

@@ -7,7 +7,7 @@ import { inLanguage, t } from "../ui/i18n.ts";
 import type { AppModel } from "../ui/model.ts";
 import { ConfirmDialog } from "../ui/widgets/confirm.tsx";
 import { goalOf } from "../world/rulesets/goal.ts";
-import type { Play } from "./play.ts";
+import type { RoomDriver } from "./room-driver.ts";
 
 /** What the player is asked before a run, an entry or a record is given up. */
 interface Question {
@@ -40,15 +40,15 @@ function beforeAuto(content: Content, session: RoomSession): Question {
 }
 
 /** Asks before auto mode ends an attempt at a record. One who has agreed once is not asked again in an untouched fight. */
-export function askBeforeAuto(model: AppModel, play: Play): void {
+export function askBeforeAuto(model: AppModel, driver: RoomDriver): void {
   let agreedIn: RoomSession | undefined;
-  play.allowsAuto = () => {
-    const { session, touched } = play;
+  driver.allowsAuto = () => {
+    const { session, touched } = driver;
     const isAttempt = model.activeRoom.value?.purpose.kind === "entry" && session.state.status === "running";
     if (!isAttempt || session.usedAuto || agreedIn === session || (agreedIn && !touched)) return true;
     ask(model, beforeAuto(model.content, session), () => {
       agreedIn = session;
-      play.startAuto();
+      driver.startAuto();
     });
     return false;
   };

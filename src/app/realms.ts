@@ -1,7 +1,7 @@
 import { isRealmHost } from "../net/api/host.ts";
 import { t } from "../ui/i18n.ts";
 import { notify } from "../ui/model.ts";
-import type { GamePage } from "./adventure/show.ts";
+import type { GamePage } from "./parts.ts";
 import { host } from "./host.ts";
 import { inTab, REALM_LINK } from "./realm-tab.ts";
 

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import type { Context } from "../data/context.ts";
 import { need } from "../data/lookup.ts";
-import { leaveEntry, lockedEntry, retryEntry, sealEntry } from "../progress/entries.ts";
+import { leaveEntry, lockedEntry, resumeEntry, retryEntry, sealEntry } from "../progress/entries.ts";
 import type { Checkpoint, Entry, Progress } from "../progress/progress.ts";
 import type { Audio } from "../scene/contract.ts";
 import { contextAtGate, inSiege, isEndless, roomOfEntry, sealFor, type FightChoice } from "../game/entry.ts";
@@ -15,10 +15,14 @@ import { notify, type AppModel, type Screen, type RoomPurpose } from "../ui/mode
 import { todaysSeed } from "../ui/screens/siege-day.ts";
 import { calledWave, headStartOf } from "../world/rulesets/head-start.ts";
 import { forgetLink } from "./links.ts";
+import type { AppParts } from "./parts.ts";
 import type { Play } from "./play.ts";
+import type { RoomDriver } from "./room-driver.ts";
 import { ask, askBeforeAuto, beforeLeaving, beforeRestartingRun } from "./questions.tsx";
-import { RunHeroStore } from "./run-keeper.ts";
+import { RoomKeeper } from "./room-keeper.ts";
 import { changeProgress } from "./saves.ts";
+import { sameValue } from "../data/same-value.ts";
+import { holdsLock } from "../progress/gate-lock.ts";
 
 export function newSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -32,26 +36,28 @@ export function backdropSession({ content }: AppModel): RoomSession {
 export class Rooms {
   readonly #model: AppModel;
   readonly #play: Play;
+  readonly #driver: RoomDriver;
   readonly #store: SaveStore;
   readonly #audio: Audio;
   /** A second tap while the save is being written must not count as a second attempt. */
   #entering = false;
-  readonly #runs: RunHeroStore;
+  readonly #keeper: RoomKeeper;
   /** The runes of the open gate follow the clock until the player turns one. */
   #runesTurned = false;
   /** The runes of the entry that was entered last. */
   #enteredContext: Context | undefined;
 
-  constructor(model: AppModel, play: Play, store: SaveStore, audio: Audio) {
+  constructor({ model, play, roomDriver: driver, store, audio, fights }: AppParts) {
+    this.#driver = driver;
     this.#model = model;
     this.#play = play;
     this.#store = store;
     this.#audio = audio;
-    play.onStep((events) => {
+    driver.onStep((events) => {
       if (events.some(({ type }) => type === "gate_touched")) this.openGate();
     });
-    askBeforeAuto(model, play);
-    this.#runs = new RunHeroStore(model, play, store, () => {
+    askBeforeAuto(model, driver);
+    this.#keeper = new RoomKeeper(model, driver, store, fights, () => {
       this.goHome();
       notify(model, { text: () => t("siege.otherTab"), tone: "info" });
     });
@@ -81,15 +87,38 @@ export class Rooms {
     const { activeRoom: activeRoom, screen } = this.#model;
     const { session } = fight.recording;
     if (purpose.kind !== "linked") forgetLink();
-    this.#play.start(session, "follow", fight);
+    this.#load(session, fight);
+    if (purpose.kind === "linked" && session.setup.mode.ends) this.#keeper.hold({ fight });
     activeRoom.value = { setup: session.setup, purpose };
     screen.value = { name: "play" };
     if (session.setup.mode.ends) this.#audio.play(session.setup.bundle.cues.sound);
   }
 
+  #load(session: RoomSession, fight: RecordedFight | null): void {
+    this.#keeper.release();
+    this.#driver.load(session, fight);
+    this.#play.start(this.#driver);
+  }
+
+  /** A link's room, where its fight stopped if that was left unfinished. */
+  async enterLinked(room: Room): Promise<void> {
+    const before = this.#model.screen.value;
+    const fight = await this.#keeper.restoreLinked();
+    // A second tap, or one on another button, has been quicker.
+    if (this.#model.screen.value !== before) return;
+    if (fight && sameValue(fight.recording.session.room, room)) this.#show(fight, { kind: "linked" });
+    else this.enter(room, { kind: "linked" });
+  }
+
+  /** Lets the start screen offer a link's fight that an earlier page has left unfinished. */
+  async offerLinked(): Promise<void> {
+    const fight = await this.#keeper.restoreLinked();
+    if (fight) this.#model.linkedFight.value ??= fight.recording.session.room;
+  }
+
   goHome(): void {
     forgetLink();
-    this.#play.start(backdropSession(this.#model), "orbit");
+    this.#load(backdropSession(this.#model), null);
     this.#model.activeRoom.value = null;
     this.#model.adventure.value = null;
     this.#model.screen.value = { name: "start" };
@@ -109,7 +138,7 @@ export class Rooms {
 
   /** The gate that stands in this room. */
   openGate(): void {
-    const mode = this.#play.session.setup.mode.gate_to;
+    const mode = this.#driver.session.setup.mode.gate_to;
     if (mode === undefined) return;
     const [encounter = ""] = need(this.#model.content.modes, mode).encounters;
     this.#showGate({ mode, encounter }, { name: "play" });
@@ -143,7 +172,7 @@ export class Rooms {
 
   /** The same fight once more: at once while its entry is open or it has none, and else by the gate. */
   retry(): void {
-    const { session } = this.#play;
+    const { session } = this.#driver;
     const isLiveRun = isEndless(this.#model.content, session.room) && session.state.status === "running";
     if (isLiveRun) ask(this.#model, beforeRestartingRun(calledWave(session.state)), () => void this.#restart());
     else void this.#restart();
@@ -151,7 +180,7 @@ export class Rooms {
 
   async #restart(): Promise<void> {
     const { activeRoom: activeRoom } = this.#model;
-    const { room } = this.#play.session;
+    const { room } = this.#driver.session;
     const purpose = activeRoom.value?.purpose;
     if (!purpose) return;
     if (purpose.kind !== "entry") this.enter(room, purpose);
@@ -192,7 +221,7 @@ export class Rooms {
   }
 
   #leaveFight(): void {
-    const { room } = this.#play.session;
+    const { room } = this.#driver.session;
     if (inSiege(this.#model.content, room)) {
       this.goHome();
       this.openSiege(room);
@@ -218,19 +247,28 @@ export class Rooms {
     return lockedEntry(this.#model.save.value.progress);
   }
 
-  /** A run of the endless siege goes on where it stopped. Any other fight starts again. */
+  /** The locked fight goes on where it stopped. Failing that, an endless run goes on from its wave, and any other starts again. */
   async #returnToLocked(): Promise<void> {
     const { content } = this.#model;
-    const entry = this.#locked();
-    const room = entry && roomOfEntry(content, entry).room;
-    if (!entry?.checkpoint || !room || !isEndless(content, room)) return this.#enterLocked();
+    const stopped = this.#locked();
+    if (!stopped) return this.#enterLocked();
     if (this.#entering) return;
-    const { checkpoint } = entry;
     this.#entering = true;
-    const { fight, exact } = await this.#runs.restore(room, checkpoint).finally(() => (this.#entering = false));
-    if (!exact && checkpoint.wave > 1)
+    this.#keeper.release();
+    const { room } = roomOfEntry(content, stopped);
+    const checkpoint = isEndless(content, room) ? stopped.checkpoint : undefined;
+    const exact = await this.#keeper.restoreEntry(stopped).finally(() => (this.#entering = false));
+    const fight = exact ?? (checkpoint && this.#keeper.fromCheckpoint(room, checkpoint));
+    if (!fight) return this.#enterLocked();
+    this.#entering = true;
+    await changeProgress(this.#store, (progress) => resumeEntry(progress, stopped.id));
+    this.#entering = false;
+    const entry = this.#locked();
+    // Another tab has restarted or closed it in the meantime.
+    if (!entry || !holdsLock(stopped, entry)) return this.continueGame();
+    if (!exact && checkpoint && checkpoint.wave > 1)
       notify(this.#model, { text: () => t("siege.fromWave", { wave: checkpoint.wave }), tone: "info" });
-    this.#showEntry(entry, fight, { ...checkpoint, resumes: checkpoint.resumes + 1 });
+    this.#showEntry(entry, fight, checkpoint);
   }
 
   /** Stores a retry of the locked entry, or else `seal`, and only then lets the fight take its first step. */
@@ -238,7 +276,7 @@ export class Rooms {
     if (this.#entering) return;
     const { content, save } = this.#model;
     this.#entering = true;
-    this.#runs.release();
+    this.#keeper.release();
     await changeProgress(this.#store, (progress) => {
       const locked = lockedEntry(progress);
       return locked ? retryEntry(progress, locked.id, roomOfEntry(content, locked).fallback) : seal(progress);
@@ -250,7 +288,7 @@ export class Rooms {
     const { room } = roomOfEntry(content, entry);
     const session = createSession(content, room, save.value.settings.assists);
     const checkpoint = isEndless(content, room)
-      ? { ...headStartOf(session), runId: newSeed(), resumes: 0, usedAuto: false }
+      ? { ...headStartOf(session), runId: newSeed(), usedAuto: false }
       : undefined;
     this.#showEntry(entry, this.#record(session), checkpoint);
   }
@@ -260,6 +298,6 @@ export class Rooms {
       notify(this.#model, { text: () => t("gate.fallback"), tone: "info" });
     this.#enteredContext = entry.context;
     this.#show(fight, { kind: "entry", entryId: entry.id, attempt: entry.retries });
-    if (checkpoint) this.#runs.hold(fight, entry.id, entry.retries, checkpoint);
+    this.#keeper.hold({ fight, claim: entry, checkpoint });
   }
 }

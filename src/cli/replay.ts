@@ -3,7 +3,7 @@ import { visible } from "../data/read/problem.ts";
 import type { Text } from "../data/schemas/fields.ts";
 import { readReplay } from "../replay/read.ts";
 import type { Divergence } from "../replay/rerun.ts";
-import type { InputLog } from "../replay/input-log.ts";
+import type { FightFacts } from "../replay/input-log.ts";
 import { verifyReplay, type ReplayVerdict } from "../replay/verify.ts";
 import { toSeconds } from "../world/time.ts";
 import { readBytes, readContent, unwrapOutcome } from "./input.ts";
@@ -16,7 +16,13 @@ export interface ReplayFlags {
 const STATUSES = {
   won: { ar: "نصر", en: "won" },
   lost: { ar: "هزيمة", en: "lost" },
+  draw: { ar: "تعادل", en: "a draw" },
   running: { ar: "لم تكتمل", en: "unfinished" },
+};
+
+const FILM_ONLY: Text = {
+  ar: "لم يُتحقَّق من شيء: الملف سليم ويمكن مشاهدته، لكنه يحوي صورة القتال دون أوامره، كما في كل قتال في مملكة أو في منطقة.",
+  en: "Nothing was verified: the file is sound and can be watched, but it holds only the film of the fight and no commands, as for every fight in a realm or a region.",
 };
 
 function moment(tick: number): Text {
@@ -28,9 +34,9 @@ function differs({ tick }: Divergence): Text {
   return { ar: `أول خطوة تختلف: ${moment(tick).ar}.`, en: `The first tick that differs is ${moment(tick).en}.` };
 }
 
-function fightLine({ setup: { encounter, bundle, difficulty }, status, ticks }: InputLog): Text {
+function fightLine({ setup: { encounter, bundle, difficulty }, title, status, ticks }: FightFacts): Text {
   const names = (language: keyof Text): string =>
-    [encounter, bundle, difficulty].map(({ name }) => name[language]).join(" · ");
+    [title ?? encounter.name, bundle.name, difficulty.name].map((name) => name[language]).join(" · ");
   return {
     ar: `${names("ar")}: ${STATUSES[status].ar}، حتى الخطوة ${moment(ticks).ar}.`,
     en: `${names("en")}: ${STATUSES[status].en}, up to tick ${moment(ticks).en}.`,
@@ -47,6 +53,11 @@ function rulesLine({ rules }: ReplayVerdict): Text {
 
 function contentLine({ content }: ReplayVerdict): Text {
   if (content.kind === "same") return { ar: "المحتوى: كما سُجِّل.", en: "Content: as recorded." };
+  if (content.kind === "unchecked")
+    return {
+      ar: "المحتوى: لم يُقارَن بمحتوى اليوم، فهذا قتال من المغامرة لا غرفة له.",
+      en: "Content: not compared with today's, since a fight of the adventure has no room.",
+    };
   if (content.kind === "missing") {
     const id = listOf([content.id]);
     return {
@@ -62,7 +73,7 @@ function contentLine({ content }: ReplayVerdict): Text {
 }
 
 function matches({ rules, content }: ReplayVerdict): boolean {
-  return !rules && (content.kind === "same" || (content.kind === "changed" && !content.difference));
+  return !rules && content.kind !== "missing" && !(content.kind === "changed" && content.difference);
 }
 
 export async function verifyFile(terminal: Terminal, path: string, { format }: ReplayFlags): Promise<number> {
@@ -70,13 +81,27 @@ export async function verifyFile(terminal: Terminal, path: string, { format }: R
   const content = readContent();
   const replay = unwrapOutcome(terminal, await readReplay(file, data, content));
   const verdict = unwrapOutcome(terminal, verifyReplay(file, replay, content));
-  const { room, link, status, ticks } = replay.inputLog;
+  const { status, ticks } = replay.fight;
+  const { room = null, link = null } = replay.inputLog ?? {};
+  const same = verdict && matches(verdict);
+  const findings = verdict ? [rulesLine(verdict), contentLine(verdict)] : [FILM_ONLY];
   const lines =
     format === "json"
-      ? [JSON.stringify({ matches: matches(verdict), ...verdict, room, link, status, ticks })]
-      : [fightLine(replay.inputLog), { ar: link, en: link }, rulesLine(verdict), contentLine(verdict)].map(
+      ? [
+          JSON.stringify({
+            matches: same,
+            rules: null,
+            content: { kind: "unchecked" },
+            ...verdict,
+            room,
+            link,
+            status,
+            ticks,
+          }),
+        ]
+      : [fightLine(replay.fight), ...(link === null ? [] : [{ ar: link, en: link }]), ...findings].map(
           (line) => line[terminal.language],
         );
   await terminal.print(lines.map((line) => `${visible(line)}\n`));
-  return matches(verdict) ? EXIT.ok : EXIT.failedTest;
+  return same === false ? EXIT.failedTest : EXIT.ok;
 }

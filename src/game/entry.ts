@@ -1,10 +1,11 @@
 import { resolveVariant, timeOfDayAt, type LocalTime } from "../combat/variants.ts";
-import { BASE_BUNDLE, type Context } from "../data/context.ts";
+import { type Context } from "../data/context.ts";
 import type { Content } from "../data/kinds.ts";
 import { find, need } from "../data/lookup.ts";
 import type { Seal } from "../progress/entries.ts";
 import type { Entry } from "../progress/progress.ts";
-import { equippedSkills, roomOfMode, supportsBundle, type Room } from "./room.ts";
+import { equippedSkills, roomOfMode, type Room } from "./room.ts";
+import { lockTermsFor, playableBundle } from "../progress/gate-lock.ts";
 
 /** One encounter, as one mode plays it. */
 export type FightChoice = Pick<Room, "mode" | "encounter">;
@@ -67,11 +68,8 @@ export function contextAtGate(content: Content, now: LocalTime): Context {
 
 /** What entering a fight under these runes would lock. */
 export function sealFor(content: Content, fight: FightChoice, loadout: Loadout, context: Context, seed: number): Seal {
-  const resolution = resolveVariant(content.resolver, context);
   const { mode, encounter, difficulty, skills } = plannedRoom(content, fight, loadout);
-  const supported = supportsBundle(content, need(content.encounters, encounter), resolution.bundleId);
-  const bundleId = supported ? resolution.bundleId : BASE_BUNDLE;
-  return { ...resolution, bundleId, seed, mode, encounter, difficulty, skills: [...skills] };
+  return { ...lockTermsFor(content, encounter, context), seed, mode, encounter, difficulty, skills: [...skills] };
 }
 
 /** The room of a sealed entry. What this content no longer has gives way to its default, and that is a fallback. */
@@ -79,12 +77,10 @@ export function roomOfEntry(content: Content, entry: Seal | Entry): { room: Room
   const startMode = need(content.modes, content.game.start.mode);
   const mode = find(content.modes, entry.mode) ?? need(content.modes, startMode.gate_to ?? startMode.id);
   const encounter = mode.encounters.includes(entry.encounter) ? entry.encounter : (mode.encounters[0] ?? "");
-  const fits =
-    find(content.bundles, entry.bundleId) &&
-    supportsBundle(content, need(content.encounters, encounter), entry.bundleId);
+  const bundle = playableBundle(content, encounter, entry.bundleId);
   const planned = plannedRoom(content, { mode: mode.id, encounter }, entry);
-  const room = { ...planned, seed: entry.seed, bundle: fits ? entry.bundleId : BASE_BUNDLE };
-  return { room, fallback: !fits || encounter !== entry.encounter };
+  const room = { ...planned, seed: entry.seed, bundle };
+  return { room, fallback: bundle !== entry.bundleId || encounter !== entry.encounter };
 }
 
 /** The runes that call a bundle, for the practice gate's short cuts: the first values of its row in the table. */

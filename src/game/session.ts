@@ -1,70 +1,99 @@
+// A game in progress. Every mode is a `Session`: a room (below), the adventure (adventure/), a realm's hero
+// (net/client) and a replay (replay/playback.ts). The other files say which fight is played and what came of it.
 import type { Assists } from "../combat/cap.ts";
 import type { Content } from "../data/kinds.ts";
-import { skipToPhase } from "../world/fighters/bosses.ts";
 import { botCommand } from "../world/ai/bot/bot.ts";
 import { inWholeParts } from "../world/command.ts";
 import { createWorld } from "../world/create.ts";
 import type { WorldEvent } from "../world/events.ts";
+import { heroOf } from "../world/fighters/fighters.ts";
 import type { Command, WorldView } from "../world/state.ts";
 import { stepWorld } from "../world/step.ts";
 import type { World } from "../world/world.ts";
 import { NO_ASSISTS, setupOf, type Room } from "./room.ts";
+import { applyEdit, type WorldEdit } from "./world-edits.ts";
 
-export type StepListener = (command: Command, events: readonly WorldEvent[]) => void;
-
-/** A tester's short cut, taken after the step that led to `tick`. */
-export interface PhaseSkip {
-  readonly tick: number;
-  readonly phase: number;
+/** Commands go in, and events and a state to read come out. */
+export interface Session {
+  /** It is a new object whenever the picture must be built again, as in another region. */
+  readonly world: WorldView;
+  /** One sixtieth of a second. The events are of the world as it was before the step. */
+  step(command: Command): readonly WorldEvent[];
 }
 
-/** One attempt at one room: commands go in, and events and a state to read come out. */
-export interface RoomSession extends WorldView {
+/** Is called after each step with its command, and after each edit. */
+export type InputListener = (input: Command | WorldEdit) => void;
+
+/** One world whose rules run on this device. All that changes it passes through here, so that it can be recorded. */
+export class LocalSession implements Session, WorldView {
+  readonly setup: WorldView["setup"];
+  readonly state: WorldView["state"];
+  /** How many steps and edits this session has taken. */
+  inputs = 0;
+  readonly #world: World;
+  readonly #listeners = new Set<InputListener>();
+
+  constructor(world: World) {
+    this.#world = world;
+    this.setup = world.setup;
+    this.state = world.state;
+  }
+
+  get world(): WorldView {
+    return this;
+  }
+
+  step(wanted: Command): readonly WorldEvent[] {
+    const command = inWholeParts(wanted);
+    const events = stepWorld(this.#world, command);
+    this.#announce(command);
+    return events;
+  }
+
+  edit(edit: WorldEdit): void {
+    applyEdit(this.#world, heroOf(this), edit);
+    this.#announce(edit);
+  }
+
+  /** Returns the function that stops the listening. */
+  onInput(listener: InputListener): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  #announce(input: Command | WorldEdit): void {
+    this.inputs++;
+    for (const listener of this.#listeners) listener(input);
+  }
+}
+
+/** One attempt at one room. */
+export class RoomSession extends LocalSession {
   readonly room: Room;
   /** The bot has played some of this fight for the player. */
-  readonly usedAuto: boolean;
-  readonly skips: readonly PhaseSkip[];
-  step(command: Command): readonly WorldEvent[];
-  /** One step of auto mode. */
-  stepAuto(): readonly WorldEvent[];
-  onStep(listener: StepListener): void;
-  /** For testers: takes the boss down to where this phase starts. */
-  skipToPhase(phase: number): void;
+  usedAuto: boolean;
+
+  constructor(world: World, room: Room, usedAuto = false) {
+    super(world);
+    this.room = room;
+    this.usedAuto = usedAuto;
+  }
+
+  /** The bot's command for the next step. Asking for it counts as a use of auto mode. */
+  autoCommand(): Command {
+    this.usedAuto ||= this.state.status === "running";
+    return botCommand(this);
+  }
+
+  stepAuto(): readonly WorldEvent[] {
+    return this.step(this.autoCommand());
+  }
+
+  skipToPhase(phase: number): void {
+    this.edit({ type: "skip_to_phase", phase });
+  }
 }
 
 export function createSession(content: Content, room: Room, assists: Assists = NO_ASSISTS): RoomSession {
-  return sessionOn(createWorld(setupOf(content, room, assists)), room);
-}
-
-/** `past` is for a world that has been played before. */
-export function sessionOn(
-  world: World,
-  room: Room,
-  past: Partial<Pick<RoomSession, "usedAuto" | "skips">> = {},
-): RoomSession {
-  const listeners: StepListener[] = [];
-  const skips: PhaseSkip[] = [...(past.skips ?? [])];
-  const session = {
-    room,
-    setup: world.setup,
-    state: world.state,
-    usedAuto: past.usedAuto ?? false,
-    skips,
-    step(wanted: Command): readonly WorldEvent[] {
-      const command = inWholeParts(wanted);
-      const events = stepWorld(world, command);
-      for (const listener of listeners) listener(command, events);
-      return events;
-    },
-    stepAuto(): readonly WorldEvent[] {
-      session.usedAuto ||= world.state.status === "running";
-      return session.step(botCommand(world));
-    },
-    onStep: (listener: StepListener): void => void listeners.push(listener),
-    skipToPhase(phase: number): void {
-      skips.push({ tick: world.state.tick, phase });
-      skipToPhase(world, phase);
-    },
-  };
-  return session;
+  return new RoomSession(createWorld(setupOf(content, room, assists)), room);
 }

@@ -1,14 +1,16 @@
 import * as z from "zod/mini";
 import { hashValue } from "../data/hash.ts";
 import type { Content } from "../data/kinds.ts";
-import type { Side } from "../world/state.ts";
-import { tickOf, toSeconds } from "../world/time.ts";
-import type { RoomSession } from "./session.ts";
+import type { Side, WorldState } from "../world/state.ts";
+import { toSeconds } from "../world/time.ts";
+import { createWorld } from "../world/create.ts";
+import { NO_ASSISTS, setupOf, type Room } from "./room.ts";
+import { RoomSession } from "./session.ts";
 
 export const TRIAL_FORMAT = "castle-war-trial";
 export const TRIAL_VERSION = 1;
 
-/** Why the arena may end a battle otherwise than the simulator, the weightiest first. */
+/** Why the game may end a battle otherwise than the simulator, the weightiest first. */
 export const DIFFERENCES = [
   "thinned",
   "bundle",
@@ -29,7 +31,7 @@ export type TrialDifference = (typeof DIFFERENCES)[number];
 
 const bySide = z.strictObject({ player: z.number(), enemy: z.number() });
 
-/** How a battle ended, in the terms that the simulator and the arena share. */
+/** How a battle ended, in the terms that the simulator and the game share. */
 const tally = z.strictObject({
   state: z.enum(["win", "lose", "draw"]),
   timeS: z.number(),
@@ -105,10 +107,18 @@ export function contentOfTrial(shipped: Content, { changes, id }: Trial): Conten
   return { ...shipped, ...Object.fromEntries(merged), hash: id };
 }
 
-/** Null while the fight goes on. The arena has no time limit of its own, but a trial is a draw at the config's. */
-export function trialEndingOf({ setup, state }: RoomSession): TrialResult["state"] | null {
-  if (state.status !== "running") return state.status === "won" ? "win" : "lose";
-  return state.tick >= tickOf(setup.config.time_limit_s) ? "draw" : null;
+/**
+ * The game's fights have no time limit, but a trial is a draw at the config's, as in the simulator. It is played
+ * without the player's assists, which would change the caps that are on trial.
+ */
+export function trialSession(content: Content, room: Room): RoomSession {
+  const setup = setupOf(content, room, NO_ASSISTS);
+  const timeLimit = { afterS: setup.config.time_limit_s, winner: null };
+  return new RoomSession(createWorld({ ...setup, ruleset: { kind: "encounter", timeLimit } }), room);
+}
+
+function endingOf({ status, winner }: WorldState): Attempt["state"] {
+  return status === "running" ? "stopped" : status === "won" ? "win" : winner === null ? "draw" : "lose";
 }
 
 /** As in the simulator, a side's health counts those who wait in its swarms. */
@@ -122,7 +132,7 @@ export function attemptOf(session: RoomSession): Attempt {
       ),
     ].reduce((sum, hp) => sum + hp, 0);
   return {
-    state: trialEndingOf(session) ?? "stopped",
+    state: endingOf(state),
     timeS: toSeconds(state.endedTick ?? state.tick),
     hpLeft: { player: hpLeft("player"), enemy: hpLeft("enemy") },
     enemiesFallen: state.tally.kills,

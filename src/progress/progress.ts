@@ -1,10 +1,8 @@
 import * as z from "zod/mini";
-import { MODES, REGION_STATES, TIMES_OF_DAY } from "../data/context.ts";
 import { headStart } from "../data/schemas/head-start.ts";
+import { gateLock } from "./gate-lock.ts";
 
 export const MOST_STARS = 3;
-/** The count stops here, since an endless run keeps a wave for each attempt. */
-export const MOST_RETRIES = 100_000;
 
 const count = z.int().check(z.gte(0));
 const grant = z.strictObject({ reward: z.string(), amount: count });
@@ -14,8 +12,6 @@ export type Grant = z.output<typeof grant>;
 const checkpoint = z.strictObject({
   /** Tells this run from every other, also from one with the same entry id in another save. */
   runId: count,
-  /** How many times the run has been resumed. Only the tab that resumed it last may write to it. */
-  resumes: count,
   usedAuto: z.boolean(),
   ...headStart.shape,
 });
@@ -23,28 +19,13 @@ export type Checkpoint = z.output<typeof checkpoint>;
 
 /** One passage through the gate. While `open` it is the lock; afterwards it is a row of the device's record. */
 export const entry = z.strictObject({
-  id: z.string(),
-  bundleId: z.string(),
-  resolverVersion: count,
-  /** With one more key for each axis that the resolver declared. */
-  context: z.catchall(
-    z.object({
-      time_of_day: z.enum(TIMES_OF_DAY),
-      region_state: z.enum(REGION_STATES),
-      mode: z.enum(MODES),
-      liberated: z.boolean(),
-    }),
-    z.union([z.string(), z.boolean()]),
-  ),
-  seed: count.check(z.lte(0xffffffff)),
+  ...gateLock.shape,
   mode: z.string(),
   encounter: z.string(),
   difficulty: z.string(),
   /** As equipped. Empty stands for the preset hero's own. */
   skills: z.array(z.string()),
   fallback: z.boolean(),
-  /** Attempts after the first, whether after a fall or a reload. */
-  retries: count.check(z.lte(MOST_RETRIES)),
   /** Only a run of the endless siege ends as `fell`. Any other fall leaves the entry open. */
   outcome: z.enum(["open", "won", "left", "fell"]),
   /** Of the winning attempt. Null after auto mode, which sets no record. */

@@ -17,14 +17,15 @@ interface Sheet {
   readonly things: Map<number, Record<string, unknown>>;
 }
 
-function readSpans(digits: Digits, ticks: number, part: string): Pick<Sheet, "births" | "spans" | "longestSpan"> {
+function readSpans(digits: Digits, film: Film, part: string): Pick<Sheet, "births" | "spans" | "longestSpan"> {
   const births: number[] = [];
   const spans: number[] = [];
   const leavingAt = new Map<number, number>();
-  let [tick, atOnce, longestSpan] = [0, 0, 0];
+  const lastTick = film.firstTick + film.ticks;
+  let [tick, atOnce, longestSpan] = [film.firstTick, 0, 0];
   while (!digits.ended) {
-    const born = digits.next(tick, ticks, tick);
-    const span = digits.next(0, ticks + 1 - born);
+    const born = digits.next(tick, lastTick, tick);
+    const span = digits.next(0, lastTick + 1 - born);
     while (tick < born) atOnce -= leavingAt.get(++tick) ?? 0;
     if (span > 0) leavingAt.set(born + span, (leavingAt.get(born + span) ?? 0) + 1);
     if ((span > 0 && ++atOnce > MOST.atOnce) || births.push(born) > MOST.rows) throw new DamagedReplayError(part);
@@ -87,9 +88,12 @@ export class FilmReader {
     return this.#sheetOf(table).births;
   }
 
-  /** Whether the table's first row is there from the first tick to the last. */
-  firstStays(table: SnapshotTable<unknown>): boolean {
-    return this.#sheetOf(table).spans[0] === this.#film.ticks + 1;
+  /** The rows that are there from the first tick to the last, as they are at the first. */
+  lasting<T>(table: SnapshotTable<T>): T[] {
+    const { firstTick, ticks } = this.#film;
+    return this.#sheetOf(table).spans.flatMap((span, index) =>
+      span > ticks ? [this.row(table, index, firstTick)] : [],
+    );
   }
 
   #sheetOf(table: SnapshotTable<unknown>): Sheet {
@@ -98,14 +102,15 @@ export class FilmReader {
     const film = this.#film;
     const part = `film.tables.${table.name}`;
     const { spans = "", columns = {} } = find(film.tables, table.name) ?? {};
-    const rows = readSpans(new Digits(spans, `${part}.spans`), film.ticks, `${part}.spans`);
+    const rows = readSpans(new Digits(spans, `${part}.spans`), film, `${part}.spans`);
     const sheet: Sheet = { ...rows, fields: new Map(), things: new Map() };
     for (const [name, field] of fieldsOf(table)) {
       for (const part of field.tables ?? []) this.#sheetOf(part);
       const [min, max] = field.bounds?.(film, (other) => this.births(other).length) ?? [0, 0];
       const text = field.bounds && rows.births.length > 0 ? find(columns, name) : undefined;
       const digits = text === undefined ? undefined : new Digits(text, `${part}.columns.${name}`);
-      const column = digits && new TrackReader(digits, rows.births, { min, max, lastTick: film.ticks });
+      const column =
+        digits && new TrackReader(digits, rows.births, { min, max, lastTick: film.firstTick + film.ticks });
       if (digits?.ended === false) throw new DamagedReplayError(`${part}.columns.${name}`);
       sheet.fields.set(name, { field, column });
     }

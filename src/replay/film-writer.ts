@@ -10,6 +10,8 @@ export interface FilmTable {
 
 /** All that is needed to watch a fight without its rules. */
 export interface Film extends Props {
+  /** The world's tick at which it begins, and how many more it has. */
+  readonly firstTick: number;
   readonly ticks: number;
   readonly tables: Readonly<Record<string, FilmTable>>;
 }
@@ -32,6 +34,9 @@ interface Sheet {
 /** About how many characters of the file each takes. */
 const COST = { track: 2.5, knot: 3 };
 
+/** In characters. With an hour's commands and marks, a film this long still fits the largest file that is read. */
+const LONGEST_FILM = 2_800_000;
+
 /** Makes a film of whatever it is shown, tick by tick. */
 export class FilmWriter {
   /** About how long the film is so far, in characters. */
@@ -39,17 +44,28 @@ export class FilmWriter {
   readonly #sheets = new Map<SnapshotTable<unknown>, Sheet>();
   readonly #props = { words: [], cards: [], moves: [], shapes: [] } as Record<keyof Props, unknown[]>;
   readonly #propIndexes = new Map<unknown, number>();
+  #firstTick: number | undefined;
   #tick = 0;
+
+  get isFull(): boolean {
+    return this.size >= LONGEST_FILM;
+  }
 
   /** Call it for every tick in order. */
   shoot<T>(table: SnapshotTable<T>, thing: T, tick: number): void {
+    this.#firstTick ??= tick;
     this.#tick = tick;
     this.#see(table, thing, table);
   }
 
+  /** The film so far. The shooting may go on afterwards. */
   finish(): Film {
-    const tables = [...this.#sheets].map(([{ name }, sheet]): [string, FilmTable] => [name, finishSheet(sheet)]);
-    return { ticks: this.#tick, ...(this.#props as Props), tables: Object.fromEntries(tables) };
+    const firstTick = this.#firstTick ?? 0;
+    const tables = [...this.#sheets].map(([{ name }, sheet]): [string, FilmTable] => [
+      name,
+      finishSheet(sheet, firstTick),
+    ]);
+    return { firstTick, ticks: this.#tick - firstTick, ...(this.#props as Props), tables: Object.fromEntries(tables) };
   }
 
   #prop(kind: keyof Props, value: unknown): number {
@@ -105,12 +121,12 @@ export class FilmWriter {
       row: (other, part) => this.#see(other, part, part).index,
       list: (other, things) => this.#list(other, things),
     };
-    for (const [place, [name, field]] of fields.entries()) {
+    for (const [column, [name, field]] of fields.entries()) {
       const value = field.write?.(thing[name as keyof T], writing) || 0;
-      let track = (row.values[place] ??= value);
+      let track = (row.values[column] ??= value);
       if (track === value) continue;
       if (typeof track === "number") {
-        track = row.values[place] = new TrackWriter(row.bornTick, track, field.slack);
+        track = row.values[column] = new TrackWriter(row.bornTick, track, field.slack);
         if (row.seenTick > row.bornTick) track.add(row.seenTick, track.first);
       }
       if (track.add(tick, value)) this.size += COST.knot;
@@ -120,10 +136,10 @@ export class FilmWriter {
   }
 }
 
-function finishColumn(rows: readonly Row[], place: number): string {
+function finishColumn(rows: readonly Row[], column: number): string {
   let base = 0;
   const tracks = rows.map(({ values }) => {
-    const value = values[place] ?? 0;
+    const value = values[column] ?? 0;
     const track = typeof value === "number" ? new TrackWriter(0, value, undefined) : value;
     const text = track.finish(base);
     base = track.first;
@@ -132,10 +148,13 @@ function finishColumn(rows: readonly Row[], place: number): string {
   return tracks.join("");
 }
 
-function finishSheet({ fields, rows }: Sheet): FilmTable {
-  const spans = rows.flatMap((row, index) => [row.bornTick - (rows[index - 1]?.bornTick ?? 0), row.listedTicks]);
-  const columns = fields.flatMap(([name], place): [string, string][] =>
-    rows.every(({ values }) => values[place] === 0) ? [] : [[name, finishColumn(rows, place)]],
+function finishSheet({ fields, rows }: Sheet, firstTick: number): FilmTable {
+  const spans = rows.flatMap((row, index) => [
+    row.bornTick - (rows[index - 1]?.bornTick ?? firstTick),
+    row.listedTicks,
+  ]);
+  const columns = fields.flatMap(([name], column): [string, string][] =>
+    rows.every(({ values }) => values[column] === 0) ? [] : [[name, finishColumn(rows, column)]],
   );
   return { spans: toDigits(spans), columns: Object.fromEntries(columns) };
 }

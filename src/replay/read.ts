@@ -12,6 +12,7 @@ import { gunzip, isGzip } from "./gzip.ts";
 import { Playback } from "./playback.ts";
 import { HASH_EVERY_TICKS } from "./recorder.ts";
 import { restoreContent } from "./restore.ts";
+import type { FightFacts, InputLog } from "./input-log.ts";
 
 const REFUSALS = {
   foreign: { ar: "هذا الملف ليس تسجيلًا من حرب القلاع.", en: "This file is not a Castle War replay." },
@@ -30,32 +31,36 @@ const REFUSALS = {
   },
 } satisfies Record<string, Text>;
 
-function replayOf(file: ReplayFile, content: Content): Replay {
-  const { link, room, status, ticks, usedAuto, skips, hashes } = file;
-  if (hashes.seconds.length !== Math.floor(ticks / HASH_EVERY_TICKS) + 1)
+function inputLogIn(file: ReplayFile, fight: FightFacts, edits: InputLog["edits"]): InputLog | null {
+  const { link = null, room = null, ticks, commands, hashes } = file;
+  if (!commands && !hashes) return null;
+  if (!commands) throw new DamagedReplayError("commands");
+  if (hashes?.seconds.length !== Math.floor(ticks / HASH_EVERY_TICKS) + 1)
     throw new DamagedReplayError("hashes.seconds");
   if (hashes.marks.length % 2 !== 0 || hashes.marks.length > 2 * (ticks + 1))
     throw new DamagedReplayError("hashes.marks");
-  if (file.film.ticks > ticks) throw new DamagedReplayError("film.ticks");
-  const { setup, film } = restoreContent(file, content);
-  // To unpack the film is to check it.
-  new Playback(setup, film);
-  const inputLog = {
-    playedAtMs: Date.parse(file.playedAt),
+  return {
+    ...fight,
     link,
-    contentHash: file.content,
-    assists: { ...NO_ASSISTS, ...file.assists },
     room,
-    setup,
-    ticks,
-    status,
-    usedAuto,
-    commands: unpackCommands(file.commands, ticks),
-    skips,
+    assists: { ...NO_ASSISTS, ...file.assists },
+    start: null,
+    commands: unpackCommands(commands, ticks),
+    edits,
     hashes: hashes.seconds.map((hash) => parseInt(hash, 16)),
     endHash: hashes.end === null ? null : parseInt(hashes.end, 16),
   };
-  return { inputLog, marks: hashes.marks, film };
+}
+
+function replayOf(file: ReplayFile, content: Content): Replay {
+  const { title, status, ticks, usedAuto } = file;
+  if (file.film.ticks > ticks) throw new DamagedReplayError("film.ticks");
+  const { setup, edits, film } = restoreContent(file, content);
+  // To unpack the film is to check it.
+  new Playback(setup, film);
+  const playedAtMs = Date.parse(file.playedAt);
+  const fight = { playedAtMs, contentHash: file.content, ...(title && { title }), setup, ticks, status, usedAuto };
+  return { fight, inputLog: inputLogIn(file, fight, edits), marks: file.hashes?.marks ?? "", film };
 }
 
 /** Reads a replay of any version up to this one, packed or not. It never rejects on bad input. */

@@ -1,7 +1,8 @@
 import type { Assists } from "../combat/cap.ts";
 import { MOVE_PARTS } from "../world/command.ts";
-import type { Command } from "../world/state.ts";
-import type { RoomSession } from "../game/session.ts";
+import type { Command, WorldView } from "../world/state.ts";
+import type { LocalSession, RoomSession } from "../game/session.ts";
+import type { WorldEdit } from "../game/world-edits.ts";
 import { hashState } from "../snapshot/state-hash.ts";
 
 export const NUMBERS_PER_COMMAND = 3;
@@ -9,26 +10,41 @@ export const HASH_EVERY_TICKS = 60;
 /** An hour. A longer fight keeps its first hour. */
 export const MOST_TICKS = 216_000;
 
-/** All that is kept of a fight while it is played. The rest of a replay is worked out from this afterwards. */
-export interface Recording {
-  readonly session: RoomSession;
-  /** Three numbers for each tick: `moveX`, `moveZ` and the buttons. */
-  readonly commands: () => number[];
-  /** Of the state at tick 0, and at every `HASH_EVERY_TICKS` after. */
-  readonly hashes: number[];
-  /** A copy of what has been recorded, from which `record` can go on. */
-  readonly soFar: () => RecordedSoFar;
+/** The browser and Node both have it. */
+declare function structuredClone<T>(value: T): T;
+
+/** A copy of a world in one piece, since the rules compare the state's cards and moves with the setup's by identity. */
+export function copyOfWorld({ setup, state }: WorldView): WorldView {
+  return structuredClone({ setup, state });
 }
 
+/** An edit that was made after `tick` steps of a recording. */
+export type TimedEdit = WorldEdit & { readonly tick: number };
+
+/** A recording as plain data, from which `record` can go on. */
 export interface RecordedSoFar {
-  /** As `commands`, with the moves in whole parts. */
+  /** The world as the recording found it. Null if its setup alone makes that world. */
+  readonly start: WorldView | null;
+  /** Three numbers for each tick: `moveX` and `moveZ` in whole parts, and the buttons. */
   readonly parts: Int16Array;
+  readonly edits: readonly TimedEdit[];
+  /** Of the state at the start, and at every `HASH_EVERY_TICKS` after. */
   readonly hashes: readonly number[];
 }
 
-/** A recording, with what its session does not know of itself. */
+/** All that is kept of a fight while it is played. The rest of a replay is worked out from this afterwards. */
+export interface Recording<Recorded extends LocalSession = LocalSession> {
+  readonly session: Recorded;
+  readonly ticks: () => number;
+  readonly soFar: () => RecordedSoFar;
+  /** Whether it has all that has happened to the session, and has been neither stopped nor outrun. */
+  readonly isCurrent: () => boolean;
+  readonly stop: () => void;
+}
+
+/** A room's recording, with what its session does not know of itself. */
 export interface RecordedFight {
-  readonly recording: Recording;
+  readonly recording: Recording<RoomSession>;
   readonly assists: Assists;
   readonly playedAtMs: number;
 }
@@ -37,27 +53,42 @@ function buttonsOf({ jump, strike, dodge, skill, choice }: Command): number {
   return +jump | (+strike << 1) | (+dodge << 2) | (((skill ?? -1) + 1) << 3) | (((choice ?? -1) + 1) << 6);
 }
 
-/** Call it before the session's first step, or with all that was recorded up to its state. */
-export function record(session: RoomSession, earlier?: RecordedSoFar): Recording {
-  const { state } = session;
-  // Moves are kept in whole parts. In a plain list, half an hour in one room would take 3 MB of the heap.
+/** Records the session from now on. `earlier` is all that was recorded up to its present state. */
+export function record<Recorded extends LocalSession>(session: Recorded, earlier?: RecordedSoFar): Recording<Recorded> {
+  const { setup, state } = session;
+  // A hero comes into a region with his wounds, which its setup does not know.
+  const isUntouched = state.tick === 0 && session.inputs === 0 && setup.ruleset.kind !== "region";
+  const start = earlier ? earlier.start : isUntouched ? null : copyOfWorld(session);
+  const edits = [...(earlier?.edits ?? [])];
+  const hashes = earlier ? [...earlier.hashes] : [hashState(state)];
+  // In a plain list, half an hour in one room would take 3 MB of the heap.
   let count = earlier?.parts.length ?? 0;
   let kept = new Int16Array(count + HASH_EVERY_TICKS * NUMBERS_PER_COMMAND);
   if (earlier) kept.set(earlier.parts);
-  const hashes = earlier ? [...earlier.hashes] : [hashState(state)];
-  session.onStep((command) => {
-    if (state.tick > MOST_TICKS) return;
+  let inputs = session.inputs;
+  const ticks = (): number => count / NUMBERS_PER_COMMAND;
+  const stop = session.onInput((input) => {
+    if (ticks() >= MOST_TICKS) return;
+    inputs++;
+    if ("type" in input) {
+      edits.push({ ...input, tick: ticks() });
+      return;
+    }
     if (count === kept.length) {
       const full = kept;
       kept = new Int16Array(count * 2);
       kept.set(full);
     }
-    kept[count++] = command.moveX * MOVE_PARTS;
-    kept[count++] = command.moveZ * MOVE_PARTS;
-    kept[count++] = buttonsOf(command);
-    if (state.tick % HASH_EVERY_TICKS === 0) hashes.push(hashState(state));
+    kept[count++] = input.moveX * MOVE_PARTS;
+    kept[count++] = input.moveZ * MOVE_PARTS;
+    kept[count++] = buttonsOf(input);
+    if (ticks() % HASH_EVERY_TICKS === 0) hashes.push(hashState(state));
   });
-  const commands = (): number[] =>
-    Array.from(kept.subarray(0, count), (value, at) => (at % NUMBERS_PER_COMMAND < 2 ? value / MOVE_PARTS : value));
-  return { session, commands, hashes, soFar: () => ({ parts: kept.slice(0, count), hashes: [...hashes] }) };
+  return {
+    session,
+    ticks,
+    stop,
+    soFar: () => ({ start, parts: kept.slice(0, count), edits: [...edits], hashes: [...hashes] }),
+    isCurrent: () => inputs === session.inputs,
+  };
 }

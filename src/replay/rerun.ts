@@ -1,10 +1,11 @@
-import { skipToPhase } from "../world/fighters/bosses.ts";
-import { createWorld } from "../world/create.ts";
+import { applyEdit } from "../game/world-edits.ts";
+import { heroOf } from "../world/fighters/fighters.ts";
+import { createWorld, worldOn } from "../world/create.ts";
 import type { WorldEvent } from "../world/events.ts";
 import type { WorldView } from "../world/state.ts";
 import { stepWorld } from "../world/step.ts";
 import { commandAt } from "./commands.ts";
-import { HASH_EVERY_TICKS } from "./recorder.ts";
+import { copyOfWorld, HASH_EVERY_TICKS } from "./recorder.ts";
 import { hashState } from "../snapshot/state-hash.ts";
 import type { InputLog } from "./input-log.ts";
 
@@ -22,14 +23,16 @@ export function markOf(hash: number): string {
 }
 
 /**
- * Runs the input log's commands on its setup, up to the first difference. `onTick` hears every tick from 0, and says
+ * Runs the input log's commands on its setup, up to the first difference. `onTick` is called for every tick from the first, and says
  * whether it finds the state as it should be.
  */
 export function rerun(
   inputLog: InputLog,
   onTick: (world: WorldView, events: readonly WorldEvent[], hash: number) => boolean,
 ): Divergence | null {
-  const world = createWorld(inputLog.setup);
+  const start = inputLog.start && copyOfWorld({ setup: inputLog.setup, state: inputLog.start });
+  const world = start ? worldOn(start.setup, start.state) : createWorld(inputLog.setup);
+  let nextEdit = 0;
   let sameUntilTick = -1;
   for (let tick = 0; tick <= inputLog.ticks; tick++) {
     const events = tick === 0 ? [] : stepWorld(world, commandAt(inputLog.commands, tick));
@@ -37,7 +40,8 @@ export function rerun(
     const recorded = tick % HASH_EVERY_TICKS === 0 ? inputLog.hashes[tick / HASH_EVERY_TICKS] : undefined;
     if ((recorded ?? hash) !== hash || !onTick(world, events, hash)) return { tick, sameUntilTick };
     if (recorded !== undefined) sameUntilTick = tick;
-    for (const skip of inputLog.skips) if (skip.tick === tick) skipToPhase(world, skip.phase);
+    for (let edit = inputLog.edits[nextEdit]; edit?.tick === tick; edit = inputLog.edits[++nextEdit])
+      applyEdit(world, heroOf(world), edit);
   }
   if (inputLog.endHash === null || inputLog.endHash === hashState(world.state)) return null;
   return { tick: inputLog.ticks, sameUntilTick: Math.min(sameUntilTick, inputLog.ticks - 1) };

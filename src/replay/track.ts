@@ -32,10 +32,11 @@ export class TrackWriter {
     return this.#knots.length > before;
   }
 
-  /** Ends the track. Its first value is written as a change from `base`. */
+  /** The track so far. Its first value is written as a change from `base`. */
   finish(base: number): string {
-    if (this.#lastValue !== this.#knot.value) this.#tie(this.#lastTick, this.#lastValue);
-    return toDigits([this.first - base, this.#knots.length / 2]) + toDigits(this.#knots);
+    const rise = this.#lastValue - this.#knot.value;
+    const knots = rise === 0 ? this.#knots : [...this.#knots, this.#lastTick - this.#knot.tick, rise];
+    return toDigits([this.first - base, knots.length / 2]) + toDigits(knots);
   }
 
   #stretch(tick: number, value: number, slack: number): void {

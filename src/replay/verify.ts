@@ -7,10 +7,13 @@ import { missingFrom } from "../game/room-link.ts";
 import { setupOf } from "../game/room.ts";
 import type { Replay } from "./format.ts";
 import { markOf, rerun, type Divergence } from "./rerun.ts";
+import type { InputLog } from "./input-log.ts";
 
 /** How today's content stands to the content that the fight was played with. */
 export type ContentVerdict =
   | { readonly kind: "same" }
+  /** The fight is not of a room, so there is none to make again from today's content. */
+  | { readonly kind: "unchecked" }
   /** The room cannot be made any more. */
   | { readonly kind: "missing"; readonly id: string }
   | { readonly kind: "changed"; readonly parts: readonly string[]; readonly difference: Divergence | null };
@@ -21,7 +24,9 @@ export interface ReplayVerdict {
   readonly content: ContentVerdict;
 }
 
-function differenceWith({ inputLog, marks }: Replay, setup: Setup): Divergence | null {
+type LoggedReplay = Pick<Replay, "marks"> & { readonly inputLog: InputLog };
+
+function differenceWith({ inputLog, marks }: LoggedReplay, setup: Setup): Divergence | null {
   return rerun({ ...inputLog, setup }, ({ state: { tick } }, _, hash) =>
     markOf(hash).startsWith(marks.slice(2 * tick, 2 * tick + 2)),
   );
@@ -32,8 +37,9 @@ function partsOf({ cards, ...rest }: Setup): Map<string, string> {
   return new Map(parts.map(([name, part]) => [name, hashValue(part)]));
 }
 
-function contentVerdict(replay: Replay, content: Content): ContentVerdict {
+function contentVerdict(replay: LoggedReplay, content: Content): ContentVerdict {
   const { room, assists, setup } = replay.inputLog;
+  if (!room) return { kind: "unchecked" };
   const id = missingFrom(content, room);
   if (id !== undefined) return { kind: "missing", id };
   const today = setupOf(content, room, assists, setup.headStart);
@@ -42,8 +48,14 @@ function contentVerdict(replay: Replay, content: Content): ContentVerdict {
   return parts.length === 0 ? { kind: "same" } : { kind: "changed", parts, difference: differenceWith(replay, today) };
 }
 
-/** Runs the commands on the recorded content, and again on today's if that is not the same. */
-export function verifyReplay(file: string, replay: Replay, content: Content): Outcome<ReplayVerdict> {
+/** Runs the commands on the recorded content, and again on today's if that is not the same. A film without commands has no verdict. */
+export function verifyReplay(
+  file: string,
+  { inputLog, marks }: Replay,
+  content: Content,
+): Outcome<ReplayVerdict | null> {
+  if (!inputLog) return { ok: true, value: null, problems: [] };
+  const replay = { inputLog, marks };
   let rules: Divergence | null;
   try {
     rules = differenceWith(replay, replay.inputLog.setup);

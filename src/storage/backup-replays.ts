@@ -1,6 +1,7 @@
 import { strFromU8, strToU8 } from "fflate";
 import * as z from "zod/mini";
 import { KEPT_REPLAYS, withinBounds, type KeptReplay } from "./replays.ts";
+import { REPLAY_STATUSES } from "../replay/input-log.ts";
 
 /** The latest moment that a `Date` can hold. */
 const moment = z.number().check(z.gte(0), z.lte(8.64e15));
@@ -15,7 +16,7 @@ const packedReplay = z.object({
     encounter: name,
     bundle: name,
     ticks: z.int().check(z.gte(0)),
-    status: z.enum(["running", "won", "lost"]),
+    status: z.enum(REPLAY_STATUSES),
     usedAuto: z.boolean(),
     playedAtMs: moment,
   }),

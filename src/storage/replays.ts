@@ -1,6 +1,6 @@
 import { openDB, type IDBPDatabase } from "idb";
 import type { Bytes } from "../replay/gzip.ts";
-import type { Label, InputLog } from "../replay/input-log.ts";
+import type { Label, RawReplay } from "../replay/input-log.ts";
 import { Connection } from "./connection.ts";
 
 /** A database of its own, so that nothing that befalls it can reach the save. */
@@ -8,6 +8,8 @@ const NAME = "castle-war-replays";
 const STORE = "replays";
 export const KEPT_REPLAYS = 10;
 const KEPT_BYTES = 4_000_000;
+/** About what a fight takes before it is made into a file. */
+const RAW_BYTES_PER_TICK = 24;
 /** The save shares the site's quota, and always has this much of it left. */
 const SPARED_BYTES = 2_000_000;
 /** Storage that never answers must not keep a replay from being watched. */
@@ -18,18 +20,18 @@ export interface KeptReplay {
   readonly keptAtMs: number;
   readonly label: Label;
   readonly imported: boolean;
-  /** A fight is an input log until it has been made into a file. */
-  readonly body: InputLog | Bytes;
+  /** A fight is kept as it was recorded until it has been made into a file. */
+  readonly body: RawReplay | Bytes;
 }
 
 function sizeOf({ body }: KeptReplay): number {
-  return body instanceof Uint8Array ? body.length : body.commands.length * Float64Array.BYTES_PER_ELEMENT;
+  return body instanceof Uint8Array ? body.length : body.ticks * RAW_BYTES_PER_TICK;
 }
 
 function isKept(value: unknown): value is KeptReplay {
   const { id, keptAtMs, label, body } = Object(value) as Partial<KeptReplay>;
   const named = [label?.encounter, label?.bundle].every((name) => typeof name?.ar === "string");
-  const filled = body instanceof Uint8Array || Array.isArray(body?.commands);
+  const filled = body instanceof Uint8Array || Number.isFinite(body?.ticks);
   return typeof id === "string" && Number.isFinite(keptAtMs) && Number.isFinite(label?.playedAtMs) && named && filled;
 }
 

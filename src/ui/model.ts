@@ -87,6 +87,10 @@ export interface AppModel {
   readonly overlay: Signal<Overlay | null>;
   readonly activeRoom: Signal<ActiveRoom | null>;
   readonly adventure: Signal<AdventureUi | null>;
+  /** The adventure on screen has a fight that can be watched. */
+  readonly hasReplay: Signal<boolean>;
+  /** The room of a link whose fight was left unfinished. */
+  readonly linkedFight: Signal<Room | null>;
   /** A realm serves this page. */
   readonly hasRealm: Signal<boolean>;
   readonly picture: Signal<PictureStatus>;
@@ -113,6 +117,7 @@ export interface Actions extends ReplayActions {
   readonly openAdventure: () => void;
   readonly openRealm: () => void;
   readonly continueGame: () => void;
+  readonly enterLinked: (room: Room) => void;
   readonly goHome: () => void;
   readonly pause: () => void;
   readonly resume: () => void;
@@ -148,6 +153,8 @@ export function createModel(content: Content): AppModel {
     overlay: signal<Overlay | null>(null),
     activeRoom: signal<ActiveRoom | null>(null),
     adventure: signal<AdventureUi | null>(null),
+    hasReplay: signal(false),
+    linkedFight: signal<Room | null>(null),
     hasRealm: signal(false),
     picture: signal<PictureStatus>("loading"),
     notices: signal<readonly Notice[]>([]),

@@ -2,9 +2,10 @@ import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { startFrameLoop } from "../../src/app/frame-loop.ts";
 import { NEW_SAVE } from "../../src/game/save/save.ts";
+import { localSpeed } from "../../src/app/pace.ts";
 
 /** The loop on a screen whose frames the test gives. `show` tells what each stretch of time came to. */
-function looping({ gameSpeed = 1, adventure = null } = {}) {
+function looping({ gameSpeed = 1 } = {}) {
   let next;
   let nowMs = 0;
   let counts = {};
@@ -12,16 +13,20 @@ function looping({ gameSpeed = 1, adventure = null } = {}) {
   vi.stubGlobal("document", new EventTarget());
   const model = {
     screen: signal({ name: "play" }),
-    adventure: signal(adventure),
     save: signal({ settings: { ...NEW_SAVE.settings, gameSpeed } }),
   };
   const play = {
+    driver: {
+      get timeScale() {
+        return localSpeed(model);
+      },
+    },
     advance: () => counts.steps++,
     look: (elapsedS) => (counts.lookS += elapsedS),
     draw: (_, elapsedS) => (counts.drawnS += elapsedS),
   };
   const stage = { noteFrameTime() {} };
-  startFrameLoop(model, play, { stage: () => stage, takeStale: () => false }, () => {});
+  startFrameLoop(play, { stage: () => stage, takeStale: () => false }, () => {});
   const show = (seconds, hertz) => {
     counts = { steps: 0, lookS: 0, drawnS: 0 };
     for (let frame = 0; frame < Math.round(seconds * hertz); frame++) next((nowMs += 1000 / hertz));
@@ -43,11 +48,6 @@ test.each([30, 60, 120, 144].flatMap((hertz) => [0.5, 1, 1.2].map((speed) => [sp
     });
   },
 );
-
-test("the adventure follows the game speed, and a shared world does not", () => {
-  expect(looping({ gameSpeed: 0.5, adventure: { shared: false } }).show(10, 60).steps).toEqual(near(300));
-  expect(looping({ gameSpeed: 0.5, adventure: { shared: true } }).show(10, 60).steps).toEqual(near(600));
-});
 
 test("a minute in a hidden tab, or under a pause, is not caught up with", () => {
   const { model, show } = looping();

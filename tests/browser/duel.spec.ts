@@ -67,9 +67,11 @@ test("mashing loses, and the bundle holds across death, reload and a changed clo
   await game.enterBy(".result .primary");
   expect(await game.call("room")).toEqual(room);
   expect(await game.call("snapshot")).toMatchObject({ tick: 0, hero: { hp: 6000 } });
+  const stopped = await game.step(100);
   await game.reload();
   await game.enterBy(".start .plain");
   expect(await game.call("room")).toEqual(room);
+  expect(await game.call("snapshot"), "it goes on where it stopped").toEqual(stopped);
 
   await game.reload();
   await game.enterCourtyard();
@@ -81,10 +83,10 @@ test("mashing loses, and the bundle holds across death, reload and a changed clo
   await expect(page.locator(".rune:enabled .value").first()).toHaveText("كسوف");
   await expect
     .poll(async () => (await storedSave(page)).progress)
-    .toMatchObject({ entries: [{ outcome: "left", retries: 2 }], treasury: [] });
+    .toMatchObject({ entries: [{ outcome: "left", retries: 1 }], treasury: [] });
 });
 
-test("a win grants the reward once, in one of two tabs, and shows the fight's figures", async ({
+test("a win grants the reward once, in the tab that went on with the fight, and shows the fight's figures", async ({
   game,
   page,
   context,
@@ -94,8 +96,11 @@ test("a win grants the reward once, in one of two tabs, and shows the fight's fi
   const other = new Game(await context.newPage());
   await other.open();
   await other.enterBy(".start .plain");
+  await expect(page.locator(".toast")).toContainText("تبويب آخر");
 
   await page.bringToFront();
+  await game.enterBy(".start .plain");
+  await expect(other.page.locator(".start")).toBeVisible();
   await game.press(".debug button");
   expect((await game.call("snapshot")).enemies[0].hp).toBe(content.cards.kern.stats.hp_max / 2);
   await game.winByBot();
@@ -103,12 +108,6 @@ test("a win grants the reward once, in one of two tabs, and shows the fight's fi
   await expect(page.locator(".result .figures dd").first()).toHaveText(/^0\d:\d\d$/);
   await expect(page.locator(".result .chart .area")).toHaveAttribute("d", /(V[^V]*){50}/);
 
-  await other.page.bringToFront();
-  await other.page.keyboard.press("Escape");
-  await expect(other.page.locator(".pause header")).toContainText("أُغلق هذا العهد في تبويب آخر");
-  await other.enterBy(".pause .primary");
-  await other.winByBot();
-  await expect(other.page.locator(".spoils")).toContainText("من قبل");
   await other.page.close();
   await game.reload();
   await expect(page.locator("aside .grants li")).toHaveText(["ذهب×150", "شظية نقش×1"]);

@@ -25,10 +25,10 @@ async function playWaves(game, waves) {
 function storedSnapshotTick(page, build = undefined) {
   return page.evaluate(async (other) => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("castle-war-endless-run"));
+    const database = await done(indexedDB.open("castle-war-fights"));
     const store = database.transaction("snapshots", "readwrite").objectStore("snapshots");
-    const snapshot = await done(store.get("latest"));
-    if (other) await done(store.put({ ...snapshot, build: other }, "latest"));
+    const snapshot = await done(store.get("entry"));
+    if (other) await done(store.put({ ...snapshot, build: other }, "entry"));
     database.close();
     return snapshot.state.tick;
   }, build);

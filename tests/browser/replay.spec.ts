@@ -71,7 +71,11 @@ test("a fight played in the browser has the same hashes in Node, and can be impo
   await game.press("nav .round", 1);
   await expect(page.locator(".replays li")).toHaveCount(1);
   const file = await downloadBy(game, ".replays li .plain");
-  expect(await verifiedInNode(file)).toMatchObject({ status: "won", ticks: last.tick, skips: [{ phase: 1 }] });
+  expect(await verifiedInNode(file)).toMatchObject({
+    status: "won",
+    ticks: last.tick,
+    edits: [{ type: "skip_to_phase", phase: 1 }],
+  });
   await game.press(".replays li .quiet");
   await expect(page.locator(".replays li:not(.deleted)")).toHaveCount(0);
 

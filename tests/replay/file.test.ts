@@ -115,7 +115,7 @@ test.each([
   ["half a file", FILE.subarray(0, FILE.length / 2), /did not arrive whole/],
   ["a wrong checksum", FILE.map((byte, at) => (at === FILE.length - 6 ? byte ^ 1 : byte)), /did not arrive whole/],
   ["half of the JSON", gunzipSync(FILE).subarray(0, 3000), /^f:1:\d+: error/],
-  ["a newer version", editedFile(FILE, (file) => Object.assign(file, { version: 2, film: 0 })), /newer version/],
+  ["a newer version", editedFile(FILE, (file) => Object.assign(file, { version: 3, film: 0 })), /newer version/],
   ["a small file that unpacks to 60 MB", gzipSync(Buffer.alloc(6e7, " "), { level: 1 }), /larger than any replay/],
   ["a fight of a year", editedFile(FILE, (file) => (file.ticks = 2e9)), /ticks: .*216000/],
   ["a time that is none", editedFile(FILE, (file) => (file.playedAt = "noon")), /playedAt: This is not a time/],

@@ -12,7 +12,8 @@ vi.mock("../../src/app/replay/jobs.ts", () => ({
 test("the library remembers nothing of a fight once its file is stored", async () => {
   const library = openLibrary();
   const recording = record(open("duel"));
-  for (const playedAtMs of [1, 2, 3]) library.keep(inputLogOf(recording, { ...OCCASION, playedAtMs }));
+  for (const playedAtMs of [1, 2, 3])
+    library.keep(String(playedAtMs), inputLogOf(recording, { ...OCCASION, playedAtMs }));
   expect(Object.values(library.progress.value)).toEqual([0.5, 0.5, 0.5]);
   await library.finish();
   expect(library.progress.value).toEqual({});

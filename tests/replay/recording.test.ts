@@ -47,10 +47,10 @@ test("any commands come back from the file as the world took them", () => {
   const command = fc.record({ moveX: move, moveZ: move, jump, strike, dodge, skill: slot, choice: slot });
   const property = fc.property(fc.array(fc.tuple(command, fc.integer({ min: 1, max: 3 }))), (runs) => {
     const session = open("duel");
-    const { commands } = record(session);
+    const recording = record(session);
     const given = runs.flatMap(([each, times]) => Array(times).fill(each));
     for (const each of given) session.step(each);
-    const unpacked = unpackCommands(packCommands(commands()), given.length);
+    const unpacked = unpackCommands(packCommands(inputLogOf(recording, OCCASION).commands), given.length);
     expect(given.map((_, index) => commandAt(unpacked, index + 1))).toEqual(given.map(inWholeParts));
   });
   fc.assert(property, { ...SEEDED, numRuns: 20 });
@@ -86,7 +86,7 @@ describe("an input log", () => {
   ])("holds a tester's skip %s", (_, tick) => {
     const inputLog = inputLogged(DUEL, 200, (session) => session.state.tick === tick && session.skipToPhase(1));
     expect(rerun(inputLog, agree)).toBeNull();
-    expect(rerun({ ...inputLog, skips: [] }, agree)).not.toBeNull();
+    expect(rerun({ ...inputLog, edits: [] }, agree)).not.toBeNull();
   });
 
   test("shows it when an onlooker has changed the state, and is filmed only as far as it is true", () => {
@@ -112,9 +112,12 @@ describe("an input log", () => {
 
   test("keeps the first hour of a longer fight", () => {
     let hear;
-    const session = { ...open("duel"), onStep: (listener) => (hear = listener) };
+    const session = { ...open("duel"), onInput: (listener) => (hear = listener) };
     const recording = record(session);
-    for (session.state.tick = 1; session.state.tick < MOST_TICKS + 200; session.state.tick++) hear(IDLE);
+    for (session.state.tick = 1; session.state.tick < MOST_TICKS + 200; session.state.tick++) {
+      session.inputs++;
+      hear(IDLE);
+    }
     const { ticks, hashes, endHash } = inputLogOf(recording, OCCASION);
     expect({ ticks, hashes: hashes.length, endHash }).toEqual({ ticks: 216_000, hashes: 3601, endHash: null });
   });

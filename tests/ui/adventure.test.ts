@@ -24,6 +24,7 @@ function open(hero) {
   const adventure = createAdventure(content, memoryHeroStore(content, hero, now), OPTIONS);
   const heard = { cues: [], notices: [] };
   const viewModel = new AdventureViewModel(adventure, {
+    noteSetPiece() {},
     now,
     cue: (cue) => heard.cues.push(cue),
     celebrate: () => undefined,

@@ -40,6 +40,7 @@ test("an order that is pressed again before the realm has answered is sent once"
   const sent = [];
   const late = Object.assign(Object.create(local), { order: (order) => sent.push(order) });
   const viewModel = new AdventureViewModel(late, {
+    noteSetPiece() {},
     now,
     cue: nothing,
     celebrate: nothing,

@@ -4,16 +4,24 @@ import { addHero, heroIn, readHeroes, removeHero, removeUnreadable } from "../..
 import { Heroes, type HeroRoster } from "../../ui/adventure/heroes/heroes.tsx";
 import { newSeed } from "../rooms.ts";
 import { askToPersist } from "../saves.ts";
-import { playLocalHero } from "./local-hero.tsx";
-import type { GamePage } from "./show.ts";
+import { forgetAdventure, loadAdventure, playLocalHero, type StoredAdventure } from "./local-hero.tsx";
+import type { GamePage } from "../parts.ts";
 
 /** Shows the heroes of this device over the start screen. */
 export function openHeroes(page: GamePage): void {
-  const { model, store } = page;
-  const begin = (hero: Hero | undefined, isNew: boolean): void => {
-    if (!hero) return;
+  const { model, store, fights } = page;
+  const begin = (hero: Hero, isNew: boolean, stored?: StoredAdventure): void => {
     void askToPersist(model);
-    playLocalHero(page, hero, isNew);
+    playLocalHero(page, hero, isNew, stored);
+  };
+  const resume = async (hero: Hero | undefined): Promise<void> => {
+    if (!hero) return;
+    const stored = await loadAdventure(fights, hero);
+    // A second tap has been quicker, or the dialog has been closed.
+    if (model.adventure.value || model.overlay.value?.name !== "heroes") return;
+    const latest = heroIn(model.save.value, hero.id);
+    if (latest === hero) begin(hero, false, stored);
+    else await resume(latest);
   };
   const roster: HeroRoster = {
     read: () => readHeroes(model.save.value),
@@ -25,8 +33,11 @@ export function openHeroes(page: GamePage): void {
       void store.update((save) => addHero(save, hero));
       begin(hero, true);
     },
-    play: (heroId) => begin(model.adventure.value ? undefined : heroIn(model.save.value, heroId), false),
-    remove: (heroId) => void store.update((save) => removeHero(save, heroId)),
+    play: (heroId) => void resume(heroIn(model.save.value, heroId)),
+    remove(heroId) {
+      void store.update((save) => removeHero(save, heroId));
+      forgetAdventure(fights, heroId);
+    },
     discard: (hero) => void store.update((save) => removeUnreadable(save, hero)),
   };
   // The player may have gone into a room while this was being fetched.

@@ -3,22 +3,16 @@ import ar from "../../data/locales/adventure.ar.json" with { type: "json" };
 import en from "../../data/locales/adventure.en.json" with { type: "json" };
 import { clockHold } from "../../progress/hero/clock.ts";
 import { canCheckIn } from "../../progress/hero/daily.ts";
-import type { SaveStore } from "../../storage/save-store.ts";
 import type { AdventureViewModel } from "../../ui/adventure/view-model/view-model.ts";
 import "../../ui/adventure/styles/index.css";
 import { currentMinute } from "../../ui/clock.ts";
 import { addTexts } from "../../ui/i18n.ts";
-import type { Actions, AppModel, AdventureUi } from "../../ui/model.ts";
-import type { AppParts } from "../replays.ts";
+import type { AppModel, AdventureUi } from "../../ui/model.ts";
+import type { GamePage } from "../parts.ts";
 import { keepAwakeWhile } from "../wake-lock.ts";
 import type { AdventureDriver } from "./driver.ts";
 
 addTexts({ ar, en });
-
-export interface GamePage extends AppParts {
-  readonly actions: Actions;
-  readonly store: SaveStore;
-}
 
 /** An open dialog pauses the game. So does the page, for Escape, a hidden tab or a lost picture, and that opens one. */
 function pauseUnderDialogs({ screen }: AppModel, viewModel: AdventureViewModel): (() => void)[] {
@@ -57,8 +51,7 @@ export function showAdventure(
   onEnd: () => void,
 ): void {
   const { viewModel } = driver;
-  play.tenant = driver;
-  play.show("follow");
+  play.start(driver);
   batch(() => {
     model.overlay.value = null;
     model.adventure.value = adventureUi;
@@ -71,7 +64,7 @@ export function showAdventure(
     keepAwakeWhile(() => model.screen.value.name === "play" && (viewModel.auto.value || viewModel.walk.value !== null)),
     // No step is taken under a dialog, but the clock goes on.
     currentMinute.subscribe(() => viewModel.read()),
-    viewModel.world.subscribe((world) => driver.show(world)),
+    viewModel.world.subscribe(() => driver.follow()),
     effect(() => {
       if (model.adventure.value === adventureUi) return;
       untracked(() => {

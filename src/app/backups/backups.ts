@@ -48,7 +48,7 @@ export function createBackups(model: AppModel, store: SaveStore): Backups {
   const warn = (text: () => string): void => notify(model, { text, tone: "warning" });
   const earlierFailed = (): string => t("saves.earlier.failed");
 
-  /** Makes files of the fights that are still tapes, and says so if one cannot be made. */
+  /** Makes files of the fights that are still as they were recorded, and says so if one cannot be made. */
   async function asFiles(replays: readonly KeptReplay[]): Promise<KeptReplay[]> {
     const files: KeptReplay[] = [];
     for (const replay of replays) {

@@ -10,8 +10,12 @@ import { RealmViewModel } from "../../ui/realm/view-model.ts";
 import { RealmScreens } from "../../ui/realm/realm-screens.tsx";
 import { refusedText } from "../../ui/realm/refused-text.ts";
 import { createCompany } from "../../ui/realm/social/index.ts";
-import { AdventureDriver } from "../adventure/driver.ts";
-import { showAdventure, type GamePage } from "../adventure/show.ts";
+import { AdventureDriver, clipHostFor } from "../adventure/driver.ts";
+import { showAdventure } from "../adventure/show.ts";
+import type { GamePage } from "../parts.ts";
+import { AdventureRecorder } from "../../replay/adventure-recorder.ts";
+import { FilmCapture } from "../../replay/captures.ts";
+import type { WorldView } from "../../world/state.ts";
 
 /** While no frame is drawn, as in a hidden tab, the screens catch up with the realm this often. */
 const PULSE_MS = 1000;
@@ -27,14 +31,21 @@ class RealmDriver extends AdventureDriver {
   readonly #names: PlayerLabels;
 
   constructor(link: RealmLink, page: GamePage) {
-    super(link.adventure, page, () => link.now());
+    const { adventure } = link;
+    const capture = (): FilmCapture => new FilmCapture(adventure.world, adventure.content.hash);
+    super(adventure, page, new AdventureRecorder(adventure, clipHostFor(page, capture)), () => link.now());
     this.#link = link;
     this.presence = new RealmViewModel(link, (cue) => page.audio.cue(cue));
     this.#names = new PlayerLabels(page.labelLayer);
   }
 
-  override draw(stage: Stage): void {
-    super.draw(stage);
+  /** Nothing stops or slows a realm's time. */
+  override get timeScale(): number {
+    return 1;
+  }
+
+  override draw(stage: Stage, world: WorldView): void {
+    super.draw(stage, world);
     this.presence.read();
     this.#names.draw(stage, this.#link.adventure, this.labels.shownAt);
   }

@@ -5,7 +5,7 @@ import { partyCodeIn } from "../../net/api/party.ts";
 import { LobbyClient } from "../../ui/realm/lobby/client.ts";
 import { Lobby } from "../../ui/realm/lobby/lobby.tsx";
 import { Parting, type WayBack } from "../../ui/realm/lobby/parting.tsx";
-import type { GamePage } from "../adventure/show.ts";
+import type { GamePage } from "../parts.ts";
 import { inTab, REALM_LINK } from "../realm-tab.ts";
 import { openLink } from "./link.ts";
 import "./looks.ts";

@@ -5,15 +5,40 @@ import { Playback } from "../../replay/playback.ts";
 import type { Label } from "../../replay/input-log.ts";
 import type { Watching } from "../../ui/replay/watching.ts";
 import type { Picture } from "../picture.ts";
-import type { Play } from "../play.ts";
-import { Stepper } from "../stepper.ts";
+import type { Driver, Play } from "../play.ts";
 import type { Watchable } from "./replay-worker.ts";
+import { BASE_BUNDLE } from "../../data/context.ts";
+import type { Content } from "../../data/kinds.ts";
+import { find, need } from "../../data/lookup.ts";
+import type { RegionView } from "../../game/adventure/region-view.ts";
+import type { Session } from "../../game/session.ts";
+import { IDLE } from "../../world/command.ts";
+import type { Command, WorldView } from "../../world/state.ts";
 
 /** Any faster, and the sounds of a fight are only noise. */
 const FASTEST_AUDIBLE = 2;
+/** The first frame after a stop takes no time, and the camera needs some to get where it is sent. */
+const FRAMES_AFTER_A_MOVE = 2;
+
+interface ReplayHost {
+  readonly content: Content;
+  readonly play: Play;
+  readonly picture: Picture;
+  readonly readInput: (elapsedS: number) => void;
+  readonly close: () => void;
+  readonly giveUp: () => void;
+}
+
+/** A region is shown as one, though without what a hero's progress puts in it. */
+function viewOf({ setup, state }: Playback, content: Content): WorldView | RegionView {
+  if (setup.ruleset.kind !== "region") return { setup, state };
+  const { region, stage } = setup.ruleset;
+  const look = find(content.looks, setup.bundle.look) ?? need(content.looks, need(content.bundles, BASE_BUNDLE).look);
+  return { setup, state, region, stage, look, spots: [], route: [], setPiece: null };
+}
 
 /** One replay on the stage: its clock and its camera. */
-export class ReplayDriver implements Watching {
+export class ReplayDriver implements Driver, Watching {
   readonly label: Label;
   readonly lastTick: number;
   readonly turningPoints: readonly number[];
@@ -23,21 +48,22 @@ export class ReplayDriver implements Watching {
   readonly speed: Signal<number> = signal(1);
   readonly freeCamera: Signal<boolean> = signal(false);
   readonly close: () => void;
+  readonly session: Session;
+  readonly line = null;
   readonly playback: Playback;
-  readonly #play: Play;
-  readonly #picture: Picture;
-  readonly #stepper = new Stepper();
-  #moved = true;
+  readonly #host: ReplayHost;
+  #framesToDraw = FRAMES_AFTER_A_MOVE;
+  #scrubbing = false;
   #wasFree = false;
 
-  constructor({ label, setup, film }: Watchable, play: Play, picture: Picture, close: () => void) {
+  constructor({ label, setup, film }: Watchable, host: ReplayHost) {
     this.playback = new Playback(setup, film);
-    this.#play = play;
-    this.#picture = picture;
+    this.#host = host;
+    this.session = { world: viewOf(this.playback, host.content), step: () => this.playback.step() };
     this.label = label;
     this.lastTick = this.playback.lastTick;
     this.turningPoints = this.playback.turningPoints;
-    this.close = close;
+    this.close = host.close;
   }
 
   readonly toggle = (): void => {
@@ -54,31 +80,48 @@ export class ReplayDriver implements Watching {
   readonly pan = (right: number, forward: number): void => this.#aim(true)?.pan(right, forward);
   readonly zoom = (factor: number): void => this.#aim(true)?.zoom(factor);
 
-  /** Draws only while something moves. */
-  frame(elapsedS: number): void {
-    const stage = this.#picture.stage();
-    if (!stage) return;
-    // A picture that was lost comes back with the game's camera.
-    if (this.#picture.takeStale() || this.#wasFree !== this.freeCamera.value) this.#aim(false);
-    const { playback } = this;
-    const ahead = this.tick.value - playback.state.tick;
-    if (ahead === 1) this.#step(false);
-    else if (ahead !== 0) this.#leap(stage);
-    const playing = this.playing.value;
-    const shownS = playing ? elapsedS * this.speed.value : 0;
-    for (let steps = this.#stepper.stepsFor(shownS); steps > 0 && playback.state.tick < this.lastTick; steps--) {
-      this.#step(this.speed.value <= FASTEST_AUDIBLE);
-    }
-    if (playing) stage.noteFrameTime(elapsedS * 1000);
-    this.tick.value = playback.state.tick;
-    if (this.tick.value === this.lastTick) this.playing.value = false;
-    if (playing || this.#moved) this.#play.draw(this.playing.value ? this.#stepper.blend : 1, shownS || elapsedS);
-    this.#moved = false;
+  get timeScale(): number {
+    return this.playing.value ? this.speed.value : 0;
   }
 
-  #step(audible: boolean): void {
-    this.#play.present(this.playback.step(), audible);
-    this.#moved = true;
+  get animates(): boolean {
+    return this.#framesToDraw > 0;
+  }
+
+  get silent(): boolean {
+    return this.#scrubbing || this.speed.value > FASTEST_AUDIBLE;
+  }
+
+  /** Also goes to where the player has scrubbed. */
+  readDevices(elapsedS: number): void {
+    const { play, picture, readInput } = this.#host;
+    this.#framesToDraw = Math.max(0, this.#framesToDraw - 1);
+    readInput(elapsedS);
+    const stage = picture.stage();
+    if (!stage || play.driver !== this) return;
+    // A picture that was lost comes back with the game's camera.
+    if (picture.takeStale() || this.#wasFree !== this.freeCamera.value) this.#aim(false);
+    const ahead = this.tick.value - this.playback.position;
+    this.#scrubbing = true;
+    if (ahead === 1) play.advance();
+    else if (ahead !== 0) this.#leap(stage);
+    this.#scrubbing = false;
+    if (this.tick.value === this.lastTick) this.playing.value = false;
+  }
+
+  nextCommand(): Command {
+    return IDLE;
+  }
+
+  afterStep(): void {
+    this.tick.value = this.playback.position;
+    if (this.tick.value === this.lastTick) this.playing.value = false;
+    this.#framesToDraw = FRAMES_AFTER_A_MOVE;
+  }
+
+  fail(error: unknown): void {
+    console.error(error);
+    this.#host.giveUp();
   }
 
   #leap(stage: Stage): void {
@@ -88,17 +131,17 @@ export class ReplayDriver implements Watching {
     stage.jump();
     // The game's camera starts afresh facing north, and must not swing there with every scrub.
     if (!this.freeCamera.value) stage.look(yaw - yawOf(stage.forward()), 0);
-    this.#play.clearLabels();
+    this.#host.play.clearLabels();
     this.leaps.value++;
-    this.#moved = true;
+    this.#framesToDraw = FRAMES_AFTER_A_MOVE;
   }
 
   /** The stage, with the camera that is chosen. */
   #aim(freeing: boolean): Stage | undefined {
-    const stage = this.#picture.stage();
+    const stage = this.#host.picture.stage();
     this.#wasFree = this.freeCamera.value ||= freeing;
     stage?.setCamera(this.#wasFree ? "free" : "follow");
-    this.#moved = true;
+    this.#framesToDraw = FRAMES_AFTER_A_MOVE;
     return stage;
   }
 }

@@ -13,11 +13,12 @@ import "../../ui/replay/replay.css";
 import { Dialog } from "../../ui/widgets/dialog.tsx";
 import { toSteps } from "../../world/time.ts";
 import { roomAddress } from "../links.ts";
-import type { AppParts } from "../replays.ts";
+import type { AppParts } from "../parts.ts";
 import { inWorker } from "./jobs.ts";
 import { openLibrary } from "./library.ts";
 import type { Watchable } from "./replay-worker.ts";
 import { showReplay } from "./show.tsx";
+import type { ReplaySource } from "../../replay/adventure-recorder.ts";
 
 /** A fight that is left sooner would only push a real one off the list. */
 const SHORTEST_KEPT_TICKS = toSteps(1);
@@ -29,23 +30,26 @@ export class ReplayManager {
   readonly #listed = signal<readonly KeptReplay[] | null>(null);
   /** Each keeps its row in the list, with an Undo of its own, for as long as there is room for it. */
   readonly #deleted = signal<readonly KeptReplay[]>([]);
-  #fight: RecordedFight | null = null;
-  /** The current fight as it was last kept, and how far it had come. */
-  #kept: { readonly replay: KeptReplay; readonly progress: number } | undefined;
+  #followed: RecordedFight | ReplaySource | null = null;
+  #fight: ReplaySource | null = null;
+  /** The current fight as it was last kept. */
+  #kept: KeptReplay | undefined;
 
   constructor(parts: AppParts) {
     this.#parts = parts;
     addTexts({ ar, en });
     parts.model.screen.subscribe(({ name }) => {
-      if (name === "result") this.#keepIfWorthIt();
+      if (name === "result") this.keepIfWorthIt();
     });
     // A hidden page may never be shown again, and gets no further word.
-    document.addEventListener("visibilitychange", () => document.hidden && this.#keepIfWorthIt());
+    document.addEventListener("visibilitychange", () => document.hidden && this.keepIfWorthIt());
   }
 
-  follow(fight: RecordedFight | null): this {
-    if (fight === this.#fight) return this;
-    this.#keepIfWorthIt();
+  follow(followed: RecordedFight | ReplaySource | null): this {
+    if (followed === this.#followed) return this;
+    const fight = followed && "recording" in followed ? this.#sourceOf(followed) : followed;
+    if (fight?.id !== this.#fight?.id) this.keepIfWorthIt();
+    this.#followed = followed;
     this.#fight = fight;
     this.#kept = undefined;
     return this;
@@ -86,20 +90,28 @@ export class ReplayManager {
     return this.#library.finish();
   }
 
-  #keepIfWorthIt(): void {
-    const session = this.#fight?.recording.session;
-    if (this.#fight && session?.setup.mode.ends && session.state.tick >= SHORTEST_KEPT_TICKS) this.#keep(this.#fight);
+  keepIfWorthIt(): void {
+    const followed = this.#followed;
+    const isPractice = followed && "recording" in followed && !followed.recording.session.setup.mode.ends;
+    if (this.#fight && !isPractice && this.#fight.ticks >= SHORTEST_KEPT_TICKS) this.#keep(this.#fight);
   }
 
-  #keep({ recording, assists, playedAtMs }: RecordedFight): KeptReplay {
+  #sourceOf({ recording, assists, playedAtMs }: RecordedFight): ReplaySource {
     const { content } = this.#parts.model;
-    const { room, state, skips } = recording.session;
-    const progress = state.tick + skips.length;
-    if (this.#kept?.progress !== progress) {
-      const occasion = { assists, playedAtMs, contentHash: content.hash, link: roomAddress(content, room).href };
-      this.#kept = { replay: this.#library.keep(inputLogOf(recording, occasion)), progress };
-    }
-    return this.#kept.replay;
+    const { room } = recording.session;
+    const occasion = { assists, playedAtMs, contentHash: content.hash, link: roomAddress(content, room).href };
+    return {
+      id: `${playedAtMs}-${room.seed}`,
+      get ticks() {
+        return recording.ticks();
+      },
+      take: () => inputLogOf(recording, occasion),
+    };
+  }
+
+  #keep(fight: ReplaySource): KeptReplay {
+    if (this.#kept?.label.ticks !== fight.ticks) this.#kept = this.#library.keep(fight.id, fight.take());
+    return this.#kept;
   }
 
   /** Says why, where a file cannot be read. */

@@ -1,13 +1,13 @@
 import type { Content } from "../../data/kinds.ts";
 import { MAX_BYTES } from "../../data/read/decode.ts";
 import type { Outcome } from "../../data/read/problem.ts";
-import { filmInputLog } from "../../replay/film-input-log.ts";
+import { replayOfRaw } from "../../replay/film-input-log.ts";
 import type { Film } from "../../replay/film-writer.ts";
 import { writeReplay } from "../../replay/format.ts";
 import type { Bytes } from "../../replay/gzip.ts";
 import { readReplay } from "../../replay/read.ts";
 import { setupToWatch } from "../../replay/restore.ts";
-import { replayLabelOf, type Label, type InputLog } from "../../replay/input-log.ts";
+import { replayLabelOf, type Label, type RawReplay } from "../../replay/input-log.ts";
 import type { Setup } from "../../world/state.ts";
 
 export interface Watchable {
@@ -18,15 +18,14 @@ export interface Watchable {
 
 /** What takes too long for the page, which may be in the next fight by now. */
 const jobs = {
-  develop: (inputLog: InputLog): Promise<Bytes> =>
-    writeReplay(filmInputLog(inputLog, (share) => postMessage({ share }))),
+  film: (raw: RawReplay): Promise<Bytes> => writeReplay(replayOfRaw(raw, (share) => postMessage({ share }))),
   async read(file: File, content: Content): Promise<Outcome<Watchable>> {
     // One byte past the limit is enough for the reader to refuse a huge file, which then need not be loaded.
     const read = await readReplay(file.name, new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()), content);
     if (!read.ok) return read;
     return {
       ...read,
-      value: { label: replayLabelOf(read.value.inputLog), setup: setupToWatch(read.value), film: read.value.film },
+      value: { label: replayLabelOf(read.value.fight), setup: setupToWatch(read.value), film: read.value.film },
     };
   },
 };

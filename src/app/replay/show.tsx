@@ -5,7 +5,7 @@ import { notify, type Overlay } from "../../ui/model.ts";
 import { listenToViewer } from "../../ui/replay/viewer-input.ts";
 import { Viewer } from "../../ui/replay/viewer.tsx";
 import { toSeconds } from "../../world/time.ts";
-import type { AppParts } from "../replays.ts";
+import type { AppParts } from "../parts.ts";
 import { keepAwakeWhile } from "../wake-lock.ts";
 import type { Watchable } from "./replay-worker.ts";
 import { ReplayDriver } from "./driver.ts";
@@ -19,29 +19,20 @@ export function showReplay(parts: AppParts, watchable: Watchable, back: Overlay 
     warn(() => t("picture.noWebgl"));
     return;
   }
-  const driver = new ReplayDriver(watchable, play, picture, () => (overlay.value = null));
+  const close = (): void => void (overlay.value = null);
+  const giveUp = (): void => {
+    warn(() => t("replays.failed"));
+    close();
+  };
+  const readInput = (elapsedS: number): void => (model.picture.value === "failed" ? giveUp() : readViewer(elapsedS));
+  const driver = new ReplayDriver(watchable, { content: model.content, play, picture, readInput, close, giveUp });
   const shown: Overlay = {
     name: "replay",
     view: <Viewer watching={driver} setup={watchable.setup} readout={readout} device={controls.device} />,
   };
   const open = new AbortController();
-  const readInput = listenToViewer(canvas, driver, () => (controls.device.value = "gamepad"), open.signal);
-  const giveUp = (): void => {
-    warn(() => t("replays.failed"));
-    driver.close();
-  };
-  const frame = (elapsedS: number): void => {
-    try {
-      readInput(elapsedS);
-      if (model.picture.value === "failed") giveUp();
-      else if (!open.signal.aborted) driver.frame(elapsedS);
-    } catch (error) {
-      console.error(error);
-      giveUp();
-    }
-  };
-  play.guest = { world: driver.playback, frame };
-  play.show("follow");
+  const readViewer = listenToViewer(canvas, driver, () => (controls.device.value = "gamepad"), open.signal);
+  play.watch(driver);
   overlay.value = shown;
   if (driver.lastTick < driver.label.ticks) {
     const time = formatClock(toSeconds(driver.lastTick));
@@ -60,10 +51,9 @@ export function showReplay(parts: AppParts, watchable: Watchable, back: Overlay 
     stopSound();
     allowSleep();
     open.abort();
-    play.guest = undefined;
     untracked(() => {
-      const inRoom = model.activeRoom.value !== null;
-      play.show(inRoom ? "follow" : "orbit");
+      const inRoom = (model.activeRoom.value ?? model.adventure.value) !== null;
+      play.watch(undefined);
       audio.setOptions(model.save.value.settings);
       audio.setScene(inRoom ? "paused" : "menu");
       overlay.value ??= back;

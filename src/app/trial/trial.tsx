@@ -4,22 +4,22 @@ import type { Content } from "../../data/kinds.ts";
 import ar from "../../data/locales/studio-trial.ar.json" with { type: "json" };
 import en from "../../data/locales/studio-trial.en.json" with { type: "json" };
 import { reportOf } from "../../game/report.ts";
-import { createSession, type RoomSession } from "../../game/session.ts";
-import { attemptOf, contentOfTrial, trialEndingOf, type Trial } from "../../game/trial.ts";
+import type { RoomSession } from "../../game/session.ts";
+import { attemptOf, contentOfTrial, trialSession, type Trial } from "../../game/trial.ts";
 import { noteAttempt, readTrial } from "../../storage/trials.ts";
 import { addTexts, t } from "../../ui/i18n.ts";
 import type { Controls } from "../../ui/input/controls.ts";
 import { notify, type Actions, type AppModel } from "../../ui/model.ts";
 import type { ScreensProps } from "../../ui/screens/screens.tsx";
 import { TrialScreens } from "../../ui/trial/trial-screens.tsx";
-import type { Play } from "../play.ts";
+import type { RoomDriver } from "../room-driver.ts";
 import type { Rooms } from "../rooms.ts";
 
 export interface OpenTrial {
   /** With the drafts on top. Only the trial's fight and its picture see it: the rest of the game keeps its own. */
   readonly content: Content;
   /** Starts the fight, and gives the screens that stand in for the game's. */
-  start(rooms: Rooms, play: Play, controls: Controls, actions: Actions): ComponentType<ScreensProps>;
+  start(rooms: Rooms, driver: RoomDriver, controls: Controls, actions: Actions): ComponentType<ScreensProps>;
 }
 
 /** Takes a key out of the address, so that a reload does not act on it again. */
@@ -39,13 +39,12 @@ function followLanguage({ save }: AppModel, actions: Actions): void {
 }
 
 function run(model: AppModel, trial: Trial, content: Content): OpenTrial["start"] {
-  return (rooms, play, controls, actions) => {
+  return (rooms, driver, controls, actions) => {
     const attempts = signal(trial.attempts);
     let unnoted: RoomSession | undefined;
     const mark = (): string => t(trial.drafted ? "trial.draftMark" : "trial.mark");
     const begin = (byBot: boolean): void => {
-      // Without the player's assists, which would change the caps that are on trial.
-      unnoted = createSession(content, trial.room);
+      unnoted = trialSession(content, trial.room);
       rooms.begin(unnoted, { kind: "trial", mark });
       controls.auto.value = byBot;
     };
@@ -60,8 +59,8 @@ function run(model: AppModel, trial: Trial, content: Content): OpenTrial["start"
       if (session.state.status === "running")
         model.screen.value = { name: "result", room: session.room, report: reportOf(session), earnings: null };
     };
-    play.onStep(() => {
-      if (unnoted && trialEndingOf(unnoted)) finish();
+    driver.onStep(() => {
+      if (unnoted && unnoted.state.status !== "running") finish();
     });
     const leave = (): void => {
       const studio = new URL("studio.html", location.href);

@@ -6,8 +6,7 @@ import type { Now } from "../../progress/hero/clock.ts";
 import type { Deed, PlayerCommand } from "../../progress/hero/commands.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
 import type { News, HeroRefusal } from "../../progress/hero/news.ts";
-import type { WorldEvent } from "../../world/events.ts";
-import type { Command, WorldView } from "../../world/state.ts";
+import type { Session } from "../session.ts";
 import type { Spot } from "./region-view.ts";
 
 /** Who holds the hero: a device's save, or memory. */
@@ -45,7 +44,7 @@ export interface SessionRefusal {
   /**
    * `too_far`: from the NPC or the gate. `no_way`: no open road leads there. `locked_way`: an exit or a gate waits for
    * a quest. `potion_wait`: its cooldown. `not_needed`: he lacks nothing that it gives.
-   * `not_now`: the hero has fallen, or is in the wrong kind of place.
+   * `not_now`: the hero has fallen, or is in a region for what needs a fight, or the other way round.
    */
   readonly reason: "too_far" | "no_way" | "locked_way" | "potion_wait" | "not_needed" | "not_now";
   /** The quest that a locked way waits for. */
@@ -69,12 +68,10 @@ export interface Walk {
   readonly key: string;
 }
 
-/** One hero's adventure: commands and orders go in, and events, news and a state to read come out. */
-export interface Adventure {
+/** One hero's adventure, whose world is a region or a boss's level. Besides steps it takes orders and gives news. */
+export interface Adventure extends Session {
   readonly content: AdventureContent;
   readonly hero: Hero;
-  /** A region or a boss's arena. It is a new object whenever the picture must be built again. */
-  readonly world: WorldView;
   /** What `interact` would act on. */
   readonly near: Spot | null;
   readonly walk: Walk | null;
@@ -84,8 +81,6 @@ export interface Adventure {
   readonly potionWait: (item: string) => number;
   /** The whole seconds that are left to each item whose effects are in force. */
   readonly boosts: Readonly<Record<string, number>>;
-  /** Running or fighting by hand ends auto-walk. The events are of the world as it was before the step. */
-  step(command: Command): readonly WorldEvent[];
   order(order: Order): void;
   takeNews(): AdventureNotification[];
 }

@@ -2,7 +2,7 @@ import type { AdventureContent } from "../../data/kinds.ts";
 import { find, need } from "../../data/lookup.ts";
 import type { Now } from "../../progress/hero/clock.ts";
 import type { Hero } from "../../progress/hero/hero.ts";
-import { joinSetPiece, setPieceOf } from "../../world/rulesets/region/region.ts";
+import { setPieceOf } from "../../world/rulesets/region/region.ts";
 import { wardShareOf } from "../../world/rulesets/region/set-piece.ts";
 import { regionOf } from "../../world/rulesets/region/state.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
@@ -42,9 +42,9 @@ export class HeroInRegion implements RegionView {
   readonly state: RegionView["state"];
   setup: RegionView["setup"];
   spots: readonly Spot[] = [];
-  readonly #content: AdventureContent;
   /** When each find that he has taken is back. */
-  readonly #regrowTicks = new Map<string, number>();
+  regrowTicks = new Map<string, number>();
+  readonly #content: AdventureContent;
   #touchable: readonly Spot[] = [];
   #touched: Spot | undefined;
 
@@ -103,20 +103,20 @@ export class HeroInRegion implements RegionView {
   }
 
   take(find: Spot): void {
-    this.#regrowTicks.set(find.key, this.state.tick + toSteps(this.#content.roaming.regrow_s));
+    this.regrowTicks.set(find.key, this.state.tick + toSteps(this.#content.roaming.regrow_s));
   }
 
-  /** The list stays the same object unless something in it has changed. */
-  readSpots(hero: Hero, now: Now): void {
+  /** The list stays the same object unless something in it has changed. `joinSetPiece` is called when he has come to one of his. */
+  readSpots(hero: Hero, now: Now, joinSetPiece: () => void): void {
     const { npcFighterIds, scene, playerIds } = regionOf(this.world).state;
     const all = spotsOf(this.#content, hero, this.region.id, now);
     const isUnderWay = ({ kind, id }: Spot): boolean => kind === "set_piece" && id === scene?.piece.id;
-    if (scene && all.some(isUnderWay) && distance3(this.fighter, scene.goal) <= this.#content.roaming.desert_m)
-      joinSetPiece(this.world, this.fighter);
+    const isNear = scene && distance3(this.fighter, scene.goal) <= this.#content.roaming.desert_m;
+    if (isNear && all.some(isUnderWay) && !playerIds.includes(this.fighter.id)) joinSetPiece();
     const spots = all
       .filter(
         (spot) =>
-          this.state.tick >= (this.#regrowTicks.get(spot.key) ?? 0) &&
+          this.state.tick >= (this.regrowTicks.get(spot.key) ?? 0) &&
           !(isUnderWay(spot) && playerIds.includes(this.fighter.id)),
       )
       .map((spot) => (spot.kind === "npc" ? { ...spot, fighterId: find(npcFighterIds, spot.id) ?? null } : spot));

@@ -1,7 +1,6 @@
 import { find, need } from "../../data/lookup.ts";
 import type { PlayerCommand } from "../../progress/hero/commands.ts";
 import { questStatus } from "../../progress/hero/quests.ts";
-import { startSetPiece } from "../../world/rulesets/region/region.ts";
 import { regionOf } from "../../world/rulesets/region/state.ts";
 import type { Order } from "./contract.ts";
 import type { WalkGoal, AdventureSession } from "./session.ts";
@@ -19,8 +18,11 @@ export function interact(session: AdventureSession, { world, region }: HeroInReg
   else if (kind === "gate") session.news.push({ type: "at_gate", region: id });
   const piece = kind === "set_piece" ? region.set_pieces.find((each) => each.id === id) : undefined;
   if (!piece) return;
-  if (startSetPiece(world, piece)) session.news.push({ type: "set_piece", id, outcome: "started" });
-  else if (regionOf(world).state.scene?.piece !== piece) {
+  const { scene } = regionOf(world).state;
+  if (!scene) {
+    session.edit({ type: "start_set_piece", id });
+    session.news.push({ type: "set_piece", id, outcome: "started" });
+  } else if (scene.piece !== piece) {
     session.walkGoal = null;
     session.refuse("not_now");
   }
@@ -37,7 +39,9 @@ export function usePotion(session: AdventureSession, item: string): void {
     // A new boost must not be charged with the seconds before it.
     const elapsed = use?.effects.length ? session.boostTimer.flush() : undefined;
     if (elapsed) session.apply(elapsed);
-    if (session.apply({ type: "use", item }) && use) potions.use(session.world, current.fighter, item, use);
+    if (!session.apply({ type: "use", item }) || !use) return;
+    potions.noteUse(item, use);
+    session.edit({ type: "use_item", use });
   }
 }
 

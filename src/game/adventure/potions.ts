@@ -1,10 +1,6 @@
-import { restoreMana } from "../../combat/abilities.ts";
 import type { Use } from "../../data/schemas/item.ts";
-import { healFighter } from "../../world/fighters/healing.ts";
-import { startMove } from "../../world/fighters/moves.ts";
 import type { Fighter } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
-import type { World } from "../../world/world.ts";
 
 /** Whether it would only heal or give mana that the hero does not lack. */
 export function isWasted({ heal_share, mana_share, effects, move }: Use, { hp, mana, card }: Fighter): boolean {
@@ -12,10 +8,25 @@ export function isWasted({ heal_share, mana_share, effects, move }: Use, { hp, m
   return !heals && !(mana_share > 0 && mana < card.stats.mana.mc) && effects.length === 0 && !move;
 }
 
+export interface PotionCooldowns {
+  readonly step: number;
+  /** The last use of each item. */
+  readonly used: Map<string, { readonly step: number; readonly use: Use }>;
+}
+
 /** The cooldowns of what the hero has used lately. It counts steps of its own, since it goes with him from world to world. */
 export class Potions {
-  #step = 0;
-  readonly #used = new Map<string, { readonly step: number; readonly use: Use }>();
+  #step: number;
+  readonly #used: PotionCooldowns["used"];
+
+  constructor({ step, used }: PotionCooldowns = { step: 0, used: new Map() }) {
+    this.#step = step;
+    this.#used = used;
+  }
+
+  get cooldowns(): PotionCooldowns {
+    return { step: this.#step, used: this.#used };
+  }
 
   tick(): void {
     this.#step++;
@@ -36,10 +47,7 @@ export class Potions {
     return waits;
   }
 
-  use(world: World, hero: Fighter, item: string, use: Use): void {
+  noteUse(item: string, use: Use): void {
     this.#used.set(item, { step: this.#step, use });
-    healFighter(hero, hero.card.stats.hp_max * use.heal_share);
-    restoreMana(hero, hero.card, use.mana_share);
-    if (use.move) startMove(world, hero, use.move);
   }
 }

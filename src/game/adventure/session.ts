@@ -10,8 +10,7 @@ import { adventurerCard, cardKeyOf } from "../../progress/hero/card.ts";
 import type { Deed, PlayerCommand } from "../../progress/hero/commands.ts";
 import { regionIdOf, type Hero } from "../../progress/hero/hero.ts";
 import { stageOf } from "../../progress/hero/quests.ts";
-import { healFighter } from "../../world/fighters/healing.ts";
-import { carryOver, refit } from "../../world/fighters/refit.ts";
+import { carryOver } from "../../world/fighters/refit.ts";
 import type { Fighter, Setup } from "../../world/state.ts";
 import type { World } from "../../world/world.ts";
 import { BoostTimer } from "./boost-timer.ts";
@@ -22,6 +21,7 @@ import type { BossFightView } from "./region-view.ts";
 import { Potions } from "./potions.ts";
 import { HeroInRegion } from "./hero-in-region.ts";
 import { withHero, type Arrival, type BossEntry } from "./setups.ts";
+import { applyEdit, type WorldEdit } from "../world-edits.ts";
 
 /** A hero who has come into a world. */
 export interface Entered {
@@ -36,9 +36,11 @@ export interface Host {
   enterBossFight(entry: BossEntry, heroCard: Card): Entered | null;
   /** The card as the hero fights with it where he is now. Left out, it stays as it is. */
   dress?(card: Card): Card;
+  /** Changes the world that he is in, for a host that records it. Left out, the change is made directly. */
+  edit?(edit: WorldEdit): void;
 }
 
-/** One hero in an arena. */
+/** One hero in a boss's fight, a raid or a match. */
 export interface HeroInFight extends BossFightView, Entered {
   setup: Setup;
   /** Null in a realm's match or raid. */
@@ -54,7 +56,7 @@ export type WalkGoal =
 export class AdventureSession {
   content: AdventureContent;
   readonly heroStore: HeroStore;
-  readonly potions = new Potions();
+  potions = new Potions();
   readonly boostTimer = new BoostTimer();
   current: HeroInRegion | HeroInFight;
   news: AdventureNotification[] = [];
@@ -73,7 +75,7 @@ export class AdventureSession {
     this.#host = host;
     this.#known = heroStore.hero();
     const region = need(content.regions, regionIdOf(content, this.#known));
-    this.current = this.#regionCurrent(region.id, region.hero_at);
+    this.current = this.#enterRegion(region.id, region.hero_at);
     this.news.push({ type: "entered", region: region.id });
     this.refresh();
     if (canMoveIn(content, this.#known)) this.apply({ type: "move_in" });
@@ -101,6 +103,12 @@ export class AdventureSession {
     return this.inContest ? {} : this.boostTimer.secondsLeft(this.heroStore.hero());
   }
 
+  /** The only way to change the hero's world between two steps. */
+  edit(edit: WorldEdit): void {
+    if (this.#host.edit) this.#host.edit(edit);
+    else applyEdit(this.world, this.current.fighter, edit);
+  }
+
   refuse(reason: SessionRefusal["reason"], quest?: string): void {
     this.news.push({ type: "refused", refusal: { reason, quest } });
   }
@@ -125,7 +133,7 @@ export class AdventureSession {
     this.#known = hero;
     if (!hasSameCard) this.refit();
     const { current: current } = this;
-    if (rose && !this.inContest) healFighter(current.fighter, Infinity);
+    if (rose && !this.inContest) this.edit({ type: "heal" });
     if (current instanceof HeroInRegion && current.stage !== stageOf(this.content, hero, current.region.id))
       this.goTo(current.region.id, current.fighter, true);
     else this.refresh();
@@ -137,7 +145,7 @@ export class AdventureSession {
     const card = this.#host.dress?.(own) ?? own;
     // Views build things anew for a new card, and many changes to a hero leave it as it was.
     if (JSON.stringify(card) === JSON.stringify(current.fighter.card)) return;
-    refit(current.fighter, card);
+    this.edit({ type: "refit", card });
     current.setup = withHero(current.setup, current.fighter);
   }
 
@@ -146,7 +154,7 @@ export class AdventureSession {
     const { content, current: current, walkGoal: walkGoal } = this;
     if (!(current instanceof HeroInRegion)) return;
     const [hero, now] = [this.heroStore.hero(), this.heroStore.now()];
-    current.readSpots(hero, now);
+    current.readSpots(hero, now, () => this.edit({ type: "join_set_piece" }));
     const quest = walkGoal ? find(content.quests, walkGoal.quest ?? "") : followedQuest(content, hero, now);
     const isWanted =
       walkGoal?.quest === null
@@ -160,7 +168,7 @@ export class AdventureSession {
   /** With `asHeIs` his wounds, mana and cooldowns go along. */
   goTo(regionId: string, { x, y, z }: Position, asHeIs: boolean): void {
     const before = this.current;
-    this.current = this.#regionCurrent(regionId, { x, y, z });
+    this.current = this.#enterRegion(regionId, { x, y, z });
     if (asHeIs && before.fighter.hp > 0) carryOver(before, before.fighter, this.current, this.current.fighter);
     if (!(before instanceof HeroInRegion) || before.region.id !== regionId)
       this.news.push({ type: "entered", region: regionId });
@@ -194,11 +202,11 @@ export class AdventureSession {
     return changedCard(adventurerCard(this.content, hero), boostChanges(this.content, hero));
   }
 
-  #regionCurrent(regionId: string, at: Position): HeroInRegion {
+  #enterRegion(regionId: string, at: Position): HeroInRegion {
     const { content } = this;
     const hero = this.heroStore.hero();
-    const place = { region: need(content.regions, regionId), stage: stageOf(content, hero, regionId), at };
-    const { world, fighter } = this.#host.enterRegion({ ...place, heroCard: this.card(), seed: hero.random });
+    const arrival = { region: need(content.regions, regionId), stage: stageOf(content, hero, regionId), at };
+    const { world, fighter } = this.#host.enterRegion({ ...arrival, heroCard: this.card(), seed: hero.random });
     return new HeroInRegion(content, world, fighter);
   }
 }

@@ -13,13 +13,14 @@ import { FIRST_FIGHTER_ID } from "../../world/create.ts";
 import { skillsOfKit } from "../../world/fighters/refit.ts";
 import { cardsOfPiece } from "../../world/rulesets/region/set-piece.ts";
 import type { Fighter, Setup } from "../../world/state.ts";
-import { cardsOf, roomOfMode, setupOf, supportsBundle } from "../room.ts";
+import { cardsOf, roomOfMode, setupOf } from "../room.ts";
 import type { AdventureOptions } from "./contract.ts";
+import { playableBundle } from "../../progress/gate-lock.ts";
 
 const NPC_RADIUS_M = 0.45;
 
 function npcCardId(npcId: string): string {
-  return `npc:${npcId}`;
+  return `npc.${npcId}`;
 }
 
 /** An NPC stands in the world as a fighter who never fights, so any card's numbers will do. */
@@ -106,10 +107,8 @@ export function bossSetup(
   const gate = find(content.regions, entry.region)?.gate;
   if (!gate) return null;
   const { encounter, roster_share } = gate;
-  const fits =
-    find(content.bundles, entry.bundleId) &&
-    supportsBundle(content, need(content.encounters, encounter), entry.bundleId);
-  const usual = roomOfMode(content, content.roaming.boss_mode, entry.seed, fits ? entry.bundleId : BASE_BUNDLE);
+  const bundle = playableBundle(content, encounter, entry.bundleId);
+  const usual = roomOfMode(content, content.roaming.boss_mode, entry.seed, bundle);
   const setup = setupOf(content, { ...usual, encounter, difficulty: options.difficulty }, options.assists);
   const roster = setup.bundle.roster.map(({ card }): [string, Card] => [
     card,

@@ -7,7 +7,7 @@ import { playerCommand, type Act, type Deed, type PlayerCommand } from "./comman
 import { checkIn, claimGift, resetClock } from "./daily.ts";
 import { kill, openChest, pickUp, reach, receive, survive, travel } from "./deeds.ts";
 import { equip, setBelt, unequip, use, wearOutfit } from "./equipment.ts";
-import { followIn, leaveBossEntry, retryBossEntry, seal, win } from "./gate.ts";
+import { followIn, leaveBossEntry, resumeBossEntry, retryBossEntry, seal, win } from "./gate.ts";
 import type { Hero } from "./hero.ts";
 import { resetPoints, spendPoints } from "./levels.ts";
 import type { News, HeroRefusal } from "./news.ts";
@@ -35,6 +35,7 @@ const DEEDS: Rules<Deed["type"]> = {
   run_boosts: runBoosts,
   move_in: moveIn,
   retry: retryBossEntry,
+  resume: resumeBossEntry,
   win,
 };
 

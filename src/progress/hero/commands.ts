@@ -65,6 +65,8 @@ export type Deed =
   /** So many seconds of play have passed. */
   | { type: "run_boosts"; seconds: number }
   | { type: "retry" }
+  /** The fight of his open entry goes on where it stopped. */
+  | { type: "resume" }
   | { type: "win"; entryId: string };
 
 export type Act<T extends (PlayerCommand | Deed)["type"]> = Extract<PlayerCommand | Deed, { type: T }>;

@@ -1,6 +1,4 @@
 import { randomIndex } from "../../combat/random.ts";
-import { resolveVariant } from "../../combat/variants.ts";
-import { takesBundle } from "../../data/bundle-fit.ts";
 import { BASE_BUNDLE } from "../../data/context.ts";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find, need } from "../../data/lookup.ts";
@@ -14,6 +12,7 @@ import type { Hero } from "./hero.ts";
 import { advance } from "./quest-log.ts";
 import { gateContext, isQuestDone } from "./quests.ts";
 import { pay, type HeroTransaction, type CommandVerdict } from "./turn.ts";
+import { lockTermsFor, newLock, resumedLock, retriedLock, type LockTerms } from "../gate-lock.ts";
 
 const SEEDS = 0x1_0000_0000;
 
@@ -34,12 +33,8 @@ export function covenantAt(
   hero: Hero,
   { region, gate, cursed }: { region: string; gate: NonNullable<Region["gate"]>; cursed: boolean },
   now: Now,
-): Pick<NonNullable<Hero["entry"]>, "bundleId" | "resolverVersion" | "context"> {
-  const context = gateContext(content, hero, region, cursed, now);
-  const { bundleId, resolverVersion } = resolveVariant(content.resolver, context);
-  const encounter = need(content.encounters, gate.encounter);
-  const taken = takesBundle(encounter, need(content.configs, encounter.config), bundleId);
-  return { bundleId: taken ? bundleId : BASE_BUNDLE, resolverVersion, context };
+): LockTerms {
+  return lockTermsFor(content, gate.encounter, gateContext(content, hero, region, cursed, now));
 }
 
 export function seal(turn: HeroTransaction, { region, cursed, shown }: Act<"seal">): CommandVerdict {
@@ -50,9 +45,7 @@ export function seal(turn: HeroTransaction, { region, cursed, shown }: Act<"seal
   if (gate.after !== undefined && !isQuestDone(hero, gate.after)) return { reason: "quest_first", quest: gate.after };
   const covenant = covenantAt(content, hero, { region, gate, cursed }, now);
   if (shown !== undefined && shown !== covenant.bundleId) return { reason: "covenant_changed", now };
-  const seed = randomIndex(hero, SEEDS);
-  hero.entries++;
-  hero.entry = { id: `${hero.entries}-${seed}`, region, ...covenant, seed, retries: 0 };
+  hero.entry = { ...newLock(++hero.entries, covenant, randomIndex(hero, SEEDS)), region };
   return pay(turn, { keys: gate.keys });
 }
 
@@ -61,13 +54,19 @@ export function followIn(turn: HeroTransaction, { entry }: Act<"follow">): Comma
   const gate = find(content.regions, entry.region)?.gate;
   if (!gate) return { reason: "unknown", id: entry.region };
   if (hero.entry) return { reason: "entry_open" };
-  hero.entry = { ...entry, id: `${++hero.entries}-${entry.seed}`, retries: 0 };
+  hero.entry = { ...newLock(++hero.entries, entry, entry.seed), region: entry.region };
   return pay(turn, { keys: gate.keys });
 }
 
 export function retryBossEntry({ hero }: HeroTransaction): CommandVerdict {
   if (!hero.entry) return { reason: "no_entry" };
-  hero.entry.retries++;
+  hero.entry = retriedLock(hero.entry);
+  return undefined;
+}
+
+export function resumeBossEntry({ hero }: HeroTransaction): CommandVerdict {
+  if (!hero.entry) return { reason: "no_entry" };
+  hero.entry = resumedLock(hero.entry);
   return undefined;
 }
 

@@ -6,7 +6,7 @@ import { CURRENCIES } from "../../data/schemas/goods.ts";
 import { ATTRIBUTES, MOST_LEVEL, MOST_STEPS, type Attributes } from "../../data/schemas/hero.ts";
 import { SLOTS } from "../../data/schemas/item.ts";
 import { STAGES } from "../../data/schemas/level.ts";
-import { entry } from "../progress.ts";
+import { gateLock } from "../gate-lock.ts";
 
 export const HERO_FORMAT = "castle-war-hero";
 export const HERO_VERSION = 1;
@@ -47,7 +47,7 @@ export const hero = z.strictObject({
   /** The free points that are spent. */
   points: z.record(z.enum(ATTRIBUTES), count),
   purse: z.record(z.enum(CURRENCIES), count),
-  random: entry.shape.seed,
+  random: gateLock.shape.seed,
 
   worn: z.partialRecord(z.enum(SLOTS), piece),
   bag: listOf(stack),
@@ -76,13 +76,7 @@ export const hero = z.strictObject({
   done: z.record(z.string(), day),
   tracked: z.nullable(z.string()),
   /** The lock on a boss's gate. */
-  entry: z.nullable(
-    z.strictObject({
-      ...z.pick(entry, { id: true, bundleId: true, resolverVersion: true, context: true, seed: true, retries: true })
-        .shape,
-      region: z.string(),
-    }),
-  ),
+  entry: z.nullable(z.extend(gateLock, { region: z.string() })),
   entries: count,
 
   vipPoints: count,

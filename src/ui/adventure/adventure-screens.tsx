@@ -33,7 +33,7 @@ function CurrentScreen(props: AdventureProps): JSX.Element {
     case "gate":
       return <BossGate viewModel={viewModel} region={panel.region} together={props.realmExtras?.enterLabel} />;
     case "outcome":
-      return <OutcomeDialog viewModel={viewModel} />;
+      return <OutcomeDialog {...props} />;
     case "annex":
       return panel.view;
     case "opening":

@@ -9,6 +9,8 @@ import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import type { Company } from "./social/index.ts";
 import { prizeOf } from "./social/prize.ts";
+import { WatchButton } from "../adventure/dialogs/watch-button.tsx";
+import type { ScreenProps } from "../model.ts";
 
 const EMBLEMS: Readonly<Record<FightOutcome, IconNode>> = {
   won: Crown,
@@ -17,7 +19,7 @@ const EMBLEMS: Readonly<Record<FightOutcome, IconNode>> = {
   void: UserRoundX,
 };
 
-interface OutcomeProps {
+interface OutcomeProps extends ScreenProps {
   readonly viewModel: AdventureViewModel;
   readonly company: Company;
   readonly kind: "match" | "raid";
@@ -38,7 +40,7 @@ function Rating({ company }: { company: Company }): JSX.Element | null {
 }
 
 /** The end of a match or a raid. */
-export function ContestOutcome({ viewModel, company, kind, outcome }: OutcomeProps): JSX.Element {
+export function ContestOutcome({ viewModel, model, actions, company, kind, outcome }: OutcomeProps): JSX.Element {
   const prize = prizeOf(company, kind);
   const onward = (): void => {
     if (prize) company.link.claimMail(prize.id);
@@ -55,9 +57,12 @@ export function ContestOutcome({ viewModel, company, kind, outcome }: OutcomePro
       )}
       sudden
       beside={
-        <span class="emblem">
-          <Icon shape={EMBLEMS[outcome]} />
-        </span>
+        <>
+          <WatchButton model={model} actions={actions} />
+          <span class="emblem">
+            <Icon shape={EMBLEMS[outcome]} />
+          </span>
+        </>
       }
       footer={
         <Button kind="primary" onPress={onward}>

@@ -74,7 +74,7 @@ export function RealmScreens(props: RealmProps): JSX.Element {
   return (
     <>
       {panel?.name === "outcome" && kind && fight?.outcome ? (
-        <ContestOutcome {...{ viewModel, company, kind }} outcome={fight.outcome} />
+        <ContestOutcome {...props} kind={kind} outcome={fight.outcome} />
       ) : (
         <AdventureScreens {...props} realmExtras={realmExtrasOf(props, kind !== undefined)} />
       )}

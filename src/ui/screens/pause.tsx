@@ -10,13 +10,12 @@ import { Dialog } from "../widgets/dialog.tsx";
 import { BundleCard } from "./bundle-card.tsx";
 
 /** The courtyard has nothing to lose, and says nothing. */
-function whatLeavingDoes({ activeRoom: activeRoom, save, saveHealth }: AppModel): string | undefined {
+function whatLeavingDoes({ activeRoom, save, saveHealth }: AppModel): string | undefined {
   if (!activeRoom.value?.setup.mode.ends) return undefined;
   const { purpose } = activeRoom.value;
-  if (purpose.kind !== "entry") return t("pause.notKept");
-  const entry = lockedEntry(save.value.progress);
-  if (entry?.id !== purpose.entryId) return t("pause.closed");
-  const kept = t(entry.checkpoint ? "pause.runKept" : "pause.kept");
+  if (purpose.kind !== "entry" && purpose.kind !== "linked") return t("pause.notKept");
+  const isRun = lockedEntry(save.value.progress)?.checkpoint !== undefined;
+  const kept = t(purpose.kind === "linked" ? "pause.linkKept" : isRun ? "pause.runKept" : "pause.kept");
   return saveHealth.value.kind === "ok" ? kept : `${kept} ${t("pause.unsaved")}`;
 }
 

@@ -1,4 +1,4 @@
-import { Castle, Compass, Download, Film, Globe, Languages, PencilRuler, Play, Settings } from "lucide";
+import { Castle, Compass, Download, Film, Globe, Languages, Link, PencilRuler, Play, Settings } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { need } from "../../data/lookup.ts";
@@ -56,6 +56,7 @@ export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
   const save = model.save.value;
   const picture = model.picture.value;
   const install = model.install.value;
+  const linked = model.linkedFight.value;
   const teams = Object.values(content.teams).sort((a, b) => a.order - b.order);
   const { treasury } = save.progress;
   return (
@@ -125,6 +126,11 @@ export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
           <Button icon={Play} onPress={actions.continueGame}>
             {t("start.continue")}
             <small>{continuesTo(model)}</small>
+          </Button>
+        )}
+        {linked && (
+          <Button kind="quiet" icon={Link} onPress={() => actions.enterLinked(linked)}>
+            {t("start.linkedFight")}
           </Button>
         )}
       </form>

@@ -10,8 +10,9 @@ import { Dialog } from "../../widgets/dialog.tsx";
 import { Icon } from "../../widgets/icon.tsx";
 import { GearOffer, WaitingNote } from "../hud/gear-offer.tsx";
 import { askToRetreat } from "../view-model/questions.ts";
-import type { AdventureViewModel } from "../view-model/view-model.ts";
+import type { AdventureProps, AdventureViewModel } from "../view-model/view-model.ts";
 import { GoodsList } from "../panels/index.ts";
+import { WatchButton } from "./watch-button.tsx";
 
 /** What would help most in the next attempt. */
 function adviceFor(viewModel: AdventureViewModel): string {
@@ -20,7 +21,7 @@ function adviceFor(viewModel: AdventureViewModel): string {
 }
 
 /** A fall in a region, or the end of a boss's fight. */
-export function OutcomeDialog({ viewModel }: { viewModel: AdventureViewModel }): JSX.Element {
+export function OutcomeDialog({ viewModel, model, actions }: AdventureProps): JSX.Element {
   const { content, order } = viewModel;
   const world = viewModel.world.value;
   const { setup, state } = world;
@@ -41,9 +42,12 @@ export function OutcomeDialog({ viewModel }: { viewModel: AdventureViewModel }):
       subtitle={subtitle}
       sudden
       beside={
-        <span class="emblem">
-          <Icon shape={won ? Crown : Skull} />
-        </span>
+        <>
+          <WatchButton model={model} actions={actions} />
+          <span class="emblem">
+            <Icon shape={won ? Crown : Skull} />
+          </span>
+        </>
       }
       footer={
         won ? (

@@ -13,6 +13,7 @@ import { Dialog } from "../../widgets/dialog.tsx";
 import { Choice } from "../../widgets/fields.tsx";
 import { askToLeave, askToRetreat } from "../view-model/questions.ts";
 import type { AdventureProps } from "../view-model/view-model.ts";
+import { WatchButton } from "./watch-button.tsx";
 
 export function difficultyOf({ difficulties, game }: Content, { difficulty }: Save): string {
   return find(difficulties, difficulty ?? "")?.id ?? game.start.difficulty;
@@ -29,7 +30,12 @@ export function Pause({ viewModel, model, actions, controls, realmExtras }: Adve
     <Dialog
       name="pause"
       title={t(realmExtras ? "adventure.options" : "pause.title")}
-      subtitle={realmExtras || model.saveHealth.value.kind === "ok" ? t("adventure.saved") : undefined}
+      subtitle={
+        realmExtras || model.saveHealth.value.kind === "ok"
+          ? t(realmExtras ? "adventure.saved" : "adventure.kept")
+          : undefined
+      }
+      beside={<WatchButton model={model} actions={actions} />}
       footer={
         <Button kind="primary" icon={Play} onPress={viewModel.close}>
           {t("pause.resume")}
@@ -54,7 +60,7 @@ export function Pause({ viewModel, model, actions, controls, realmExtras }: Adve
         )}
       </div>
       {!isRegion(world) && viewModel.hero.value.entry && !realmExtras?.inContest && (
-        <small>{t("adventure.fightWaits")}</small>
+        <small>{t(realmExtras ? "adventure.fightRestarts" : "adventure.fightWaits")}</small>
       )}
       {realmExtras?.rules ?? (
         <>

@@ -75,6 +75,7 @@ export interface ViewModelHost {
     at?: Point | undefined;
     colour?: string;
   }) => void;
+  readonly noteSetPiece: (outcome: "won" | "lost") => void;
   /** Shows the hero and another fighter from near, until it is called with null. */
   readonly closeIn: (on: { fighterId: number; clear: ClearPart } | null) => void;
   /** Says something over an open dialog. */
@@ -248,6 +249,8 @@ export class AdventureViewModel {
     if (notification.type === "refused") this.#unanswered = "";
     else if (DEALS.includes(notification.type)) this.receipt.value = [notification];
     else if (notification.type === "moved_in") this.receipt.value = [...this.receipt.peek(), notification];
+    if (notification.type === "set_piece" && notification.outcome !== "started")
+      this.#around.noteSetPiece(notification.outcome);
     if (notification.type === "talk") this.open({ name: "talk", npc: notification.npc });
     else if (notification.type === "at_gate") this.open({ name: "gate", region: notification.region });
     else this.announcer.hear(notification, hero, this.panel.peek() !== null);

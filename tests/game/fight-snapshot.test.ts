@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import {
-  holdsRun,
   keepCheckpoint,
   leaveEntry,
   lockedEntry,
+  resumeEntry,
   retryEntry,
   sealEntry,
 } from "../../src/progress/entries.ts";
@@ -14,19 +14,20 @@ import { hashState } from "../../src/snapshot/state-hash.ts";
 import { inputLogOf } from "../../src/replay/input-log.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
 import { NO_ASSISTS, roomOfMode, setupOf } from "../../src/game/room.ts";
-import { restoreSnapshot, runSnapshotOf } from "../../src/replay/run-snapshot.ts";
-import { sessionOn } from "../../src/game/session.ts";
+import { fightSnapshotOf, restoreSnapshot, resumeRoom, roomExtraOf } from "../../src/replay/fight-snapshot.ts";
+import { createSession, RoomSession } from "../../src/game/session.ts";
 import { botCommand } from "../../src/world/ai/bot/bot.ts";
 import { createWorld } from "../../src/world/create.ts";
 import { headStartOf } from "../../src/world/rulesets/head-start.ts";
 import { editedFile, fileOf, OCCASION, opened } from "../replay/support.ts";
 import { content } from "../support/content.ts";
+import { holdsLock } from "../../src/progress/gate-lock.ts";
 
-const CHECKPOINT = { runId: 7, resumes: 0, usedAuto: false, wave: 1, upgrades: [], hpShare: 1, manaShare: 1 };
+const CHECKPOINT = { runId: 7, usedAuto: false, wave: 1, upgrades: [], hpShare: 1, manaShare: 1 };
 
 function newRun(headStart = undefined) {
   const room = roomOfMode(content, "endless", 20270108);
-  const session = sessionOn(createWorld(setupOf(content, room, NO_ASSISTS, headStart)), room);
+  const session = new RoomSession(createWorld(setupOf(content, room, NO_ASSISTS, headStart)), room);
   return { recording: record(session), assists: NO_ASSISTS, playedAtMs: OCCASION.playedAtMs };
 }
 
@@ -35,9 +36,10 @@ function play({ recording: { session } }, steps) {
   return session;
 }
 
-const stored = (fight) => structuredClone(runSnapshotOf(fight, CHECKPOINT.runId, "build"));
+const STAMP = { key: "1-7/0", build: "build" };
+const stored = (fight) => structuredClone(fightSnapshotOf(fight.recording.session, STAMP, roomExtraOf(fight)));
 
-describe("a snapshot of a run", () => {
+describe("a snapshot of a fight", () => {
   it("goes on to the last bit as the run that was never stopped", () => {
     // From wave 4, so that a boss, swarms and casters are among what is stored.
     const start = { wave: 4, upgrades: Array(8).fill("whetstone"), hpShare: 1, manaShare: 1 };
@@ -45,29 +47,32 @@ describe("a snapshot of a run", () => {
     let stopped = newRun(start);
     for (let stop = 0; stop < stops; stop++) {
       play(stopped, steps);
-      stopped = restoreSnapshot(stored(stopped), CHECKPOINT, "build");
+      stopped = resumeRoom(restoreSnapshot(stored(stopped), STAMP));
     }
     play(steady, stops * steps);
     expect(stopped.recording.session.state).toEqual(steady.recording.session.state);
     expect(inputLogOf(stopped.recording, OCCASION)).toEqual(inputLogOf(steady.recording, OCCASION));
   });
 
-  it("is refused if another build or run made it, if it is behind the checkpoint, or if it is damaged", () => {
+  it("is refused if another build or attempt made it, or if it is damaged", () => {
     const fight = newRun();
     play(fight, 200);
     const damaged = stored(fight);
     damaged.state.fighters[0].hp--;
     expect([
-      restoreSnapshot(stored(fight), CHECKPOINT, "another build"),
-      restoreSnapshot(stored(fight), { ...CHECKPOINT, runId: 8 }, "build"),
-      restoreSnapshot(stored(fight), { ...CHECKPOINT, wave: 2 }, "build"),
-      ...[damaged, undefined, null, "text"].map((each) => restoreSnapshot(each, CHECKPOINT, "build")),
-    ]).toEqual(Array(7).fill(undefined));
+      restoreSnapshot(stored(fight), { ...STAMP, build: "another build" }),
+      restoreSnapshot(stored(fight), { ...STAMP, key: "1-7/1" }),
+      ...[damaged, undefined, null, "text"].map((each) => restoreSnapshot(each, STAMP)),
+    ]).toEqual(Array(6).fill(undefined));
   });
 
-  it("does not forget auto mode that was used after it was taken", () => {
-    const fight = restoreSnapshot(stored(newRun()), { ...CHECKPOINT, usedAuto: true }, "build");
-    expect(fight.recording.session.usedAuto).toBe(true);
+  it("cannot be had of a fight that is lost", () => {
+    const session = createSession(content, roomOfMode(content, "duel", 1));
+    const fight = { recording: record(session), assists: NO_ASSISTS, playedAtMs: 0 };
+    expect(stored(fight)).toBeDefined();
+    session.state.fighters[0].hp = 0;
+    play(fight, 1);
+    expect(stored(fight)).toBeUndefined();
   });
 });
 
@@ -108,8 +113,9 @@ describe("the checkpoint in the save", () => {
     NO_PROGRESS,
     sealFor(content, fight, { difficulty: null, skills: [] }, contextCalling(content, "base"), 1),
   );
-  const { id } = lockedEntry(open);
-  const kept = keepCheckpoint(open, id, 0, CHECKPOINT);
+  const claim = lockedEntry(open);
+  const { id } = claim;
+  const kept = keepCheckpoint(open, claim, CHECKPOINT);
 
   it("lasts until the run is restarted or left", () => {
     expect(lockedEntry(progressSchema.parse(kept)).checkpoint).toEqual(CHECKPOINT);
@@ -118,10 +124,10 @@ describe("the checkpoint in the save", () => {
   });
 
   it("cannot be overwritten by a tab whose run was resumed or restarted in another", () => {
-    const resumed = keepCheckpoint(kept, id, 0, { ...CHECKPOINT, resumes: 1, wave: 5 });
+    const resumed = resumeEntry(kept, id);
     for (const newer of [resumed, retryEntry(kept, id, false)]) {
-      expect(holdsRun(newer, id, 0, CHECKPOINT)).toBe(false);
-      expect(keepCheckpoint(newer, id, 0, { ...CHECKPOINT, wave: 2 })).toBe(newer);
+      expect(holdsLock(lockedEntry(newer), claim)).toBe(false);
+      expect(keepCheckpoint(newer, claim, { ...CHECKPOINT, wave: 2 })).toBe(newer);
     }
   });
 });
