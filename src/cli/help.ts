@@ -35,6 +35,15 @@ export const HELP = {
     en: "scenarios, cards, packs or folders; without any, the game's whole content",
   },
 
+  upgrade: {
+    ar: "أعد كتابة مجلد بيانات من إصدار أقدم لهذا الإصدار، مع إبقاء تعليقاته",
+    en: "rewrite a data folder of an earlier version for this one, keeping its comments",
+  },
+  dataFolder: {
+    ar: "المجلد الذي يحوي content/؛ الافتراضي CASTLE_WAR_DATA أو src/data",
+    en: "the folder that holds content/; by default CASTLE_WAR_DATA, or src/data",
+  },
+
   test: { ar: "شغّل الاختبارات المرجعية", en: "run reference tests" },
   pack: {
     ar: "ملف اختبارات أو مجلدها؛ وبدونه الحزمة المدمجة",

@@ -21,6 +21,7 @@ import { verifyFile, type ReplayFlags } from "./replay.ts";
 import { simulateFiles, type SimulateFlags } from "./simulate.ts";
 import { printStory, type StoryFlags } from "./story.ts";
 import { EXIT, Terminal, type Streams } from "./terminal.ts";
+import { upgradeData, type UpgradeFlags } from "./upgrade.ts";
 import { validatePaths } from "./validate.ts";
 
 function refuseValue(flag: string, ...causes: Text[]): never {
@@ -108,6 +109,9 @@ function programFor(terminal: Terminal, finish: (exitCode: number) => void): Com
   command("validate")
     .argument("[path...]", help("paths"))
     .action(async (paths: string[]) => finish(await validatePaths(terminal, paths)));
+  command("upgrade")
+    .option("--data <dir>", help("dataFolder"))
+    .action(async (flags: UpgradeFlags) => finish(await upgradeData(terminal, flags)));
   command("test")
     .argument("[pack]", help("pack"))
     .addOption(choice("--format", ["text", "json", "csv"], help("testFormat")))

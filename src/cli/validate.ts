@@ -33,12 +33,13 @@ function checkContent(dataDir: string): Problem[] {
 }
 
 /** A pack from the studio is checked as it would be imported: on top of the game's content. */
-function checkDrafts(document: Document): Problem[] {
-  const pack = readDraftPack(document);
-  if (!pack.ok) return pack.problems;
-  readContent();
+async function checkDrafts(document: Document): Promise<Problem[]> {
   const { dataDir, modelsDir } = foldersFrom();
-  const { problems } = checkChanges(loadSheets(dataDir), pack.value, modelsIn(modelsDir));
+  readContent();
+  const shipped = loadSheets(dataDir);
+  const pack = await readDraftPack(document, () => shipped);
+  if (!pack.ok) return pack.problems;
+  const { problems } = checkChanges(shipped, pack.value, modelsIn(modelsDir));
   return problems.map((problem) => ({ ...problem, file: `${document.file}#${problem.file}` }));
 }
 
@@ -47,12 +48,12 @@ function recordsOf({ value }: Document): unknown[] {
 }
 
 /** Files of cards, configs and tests that come from one folder may name each other, as they do in a pack. */
-function checkTogether(documents: readonly Document[], builtIns: BuiltIns): Problem[] {
+async function checkTogether(documents: readonly Document[], builtIns: BuiltIns): Promise<Problem[]> {
   const problems: Problem[] = [];
   const parts: Document[] = [];
   for (const document of documents) {
     const kind = kindOf(recordsOf(document)[0]);
-    if (isDraftPack(document.value)) problems.push(...checkDrafts(document));
+    if (isDraftPack(document.value)) problems.push(...(await checkDrafts(document)));
     else if (kind === "hits") problems.push(...checkDocument(document, hitList).problems);
     else if (kind === "scenario" || kind === undefined) problems.push(...checkScenario(document, builtIns).problems);
     else parts.push(document);
@@ -72,7 +73,7 @@ async function checkPath(terminal: Terminal, path: string, builtIns: BuiltIns): 
     problems.push(...opened.problems);
     if (opened.ok) documents.push(opened.value);
   }
-  return [...problems, ...checkTogether(documents, builtIns)];
+  return [...problems, ...(await checkTogether(documents, builtIns))];
 }
 
 export async function validatePaths(terminal: Terminal, paths: readonly string[]): Promise<number> {

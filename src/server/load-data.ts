@@ -3,6 +3,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { compileLocales, type Locales } from "../data/compile-locales.ts";
 import type { AllContent } from "../data/kinds.ts";
+import { outdatedProblem } from "../data/migrations/outdated.ts";
 import { DATA_FILE, type Source } from "../data/read/document.ts";
 import { say } from "../data/read/messages.ts";
 import { fileProblem, formatProblem, type Outcome, type Problem } from "../data/read/problem.ts";
@@ -76,7 +77,10 @@ export function loadData(folders: Partial<Folders> = {}): Outcome<GameData> {
 
   const contentDir = path.join(dataDir, "content");
   const root = shownName(contentDir).replace(/.$/, "$&/");
-  const content = compileContent(dataFilesIn(contentDir).map(open), { root, models: modelsIn(modelsDir) });
+  const sources = dataFilesIn(contentDir).map(open);
+  const content = compileContent(sources, { root, models: modelsIn(modelsDir) });
+  const outdated = content.ok ? undefined : outdatedProblem(sources, root, shownName(dataDir) || ".");
+  if (outdated) return { ok: false, problems: [outdated] };
   const locales = compileLocales({ ar: openLocale("ar"), en: openLocale("en") });
   const found = [...content.problems, ...locales.problems];
   const problems = [...unopened, ...found.filter(({ file }) => !unopened.some((other) => other.file === file))];

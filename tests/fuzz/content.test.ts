@@ -93,14 +93,17 @@ test("content with a spoiled file is refused clearly, or can be played", () => {
   });
 });
 
-const readPack = (damage) => readDraftPack(readDocument({ file: "pack.json", data: spoiled(PACK, damage) }));
+const readPack = (damage) =>
+  readDraftPack(readDocument({ file: "pack.json", data: spoiled(PACK, damage) }), () => sheets);
 
 test("a spoiled pack of drafts gives a result or a clear refusal", () =>
-  fuzz(200, [damageTo(PACK)], (damage) => expectResultOrRefusal(readPack(damage))));
+  fuzz(200, [damageTo(PACK)], async (damage) => expectResultOrRefusal(await readPack(damage))));
 
 test("a spoiled pack that is accepted can be laid over the content", () =>
-  fuzz(2, [damageTo(PACK, 3).filter((damage) => readPack(damage).ok)], (damage) => {
-    const checked = checkChanges(sheets, readPack(damage).value, models);
+  fuzz(2, [damageTo(PACK, 3)], async (damage) => {
+    const pack = await readPack(damage);
+    fc.pre(pack.ok);
+    const checked = checkChanges(sheets, pack.value, models);
     expectResultOrRefusal({ ok: checked.content !== undefined, problems: checked.problems });
   }));
 

@@ -3,7 +3,7 @@ import { IDBFactory } from "fake-indexeddb";
 import { openDB } from "idb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { valueOf } from "../../src/data/pack/records.ts";
-import { mergeInto } from "../../src/studio/drafts/edit-text.ts";
+import { mergeInto } from "../../src/data/pack/edit-text.ts";
 import { marksOf } from "../../src/studio/editors/marks.tsx";
 import { content } from "../support/content.ts";
 import { openTab, sheetOf, sheets } from "./workspace-support.ts";
@@ -98,7 +98,7 @@ test("with storage refused, drafts live in memory", async () => {
 
 test("a stored draft of a newer version is never overwritten", async () => {
   await openTab();
-  const newer = { format: "castle-war-drafts", version: 2, changes: [] };
+  const newer = { format: "castle-war-drafts", version: 3, changes: [] };
   const database = await openDB("castle-war-drafts");
   await database.put("drafts", newer, `cards/${TROLL}`);
   database.close();

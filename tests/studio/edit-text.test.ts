@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { valueAt } from "../../src/data/lookup.ts";
 import { splitIntoSheets, valueOf } from "../../src/data/pack/records.ts";
-import { editJson } from "../../src/studio/drafts/edit-json.ts";
-import { mergeInto, withValue } from "../../src/studio/drafts/edit-text.ts";
+import { editJson } from "../../src/data/pack/edit-json.ts";
+import { mergeInto, withValue } from "../../src/data/pack/edit-text.ts";
 import { sheets } from "./workspace-support.ts";
 
 test.each([

@@ -9,6 +9,8 @@ import { spotsIn } from "../../src/studio/editors/spots.ts";
 import { blankOf, patternOf } from "../../src/studio/forms/blank.ts";
 import { slotIn } from "../../src/studio/forms/context.ts";
 import { shapeOf } from "../../src/studio/forms/shape.ts";
+import { shadeTerrain } from "../../src/studio/editors/shade-terrain.ts";
+import { Heightfield } from "../../src/world/level/heightfield.ts";
 import { content } from "../support/content.ts";
 import { changeOf, models, openTab, sheets } from "./workspace-support.ts";
 import ar from "../../src/data/locales/fields.ar.json";
@@ -77,8 +79,31 @@ test("a plan finds a record's places, boxes and ways, and leaves out what is hal
     ["finds.0.at.0", 7, undefined],
     ["finds.0.at.1", 8, undefined],
   ]);
-  const props = [{ at: at(0, 0), width_m: 4, depth_m: 2 }];
-  expect(spotsIn(KINDS.levels, { props })).toMatchObject([{ box: { width: 4, depth: 2 } }]);
+});
+
+test("a plan knows how a level's things are turned, and how high they stand", () => {
+  const at = { x: 0, z: 0 };
+  const level = {
+    platforms: [{ at, width_m: 3, depth_m: 6, rise_m: 2, turn_deg: "٩٠" }],
+    ladders: [{ at, turn_deg: 180 }],
+    props: [{ at: { ...at, y: 2 }, width_m: 4, depth_m: 2 }],
+    markers: [{ at, radius_m: 5 }],
+  };
+  expect(spotsIn(KINDS.levels, level)).toMatchObject([
+    { figure: { kind: "box", turnDeg: 90, rises: true } },
+    { figure: { kind: "ladder", turnDeg: 180 } },
+    { y: 2, figure: { kind: "box", width: 4, depth: 2, turnDeg: 0, rises: false } },
+    { figure: { kind: "circle", radiusM: 5 } },
+  ]);
+});
+
+test("a plan shades high ground lighter, cliffs red and water blue", () => {
+  const hill = (x, y) => ({ through: [{ x, z: 0, y }], radius_m: 4, edge_m: 2, filled: false });
+  const ground = new Heightfield({ roughness_m: 0, water_m: -1, landforms: [hill(-10, 6), hill(10, -3)] }, 20);
+  const picture = shadeTerrain(ground, 40);
+  const [top, cliff, plain, lake] = [-10, -5, 0, 10].map((x) => picture.subarray(4 * (20 * 40 + x + 20)).slice(0, 3));
+  expect(top[1]).toBeGreaterThan(plain[1]);
+  expect([cliff, plain, lake].map((colour) => colour.indexOf(Math.max(...colour)))).toEqual([0, 1, 2]);
 });
 
 test("starters fit their schemas", () => {

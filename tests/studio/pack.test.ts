@@ -8,7 +8,7 @@ import { readDocument } from "../../src/data/read/document.ts";
 import { formatProblem } from "../../src/data/read/problem.ts";
 import { checkChanges } from "../../src/game/content.ts";
 import { foldersFrom, loadData } from "../../src/server/load-data.ts";
-import { withValue } from "../../src/studio/drafts/edit-text.ts";
+import { withValue } from "../../src/data/pack/edit-text.ts";
 import { saveHandler } from "../../tools/studio/save.ts";
 import { piped } from "../cli/support.ts";
 import { content } from "../support/content.ts";
@@ -18,35 +18,37 @@ import { changeOf, models, sheetOf, sheets } from "./workspace-support.ts";
 
 const FIXTURE = "tests/fixtures/drafts-v1.json";
 const fixture = JSON.parse(readFileSync(FIXTURE, "utf8"));
-const read = (value) => readDraftPack(readDocument({ file: "pack.json", data: JSON.stringify(value) }));
+const read = (value) => readDraftPack(readDocument({ file: "pack.json", data: JSON.stringify(value) }), () => sheets);
 const lines = ({ problems }) => problems.map((problem) => formatProblem(problem, "en"));
 const edited = (kind, id, path, value) => changeOf(kind, id, withValue(sheetOf(kind, id), path, value));
 
-test("the content cut into sheets is the same content, and a version 1 pack goes on top of it", () => {
+test("the content cut into sheets is the same content, and a version 1 pack goes on top of it", async () => {
   expect(checkChanges(sheets, [], models).content.hash).toBe(content.hash);
-  const { configs } = checkChanges(sheets, read(fixture).value, models).content;
+  const { configs } = checkChanges(sheets, (await read(fixture)).value, models).content;
   expect([configs.soft_armour.K, configs.training.K]).toEqual([80, 150]);
 });
 
 test.each([
   [{ format: "castle-war-save" }, /not a pack of drafts/],
-  [{ ...fixture, version: 2, more: 1 }, /newer version/],
+  [{ ...fixture, version: 3, more: 1 }, /newer version/],
   [packOf([changeOf("cards", "../../x", "{}")]), /changes\[0\]\.id/],
   [packOf([changeOf("card", "x", "{}")]), /Did you mean `cards`/],
   [packOf([changeOf("game", "game", null)]), /table cannot be deleted/],
   [packOf([fixture.changes[0], fixture.changes[0]]), /twice/],
   [packOf([changeOf("cards", "x", "x".repeat(6e6))]), /5 MB/],
-])("a bad pack is refused with its cause (%#)", (pack, cause) => {
-  expect(lines(read(pack))).toEqual([expect.stringMatching(cause)]);
+])("a bad pack is refused with its cause (%#)", async (pack, cause) => {
+  expect(lines(await read(pack))).toEqual([expect.stringMatching(cause)]);
 });
 
-test("a pack is read as an editor may have saved it, and a slip in one of its drafts is placed in that draft", () => {
+test("a pack is read as an editor may have saved it, and a slip in one of its drafts is placed in that draft", async () => {
   const text = readFileSync(FIXTURE, "utf8")
     .replace(/"version": 1/, '"version": "١"')
     .replace(/\]\s*\}\s*$/, "],\n}");
   const saved = `\ufeff// mine\n${text}`.replaceAll("\n", "\r\n");
   for (const data of [Buffer.from(saved), Buffer.from(saved, "utf16le")])
-    expect(readDraftPack(readDocument({ file: "pack.json", data })).value).toEqual(read(fixture).value);
+    expect(await readDraftPack(readDocument({ file: "pack.json", data }), () => sheets)).toMatchObject({
+      value: fixture.changes,
+    });
 
   const { text: quest } = sheetOf("quests", "venom");
   const slipped = changeOf("quests", "venom", `\ufeff${quest.replace("giver:", "givr:").replaceAll("\n", "\r\n")}`);

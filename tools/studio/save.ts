@@ -5,6 +5,7 @@ import { readDraftPack } from "../../src/data/pack/pack.ts";
 import { MAX_BYTES } from "../../src/data/read/decode.ts";
 import { readDocument } from "../../src/data/read/document.ts";
 import { foldersFrom, type Folders } from "../../src/server/load-data.ts";
+import { loadSheets } from "../../src/server/load-sheets.ts";
 import { SAVE_PATH } from "../../src/studio/drafts/save-to-project.ts";
 
 const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
@@ -20,7 +21,9 @@ function isOwnPage({ headers: { host = "", origin }, socket }: IncomingMessage):
 export function saveHandler(folders: Folders): (request: IncomingMessage, response: ServerResponse) => void {
   let queue = Promise.resolve();
   const save = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const pack = readDraftPack(readDocument({ file: "drafts.json", data: await buffer(request) }));
+    const pack = await readDraftPack(readDocument({ file: "drafts.json", data: await buffer(request) }), () =>
+      loadSheets(folders.dataDir),
+    );
     // Prettier is slow to load, and most runs of the server never need it.
     const { writeChanges } = await import("./write-changes.ts");
     const outcome = pack.ok ? await writeChanges(folders, pack.value) : pack;

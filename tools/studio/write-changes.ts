@@ -12,8 +12,8 @@ import type { Text } from "../../src/data/schemas/fields.ts";
 import { checkChanges } from "../../src/game/content.ts";
 import { loadData, modelsIn, PROJECT, type Folders } from "../../src/server/load-data.ts";
 import { loadSheets } from "../../src/server/load-sheets.ts";
-import { editJson } from "../../src/studio/drafts/edit-json.ts";
-import { withValue, write } from "../../src/studio/drafts/edit-text.ts";
+import { editJson } from "../../src/data/pack/edit-json.ts";
+import { withValue, write } from "../../src/data/pack/edit-text.ts";
 
 const OUTSIDE: Text = {
   ar: "يقود هذا المسار إلى خارج مجلد البيانات، فلم يُكتب شيء.",

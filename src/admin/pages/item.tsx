@@ -10,7 +10,7 @@ import { sameValue } from "../../data/same-value.ts";
 import { fieldName, type Problem } from "../../data/read/problem.ts";
 import type { Item } from "../../data/schemas/item.ts";
 import { editItem, listItemEdits, resetItem, type ItemEdit } from "../../net/api/admin-goods.ts";
-import { withValue } from "../../studio/drafts/edit-text.ts";
+import { withValue } from "../../data/pack/edit-text.ts";
 import { trailOf } from "../../studio/forms/labels.ts";
 import { announce } from "../../studio/shell/toast.tsx";
 import { Message } from "../../studio/widgets/message.tsx";

@@ -6,10 +6,10 @@ import type { Document } from "../read/document.ts";
 import type { Outcome } from "../read/problem.ts";
 import { id, option, refined, whole, type Text } from "../schemas/fields.ts";
 import type { Change } from "./changes.ts";
-import { isTable, keyOf } from "./records.ts";
+import { isTable, keyOf, type Sheet } from "./records.ts";
 
 const FORMAT = "castle-war-drafts";
-const VERSION = 1;
+const VERSION = 2;
 const MAX_CHANGES = 2000;
 
 const TEXTS = {
@@ -31,31 +31,43 @@ const TEXTS = {
   },
 } satisfies Record<string, Text>;
 
-const change = z.strictObject({
-  kind: option(Object.keys({ ...COLLECTIONS, ...TABLES })),
-  id,
-  syntax: option(["json", "yaml"]),
-  text: z.nullable(z.string()),
-  base: z.nullable(z.string()),
-});
+export interface DraftPack {
+  format: typeof FORMAT;
+  version: number;
+  changes: Change[];
+}
 
-export const draftPack = refined(
-  z.strictObject({
-    format: z.literal(FORMAT),
-    version: whole(VERSION, VERSION),
-    changes: z.array(change).check(z.maxLength(MAX_CHANGES)),
-  }),
-  ({ changes }, report) => {
-    const seen = new Set<string>();
-    for (const [i, one] of changes.entries()) {
-      if (seen.has(keyOf(one))) report(["changes", i, "id"], TEXTS.twice);
-      if (isTable(one.kind) && (one.id !== one.kind || one.text === null)) report(["changes", i], TEXTS.table);
-      seen.add(keyOf(one));
-    }
-  },
-);
+function packSchema(version: number, kinds: readonly string[]): z.ZodMiniType<DraftPack> {
+  const change = z.strictObject({
+    kind: option(kinds),
+    id,
+    syntax: option(["json", "yaml"]),
+    text: z.nullable(z.string()),
+    base: z.nullable(z.string()),
+  });
+  return refined(
+    z.strictObject({
+      format: z.literal(FORMAT),
+      version: whole(version, version),
+      changes: z.array(change).check(z.maxLength(MAX_CHANGES)),
+    }),
+    ({ changes }, report) => {
+      const seen = new Set<string>();
+      for (const [i, one] of changes.entries()) {
+        if (seen.has(keyOf(one))) report(["changes", i, "id"], TEXTS.twice);
+        if (isTable(one.kind) && (one.id !== one.kind || one.text === null)) report(["changes", i], TEXTS.table);
+        seen.add(keyOf(one));
+      }
+    },
+  );
+}
 
-export function packOf(changes: Iterable<Change>): z.output<typeof draftPack> {
+const KINDS = Object.keys({ ...COLLECTIONS, ...TABLES });
+export const draftPack = packSchema(VERSION, KINDS);
+/** Version 1 had arenas and lands in place of levels. */
+export const draftPackV1 = packSchema(1, [...KINDS.filter((kind) => kind !== "levels"), "arenas", "lands"]);
+
+export function packOf(changes: Iterable<Change>): DraftPack {
   return { format: FORMAT, version: VERSION, changes: [...changes] };
 }
 
@@ -63,8 +75,8 @@ export function isDraftPack(value: unknown): boolean {
   return valueAt(value, ["format"]) === FORMAT;
 }
 
-/** The changes in a pack's file. Whether they compile is for `checkChanges` to say. */
-export function readDraftPack(document: Document): Outcome<Change[]> {
+/** The changes in a pack's file, as drafts on top of `shipped`. Whether they compile is for `checkChanges` to say. */
+export async function readDraftPack(document: Document, shipped: () => readonly Sheet[]): Promise<Outcome<Change[]>> {
   const { value } = document;
   if (value !== undefined && !isDraftPack(value))
     return { ok: false, problems: [problemAt(document, [], TEXTS.foreign)] };
@@ -72,6 +84,10 @@ export function readDraftPack(document: Document): Outcome<Change[]> {
   if (typeof version === "number" && version > VERSION) {
     return { ok: false, problems: [problemAt(document, ["version"], TEXTS.newer)] };
   }
-  const pack = checkDocument(document, draftPack);
-  return pack.ok ? { ...pack, value: pack.value.changes } : pack;
+  const isOld = whole(1, 1).safeParse(version).success;
+  const pack = checkDocument(document, isOld ? draftPackV1 : draftPack);
+  if (!pack.ok) return pack;
+  if (!isOld) return { ...pack, value: pack.value.changes };
+  const { upgradeDraftsV1 } = await import("../migrations/drafts-v1.ts");
+  return { ...pack, value: upgradeDraftsV1(pack.value.changes, shipped()) };
 }

@@ -3,15 +3,17 @@ import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import type { Change } from "../../data/pack/changes.ts";
 import { sameValue } from "../../data/same-value.ts";
 import { draftPack, packOf } from "../../data/pack/pack.ts";
-import { keyOf } from "../../data/pack/records.ts";
+import { keyOf, type Sheet } from "../../data/pack/records.ts";
 import { Connection } from "../../storage/connection.ts";
 import type { Edits } from "./history.ts";
 import { Journal } from "./journal.ts";
+import { upgradeStoredDrafts } from "./storage-v1.ts";
+import { finishWriting } from "./transaction.ts";
 
 const NAME = "castle-war-drafts";
 
 /** Each value is a pack of one change. */
-interface Layout extends DBSchema {
+export interface DraftDatabase extends DBSchema {
   drafts: { key: string; value: unknown };
   "set-aside": { key: number; value: unknown };
 }
@@ -51,9 +53,10 @@ export class DraftStore {
     this.channel.onmessage = () => void this.load();
   }
 
-  /** Loads the drafts, and writes those that the tab's last page left unwritten. */
-  async open(): Promise<void> {
+  /** Loads the drafts, upgraded to lie on `shipped`, and writes those that the tab's last page left unwritten. */
+  async open(shipped: readonly Sheet[]): Promise<void> {
     const unwritten = this.journal.read();
+    void this.inTurn((database) => upgradeStoredDrafts(database, shipped));
     await this.load();
     if (unwritten.length === 0) return;
     const edits = new Map<string, Change | undefined>();
@@ -121,11 +124,7 @@ export class DraftStore {
           await (change ? drafts.put(packOf([change]), key) : drafts.delete(key));
         }
       };
-      await Promise.all([writeAll(), transaction.done]).catch((error: unknown) => {
-        // A request that fails aborts the transaction by itself, but one that is refused at once does not.
-        if (!transaction.error) transaction.abort();
-        throw transaction.error ?? error;
-      });
+      await finishWriting(transaction, writeAll());
       for (const [key, change] of batch) {
         this.seen.set(key, change);
         if (this.waiting.get(key) === change) this.waiting.delete(key);
@@ -167,9 +166,11 @@ export class DraftStore {
     this.journal.write([...drafts, ...asides]);
   }
 
-  private openDatabase(): Promise<IDBPDatabase<Layout>> {
-    return openDB<Layout>(NAME, 1, {
-      upgrade(database) {
+  private openDatabase(): Promise<IDBPDatabase<DraftDatabase>> {
+    // Version 2 has the same stores. It shuts out a tab that still runs version 1, which cannot read today's drafts.
+    return openDB<DraftDatabase>(NAME, 2, {
+      upgrade(database, oldVersion) {
+        if (oldVersion > 0) return;
         database.createObjectStore("drafts");
         database.createObjectStore("set-aside", { autoIncrement: true });
       },
@@ -177,7 +178,7 @@ export class DraftStore {
     });
   }
 
-  private inTurn(work: (database: IDBPDatabase<Layout>) => Promise<void>): Promise<void> {
+  private inTurn(work: (database: IDBPDatabase<DraftDatabase>) => Promise<void>): Promise<void> {
     return (this.queue = this.queue.then(async () => {
       try {
         await this.connection.use(work);

@@ -7,7 +7,7 @@ import type { Source } from "../../data/read/document.ts";
 import { fieldName, type Path, type Problem } from "../../data/read/problem.ts";
 import type { Checker } from "./checker.ts";
 import { Compiler, withDraftsOf, type Changes } from "./compiler.ts";
-import { withValue } from "./edit-text.ts";
+import { withValue } from "../../data/pack/edit-text.ts";
 import { History, isSameDraft, type Edits, type HistoryMove, type Way } from "./history.ts";
 import { mentionsIn } from "./mentions.ts";
 import { DraftStore } from "./store.ts";
@@ -77,7 +77,7 @@ export class Workspace {
 
   /** Loads the stored drafts. Those that the game now ships as they are have done their work: it says how many. */
   async open(): Promise<number> {
-    await this.store.open();
+    await this.store.open([...this.originals.values()]);
     const idle = [...this.changes.value].filter(([key, change]) => changesNothing(change, this.originals.get(key)));
     if (idle.length) this.put(new Map(idle.map(([key]) => [key, undefined])));
     const compiled = this.settle();

@@ -7,7 +7,7 @@ import type { Schema } from "../forms/shape.ts";
 import { linkTo } from "../shell/route.ts";
 
 const SCHEMAS: Readonly<Record<string, Schema>> = { ...COLLECTIONS, ...TABLES };
-const BATTLE = ["cards", "configs", "bundles", "resolver", "encounters"];
+const BATTLE = ["cards", "configs", "bundles", "resolver", "encounters", "levels"];
 const ADVENTURE = [...new Set(["quests", "items", "npcs", "regions", ...ADVENTURE_PARTS])].filter(
   (kind) => !isTable(kind),
 );

@@ -13,7 +13,7 @@ const MOST_ROWS = 40;
 /** A longer comparison would hold up the page. */
 const MAX_EDITS = 2000;
 
-type Side = { readonly syntax: Syntax; readonly text: string | null } | undefined;
+type Side = { readonly kind: string; readonly syntax: Syntax; readonly text: string | null } | undefined;
 
 function show(path: Path, value: unknown): string {
   if (value === undefined) return "—";
@@ -53,7 +53,7 @@ export function DiffView({ before, after }: { readonly before: Side; readonly af
       <ul>
         {rows.slice(0, MOST_ROWS).map(({ path, ...values }, index) => (
           <li key={index}>
-            <span>{trailOf(path)}</span>
+            <span>{trailOf(path, before?.kind ?? after?.kind)}</span>
             <del dir="auto">{show(path, values.before)}</del>
             <Icon shape={ArrowRight} />
             <ins dir="auto">{show(path, values.after)}</ins>

@@ -64,3 +64,8 @@ export function hintsFor(workspace: Workspace, kind: string, record: unknown): H
 export function templatesOf(kind: string): readonly object[] {
   return (valueAt(starters.records, [kind]) as object[] | undefined) ?? [];
 }
+
+/** A template goes by its record's name. Those of a kind that has no names are named apart. */
+export function templateName(kind: string, index: number): string | undefined {
+  return ownName(valueAt(starters.names, [kind, index]) ?? templatesOf(kind)[index]);
+}

@@ -31,7 +31,7 @@ export async function planImport(workspace: Workspace, file: File): Promise<Impo
   } catch (error) {
     return { problems: [fileProblem(file.name, say("unreadable", { cause: String(error) }))] };
   }
-  const pack = readDraftPack(readDocument({ file: file.name, data }));
+  const pack = await readDraftPack(readDocument({ file: file.name, data }), () => [...workspace.originals.values()]);
   if (!pack.ok) return pack;
   const drafts = workspace.changes.value;
   const changes = pack.value.filter((change) => {

@@ -83,7 +83,16 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
     ],
   },
   items: { Aside: ItemPanel, tabs: ONE_FORM },
-  levels: { Aside: PlanEditor, tabs: ONE_FORM },
+  levels: {
+    Aside: PlanEditor,
+    tabs: [
+      { name: "basics", keys: "rest" },
+      { name: "terrain", keys: ["terrain", "paths"] },
+      { name: "platforms", keys: ["platforms", "ladders"] },
+      { name: "structures", keys: ["structures"] },
+      { name: "props", keys: ["props", "markers"] },
+    ],
+  },
   regions: {
     Aside: PlanEditor,
     tabs: [

@@ -10,13 +10,15 @@ import { labelOf, trailOf } from "../forms/labels.ts";
 import { pointText, summaryOf } from "../forms/summary.ts";
 import { editLink, readSheet, schemaOf } from "./catalogue.ts";
 import type { EditorPanelProps } from "./layouts.tsx";
+import { Figure } from "./plan-figure.tsx";
+import { PlanTerrain } from "./plan-terrain.tsx";
 import "./plan.css";
 import { spotsIn, type PlanPoint } from "./spots.ts";
 
 const GRID_M = 0.5;
 /** A press that moves less than this opens the place's fields instead. */
 const DRAG_PX = 5;
-/** The share of the ground's half size that is shown around it. */
+/** The share of the level's half size that is shown around it. */
 const MARGIN = 1.08;
 const FALLBACK_HALF_M = 11;
 
@@ -26,17 +28,18 @@ interface Drag {
   readonly to?: Point;
 }
 
-/** The ground's half size, and what stands on it when it is another record's. */
-function groundOf({ workspace, slot }: EditorPanelProps): { half: number; fixed: PlanPoint[] } {
+/** The level's half size and terrain, and what stands in it when it is another record. */
+function levelOn({ workspace, slot }: EditorPanelProps): { half: number; terrain: unknown; fixed: PlanPoint[] } {
   const kind = "levels";
   const id = valueAt(slot.value, ["level"]);
-  const ground = typeof id === "string" ? readSheet(workspace.sheets.value.get(keyOf({ kind, id }))) : undefined;
+  const level = typeof id === "string" ? readSheet(workspace.sheets.value.get(keyOf({ kind, id }))) : undefined;
   const schema = schemaOf(kind);
-  const sizes = [ground, slot.value].flatMap((one) =>
+  const sizes = [level, slot.value].flatMap((one) =>
     ["half_size_m", "laid_out_for_m"].map((size) => valueAt(one, [size])),
   );
   const half = sizes.find((size): size is number => typeof size === "number" && size > 0) ?? FALLBACK_HALF_M;
-  return { half, fixed: schema ? spotsIn(schema, ground) : [] };
+  const fixed = schema ? spotsIn(schema, level).filter(({ path }) => path[0] !== "terrain") : [];
+  return { half, terrain: valueAt(level ?? slot.value, ["terrain"]), fixed };
 }
 
 /** The record's places from above, north up. The fields do by keyboard all that it does by pointer. */
@@ -46,7 +49,7 @@ export function PlanEditor(props: EditorPanelProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [drag, setDrag] = useState<Drag | null>(null);
   const [pointed, setPointed] = useState("");
-  const { half, fixed } = groundOf(props);
+  const { half, terrain, fixed } = levelOn(props);
   const spots = spotsIn(slot.schema, slot.value);
   // Catapults stand outside the walls. What is further off than that waits at the plan's edge.
   const reach = Math.min(2 * half, Math.max(half, ...spots.flatMap(({ x, z }) => [x, z].map(Math.abs))));
@@ -74,11 +77,11 @@ export function PlanEditor(props: EditorPanelProps): JSX.Element {
     setDrag(null);
   };
   const shapeOn = (spot: PlanPoint): JSX.Element => {
-    const { path, box, from } = spot;
+    const { path, figure, from } = spot;
     const [{ x, z }, start] = [placeOf(spot), from && placeOf(from)];
     return (
-      <g key={fieldName(path)} data-part={path[0]}>
-        {box && <rect x={x - box.width / 2} y={z - box.depth / 2} width={box.width} height={box.depth} />}
+      <g key={fieldName(path)} data-part={path[0]} class={path.includes("leaves") ? "plan-remains" : undefined}>
+        {figure && <Figure figure={figure} at={{ x, z }} />}
         {start && <line x1={start.x} y1={start.z} x2={x} y2={z} />}
       </g>
     );
@@ -89,7 +92,7 @@ export function PlanEditor(props: EditorPanelProps): JSX.Element {
     return (
       <i
         key={field}
-        class={`spot${(spot.box ?? spot.from) ? " small" : ""}${errorsIn(form.problems, path) ? " wrong" : ""}`}
+        class={`spot${(spot.figure ?? spot.from) ? " small" : ""}${errorsIn(form.problems, path) ? " wrong" : ""}`}
         data-part={path[0]}
         data-spot={field}
         style={{ left: share(x), top: share(z) }}
@@ -108,16 +111,17 @@ export function PlanEditor(props: EditorPanelProps): JSX.Element {
   const caption = (spot: PlanPoint): string => {
     const holder = spot.path.slice(0, spot.path.at(-1) === "at" ? -1 : 2);
     const [what] = holder.length > 1 ? summaryOf(form, holder, valueAt(slot.value, holder)).split(" · ") : [];
-    return [trailOf(spot.path), what, pointText(placeOf(spot))].filter(Boolean).join(" · ");
+    return [trailOf(spot.path), what, pointText({ ...spot, ...placeOf(spot) })].filter(Boolean).join(" · ");
   };
   const shown = spots.find(({ path }) => fieldName(path) === pointed);
   return (
     <section class="card stack plan">
       <h2>{t("studio.plan.title")}</h2>
       <div ref={frame} class="plan-frame" role="img" aria-label={t("studio.plan.size", { size: 2 * half })}>
+        <PlanTerrain terrain={terrain} halfM={half} margin={(edge - half) / (2 * edge)} />
         <svg viewBox={`${-edge} ${-edge} ${2 * edge} ${2 * edge}`}>
           <rect class="plan-ground" x={-half} y={-half} width={2 * half} height={2 * half} />
-          <path d={`M${-half} 0H${half}M0 ${-half}V${half}`} />
+          <path class="plan-axes" d={`M${-half} 0H${half}M0 ${-half}V${half}`} />
           <g class="plan-fixed">{fixed.map(shapeOn)}</g>
           {spots.map(shapeOn)}
         </svg>
@@ -132,6 +136,7 @@ export function PlanEditor(props: EditorPanelProps): JSX.Element {
         ))}
       </ul>
       <small>{t("studio.plan.how")}</small>
+      {terrain !== undefined && <small>{t("studio.plan.terrain")}</small>}
     </section>
   );
 }

@@ -33,7 +33,9 @@ export function ProblemList({ problems, workspace }: ProblemListProps): JSX.Elem
           <li key={index}>
             {workspace && owner ? (
               <a href={editLink(owner, field)}>
-                <strong>{[recordNameOf(workspace, owner), trailOf(pathOf(field))].filter(Boolean).join(" › ")}</strong>
+                <strong>
+                  {[recordNameOf(workspace, owner), trailOf(pathOf(field), owner.kind)].filter(Boolean).join(" › ")}
+                </strong>
                 {words}
               </a>
             ) : (

@@ -6,15 +6,15 @@ import type { Sheet } from "../../data/pack/records.ts";
 import { FORMATS } from "../../data/schemas/fields.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
-import { withValue, write } from "../drafts/edit-text.ts";
+import { withValue, write } from "../../data/pack/edit-text.ts";
 import { blankOf } from "../forms/blank.ts";
-import { kindName, ownName } from "../forms/labels.ts";
+import { kindName } from "../forms/labels.ts";
 import { freeId } from "../forms/list.tsx";
 import type { PageProps } from "../shell/pages.ts";
 import { announce } from "../shell/toast.tsx";
 import { Modal } from "../widgets/modal.tsx";
 import { editPath, recordNameOf, readSheet, schemaOf, sheetsOf } from "./catalogue.ts";
-import { hintsFor, templatesOf } from "./hints.ts";
+import { hintsFor, templateName, templatesOf } from "./hints.ts";
 import { Unused, Uses } from "./uses.tsx";
 
 type DialogProps = PageProps & { readonly onClose: () => void };
@@ -101,7 +101,7 @@ export function NewDialog(props: DialogProps & { readonly kind: string }): JSX.E
       {templates.length > 0 && (
         <div class="templates" role="group" aria-label={t("studio.record.template")}>
           <span class="caption">{t("studio.record.template")}</span>
-          {templates.map((template, index) => (
+          {templates.map((_, index) => (
             <button
               key={index}
               type="button"
@@ -109,7 +109,7 @@ export function NewDialog(props: DialogProps & { readonly kind: string }): JSX.E
               aria-pressed={index === chosen}
               onClick={() => setChosen(index)}
             >
-              {ownName(template)}
+              {templateName(kind, index)}
             </button>
           ))}
         </div>

@@ -85,6 +85,7 @@ export function RecordForm(props: PageProps & { readonly sheet: Sheet; readonly 
 
   const form: FormSetting = {
     ...hintsFor(workspace, kind, record),
+    kind,
     record,
     original: readSheet(workspace.originals.get(keyOf(sheet))),
     problems: workspace.problemsOf(sheet),

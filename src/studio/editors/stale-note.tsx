@@ -3,7 +3,7 @@ import { isStale, type Change } from "../../data/pack/changes.ts";
 import { keyOf } from "../../data/pack/records.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
-import { mergeInto } from "../drafts/edit-text.ts";
+import { mergeInto } from "../../data/pack/edit-text.ts";
 import type { Workspace } from "../drafts/workspace.ts";
 import { DiffView } from "./diff-view.tsx";
 

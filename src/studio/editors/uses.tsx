@@ -26,7 +26,7 @@ export function Uses({
         <li key={link}>
           <a href={link}>
             <bdi>{recordNameOf(workspace, from)}</bdi>
-            <small>{[kindName(from.kind), trailOf(path)].filter(Boolean).join(" › ")}</small>
+            <small>{[kindName(from.kind), trailOf(path, from.kind)].filter(Boolean).join(" › ")}</small>
             {workspace.isHeldBack(from) && <small class="fault error">{t("studio.record.userBroken")}</small>}
           </a>
         </li>

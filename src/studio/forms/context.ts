@@ -2,7 +2,7 @@ import { createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { valueAt } from "../../data/lookup.ts";
 import { fieldName, type Path, type Problem } from "../../data/read/problem.ts";
-import { writtenKey } from "../drafts/edit-text.ts";
+import { writtenKey } from "../../data/pack/edit-text.ts";
 import type { Hints } from "./blank.ts";
 import { shapeOf, type Schema, type FormShape } from "./shape.ts";
 
@@ -27,6 +27,7 @@ export interface FieldProps<T extends FormShape["type"] = FormShape["type"]> {
 }
 
 export interface FormSetting extends Hints {
+  readonly kind?: string;
   readonly record: unknown;
   /** The record as it is shipped, if it is. */
   readonly original: unknown;

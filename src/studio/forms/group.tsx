@@ -6,7 +6,7 @@ import { fieldName } from "../../data/read/problem.ts";
 import { t } from "../../ui/i18n.ts";
 import { Button } from "../../ui/widgets/button.tsx";
 import { Choice } from "../../ui/widgets/fields.tsx";
-import { writtenKey } from "../drafts/edit-text.ts";
+import { writtenKey } from "../../data/pack/edit-text.ts";
 import { blankFields, blankOf } from "./blank.ts";
 import { slotIn, useForm, type FieldProps, type FormSlot } from "./context.ts";
 import { Faults, Help } from "./frame.tsx";
@@ -111,7 +111,11 @@ export function FieldGrid({ slot, fields, alone, children }: GridProps): JSX.Ele
       {Object.entries(fields)
         .sort(([a], [b]) => rank(a) - rank(b))
         .map(([key, schema]) => (
-          <form.Field key={key} slot={slotIn(form, slot, key, schema)} label={labelOf([...slot.path, key])} />
+          <form.Field
+            key={key}
+            slot={slotIn(form, slot, key, schema)}
+            label={labelOf([...slot.path, key], form.kind)}
+          />
         ))}
     </div>
   );

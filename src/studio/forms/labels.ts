@@ -21,16 +21,16 @@ export function kindName(kind: string): string {
   return lookUp("kinds", kind) ?? kind;
 }
 
-/** A field is named by `holder.key`, else by `key`, else it shows its key. */
-export function labelOf(path: Path): string {
+/** A field is named by `holder.key`, else by `key`, else it shows its key. A record's `kind` holds its top fields. */
+export function labelOf(path: Path, kind = ""): string {
   const names = namesIn(path);
   const key = names.at(-1) ?? "";
-  return lookUp("labels", names.slice(-2).join("."), key) ?? key;
+  return lookUp("labels", [kind, ...names].slice(-2).join("."), key) ?? key;
 }
 
 /** `Abilities › 2 › Cooldown` */
-export function trailOf(path: Path): string {
-  return path.map((step, i) => (typeof step === "number" ? step + 1 : labelOf(path.slice(0, i + 1)))).join(" › ");
+export function trailOf(path: Path, kind?: string): string {
+  return path.map((step, i) => (typeof step === "number" ? step + 1 : labelOf(path.slice(0, i + 1), kind))).join(" › ");
 }
 
 export function optionName(path: Path, option: string): string {

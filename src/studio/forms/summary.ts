@@ -1,19 +1,19 @@
 import { isHolder } from "../../data/lookup.ts";
 import type { Path } from "../../data/read/problem.ts";
-import { point, type Point } from "../../data/schemas/fields.ts";
+import { position, type Position } from "../../data/schemas/fields.ts";
 import type { FormSetting } from "./context.ts";
 import { labelOf, optionName, ownName } from "./labels.ts";
 
 const SUMMARY_VALUES = 5;
 
-export function pointText({ x, z }: Point): string {
-  return `\u2066(${x}, ${z})\u2069`;
+export function pointText({ x, z, y }: Position): string {
+  return `\u2066(${x}, ${z})${y === undefined ? "" : ` ↑${y}`}\u2069`;
 }
 
 function valuesIn(form: FormSetting, path: Path, value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap((item, index) => valuesIn(form, [...path, index], item));
   if (isHolder(value)) {
-    const place = "x" in value ? point.safeParse(value).data : undefined;
+    const place = "x" in value ? position.safeParse(value).data : undefined;
     const name = place ? pointText(place) : ownName(value);
     return name ? [name] : Object.entries(value).flatMap(([key, part]) => valuesIn(form, [...path, key], part));
   }

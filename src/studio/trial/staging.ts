@@ -4,6 +4,7 @@ import { floorHalfM } from "../../data/levels.ts";
 import { need } from "../../data/lookup.ts";
 import type { Encounter, Spawn } from "../../data/schemas/encounter.ts";
 import type { Point, Text } from "../../data/schemas/fields.ts";
+import { levelRecord } from "../../data/schemas/level.ts";
 import type { Room } from "../../game/room.ts";
 import type { Scenario } from "../../sim/scenario.ts";
 import { headcount, troopsOf, type TrialTroop, type Troops } from "./troops.ts";
@@ -11,8 +12,13 @@ import { headcount, troopsOf, type TrialTroop, type Troops } from "./troops.ts";
 /** No file can hold this id. */
 const ID = "trial:battle";
 const SEED = 1;
-/** With more than this, the battle leaves the duel's arena for the siege's. */
+/** With more than this, the battle gets the larger level, and the endless siege's camera. */
 const FEW = 16;
+/** Flat, walled and empty, since the simulator knows no cover and no height. `frontM` is from the middle to each line. */
+const OPEN_LEVELS = {
+  small: { half_size_m: 11, wall_thickness_m: 1, tower_radius_m: 1.7, frontM: 5 },
+  large: { half_size_m: 15, wall_thickness_m: 1.2, tower_radius_m: 2, frontM: 6 },
+};
 const FILE_GAP_M = 3;
 const FROM_WALL_M = 2;
 
@@ -23,7 +29,7 @@ export interface Conditions {
 }
 
 export interface Staged {
-  /** With a mode, an encounter, a config, a preset and cards for this battle. */
+  /** With a mode, an encounter, a level, a config, a preset and cards for this battle. */
   readonly content: Content;
   readonly room: Room;
   readonly troops: Troops;
@@ -47,10 +53,11 @@ export function stage(content: Content, scenario: Scenario, { bundle, difficulty
   const duel = need(content.modes, need(content.modes, start.mode).gate_to ?? modes.endless);
   const troops = troopsOf(content, scenario, need(content.cards, need(content.presets, duel.hero).card).body);
   const { hero, others } = troops;
-  const host = headcount(others) > FEW ? need(content.modes, modes.endless) : duel;
-  const { level, hero_at } = need(content.encounters, host.encounters[0] ?? "");
-  const limitM = floorHalfM(need(content.levels, level)) - FROM_WALL_M;
-  const frontM = Math.abs(hero_at.z);
+  const crowded = headcount(others) > FEW;
+  const host = crowded ? need(content.modes, modes.endless) : duel;
+  const { frontM, ...walls } = OPEN_LEVELS[crowded ? "large" : "small"];
+  const level = { ...levelRecord.parse({ id: "trial", ...walls }), id: ID };
+  const limitM = floorHalfM(level) - FROM_WALL_M;
   const spawnsOf = (side: TrialTroop["side"], firstPlace: number): Spawn[] =>
     others
       .filter((troop) => troop.side === side)
@@ -65,7 +72,7 @@ export function stage(content: Content, scenario: Scenario, { bundle, difficulty
     name,
     config: ID,
     environment_names: { time_gates: [] },
-    level,
+    level: ID,
     hero_at: placeOf(hero, 0, frontM, limitM),
     enemies: spawnsOf("enemy", 0),
     allies: spawnsOf("player", 1),
@@ -81,6 +88,7 @@ export function stage(content: Content, scenario: Scenario, { bundle, difficulty
       cards: { ...content.cards, ...cards },
       configs: { ...content.configs, [ID]: { ...scenario.config, id: ID, title: scenario.config.title ?? name } },
       encounters: { ...content.encounters, [ID]: encounter },
+      levels: { ...content.levels, [ID]: level },
       modes: { ...content.modes, [ID]: mode },
       presets: { ...content.presets, [ID]: { id: ID, card: hero.card.id, skills: [] } },
     },

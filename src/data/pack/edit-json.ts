@@ -1,6 +1,6 @@
 import { findNodeAtLocation, parseTree, type Node } from "jsonc-parser";
-import { isHolder } from "../../data/lookup.ts";
-import type { Path } from "../../data/read/problem.ts";
+import { isHolder } from "../lookup.ts";
+import type { Path } from "../read/problem.ts";
 
 /** What is left of a line of 120 after a key. */
 const ROOM = 96;

@@ -1,11 +1,11 @@
 import { parseDocument, stringify } from "yaml";
-import { isHolder, valueAt } from "../../data/lookup.ts";
-import type { Change } from "../../data/pack/changes.ts";
-import { differences } from "../../data/pack/differences.ts";
-import { sameValue } from "../../data/same-value.ts";
-import { valueOf, YAML_LAYOUT, type Sheet, type Syntax } from "../../data/pack/records.ts";
-import type { Path } from "../../data/read/problem.ts";
-import { KEY_ALIASES } from "../../data/schemas/fields.ts";
+import { isHolder, valueAt } from "../lookup.ts";
+import type { Change } from "./changes.ts";
+import { differences } from "./differences.ts";
+import { sameValue } from "../same-value.ts";
+import { valueOf, YAML_LAYOUT, type Sheet, type Syntax } from "./records.ts";
+import type { Path } from "../read/problem.ts";
+import { KEY_ALIASES } from "../schemas/fields.ts";
 import { editJson, writeJson } from "./edit-json.ts";
 
 type Written = Pick<Sheet, "syntax" | "text">;
