@@ -5,7 +5,9 @@ import { DATA_FILE, readDocument, type Document, type Source } from "../read/doc
 import { say, sentences } from "../read/messages.ts";
 import { nearest, suggest } from "../read/nearest.ts";
 import { compareText, fileProblem, hasErrors, type Path, type Problem } from "../read/problem.ts";
+import { sameValue } from "../same-value.ts";
 import type { ReportProblem } from "../schemas/fields.ts";
+import type { LevelRecord } from "../schemas/level.ts";
 
 export type Kind = keyof typeof COLLECTIONS;
 type TableName = keyof typeof TABLES;
@@ -54,7 +56,7 @@ function enter(
   const reported = new Set<string>();
   const report: ReportProblem = (inner, message, severity) => {
     if (isSwamped(draft)) return;
-    // Several records may lead to one mistake, as the encounters of one arena do to a bundle's roster.
+    // Several records may lead to one mistake, as the encounters of one level do to a bundle's roster.
     const key = JSON.stringify([inner, message]);
     if (!reported.has(key)) draft.problems.push(problemAt(document, [...path, ...inner], message, severity));
     reported.add(key);
@@ -94,6 +96,21 @@ function shelve(draft: Draft, kind: Kind, document: Document): void {
   }
 }
 
+/** The levels of the last reading, by id. */
+let lastLevels = new Map<string, LevelRecord>();
+
+/**
+ * Navigation takes seconds to build, and is kept with a level's record. So a level that has not changed stays the very
+ * same record, and the studio pays only for the one that is being edited.
+ */
+function reuseLevels({ entries }: Shelf<LevelRecord>): void {
+  for (const [id, entry] of entries) {
+    const last = lastLevels.get(id);
+    if (last && sameValue(last, entry.value)) entry.value = last;
+  }
+  lastLevels = new Map(Array.from(entries, ([id, { value }]) => [id, value]));
+}
+
 export function readDraft(files: readonly Source[], root: string): Draft {
   const shelves = KINDS.map((kind) => [kind, { entries: new Map(), places: new Map(), incomplete: false }]);
   const draft: Draft = {
@@ -129,6 +146,7 @@ export function readDraft(files: readonly Source[], root: string): Draft {
   for (const table of TABLE_NAMES) {
     if (!tableFiles.has(table)) draft.problems.push(fileProblem(`${root}${table}.json`, say("missing_file")));
   }
+  reuseLevels(draft.shelves.levels);
   return draft;
 }
 
