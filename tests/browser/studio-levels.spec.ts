@@ -5,7 +5,9 @@ const { changes } = JSON.parse(readFileSync("tests/fixtures/drafts-world-v1.json
 
 test.use({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
 
-test("a version 1 arena opens as a level, whose prop keeps its height when it is turned and dragged", async ({ page }) => {
+test("a version 1 arena opens as a level, whose prop keeps its height when it is turned and dragged", async ({
+  page,
+}) => {
   const field = (name) => page.locator(`[name="props[0].${name}"]`);
   await page.goto("manifest.webmanifest");
   await page.evaluate(async (drafts) => {
@@ -13,7 +15,8 @@ test("a version 1 arena opens as a level, whose prop keeps its height when it is
     request.onupgradeneeded = () => {
       request.result.createObjectStore("set-aside", { autoIncrement: true });
       const store = request.result.createObjectStore("drafts");
-      for (const one of drafts) store.put({ format: "castle-war-drafts", version: 1, changes: [one] }, `${one.kind}/${one.id}`);
+      for (const one of drafts)
+        store.put({ format: "castle-war-drafts", version: 1, changes: [one] }, `${one.kind}/${one.id}`);
     };
     await new Promise((resolve) => (request.onsuccess = resolve));
     request.result.close();

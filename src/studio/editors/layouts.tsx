@@ -68,7 +68,7 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
     Aside: PlanEditor,
     tabs: [
       { name: "basics", keys: "rest" },
-      { name: "rules", keys: ["rules", "pacing"] },
+      { name: "rules", keys: ["rules", "triggers", "pacing"] },
       { name: "field", keys: ["roster", "obstacles", "laid_out_for_m"] },
       { name: "rewards", keys: ["rewards"] },
     ],
@@ -78,7 +78,7 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
     tabs: [
       { name: "basics", keys: "rest" },
       { name: "sides", keys: ["hero_at", "enemies", "allies"] },
-      { name: "waves", keys: ["waves", "endless"] },
+      { name: "waves", keys: ["waves", "endless", "triggers"] },
       { name: "environment", keys: ["environment_names"] },
     ],
   },
@@ -100,7 +100,7 @@ const LAYOUTS: Readonly<Record<string, Layout>> = {
       { name: "ways", keys: ["hero_at", "exits", "gate"] },
       { name: "dwellers", keys: ["npcs", "camps"] },
       { name: "things", keys: ["places", "chests", "finds"] },
-      { name: "setPieces", keys: ["set_pieces"] },
+      { name: "setPieces", keys: ["set_pieces", "triggers"] },
     ],
   },
   quests: {
