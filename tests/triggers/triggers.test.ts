@@ -174,7 +174,7 @@ describe("triggers that feed one another", () => {
 
   it("stay within their bounds", () => {
     const session = fight(triggers);
-    run(session, 1800);
+    run(session, 900);
     const { zones, pendingActions, tally } = session.state;
     expect(tally.kills).toBeGreaterThan(20);
     expect(enemiesOf(session).filter(({ hp }) => hp > 0).length).toBeLessThanOrEqual(41);

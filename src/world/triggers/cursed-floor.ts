@@ -5,6 +5,7 @@ import type { BundleRule } from "../../data/schemas/variant.ts";
 import { isEngaged, livingOfRole } from "../fighters/fighters.ts";
 import { dealDamageOverTime } from "../fighters/hits.ts";
 import { levelOf } from "../level/level.ts";
+import { onFloor } from "../level/surface.ts";
 import type { WorldView } from "../state.ts";
 import { STEP_S, toSeconds, toSteps } from "../time.ts";
 import type { World } from "../world.ts";
@@ -32,7 +33,7 @@ export function spreadCurse(world: World, rule: Extract<BundleRule, { kind: "cur
     if (
       fighter.side !== "player" ||
       !isEngaged(fighter) ||
-      fighter.y > levelOf(world).ground.heightAt(fighter.x, fighter.z) + CLEAR_M ||
+      fighter.y > onFloor(levelOf(world), fighter).y + CLEAR_M ||
       !isCursed(world, fighter)
     )
       continue;
