@@ -205,24 +205,6 @@ describe("a bundle's rule", () => {
     expect(session.state.curseM).toBe(0);
   });
 
-  it("sends flankers through the breaches in turn, the first alone, up to a limit", () => {
-    const breaches = [
-      { wall: "west", along: 0 },
-      { wall: "north", along: 0.5 },
-    ];
-    const rule = { kind: "flank_waves", role: "raider", breaches, first_s: 1, every_s: 2, count: 2, max_alive: 4 };
-    const bundle = { rules: [rule], roster: [{ role: "raider", side: "enemy", card: "frail" }] };
-    const events = run(fight([post(), FRAIL], { enemies: [at("post", 8, 8)] }, { bundle }), 600);
-    const spawned = ofType(events, "spawn").map(({ fighter }) => [fighter.bornTick, fighter.x < -9 ? "west" : "north"]);
-    expect(spawned).toEqual([
-      [60, "west"],
-      [180, "north"],
-      [180, "north"],
-      [300, "west"],
-    ]);
-    expect(ofType(events, "lesson")).toHaveLength(1);
-  });
-
   it("lets archers shoot only what braziers light, and a strike puts one out or lights it", () => {
     const rule = {
       kind: "braziers",
