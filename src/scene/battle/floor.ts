@@ -1,7 +1,6 @@
 import { isDotOn, reachesSide } from "../../combat/environment.ts";
 import { TAU } from "../../combat/exact-math.ts";
 import { floorHalfM } from "../../data/levels.ts";
-import type { Position3 } from "../../data/schemas/fields.ts";
 import type { ActionOf } from "../../data/schemas/trigger.ts";
 import { levelOf, type Level } from "../../world/level/level.ts";
 import { floorAt, onFloor } from "../../world/level/surface.ts";
@@ -13,9 +12,10 @@ import type { Brushes } from "../effects/brushes.ts";
 import { DECAL } from "../effects/decals.ts";
 import { SPRITE } from "../effects/sprites.ts";
 import type { FrameTime } from "../fighters/cast.ts";
-import { easeOut, hash, mix, ramp, rgb, type Triple } from "../maths.ts";
+import { hash, mix, ramp, rgb } from "../maths.ts";
 import type { Paints } from "../paints.ts";
-import type { Life } from "../place/life.ts";
+import type { Life } from "../scenery/life.ts";
+import { drawMotes } from "./fields.ts";
 
 const CENTRE = { x: 0, z: 0 };
 /** A zone comes and goes over this many steps. */
@@ -35,24 +35,6 @@ const ZONE_LOOKS: Readonly<
   sand: { paint: "clay", sprite: SPRITE.puff, size: 0.4, riseM: 0.9 },
   plain: { paint: "violet", sprite: SPRITE.glow, size: 0.18, riseM: 1 },
 };
-
-function drawRising(
-  { sprites }: Brushes,
-  { x, y, z, radiusM }: Position3 & { readonly radiusM: number },
-  sprite: number,
-  colour: Triple,
-  alpha: number,
-  timeS: number,
-): void {
-  for (let mote = 0; mote < 6 + radiusM * 3; mote++) {
-    const age = (timeS * 0.35 + hash(mote)) % 1;
-    const reach = radiusM * mix(0.4, 1, hash(mote, 1));
-    sprites
-      .add(sprite, x + Math.sin(mote * 2.4) * reach, y + age * 3.2, z + Math.cos(mote * 2.4) * reach, 0.2)
-      .paint(colour, Math.sin(age * Math.PI) * alpha)
-      .light(0, 0.5);
-  }
-}
 
 function drawCurse({ decals, sprites, paints }: Brushes, level: Level, curseM: number, timeS: number): void {
   const halfM = floorHalfM(level.record);
@@ -152,7 +134,7 @@ export function drawFloor(brushes: Brushes, world: WorldView, frame: FrameTime):
   const { decals, hoops, paints } = brushes;
   const { state } = world;
   const level = levelOf(world);
-  const { tick, timeS } = frame;
+  const { timeS } = frame;
   drawEnvironment(brushes, world, frame);
   if (state.curseM > 0) drawCurse(brushes, level, state.curseM, timeS);
   for (const zone of zonesOf(world)) drawZone(brushes, world, zone, frame);
@@ -160,16 +142,7 @@ export function drawFloor(brushes: Brushes, world: WorldView, frame: FrameTime):
   for (const light of state.lights) {
     decals.cover(DECAL.lamp, light, light.radiusM).paint(paints.frost, 1.3);
     hoops.curtain(light.x, light.z, light.radiusM, 3.4).paint(paints.white, 0.16);
-    drawRising(brushes, { ...light, ...onFloor(level, light) }, SPRITE.star, paints.white, 1, timeS);
-  }
-  for (const field of state.fields) {
-    const { x, z, startTick, endTick } = field;
-    const radius = field.radiusM * easeOut(ramp(startTick - 1, startTick + 12, tick));
-    const shown = ramp(endTick, endTick - 20, tick);
-    const colour = field.side === "player" ? paints.life : paints.leaf;
-    decals.drape(DECAL.sigil, field, radius, 0, timeS * 0.3).paint(colour, shown);
-    hoops.curtain(x, z, radius, 1.5, field.y).paint(colour, 0.55 * shown);
-    drawRising(brushes, field, SPRITE.heart, colour, shown, timeS);
+    drawMotes(brushes, { ...light, ...onFloor(level, light) }, SPRITE.star, paints.white, 1, timeS);
   }
 }
 
