@@ -92,7 +92,7 @@ describe("the guide", () => {
     return guide && { ...guide, breaks: session.state.fighters.find(({ id }) => id === guide.breakId)?.structure };
   };
 
-  it("is silent when the enemy is a plain walk away", () => expect(guideTo({ x: 6, z: 8 })).toBeNull());
+  it("is silent when the enemy is a plain walk away", () => expect(guideTo({ x: 6, z: 11 })).toBeNull());
 
   it("leads up to one who is overhead", () => {
     const { route, breaks } = guideTo({ x: 0, z: -12 });

@@ -28,7 +28,8 @@ export function guideFor(world: WorldView, hero: Fighter): Guide | null {
   const { x, y, z } = next;
   const route = findPath(levelOf(world), hero, next, hero.body);
   if (next.structure !== null) return { route: route ?? [{ x, y, z }], breakId: next.id };
-  return route?.some((stop) => Math.abs(stop.y - hero.y) > hero.body.height_m / 2) || (route && hero.climbing)
-    ? { route, breakId: null }
-    : null;
+  if (!route) return null;
+  const changesFloor = hero.climbing || route.some((stop) => Math.abs(stop.y - hero.y) > hero.body.height_m / 2);
+  const waitsRoundACorner = next.body.speed_mps === 0 && route.length > 1;
+  return changesFloor || waitsRoundACorner ? { route, breakId: null } : null;
 }
