@@ -89,15 +89,18 @@ describe("the terrain", () => {
           expect(drawnAt({ x, z })).toBeCloseTo(plan.geometry.ground.heightAt(x, z), 3);
   });
 
-  it("is rock exactly where it is too steep to walk on", () => {
+  it("shows rock where it is too steep to walk on, and nowhere far from that", () => {
     const plan = new LevelPlan(worldOn({ terrain: HILL }), look, paints);
+    const { ground } = plan.geometry;
     const { position, traits } = bakeTerrain(plan, []).mesher.fill(new BufferGeometry()).attributes;
     const faces = Array.from({ length: position.count / 3 }, (_, face) => {
-      const middle = (axis) => [0, 1, 2].reduce((sum, at) => sum + position.getComponent(face * 3 + at, axis) / 3, 0);
-      return { x: middle(0), z: middle(2), rock: traits.getX(face * 3) > 0 };
-    }).filter(({ x, z }) => plan.geometry.distanceToEdge(x, z) > 0);
-    expect(faces.some(({ rock }) => rock)).toBe(true);
-    expect(faces.filter(({ x, z, rock }) => rock === plan.geometry.ground.isWalkable(x, z))).toEqual([]);
+      const mean = (of, axis) => [0, 1, 2].reduce((sum, at) => sum + of.getComponent(face * 3 + at, axis) / 3, 0);
+      return { x: mean(position, 0), z: mean(position, 2), rock: mean(traits, 1) / 255 };
+    }).filter(({ x, z }) => plan.geometry.distanceToEdge(x, z) > 3);
+    const cliffs = faces.filter(({ x, z }) => !ground.isWalkable(x, z));
+    expect(cliffs.length).toBeGreaterThan(50);
+    expect(cliffs.filter(({ rock }) => rock < 0.33)).toEqual([]);
+    expect(faces.filter(({ x, z, rock }) => rock > 0 && ground.isWalkableAround(x, z, 1.5))).toEqual([]);
   });
 
   it("has nothing scattered above the knee where one can walk", () => {

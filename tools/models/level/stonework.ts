@@ -1,5 +1,5 @@
 import { ORIGIN, paint, Part, TINT } from "../part.ts";
-import { archOutline, block, box, patch, plate, prism, spike, type Pair } from "../solids.ts";
+import { archOutline, block, box, patch, plate, prism, spike, type Pair, type Solid } from "../solids.ts";
 import { crag, FLAT, grey, pairs, spun } from "./shapes.ts";
 
 // These stand on the origin, fill a cube of side 1, and are stretched and dyed where they are used.
@@ -31,6 +31,24 @@ function slit(): Part {
   return new Part("slit")
     .add(plate(archOutline(0.5, 1.3)), grey(1), [0, -0.1, 0.03], TINT)
     .add(plate(archOutline(0.18, 1)), paint.iron, [0, 0.03, 0.05]);
+}
+
+/** A disc of tiles round an eight-pointed star, of radius 1, which lies on a floor. */
+function medallion(): Part {
+  const part = new Part("medallion");
+  const disc = (radius: number): Solid =>
+    plate(
+      Array.from({ length: 24 }, (_, at): Pair => [
+        Math.cos((at * Math.PI) / 12) * radius,
+        Math.sin((at * Math.PI) / 12) * radius,
+      ]),
+    );
+  part.add(disc(1), paint.plaster, [0, 0.026, 0], { turn: FLAT });
+  part.add(disc(0.95), grey(1), [0, 0.03, 0], { ...TINT, turn: FLAT });
+  part.add(disc(0.88), paint.plaster, [0, 0.034, 0], { turn: FLAT });
+  return part.around(8, (turn) => {
+    if (turn < 2) part.add(patch(1.2, 1.2), paint.clay, [0, 0.038, 0], { turn: FLAT });
+  });
 }
 
 function tomb(): Part {
@@ -89,6 +107,7 @@ export function stoneParts(): Part[] {
       turn: [0, Math.PI / 2, 0],
     }),
     spandrel(),
+    medallion(),
     step(),
     slit(),
     tomb(),

@@ -10,7 +10,7 @@ import type { WorldView } from "../../../world/state.ts";
 import { lensOf, type CameraShot } from "../../camera/lens.ts";
 import type { Cast, FrameTime } from "../../fighters/cast.ts";
 import { meshOf } from "../../gpu/shading.ts";
-import { blend, rgb } from "../../maths.ts";
+import { blend, ramp, rgb } from "../../maths.ts";
 import type { Painter } from "../../painter.ts";
 import { bake, Baker } from "../bake.ts";
 import { firesOf } from "../life.ts";
@@ -28,10 +28,12 @@ import { bakeTerrain } from "./terrain.ts";
 import { bakeWater, depthMapOf } from "./water.ts";
 
 /** The most that the ground and what stands on it draw in a frame. The rest of the budget is the fighters'. */
-export const SCENERY_TRIANGLES = 64_000;
+export const SCENERY_TRIANGLES = 58_000;
 const HORIZON_M = 400;
 /** A look's haze is meant for a level of up to this half size. It thins in a wider one. */
-const HAZE_FITS_M = 55;
+const HAZE_FITS_M = 40;
+/** What hides a boss is cut out only while he is this near the hero. Farther off, a gate before him is to be seen. */
+const WATCHED_M = 8;
 const NO_SPOTS: readonly Spot[] = [];
 
 /** Culls a level's chunks, and draws what changes in it: structures, ladders, chests, marks and weather. */
@@ -77,8 +79,9 @@ class LevelAnimation implements SceneryAnimation {
     this.update(world);
     if (this.sight.update(camera)) this.solids.cull(this.sight, this.terrain.cull(this.sight));
     uCutouts.value.forEach((cutout, index) => {
-      const { x, y, z } = watched[index] ?? hero;
-      cutout.set(x, y, z, Number(index < watched.length));
+      const at = watched[index];
+      const { x, y, z } = at ?? hero;
+      cutout.set(x, y, z, at ? ramp(WATCHED_M, WATCHED_M - 1, at.distanceTo(hero)) : 0);
     });
     readStructures(world, frame, uStructures.value);
     painter.shadows.follow(hero);
@@ -130,6 +133,10 @@ function setGroundUniforms({ uniforms }: LevelShaders, plan: LevelPlan): void {
   uniforms.uDepthMapM.value = depths.sideM;
   uniforms.uRoad.value = style.road;
   uniforms.uSlab.value = blend(style.masonry[0], style.soil[1], 0.4);
+  uniforms.uSoil.value = blend(...style.soil, 0.5);
+  uniforms.uGrass.value = style.green;
+  uniforms.uRock.value = style.rock[0];
+  uniforms.uPaleRock.value = style.rock[2] ?? style.rock[1] ?? style.rock[0];
   uniforms.uCobbled.value = Number(style.cobbled);
   uniforms.uSandy.value = Number(theme === "oasis");
   uniforms.uShallows.value = theme === "castle" ? rgb(look.sea.shallow) : blend(style.water, paints.white, 0.25);

@@ -1,5 +1,6 @@
 import { TAU } from "../../../combat/exact-math.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
+import { floorAt } from "../../../world/level/surface.ts";
 import { CUTOUT_GROUPS } from "../../gpu/shading.ts";
 import { newDice, shaded, type Dice, type Triple } from "../../maths.ts";
 import type { Placement } from "../plan.ts";
@@ -47,6 +48,16 @@ export class Lot {
   /** It stands on a platform, or in the air, and not on the ground. */
   get raised(): boolean {
     return this.plot.y > this.plan.heightAt(this.plot.x, this.plot.z) + 1;
+  }
+
+  /** Whether the floor is level with its foot for this far round its middle. */
+  isOnFlat(reachM: number): boolean {
+    return [-reachM, 0, reachM].every((aside) =>
+      [-reachM, 0, reachM].every((ahead) => {
+        const [x, y, z] = this.place(aside, 0, ahead);
+        return Math.abs(floorAt(this.plan.geometry, x, z, y + 1) - y) < 0.02;
+      }),
+    );
   }
 
   /** Fills the gap that sloping ground leaves beneath it. */

@@ -14,7 +14,7 @@ const HEADROOM_M = 2.4;
 const SPAN_M = 6;
 
 function stoneOf({ plan }: Frame, shade = 1): Triple {
-  return shaded(plan.style.masonry[0], 1.1 * shade);
+  return shaded(plan.style.masonry[0], 1.06 * shade);
 }
 
 export function timberOf({ plan }: Frame, shade = 1): Triple {
@@ -33,7 +33,7 @@ function body(frame: Frame, lift: number, finish: PieceFinish): void {
 function rampart(frame: Frame): void {
   const { plan, dice } = frame;
   body(frame, -CAP_M, { dye: stoneOf(frame), pattern: "courses" });
-  frame.box("cube", { grow: 0.09, height: CAP_M }, { dye: stoneOf(frame, 1.14), pattern: "courses" });
+  frame.box("cube", { grow: 0.09, height: CAP_M }, { dye: stoneOf(frame, 1.04), pattern: "courses" });
   frame.rim(3.2).forEach((place, index) => {
     const { east, north, yaw } = place;
     const exposedM = frame.exposedAt(place);
@@ -42,11 +42,11 @@ function rampart(frame: Frame): void {
     if (index % 6 < 2 && dice() < 0.8) frame.put("banner", east, north, -3.35, { yaw, scale: 1.3 });
     else
       for (let lift = -2; lift > 1 - exposedM; lift -= 3)
-        frame.put("slit", east, north, lift, { yaw, dye: stoneOf(frame, 1.2) });
+        frame.put("slit", east, north, lift, { yaw, dye: stoneOf(frame, 1.07) });
   });
   for (const place of frame.rim(1.3))
     if (frame.exposedAt(place) > HEADROOM_M)
-      frame.put("corbel", place.east, place.north, -CAP_M, { yaw: place.yaw, dye: stoneOf(frame, 1.12) });
+      frame.put("corbel", place.east, place.north, -CAP_M, { yaw: place.yaw, dye: stoneOf(frame, 1.02) });
 }
 
 function tower(frame: Frame): void {
@@ -55,7 +55,7 @@ function tower(frame: Frame): void {
   const quoin = { width: 0.7, depth: 0.7, lift: -CAP_M, height: Math.max(0.05, height - CAP_M) };
   for (const east of [0.27 - width / 2, width / 2 - 0.27])
     for (const north of [0.27 - depth / 2, depth / 2 - 0.27])
-      frame.box("cube", { ...quoin, east, north }, { dye: stoneOf(frame, 1.1), pattern: "courses" });
+      frame.box("cube", { ...quoin, east, north }, { dye: stoneOf(frame, 1.01), pattern: "courses" });
   if (height > 4) frame.box("cube", { grow: 0.03, lift: -0.75, height: 0.2 }, { dye: plan.style.trim[0], shade: 1.15 });
   plan.put({ piece: "standard", at: frame.place(width / 2 - 0.15, depth / 2 - 0.15), scale: 0.9, group });
 }
@@ -64,8 +64,8 @@ function tower(frame: Frame): void {
 function terrace(frame: Frame): void {
   const { style } = frame.plan;
   body(frame, -0.2, { dye: shaded(blend(style.masonry[0], style.rock[0], 0.4), 1.08), pattern: "fieldstone" });
-  frame.box("cube", { grow: 0.07, height: 0.2 }, { dye: stoneOf(frame, 1.2) });
-  const paving = shaded(blend(style.soil[1], style.masonry[0], 0.55), 1.16);
+  frame.box("cube", { grow: 0.07, height: 0.2 }, { dye: stoneOf(frame, 1.07) });
+  const paving = shaded(blend(style.soil[1], style.masonry[0], 0.55), 1.04);
   frame.box("cube", { grow: -0.35, lift: 0.012, height: 0.1 }, { dye: paving, pattern: "courses" });
 }
 
@@ -81,7 +81,7 @@ function stairs(frame: Frame): void {
   treads.forEach((north, step) =>
     frame.put("step", 0, north, -riseM - 0.02, {
       scale: [width - 0.04, riseM + 0.02, treadM],
-      dye: dyeOf(frame, step % 2 ? 1.17 : 1.11),
+      dye: dyeOf(frame, step % 2 ? 1.06 : 1.01),
     }),
   );
   for (const east of [0.12 - width / 2, width / 2 - 0.12])
@@ -95,9 +95,9 @@ function ramp(frame: Frame): void {
     return;
   }
   body(frame, -0.15, { dye: stoneOf(frame, 0.96), pattern: "fieldstone" });
-  frame.box("cube", { grow: 0.04, height: 0.15 }, { dye: stoneOf(frame, 1.1), pattern: "fieldstone" });
+  frame.box("cube", { grow: 0.04, height: 0.15 }, { dye: stoneOf(frame, 1.01), pattern: "fieldstone" });
   for (const east of [0.12 - frame.width / 2, frame.width / 2 - 0.12])
-    frame.box("cube", { east, width: 0.36, lift: 0.05, height: 0.26 }, { dye: stoneOf(frame, 1.2) });
+    frame.box("cube", { east, width: 0.36, lift: 0.05, height: 0.26 }, { dye: stoneOf(frame, 1.07) });
 }
 
 /** Piers stand only where nobody can walk, since they are not solid. Arches spring from them and from both ends. */
@@ -136,9 +136,9 @@ function arches(frame: Frame): void {
 function bridge(frame: Frame): void {
   const capM = Math.min(CAP_M, frame.solid.thicknessM / 2);
   body(frame, -capM, { dye: stoneOf(frame), pattern: "courses" });
-  frame.box("cube", { grow: 0.1, height: capM }, { dye: stoneOf(frame, 1.2) });
+  frame.box("cube", { grow: 0.1, height: capM }, { dye: stoneOf(frame, 1.07) });
   const roadway = { ...frame.strip(0, 0, frame.length, frame.breadth - 0.7), lift: 0.012, height: 0.1 };
-  frame.box("cube", roadway, { dye: stoneOf(frame, 1.1), pattern: "fieldstone" });
+  frame.box("cube", roadway, { dye: stoneOf(frame, 1.01), pattern: "fieldstone" });
   if (frame.solid.thicknessM < Infinity) arches(frame);
 }
 
@@ -185,7 +185,7 @@ function rubble(frame: Frame): void {
       scale: [sizeM * dice(1, 1.5), sizeM * 0.6, sizeM],
       yaw: dice(0, 3),
       slope: { x: solid.slope * solid.eastZ + dice(-0.25, 0.25), z: dice(-0.25, 0.25) - solid.slope * solid.eastX },
-      dye: stoneOf(frame, dice(0.9, 1.2)),
+      dye: stoneOf(frame, dice(0.9, 1.12)),
     });
   for (let count = Math.min(40, width * depth * 0.7); count > 0; count--)
     block(dice(-0.45, 0.45) * width, dice(-0.45, 0.45) * depth, dice(0.03, 0.12), dice(0.35, 0.7));
@@ -197,7 +197,7 @@ function rubble(frame: Frame): void {
 /** A low wall with merlons. */
 export function battlement(frame: Frame): void {
   const { length, breadth } = frame;
-  const dye = stoneOf(frame, 1.16);
+  const dye = stoneOf(frame, 1.05);
   frame.box("cube", { grow: 0.02, lift: -0.35, height: PARAPET.heightM - 0.3 }, { dye, pattern: "courses" });
   for (const alongM of middles(length, 1.2)) {
     const strip = frame.strip(alongM, 0, Math.min(0.72, length), breadth + 0.1);
@@ -211,8 +211,8 @@ export function battlement(frame: Frame): void {
 }
 
 function copedWall(frame: Frame): void {
-  frame.box("cube", { lift: -0.14, height: PARAPET.heightM }, { dye: stoneOf(frame, 1.08), pattern: "courses" });
-  frame.box("cube", { grow: 0.05, height: 0.14 }, { dye: stoneOf(frame, 1.24) });
+  frame.box("cube", { lift: -0.14, height: PARAPET.heightM }, { dye: stoneOf(frame), pattern: "courses" });
+  frame.box("cube", { grow: 0.05, height: 0.14 }, { dye: stoneOf(frame, 1.1) });
 }
 
 export function railing(frame: Frame): void {

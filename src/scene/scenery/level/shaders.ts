@@ -11,6 +11,8 @@ import { WATER_FRAGMENT, WATER_VERTEX } from "./water.ts";
 /** As many as a level record may have. The pieces of the nth are in the group `FADE_GROUPS` + n. */
 const MOST_STRUCTURES = 100;
 
+const BLACK: Triple = [0, 0, 0];
+
 // `vUv` is in metres along a face. `vClear` is the share of its light that the haze lets through.
 const VARYINGS = "\nvarying vec3 vAt; varying vec2 vUv; varying float vPattern, vClear, vLevel;";
 
@@ -128,8 +130,10 @@ const TERRAIN_VERTEX = `${LIGHTING}${VARYINGS}
 attribute vec4 paint, traits;
 uniform vec3 uFirelight;
 varying vec4 vSoil;
+varying vec2 vCover;
 void main() {
   vec3 at = position;
+  vCover = traits.xy / 255.;
   ${PLACE_PATTERN}
   vSoil = vec4(paint.rgb * ${BRIGHTEST}, traits.z / 255.);
   light(at, normal, vSoil.rgb, vSoil.rgb * uFirelight * traits.w * ${BRIGHTEST / 255}, PLAIN);
@@ -139,7 +143,8 @@ void main() {
 // Roads, paving and the shade at the foot of walls are painted by the pixel, so they lie exactly on any hill.
 const TERRAIN_FRAGMENT = `${FLOOR_SHADOWS}${VARYINGS}${PATTERN_FUNCTIONS}
 uniform sampler2D uGroundMap;
-uniform vec3 uRoad, uSlab;
+uniform vec3 uRoad, uSlab, uSoil, uGrass, uRock, uPaleRock;
+varying vec2 vCover;
 uniform float uMapM, uCobbled, uSandy;
 varying vec4 vSoil;
 void main() {
@@ -147,9 +152,14 @@ void main() {
   float pixel = max(.001, length(fwidth(vAt)) * .7);
   vec3 map = (texture2D(uGroundMap, at / uMapM + .5).rgb * 2. - 1.) * ${MAP_REACH_M}.;
   vec3 colour = vSoil.rgb;
-  if (int(vPattern + .5) == STRATA) colour *= strata(vAt, pixel);
-  else {
-    float wobble = sin(at.x * 1.3 + sin(at.y * .9) * 2.) * sin(at.y * 1.1 + at.x * .4);
+  float wobble = sin(at.x * 1.3 + sin(at.y * .9) * 2.) * sin(at.y * 1.1 + at.x * .4);
+  float patches = sin(at.x * .31 + sin(at.y * .23) * 2.) * sin(at.y * .37 + sin(at.x * .19) * 2.);
+  // Grass and rock take the stains and the facets of the soil beneath them.
+  float stain = colour.g / uSoil.g;
+  float rock = smoothstep(.27, .33, vCover.y + wobble * .07);
+  if (rock < 1.) {
+    float fringe = vCover.x + wobble * .12 + sin(at.x * 7. + wobble * 5.) * sin(at.y * 6.3) * .05 * (1. - smoothstep(.05, .3, pixel));
+    float grass = smoothstep(.42, .5, fringe) * .7 + smoothstep(.2, .9, fringe) * .3;
     float side = map.g + wobble * .14, road = clamp(.5 - side / (pixel + .05), 0., 1.);
     if (road < 1. && vSoil.a > .02) {
       vec2 slab = uSandy > .5 ? cobbles(at, .95) : blocks(at, vec2(1.45, 1.));
@@ -159,6 +169,7 @@ void main() {
       float ripple = sin(at.x * 3.4 + at.y * 5. + wobble * 2.2) * smoothstep(.1, .2, colour.r - colour.g + .04);
       colour *= 1. - .05 * smoothstep(.5, .9, ripple) * (1. - smoothstep(.06, .25, pixel)) * smoothstep(-.2, .6, sin(at.x * .21) * sin(at.y * .17));
     }
+    colour = mix(colour, uGrass * min(stain, 1.04) * (.96 + patches * .06), grass);
     if (road > 0.) {
       float tone = 1. - .09 * (1. - smoothstep(.05, .13, abs(map.b - .6) + wobble * .04)) + .05 * smoothstep(-.5, 0., side);
       if (uCobbled > .5) {
@@ -167,6 +178,10 @@ void main() {
       }
       colour = mix(colour, uRoad * tone, road);
     }
+  }
+  if (rock > 0.) {
+    vec3 stone = mix(uRock, uPaleRock, .5 + .5 * sin(vAt.y * .9 + patches * 2.)) * strata(vAt, pixel);
+    colour = mix(colour, stone * mix(1., stain, .7), rock);
   }
   colour *= mix(.68, 1., smoothstep(-.7, 1.7, map.r));
   gl_FragColor = vec4(tinted(vShade + vSun * floorSunlight(), colour / max(vSoil.rgb, .01)), 1.);
@@ -179,14 +194,18 @@ class LevelUniforms {
   readonly uGroundMap = { value: new DataTexture() };
   /** The side of the square that the ground map covers. */
   readonly uMapM = { value: 1 };
-  readonly uRoad: { value: Triple } = { value: [0, 0, 0] };
-  readonly uSlab: { value: Triple } = { value: [0, 0, 0] };
+  readonly uRoad = { value: BLACK };
+  readonly uSlab = { value: BLACK };
+  readonly uSoil = { value: BLACK };
+  readonly uGrass = { value: BLACK };
+  readonly uRock = { value: BLACK };
+  readonly uPaleRock = { value: BLACK };
   readonly uCobbled = { value: 0 };
   readonly uSandy = { value: 0 };
   readonly uDepthMap = { value: new DataTexture() };
   readonly uDepthMapM = { value: 1 };
-  readonly uShallows: { value: Triple } = { value: [0, 0, 0] };
-  readonly uDeeps: { value: Triple } = { value: [0, 0, 0] };
+  readonly uShallows = { value: BLACK };
+  readonly uDeeps = { value: BLACK };
 }
 
 export interface LevelShaders {

@@ -12,6 +12,8 @@ export interface ThemeStyle {
   readonly cobbled: boolean;
   /** About how much of the open ground has slabs on it. */
   readonly paving: number;
+  /** The same near buildings and roads. */
+  readonly pavedYards: number;
   /** Grows by water and under trees, and spreads as a region is won back. */
   readonly green: Triple;
   /** The share of open ground that is green when a region is free. */
@@ -41,8 +43,9 @@ export const THEME_STYLES: Readonly<Record<LevelRecord["theme"], ThemeStyle>> = 
     road: rgb("#c4b49c"),
     cobbled: true,
     paving: 0.2,
+    pavedYards: 0.5,
     green: rgb("#8ea34a"),
-    lushness: 0.55,
+    lushness: 0.5,
     dryGrass: rgb("#8ea34a"),
     water: rgb("#1fb4c8"),
     rock: shades("#a07c5c", "#b89470"),
@@ -56,6 +59,7 @@ export const THEME_STYLES: Readonly<Record<LevelRecord["theme"], ThemeStyle>> = 
     road: rgb("#cf946c"),
     cobbled: true,
     paving: 0.1,
+    pavedYards: 1,
     green: rgb("#86a84c"),
     lushness: 0.75,
     dryGrass: rgb("#8ea34a"),
@@ -71,6 +75,7 @@ export const THEME_STYLES: Readonly<Record<LevelRecord["theme"], ThemeStyle>> = 
     road: rgb("#bc8e58"),
     cobbled: false,
     paving: 0.02,
+    pavedYards: 0,
     green: rgb("#7ca844"),
     lushness: 0.52,
     dryGrass: rgb("#b0a44c"),
@@ -86,6 +91,7 @@ export const THEME_STYLES: Readonly<Record<LevelRecord["theme"], ThemeStyle>> = 
     road: rgb("#b08c6c"),
     cobbled: false,
     paving: 0.12,
+    pavedYards: 0,
     green: rgb("#84a44c"),
     lushness: 0.44,
     dryGrass: rgb("#b8a458"),
@@ -101,6 +107,7 @@ export const THEME_STYLES: Readonly<Record<LevelRecord["theme"], ThemeStyle>> = 
     road: rgb("#989490"),
     cobbled: true,
     paving: 0.14,
+    pavedYards: 0.3,
     green: rgb("#7ca858"),
     lushness: 0.55,
     dryGrass: rgb("#bcb08c"),

@@ -141,6 +141,8 @@ export function tent(whole: Lot): void {
 export function well(lot: Lot): void {
   const { plan, width, depth, height } = lot;
   const [rim, span] = [Math.min(height, 0.8), Math.min(width, depth, 4)];
+  if (lot.isOnFlat(span / 2 + 1.2))
+    lot.put("medallion", 0, 0, 0, { scale: [span / 2 + 1.2, 1, span / 2 + 1.2], dye: plan.style.trim[0], group: 0 });
   lot.put("fountain", 0, 0, 0, { scale: [width, rim, depth] });
   lot.put("spout", 0, rim * 0.8, 0, { scale: [span, Math.max(span, (height - rim) * 2), span] });
   if (plan.freedom > 0) plan.jets.push(lot.place(0, rim * 0.8 + span * 0.5, 0));
