@@ -2,7 +2,7 @@ import { mix, smooth, type Triple } from "../maths.ts";
 import type { Face, Model, ModelPart } from "../models.ts";
 import { SURFACES } from "../paints.ts";
 import { SceneryMesher, SURFACE_SLOTS } from "./mesher.ts";
-import { PATTERNS, type Fire, type Placement } from "./plan.ts";
+import { FACE_PATTERNS, type Fire, type Placement } from "./plan.ts";
 
 const TINT = SURFACES.indexOf("tint");
 const FIRE_REACH_M = 4.6;
@@ -56,7 +56,7 @@ export class Baker {
     const fires = this.fires.filter(
       (fire) => (fire.at[0] - at[0]) ** 2 + (fire.at[2] - at[2]) ** 2 < (FIRE_REACH_M * 2) ** 2,
     );
-    const patterned = pattern ? PATTERNS.indexOf(pattern) * SURFACE_SLOTS : 0;
+    const patterned = pattern ? FACE_PATTERNS.indexOf(pattern) * SURFACE_SLOTS : 0;
     const traits = { surface: 0, group, grain: yaw };
     const placed: [number, number, number] = [0, 0, 0];
     const dyed: [number, number, number] = [0, 0, 0];

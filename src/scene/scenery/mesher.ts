@@ -6,7 +6,7 @@ export const BRIGHTEST = 1.5;
 
 /** What the three corners of a face share. */
 export interface FaceTraits {
-  /** An index into `SURFACES`, plus `SURFACE_SLOTS` times one into `PATTERNS`. */
+  /** An index into `SURFACES`, plus `SURFACE_SLOTS` times one into `FACE_PATTERNS`. */
   surface: number;
   /** What it fades with. */
   group: number;

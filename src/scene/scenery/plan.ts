@@ -7,7 +7,7 @@ import { CUTOUT_GROUPS } from "../gpu/shading.ts";
 import type { Triple } from "../maths.ts";
 
 /** What a shader can draw on a face, so that a long wall or a wide floor needs only a few triangles. */
-export const PATTERNS = ["bare", "courses", "fieldstone", "planks", "strata"] as const;
+export const FACE_PATTERNS = ["bare", "courses", "fieldstone", "planks", "strata"] as const;
 
 export interface Placement {
   /** The name of a piece of a kit. */
@@ -22,7 +22,7 @@ export interface Placement {
   readonly dye?: Triple;
   /** It is sheared to rise this much for each metre east and south. */
   readonly slope?: Point;
-  readonly pattern?: (typeof PATTERNS)[number];
+  readonly pattern?: (typeof FACE_PATTERNS)[number];
   /** It keeps its underside, which a camera may see. */
   readonly overhead?: true;
   /** Darkens the ground this far round it. */

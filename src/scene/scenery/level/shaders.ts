@@ -4,7 +4,7 @@ import type { Triple } from "../../maths.ts";
 import type { Painter } from "../../painter.ts";
 import { DITHER, FLOOR_SHADOWS, sceneryVertex } from "../materials.ts";
 import { BRIGHTEST, SURFACE_SLOTS } from "../mesher.ts";
-import { PATTERNS } from "../plan.ts";
+import { FACE_PATTERNS } from "../plan.ts";
 import { MAP_REACH_M } from "./ground-map.ts";
 import { WATER_FRAGMENT, WATER_VERTEX } from "./water.ts";
 
@@ -28,7 +28,7 @@ const PLACE_PATTERN = `
 // Each pattern gives a factor of brightness. `pixel` is the size of a pixel in metres, by which a pattern fades out
 // before it is too fine to draw.
 const PATTERN_FUNCTIONS = `
-${glslNames(PATTERNS)}
+${glslNames(FACE_PATTERNS)}
 uniform vec3 uFog;
 float luck(vec2 cell) {
   vec3 mixed = fract(cell.xyx * .1031);
