@@ -3,11 +3,11 @@ import type { TipMemory } from "../ui/hud/coach.ts";
 import type { AppModel } from "../ui/model.ts";
 
 /** Keeps count of the coach's tips in the save. A link's room or a trial leaves the save as it is. */
-export function tipMemory({ save, activeRoom: visit }: AppModel, store: SaveStore): TipMemory {
+export function tipMemory({ save, activeRoom }: AppModel, store: SaveStore): TipMemory {
   return {
     timesHeard: (id) => save.peek().settings.tipsHeard[id] ?? 0,
     noteHeard(id) {
-      const kind = visit.peek()?.purpose.kind;
+      const kind = activeRoom.peek()?.purpose.kind;
       if (kind === "linked" || kind === "trial") return;
       void store.update(({ settings, ...rest }) => {
         const tipsHeard = { ...settings.tipsHeard, [id]: (settings.tipsHeard[id] ?? 0) + 1 };

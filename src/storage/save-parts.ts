@@ -67,7 +67,7 @@ export function partsFrom(saveId: string, first = 0): IDBKeyRange {
 }
 
 function withRecords(known: Loaded | undefined, records: readonly HeroRecord[]): [slot: number, hero: unknown][] {
-  const heroes = new Map(known?.slots.map((slot, place) => [slot, known.save.heroes[place]]));
+  const heroes = new Map(known?.slots.map((slot, index) => [slot, known.save.heroes[index]]));
   for (const record of records) {
     if ("hero" in record) heroes.set(record.slot, record.hero);
     else heroes.delete(record.slot);
@@ -131,9 +131,9 @@ function changedHeroes(
   const records: Pick<HeroRecord, "slot" | "hero">[] = [];
   let freeSlot = stored?.parts?.slots ?? 0;
   let from = 0;
-  const slots = heroes.map((hero, place) => {
+  const slots = heroes.map((hero, index) => {
     // Where the list has become shorter, those who follow a deleted hero keep their records.
-    while (before[from] !== hero && before.length - from > heroes.length - place)
+    while (before[from] !== hero && before.length - from > heroes.length - index)
       records.push({ slot: taken[from++] ?? 0 });
     const slot = taken[from] ?? freeSlot++;
     if (from >= before.length || before[from] !== hero) records.push({ slot, hero });

@@ -111,7 +111,7 @@ export function openSaveStore(onChange: (save: Save, health: SaveHealth) => void
 
   /** Writes the pending changes up to the next replacement, which must find them stored to set them aside. */
   function write(transaction: Transaction, base: Loaded | undefined): void {
-    const next = pending.findIndex(({ replacing }, place) => replacing && place > 0);
+    const next = pending.findIndex(({ replacing }, index) => replacing && index > 0);
     const changes = next < 0 ? pending.length : next;
     unconfirmed = { written: writeSave(transaction, pending[changes - 1]?.after ?? stored.save, base), changes };
   }

@@ -66,7 +66,7 @@ export function loopback({ content = shipped, roundTripMs = 0, jitterMs = 0 } = 
       }),
       down: line((message) => {
         if (player.client) player.client.receive(message);
-        else if (message.type === "place")
+        else if (message.type === "enter_world")
           player.client = new RemoteAdventure(
             content,
             { hero: heroStore.hero(), overrides: { items: {}, events: {} } },

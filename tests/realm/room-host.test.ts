@@ -138,7 +138,7 @@ describe("a seat", () => {
     const { entry } = await stored(salma);
     const second = await connect(salma);
     expect([first.closed, roomHosts[0].guests.size]).toEqual(["elsewhere", 1]);
-    expect(second.ofType("place")).toMatchObject([{ zone: null, fighterId: fighter.id }]);
+    expect(second.ofType("enter_world")).toMatchObject([{ region: null, fighterId: fighter.id }]);
     expect(second.ofType("hello")[0].hero.entry).toEqual(entry);
   });
 

@@ -29,7 +29,7 @@ async function rawClient(account) {
   const said = [];
   room.onMessage(CHANNEL, (message) => said.push(message));
   const closed = new Promise((resolve) => room.onLeave(resolve));
-  await until(() => said.some(({ type }) => type === "place"));
+  await until(() => said.some(({ type }) => type === "enter_world"));
   return { ticket, room, said, closed };
 }
 

@@ -71,3 +71,10 @@ test.each([
 ])("%s exits with 2", async (_, bytes, message) => {
   expect(await verify(bytes)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
+
+test("a film without commands is not said to match", async () => {
+  const file = await writeReplay({ ...replay, inputLog: null });
+  const { code, stdout } = await verify(file);
+  expect([code, stdout.split("\n")[1]]).toEqual([0, expect.stringMatching(/^Nothing was verified/)]);
+  expect(JSON.parse((await verify(file, "--format", "json")).stdout)).toMatchObject({ matches: null, room: null });
+});

@@ -119,7 +119,8 @@ export class AdventureDriver implements Driver {
     this.#presses = new Set();
     this.#recorder.afterStep(events);
     this.#recorder.follow();
-    if (session.world === this.#world && !session.auto && !session.walk) this.#coach.afterStep(events);
+    if (session.auto || session.walk) this.#coach.noteCalledLines(events);
+    else if (session.world === this.#world) this.#coach.afterStep(events);
     if (viewModel.panel.peek() === null) viewModel.announcer.afterStep();
     viewModel.read();
     handlePress(viewModel, presses);

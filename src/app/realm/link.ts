@@ -37,8 +37,8 @@ class Link implements RealmLink {
   readonly #watch = setInterval(() => this.#checkPulse(), 1000);
   /** Those that came before anyone listened. */
   readonly #earlyPushes: Push[] = [];
-  /** What came between the first hello and the first place. */
-  readonly #beforePlace: ServerMessage[] = [];
+  /** What came between the first hello and the first world. */
+  readonly #beforeWorld: ServerMessage[] = [];
   #room: Room | undefined;
   #hello: Hello | undefined;
   #clock = { aheadMs: 0, offsetMin: 0 };
@@ -178,12 +178,12 @@ class Link implements RealmLink {
     if (now) this.#clock = { aheadMs: now.ms - Date.now(), offsetMin: now.offsetMin };
     if (message.type === "hello") this.#hello = message;
     if (this.#hasArrived) this.adventure.receive(message);
-    else if (message.type === "progress" || message.type === "overrides") this.#beforePlace.push(message);
-    else if (message.type === "place" && this.#hello) {
+    else if (message.type === "progress" || message.type === "overrides") this.#beforeWorld.push(message);
+    else if (message.type === "enter_world" && this.#hello) {
       this.adventure = new RemoteAdventure(this.#content, this.#hello, message, (said) => this.#send(said));
-      for (const earlier of this.#beforePlace.splice(0)) this.adventure.receive(earlier);
+      for (const earlier of this.#beforeWorld.splice(0)) this.adventure.receive(earlier);
     }
-    if (message.type === "place") this.#arrive();
+    if (message.type === "enter_world") this.#arrive();
   }
 
   #arrive(): void {

@@ -1,5 +1,5 @@
 import type { Point, Position, Position3, Text } from "../../data/schemas/fields.ts";
-import type { LevelRecord, RegionStage } from "../../data/schemas/level.ts";
+import type { RegionStage } from "../../data/schemas/level.ts";
 import type { Look } from "../../data/schemas/look.ts";
 import type { Region } from "../../data/schemas/region.ts";
 import type { WorldView } from "../../world/state.ts";
@@ -52,12 +52,4 @@ export interface RegionView extends WorldView {
 
 export function isRegion(world: WorldView): world is RegionView {
   return "spots" in world;
-}
-
-/** The region that a boss is fought in, behind its gate. */
-export type Lair = Pick<RegionView, "region" | "stage"> & { readonly level: LevelRecord };
-
-export interface BossFightView extends WorldView {
-  /** Null in an arena that belongs to no region. */
-  readonly lair: Lair | null;
 }

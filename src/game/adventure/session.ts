@@ -11,13 +11,11 @@ import type { Deed, PlayerCommand } from "../../progress/hero/commands.ts";
 import { regionIdOf, type Hero } from "../../progress/hero/hero.ts";
 import { stageOf } from "../../progress/hero/quests.ts";
 import { carryOver } from "../../world/fighters/refit.ts";
-import type { Fighter, Setup } from "../../world/state.ts";
+import type { Fighter, Setup, WorldView } from "../../world/state.ts";
 import type { World } from "../../world/world.ts";
 import { BoostTimer } from "./boost-timer.ts";
 import type { AdventureNotification, HeroStore, SessionRefusal, Walk } from "./contract.ts";
 import { destinationOf, followedQuest, wantedBy, type Destination } from "./guidance.ts";
-import { lairIn } from "./lair.ts";
-import type { BossFightView } from "./region-view.ts";
 import { Potions } from "./potions.ts";
 import { HeroInRegion } from "./hero-in-region.ts";
 import { withHero, type Arrival, type BossEntry } from "./setups.ts";
@@ -41,7 +39,7 @@ export interface Host {
 }
 
 /** One hero in a boss's fight, a raid or a match. */
-export interface HeroInFight extends BossFightView, Entered {
+export interface HeroInFight extends WorldView, Entered {
   setup: Setup;
   /** Null in a realm's match or raid. */
   readonly entry: BossEntry | null;
@@ -188,12 +186,9 @@ export class AdventureSession {
     const { x, y, z, hp } = before.fighter;
     const cameFrom =
       before instanceof HeroInRegion ? { region: before.region.id, at: hp > 0 ? { x, y, z } : null } : before.cameFrom;
-    const { content } = this;
-    const region = find(content.regions, entry?.region ?? "");
-    const lair = lairIn(content, this.heroStore.hero(), region);
     const setup = withHero(world.setup, fighter);
     this.walkGoal = null;
-    this.current = { world, fighter, entry, lair, cameFrom, state: world.state, setup };
+    this.current = { world, fighter, entry, cameFrom, state: world.state, setup };
   }
 
   /** His own card, with his boosts. */

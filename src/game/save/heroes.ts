@@ -40,32 +40,32 @@ function indexOf({ heroes }: Save): ReadonlyMap<string, number> {
   const known = indexes.get(heroes);
   if (known) return known;
   const index = new Map<string, number>();
-  for (const [place, stored] of heroes.entries()) {
+  for (const [position, stored] of heroes.entries()) {
     const id = readHero(stored)?.id;
-    if (id !== undefined && !index.has(id)) index.set(id, place);
+    if (id !== undefined && !index.has(id)) index.set(id, position);
   }
   indexes.set(heroes, index);
   return index;
 }
 
-function placeOf(save: Save, id: string): number {
+function positionOf(save: Save, id: string): number {
   return indexOf(save).get(id) ?? -1;
 }
 
 /** Each is checked alone, so that one who cannot be read costs no other. A second hero of one id counts as damaged. */
 export function readHeroes(save: Save): { heroes: Hero[]; unreadable: UnreadableHero[] } {
-  const read = save.heroes.map((stored, place) => {
+  const read = save.heroes.map((stored, position) => {
     const one = readHero(stored);
-    return one && placeOf(save, one.id) === place ? one : undefined;
+    return one && positionOf(save, one.id) === position ? one : undefined;
   });
   return {
     heroes: read.filter((one) => one !== undefined),
-    unreadable: save.heroes.filter((_, place) => !read[place]).map(unreadable),
+    unreadable: save.heroes.filter((_, position) => !read[position]).map(unreadable),
   };
 }
 
 export function heroIn(save: Save, id: string): Hero | undefined {
-  return readHero(save.heroes[placeOf(save, id)]);
+  return readHero(save.heroes[positionOf(save, id)]);
 }
 
 /** Safe to repeat. */
@@ -74,14 +74,14 @@ export function addHero(save: Save, added: Hero): Save {
 }
 
 export function removeHero(save: Save, id: string): Save {
-  const place = placeOf(save, id);
-  return place < 0 ? save : { ...save, heroes: save.heroes.toSpliced(place, 1) };
+  const position = positionOf(save, id);
+  return position < 0 ? save : { ...save, heroes: save.heroes.toSpliced(position, 1) };
 }
 
 /** For the player who gives one up. It goes by value, since the stored save is not the object that was shown. */
 export function removeUnreadable(save: Save, { stored }: UnreadableHero): Save {
-  const place = save.heroes.findLastIndex((other) => JSON.stringify(other) === JSON.stringify(stored));
-  return place < 0 ? save : { ...save, heroes: save.heroes.toSpliced(place, 1) };
+  const position = save.heroes.findLastIndex((other) => JSON.stringify(other) === JSON.stringify(stored));
+  return position < 0 ? save : { ...save, heroes: save.heroes.toSpliced(position, 1) };
 }
 
 /** One command as one change of the save. A refusal, or a hero whom another tab has deleted, leaves the save as it is. */
@@ -99,7 +99,7 @@ export function applyToHero(
   if (!applied.ok) return { save, applied };
   // A number at its very limit must not grow past it, or he could not be read again.
   if (!readHero(applied.hero)) return { save, applied: { ok: false, refusal: { reason: "at_most" } } };
-  const heroes = save.heroes.with(placeOf(save, id), applied.hero);
+  const heroes = save.heroes.with(positionOf(save, id), applied.hero);
   // Nobody has changed places.
   indexes.set(heroes, indexOf(save));
   return { save: { ...save, heroes }, applied };

@@ -26,9 +26,9 @@ const HANDS_ON_STEPS = toSteps(0.4);
 const MOST_UNTAKEN = toSteps(1.5);
 
 type Hello = Extract<ServerMessage, { type: "hello" }>;
-type Arrived = Extract<ServerMessage, { type: "place" }>;
+type Arrived = Extract<ServerMessage, { type: "enter_world" }>;
 
-/** The adventure as a realm plays it. It knows no socket: messages are handed to `hear`, and leave by `send`. */
+/** The adventure as a realm plays it. It knows no socket: messages are handed to `receive`, and leave by `send`. */
 export class RemoteAdventure implements Adventure {
   hero: Hero;
   /** With the realm's own items and events. */
@@ -41,15 +41,15 @@ export class RemoteAdventure implements Adventure {
   #untaken: Command[] = [];
   #given = 0;
   #handsOffSteps = Infinity;
-  /** Until the new connection's first place, the old one stands still. */
+  /** Until the new connection's first world, the old one stands still. */
   #arriving = false;
 
-  constructor(shipped: AdventureContent, hello: Hello, place: Arrived, send: (message: ClientMessage) => void) {
+  constructor(shipped: AdventureContent, hello: Hello, arrived: Arrived, send: (message: ClientMessage) => void) {
     this.#shipped = shipped;
     this.#send = send;
     this.hero = hello.hero;
     this.content = withOverrides(shipped, hello.overrides);
-    this.#remote = new RemoteWorld(this.content, this.hero, place);
+    this.#remote = new RemoteWorld(this.content, arrived);
   }
 
   get world(): WorldView {
@@ -80,8 +80,8 @@ export class RemoteAdventure implements Adventure {
 
   receive(message: ServerMessage): void {
     if (message.type === "frame") this.#remote.receive(message);
-    else if (message.type === "place")
-      [this.#remote, this.#arriving] = [new RemoteWorld(this.content, this.hero, message), false];
+    else if (message.type === "enter_world")
+      [this.#remote, this.#arriving] = [new RemoteWorld(this.content, message), false];
     else if (message.type === "progress") {
       if (Object.keys(message.hero).length > 0) this.hero = { ...this.hero, ...message.hero };
       this.#news.push(...message.news);

@@ -1,9 +1,7 @@
 import type { AdventureContent } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
-import { lairIn } from "../../game/adventure/lair.ts";
 import type { RegionView } from "../../game/adventure/region-view.ts";
 import { withHero } from "../../game/adventure/setups.ts";
-import type { Hero } from "../../progress/hero/hero.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import type { Command, Setup, WorldView } from "../../world/state.ts";
@@ -15,7 +13,7 @@ import { OWN, type Own } from "../codec/tables.ts";
 import { Interpolation } from "./interpolation.ts";
 import { laterWaits, Prediction } from "./prediction.ts";
 
-type Arrived = Extract<ServerMessage, { type: "place" }>;
+type Arrived = Extract<ServerMessage, { type: "enter_world" }>;
 
 /** What is left of a correction after each step, so that the hero slides to his true place and never jumps. */
 const EASE = 0.88;
@@ -23,7 +21,7 @@ const EASE = 0.88;
 const LEAP_M = 4;
 const PREDICTED: readonly WorldEvent["type"][] = ["move", "release", "jump", "land"];
 
-/** The player's hero in one of a realm's worlds: the others as the server tells them, and himself as his commands will make him. */
+/** The player's hero in one of a realm's worlds: the others as the server sends them, and himself as his commands will make him. */
 export class RemoteWorld {
   readonly view: WorldView | RegionView;
   status: SeatStatus;
@@ -36,22 +34,17 @@ export class RemoteWorld {
   readonly #slip = { x: 0, z: 0 };
   #endedTick: number | null = null;
 
-  constructor(content: AdventureContent, hero: Hero, { setup: packed, zone, fighterId, shared, own, status }: Arrived) {
+  constructor(content: AdventureContent, { setup: packed, region, fighterId, shared, own, status }: Arrived) {
     const setup = { ...(unpackJson(packed) as Setup), heroId: fighterId };
     this.status = status as SeatStatus;
-    this.#interpolation = new Interpolation(setup, fighterId, shared, FRAME_STEPS[zone ? "zone" : "fight"]);
+    this.#interpolation = new Interpolation(setup, fighterId, shared, FRAME_STEPS[region ? "region" : "fight"]);
     this.#prediction = new Prediction(setup);
     this.#own = this.#decodeOwn(own);
     const { state } = this.#interpolation;
     this.view = { setup: withHero(setup, heroOf({ setup, state })), state };
-    if (this.status.fight?.kind === "party") {
-      const home = Object.values(content.regions).find(({ gate }) => gate?.encounter === setup.encounter.id);
-      Object.assign(this.view, { lair: lairIn(content, hero, home) });
-    }
-    if (!zone) return;
-    const region = need(content.regions, zone.region);
+    if (!region) return;
     const look = need(content.looks, setup.bundle.look);
-    Object.assign(this.view, { region, stage: zone.stage, look, spots: [] });
+    Object.assign(this.view, { region: need(content.regions, region.id), stage: region.stage, look, spots: [] });
     this.#showStatus();
   }
 

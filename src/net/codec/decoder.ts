@@ -14,7 +14,7 @@ interface Page {
   readonly listed: readonly number[];
 }
 
-/** All that one frame has told. It shares what has not changed with the frame before. */
+/** All that one frame holds. It shares what has not changed with the frame before. */
 export interface DecodedFrame {
   readonly tick: number;
   readonly pages: readonly Page[];
@@ -27,7 +27,7 @@ function readIds(bytes: ByteReader): number[] {
   return Array.from({ length: bytes.whole() }, () => (id += bytes.whole()));
 }
 
-/** Rebuilds what a `Encoder` tells. */
+/** Rebuilds what a `SnapshotEncoder` has encoded. */
 export class SnapshotDecoder<T> {
   readonly #root: SnapshotTable<T>;
   readonly #layout: ReadonlyMap<SnapshotTable<unknown>, TableLayout>;
@@ -43,7 +43,7 @@ export class SnapshotDecoder<T> {
     this.#last = { tick: 0, pages: this.#sheets.map(() => ({ rows: new Map(), listed: [] })), dropped: [] };
   }
 
-  /** Frames must come in the order told. */
+  /** Frames must come in the order in which they were encoded. */
   decode(frame: Uint8Array): DecodedFrame {
     const bytes = new ByteReader(frame);
     const tick = bytes.whole();

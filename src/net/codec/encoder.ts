@@ -23,10 +23,10 @@ interface Row {
 interface Page {
   readonly sheet: TableLayout;
   readonly rows: Map<unknown, Row>;
-  /** In the last frame, and in the one being told. */
+  /** In the last frame, and in the one being encoded. */
   listed: readonly number[];
   listing: readonly number[];
-  /** How many rows the frame being told has. */
+  /** How many rows the frame being encoded has. */
   seen: number;
   nextId: number;
 }
@@ -35,7 +35,7 @@ interface Prop {
   readonly id: number;
   /** Null for one that the listener has already. */
   readonly text: string | null;
-  /** Kept, since each newcomer is told them all. */
+  /** Kept, since each newcomer is sent them all. */
   readonly packed: Uint8Array;
   usedTick: number;
 }
@@ -61,7 +61,7 @@ function writeRow(
   firstAt: number | null,
 ): void {
   let changed = 0;
-  for (let place = changes.length - 1; place >= 0; place--) changed = changed * 2 + (changes[place] === 0 ? 0 : 1);
+  for (let column = changes.length - 1; column >= 0; column--) changed = changed * 2 + (changes[column] === 0 ? 0 : 1);
   if (firstAt === null && changed === 0) return;
   out.whole(sheet.index * 2 + Number(firstAt !== null));
   out.whole(row.id);
@@ -94,7 +94,7 @@ function writeProps(out: ByteWriter, added: readonly Prop[], dropped: readonly P
 }
 
 /**
- * Tells a changing thing to any number of listeners, as what has changed since the last frame. A frame is its tick,
+ * Encodes a changing thing for any number of decoders, as what has changed since the last frame. A frame is its tick,
  * then rows, lists, rows that are gone, new props and props that are gone, each ended by `END`.
  */
 export class SnapshotEncoder<T> {
@@ -212,19 +212,19 @@ export class SnapshotEncoder<T> {
     row.seenTick = this.#tick;
     page.seen++;
     const { values, sources, changes } = row;
-    let place = -1;
+    let column = -1;
     for (const { name, field } of written) {
       const source = thing[name as keyof Thing];
-      changes[++place] = 0;
-      if (source === sources[place]) continue;
+      changes[++column] = 0;
+      if (source === sources[column]) continue;
       // A null has no rows, but any other value of a field with tables may stand for some.
       const isPlain = source === null || (typeof source !== "object" && !field.tables);
-      sources[place] = isPlain ? source : NO_SOURCE;
+      sources[column] = isPlain ? source : NO_SOURCE;
       // A part of the thing may have set it to its own.
       this.#writing.bornTick = row.bornTick;
       const value = field.write?.(source, this.#writing) || 0;
-      changes[place] = value - (values[place] ?? 0);
-      values[place] = value;
+      changes[column] = value - (values[column] ?? 0);
+      values[column] = value;
     }
     writeRow(this.#out, page, row, changes, known ? null : this.#tick);
     return row.id;

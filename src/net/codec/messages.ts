@@ -14,8 +14,8 @@ import type { Push } from "../api/pushes.ts";
 
 /** A client of another version is turned away, and updates itself. */
 export const WIRE_VERSION = 2;
-/** The server tells a world at least every this many steps. Zones are most of its work, and their foes the least hurried. */
-export const FRAME_STEPS = { fight: 4, zone: 6 } as const;
+/** The server sends a world at least every this many steps. Regions are most of its work, and their foes the least hurried. */
+export const FRAME_STEPS = { fight: 4, region: 6 } as const;
 /** A client sends its commands in threes. */
 export const COMMANDS_A_MESSAGE = 3;
 /** The Colyseus message type that all travel under. A client's are JSON in UTF-8. */
@@ -59,7 +59,7 @@ const order = z.union([
   ]),
 ]);
 
-/** All that a client may say. It names no place, hit or reward: those are the server's to decide. */
+/** All that a client may say. It names no position, hit or reward: those are the server's to decide. */
 export const clientMessage = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("commands"), commands: z.array(packedCommand).check(z.maxLength(MOST_COMMANDS)) }),
   z.strictObject({ type: z.literal("order"), order }),
@@ -108,6 +108,11 @@ export function withOverrides(content: AdventureContent, { items, events }: Over
   return { ...content, items: { ...content.items, ...items }, events: { ...content.events, ...events } };
 }
 
+export interface StagedRegion {
+  readonly id: string;
+  readonly stage: RegionStage;
+}
+
 export interface NetFrame {
   readonly shared: Uint8Array;
   readonly own: Uint8Array;
@@ -122,10 +127,10 @@ export type ServerMessage =
   | { readonly type: "progress"; readonly hero: Partial<Hero>; readonly news: readonly AdventureNotification[] }
   /** The hero is in another world, whose frames start with this one. */
   | ({
-      readonly type: "place";
+      readonly type: "enter_world";
       /** Packed JSON. */
       readonly setup: Uint8Array;
-      readonly zone: { readonly region: string; readonly stage: RegionStage } | null;
+      readonly region: StagedRegion | null;
       readonly fighterId: number;
     } & NetFrame)
   | ({ readonly type: "frame" } & NetFrame);

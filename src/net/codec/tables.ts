@@ -4,7 +4,7 @@ import { quantized, booleanField, orNull, rowOf, through, type SnapshotTable } f
 import { WORLD_SNAPSHOT } from "../../snapshot/snapshot.ts";
 import { ACTION, integerField } from "../../snapshot/state-tables.ts";
 
-/** What everyone in a world is told of it. */
+/** What everyone in a world is sent of it. */
 export interface Shared {
   readonly state: WorldState;
   /** Of all the steps since the last frame. */
@@ -20,7 +20,7 @@ type Motion =
   "x" | "y" | "z" | "vy" | "faceX" | "faceZ" | "grounded" | "climbing" | "knock" | "action" | "bufferedInput" | "chain";
 type Waits = "jumpsUntilTick" | "jumpWantedUntilTick" | "staggeredUntilTick" | "safeUntilTick";
 
-/** What a player alone is told of his hero: all that his client needs to predict the next steps. */
+/** What a player alone is sent of his hero: all that his client needs to predict the next steps. */
 export interface Own extends Pick<Fighter, Motion | Waits | "mana" | "readyAtS"> {
   /** How many of his commands the world has taken. */
   readonly taken: number;

@@ -121,13 +121,12 @@ export class Seat {
       this.#send({ type: "frame", ...frame });
       return;
     }
-    const zone = instance.zone && { region: instance.zone.region.id, stage: instance.zone.stage };
     this.#send({
-      type: "place",
+      type: "enter_world",
       ...frame,
       shared: instance.encoder.encodeFull(),
       setup: instance.packedSetup,
-      zone,
+      region: instance.region,
       fighterId: fighter.id,
     });
   }

@@ -12,11 +12,11 @@ import { IDLE } from "../../world/command.ts";
 import { createWorld } from "../../world/create.ts";
 import { holdEventBosses } from "../../world/rulesets/region/event-bosses.ts";
 import { setPieceOf } from "../../world/rulesets/region/region.ts";
-import type { RegionSetup } from "../../world/rulesets/region/state.ts";
 import type { Command } from "../../world/state.ts";
 import { stepWorld } from "../../world/step.ts";
 import { STEPS_PER_S } from "../../world/time.ts";
 import type { World } from "../../world/world.ts";
+import type { StagedRegion } from "../codec/messages.ts";
 import { SharedFight, type Contest } from "./fights.ts";
 import { WorldInstance } from "./world-instance.ts";
 import { Seat } from "./seat.ts";
@@ -83,9 +83,9 @@ export class Shard {
   gather(seat: Seat): void {
     const { session: session, instance: instance } = seat;
     const { fighter } = session.current;
-    if (!instance?.zone || fighter.hp <= 0 || setPieceOf(instance.world, fighter)) return;
-    if ((this.#copyFor(seat, instance.zone) ?? instance) !== instance)
-      session.goTo(instance.zone.region.id, fighter, true);
+    if (!instance?.region || fighter.hp <= 0 || setPieceOf(instance.world, fighter)) return;
+    if ((this.#copyFor(seat, instance.region) ?? instance) !== instance)
+      session.goTo(instance.region.id, fighter, true);
   }
 
   /**
@@ -105,14 +105,14 @@ export class Shard {
   }
 
   #stepInstance(instance: WorldInstance): void {
-    const { world, zone, fight } = instance;
+    const { world, region, fight } = instance;
     const seats = [...instance.seats.keys()];
     const commands = new Map<number, Command>();
     for (const seat of seats) {
       const own = seat.inbox.take();
       commands.set(seat.session.current.fighter.id, fight?.waiting ? IDLE : seat.command(own));
     }
-    if (zone && world.state.tick % STEPS_PER_S === 0) this.#callEventBosses(world, seats);
+    if (region && world.state.tick % STEPS_PER_S === 0) this.#callEventBosses(world, seats);
     const events = stepWorld(world, commands);
     if (fight && world.state.endedTick === world.state.tick) this.#around.onFightEnded(fight);
     if (seats.length === 0) return;
@@ -121,7 +121,7 @@ export class Shard {
     for (const { session: session } of seats) watch(session, events);
   }
 
-  /** An event's boss stands in a zone while anyone there has yet to be paid for him. */
+  /** An event's boss stands in a region while anyone there has yet to be paid for him. */
   #callEventBosses(world: World, seats: readonly Seat[]): void {
     const now = this.#around.now();
     const running = eventsAt(this.content, now);
@@ -140,8 +140,8 @@ export class Shard {
   }
 
   /** The one that his party is in, or else the first with room. */
-  #copyFor(seat: Seat, { region, stage }: Pick<RegionSetup, "region" | "stage">): WorldInstance | undefined {
-    const copies = [...this.#instances].filter(({ zone }) => zone?.region.id === region.id && zone.stage === stage);
+  #copyFor(seat: Seat, { id, stage }: StagedRegion): WorldInstance | undefined {
+    const copies = [...this.#instances].filter(({ region }) => region?.id === id && region.stage === stage);
     const hasMate = ({ seats }: WorldInstance): boolean =>
       [...seats.keys()].some((other) => other !== seat && seat.party.includes(other.heroId));
     return (
@@ -151,7 +151,7 @@ export class Shard {
 
   #enterRegion(seat: Seat, arrival: Arrival): ReturnType<Host["enterRegion"]> {
     const instance =
-      this.#copyFor(seat, arrival) ??
+      this.#copyFor(seat, { id: arrival.region.id, stage: arrival.stage }) ??
       new WorldInstance(createWorld(regionSetup(this.content, arrival, this.#options, true)));
     this.#move(seat, instance);
     return { world: instance.world, fighter: instance.admit(seat, seat.named(arrival.heroCard), arrival.at, "player") };

@@ -4,23 +4,23 @@ import type { Position } from "../../data/schemas/fields.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import { skillsOfKit } from "../../world/fighters/refit.ts";
 import { dismiss, spawnHero } from "../../world/fighters/spawning.ts";
-import { regionOf, type RegionSetup } from "../../world/rulesets/region/state.ts";
+import { regionOf } from "../../world/rulesets/region/state.ts";
 import type { Fighter, Side } from "../../world/state.ts";
 import { direction } from "../../world/vectors.ts";
 import type { World } from "../../world/world.ts";
 import { packText } from "../codec/bytes.ts";
 import { SnapshotEncoder } from "../codec/encoder.ts";
 import { stockProps } from "../codec/layout.ts";
-import { FRAME_STEPS, type Neighbour } from "../codec/messages.ts";
+import { FRAME_STEPS, type Neighbour, type StagedRegion } from "../codec/messages.ts";
 import { SHARED, type Shared } from "../codec/tables.ts";
 import type { SharedFight } from "./fights.ts";
 import type { Seat } from "./seat.ts";
 
-/** A world that players share: a zone or a fight, with those who are in it and what they have yet to be told. */
+/** A world that players share: a copy of a region, or a fight, with those who are in it and what they have yet to be sent. */
 export class WorldInstance {
   readonly world: World;
   /** Null in a fight. */
-  readonly zone: RegionSetup | null;
+  readonly region: StagedRegion | null;
   readonly fight: SharedFight | null;
   readonly seats = new Map<Seat, Fighter>();
   readonly packedSetup: Uint8Array;
@@ -34,9 +34,10 @@ export class WorldInstance {
 
   constructor(world: World, fight: SharedFight | null = null) {
     this.world = world;
-    this.zone = fight ? null : regionOf(world).setup;
+    const rules = fight ? null : regionOf(world).setup;
+    this.region = rules && { id: rules.region.id, stage: rules.stage };
     this.fight = fight;
-    this.frameSteps = FRAME_STEPS[this.zone ? "zone" : "fight"];
+    this.frameSteps = FRAME_STEPS[this.region ? "region" : "fight"];
     this.packedSetup = packText(JSON.stringify(world.setup));
     this.encoder = new SnapshotEncoder(SHARED, stockProps(world.setup));
   }
@@ -54,7 +55,7 @@ export class WorldInstance {
     return hero;
   }
 
-  /** Tells everyone here of the steps since the last frame. */
+  /** Sends everyone here the steps since the last frame. */
   broadcast(): void {
     const { state } = this.world;
     const neighbours = [...this.seats].map(([{ heroId, heroStore, guild }, { id: fighterId }]): Neighbour => {

@@ -59,8 +59,13 @@ export class Coach {
     this.#drills.delete("look");
   }
 
-  afterStep(events: readonly WorldEvent[]): void {
+  /** In place of `afterStep`, while the hero is steered for the player and no tip is wanted. */
+  noteCalledLines(events: readonly WorldEvent[]): void {
     this.#called.afterStep(this.#world, events);
+  }
+
+  afterStep(events: readonly WorldEvent[]): void {
+    this.noteCalledLines(events);
     this.#waiting = this.#waiting.filter(({ tip }) => !tip.isWrong?.());
     const current = this.#waiting.at(-1);
     this.#silentSteps = current ? 0 : this.#silentSteps + 1;
