@@ -93,7 +93,7 @@ export function following<T>(from: (thing: never) => T): SnapshotField<T> {
   return { read: (_, { thing }) => from(thing as never) };
 }
 
-export function prop<K extends keyof Props>(kind: K): SnapshotField<Props[K][number]> {
+export function propField<K extends keyof Props>(kind: K): SnapshotField<Props[K][number]> {
   return {
     write: (value, writing) => writing.prop(kind, value),
     read: (index, { props }) => props[kind][index] as Props[K][number],
@@ -116,7 +116,7 @@ export function through<T, Kept>(
 
 /** Kept as a word. One that this version does not know becomes the first of the options. */
 export function oneOf<const T extends string>(...options: readonly [T, ...T[]]): SnapshotField<T> {
-  return through<T, string>(prop("words"), String, (word) => options.find((each) => each === word) ?? options[0]);
+  return through<T, string>(propField("words"), String, (word) => options.find((each) => each === word) ?? options[0]);
 }
 
 /** For a field whose numbers are never negative. */

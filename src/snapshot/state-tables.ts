@@ -14,7 +14,7 @@ import {
   now,
   oneOf,
   orNull,
-  prop,
+  propField,
   rowOf,
   rowsOf,
   speedOf,
@@ -29,7 +29,7 @@ const FARTHEST = 150;
 const COLOUR = /^#[0-9a-f]{6}$/i;
 
 export const integerField = quantized();
-export const wordField = prop("words");
+export const wordField = propField("words");
 const bearing = quantized(64, 1);
 const place = gliding(50, 2, FARTHEST);
 const metres = gliding(50, 1, FARTHEST);
@@ -54,7 +54,7 @@ export function listField<T>(name: string, value: SnapshotField<T>): SnapshotFie
 export const ACTION: SnapshotTable<World.Action> = {
   name: "actions",
   fields: {
-    move: prop("moves"),
+    move: propField("moves"),
     blow: integerField,
     aimX: bearing,
     aimZ: bearing,
@@ -86,7 +86,7 @@ export const FIGHTER: SnapshotTable<World.Fighter> = {
     diedTick: orNull(integerField),
     swarm: orNull(integerField),
     structure: orNull(wordField),
-    card: prop("cards"),
+    card: propField("cards"),
     // A card without a body does not get into a film.
     body: following(({ card }: World.Fighter) => card.body as Body),
     cap: following(({ card }: World.Fighter) => card.cap ?? null),
@@ -159,8 +159,8 @@ export const ATTACK: SnapshotTable<World.Attack> = {
     id: integerField,
     sourceId: integerField,
     side,
-    move: prop("moves"),
-    shape: prop("shapes"),
+    move: propField("moves"),
+    shape: propField("shapes"),
     x: place,
     y: metres,
     liftM: quantized(20, 30),

@@ -122,7 +122,7 @@ const axis = z.strictObject({
     .check(z.minLength(2), z.maxLength(12)),
   default: z.optional(about("Left out: the first value.", id)),
 });
-export type Axis = z.output<typeof axis>;
+export type ResolverAxis = z.output<typeof axis>;
 
 export const resolver = z.strictObject({
   version: about("Raise it whenever the table changes.", whole(1)),

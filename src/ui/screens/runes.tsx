@@ -2,7 +2,7 @@ import { Castle, Eclipse, Flame, Lock, Moon, MountainSnow, RefreshCw, Shield, Sk
 import type { JSX } from "preact";
 import { MODES, REGION_STATES, TIMES_OF_DAY, type Context } from "../../data/context.ts";
 import type { Content } from "../../data/kinds.ts";
-import type { Axis } from "../../data/schemas/variant.ts";
+import type { ResolverAxis } from "../../data/schemas/variant.ts";
 import { inLanguage, t } from "../i18n.ts";
 import { Toggle } from "../widgets/fields.tsx";
 import { Icon } from "../widgets/icon.tsx";
@@ -66,9 +66,10 @@ function AxisRune({
   context,
   sealed,
   onTurn,
-}: RunesProps & { readonly axis: Axis }): JSX.Element | null {
+}: RunesProps & { readonly axis: ResolverAxis }): JSX.Element | null {
   const { id, name, values } = axis;
-  const named = (wanted: unknown): Axis["values"][number] | undefined => values.find((each) => each.id === wanted);
+  const named = (wanted: unknown): ResolverAxis["values"][number] | undefined =>
+    values.find((each) => each.id === wanted);
   const value = named(context[id]) ?? named(axis.default) ?? values[0];
   if (!value) return null;
   return (
