@@ -1,4 +1,5 @@
 import type { Content } from "../data/kinds.ts";
+import { upgradeSetupV1 } from "../data/migrations/setup-v1.ts";
 import { checkDocument, problemAt } from "../data/read/check.ts";
 import { MAX_BYTES } from "../data/read/decode.ts";
 import { readJson } from "../data/read/json.ts";
@@ -55,7 +56,8 @@ function inputLogIn(file: ReplayFile, fight: FightFacts, edits: InputLog["edits"
 function replayOf(file: ReplayFile, content: Content): Replay {
   const { title, status, ticks, usedAuto } = file;
   if (file.film.ticks > ticks) throw new DamagedReplayError("film.ticks");
-  const { setup, edits, film } = restoreContent(file, content);
+  const upgraded = file.version === 1 ? { ...file, setup: upgradeSetupV1(file.setup) } : file;
+  const { setup, edits, film } = restoreContent(upgraded, content);
   // To unpack the film is to check it.
   new Playback(setup, film);
   const playedAtMs = Date.parse(file.playedAt);

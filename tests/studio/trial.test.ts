@@ -2,8 +2,7 @@ import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { describe, expect, it } from "vitest";
-import { createSession } from "../../src/game/session.ts";
-import { attemptOf, contentOfTrial, trial, trialId } from "../../src/game/trial.ts";
+import { attemptOf, contentOfTrial, trial, trialId, trialSession } from "../../src/game/trial.ts";
 import { simulate } from "../../src/sim/simulate.ts";
 import { keepTrial, listTrials, noteAttempt, readTrial } from "../../src/storage/trials.ts";
 import { makeTrial } from "../../src/studio/trial/make-trial.ts";
@@ -22,7 +21,7 @@ function trialOf(player, enemy, { config = CLEAR, entities = [], ...request } = 
   return makeTrial({ shipped: content, content, scenario, result, ...usual, ...request });
 }
 
-const sessionOf = (made) => createSession(contentOfTrial(content, structuredClone(made)), made.room);
+const sessionOf = (made) => trialSession(contentOfTrial(content, structuredClone(made)), made.room);
 
 function playedByBot(made, seconds = 60) {
   const session = sessionOf(made);

@@ -2,6 +2,7 @@ import { RotateCcw } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { adventureContent } from "virtual:adventure";
+import { effectContent } from "virtual:effects";
 import { soundContent } from "virtual:sound";
 import { checkEditedItem } from "../../data/checks/edited-items.ts";
 import { find } from "../../data/lookup.ts";
@@ -25,7 +26,7 @@ import { formatWhen } from "../words.ts";
 import { ItemForm } from "./item-form.tsx";
 import { EditBadge } from "./items.tsx";
 
-const content = { ...adventureContent, ...soundContent };
+const content = { ...adventureContent, ...soundContent, ...effectContent };
 
 /** What is not saved yet outlasts a look at another page, and a new sign-in. */
 const unsaved = new Map<string, string>();

@@ -43,7 +43,11 @@ class Library {
     if (made) return made;
     const begun = this.#jobs.get(id);
     if (begun?.raw.ticks === raw.ticks && begun.raw.playedAtMs === raw.playedAtMs) return begun.file;
-    const file = inWorker("film", [raw], (share) => (this.progress.value = { ...this.progress.value, [id]: share }));
+    const onProgress = (share: number): void => void (this.progress.value = { ...this.progress.value, [id]: share });
+    const file =
+      "arena" in raw.setup
+        ? import("./film-v1.ts").then(({ filmV1 }) => filmV1(raw, onProgress))
+        : inWorker("film", [raw], onProgress);
     const job = { raw, file };
     this.#files.set(raw, file);
     this.#jobs.set(id, job);

@@ -3,6 +3,7 @@ import { resolveVariant } from "../../combat/variants.ts";
 import { MODES, REGION_STATES, TIMES_OF_DAY, type Context } from "../../data/context.ts";
 import { find } from "../../data/lookup.ts";
 import { resolver as schema } from "../../data/schemas/variant.ts";
+import { contextCalling } from "../../game/entry.ts";
 import { language, t } from "../../ui/i18n.ts";
 import { useForm } from "../forms/context.ts";
 import { editLink, recordNameOf } from "./catalogue.ts";
@@ -51,7 +52,9 @@ export function ResolverGrid({ workspace, slot }: EditorPanelProps): JSX.Element
       </tbody>
     </table>
   ));
-  const unreached = Object.keys(bundles).filter((id) => !reached.has(id));
+  // The grid shows a designer's own axes only at their defaults.
+  const isCalled = (id: string): boolean => contextCalling({ ...workspace.content.value, resolver }, id) !== undefined;
+  const unreached = Object.keys(bundles).filter((id) => !reached.has(id) && !isCalled(id));
   const names = new Intl.ListFormat(language.value).format(
     unreached.map((id) => recordNameOf(workspace, { kind: "bundles", id })),
   );
