@@ -18,9 +18,8 @@ const WALKER: Cylinder = { radius_m: 0.42, height_m: 1.95 };
 /** A place counts as reachable while the structures stand, or once they are broken. */
 function isReachable(record: LevelRecord, from: Position, to: Position): boolean {
   const level = levelWith(record);
-  return (
-    canReach(level, from, to, WALKER) || (record.structures.length > 0 && canReach(ruinOf(level), from, to, WALKER))
-  );
+  // The ruin is asked first: nearly everything is reachable in it, and a search that fails floods the whole level.
+  return canReach(ruinOf(level), from, to, WALKER) || canReach(level, from, to, WALKER);
 }
 
 function checkRegionPlaces({ value, report }: DraftRecord<Region>, record: LevelRecord): void {

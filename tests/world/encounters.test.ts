@@ -105,7 +105,7 @@ describe("the environment", () => {
   });
 });
 
-describe("the endless siege", () => {
+describe("the endless challenge", () => {
   const UPGRADES = {
     edge: { effects: [{ affects: "stats.atk", op: "mul", value: 2 }] },
     haste: { cooldown_factor: 0.5, max_taken: 1 },
