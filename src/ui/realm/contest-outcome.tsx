@@ -57,17 +57,17 @@ export function ContestOutcome({ viewModel, model, actions, company, kind, outco
       )}
       sudden
       beside={
-        <>
-          <WatchButton model={model} actions={actions} />
-          <span class="emblem">
-            <Icon shape={EMBLEMS[outcome]} />
-          </span>
-        </>
+        <span class="emblem">
+          <Icon shape={EMBLEMS[outcome]} />
+        </span>
       }
       footer={
-        <Button kind="primary" onPress={onward}>
-          {t(prize ? "realm.outcome.claim" : "adventure.outcome.onward")}
-        </Button>
+        <>
+          <WatchButton model={model} actions={actions} />
+          <Button kind="primary" onPress={onward}>
+            {t(prize ? "realm.outcome.claim" : "adventure.outcome.onward")}
+          </Button>
+        </>
       }
     >
       {kind === "match" && <Rating company={company} />}

@@ -42,32 +42,32 @@ export function OutcomeDialog({ viewModel, model, actions }: AdventureProps): JS
       subtitle={subtitle}
       sudden
       beside={
-        <>
-          <WatchButton model={model} actions={actions} />
-          <span class="emblem">
-            <Icon shape={won ? Crown : Skull} />
-          </span>
-        </>
+        <span class="emblem">
+          <Icon shape={won ? Crown : Skull} />
+        </span>
       }
       footer={
-        won ? (
-          <Button kind="primary" onPress={() => order({ type: "leave_fight" })}>
-            {t("adventure.outcome.onward")}
-          </Button>
-        ) : isRegion(world) ? (
-          <Button kind="primary" icon={HeartPulse} onPress={() => order({ type: "wake" })}>
-            {t("adventure.outcome.wake")}
-          </Button>
-        ) : (
-          <>
-            <Button icon={LogOut} onPress={() => askToRetreat(viewModel)}>
-              {t("adventure.outcome.retreat")}
+        <>
+          <WatchButton model={model} actions={actions} />
+          {won ? (
+            <Button kind="primary" onPress={() => order({ type: "leave_fight" })}>
+              {t("adventure.outcome.onward")}
             </Button>
-            <Button kind="primary" icon={RotateCcw} onPress={() => order({ type: "retry" })}>
-              {t("adventure.outcome.retry")}
+          ) : isRegion(world) ? (
+            <Button kind="primary" icon={HeartPulse} onPress={() => order({ type: "wake" })}>
+              {t("adventure.outcome.wake")}
             </Button>
-          </>
-        )
+          ) : (
+            <>
+              <Button icon={LogOut} onPress={() => askToRetreat(viewModel)}>
+                {t("adventure.outcome.retreat")}
+              </Button>
+              <Button kind="primary" icon={RotateCcw} onPress={() => order({ type: "retry" })}>
+                {t("adventure.outcome.retry")}
+              </Button>
+            </>
+          )}
+        </>
       }
     >
       {won ? (

@@ -50,7 +50,7 @@ export function FightGauges({ fight, setup, readout, status, showPressure }: Gau
       <Signs fight={fight} setup={setup} status={status} />
       <div class="middle">
         <BossBar gauge={fight.boss} showPressure={showPressure} />
-        <GoalChip fight={fight} />
+        {setup.ruleset.kind !== "region" && setup.ruleset.kind !== "match" && <GoalChip fight={fight} />}
       </div>
       <BannerLine fight={fight} />
     </>
