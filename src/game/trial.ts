@@ -103,7 +103,9 @@ export function changesOver(shipped: Content, content: Content): Changes {
 }
 
 export function contentOfTrial(shipped: Content, { changes, id }: Trial): Content {
-  const merged = kindsOf(shipped).map(([kind, parts]) => [kind, { ...parts, ...changes[kind] }] as const);
+  const before = new Map(kindsOf(shipped));
+  // Some changes are to kinds that the game loads later, such as effects, and they are kept too.
+  const merged = Object.entries(changes).map(([kind, parts]) => [kind, { ...before.get(kind), ...parts }] as const);
   return { ...shipped, ...Object.fromEntries(merged), hash: id };
 }
 

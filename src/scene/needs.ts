@@ -3,10 +3,10 @@ import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import type { Prop } from "../data/schemas/level.ts";
 import type { Look } from "../data/schemas/look.ts";
-import type { Move } from "../data/schemas/move.ts";
 import { isRegion } from "../game/adventure/region-view.ts";
 import { STRUCTURE_MODEL } from "../world/fighters/structures.ts";
 import type { Setup, WorldView } from "../world/state.ts";
+import { triggersOf } from "../world/triggers/state.ts";
 import { ATTIRE, BOULDER, isOutside } from "./fighters/cast.ts";
 import { isKeep } from "./scenery/plan.ts";
 
@@ -31,10 +31,6 @@ export function lookOf({ looks, bundles }: Content, { bundle }: Setup): Look {
   return need(looks, Object.hasOwn(looks, bundle.look) ? bundle.look : need(bundles, BASE_BUNDLE).look);
 }
 
-export function isStone({ shape, cue }: Move): boolean {
-  return shape?.kind === "projectile" && (cue ?? "boulder") === "boulder";
-}
-
 /** The props that the castle's own kits have a piece for. */
 const PLAIN_PROPS: readonly Prop["kind"][] = ["pillar", "fountain", "barricade", "rubble", "fallen_wall"];
 
@@ -57,7 +53,7 @@ export function needsOf(world: WorldView): Needs {
   const cards = [heroCard, ...Object.values(setup.cards), ...state.fighters.map(({ card }) => card)];
   // An adventurer may at any moment put something on, or throw something from his bag.
   const dressed = cards.some(({ body }) => body?.attire);
-  const throws = dressed || cards.some((card) => card.moves.some(isStone));
+  const throws = dressed || cards.some((card) => card.moves.some(({ shape }) => shape?.kind === "projectile"));
   const warTorn =
     !isPlainCastle(world) ||
     bundle.ruin + setup.level.props.length + setup.breaches.length + state.braziers.length > 0 ||
@@ -77,7 +73,7 @@ export function needsOf(world: WorldView): Needs {
     battle:
       warTorn ||
       heroCard.kit !== undefined ||
-      bundle.rules.length > 0 ||
+      bundle.rules.length + triggersOf(setup).length > 0 ||
       setup.encounter.enemies.some(({ sway }) => !sway),
   };
 }

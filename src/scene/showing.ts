@@ -5,7 +5,7 @@ import { heroOf } from "../world/fighters/fighters.ts";
 import { levelOf } from "../world/level/level.ts";
 import type { WorldView } from "../world/state.ts";
 import { STEP_S } from "../world/time.ts";
-import type { FightEffects } from "./battle/battle.ts";
+import type { FightEffects, StartFight } from "./battle/battle.ts";
 import { Fader } from "./camera/blockers.ts";
 import { keepClear } from "./camera/clearance.ts";
 import { frameCloseUp } from "./camera/close-up.ts";
@@ -34,7 +34,7 @@ export class Showing {
   private readonly look: Look;
   private readonly feedback: Feedback;
   private readonly life: Life;
-  private readonly Fight: typeof FightEffects | undefined;
+  private readonly startFight: StartFight | undefined;
   readonly battle: FightEffects | undefined;
   private readonly fader: Fader;
   private readonly shot: CameraShot = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, tanHalfHeight: 1 };
@@ -45,13 +45,7 @@ export class Showing {
   /** The view has jumped, so what blocks it goes at once. */
   private cut = true;
 
-  constructor(
-    world: WorldView,
-    scenery: Scenery,
-    look: Look,
-    painter: Painter,
-    Fight: typeof FightEffects | undefined,
-  ) {
+  constructor(world: WorldView, scenery: Scenery, look: Look, painter: Painter, startFight: StartFight | undefined) {
     const { paints } = painter.brushes;
     this.world = world;
     this.scenery = scenery;
@@ -61,8 +55,8 @@ export class Showing {
     this.follow = new FollowCamera(world);
     this.feedback = new Feedback(world, this.cast);
     this.life = new Life(scenery.plan, look, paints);
-    this.Fight = Fight;
-    this.battle = Fight && new Fight(world, this.cast, this.feedback, this.life);
+    this.startFight = startFight;
+    this.battle = startFight?.(world, this.cast, this.feedback, this.life);
     this.fader = new Fader(scenery.plan.blockers, painter.uniforms.uFades.value);
   }
 
@@ -74,7 +68,7 @@ export class Showing {
 
   /** The same world at another moment. Only the free camera stays as it was. */
   afresh(): Showing {
-    const next = new Showing(this.world, this.scenery, this.look, this.painter, this.Fight);
+    const next = new Showing(this.world, this.scenery, this.look, this.painter, this.startFight);
     next.freeCamera = this.freeCamera;
     return next;
   }

@@ -1,5 +1,5 @@
 import { PerspectiveCamera, Vector3 } from "three";
-import type { Content } from "../data/kinds.ts";
+import type { Content, EffectContent } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";
 import { isRegion } from "../game/adventure/region-view.ts";
 import type { WorldView } from "../world/state.ts";
@@ -24,7 +24,7 @@ function isSameLevel(shown: WorldView, next: WorldView): boolean {
 }
 
 /** Throws when the browser has no WebGL 2. The canvas is sized by CSS, and the stage follows it. */
-export function createStage(canvas: HTMLCanvasElement, content: Content): Stage {
+export function createStage(canvas: HTMLCanvasElement, content: Content & Partial<EffectContent>): Stage {
   const painter = new Painter(canvas, mixPaints(content.palette));
   const load = modelLoader(import.meta.env.BASE_URL);
   const quality = new Quality();
@@ -91,7 +91,8 @@ export function createStage(canvas: HTMLCanvasElement, content: Content): Stage 
       const scenery = standing ?? (builder?.buildLevel ?? buildPlainCastle)(world, look, kits, painter);
       painter.addCrowds(models);
       // Shown again, as after a lost context, a fight keeps its camera.
-      if (showing?.world !== world) showing = new Showing(world, scenery, look, painter, fight?.FightEffects);
+      if (showing?.world !== world)
+        showing = new Showing(world, scenery, look, painter, fight?.fightStarter(content.effects));
       showing.cutTo(closeUp);
       painter.measure();
       painter.compile(camera);

@@ -4,7 +4,7 @@ import { IDLE } from "../../src/world/command.ts";
 import { Fader } from "../../src/scene/camera/blockers.ts";
 import { FollowCamera } from "../../src/scene/camera/follow.ts";
 import { aim, toScreen } from "../../src/scene/camera/lens.ts";
-import { survey } from "../../src/scene/place/survey.ts";
+import { survey } from "../../src/scene/scenery/castle/survey.ts";
 import { roomOfMode } from "../../src/game/room.ts";
 import { createSession } from "../../src/game/session.ts";
 import { botCommand } from "../../src/world/ai/bot/bot.ts";

@@ -3,6 +3,7 @@ import { Vector3 } from "three";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { roomOfMode } from "../../src/game/room.ts";
 import { createSession } from "../../src/game/session.ts";
+import { changesOver, contentOfTrial } from "../../src/game/trial.ts";
 import { drawFields } from "../../src/scene/battle/fields.ts";
 import { boltTipAt, drawMissiles } from "../../src/scene/battle/missiles.ts";
 import { Reactions } from "../../src/scene/battle/reactions.ts";
@@ -230,6 +231,12 @@ describe("effects as content", () => {
 
   it("refuse a cue that names no effect", () => {
     expect(listProblems(withSkill(false).problems)).toMatch(/tavi\.json.*cue.*effects\/.*frost_nova/);
+  });
+
+  it("reach a trial from the studio, though the game starts without them", () => {
+    const { effects, ...first } = content;
+    const changes = changesOver(content, { ...content, effects: { ...effects, frost_nova: effect } });
+    expect(contentOfTrial(first, { changes, id: "trial" }).effects).toEqual({ frost_nova: effect });
   });
 
   it("keep every cue of the first release", () => {

@@ -20,6 +20,7 @@ import { benchSession } from "../../src/game/bench.ts";
 import { roomOfMode } from "../../src/game/room.ts";
 import { createSession } from "../../src/game/session.ts";
 import { breachesOf } from "../../src/world/triggers/flank-waves.ts";
+import { levelWith } from "../../src/world/level/level.ts";
 import type { Attack } from "../../src/world/state.ts";
 import { STEP_S } from "../../src/world/time.ts";
 import { content } from "../support/content.ts";
@@ -157,7 +158,7 @@ describe("the cameras", () => {
     const free = new FreeCamera({ x: 0, z: 0 }, Math.PI / 2, 15);
     const frame = () => {
       const shot = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, tanHalfHeight: 1 };
-      free.frame(2, shot);
+      free.frame(2, shot, levelWith(content.levels.courtyard), 1);
       return shot;
     };
     const start = frame();

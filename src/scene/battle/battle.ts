@@ -1,6 +1,7 @@
 // The picture of a real fight: warnings, missiles, auras, fields and debris. Start here. `reactions.ts` turns events
 // into bursts, the `draw…` modules paint what lasts, and both look a move's cue up in the content's effects.
 import { effectContent } from "virtual:effects";
+import type { EffectContent } from "../../data/kinds.ts";
 import type { WorldEvent } from "../../world/events.ts";
 import { heroOf } from "../../world/fighters/fighters.ts";
 import { levelOf } from "../../world/level/level.ts";
@@ -9,7 +10,7 @@ import { drapeOn, type Brushes } from "../effects/brushes.ts";
 import type { Feedback } from "../effects/feedback.ts";
 import type { Cast, FrameTime } from "../fighters/cast.ts";
 import { RIGS } from "../fighters/rigs/rigs.ts";
-import type { Life } from "../place/life.ts";
+import type { Life } from "../scenery/life.ts";
 import { Cheers } from "./cheers.ts";
 import { drawFields } from "./fields.ts";
 import { drawBraziers, drawFloor } from "./floor.ts";
@@ -32,7 +33,6 @@ export class FightEffects {
     this.world = world;
     this.cast = cast;
     cast.rigs = RIGS;
-    cast.effects = effectContent.effects;
     this.life = life;
     this.cheers = new Cheers(world, cast, feedback.bursts);
     this.guide = new GuideMarks(world);
@@ -60,4 +60,14 @@ export class FightEffects {
     this.reactions.debris.draw(brushes, frame.blend, frame.tick);
     this.cheers.draw(brushes, frame.tick);
   }
+}
+
+export type StartFight = (world: WorldView, cast: Cast, feedback: Feedback, life: Life) => FightEffects;
+
+/** `drafted` effects, as a trial from the studio brings, take the place of the game's own. */
+export function fightStarter(drafted: EffectContent["effects"] | undefined): StartFight {
+  return (world, cast, feedback, life) => {
+    cast.effects = { ...effectContent.effects, ...drafted };
+    return new FightEffects(world, cast, feedback, life);
+  };
 }

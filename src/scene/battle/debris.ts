@@ -100,7 +100,7 @@ export class Debris {
     for (const { body, half, material, shade, endS } of this.pieces) {
       body.previousPosition.lerp(body.position, blend, between);
       blocks
-        ?.add(between, half, body.quaternion, ramp(0, LIFE_S.shrinking, endS - toSeconds(tick)))
+        .add(between, half, body.quaternion, ramp(0, LIFE_S.shrinking, endS - toSeconds(tick)))
         .paint(shaded(paints[material], shade), 1);
     }
   }

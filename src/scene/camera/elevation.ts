@@ -18,7 +18,7 @@ const OTHER_FLOOR = { apartM: 1.5, withinM: 18, aheadRad: 1 };
 /** The picture opens by at most `mostRad` upward or downward, to keep him `marginRad` from its edge and the HUD. */
 const OPENING = { mostRad: 0.42, marginRad: 0.14, share: 0.04 };
 /** To see an enemy past a ledge, the camera rises by this share of the drop to him. */
-const PEER = { share: 0.6, mostM: 3.5 };
+const PEER = { share: 0.5, mostM: 2.5 };
 /** The view is open when the terrain at these distances ahead lies from `fromM` to `fullM` below the hero. */
 const VISTA = { aheadM: [14, 24, 36], fromM: 4, fullM: 12, back: 1.55, share: 0.012 };
 const SLOPE_AHEAD_M = 14;

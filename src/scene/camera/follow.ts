@@ -6,7 +6,7 @@ import { levelOf } from "../../world/level/level.ts";
 import type { Fighter, WorldView } from "../../world/state.ts";
 import { STEP_S } from "../../world/time.ts";
 import { mix, ramp, wrap } from "../maths.ts";
-import { isKeep } from "../place/plan.ts";
+import { isKeep } from "../scenery/plan.ts";
 import { clearHeightAt } from "./clearance.ts";
 import { newHeightFraming, openShot, stepHeightFraming, type HeightFraming } from "./elevation.ts";
 import { lensOf, type CameraShot } from "./lens.ts";

@@ -44,8 +44,8 @@ export class FreeCamera {
     this.distanceM = clamp(this.distanceM * factor, NEAREST_M, this.halfM * 2 + 16);
   }
 
-  frame(aspect: number, shot: CameraShot, level?: Level, elapsedS = Infinity): void {
-    const floorM = level ? floorAt(level, this.x, this.z) : 0;
+  frame(aspect: number, shot: CameraShot, level: Level, elapsedS: number): void {
+    const floorM = floorAt(level, this.x, this.z);
     this.floorM = mix(this.floorM ?? floorM, floorM, 1 - Math.exp(-elapsedS / SETTLES_S));
     const { yaw, pitch, distanceM } = this;
     shot.x = this.x - Math.sin(yaw) * Math.cos(pitch) * distanceM;
@@ -54,6 +54,6 @@ export class FreeCamera {
     shot.yaw = yaw;
     shot.pitch = pitch;
     shot.tanHalfHeight = lensOf(aspect).tanHalfHeight;
-    if (level) keepClear(level, shot, Math.cos(pitch) * distanceM);
+    keepClear(level, shot, Math.cos(pitch) * distanceM);
   }
 }

@@ -14,7 +14,7 @@ export interface Brushes {
   readonly sprites: Sprites;
   readonly decals: Decals;
   readonly hoops: Hoops;
-  readonly blocks?: Blocks;
+  readonly blocks: Blocks;
   readonly paints: Paints;
 }
 
@@ -30,7 +30,7 @@ export function createBrushes(uniforms: Uniforms, paints: Paints): Brushes {
 
 /** Each has a mesh for the scene, and is flushed once a frame. */
 export function batchesOf({ sprites, decals, hoops, blocks }: Brushes): Batch[] {
-  return [sprites, decals, hoops, ...(blocks ? [blocks] : [])];
+  return [sprites, decals, hoops, blocks];
 }
 
 /** Gives the brushes the level that this frame's marks lie on. */

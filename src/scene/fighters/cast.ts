@@ -13,7 +13,7 @@ import { drawAuras, drawBeacon } from "../effects/auras.ts";
 import { drapeOn, type Brushes } from "../effects/brushes.ts";
 import { ramp, type Triple } from "../maths.ts";
 import type { Paints } from "../paints.ts";
-import { SCAFFOLD_M } from "../place/plan.ts";
+import { SCAFFOLD_M } from "../scenery/plan.ts";
 import { Actor, CHEST } from "./actor.ts";
 import { animate, type Rig } from "./animate.ts";
 import { crowdColourOf, type Crowd, type Finish } from "./crowd.ts";
