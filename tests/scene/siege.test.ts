@@ -19,7 +19,7 @@ import { survey } from "../../src/scene/scenery/castle/survey.ts";
 import { benchSession } from "../../src/game/bench.ts";
 import { roomOfMode } from "../../src/game/room.ts";
 import { createSession } from "../../src/game/session.ts";
-import { breachesOf } from "../../src/world/triggers/flank-waves.ts";
+import { breachesOf } from "../../src/world/triggers/spawns.ts";
 import { levelWith } from "../../src/world/level/level.ts";
 import type { Attack } from "../../src/world/state.ts";
 import { STEP_S } from "../../src/world/time.ts";
@@ -34,7 +34,7 @@ const siege = (encounter: string, bundle?: string) =>
 function inKeep(bundle?: string) {
   const { setup, state } = siege("gate_breaker", bundle);
   const level = content.levels.keep!;
-  return { state, setup: { ...setup, level, breaches: breachesOf(setup.bundle, level) } };
+  return { state, setup: { ...setup, level, breaches: breachesOf(setup.bundle.triggers, level) } };
 }
 
 describe("the keep", () => {

@@ -1,7 +1,7 @@
 import { clamp } from "../../combat/exact-math.ts";
 import { effectOf, USUAL_LOOK } from "../../data/visual-effects.ts";
 import type { Point, Position3 } from "../../data/schemas/fields.ts";
-import { boltHeightAt } from "../../world/fighters/reach.ts";
+import { boltHeightAt, LOB_SHARE } from "../../world/fighters/reach.ts";
 import { flownAt } from "../../world/fighters/shapes.ts";
 import { levelOf } from "../../world/level/level.ts";
 import { lineOfSight } from "../../world/level/sight.ts";
@@ -16,8 +16,6 @@ import { drawMissilePart, type MissileFlight } from "./missile-parts.ts";
 
 /** What nobody throws falls from this far above where it lands. */
 const SKY_M = 16;
-/** A lob that has something in its way rises by this share of its length above its higher end, as the rules have it. */
-const HIGH_LOB_SHARE = 0.3;
 
 type Path = Pick<MissileFlight, "flown" | "pointAt" | "widthM" | "ballM">;
 
@@ -52,7 +50,7 @@ function pathOfLob(world: WorldView, attack: Attack, { at, fighter }: Actor, rad
   const { x, y, z, releaseTick, strikeTick } = attack;
   const hand = { x: at.x, y: at.y + fighter.body.height_m * 1.1, z: at.z };
   const clear = lineOfSight(levelOf(world), hand, { x, y: y + 1, z });
-  const overM = clear ? 0 : Math.abs(hand.y - y) / 2 + HIGH_LOB_SHARE * distance(hand, attack);
+  const overM = clear ? 0 : Math.abs(hand.y - y) / 2 + LOB_SHARE * distance(hand, attack);
   const arcM = Math.max(overM, Math.min(4.5, toSeconds(strikeTick - releaseTick) * 3.2));
   const widthM = radiusM * 0.45;
   return {

@@ -20,7 +20,7 @@ const OPENING = { mostRad: 0.42, marginRad: 0.14, share: 0.04 };
 /** To see an enemy past a ledge, the camera rises by this share of the drop to him. */
 const PEER = { share: 0.5, mostM: 2.5 };
 /** The view is open when the terrain at these distances ahead lies from `fromM` to `fullM` below the hero. */
-const VISTA = { aheadM: [14, 24, 36], fromM: 4, fullM: 12, back: 1.55, share: 0.012 };
+const VISTA = { aheadM: [20, 28, 36], fromM: 4, fullM: 12, back: 1.55, share: 0.012 };
 const SLOPE_AHEAD_M = 14;
 
 /** What the camera adds for height. `y` is the height that it follows, and `back` multiplies its distance. */

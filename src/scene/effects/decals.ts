@@ -131,8 +131,6 @@ void main() {
   gl_FragColor = vec4(colour * alpha, alpha * cover);
 }`;
 
-export { ON_GROUND_M } from "./drape.ts";
-
 /** Taller than any level. */
 const EVERY_FLOOR_M = 1000;
 

@@ -7,7 +7,7 @@ import type { Footprint, Solid } from "../../world/level/solid.ts";
 import { floorAt, STEP_M, surfaceAt } from "../../world/level/surface.ts";
 
 /** Clear of the paving. */
-export const ON_GROUND_M = 0.05;
+const ON_GROUND_M = 0.05;
 /** Clear of the treads that are drawn over a ramp. */
 const ON_STAIRS_M = 0.15;
 /** A blow reaches floors about this far above and below its own, and so does its mark. */

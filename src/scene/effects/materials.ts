@@ -5,7 +5,7 @@ export type BuildingMaterial = "wood" | "stone";
 
 /** The structure whose health a fighter holds. */
 export function structureHeldBy({ setup }: WorldView, { structure }: Fighter): Structure | undefined {
-  return setup.level.structures.find(({ id }) => id === structure);
+  return structure ? setup.level.structures.find(({ id }) => id === structure) : undefined;
 }
 
 /** What a structure sounds like, and breaks into. */
