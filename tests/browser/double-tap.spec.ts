@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "./fixtures.ts";
+import { expect, PHONE, startDuel, test } from "./fixtures.ts";
 
 test.use(PHONE);
 
@@ -18,4 +18,18 @@ test("a double tap acts once, by finger or mouse, and the next tap works", async
   await fingers.cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await toggle.dblclick();
   await expect(toggle).toBeChecked({ checked: wasOn });
+});
+
+test("a mouse's first click on a button of the HUD leaves the guard its whole time", async ({
+  game,
+  page,
+  fingers,
+}) => {
+  await game.open();
+  await startDuel(game);
+  await fingers.cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const { x, y } = await fingers.centreOf(".hud .auto");
+  await page.mouse.click(x, y);
+  const spentMs = await page.locator(".tap-shield").evaluate((shield) => shield.getAnimations()[0].currentTime);
+  expect(spentMs).toBe(0);
 });

@@ -33,9 +33,8 @@ export function shieldFromSecondTap(control: Element, { clientX: x, clientY: y }
     event.preventDefault();
     // The shield outlasts the finger, but never waits for it: a lift that is not reported must not leave it in the way.
     life.currentTime = -SHIELD_MS;
-  });
-  shield.addEventListener("pointerup", () => {
-    life.currentTime = SHIELD_MS - AFTER_LIFT_MS;
+    // Only this press's lift counts. Over a control that acts on the way down, a mouse ends its first press here too.
+    shield.addEventListener("pointerup", () => (life.currentTime = SHIELD_MS - AFTER_LIFT_MS), { once: true });
   });
 }
 
