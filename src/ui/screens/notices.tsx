@@ -1,10 +1,11 @@
 import { Info, TriangleAlert, X } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { t } from "../i18n.ts";
 import type { AppModel, Notice } from "../model.ts";
 import { Button } from "../widgets/button.tsx";
 import { Icon } from "../widgets/icon.tsx";
+import { useReservedRoom } from "../widgets/reserved-room.ts";
 
 const INFO_MS = 6000;
 
@@ -34,21 +35,9 @@ function Toast({ notice, onClose }: { notice: Notice; onClose: () => void }): JS
   );
 }
 
-/** Keeps `--notices-height` at the room that the notices take, which menus and dialogs leave free for them. */
-function reserveRoom(notices: HTMLElement): () => void {
-  const { style } = document.documentElement;
-  const observer = new ResizeObserver(() => style.setProperty("--notices-height", `${notices.offsetHeight}px`));
-  observer.observe(notices);
-  return () => {
-    observer.disconnect();
-    style.removeProperty("--notices-height");
-  };
-}
-
 /** A warning stays until it is closed; plain news goes by itself. An update is offered only outside rooms and fights. */
 export function Notices({ model }: { model: AppModel }): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (box.current ? reserveRoom(box.current) : undefined), []);
+  const box = useReservedRoom("--notices-height");
   const apply = model.applyUpdate.value;
   const calm = ["start", "siege", "result"].includes(model.screen.value.name);
   const update: Notice | null =

@@ -4,14 +4,16 @@ import { inLanguage, t } from "../../i18n.ts";
 import type { Controls } from "../../input/controls.ts";
 import { Button } from "../../widgets/button.tsx";
 import { Icon } from "../../widgets/icon.tsx";
+import { useReservedRoom } from "../../widgets/reserved-room.ts";
 import type { RealmViewModel } from "../view-model.ts";
 import { SpareKey } from "./spare-key.tsx";
 
 /** What must be seen over a dialog as well: that the line is down, and the fights that wait for the hero. */
 export function Calls({ presence, controls }: { presence: RealmViewModel; controls: Controls }): JSX.Element {
+  const box = useReservedRoom("--calls-height");
   const keyed = presence.summonses.value.findLast(({ kind }) => kind !== "match");
   return (
-    <div class="calls" aria-live="assertive">
+    <div ref={box} class="calls" aria-live="assertive">
       {presence.lineDown.value ? (
         <div class="toast warning passing line-down">
           <Icon shape={WifiOff} />
