@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Keeps a CSS variable on an element's parent at the element's height, so that its siblings can leave it room. */
-export function useReservedRoom(variable: `--${string}`): RefObject<HTMLDivElement> {
+export function useReservedRoom(variable: `--${string}`): RefObject<HTMLDivElement | null> {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = box.current;
