@@ -139,3 +139,9 @@ test("save to project writes nothing for another origin, a path, an error, a cha
     good.base,
   ]);
 });
+
+test("a level that no draft changes stays the same record, so its navigation is not built again", () => {
+  const before = checkChanges(sheets, [], models).content.levels;
+  const after = checkChanges(sheets, [edited("levels", "courtyard", ["gate_width_m"], 3)], models).content.levels;
+  expect(Object.keys(after).filter((id) => after[id] !== before[id])).toEqual(["courtyard"]);
+});
