@@ -147,7 +147,10 @@ test.describe(() => {
     const before = [await x.inputValue(), await z.inputValue()];
     await camp.dragTo(page.locator(".plan-frame"), { force: true });
     for (const axis of [x, z]) await expect(axis).toHaveValue("0");
-    await expect(camp, "the middle is a pond").toHaveClass(/wrong/);
+    await z.fill("14");
+    await expect(camp, "it stands in the lake").toHaveClass(/wrong/);
+    await press(page, "Undo");
+    await expect(z).toHaveValue("0");
     await press(page, "Undo");
     await expect(x).toHaveValue(before[0]);
     await expect(z).toHaveValue(before[1]);

@@ -32,7 +32,7 @@ export function outdatedProblem(sources: readonly Source[], root: string, dataDi
   if (first === undefined) return undefined;
   const command = `\`castle-war upgrade --data ${visible(/^[\w./:\\-]+$/.test(dataDir) ? dataDir : `"${dataDir}"`)}\``;
   return fileProblem(root + first, {
-    ar: `كُتب هذا الملف لإصدار أقدم من اللعبة، قبل أن تصير الساحات والأراضي ميادين وبعض قواعد العهود محفِّزات (عدد هذه الملفات: ${outdated.length}). شغّل ${command} لإعادة كتابتها مع إبقاء تعليقاتها.`,
+    ar: `كُتب هذا الملف لإصدار أقدم من اللعبة، قبل أن تصير الساحات والأراضي ميادين وبعض قواعد العهود مُطلِقات (عدد هذه الملفات: ${outdated.length}). شغّل ${command} لإعادة كتابتها مع إبقاء تعليقاتها.`,
     en: `This file was written for an earlier version of the game, before arenas and lands became levels and some bundle rules became triggers (such files: ${outdated.length}). Run ${command} to rewrite them. It keeps their comments.`,
   });
 }
