@@ -9,6 +9,7 @@ import {
   PerspectiveCamera,
   Raycaster,
   Vector3,
+  Vector4,
 } from "three";
 import { describe, expect, it } from "vitest";
 import { levelInStage } from "../../src/data/levels.ts";
@@ -21,11 +22,13 @@ import {
   THEMES,
 } from "../../src/data/schemas/level.ts";
 import { NO_ASSISTS, roomOfMode, setupOf } from "../../src/game/room.ts";
+import { Fader } from "../../src/scene/camera/blockers.ts";
 import { parseModel } from "../../src/scene/models.ts";
 import { isPlainCastle, needsOf } from "../../src/scene/needs.ts";
 import { mixPaints } from "../../src/scene/paints.ts";
 import { Baker } from "../../src/scene/scenery/bake.ts";
 import { bakeChunks, ChunkedGeometry, Sight } from "../../src/scene/scenery/level/chunks.ts";
+import { Cutouts } from "../../src/scene/scenery/level/cutouts.ts";
 import { SCENERY_TRIANGLES } from "../../src/scene/scenery/level/level-scenery.ts";
 import { LevelPlan } from "../../src/scene/scenery/level/plan.ts";
 import { planPlatform } from "../../src/scene/scenery/level/platforms.ts";
@@ -242,6 +245,40 @@ describe("a boss's level", () => {
       expect(boundsOf(bakerOf(placements).mesher).getSize(new Vector3()).length()).toBeLessThan(200);
     },
   );
+});
+
+describe("what hides the hero", () => {
+  it("has a wide hole cut in it when it is a bridge overhead, and a narrow one otherwise", () => {
+    const platforms = [{ kind: "bridge", at: { x: 0, z: 3 }, width_m: 20, depth_m: 4, top_m: 4, thickness_m: 0.6 }];
+    const level = levelWith(worldOn({ platforms }).setup.level);
+    const holesAt = (z) => {
+      const holes = [new Vector4(), new Vector4()];
+      const watched = [new Vector3(0, 0, z), new Vector3(0, 0, z - 12)];
+      new Cutouts().update(level, new Vector3(0, 7, z + 8), watched, 0, holes);
+      return holes.map(({ w }) => w);
+    };
+    expect([holesAt(0), holesAt(5.5)]).toEqual([
+      [6, 0],
+      [2.4, 0],
+    ]);
+  });
+
+  it.each(Object.keys(content.regions))("fades whole when it is an arch that he has just come into %s by", (id) => {
+    const plan = surveyLevel(regionIn(id, "ruined"), look, paints);
+    const arches = plan.placements.filter(({ piece }) => piece === "arch");
+    expect(arches).toHaveLength(plan.region.exits.length);
+    for (const { at, yaw, group } of arches) {
+      const inward = new Vector3(Math.sin(yaw), 0, Math.cos(yaw));
+      const hero = new Vector3(...at).addScaledVector(inward, 4);
+      const eye = hero
+        .clone()
+        .addScaledVector(inward, -9)
+        .setY(hero.y + 7);
+      const fades = new Float32Array(plan.blockers.length + 1);
+      new Fader(plan.blockers, fades).update(eye, [hero], Infinity);
+      expect(fades[group]).toBe(1);
+    }
+  });
 });
 
 describe("the fittings", () => {

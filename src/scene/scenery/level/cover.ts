@@ -9,7 +9,7 @@ export function greenAt(plan: LevelPlan, [x, y, z]: Triple): number {
   const ragged = patchNoise(x, z, 3, 2);
   if (theme === "castle" && outM > 0) return smooth(-1.2, -0.4, y);
   const trodden = smooth(0, 3, Math.min(map.fromRoad(x, z), theme === "town" ? map.fromSolids(x, z) - 2 : 3));
-  const spread = style.lushness * (0.35 + 0.65 * freedom ** 2) * (0.4 + trodden * 0.6) * smooth(60, 10, outM);
+  const spread = style.lushness * (0.2 + 0.8 * freedom ** 2) * (0.4 + trodden * 0.6) * smooth(60, 10, outM);
   const meadow = smooth(0.16, -0.12, patchNoise(x, z, 11, 1) * 0.8 + ragged * 0.2 - spread);
   const aboveWaterM = y - plan.waterAt(x, z);
   const byPond = smooth(3.4, 1.6, map.fromPonds(x, z) - ragged * 1.5 - freedom);

@@ -10,7 +10,7 @@ import type { WorldView } from "../../../world/state.ts";
 import { lensOf, type CameraShot } from "../../camera/lens.ts";
 import type { Cast, FrameTime } from "../../fighters/cast.ts";
 import { meshOf } from "../../gpu/shading.ts";
-import { blend, ramp, rgb } from "../../maths.ts";
+import { blend, rgb } from "../../maths.ts";
 import type { Painter } from "../../painter.ts";
 import { bake, Baker } from "../bake.ts";
 import { firesOf } from "../life.ts";
@@ -20,6 +20,7 @@ import { drawMarks } from "../region/marks.ts";
 import { Rockfall } from "../region/rockfall.ts";
 import { Scenery, type Kits, type SceneryAnimation } from "../scenery.ts";
 import { bakeChunks, ChunkedGeometry, Sight } from "./chunks.ts";
+import { Cutouts } from "./cutouts.ts";
 import type { LevelPlan } from "./plan.ts";
 import { levelShadersOf, replaceMap, type LevelShaders } from "./shaders.ts";
 import { planStructures, readStructures } from "./structures.ts";
@@ -32,8 +33,6 @@ export const SCENERY_TRIANGLES = 58_000;
 const HORIZON_M = 400;
 /** A look's haze is meant for a level of up to this half size. It thins in a wider one. */
 const HAZE_FITS_M = 40;
-/** What hides a boss is cut out only while he is this near the hero. Farther off, a gate before him is to be seen. */
-const WATCHED_M = 8;
 const NO_SPOTS: readonly Spot[] = [];
 
 /** Culls a level's chunks, and draws what changes in it: structures, ladders, chests, marks and weather. */
@@ -48,6 +47,7 @@ class LevelAnimation implements SceneryAnimation {
   private readonly kits: Kits;
   private readonly painter: Painter;
   private readonly shaders: LevelShaders;
+  private readonly cutouts = new Cutouts();
   private readonly sight = new Sight();
   private readonly weather: Weather;
   private readonly rockfall: Rockfall;
@@ -78,11 +78,7 @@ class LevelAnimation implements SceneryAnimation {
     const eye = camera.position;
     this.update(world);
     if (this.sight.update(camera)) this.solids.cull(this.sight, this.terrain.cull(this.sight));
-    uCutouts.value.forEach((cutout, index) => {
-      const at = watched[index];
-      const { x, y, z } = at ?? hero;
-      cutout.set(x, y, z, at ? ramp(WATCHED_M, WATCHED_M - 1, at.distanceTo(hero)) : 0);
-    });
+    this.cutouts.update(levelOf(world), eye, watched, timeS, uCutouts.value);
     readStructures(world, frame, uStructures.value);
     painter.shadows.follow(hero);
     if (this.plan.theme !== "castle") this.weather.draw(painter.brushes, hero, eye, timeS);

@@ -89,20 +89,21 @@ varying float vDamage, vGroup;`,
   }`,
 );
 
-// A cut-out is a cone from the camera to a fighter, whose feet are its xyz and whose w is 0 when there is nobody.
+// A cut-out is a cone from the camera to a fighter, whose feet are its xyz and whose half width there is its w.
 const SOLIDS_FRAGMENT = `${FLOOR_SHADOWS}${DITHER}${VARYINGS}${PATTERN_FUNCTIONS}
 uniform vec4 uCutouts[2];
 varying float vFade, vDamage, vGroup;
 float cutOut(vec4 feet, bool steps) {
+  if (feet.w < .01) return 0.;
   vec3 from = vAt - feet.xyz, eye = cameraPosition - feet.xyz;
   float reach = max(.1, length(eye.xz)), before = dot(from.xz, eye.xz) / reach;
   float aside = abs(from.x * eye.z - from.z * eye.x) / reach;
   float above = from.y - eye.y * before / reach, left = max(.25, 1. - before / reach);
   float low = steps ? .1 : -.5 * min(before, 2.);
-  float cone = length(vec2(aside / 2.9, (above - .9) / 2.6)) / left;
-  float hole = (1. - smoothstep(.82, 1., cone)) * smoothstep(0., .15, above - low) * smoothstep(.25, .6, before + max(0., from.y - 2.2));
-  float near = 1. - smoothstep(3., 4., distance(vAt, cameraPosition));
-  return max(hole * step(.5, from.y), near) * feet.w;
+  float cone = length(vec2(aside / left / feet.w, (above / left - .9) / (feet.w * .55 + .9)));
+  float hole = (1. - smoothstep(.9, 1., cone)) * smoothstep(0., .15, above - low) * smoothstep(.25, .6, before + max(0., from.y - 2.2));
+  float near = 1. - smoothstep(.4, .44, distance(vAt, cameraPosition) / min(12., length(eye) + .01));
+  return max(hole, near) * step(.5, from.y);
 }
 void main() {
   float pixel = max(.001, length(fwidth(vUv)) * .7), tone = 1.;

@@ -45,7 +45,7 @@ export const THEME_STYLES: Readonly<Record<LevelRecord["theme"], ThemeStyle>> = 
     paving: 0.2,
     pavedYards: 0.5,
     green: rgb("#8ea34a"),
-    lushness: 0.5,
+    lushness: 0.52,
     dryGrass: rgb("#8ea34a"),
     water: rgb("#1fb4c8"),
     rock: shades("#a07c5c", "#b89470"),

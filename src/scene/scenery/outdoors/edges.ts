@@ -1,7 +1,7 @@
 import { TAU } from "../../../combat/exact-math.ts";
 import { outdoorThemeOf, type OutdoorTheme } from "../../../data/levels.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
-import { blend } from "../../maths.ts";
+import { blend, type Triple } from "../../maths.ts";
 import { Lot } from "../level/lot.ts";
 import { apart, offset } from "../level/outline.ts";
 import type { LevelPlan } from "../level/plan.ts";
@@ -15,6 +15,8 @@ import { MONUMENT, planMonument } from "./monuments.ts";
 
 /** From the middle of an opening to the outer side of its pier. */
 const GAP_M = 2.9;
+
+const ARCH_M = 6.5;
 
 interface Ring {
   /** From the edge to its inner side. */
@@ -140,11 +142,12 @@ const EDGES: Readonly<Record<OutdoorTheme, (plan: LevelPlan) => void>> = {
 function openings(plan: LevelPlan): void {
   const { style } = plan;
   for (const way of plan.outline.openings) {
-    const lot = new Lot(plan, { ...way, yaw: way.yaw + TAU / 2, width: GAP_M * 2, depth: 1.2, height: 5.2 }).part(
-      0,
-      -0.6,
-      {},
-    );
+    // The hero arrives with it between him and the camera, so it fades as a whole.
+    const [sin, cos] = [Math.abs(Math.sin(way.yaw)), Math.abs(Math.cos(way.yaw))];
+    const foot: Triple = [way.x, plan.heightAt(way.x, way.z), way.z];
+    const group = plan.blocker(foot, cos * GAP_M + sin * 1.2, ARCH_M, sin * GAP_M + cos * 1.2, 3.8);
+    const plot = { ...way, yaw: way.yaw + TAU / 2, width: GAP_M * 2, depth: 1.2, height: ARCH_M };
+    const lot = new Lot(plan, plot, group).part(0, -0.6, {});
     if (way.kind === "gate") {
       lot.put("gate_foot", 0, 0, 0, { scale: 1.3, group: 0 });
       lot.put("gate", 0, 0, 0, { scale: 1.3 });
