@@ -87,12 +87,16 @@ describe("at 150 ms with jitter", () => {
     expect(paces.other.filter((pace) => Math.abs(pace - 1) > 0.3).length / paces.other.length).toBeLessThan(0.02);
   });
 
-  test("a wall stops the foreseen hero where it stops the real one", () => {
+  test("a cliff stops the foreseen hero where it stops the real one", () => {
     const { join, run } = loopback({ ...LAG, content: empty });
     const player = join("a");
+    // The cliff above the quay is five metres south of here.
+    Object.assign(player.fighter, { x: 6, z: 14 });
+    run(1);
     player.command = { moveZ: 1 };
     let furthest = 0;
     run(4, () => void (furthest = Math.max(furthest, player.seen.z)));
+    expect(player.fighter.z).toBeCloseTo(19, 0);
     expect(furthest - player.fighter.z).toBeLessThan(0.15);
   });
 
