@@ -1,1 +1,0 @@
-export type { Life } from "../scenery/life.ts";

@@ -1,1 +1,0 @@
-export { isKeep, SCAFFOLD_M } from "../scenery/plan.ts";

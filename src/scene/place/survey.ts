@@ -1,1 +1,0 @@
-export { survey } from "../scenery/castle/survey.ts";
