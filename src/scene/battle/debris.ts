@@ -61,10 +61,13 @@ export class Debris {
       const [across, half] = [dice(-0.5, 0.5), HALF_SIZES[material](dice)];
       const at = pointIn(box, across * width_m, dice(-0.5, 0.5) * depth_m);
       const speed = pointIn({ ...box, x: 0, z: 0 }, across * 5, away * dice(-1.5, 4.5));
+      // The rubble that it leaves is already there, and would hide a piece that started inside it.
+      const rubbleM = surfaceAt(levelOf(world), at.x, at.z, baseM + height_m);
+      const startM = Math.max(rubbleM, baseM + dice() * Math.max(0, height_m - 2 * half.y));
       const body = new Body({
         mass: 1,
         shape: new Box(half),
-        position: new Vec3(at.x, baseM + half.y + dice() * Math.max(0, height_m - 2 * half.y), at.z),
+        position: new Vec3(at.x, startM + half.y, at.z),
         velocity: new Vec3(speed.x, dice(1, 6), speed.z),
         angularVelocity: new Vec3(dice(-7, 7), dice(-4, 4), dice(-7, 7)),
         angularDamping: 0.4,

@@ -7,6 +7,7 @@ import { heroOf } from "../../world/fighters/fighters.ts";
 import { nearestPartOf } from "../../world/fighters/structures.ts";
 import { levelOf } from "../../world/level/level.ts";
 import { footprintOf, pointIn } from "../../world/level/solid.ts";
+import { surfaceAt } from "../../world/level/surface.ts";
 import type { Action, Attack, Fighter, WorldView } from "../../world/state.ts";
 import { toSteps } from "../../world/time.ts";
 import { distance } from "../../world/vectors.ts";
@@ -133,7 +134,8 @@ export class Reactions {
         width_m < depth_m ? 0 : share * width_m,
         width_m < depth_m ? share * depth_m : 0,
       );
-      this.burst(BURSTS.collapse, { ...at, y: fallen.y }, 0.4);
+      const rubbleM = surfaceAt(levelOf(world), at.x, at.z, fallen.y + structure.height_m);
+      this.burst(BURSTS.collapse, { ...at, y: Math.max(fallen.y, rubbleM) }, 0.4);
     }
     this.debris.burst(structure);
     this.shake(nearestPartOf(world, fallen, heroOf(world)), COLLAPSE_SHAKE_M);
