@@ -9,9 +9,9 @@ const OTHER_FLOOR_M = 2.5;
 /** A secret chest appears on the maps from this near. */
 const DISCOVERY_M = 7;
 
-export type Elevation = "above" | "below" | null;
+export type MarkerElevation = "above" | "below" | null;
 
-export function elevationOf(marker: Position3, hero: Position3 | undefined): Elevation {
+export function elevationOf(marker: Position3, hero: Position3 | undefined): MarkerElevation {
   if (!hero || Math.abs(marker.y - hero.y) < OTHER_FLOOR_M) return null;
   return marker.y > hero.y ? "above" : "below";
 }

@@ -11,7 +11,7 @@ import { KeyHint } from "../../input/key-hints.tsx";
 import type { RealmExtras } from "../view-model/realm-extras.ts";
 import { MARK_SIGNS } from "../view-model/spot-facts.ts";
 import type { AdventureProps } from "../view-model/view-model.ts";
-import { elevationOf, isOnMap, type Elevation } from "./markers.ts";
+import { elevationOf, isOnMap, type MarkerElevation } from "./markers.ts";
 import { chartSpanM, GROUNDS, paintChart } from "./paint.ts";
 
 const SIZE_PX = 256;
@@ -42,7 +42,12 @@ function disc(pen: CanvasRenderingContext2D, { x, z }: Point, radius: number, co
 }
 
 /** An arrowhead over a marker that is above the hero, or under one that is below him. */
-function elevationArrow(pen: CanvasRenderingContext2D, { x, z }: Point, radius: number, elevation: Elevation): void {
+function elevationArrow(
+  pen: CanvasRenderingContext2D,
+  { x, z }: Point,
+  radius: number,
+  elevation: MarkerElevation,
+): void {
   if (!elevation) return;
   const way = elevation === "above" ? -1 : 1;
   const arrow = new Path2D(`M${x - 1.4} ${z + way * radius}h2.8l-1.4 ${way * 1.9}z`);
