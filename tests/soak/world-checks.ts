@@ -3,7 +3,7 @@ import { STEP_M, surfaceAt } from "../../src/world/level/surface.ts";
 import { overlapAt } from "../../src/world/level/sweep.ts";
 
 const MOST_FIGHTERS = 400;
-/** Nobody is in the air, or pressed deep into a solid, for longer than this. */
+/** Nobody is in the air, sunk in a floor or pressed deep into a solid for longer than this. */
 const LONGEST_ADRIFT_STEPS = 240;
 const DEEP_M = 0.2;
 const SLICES = Array.from({ length: 32 }, (_, index) => index / 32);
@@ -48,11 +48,12 @@ function checkBody(world, fighter) {
   const level = levelOf(world);
   const aboveM = y - surfaceAt(level, x, z, y + STEP_M);
   hold(level.distanceToEdge(x, z) >= 0, () => `${nameOf(fighter)} is out of bounds`);
-  hold(aboveM >= -1e-6, () => `${nameOf(fighter)} has fallen through its floor`);
+  hold(y >= level.ground.heightAt(x, z) - 1e-6, () => `${nameOf(fighter)} has fallen through its floor`);
   hold(aboveM < 1e-6 || !fighter.grounded || fighter.climbing, () => `${nameOf(fighter)} stands on air`);
   const isInside = overlapAt(level, x, y, z, { radius_m: 1e-3, height_m: body.height_m }) > 1e-3;
   hold(!isInside, () => `${nameOf(fighter)} is inside a solid`);
-  const isAdrift = !fighter.grounded || overlapAt(level, x, y, z, body) > DEEP_M;
+  // A jump can end a step just under the lip of a ledge, and the next step lifts him onto it.
+  const isAdrift = !fighter.grounded || aboveM < -1e-6 || overlapAt(level, x, y, z, body) > DEEP_M;
   adriftSteps.set(fighter, isAdrift ? (adriftSteps.get(fighter) ?? 0) + 1 : 0);
   // A hero who presses jump without pause may never be seen on his feet.
   if (fighter.vy > 0) adriftSteps.set(fighter, 0);
