@@ -6,7 +6,7 @@ import type { PlanFigure } from "./spots.ts";
 const LADDER_PATH = "M-.55 0V1.6M.55 0V1.6M-.55 .4H.55M-.55 .8H.55M-.55 1.2H.55";
 
 /** What stands at a place of the plan, turned as it is in the level. A ramp has an arrow that points up it. */
-export function Figure({ figure, at }: { readonly figure: PlanFigure; readonly at: Point }): JSX.Element {
+export function FigureOnPlan({ figure, at }: { readonly figure: PlanFigure; readonly at: Point }): JSX.Element {
   if (figure.kind === "circle") return <circle cx={at.x} cy={at.z} r={figure.radiusM} />;
   const transform = `translate(${at.x} ${at.z}) rotate(${figure.turnDeg})`;
   if (figure.kind === "ladder") return <path transform={transform} d={LADDER_PATH} />;

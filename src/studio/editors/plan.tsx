@@ -10,7 +10,7 @@ import { labelOf, trailOf } from "../forms/labels.ts";
 import { pointText, summaryOf } from "../forms/summary.ts";
 import { editLink, readSheet, schemaOf } from "./catalogue.ts";
 import type { EditorPanelProps } from "./layouts.tsx";
-import { Figure } from "./plan-figure.tsx";
+import { FigureOnPlan } from "./plan-figure.tsx";
 import { PlanTerrain } from "./plan-terrain.tsx";
 import "./plan.css";
 import { spotsIn, type PlanPoint } from "./spots.ts";
@@ -81,7 +81,7 @@ export function PlanEditor(props: EditorPanelProps): JSX.Element {
     const [{ x, z }, start] = [placeOf(spot), from && placeOf(from)];
     return (
       <g key={fieldName(path)} data-part={path[0]} class={path.includes("leaves") ? "plan-remains" : undefined}>
-        {figure && <Figure figure={figure} at={{ x, z }} />}
+        {figure && <FigureOnPlan figure={figure} at={{ x, z }} />}
         {start && <line x1={start.x} y1={start.z} x2={x} y2={z} />}
       </g>
     );
