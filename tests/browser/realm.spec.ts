@@ -135,6 +135,9 @@ test("two players register, form a guild, chat, beat a boss together and fight e
     await expect.poll(async () => (await ownHero()).entry).toEqual(hero.entry);
     await both((player) => player.setAuto(true));
     await both(({ page }) => expect(page.locator(".outcome.won .goods")).toBeVisible(LONG));
+    await salim.page.getByRole("button", { name: "شاهد" }).tap();
+    await expect(salim.page.locator(".viewer .timeline input")).not.toHaveValue("0");
+    await salim.game.press(".viewer .pause-place button");
     await both(({ game }) => game.enterBy(".outcome:not([inert]) .primary"));
     await expect.poll(async () => (await ownHero()).purse.gold).toBeGreaterThan(hero.purse.gold);
   });
