@@ -35,7 +35,7 @@ export function createActions(parts: AppParts, rooms: Rooms, replays: Replays): 
     openAdventure() {
       import("./adventure/heroes.tsx").then(
         ({ openHeroes }) => openHeroes({ ...parts, actions, replays }),
-        () => notify(model, { text: () => t("siege.failed"), tone: "warning" }),
+        () => notify(model, { text: () => t("challenges.failed"), tone: "warning" }),
       );
     },
     openRealm: () => void openRealm({ ...parts, actions, replays }),
@@ -54,10 +54,10 @@ export function createActions(parts: AppParts, rooms: Rooms, replays: Replays): 
       const screen = model.screen.value;
       if ("back" in screen) model.screen.value = screen.back;
     },
-    openSiege: (fight) => rooms.openSiege(fight),
-    openSiegeGate(fight) {
+    openChallenges: (fight) => rooms.openChallenges(fight),
+    openChallengeGate(fight) {
       beginPlaying();
-      rooms.openSiegeGate(fight);
+      rooms.openChallengeGate(fight);
     },
     chooseUpgrade(choice) {
       if (model.screen.value.name === "upgrade") play.step({ ...IDLE, choice });

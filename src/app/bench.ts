@@ -11,5 +11,5 @@ export async function startBench(model: AppModel, rooms: Rooms): Promise<void> {
   const count = Number(query.get("bench"));
   if (Number.isInteger(count) && count >= min && count <= max) {
     rooms.begin(benchSession(model.content, count), { kind: "practice" });
-  } else notify(model, { text: () => t("siege.badBench", { least: min, most: max }), tone: "warning" });
+  } else notify(model, { text: () => t("challenges.badBench", { least: min, most: max }), tone: "warning" });
 }

@@ -55,7 +55,7 @@ const trial = new URLSearchParams(location.search).has("trial")
   ? import("./trial/trial.tsx").then(
       ({ openTrial }) => openTrial(model),
       () => {
-        notify(model, { text: () => t("siege.failed"), tone: "warning" });
+        notify(model, { text: () => t("challenges.failed"), tone: "warning" });
         return undefined;
       },
     )

@@ -15,7 +15,7 @@ export async function openRealm(page: GamePage): Promise<void> {
     if (isBoundForRealm() || isRealmHost(await host)) (await import("./realm/realm.tsx")).openLobby(page);
     else (await import("./realm/about.tsx")).openAbout(page.model);
   } catch {
-    notify(page.model, { text: () => t("siege.failed"), tone: "warning" });
+    notify(page.model, { text: () => t("challenges.failed"), tone: "warning" });
   }
 }
 

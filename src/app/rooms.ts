@@ -4,7 +4,7 @@ import { need } from "../data/lookup.ts";
 import { leaveEntry, lockedEntry, resumeEntry, retryEntry, sealEntry } from "../progress/entries.ts";
 import type { Checkpoint, Entry, Progress } from "../progress/progress.ts";
 import type { Audio } from "../scene/contract.ts";
-import { contextAtGate, inSiege, isEndless, roomOfEntry, sealFor, type FightChoice } from "../game/entry.ts";
+import { contextAtGate, isChallenge, isEndless, roomOfEntry, sealFor, type FightChoice } from "../game/entry.ts";
 import { record, type RecordedFight } from "../replay/recorder.ts";
 import { roomOfMode, type Room } from "../game/room.ts";
 import { createSession, type RoomSession } from "../game/session.ts";
@@ -12,7 +12,7 @@ import type { SaveStore } from "../storage/save-store.ts";
 import { currentMinute } from "../ui/clock.ts";
 import { t } from "../ui/i18n.ts";
 import { notify, type AppModel, type Screen, type RoomPurpose } from "../ui/model.ts";
-import { todaysSeed } from "../ui/screens/siege-day.ts";
+import { todaysSeed } from "../ui/screens/challenge-day.ts";
 import { calledWave, headStartOf } from "../world/rulesets/head-start.ts";
 import { forgetLink } from "./links.ts";
 import type { AppParts } from "./parts.ts";
@@ -32,7 +32,7 @@ export function backdropSession({ content }: AppModel): RoomSession {
   return createSession(content, roomOfMode(content, content.game.start.mode, 0));
 }
 
-/** The way from room to room: the start screen, the courtyard, the siege's map, the gate and the fight behind it. */
+/** The way from room to room: the start screen, the courtyard, the map of the challenges, the gate and the fight behind it. */
 export class Rooms {
   readonly #model: AppModel;
   readonly #play: Play;
@@ -59,7 +59,7 @@ export class Rooms {
     askBeforeAuto(model, driver);
     this.#keeper = new RoomKeeper(model, driver, store, fights, () => {
       this.goHome();
-      notify(model, { text: () => t("siege.otherTab"), tone: "info" });
+      notify(model, { text: () => t("challenges.otherTab"), tone: "info" });
     });
     effect(() => {
       const screen = model.screen.value;
@@ -145,13 +145,13 @@ export class Rooms {
   }
 
   /** `fight` is the one chosen on the map. Null leaves the choice to the map. */
-  openSiege(fight: FightChoice | null): void {
-    this.#model.screen.value = this.#siegeScreen(fight);
+  openChallenges(fight: FightChoice | null): void {
+    this.#model.screen.value = this.#challengesScreen(fight);
   }
 
-  /** The gate, set for a fight of the siege. Closing it leads to the map. */
-  openSiegeGate(fight: FightChoice): void {
-    this.#showGate(fight, this.#siegeScreen(fight));
+  /** The gate, set for a challenge. Closing it leads to the map. */
+  openChallengeGate(fight: FightChoice): void {
+    this.#showGate(fight, this.#challengesScreen(fight));
   }
 
   turnRunes(context: Context): void {
@@ -190,7 +190,7 @@ export class Rooms {
 
   /** The gate of a fight that is over, with its runes as they were. */
   #reopenGate(room: Room): void {
-    if (inSiege(this.#model.content, room)) this.openSiegeGate(room);
+    if (isChallenge(this.#model.content, room)) this.openChallengeGate(room);
     else {
       this.enterCourtyard();
       this.openGate();
@@ -222,15 +222,15 @@ export class Rooms {
 
   #leaveFight(): void {
     const { room } = this.#driver.session;
-    if (inSiege(this.#model.content, room)) {
+    if (isChallenge(this.#model.content, room)) {
       this.goHome();
-      this.openSiege(room);
+      this.openChallenges(room);
     } else this.enterCourtyard();
   }
 
-  #siegeScreen(fight: FightChoice | null): Screen {
+  #challengesScreen(fight: FightChoice | null): Screen {
     const now = this.#model.screen.value;
-    return { name: "siege", fight, back: now.name === "siege" ? now.back : now };
+    return { name: "challenges", fight, back: now.name === "challenges" ? now.back : now };
   }
 
   #contextAt(timeMs: number): Context {
@@ -267,7 +267,7 @@ export class Rooms {
     // Another tab has restarted or closed it in the meantime.
     if (!entry || !holdsLock(stopped, entry)) return this.continueGame();
     if (!exact && checkpoint && checkpoint.wave > 1)
-      notify(this.#model, { text: () => t("siege.fromWave", { wave: checkpoint.wave }), tone: "info" });
+      notify(this.#model, { text: () => t("challenges.fromWave", { wave: checkpoint.wave }), tone: "info" });
     this.#showEntry(entry, fight, checkpoint);
   }
 

@@ -25,12 +25,12 @@ export function isEndless(content: Content, { encounter }: FightChoice): boolean
   return need(content.encounters, encounter).endless !== undefined;
 }
 
-export function inSiege({ game }: Content, { mode }: FightChoice): boolean {
+export function isChallenge({ game }: Content, { mode }: FightChoice): boolean {
   return mode === game.modes.siege || mode === game.modes.endless;
 }
 
-/** The siege's encounters in order, and then the endless siege. */
-export function siegeFights(content: Content): FightChoice[] {
+/** The challenges in order, and then the endless challenge. */
+export function challengeFights(content: Content): FightChoice[] {
   const { siege, endless } = content.game.modes;
   return [siege, endless].flatMap((mode) =>
     need(content.modes, mode).encounters.map((encounter) => ({ mode, encounter })),
@@ -38,7 +38,7 @@ export function siegeFights(content: Content): FightChoice[] {
 }
 
 export function nextFight(content: Content, { mode, encounter }: FightChoice): FightChoice | undefined {
-  const fights = siegeFights(content);
+  const fights = challengeFights(content);
   const place = fights.findIndex((fight) => fight.mode === mode && fight.encounter === encounter);
   return place < 0 ? undefined : fights[place + 1];
 }

@@ -94,7 +94,7 @@ export function keepCheckpoint(progress: Progress, claim: LockClaim, checkpoint:
     : progress;
 }
 
-/** The fall that ends a run of the endless siege. */
+/** The fall that ends a run of the endless challenge. */
 export function endRun(progress: Progress, entryId: string, run: EndlessRun): Progress {
   return changeLocked(reachWave(progress, entryId, run), entryId, (entry) => ({ ...entry, outcome: "fell" }));
 }

@@ -8,7 +8,7 @@ const count = z.int().check(z.gte(0));
 const grant = z.strictObject({ reward: z.string(), amount: count });
 export type Grant = z.output<typeof grant>;
 
-/** Where a run of the endless siege stood when its latest wave was called. Any version of the rules can go on from it. */
+/** Where a run of the endless challenge stood when its latest wave was called. Any version of the rules can go on from it. */
 const checkpoint = z.strictObject({
   /** Tells this run from every other, also from one with the same entry id in another save. */
   runId: count,
@@ -26,15 +26,15 @@ export const entry = z.strictObject({
   /** As equipped. Empty stands for the preset hero's own. */
   skills: z.array(z.string()),
   fallback: z.boolean(),
-  /** Only a run of the endless siege ends as `fell`. Any other fall leaves the entry open. */
+  /** Only a run of the endless challenge ends as `fell`. Any other fall leaves the entry open. */
   outcome: z.enum(["open", "won", "left", "fell"]),
   /** Of the winning attempt. Null after auto mode, which sets no record. */
   timeS: z.nullable(z.number().check(z.gte(0))),
   stars: count.check(z.lte(MOST_STARS)),
-  /** The wave that each attempt at the endless siege reached by hand, before any use of auto mode. */
+  /** The wave that each attempt at the endless challenge reached by hand, before any use of auto mode. */
   waves: z.array(count),
   rewards: z.array(grant),
-  /** Only an open entry of the endless siege has one. */
+  /** Only an open entry of the endless challenge has one. */
   checkpoint: z.optional(checkpoint),
 });
 export type Entry = z.output<typeof entry>;

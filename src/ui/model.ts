@@ -44,7 +44,7 @@ export interface FightResult {
 /** `back` is where closing a screen leads. */
 export type Screen =
   | { readonly name: "start" | "play" | "pause" }
-  | { readonly name: "siege"; readonly fight: FightChoice | null; readonly back: Screen }
+  | { readonly name: "challenges"; readonly fight: FightChoice | null; readonly back: Screen }
   | { readonly name: "gate"; readonly fight: FightChoice; readonly context: Context; readonly back: Screen }
   | { readonly name: "upgrade"; readonly offer: readonly string[]; readonly taken: readonly string[] }
   /** The question before a run, an entry or a record is given up. */
@@ -124,8 +124,8 @@ export interface Actions extends ReplayActions {
   /** Closes the gate or the map. */
   readonly back: () => void;
   readonly openGate: () => void;
-  readonly openSiege: (fight: FightChoice | null) => void;
-  readonly openSiegeGate: (fight: FightChoice) => void;
+  readonly openChallenges: (fight: FightChoice | null) => void;
+  readonly openChallengeGate: (fight: FightChoice) => void;
   readonly chooseUpgrade: (index: number) => void;
   readonly turnRunes: (context: Context) => void;
   readonly enterGate: () => void;

@@ -43,12 +43,12 @@ export interface Setup {
   readonly heroCard: Card;
   /** The equipped skills, by slot. */
   readonly skills: readonly Move[];
-  /** Those that an endless siege may offer. */
+  /** Those that the endless challenge may offer. */
   readonly upgrades: readonly Upgrade[];
   /** Every card that the encounter or the bundle can bring, with the player's assists in their caps. */
   readonly cards: Readonly<Record<string, Card>>;
   readonly seed: number;
-  /** Only for a run of the endless siege that goes on from a checkpoint. */
+  /** Only for a run of the endless challenge that goes on from a checkpoint. */
   readonly headStart?: HeadStart | undefined;
 }
 

@@ -12,8 +12,8 @@ const lockedOf = async (page) => (await storedSave(page)).progress.entries.at(-1
 
 /** Into a new run, and through so many waves by hand. It ends a few seconds into the next. */
 async function playWaves(game, waves) {
-  await game.press(".to-siege");
-  await game.enterSiege(-1);
+  await game.press(".to-challenges");
+  await game.enterChallenge(-1);
   for (let wave = 0; wave < waves; wave++) {
     await game.clearWave();
     await game.enterBy(".pick >> nth=0");
@@ -141,8 +141,8 @@ test("the map and the gate follow the clock, and a double tap seals nothing unse
 }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 4, 18, 59, 55));
   await game.open();
-  await game.press(".to-siege");
-  await fingers.doubleTap(page.locator(".siege .primary"));
+  await game.press(".to-challenges");
+  await fingers.doubleTap(page.locator(".challenges .primary"));
   const sky = page.locator(".gate .rune .value").first();
   await expect(sky).toHaveText("نهار");
   await page.clock.setFixedTime(new Date(2027, 0, 4, 19, 0, 5));
@@ -154,7 +154,7 @@ test("the map and the gate follow the clock, and a double tap seals nothing unse
   await expect(page.locator(".fact bdi").first()).toHaveText("4 يناير");
   await page.clock.setFixedTime(new Date(2027, 0, 5, 23, 59, 55));
   await expect(page.locator(".fact bdi").first()).toHaveText("5 يناير");
-  await game.press(".siege .primary");
+  await game.press(".challenges .primary");
   await game.press(".rune", 0);
   await expect(sky).toHaveText("كسوف");
   await page.clock.setFixedTime(new Date(2027, 0, 6, 0, 0, 5));

@@ -70,7 +70,7 @@ const BIG_FIGHT = { ...roomOfMode(content, "siege", 1, "under_siege"), encounter
 for (const [name, query, steps] of [
   ["a battle of two sides under catapults", new URLSearchParams(linkQuery(content, BIG_FIGHT)), 331],
   [
-    "the endless siege, wave after wave,",
+    "the endless challenge, wave after wave,",
     new URLSearchParams(linkQuery(content, roomOfMode(content, "endless", 1))),
     997,
   ],

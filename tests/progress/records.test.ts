@@ -77,7 +77,7 @@ describe("stars and best times", () => {
   });
 });
 
-describe("the endless siege's record", () => {
+describe("the endless challenge's record", () => {
   it("is kept for each day and for ever", () => {
     const { progress, records } = playAll(fall, [
       { wave: 7 },

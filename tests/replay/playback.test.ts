@@ -50,7 +50,7 @@ function seen(world, events) {
 const ROOMS = [
   ["a boss fight", DUEL, 9000],
   ["a fight among lights", roomOfMode(content, "duel", 2, "eclipse_covenant"), 900],
-  ["the endless siege", roomOfMode(content, content.game.modes.endless, 3), 3600],
+  ["the endless challenge", roomOfMode(content, content.game.modes.endless, 3), 3600],
 ];
 
 describe.each(ROOMS)("%s", (_, room, ticks) => {

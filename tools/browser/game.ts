@@ -131,14 +131,14 @@ export class Game {
     await this.enterBy(".gate .primary");
   }
 
-  /** On the siege's map: chooses a stop, counted from the end if negative, and goes through the gate. */
-  async enterSiege(stop: number): Promise<void> {
+  /** On the map of the challenges: chooses a stop, counted from the end if negative, and goes through the gate. */
+  async enterChallenge(stop: number): Promise<void> {
     await this.press(".stop", stop);
-    await this.press(".siege .primary");
+    await this.press(".challenges .primary");
     await this.enterBy(".gate .primary");
   }
 
-  /** The bot fights a wave of the endless siege, and leaves the choice of upgrade to the player. */
+  /** The bot fights a wave of the endless challenge, and leaves the choice of upgrade to the player. */
   async clearWave(): Promise<void> {
     await this.call("autoplay", 60 * 200, "offer");
     await this.step(60);

@@ -79,13 +79,13 @@ async function tourDuels(game: Game, visit: Visit): Promise<void> {
 }
 
 /** It starts with the duel's entry still locked. */
-async function tourSiege(game: Game, visit: Visit): Promise<void> {
-  await game.press(".to-siege");
+async function tourChallenges(game: Game, visit: Visit): Promise<void> {
+  await game.press(".to-challenges");
   await game.press(".equip");
   await game.press(".pick", -1);
   await visit("skills");
   await game.press(".loadout-skills .primary");
-  await game.press(".siege .primary");
+  await game.press(".challenges .primary");
   await visit("gate-sealed");
   await game.press(".gate footer .plain");
   await game.page.locator(".dialog.confirm").waitFor();
@@ -103,7 +103,7 @@ async function tourSiege(game: Game, visit: Visit): Promise<void> {
   await visit("siege");
   await game.press(".stop", -1);
   await visit("siege-endless");
-  await game.enterSiege(-1);
+  await game.enterChallenge(-1);
   await game.clearWave();
   await visit("upgrade");
   await game.press(".pick");
@@ -140,7 +140,7 @@ export async function tour(game: Game, language: Language, visit: Visit, { scene
   await tourCourtyard(game, visit);
   await tourSettings(game, visit);
   await tourDuels(game, visit);
-  await tourSiege(game, visit);
+  await tourChallenges(game, visit);
   await visit("start-returning");
   await game.press("nav .round", 1);
   await game.page.locator(".replays li").first().waitFor();

@@ -124,7 +124,7 @@ export function playLocalHero(page: GamePage, hero: Hero, isNew: boolean, stored
       const saved = heroIn(model.save.value, hero.id);
       if (!saved) leave(() => t("adventure.gone"), "warning");
       else if (lock && world.state.status === "running" && !holdsLock(saved.entry, lock))
-        leave(() => t("siege.otherTab"), "info");
+        leave(() => t("challenges.otherTab"), "info");
       else {
         viewModel.read();
         driver.keep();

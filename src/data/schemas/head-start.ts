@@ -5,7 +5,7 @@ const MOST_WAVES = 10_000;
 
 const share = z.number().check(z.gte(0), z.lte(1));
 
-/** What a run of the endless siege begins with when it goes on from a later wave. */
+/** What a run of the endless challenge begins with when it goes on from a later wave. */
 export const headStart = z.object({
   /** The first wave to come. */
   wave: z.int().check(z.gte(1), z.lte(MOST_WAVES)),

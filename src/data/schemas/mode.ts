@@ -54,7 +54,7 @@ export type Team = z.output<typeof team>;
 
 export const game = z.strictObject({
   start: z.strictObject({ mode: id, difficulty: id, team: id, name: text }),
-  modes: about("The modes behind the siege screen.", z.strictObject({ siege: id, endless: id })),
+  modes: about("The modes behind the screen of the challenges.", z.strictObject({ siege: id, endless: id })),
   bench: about(
     "The crowd that `?debug&bench=N` starts: N fighters of these cards, half on each side.",
     z.strictObject({ allies: z.array(id).check(z.minLength(1)), enemies: z.array(id).check(z.minLength(1)) }),

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { about, number, or, positive, share } from "./fields.ts";
 
-/** A lasting change to how the hero plays, from an upgrade of the endless siege or from what he wears. */
+/** A lasting change to how the hero plays, from an upgrade of the endless challenge or from what he wears. */
 export const perk = z.strictObject({
   heal_on_kill_share: or(about("Of full health, with each enemy that he fells.", share), 0),
   critical_share: or(about("Added to the critical meter with each hit.", share), 0),

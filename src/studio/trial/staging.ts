@@ -12,7 +12,7 @@ import { headcount, troopsOf, type TrialTroop, type Troops } from "./troops.ts";
 /** No file can hold this id. */
 const ID = "trial:battle";
 const SEED = 1;
-/** With more than this, the battle gets the larger level, and the endless siege's camera. */
+/** With more than this, the battle gets the larger level, and the endless challenge's camera. */
 const FEW = 16;
 /** Flat, walled and empty, since the simulator knows no cover and no height. `frontM` is from the middle to each line. */
 const OPEN_LEVELS = {

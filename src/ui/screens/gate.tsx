@@ -6,7 +6,7 @@ import type { Content } from "../../data/kinds.ts";
 import { need } from "../../data/lookup.ts";
 import { lockedEntry } from "../../progress/entries.ts";
 import { recordOf } from "../../progress/records.ts";
-import { inSiege, isEndless, roomOfEntry, sealFor, type FightChoice } from "../../game/entry.ts";
+import { isChallenge, isEndless, roomOfEntry, sealFor, type FightChoice } from "../../game/entry.ts";
 import { formatFightTime } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
 import type { ScreenProps } from "../model.ts";
@@ -18,7 +18,7 @@ import { BundleLeaves } from "./bundle-leaves.tsx";
 import { Grants } from "./grants.tsx";
 import { LoadoutPicker } from "./loadout.tsx";
 import { Runes } from "./runes.tsx";
-import { dayName, todaysSeed } from "./siege-day.ts";
+import { dayName, todaysSeed } from "./challenge-day.ts";
 import { Vista } from "./vista.tsx";
 
 type GateProps = ScreenProps & { readonly fight: FightChoice; readonly context: Context };
@@ -35,7 +35,7 @@ function subtitleOf(
   wave: number | undefined,
 ): string {
   const wanted = nameOf(content, fight);
-  if (!sealed) return inSiege(content, fight) ? t("gate.turnFor", { wanted }) : t("gate.turn");
+  if (!sealed) return isChallenge(content, fight) ? t("gate.turnFor", { wanted }) : t("gate.turn");
   if (sealed.mode === fight.mode && sealed.encounter === fight.encounter)
     return wave === undefined ? t("gate.sealed") : t("gate.sealedRun", { wave });
   return t("gate.sealedOnOther", { sealed: nameOf(content, sealed), wanted });
@@ -57,8 +57,8 @@ export function GateScreen({ model, actions, fight, context }: GateProps): JSX.E
       title={t("gate.title")}
       subtitle={subtitleOf(content, fight, entry && room, entry?.checkpoint?.wave)}
       beside={
-        !inSiege(content, fight) && (
-          <button type="button" class="button to-siege" onClick={() => actions.openSiege(null)}>
+        !isChallenge(content, fight) && (
+          <button type="button" class="button to-challenges" onClick={() => actions.openChallenges(null)}>
             <Icon shape={Castle} />
             <span>{inLanguage(need(content.modes, content.game.modes.siege).name)}</span>
           </button>

@@ -16,7 +16,7 @@ export function LoadoutPicker({ model, actions, room, sealed = false }: LoadoutP
   return (
     <fieldset class="loadout" disabled={sealed}>
       <Choice
-        label={t("siege.difficulty")}
+        label={t("challenges.difficulty")}
         options={difficulties.map(({ id, name }) => [id, inLanguage(name)] as const)}
         value={room.difficulty}
         onChange={(difficulty) => actions.setProfile({ difficulty })}

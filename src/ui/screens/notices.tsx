@@ -39,7 +39,7 @@ function Toast({ notice, onClose }: { notice: Notice; onClose: () => void }): JS
 export function Notices({ model }: { model: AppModel }): JSX.Element {
   const box = useReservedRoom("--notices-height");
   const apply = model.applyUpdate.value;
-  const calm = ["start", "siege", "result"].includes(model.screen.value.name);
+  const calm = ["start", "challenges", "result"].includes(model.screen.value.name);
   const update: Notice | null =
     apply && calm
       ? { text: () => t("pwa.update"), tone: "info", action: { label: () => t("pwa.apply"), run: apply } }

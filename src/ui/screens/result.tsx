@@ -14,7 +14,7 @@ import {
 import type { JSX } from "preact";
 import { lockedEntry } from "../../progress/entries.ts";
 import { countWins, recordOf } from "../../progress/records.ts";
-import { inSiege, isEndless, nextFight } from "../../game/entry.ts";
+import { isChallenge, isEndless, nextFight } from "../../game/entry.ts";
 import type { FightReport } from "../../game/report.ts";
 import { formatAmount, formatFightTime, formatPercent } from "../format.ts";
 import { inLanguage, t, type TextKey } from "../i18n.ts";
@@ -26,7 +26,7 @@ import { DamageShares } from "./damage-shares.tsx";
 import { EvictionAdvice } from "./eviction-advice.tsx";
 import { Grants } from "./grants.tsx";
 import { PressureChart } from "./pressure-chart.tsx";
-import { bestOfDayLabel, dayName, todaysSeed } from "./siege-day.ts";
+import { bestOfDayLabel, dayName, todaysSeed } from "./challenge-day.ts";
 import { StarGoals, Stars } from "./stars.tsx";
 
 const RETRIES_BEFORE_HELP = 1;
@@ -115,7 +115,7 @@ function Verdict(props: ResultProps): JSX.Element {
   if (endless) {
     figures.push(
       [bestOfDayLabel(seed), recordOf(progress, { mode, encounter, difficulty, seed }).bestWave || "—"],
-      [t("siege.bestEver"), recordOf(progress, { mode, encounter, difficulty }).bestWave || "—"],
+      [t("challenges.bestEver"), recordOf(progress, { mode, encounter, difficulty }).bestWave || "—"],
     );
   }
   return (
@@ -158,7 +158,7 @@ function Choices({ model, actions, report, room }: ResultProps): JSX.Element {
   const endless = isEndless(content, room);
   const entered = model.activeRoom.value?.purpose.kind === "entry";
   const next = entered && report.won ? nextFight(content, room) : undefined;
-  const siege = inSiege(content, room);
+  const challenge = isChallenge(content, room);
   return (
     <>
       <Button icon={House} label={t("app.home")} onPress={actions.goHome} />
@@ -167,8 +167,8 @@ function Choices({ model, actions, report, room }: ResultProps): JSX.Element {
           {t("gate.leave")}
         </Button>
       ) : entered ? (
-        <Button icon={MapIcon} onPress={() => actions.openSiege(siege ? (next ?? room) : null)}>
-          {t(siege ? "siege.map" : "result.toSiege")}
+        <Button icon={MapIcon} onPress={() => actions.openChallenges(challenge ? (next ?? room) : null)}>
+          {t(challenge ? "challenges.map" : "result.toChallenges")}
         </Button>
       ) : (
         <Button icon={Castle} onPress={actions.enterCourtyard}>
@@ -178,13 +178,13 @@ function Choices({ model, actions, report, room }: ResultProps): JSX.Element {
       {next ? (
         <>
           <Button icon={RotateCcw} label={t("result.replay")} onPress={actions.retry} />
-          <Button kind="primary" icon={ChevronsRight} onPress={() => actions.openSiegeGate(next)}>
+          <Button kind="primary" icon={ChevronsRight} onPress={() => actions.openChallengeGate(next)}>
             {t("result.next")}
           </Button>
         </>
       ) : (
         <Button kind="primary" icon={RotateCcw} onPress={actions.retry}>
-          {t(endless ? "result.newRun" : !report.won ? "result.retry" : siege ? "result.replay" : "result.again")}
+          {t(endless ? "result.newRun" : !report.won ? "result.retry" : challenge ? "result.replay" : "result.again")}
         </Button>
       )}
     </>

@@ -35,14 +35,14 @@ function laterScreen<Props extends ScreenProps>(
     ({ model, actions }) => {
       model.overlay.value = null;
       actions.goHome();
-      notify(model, { text: () => t("siege.failed"), tone: "warning" });
+      notify(model, { text: () => t("challenges.failed"), tone: "warning" });
     },
     () => fetched && pick(fetched),
   );
 }
 
 const GateScreen = laterScreen((screens) => screens.GateScreen);
-const SiegeScreen = laterScreen((screens) => screens.SiegeScreen);
+const ChallengesScreen = laterScreen((screens) => screens.ChallengesScreen);
 const SkillsDialog = laterScreen((screens) => screens.SkillsDialog);
 const UpgradeScreen = laterScreen((screens) => screens.UpgradeScreen);
 const ResultScreen = laterScreen((screens) => screens.ResultScreen);
@@ -58,8 +58,8 @@ function CurrentScreen({ model, actions, controls }: ScreensProps): JSX.Element 
       return <PauseScreen model={model} actions={actions} controls={controls} />;
     case "gate":
       return <GateScreen model={model} actions={actions} fight={screen.fight} context={screen.context} />;
-    case "siege":
-      return <SiegeScreen model={model} actions={actions} fight={screen.fight} />;
+    case "challenges":
+      return <ChallengesScreen model={model} actions={actions} fight={screen.fight} />;
     case "upgrade":
       return <UpgradeScreen model={model} actions={actions} {...screen} />;
     case "question":

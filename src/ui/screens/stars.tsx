@@ -11,7 +11,7 @@ export function Stars({ count }: { count: number }): JSX.Element {
     <span
       class="stars"
       role="img"
-      aria-label={t("siege.starCount", { stars: count, most: MOST_STARS })}
+      aria-label={t("challenges.starCount", { stars: count, most: MOST_STARS })}
       data-stars={count}
     >
       {Array.from({ length: MOST_STARS }, (_, index) => (
@@ -24,9 +24,9 @@ export function Stars({ count }: { count: number }): JSX.Element {
 }
 
 function textOf(goal: StarGoal): string {
-  if (goal.kind === "time") return t("siege.goal.time", { time: formatFightTime(goal.within_s) });
-  if (goal.kind === "health") return t("siege.goal.health", { share: formatPercent(goal.share) });
-  return t("siege.goal.kills", { count: goal.count });
+  if (goal.kind === "time") return t("challenges.goal.time", { time: formatFightTime(goal.within_s) });
+  if (goal.kind === "health") return t("challenges.goal.health", { share: formatPercent(goal.share) });
+  return t("challenges.goal.kills", { count: goal.count });
 }
 
 function Goal({ text, met }: { text: string; met: boolean | undefined }): JSX.Element {
@@ -35,7 +35,7 @@ function Goal({ text, met }: { text: string; met: boolean | undefined }): JSX.El
       <Icon shape={Star} />
       {text}
       {met !== undefined && (
-        <span class="mark" role="img" aria-label={t(met ? "siege.met" : "siege.missed")}>
+        <span class="mark" role="img" aria-label={t(met ? "challenges.met" : "challenges.missed")}>
           <Icon shape={met ? Check : X} />
         </span>
       )}
@@ -52,8 +52,8 @@ interface GoalsProps {
 /** What each star asks. */
 export function StarGoals({ goals, won }: GoalsProps): JSX.Element {
   return (
-    <ul class="star-goals" aria-label={t("siege.stars")}>
-      <Goal text={t("siege.goal.win")} met={won} />
+    <ul class="star-goals" aria-label={t("challenges.stars")}>
+      <Goal text={t("challenges.goal.win")} met={won} />
       {goals.map(({ goal, met }, index) => (
         <Goal key={index} text={textOf(goal)} met={met} />
       ))}

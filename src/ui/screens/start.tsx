@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { need } from "../../data/lookup.ts";
 import { lockedEntry } from "../../progress/entries.ts";
-import { inSiege, roomOfEntry } from "../../game/entry.ts";
+import { isChallenge, roomOfEntry } from "../../game/entry.ts";
 import { fitName, NAME_LIMIT } from "../../game/save/player-name.ts";
 import { inLanguage, language, t } from "../i18n.ts";
 import { playerName, playerTeam, type AppModel, type ScreenProps } from "../model.ts";
@@ -44,7 +44,7 @@ function continuesTo({ content, save }: AppModel): string {
   const entry = lockedEntry(save.value.progress);
   if (!entry) return t("hud.gate");
   const { room } = roomOfEntry(content, entry);
-  const { name } = inSiege(content, room)
+  const { name } = isChallenge(content, room)
     ? need(content.encounters, room.encounter)
     : need(content.bundles, room.bundle);
   const wave = entry.checkpoint?.wave;
@@ -144,7 +144,7 @@ export function StartScreen({ model, actions }: ScreenProps): JSX.Element {
             <small>{t("start.adventureLine")}</small>
           </span>
         </button>
-        <button type="button" class="button to-siege" onClick={() => actions.openSiege(null)}>
+        <button type="button" class="button to-challenges" onClick={() => actions.openChallenges(null)}>
           <Icon shape={Castle} />
           {inLanguage(need(content.modes, content.game.modes.siege).name)}
         </button>

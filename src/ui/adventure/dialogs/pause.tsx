@@ -65,7 +65,7 @@ export function Pause({ viewModel, model, actions, controls, realmExtras }: Adve
       {realmExtras?.rules ?? (
         <>
           <Choice
-            label={t("siege.difficulty")}
+            label={t("challenges.difficulty")}
             options={Object.values(viewModel.content.difficulties)
               .sort((a, b) => a.order - b.order)
               .map(({ id, name }) => [id, inLanguage(name)] as const)}

@@ -15,5 +15,5 @@ export function dayName(seed: number): string {
 
 /** A run counts for the day on which it was sealed, which may be over. */
 export function bestOfDayLabel(seed: number): string {
-  return seed === todaysSeed() ? t("siege.bestToday") : t("siege.bestOn", { day: dayName(seed) });
+  return seed === todaysSeed() ? t("challenges.bestToday") : t("challenges.bestOn", { day: dayName(seed) });
 }

@@ -11,13 +11,13 @@ test("an encounter is sealed with its loadout, and its stars and best time outla
 }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
   await game.open();
-  await game.press(".to-siege");
+  await game.press(".to-challenges");
   await expect(page.locator(".stop:enabled")).toHaveCount(9);
   await game.press(".loadout .choice button", 0);
   await game.press(".equip");
   await game.press(".pick[aria-pressed=false]");
   await game.press(".loadout-skills .primary");
-  await game.press(".siege .primary");
+  await game.press(".challenges .primary");
   await game.enterDuel();
   const room = await game.call("room");
   expect(room).toMatchObject({ mode: "siege", encounter: FIRST, difficulty: "easy" });
@@ -25,9 +25,9 @@ test("an encounter is sealed with its loadout, and its stars and best time outla
 
   // Another fight does not take the lock from this one.
   await game.reload();
-  await game.press(".to-siege");
+  await game.press(".to-challenges");
   await game.press(".stop", 1);
-  await game.press(".siege .primary");
+  await game.press(".challenges .primary");
   await expect(page.locator(".gate header")).toContainText(content.encounters[FIRST].name.ar);
   await game.enterBy(".gate .primary");
   expect(await game.call("room")).toEqual(room);
@@ -42,7 +42,7 @@ test("an encounter is sealed with its loadout, and its stars and best time outla
   await expect(page.locator(".gate header")).toContainText(content.encounters[SECOND].name.ar);
 
   await game.reload();
-  await game.press(".to-siege");
+  await game.press(".to-challenges");
   await expect(page.locator(".brief h3")).toHaveText(content.encounters[SECOND].name.ar);
   await game.press(".stop", 0);
   await expect(page.locator(".brief .stars")).toHaveAttribute("data-stars", stars);
@@ -51,7 +51,7 @@ test("an encounter is sealed with its loadout, and its stars and best time outla
   await expect(page.locator(".brief .stars")).toHaveAttribute("data-stars", "0");
 });
 
-test("the endless siege has the day's seed, upgrades by touch, key and gamepad, and a record that auto mode cannot set", async ({
+test("the endless challenge has the day's seed, upgrades by touch, key and gamepad, and a record that auto mode cannot set", async ({
   game,
   page,
 }) => {
@@ -65,8 +65,8 @@ test("the endless siege has the day's seed, upgrades by touch, key and gamepad, 
     await press(A);
   };
   await game.open();
-  await game.press(".to-siege");
-  await game.enterSiege(-1);
+  await game.press(".to-challenges");
+  await game.enterChallenge(-1);
   expect((await game.call("room")).seed).toBe(20270108);
   for (const choose of [() => game.press(".pick", 1), () => page.keyboard.press("Digit3"), byGamepad]) {
     await game.clearWave();

@@ -19,7 +19,7 @@ import type { Encounter } from "../../data/schemas/encounter.ts";
 import { lockedEntry } from "../../progress/entries.ts";
 import { MOST_STARS, type Progress } from "../../progress/progress.ts";
 import { recordOf, suggestedEncounter } from "../../progress/records.ts";
-import { isEndless, plannedRoom, siegeFights, type FightChoice } from "../../game/entry.ts";
+import { isEndless, plannedRoom, challengeFights, type FightChoice } from "../../game/entry.ts";
 import type { Room } from "../../game/room.ts";
 import { formatFightTime } from "../format.ts";
 import { inLanguage, t } from "../i18n.ts";
@@ -28,8 +28,8 @@ import { Button } from "../widgets/button.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { LoadoutPicker } from "./loadout.tsx";
-import { bestOfDayLabel, dayName, todaysSeed } from "./siege-day.ts";
-import { SiegeMap, type Stop } from "./siege-map.tsx";
+import { bestOfDayLabel, dayName, todaysSeed } from "./challenge-day.ts";
+import { ChallengeMap, type Stop } from "./challenge-map.tsx";
 import { StarGoals, Stars } from "./stars.tsx";
 
 const OBJECTIVE_ICONS: Readonly<Record<Config["objective"], IconNode>> = {
@@ -55,7 +55,7 @@ function Fact({ icon, label, value }: { icon: IconNode; label: string; value: st
 /** Each kind once, in the order of their coming. */
 function Foes({ content, encounter }: { content: Content; encounter: Encounter }): JSX.Element {
   return (
-    <ul class="foes" aria-label={t("siege.foes")}>
+    <ul class="foes" aria-label={t("challenges.foes")}>
       {[...new Set(cardIdsOf(encounter))].map((id) => (
         <li key={id}>{inLanguage(need(content.cards, id).name)}</li>
       ))}
@@ -91,7 +91,7 @@ function Brief({ content, progress, room, stop }: BriefProps): JSX.Element {
       </div>
       <p class="objective">
         <Icon shape={stop.icon} />
-        {endless ? t("siege.endlessObjective") : t(`siege.objective.${objective}`, { count: T_s })}
+        {endless ? t("challenges.endlessObjective") : t(`challenges.objective.${objective}`, { count: T_s })}
       </p>
       {summary && <p class="summary">{inLanguage(summary)}</p>}
       <Foes content={content} encounter={need(content.encounters, encounter)} />
@@ -101,13 +101,13 @@ function Brief({ content, progress, room, stop }: BriefProps): JSX.Element {
             icon={CalendarDays}
             label={
               sealed?.checkpoint
-                ? t("siege.runUnderWay", { wave: sealed.checkpoint.wave })
-                : t(seed === todaysSeed() ? "siege.seed" : "siege.sealed")
+                ? t("challenges.runUnderWay", { wave: sealed.checkpoint.wave })
+                : t(seed === todaysSeed() ? "challenges.seed" : "challenges.sealed")
             }
             value={dayName(seed)}
           />
           <Fact icon={Swords} label={bestOfDayLabel(seed)} value={ofDay.bestWave || "—"} />
-          <Fact icon={Trophy} label={t("siege.bestEver")} value={record.bestWave || "—"} />
+          <Fact icon={Trophy} label={t("challenges.bestEver")} value={record.bestWave || "—"} />
         </div>
       ) : (
         <div class="facts">
@@ -126,11 +126,11 @@ function Brief({ content, progress, room, stop }: BriefProps): JSX.Element {
 }
 
 /** Every fight is open from the start. The map only suggests which to take next. */
-export function SiegeScreen({ model, actions, fight }: ScreenProps & { fight: FightChoice | null }): JSX.Element {
+export function ChallengesScreen({ model, actions, fight }: ScreenProps & { fight: FightChoice | null }): JSX.Element {
   const { content } = model;
   const save = model.save.value;
   const { progress } = save;
-  const fights = siegeFights(content);
+  const fights = challengeFights(content);
   const { id: mode, encounters, name } = need(content.modes, content.game.modes.siege);
   const { difficulty } = plannedRoom(content, { mode, encounter: encounters[0] ?? "" }, save);
   const suggested = { mode, encounter: suggestedEncounter(progress, { mode, difficulty }, encounters) };
@@ -156,11 +156,11 @@ export function SiegeScreen({ model, actions, fight }: ScreenProps & { fight: Fi
   const room = plannedRoom(content, chosen, save);
   return (
     <Dialog
-      name="siege"
+      name="challenges"
       title={inLanguage(name)}
       subtitle={level.summary && `${inLanguage(level.name)}: ${inLanguage(level.summary)}`}
       beside={
-        <p class="star-total" role="group" aria-label={t("siege.stars")}>
+        <p class="star-total" role="group" aria-label={t("challenges.stars")}>
           <Icon shape={Star} />
           <bdi dir="ltr">
             {stops.reduce((total, { stars }) => total + (stars ?? 0), 0)} / {encounters.length * MOST_STARS}
@@ -171,13 +171,17 @@ export function SiegeScreen({ model, actions, fight }: ScreenProps & { fight: Fi
       footer={
         <>
           <LoadoutPicker model={model} actions={actions} room={room} />
-          <Button kind="primary" icon={DoorOpen} onPress={() => actions.openSiegeGate(chosen)}>
-            {t("siege.toGate")}
+          <Button kind="primary" icon={DoorOpen} onPress={() => actions.openChallengeGate(chosen)}>
+            {t("challenges.toGate")}
           </Button>
         </>
       }
     >
-      <SiegeMap stops={stops} chosen={chosenAt} onChoose={(index) => actions.openSiege(fights[index] ?? null)} />
+      <ChallengeMap
+        stops={stops}
+        chosen={chosenAt}
+        onChoose={(index) => actions.openChallenges(fights[index] ?? null)}
+      />
       <Brief content={content} progress={progress} room={room} stop={stopOf(chosen)} />
     </Dialog>
   );

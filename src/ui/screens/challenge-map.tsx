@@ -62,13 +62,13 @@ interface MapProps {
   readonly onChoose: (index: number) => void;
 }
 
-export function SiegeMap({ stops, chosen, onChoose }: MapProps): JSX.Element {
+export function ChallengeMap({ stops, chosen, onChoose }: MapProps): JSX.Element {
   const area = (index: number, columns: number): string => {
     const { row, column } = cellOf(index, stops.length, columns);
     return `${row + 1} / ${column + 1}`;
   };
   return (
-    <div class="siege-map" role="group" aria-label={t("siege.map")}>
+    <div class="challenge-map" role="group" aria-label={t("challenges.map")}>
       <div class="stops">
         <Road stops={stops} shape="wide" />
         <Road stops={stops} shape="tall" />
@@ -87,7 +87,7 @@ export function SiegeMap({ stops, chosen, onChoose }: MapProps): JSX.Element {
                 <Icon shape={icon} />
               </span>
               {sealed ? (
-                <b role="img" aria-label={t("siege.sealed")}>
+                <b role="img" aria-label={t("challenges.sealed")}>
                   <Icon shape={Lock} />
                 </b>
               ) : (

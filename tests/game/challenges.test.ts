@@ -7,7 +7,7 @@ import {
   nextFight,
   roomOfEntry,
   sealFor,
-  siegeFights,
+  challengeFights,
 } from "../../src/game/entry.ts";
 import { linkQuery, readLink } from "../../src/game/room-link.ts";
 import { content } from "../support/content.ts";
@@ -15,7 +15,7 @@ import { edited } from "../support/play.ts";
 
 const SKILLS = content.cards.tavi.kit.skills;
 const LOADOUT = { difficulty: "hard", skills: SKILLS.slice(-4).reverse() };
-const fights = siegeFights(content);
+const fights = challengeFights(content);
 const sealOf = (fight, bundleId = "base", loadout = LOADOUT, of = content) =>
   sealFor(of, fight, loadout, contextCalling(of, bundleId), 7);
 const throughLink = (room) => readLink(content, new URLSearchParams(linkQuery(content, room)));
@@ -45,7 +45,7 @@ it.each([
   expect(throughLink({ ...roomOfEntry(content, sealOf(fights[0])).room, skills })).toEqual({ kind: "unknown", id });
 });
 
-it("leads from each encounter to the next, and from the last to the endless siege", () => {
+it("leads from each encounter to the next, and from the last to the endless challenge", () => {
   expect(fights.map((fight) => nextFight(content, fight))).toEqual([...fights.slice(1), undefined]);
   expect(fights.map(({ mode }) => mode)).toEqual([...Array(8).fill("siege"), "endless"]);
   expect(nextFight(content, { mode: "duel", encounter: "kern" })).toBeUndefined();
