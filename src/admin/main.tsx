@@ -1,3 +1,5 @@
+// The realm's admin page, bundled apart from the game. Start here: it signs the staff in and shows the shell, whose
+// pages are listed in pages.ts.
 import { render } from "preact";
 import "../studio/styles/index.css";
 import "../studio/forms/forms.css";

@@ -1,3 +1,6 @@
+// The game's page: this folder wires the headless game to the picture, the screens, storage and the frame loop. Start
+// here, where each part is made in turn.
+//
 // The game's page: it makes every part and joins them. play.ts steps and draws a session of any mode, rooms.ts leads
 // from room to room, and adventure/, realm/ and replay/ are fetched when the player asks for them.
 import { effect } from "@preact/signals";

@@ -1,3 +1,4 @@
+// The bot's headless runs, which `castle-war balance` and the committed results come from. Start at `playByBot`.
 import type { Figures } from "../combat/figures.ts";
 import type { Content } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";

@@ -2,7 +2,7 @@ import { findBreakEven, type SearchOptions } from "../sim/break-even.ts";
 import { Refusal } from "../sim/errors.ts";
 import { knobAt } from "../sim/knob.ts";
 import type { Method } from "../sim/output.ts";
-import { axisOf, pointCount, sweep, sweepHeader, sweepLine } from "../sim/sweep.ts";
+import { axisOf, pointCount, sweepKnob, sweepHeader, sweepLine } from "../sim/sweep.ts";
 import { readScenario, unwrapOutcome } from "./input.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -16,7 +16,7 @@ export async function sweepFile(terminal: Terminal, path: string, flags: SweepFl
     throw new Refusal({ ar: "اذكر `--vary` مرة أو مرتين.", en: "Give `--vary` once or twice." });
   const scenario = unwrapOutcome(terminal, await readScenario(terminal, path));
   const axes = flags.vary.map((written) => axisOf(scenario, written));
-  const points = terminal.withProgress(sweep(scenario, axes, flags.method), pointCount(axes));
+  const points = terminal.withProgress(sweepKnob(scenario, axes, flags.method), pointCount(axes));
   // Printed only once it is whole, so that a refusal on the way leaves no half of a table.
   await terminal.print([sweepHeader(axes), ...Array.from(points, sweepLine)]);
 }

@@ -95,7 +95,7 @@ export function unwrapOutcome<T>(terminal: Terminal, outcome: Outcome<T>): T {
 
 /** The content as it is on disk now, so that a designer's last edit counts without a build. */
 export function readContent(): GameData["content"] {
-  const loaded = loadData();
+  const loaded = loadData({}, { skipPaths: true });
   if (!loaded.ok) throw new ScenarioError(loaded.problems);
   return loaded.value.content;
 }

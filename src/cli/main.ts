@@ -1,3 +1,4 @@
+// The `castle-war` command. Start here, where each subcommand is declared; most have a file of their own.
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { MODES, REGION_STATES, TIMES_OF_DAY } from "../data/context.ts";

@@ -1,3 +1,5 @@
+// The rules of combat that the simulator and the live world share: stats, effects, damage, targeting, the cap and the
+// choice of a bundle. Start at `landHit`, through which all damage goes.
 import type { Cap } from "../data/schemas/cap.ts";
 import { cappedDamage, worthAt } from "./cap.ts";
 import { reached, SAME_AMOUNT } from "./tolerance.ts";

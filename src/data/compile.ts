@@ -1,3 +1,5 @@
+// The game's content and texts, their schemas, and the one reader of files. Start at `compile`, which turns files into
+// frozen, hashed content or a list of problems; kinds.ts lists every kind of record.
 import { checkBundles } from "./checks/bundles.ts";
 import { checkCards } from "./checks/cards.ts";
 import { readDraft, type Draft, type Shelf } from "./checks/draft.ts";

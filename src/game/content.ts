@@ -7,11 +7,16 @@ import type { Outcome } from "../data/read/problem.ts";
 import type { Source } from "../data/read/tree.ts";
 import { checkReachability } from "./reachability.ts";
 
+export interface ContentOptions extends Omit<CompileOptions, "checkReachability"> {
+  /** Walking every level takes longer than all other checks together, so what only uses the content leaves it out. */
+  readonly skipPaths?: boolean | undefined;
+}
+
 export function compileContent(
   files: readonly Source[],
-  options: Omit<CompileOptions, "checkReachability"> = {},
+  { skipPaths, ...options }: ContentOptions = {},
 ): Outcome<AllContent> {
-  return compile(files, { ...options, checkReachability });
+  return compile(files, { ...options, checkReachability: skipPaths ? () => undefined : checkReachability });
 }
 
 /** Compiles the shipped content with a designer's changes on top. */

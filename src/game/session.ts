@@ -1,3 +1,6 @@
+// The game as a player meets it, with no screen: commands go in, and events and a state come out. Start here; room.ts
+// turns a choice of fight into a world's setup.
+//
 // A game in progress. Every mode is a `Session`: a room (below), the adventure (adventure/), a realm's hero
 // (net/client) and a replay (replay/playback.ts). The other files say which fight is played and what came of it.
 import type { Assists } from "../combat/cap.ts";

@@ -1,3 +1,5 @@
+// What lasts between fights: entries through the gate, records, rewards and the adventure's hero. Every change is a
+// pure function. Start here.
 import * as z from "zod/mini";
 import { headStart } from "../data/schemas/head-start.ts";
 import { gateLock } from "./gate-lock.ts";

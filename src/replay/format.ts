@@ -1,3 +1,6 @@
+// Recording fights and playing them back. Start here, with the file: its commands let the rules verify a fight, and
+// its film shows it with no rules at all.
+//
 // Replays and stored fights. A fight is recorded as its inputs (recorder.ts), played again to film it
 // (film-input-log.ts), written as the file below, and watched from the film alone (playback.ts).
 import * as z from "zod/mini";

@@ -1,3 +1,4 @@
+// The picture and the sound of a world, which they only read. Start here; contract.ts is what the app may ask of them.
 import { PerspectiveCamera, Vector3 } from "three";
 import type { Content, EffectContent } from "../data/kinds.ts";
 import { need } from "../data/lookup.ts";

@@ -8,7 +8,7 @@ import { DATA_FILE, type Source } from "../data/read/document.ts";
 import { say } from "../data/read/messages.ts";
 import { fileProblem, formatProblem, type Outcome, type Problem } from "../data/read/problem.ts";
 import type { Language } from "../data/schemas/fields.ts";
-import { compileContent } from "../game/content.ts";
+import { compileContent, type ContentOptions } from "../game/content.ts";
 
 export const PROJECT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "../..");
 
@@ -61,7 +61,10 @@ export function modelsIn(folder: string): string[] {
 }
 
 /** Reads and checks the content and the player's texts. */
-export function loadData(folders: Partial<Folders> = {}): Outcome<GameData> {
+export function loadData(
+  folders: Partial<Folders> = {},
+  { skipPaths }: Pick<ContentOptions, "skipPaths"> = {},
+): Outcome<GameData> {
   const { dataDir, modelsDir } = foldersFrom(folders);
   const unopened: Problem[] = [];
   const open = (file: string): Source => {
@@ -78,7 +81,7 @@ export function loadData(folders: Partial<Folders> = {}): Outcome<GameData> {
   const contentDir = path.join(dataDir, "content");
   const root = shownName(contentDir).replace(/.$/, "$&/");
   const sources = dataFilesIn(contentDir).map(open);
-  const content = compileContent(sources, { root, models: modelsIn(modelsDir) });
+  const content = compileContent(sources, { root, models: modelsIn(modelsDir), skipPaths });
   const outdated = content.ok ? undefined : outdatedProblem(sources, root, shownName(dataDir) || ".");
   if (outdated) return { ok: false, problems: [outdated] };
   const locales = compileLocales({ ar: openLocale("ar"), en: openLocale("en") });

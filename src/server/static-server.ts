@@ -1,3 +1,5 @@
+// What runs in Node: serving the built game, reading content from disk, and the realm in realm/. Start here for the
+// first.
 import compression from "@polka/compression";
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";

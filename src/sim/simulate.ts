@@ -1,3 +1,4 @@
+// The simulator: it works out how a battle ends in continuous time, with nobody moving. Start at `simulate`.
 import { reached } from "../combat/tolerance.ts";
 import type { Card } from "../data/schemas/card.ts";
 import { LimitError, RUN_LIMITS } from "./errors.ts";

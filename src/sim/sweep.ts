@@ -62,7 +62,7 @@ export interface SweepPoint {
 }
 
 /** Solves the battle at each point, the last axis moving fastest. Stop iterating to cancel. Throws `Refusal`. */
-export function* sweep(scenario: Scenario, axes: readonly Axis[], method?: Method): Generator<SweepPoint> {
+export function* sweepKnob(scenario: Scenario, axes: readonly Axis[], method?: Method): Generator<SweepPoint> {
   if (pointCount(axes) > MAX_POINTS) throw new Refusal(TOO_MANY);
   if (new Set(axes.map(({ knob }) => knob.path.join())).size < axes.length) {
     throw new Refusal({ ar: "المساران يشيران إلى الرقم نفسه.", en: "Both paths name the same number." });

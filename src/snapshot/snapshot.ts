@@ -1,3 +1,5 @@
+// Tables that say how each field of a world's state and events is kept, for replays and the network alike. Start here;
+// fields.ts has the kinds of field.
 import type { LedgerRow } from "../combat/hit.ts";
 import type { WorldEvent } from "../world/events.ts";
 import { heroOf } from "../world/fighters/fighters.ts";

@@ -1,3 +1,4 @@
+// All that the browser stores, in IndexedDB: the save, replays and the studio's trials. Start here, with the save.
 import { NEW_SAVE, type Save, type SaveHealth } from "../game/save/save.ts";
 import { Connection } from "./connection.ts";
 import { CURRENT, LAST_GOOD, LAST_GOOD_OF_VERSION_1, openDatabase, transact, type Transaction } from "./database.ts";

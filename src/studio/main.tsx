@@ -1,3 +1,5 @@
+// The designer's studio, bundled apart from the game. Start here; shell/pages.ts lists its pages, and
+// drafts/workspace.ts holds what is being edited.
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { adventureContent } from "virtual:adventure";

@@ -1,3 +1,5 @@
+// The screens, the HUD and the input devices. Start here: the model is all that they show, and the actions are all
+// that they can ask for.
 import { signal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Context } from "../data/context.ts";

@@ -47,8 +47,8 @@ async function connect({ caller }, roomHost = roomHosts[0]) {
   expect(await roomHost.admit(caller)).toBe(true);
   const line = { said: [], closed: undefined, send: (message) => line.said.push(message) };
   line.close = (refusal) => (line.closed = refusal?.reason ?? "again");
-  line.guest = roomHost.connect(caller, line);
-  line.order = (order) => line.guest.hear({ type: "order", order });
+  line.player = roomHost.connect(caller, line);
+  line.order = (order) => line.player.receive({ type: "order", order });
   line.ofType = (type) => line.said.filter((message) => message.type === type);
   line.news = () => line.ofType("progress").flatMap(({ news }) => news);
   await run();
@@ -69,7 +69,7 @@ const AT_THE_GATE = (() => {
 })();
 
 async function enterGate(line) {
-  Object.assign(line.guest.seat.session.current.fighter, content.regions.oasis.gate.at);
+  Object.assign(line.player.seat.session.current.fighter, content.regions.oasis.gate.at);
   line.order({ type: "enter_gate", cursed: true });
   await run();
 }
@@ -117,13 +117,13 @@ describe("a hero's progress", () => {
     const [line, thief] = [await connect(salma), await connect(omar)];
     await mail(salma, { goods: { gold: 10 }, instant: true });
     const id = await mail(salma, { goods: { gold: 100 } });
-    thief.guest.hear({ type: "claim_mail", id });
+    thief.player.receive({ type: "claim_mail", id });
     await run();
     expect([(await stored(salma)).purse.gold, (await stored(omar)).purse.gold]).toEqual([gold + 11, gold]);
-    for (let time = 0; time < 3; time++) line.guest.hear({ type: "claim_mail", id });
+    for (let time = 0; time < 3; time++) line.player.receive({ type: "claim_mail", id });
     await run();
     await roomHosts[0].handOver(salma.heroId);
-    (await connect(salma, roomHosts[1])).guest.hear({ type: "claim_mail", id });
+    (await connect(salma, roomHosts[1])).player.receive({ type: "claim_mail", id });
     await run();
     expect((await stored(salma)).purse.gold).toBe(gold + 111);
   });
@@ -134,10 +134,10 @@ describe("a seat", () => {
     const salma = await person("سلمى", AT_THE_GATE);
     const first = await connect(salma);
     await enterGate(first);
-    const { fighter } = first.guest.seat.session.current;
+    const { fighter } = first.player.seat.session.current;
     const { entry } = await stored(salma);
     const second = await connect(salma);
-    expect([first.closed, roomHosts[0].guests.size]).toEqual(["elsewhere", 1]);
+    expect([first.closed, roomHosts[0].players.size]).toEqual(["elsewhere", 1]);
     expect(second.ofType("enter_world")).toMatchObject([{ region: null, fighterId: fighter.id }]);
     expect(second.ofType("hello")[0].hero.entry).toEqual(entry);
   });
@@ -147,14 +147,14 @@ describe("a seat", () => {
     const line = await connect(salma);
     await enterGate(line);
     const { entry } = await stored(salma);
-    line.guest.connect(null);
+    line.player.connect(null);
     await run(content.shard.keep_seat_s * 60 - 10);
     expect(await roomOf(world.realm, salma.heroId)).toBe("east");
     await run(20);
     expect([await roomOf(world.realm, salma.heroId), roomHosts[0].size]).toEqual([null, 0]);
     world.clock.ms += 13 * 3_600_000;
     const back = await connect(salma, roomHosts[1]);
-    expect(back.guest.seat.session.current.setup.bundle.id).toBe(entry.bundleId);
+    expect(back.player.seat.session.current.setup.bundle.id).toBe(entry.bundleId);
     expect((await stored(salma)).entry).toEqual({ ...entry, retries: 1 });
   });
 
@@ -204,7 +204,7 @@ test("after an outage of the bus, a room finds the mail and the party that it wa
   await salma.call(makeParty, { heroId: salma.heroId });
   const { code } = (await salma.call(getParty, { heroId: salma.heroId })).party;
   await omar.call(joinParty, { heroId: omar.heroId, code });
-  const known = async () => [(await stored(salma)).purse.gold - gold, line.guest.seat.mates];
+  const known = async () => [(await stored(salma)).purse.gold - gold, line.player.seat.mates];
   expect(await known()).toEqual([0, []]);
   await catchUp(deaf);
   await deaf.settled();
@@ -223,9 +223,9 @@ test("a party is told to look again when a member comes or goes, in whichever ro
     (await roster()).members[1].online,
   ];
   expect(await seen()).toEqual([0, 0, false]);
-  const { guest } = await connect(omar, roomHosts[1]);
+  const { player } = await connect(omar, roomHosts[1]);
   expect(await seen()).toEqual([1, 0, true]);
-  await roomHosts[1].dismiss(guest);
+  await roomHosts[1].dismiss(player);
   await run();
   expect(await seen()).toEqual([2, 0, false]);
 });
@@ -243,15 +243,15 @@ test("a party meets in its leader's room, and is summoned to a member's gate", a
   await enterGate(leader);
   const { push } = mate.ofType("push").find((message) => message.push.type === "summons");
   expect(push).toMatchObject({ kind: "party", room: "east", by: "سلمى", boss: content.cards.scorpion_queen.name });
-  mate.guest.hear({ type: "join_fight", id: push.fight });
+  mate.player.receive({ type: "join_fight", id: push.fight });
   await run();
-  expect(mate.guest.seat.instance).toBe(leader.guest.seat.instance);
+  expect(mate.player.seat.instance).toBe(leader.player.seat.instance);
 });
 
 test("an edited item reaches a hero at his next entry, and an event at once", async () => {
   const salma = await person("سلمى");
   const line = await connect(salma);
-  const health = () => line.guest.seat.session.current.fighter.card.stats.hp_max;
+  const health = () => line.player.seat.session.current.fighter.card.stats.hp_max;
   const before = health();
   const sword = structuredClone(content.items[(await stored(salma)).worn.weapon.item]);
   sword.wear.hp_flat_bonus += 100;

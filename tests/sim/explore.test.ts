@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { findBreakEven } from "../../src/sim/break-even.ts";
 import { knobAt } from "../../src/sim/knob.ts";
-import { axisOf, sweep } from "../../src/sim/sweep.ts";
+import { axisOf, sweepKnob } from "../../src/sim/sweep.ts";
 import { caseText, fight, load, unit } from "./support.ts";
 
 const survive = load(caseText("survive"));
@@ -51,7 +51,7 @@ describe("a path", () => {
 
 describe("a sweep", () => {
   const swept = (...written) => [
-    ...sweep(
+    ...sweepKnob(
       survive,
       written.map((each) => axisOf(survive, each)),
     ),

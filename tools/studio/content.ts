@@ -14,7 +14,7 @@ export function studioContent(): Plugin {
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     load(id) {
       if (id !== `\0${ID}`) return undefined;
-      if (!loadData(folders).ok) return lastGood;
+      if (!loadData(folders, { skipPaths: true }).ok) return lastGood;
       const values = { sheets: loadSheets(folders.dataDir), models: modelsIn(folders.modelsDir) };
       lastGood = Object.entries(values)
         .map(([name, value]) => `export const ${name} = ${frozen(value)};\n`)

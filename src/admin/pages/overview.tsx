@@ -1,3 +1,4 @@
+// One file for each page of the admin panel; ../pages.ts lists them. Start with this one, the first that staff see.
 import { Flag, Radio, Shield, Swords, UserPlus, Users, type IconNode } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+// The pieces that admin pages are built from: frames, forms, tables and paged lists. Start here, with the frame.
 import { ArrowLeft, Copy } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { currentRoute, linkTo } from "../../studio/shell/route.ts";

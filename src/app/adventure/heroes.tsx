@@ -1,3 +1,5 @@
+// The adventure's wiring in the page, loaded when it is opened. Start here, with the list of heroes that leads into
+// it.
 import { adventureContent as content } from "virtual:adventure";
 import { newHero, type Hero } from "../../progress/hero/hero.ts";
 import { addHero, heroIn, readHeroes, removeHero, removeUnreadable } from "../../game/save/heroes.ts";

@@ -1,3 +1,4 @@
+// Exporting and importing backups, and undoing an import. Start here.
 import ar from "../../data/locales/saves.ar.json" with { type: "json" };
 import en from "../../data/locales/saves.en.json" with { type: "json" };
 import { saveSummaryOf } from "../../game/save/save-summary.ts";

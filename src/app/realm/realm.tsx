@@ -1,3 +1,4 @@
+// The page's side of a realm, loaded when one is opened. Start here, with the lobby; link.ts keeps the connection.
 import { adventureContent as content } from "virtual:adventure";
 import { Refused } from "../../net/api/endpoint.ts";
 import { callerOfHost } from "../../net/api/host.ts";

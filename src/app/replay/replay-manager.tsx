@@ -1,3 +1,4 @@
+// Keeping, making and showing replays in the page. Start here; the heavy work is done by replay-worker.ts.
 import { batch, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import ar from "../../data/locales/replay.ar.json" with { type: "json" };

@@ -1,3 +1,4 @@
+// Plays a battle that the studio has handed to the game. It starts at `openTrial`.
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Content } from "../../data/kinds.ts";

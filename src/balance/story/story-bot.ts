@@ -1,3 +1,4 @@
+// The bot's run through the whole story. Start at `playStory`; chores.ts is what it does between quests.
 import type { AdventureContent } from "../../data/kinds.ts";
 import type { Quest } from "../../data/schemas/quest.ts";
 import { applyCommand } from "../../progress/hero/apply.ts";

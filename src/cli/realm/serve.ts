@@ -1,3 +1,4 @@
+// The command's `realm` subcommands. Start here, with serving; upkeep.ts has backups and the like.
 import { isIPv6 } from "node:net";
 import { join } from "node:path";
 import { loadData, PROJECT } from "../../server/load-data.ts";

@@ -1,3 +1,5 @@
+// The checks that a schema cannot make, such as references between records, with a file for each kind of record. Start
+// here: a draft is the content as read so far, with the means to report a problem at its line.
 import type * as z from "zod/mini";
 import { COLLECTIONS, TABLES, type AllContent } from "../kinds.ts";
 import { checkPart, locate, problemAt } from "../read/check.ts";

@@ -1,3 +1,5 @@
+// A pack is a designer's changes to the content, as one file. Start here for its format, and in changes.ts for how it
+// is laid over the shipped records.
 import * as z from "zod/mini";
 import { COLLECTIONS, TABLES } from "../kinds.ts";
 import { valueAt } from "../lookup.ts";

@@ -1,3 +1,5 @@
+// Reads JSON and YAML as people save them, and words every problem with its file, line and likely mend. Start here;
+// check.ts then holds a document to a schema.
 import { parseJson } from "./json.ts";
 import { buildDocument, type Document, type Source } from "./tree.ts";
 import { parseYaml } from "./yaml.ts";

@@ -1,3 +1,5 @@
+// The schema of every kind of record, with the help that editors show. Start here, with the field types that all of
+// them are built from.
 import * as z from "zod/mini";
 import { find, isHolder } from "../lookup.ts";
 import type { Path, Severity } from "../read/problem.ts";

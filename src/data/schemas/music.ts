@@ -75,7 +75,7 @@ const level = z.strictObject({
   second: or(about("The loudness of whichever of the oud and the ney is not leading.", share), 0),
   tremolo: about("The share of its long notes that the oud keeps picking.", share),
 });
-export type Level = z.output<typeof level>;
+export type MusicLevel = z.output<typeof level>;
 
 export const band = refined(
   z.strictObject({

@@ -1,3 +1,5 @@
+// The adventure: it joins a hero's lasting progress to the worlds that he walks through. Start here.
+//
 // The adventure: one hero in regions and behind bosses' gates. `createAdventure` plays it on one device; a realm
 // runs the same `AdventureSession` (session.ts) for each of its players.
 import type { AdventureContent } from "../../data/kinds.ts";

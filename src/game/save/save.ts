@@ -1,3 +1,4 @@
+// The shape of what a device remembers. Start here; src/storage keeps it.
 import * as z from "zod/mini";
 import { allEntries } from "../../progress/archive.ts";
 import { NO_PROGRESS, progress, type Progress } from "../../progress/progress.ts";

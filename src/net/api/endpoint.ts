@@ -1,3 +1,5 @@
+// The realm's HTTP routes, each declared once for the server, the game and the admin page. Start here, with how one is
+// declared.
 import type * as z from "zod/mini";
 
 /** One route of a realm: `POST /api/NAME` with a JSON body. The server and its clients share the declaration. */

@@ -1,3 +1,5 @@
+// The adventure as a client of a realm sees it. Start here: his own hero is predicted (prediction.ts), and everyone
+// else is interpolated (interpolation.ts).
 import type { AdventureContent } from "../../data/kinds.ts";
 import { find } from "../../data/lookup.ts";
 import type { Adventure, AdventureNotification, Order, Walk } from "../../game/adventure/contract.ts";

@@ -1,3 +1,5 @@
+// What a realm and its clients say over the socket. Start here; encoder.ts and decoder.ts turn snapshots into bytes
+// that hold only what has changed.
 import * as z from "zod/mini";
 import type { AdventureContent } from "../../data/kinds.ts";
 import type { Point } from "../../data/schemas/fields.ts";

@@ -1,3 +1,4 @@
+// The worlds that a realm's players share, with no socket or database. Start at `Shard`.
 import type { AdventureContent } from "../../data/kinds.ts";
 import type { Card } from "../../data/schemas/card.ts";
 import type { AdventureOptions, HeroStore } from "../../game/adventure/contract.ts";

@@ -1,3 +1,5 @@
+// The adventure's hero: levels, gear, the bag, quests and the calendar. Start here, where every command is applied to
+// him; hero.ts has his shape.
 import * as z from "zod/mini";
 import type { AdventureContent } from "../../data/kinds.ts";
 import { moveIn, sort } from "./bag.ts";

@@ -1,3 +1,4 @@
+// The shaders and buffers that the whole scene shares. Start here.
 import {
   Matrix4,
   Mesh,

@@ -1,3 +1,4 @@
+// The game's sound, all of it synthesised. Start here; cues.ts says what each event sounds like.
 import type { SoundContent } from "../../data/kinds.ts";
 import type { Sound, SoundCue } from "../../data/schemas/sound.ts";
 import type { WorldView } from "../../world/state.ts";

@@ -1,3 +1,4 @@
+// The realm's server. Start here, where its database, routes and rooms are put together.
 import { createServer } from "node:http";
 import type { Logger } from "pino";
 import type { AdventureContent } from "../../data/kinds.ts";

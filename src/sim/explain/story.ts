@@ -1,3 +1,4 @@
+// Explains a simulated battle to a designer: its turning points, its gauges and each hit's arithmetic. Start here.
 import type { Result, Run } from "../output.ts";
 import type { Scenario } from "../scenario.ts";
 import { simulateWith, type SimulateOptions } from "../simulate.ts";

@@ -1,3 +1,4 @@
+// Reference packs: battles with the results that are expected of them. Start here, where one is run and judged.
 import { visible } from "../../data/read/problem.ts";
 import type { Language, Text } from "../../data/schemas/fields.ts";
 import { FORMAT_VERSION, SIDES, type LogRow, type Run } from "../output.ts";

@@ -1,3 +1,4 @@
+// A simulated battle as JSON, text, CSV or a Run Package. Start here.
 import type { Run } from "../output.ts";
 
 function* listed(items: readonly unknown[]): Generator<string> {

@@ -1,3 +1,5 @@
+// The simulator's solver. Start here: between two events every rate is constant, so a battle is a row of windows that
+// are each solved exactly.
 import { armourOf, damageThrough } from "../../combat/damage.ts";
 import { nextTurnS } from "../../combat/emergency.ts";
 import { dotDps } from "../../combat/environment.ts";

@@ -1,3 +1,4 @@
+// The studio's line charts. Start here.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";

@@ -1,3 +1,4 @@
+// The designer's changes to the content: stored, checked in a worker, and undone. Start here.
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { Reference } from "../../data/checks/refer.ts";
 import type { AllContent } from "../../data/kinds.ts";

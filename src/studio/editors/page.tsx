@@ -1,3 +1,5 @@
+// The page on which records are edited, as forms or as text. Start here; layouts.tsx says what each kind of record
+// shows.
 import { ChevronLeft } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";

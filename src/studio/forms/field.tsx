@@ -1,3 +1,4 @@
+// Forms that are made from the content's schemas. Start here, where a field's type chooses its widget.
 import type { JSX } from "preact";
 import { ability } from "../../data/schemas/effect.ts";
 import type { FieldProps } from "./context.ts";

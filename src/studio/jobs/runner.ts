@@ -1,3 +1,4 @@
+// Runs the studio's long calculations in a worker. Start here; jobs.ts lists them.
 import { signal, type ReadonlySignal } from "@preact/signals";
 import type { Text } from "../../data/schemas/fields.ts";
 import { unexpected, type JobReply, type JobRequest } from "./job.ts";

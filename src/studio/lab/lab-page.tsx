@@ -1,3 +1,5 @@
+// The lab, which answers questions about balance by running many battles. Start here; answers/ computes and pages/
+// shows.
 import { ChartLine, Gauge, Grid3x3, History, Map as MapIcon, Scale, Weight, type IconNode } from "lucide";
 import type { ComponentType, JSX } from "preact";
 import { t } from "../../ui/i18n.ts";

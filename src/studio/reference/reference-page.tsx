@@ -1,3 +1,4 @@
+// The page that runs reference packs. Start here.
 import { FolderOpen, Play, Swords, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";

@@ -1,3 +1,5 @@
+// The page that simulates one battle. Start here: matchup/ chooses it, report/ and log/ explain it, and history/
+// compares it with earlier runs.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../ui/i18n.ts";

@@ -1,3 +1,4 @@
+// The studio's frame: navigation, language and status. Start here.
 import { Castle, Languages } from "lucide";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";

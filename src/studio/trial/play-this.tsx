@@ -1,3 +1,4 @@
+// Hands the studio's battle to the game, to be played. Start here.
 import { signal } from "@preact/signals";
 import { Bot, Gamepad2 } from "lucide";
 import type { JSX } from "preact";

@@ -1,3 +1,4 @@
+// Small widgets that the studio and the admin page share. Start with this one.
 import { createPortal, type ComponentChildren, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../ui/widgets/dialog.tsx";

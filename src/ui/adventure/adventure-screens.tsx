@@ -1,3 +1,4 @@
+// The adventure's screens, which all read one view model (view-model/). Start here.
 import type { JSX } from "preact";
 import { PictureState } from "../screens/picture-state.tsx";
 import { ConfirmDialog } from "../widgets/confirm.tsx";

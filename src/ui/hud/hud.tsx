@@ -1,3 +1,4 @@
+// What is shown over the picture in play. Start here; readout.ts reads the world for it.
 import type { ComponentType, JSX } from "preact";
 import { t } from "../i18n.ts";
 import { Button } from "../widgets/button.tsx";

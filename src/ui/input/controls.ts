@@ -1,3 +1,4 @@
+// Keyboard, pointer and gamepad. Start here, where their presses become one command for each step.
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Settings } from "../../game/save/settings.ts";

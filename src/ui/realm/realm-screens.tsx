@@ -1,3 +1,4 @@
+// What a realm adds to the adventure's screens. Start here.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Guild } from "../../net/api/guild.ts";

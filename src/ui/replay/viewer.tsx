@@ -1,3 +1,4 @@
+// The list of replays and their viewer. Start here.
 import type { ReadonlySignal } from "@preact/signals";
 import { Pause, Play, X } from "lucide";
 import type { JSX } from "preact";

@@ -1,3 +1,4 @@
+// The screens for backups, earlier saves and moving a save on iOS. Start here.
 import type { SaveSummary } from "../../game/save/save-summary.ts";
 
 /** A save that waits for the player's word to take the place of the current one. */

@@ -1,3 +1,4 @@
+// The screens outside the adventure. Start here, where the current one is chosen.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Hud } from "../hud/hud.tsx";

@@ -1,3 +1,4 @@
+// The screens of a battle that the studio has handed over. It starts and ends here.
 import { Bot, DraftingCompass, Flag, Play, RotateCcw, Settings } from "lucide";
 import type { JSX } from "preact";
 import type { Trial } from "../../game/trial.ts";

@@ -1,3 +1,4 @@
+// The widgets that the game, the studio and the admin page share. Start here.
 import { X } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";

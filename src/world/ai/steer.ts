@@ -1,3 +1,4 @@
+// How everyone but the heroes decides what to do. Start here; awareness.ts picks targets, and bot/ plays a hero.
 import { randomIndex } from "../../combat/random.ts";
 import type { Move } from "../../data/schemas/move.ts";
 import { isEngaged } from "../fighters/fighters.ts";

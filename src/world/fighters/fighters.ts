@@ -1,3 +1,5 @@
+// Fighters' bodies, moves and blows. Start in moves.ts, where a move begins; attacks.ts finds whom it reaches, and
+// hits.ts hands it to src/combat. This file finds fighters in a state.
 import type { Point } from "../../data/schemas/fields.ts";
 import type { Fighter, Side, WorldState, WorldView } from "../state.ts";
 import { distance } from "../vectors.ts";

@@ -1,3 +1,4 @@
+// How each kind of body is jointed and posed. Start here, with the list.
 import type { Rig } from "../animate.ts";
 import { ARMED } from "./armed.ts";
 import { BEASTS } from "./beasts.ts";

@@ -1,5 +1,5 @@
 import { EIGHTHS, readLine, semitonesOf, type Written } from "../../../data/notation.ts";
-import type { Band, Level, MusicPiece } from "../../../data/schemas/music.ts";
+import type { Band, MusicLevel, MusicPiece } from "../../../data/schemas/music.ts";
 
 export type Drum = keyof Band["drums"];
 export type Pitched = "oud" | "ney" | "drone";
@@ -11,7 +11,7 @@ export type Note = { readonly atS: number; readonly gain: number } & (
 
 export interface Bar {
   readonly piece: MusicPiece;
-  readonly level: Level;
+  readonly level: MusicLevel;
   readonly lengthS: number;
   readonly notes: readonly Note[];
 }
@@ -76,7 +76,7 @@ function* suiteOf(pieces: readonly MusicPiece[], random: Random): Generator<Plan
   for (let piece = pick(pieces, random()); piece; piece = another(pieces, piece, random)) yield* plansOf(piece, random);
 }
 
-function arrange({ piece, melody, lead, rhythm, closesStation }: Plan, level: Level, random: Random): Bar {
+function arrange({ piece, melody, lead, rhythm, closesStation }: Plan, level: MusicLevel, random: Random): Bar {
   const eighthS = 30 / level.bpm;
   const lengthS = EIGHTHS * eighthS;
   const notes: Note[] = [{ voice: "drone", hz: piece.tonic_hz, atS: 0, lengthS, gain: level.gain }];

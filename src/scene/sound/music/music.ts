@@ -1,3 +1,4 @@
+// Music that is composed as it plays, and follows the fight. Start here.
 import type { SoundContent } from "../../../data/kinds.ts";
 import { isRegion } from "../../../game/adventure/region-view.ts";
 import type { WorldView } from "../../../world/state.ts";

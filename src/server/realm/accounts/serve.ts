@@ -1,3 +1,4 @@
+// Accounts, passwords and sign-ins. Start here, with their routes.
 import * as api from "../../../net/api/accounts.ts";
 import { Refused } from "../../../net/api/endpoint.ts";
 import { foldName, readName } from "../../../net/api/names.ts";

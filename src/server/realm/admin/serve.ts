@@ -1,3 +1,4 @@
+// The routes behind the admin page, and the GM's commands. Start here; duty.ts checks a role and writes the audit log.
 import { runCommand } from "../../../net/api/admin-gm.ts";
 import { onceFor } from "../accounts/once.ts";
 import type { Passwords } from "../accounts/passwords.ts";

@@ -1,3 +1,4 @@
+// The realm's database, on SQLite or PostgreSQL. Start here; tables.ts has its shape and migrations.ts its versions.
 import { Kysely } from "kysely";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,5 @@
+// Heroes in the database. Start here: a hero has one writer, the room that holds his lease, and all others send him
+// mail.
 import { sql, type RawBuilder } from "kysely";
 import { hero as heroSchema, type Hero } from "../../../progress/hero/hero.ts";
 import { newId } from "../db/ids.ts";

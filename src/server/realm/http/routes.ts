@@ -1,3 +1,4 @@
+// The realm's HTTP side: routing, rate limits and shutting down. Start here.
 import type * as z from "zod/mini";
 import { ROLES, type Role } from "../../../net/api/accounts.ts";
 import { Refused, type Endpoint } from "../../../net/api/endpoint.ts";

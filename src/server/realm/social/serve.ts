@@ -1,3 +1,4 @@
+// Parties, guilds, chat, mail, codes and the rated arena. Start here, with their routes.
 import { getMail, getTopUps, redeemCode, type Letter } from "../../../net/api/mail.ts";
 import { onceFor } from "../accounts/once.ts";
 import { readMail } from "../heroes/mail.ts";

@@ -6,35 +6,35 @@ import { readCompany } from "./parties.ts";
 
 const CALLER_FIELDS = { account: "accountId", session: "signInId", hero: "heroId" } as const;
 
-function among({ guests }: RoomHost, to: Audience): PlayerConnection[] {
-  if ("only" in to) return to.only.flatMap((id) => guests.get(id) ?? []);
-  return [...guests.values()].filter(({ seat }) => !to.allBut.includes(seat.heroId));
+function among({ players }: RoomHost, to: Audience): PlayerConnection[] {
+  if ("only" in to) return to.only.flatMap((id) => players.get(id) ?? []);
+  return [...players.values()].filter(({ seat }) => !to.allBut.includes(seat.heroId));
 }
 
 /** Does the part of an order from the bus that concerns this room host. */
 export async function carryOut(roomHost: RoomHost, order: RoomOrder): Promise<void> {
   switch (order.type) {
     case "push":
-      for (const guest of among(roomHost, order.to)) guest.push(order.push);
+      for (const player of among(roomHost, order.to)) player.push(order.push);
       return;
     case "mail":
-      for (const guest of among(roomHost, order.to)) {
-        guest.push({ type: "changed", what: "mail" });
-        await guest.claimMail();
+      for (const player of among(roomHost, order.to)) {
+        player.push({ type: "changed", what: "mail" });
+        await player.claimMail();
       }
       return;
     case "kick":
-      for (const guest of roomHost.guests.values()) {
-        if (guest.caller[CALLER_FIELDS[order.whose]] === order.id)
-          roomHost.later(roomHost.dismiss(guest, new Refused(order.reason, order.details)));
+      for (const player of roomHost.players.values()) {
+        if (player.caller[CALLER_FIELDS[order.whose]] === order.id)
+          roomHost.later(roomHost.dismiss(player, new Refused(order.reason, order.details)));
       }
       return;
     case "teleport":
-      return roomHost.guests.get(order.heroId)?.teleport(order.region);
+      return roomHost.players.get(order.heroId)?.teleport(order.region);
     case "overrides":
       return roomHost.readOverrides();
     case "company":
-      for (const guest of among(roomHost, { only: order.heroIds })) await readCompany(roomHost, guest);
+      for (const player of among(roomHost, { only: order.heroIds })) await readCompany(roomHost, player);
       return;
     case "contest":
       if (order.room === roomHost.id) roomHost.open(order.contest, order.by);
@@ -44,6 +44,6 @@ export async function carryOut(roomHost: RoomHost, order: RoomOrder): Promise<vo
 /** After an outage of the bus, reads from the database what the missed orders would have said. */
 export async function catchUp(roomHost: RoomHost): Promise<void> {
   await carryOut(roomHost, { type: "overrides" });
-  await carryOut(roomHost, { type: "company", heroIds: [...roomHost.guests.keys()] });
+  await carryOut(roomHost, { type: "company", heroIds: [...roomHost.players.keys()] });
   await carryOut(roomHost, { type: "mail", to: { allBut: [] } });
 }

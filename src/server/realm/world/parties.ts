@@ -16,25 +16,25 @@ export function firstOnline(
 }
 
 /** Nobody is taken out of a fight for it. */
-async function goToFirstOf(roomHost: RoomHost, guest: PlayerConnection, heroIds: readonly string[]): Promise<void> {
+async function goToFirstOf(roomHost: RoomHost, player: PlayerConnection, heroIds: readonly string[]): Promise<void> {
   const first = firstOnline(await roomsOf(roomHost.realm, heroIds), heroIds);
-  const { seat } = guest;
-  if (!first || first.heroId === seat.heroId || !guest.isAfoot || roomHost.guests.get(seat.heroId) !== guest) return;
+  const { seat } = player;
+  if (!first || first.heroId === seat.heroId || !player.isAfoot || roomHost.players.get(seat.heroId) !== player) return;
   if (first.room === roomHost.id) roomHost.shard.gather(seat);
-  else guest.line?.send({ type: "move", room: first.room });
+  else player.socket?.send({ type: "move", room: first.room });
 }
 
 /** After a change of his party or guild. A party meets where its leader is. */
-export async function readCompany(roomHost: RoomHost, guest: PlayerConnection): Promise<void> {
-  const { seat } = guest;
+export async function readCompany(roomHost: RoomHost, player: PlayerConnection): Promise<void> {
+  const { seat } = player;
   const { party, guild } = await companyOf(roomHost.realm, seat.heroId);
   const isNew = party.some((id) => !seat.party.includes(id));
   [seat.party, seat.guild] = [party, guild];
-  if (isNew) await goToFirstOf(roomHost, guest, party);
+  if (isNew) await goToFirstOf(roomHost, player, party);
 }
 
 /** A match or a raid may have taken him to another room than theirs. */
-export async function rejoinParty(roomHost: RoomHost, guest: PlayerConnection): Promise<void> {
-  const { mates } = guest.seat;
-  if (!mates.some((id) => roomHost.guests.has(id))) await goToFirstOf(roomHost, guest, mates);
+export async function rejoinParty(roomHost: RoomHost, player: PlayerConnection): Promise<void> {
+  const { mates } = player.seat;
+  if (!mates.some((id) => roomHost.players.has(id))) await goToFirstOf(roomHost, player, mates);
 }

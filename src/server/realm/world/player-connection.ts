@@ -27,14 +27,14 @@ export interface JoiningPlayer {
   readonly signInId: string;
 }
 
-/** What a guest needs of his room host. */
+/** What a player needs of his room host. */
 export interface RoomServices {
   readonly realm: Realm;
   readonly shard: Shard;
   readonly overrides: Overrides;
   /** Runs work that nobody waits for. */
   later(work: Promise<unknown>): void;
-  dismiss(guest: PlayerConnection): Promise<void>;
+  dismiss(player: PlayerConnection): Promise<void>;
 }
 
 /** A hero in a room host, with or without a connection. */
@@ -42,10 +42,10 @@ export class PlayerConnection {
   caller: JoiningPlayer;
   readonly seat: Seat;
   readonly heroStore: StoredHeroStore;
-  line: PlayerSocket | null = null;
-  /** How long he has had no line. */
+  socket: PlayerSocket | null = null;
+  /** How long he has had no socket. */
   awaySteps = 0;
-  readonly #house: RoomServices;
+  readonly #services: RoomServices;
   /** Also those whose claim is not stored yet. */
   readonly #claimed = new Set<string>();
   #overrides: Overrides;
@@ -53,22 +53,22 @@ export class PlayerConnection {
   #entered: unknown;
 
   constructor(
-    house: RoomServices,
+    services: RoomServices,
     caller: JoiningPlayer,
     taken: { hero: Hero; lease: Lease },
     party: readonly string[],
   ) {
-    const { realm, shard, overrides } = house;
+    const { realm, shard, overrides } = services;
     const content = withOverrides(realm.content, overrides);
     this.caller = caller;
-    this.#house = house;
+    this.#services = services;
     this.#overrides = overrides;
     this.heroStore = new StoredHeroStore(realm, content, taken, {
       onStored: (hero, { news, mailIds }) => {
-        this.line?.send({ type: "progress", hero, news });
+        this.socket?.send({ type: "progress", hero, news });
         if (mailIds.length > 0) this.push({ type: "changed", what: "mail" });
       },
-      onLost: () => house.later(house.dismiss(this)),
+      onLost: () => services.later(services.dismiss(this)),
     });
     this.seat = shard.seat(content, this.heroStore, party);
     this.#entered = this.seat.session.current.fighter;
@@ -78,28 +78,28 @@ export class PlayerConnection {
     return this.seat.session.current instanceof HeroInRegion;
   }
 
-  connect(line: PlayerSocket | null): void {
-    this.line = line;
+  connect(socket: PlayerSocket | null): void {
+    this.socket = socket;
     this.awaySteps = 0;
-    this.seat.connect(line && ((message) => line.send(message)));
-    line?.send({ type: "hello", now: this.heroStore.now(), overrides: this.#overrides, hero: this.heroStore.stored });
+    this.seat.connect(socket && ((message) => socket.send(message)));
+    socket?.send({ type: "hello", now: this.heroStore.now(), overrides: this.#overrides, hero: this.heroStore.stored });
   }
 
   push(push: Push): void {
-    this.line?.send({ type: "push", push });
+    this.socket?.send({ type: "push", push });
   }
 
-  hear(message: ClientMessage): void {
+  receive(message: ClientMessage): void {
     const { seat } = this;
     if (message.type === "commands") seat.inbox.put(message.commands.map(unpackCommand));
     else if (message.type === "order") applyOrder(seat.session, message.order);
-    else if (message.type === "join_fight") this.#house.shard.joinFight(seat, message.id);
-    else this.#house.later(this.claimMail(message.id));
+    else if (message.type === "join_fight") this.#services.shard.joinFight(seat, message.id);
+    else this.#services.later(this.claimMail(message.id));
   }
 
   /** Takes the mail that needs no asking, and the one with this id. */
   async claimMail(id?: string): Promise<void> {
-    const { realm, shard } = this.#house;
+    const { realm, shard } = this.#services;
     const { session: session, heroId } = this.seat;
     const unclaimed = await unclaimedMail(realm, heroId);
     if (shard.seats.get(heroId) !== this.seat) return;
@@ -121,13 +121,13 @@ export class PlayerConnection {
 
   afterStep(): void {
     const { session: session } = this.seat;
-    const { items, events } = this.#house.overrides;
+    const { items, events } = this.#services.overrides;
     const known = this.#overrides;
     // An event runs for all at once, while an edited item must not change in the middle of a fight.
     const due = { events, items: session.current.fighter === this.#entered ? known.items : items };
     this.#entered = session.current.fighter;
     if (due.events !== known.events || due.items !== known.items) this.#override(due);
-    if (!this.line) this.awaySteps++;
+    if (!this.socket) this.awaySteps++;
     if (session.news.length > 0 || this.heroStore.hero() !== this.heroStore.stored)
       this.heroStore.commit(session.news.splice(0));
   }
@@ -135,8 +135,8 @@ export class PlayerConnection {
   #override(overrides: Overrides): void {
     const { session: session } = this.seat;
     this.#overrides = overrides;
-    this.heroStore.content = session.content = withOverrides(this.#house.realm.content, overrides);
+    this.heroStore.content = session.content = withOverrides(this.#services.realm.content, overrides);
     session.refit();
-    this.line?.send({ type: "overrides", overrides });
+    this.socket?.send({ type: "overrides", overrides });
   }
 }

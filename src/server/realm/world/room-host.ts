@@ -23,7 +23,7 @@ export class RoomHost implements RoomServices {
   readonly id: string;
   readonly realm: Realm;
   readonly shard: Shard;
-  readonly guests = new Map<string, PlayerConnection>();
+  readonly players = new Map<string, PlayerConnection>();
   overrides: Overrides = { items: {}, events: {} };
   /** For each hero who is coming or going, the last of what is being done about it. */
   readonly #turns = new Map<string, Promise<unknown>>();
@@ -46,15 +46,15 @@ export class RoomHost implements RoomServices {
 
   /** With those who are on their way in. */
   get size(): number {
-    return new Set([...this.guests.keys(), ...this.#turns.keys()]).size;
+    return new Set([...this.players.keys(), ...this.#turns.keys()]).size;
   }
 
-  /** Gives the hero a seat, which waits for a line. Tells whether he has one: another room may still hold him. */
+  /** Gives the hero a seat, which waits for a socket. Tells whether he has one: another room may still hold him. */
   admit(caller: JoiningPlayer): Promise<boolean> {
     const { heroId } = caller;
     return this.#inTurn(heroId, async () => {
       if (this.#closed) return false;
-      const seated = this.guests.get(heroId);
+      const seated = this.players.get(heroId);
       if (seated) {
         [seated.caller, seated.awaySteps] = [caller, 0];
         return true;
@@ -63,11 +63,11 @@ export class RoomHost implements RoomServices {
       if (!taken) return false;
       try {
         const { party, guild } = await companyOf(this.realm, heroId);
-        const guest = new PlayerConnection(this, caller, taken, party);
-        guest.seat.guild = guild;
-        this.guests.set(heroId, guest);
-        this.later(guest.claimMail());
-        this.#tellMates(guest.seat);
+        const player = new PlayerConnection(this, caller, taken, party);
+        player.seat.guild = guild;
+        this.players.set(heroId, player);
+        this.later(player.claimMail());
+        this.#tellMates(player.seat);
         return true;
       } catch (error) {
         await releaseHero(this.realm, taken.lease);
@@ -76,47 +76,47 @@ export class RoomHost implements RoomServices {
     });
   }
 
-  /** The line takes the place of any that the hero had. Gives nothing when the seat has gone since it was asked for. */
-  connect({ heroId, signInId }: JoiningPlayer, line: PlayerSocket): PlayerConnection | undefined {
-    const guest = this.guests.get(heroId);
-    if (guest?.caller.signInId !== signInId) return undefined;
-    guest.line?.close(new Refused("elsewhere"));
-    guest.connect(line);
+  /** The socket takes the place of any that the hero had. Gives nothing when the seat has gone since it was asked for. */
+  connect({ heroId, signInId }: JoiningPlayer, socket: PlayerSocket): PlayerConnection | undefined {
+    const player = this.players.get(heroId);
+    if (player?.caller.signInId !== signInId) return undefined;
+    player.socket?.close(new Refused("elsewhere"));
+    player.connect(socket);
     this.later(
       summonsFor(this.realm, heroId).then((all) =>
-        all.forEach((summons) => guest.push({ type: "summons", ...summons })),
+        all.forEach((summons) => player.push({ type: "summons", ...summons })),
       ),
     );
-    return guest;
+    return player;
   }
 
-  /** Takes him out of the world at once. He is told all that was stored before his line closes. */
-  dismiss(guest: PlayerConnection, refusal?: Refused): Promise<void> {
-    const { seat, heroStore } = guest;
-    if (this.guests.get(seat.heroId) !== guest) return Promise.resolve();
-    this.guests.delete(seat.heroId);
+  /** Takes him out of the world at once. He is told all that was stored before his socket closes. */
+  dismiss(player: PlayerConnection, refusal?: Refused): Promise<void> {
+    const { seat, heroStore } = player;
+    if (this.players.get(seat.heroId) !== player) return Promise.resolve();
+    this.players.delete(seat.heroId);
     this.shard.unseat(seat);
     heroStore.commit(seat.session.news.splice(0));
     return this.#inTurn(seat.heroId, async () => {
-      await heroStore.release().finally(() => guest.line?.close(refusal));
+      await heroStore.release().finally(() => player.socket?.close(refusal));
       this.#tellMates(seat);
     });
   }
 
   /** Settles when another room can take him. */
   async handOver(heroId: string): Promise<void> {
-    const guest = this.guests.get(heroId);
-    await (guest ? this.dismiss(guest, new Refused("elsewhere")) : this.#turns.get(heroId));
+    const player = this.players.get(heroId);
+    await (player ? this.dismiss(player, new Refused("elsewhere")) : this.#turns.get(heroId));
   }
 
   step(): void {
     const keepSteps = toSteps(this.realm.content.shard.keep_seat_s);
     this.shard.step();
-    for (const guest of this.guests.values()) {
-      guest.afterStep();
-      if (guest.awaySteps > keepSteps) this.later(this.dismiss(guest));
-      else if (guest.seat.session.inContest) this.#contestants.add(guest);
-      else if (this.#contestants.delete(guest)) this.later(rejoinParty(this, guest));
+    for (const player of this.players.values()) {
+      player.afterStep();
+      if (player.awaySteps > keepSteps) this.later(this.dismiss(player));
+      else if (player.seat.session.inContest) this.#contestants.add(player);
+      else if (this.#contestants.delete(player)) this.later(rejoinParty(this, player));
     }
   }
 
@@ -140,9 +140,9 @@ export class RoomHost implements RoomServices {
   /** Every few seconds. It also catches what an order that was lost on the bus would have said. */
   async renew(): Promise<void> {
     await renewContests(this.realm, [...this.#contests.keys()]);
-    const present = [...this.guests.values()].map((guest) => ({ guest, ...guest.caller }));
+    const present = [...this.players.values()].map((player) => ({ player, ...player.caller }));
     if (present.length === 0) return;
-    const held = await renewLeases(this.realm, this.id, [...this.guests.keys()]);
+    const held = await renewLeases(this.realm, this.id, [...this.players.keys()]);
     const signedIn = await this.realm.db
       .selectFrom("sessions")
       .innerJoin("accounts", "accounts.id", "sessions.account_id")
@@ -155,13 +155,13 @@ export class RoomHost implements RoomServices {
       )
       .where("expires_at", ">", this.realm.now().ms)
       .execute();
-    for (const { guest, heroId, signInId } of present) {
+    for (const { player, heroId, signInId } of present) {
       const account = signedIn.find((row) => row.signInId === signInId);
       const ban = account && accountOf(account, this.realm.now().ms).ban;
-      if (!held.includes(heroId)) this.later(this.dismiss(guest));
-      else if (ban) this.later(this.dismiss(guest, new Refused("banned", ban)));
-      else if (!account && guest.caller.signInId === signInId)
-        this.later(this.dismiss(guest, new Refused("signed_out")));
+      if (!held.includes(heroId)) this.later(this.dismiss(player));
+      else if (ban) this.later(this.dismiss(player, new Refused("banned", ban)));
+      else if (!account && player.caller.signInId === signInId)
+        this.later(this.dismiss(player, new Refused("signed_out")));
     }
   }
 
@@ -178,7 +178,7 @@ export class RoomHost implements RoomServices {
       await Promise.allSettled([
         ...this.#work,
         ...this.#turns.values(),
-        ...[...this.guests.values()].map(({ heroStore }) => heroStore.settled()),
+        ...[...this.players.values()].map(({ heroStore }) => heroStore.settled()),
       ]);
     while (this.#work.size + this.#turns.size > 0);
   }
@@ -187,7 +187,7 @@ export class RoomHost implements RoomServices {
   async close(): Promise<void> {
     this.#closed = true;
     await this.settled();
-    for (const guest of this.guests.values()) this.later(this.dismiss(guest));
+    for (const player of this.players.values()) this.later(this.dismiss(player));
     for (const contest of this.#contests.values())
       this.later(finishContest(this.realm, contest, { result: "void", came: contest.sides.flat() }));
     this.#contests.clear();

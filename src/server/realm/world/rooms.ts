@@ -1,3 +1,4 @@
+// Joins sockets and the database to the shared worlds of src/net/shard. Start here; room-host.ts seats the players.
 import type { Server as HttpServer } from "node:http";
 import { format } from "node:util";
 import { LocalDriver, matchMaker, Server } from "@colyseus/core";

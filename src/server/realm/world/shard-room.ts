@@ -15,14 +15,14 @@ const HANDSHAKE_MS = 15_000;
 export type Admission = "seated" | "held" | "full";
 
 interface Connection {
-  readonly line: PlayerSocket;
+  readonly socket: PlayerSocket;
   readonly messageGuard: MessageGuard;
-  guest?: PlayerConnection | undefined;
+  player?: PlayerConnection | undefined;
 }
 
 type Player = Client<Connection, JoiningPlayer>;
 
-function lineOf(client: Player): PlayerSocket {
+function socketOf(client: Player): PlayerSocket {
   const socket = client.ref as unknown as { readonly bufferedAmount: number; terminate(): void };
   return {
     send(message) {
@@ -53,7 +53,7 @@ export class ShardRoom extends Room<object, unknown, Connection, JoiningPlayer> 
   async admit(caller: JoiningPlayer, isCalled: boolean): Promise<Admission> {
     if (
       this.roomHost.size >= MOST_HEROES[isCalled ? "called" : "newcomers"] &&
-      !this.roomHost.guests.has(caller.heroId)
+      !this.roomHost.players.has(caller.heroId)
     )
       return "full";
     return (await this.roomHost.admit(caller)) ? "seated" : "held";
@@ -65,7 +65,7 @@ export class ShardRoom extends Room<object, unknown, Connection, JoiningPlayer> 
   }
 
   override onJoin(client: Player): void {
-    client.userData = { line: lineOf(client), messageGuard: new MessageGuard() };
+    client.userData = { socket: socketOf(client), messageGuard: new MessageGuard() };
     // Colyseus adds its own listener after this call, so ours sees each frame first.
     client.ref.on("message", (frame: Buffer) => this.#screen(client, frame));
     setTimeout(() => {
@@ -74,10 +74,10 @@ export class ShardRoom extends Room<object, unknown, Connection, JoiningPlayer> 
   }
 
   override onLeave({ userData }: Player, consented: boolean): void {
-    const guest = userData?.guest;
-    if (!guest || guest.line !== userData.line) return;
-    guest.connect(null);
-    if (consented) this.roomHost.later(this.roomHost.dismiss(guest));
+    const player = userData?.player;
+    if (!player || player.socket !== userData.socket) return;
+    player.connect(null);
+    if (consented) this.roomHost.later(this.roomHost.dismiss(player));
   }
 
   /** Colyseus would unpack any kind of frame, so it gets only its handshake, its goodbye and our own messages. */
@@ -85,29 +85,29 @@ export class ShardRoom extends Room<object, unknown, Connection, JoiningPlayer> 
     const { userData: connection, auth: caller, state } = client;
     if (!connection || !caller || state === ClientState.LEAVING || frame[0] === Protocol.LEAVE_ROOM) return;
     if (state === ClientState.JOINING && frame[0] === Protocol.JOIN_ROOM) {
-      connection.guest = this.roomHost.connect(caller, connection.line);
-      if (!connection.guest) connection.line.close();
+      connection.player = this.roomHost.connect(caller, connection.socket);
+      if (!connection.player) connection.socket.close();
     } else if (state === ClientState.JOINING || frame[0] !== Protocol.ROOM_DATA_BYTES || frame[1] !== CHANNEL) {
       // Colyseus passes over the frames of a client that is leaving. An empty message is refused like any nonsense.
       client.state = ClientState.LEAVING;
-      if (connection.guest) this.#receive(connection, new Uint8Array());
-      else connection.line.close();
+      if (connection.player) this.#receive(connection, new Uint8Array());
+      else connection.socket.close();
     }
   }
 
   #receive(connection: Connection | undefined, bytes: Uint8Array): void {
     if (!connection) return;
-    const { guest, line, messageGuard } = connection;
+    const { player, socket, messageGuard } = connection;
     const { roomHost } = this;
-    if (guest?.line !== line || roomHost.guests.get(guest.seat.heroId) !== guest) return;
+    if (player?.socket !== socket || roomHost.players.get(player.seat.heroId) !== player) return;
     try {
-      guest.hear(messageGuard.read(bytes, performance.now()));
+      player.receive(messageGuard.read(bytes, performance.now()));
     } catch (error) {
       const refusal = error instanceof Refused ? error : undefined;
-      const hero = guest.seat.heroId;
+      const hero = player.seat.heroId;
       if (refusal) roomHost.realm.log.warn({ hero, reason: refusal.reason }, "a client was sent away");
       else roomHost.realm.log.error({ err: error, hero }, "a message failed");
-      roomHost.later(roomHost.dismiss(guest, refusal));
+      roomHost.later(roomHost.dismiss(player, refusal));
     }
   }
 }

@@ -1,8 +1,9 @@
+// The calculations behind the lab's pages, with no screen. Start with this one.
 import { findBreakEven } from "../../../sim/break-even.ts";
 import { Refusal } from "../../../sim/errors.ts";
 import { knobAt, turned, type Knob } from "../../../sim/knob.ts";
 import type { Scenario } from "../../../sim/scenario.ts";
-import { axisOf, pointCount, sweep, sweepHeader, sweepLine, type Axis } from "../../../sim/sweep.ts";
+import { axisOf, pointCount, sweepKnob, sweepHeader, sweepLine, type Axis } from "../../../sim/sweep.ts";
 import type { JobProgress } from "../../jobs/job.ts";
 import { breakEvenVerdictOf, type BreakEvenVerdict } from "./turn.ts";
 
@@ -83,7 +84,7 @@ export function surveyOutcomes({ scenario, ranges }: SurveyQuestion, progress: J
   const axes = ranges.map((range) => axisFor(scenario, range, STEPS[ranges.length > 1 ? 1 : 0]));
   const verdicts: BreakEvenVerdict[] = [];
   let csv = sweepHeader(axes);
-  for (const point of sweep(scenario, axes)) {
+  for (const point of sweepKnob(scenario, axes)) {
     csv += sweepLine(point);
     progress(verdicts.push(breakEvenVerdictOf(point.result)) / pointCount(axes));
   }

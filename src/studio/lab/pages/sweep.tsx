@@ -1,3 +1,4 @@
+// One page for each question that the lab answers. Start with this one.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { SIDES } from "../../../sim/output.ts";

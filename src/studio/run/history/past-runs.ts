@@ -1,3 +1,4 @@
+// Earlier runs, and how two of them differ. Start here.
 import { signal, type ReadonlySignal } from "@preact/signals";
 import { openDB, type IDBPDatabase } from "idb";
 import * as z from "zod/mini";

@@ -1,3 +1,4 @@
+// A battle's long tables, of which only the rows in sight are drawn. Start here.
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { EVENT_TYPES, SIDES } from "../../../sim/output.ts";

@@ -1,3 +1,4 @@
+// Who fights whom in a simulated battle, with the numbers typed over their cards. Start here.
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import { find, valueAt } from "../../../data/lookup.ts";
 import { readDocument } from "../../../data/read/document.ts";

@@ -1,3 +1,4 @@
+// The report of a simulated battle: its verdict, timeline and curves. Start here.
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Scenario } from "../../../sim/scenario.ts";

@@ -1,3 +1,4 @@
+// The adventure's dialogs: the menu, the pause, a boss's gate and a fight's outcome. Start here.
 import { Backpack, Gift, Map, ScrollText, Sparkles, UserRound, type IconNode } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";

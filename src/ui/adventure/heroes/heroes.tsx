@@ -1,3 +1,4 @@
+// Choosing and making a hero. Start here.
 import { Play, Plus, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

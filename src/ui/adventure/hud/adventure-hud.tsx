@@ -1,3 +1,4 @@
+// What the adventure shows over the picture. Start here.
 import { Backpack } from "lucide";
 import type { JSX } from "preact";
 import { expToNext } from "../../../progress/hero/levels.ts";

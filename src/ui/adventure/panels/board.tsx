@@ -1,3 +1,4 @@
+// The panels of the adventure's menu and shops. Start here, with the list and detail that they are all laid out as.
 import { ArrowBigUp, Lock } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import type { Currency } from "../../../data/schemas/goods.ts";

@@ -1,3 +1,4 @@
+// Talks with NPCs, and the quest log. Start here.
 import { Check, Gift, ScrollText } from "lucide";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+// Turns the adventure's state and notifications into signals for its screens. Start here.
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { AdventureContent } from "../../../data/kinds.ts";

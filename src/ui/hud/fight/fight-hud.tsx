@@ -1,3 +1,4 @@
+// The part of the HUD that only a real fight needs, loaded after the courtyard. Start here.
 import { Bot } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";

@@ -1,3 +1,4 @@
+// A realm's additions to the HUD: party frames, names, calls and chat. Start here.
 import { Hourglass, LogOut, Skull } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+// Signing in to a realm and choosing a hero. Start here.
 import { CircleUserRound, RotateCcw } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

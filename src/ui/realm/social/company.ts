@@ -1,3 +1,4 @@
+// The panels for parties, guilds, chat, mail and the rated arena. Start here, with what they know of the realm.
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type * as z from "zod/mini";
 import type { AdventureContent } from "../../../data/kinds.ts";

@@ -1,3 +1,4 @@
+// The bot, which is auto mode and the balance runs alike. Start at `commandAgainst`.
 import type { Point } from "../../../data/schemas/fields.ts";
 import { chooseEnemy, chooseSkill, chooseUpgrade, waitsForCore } from "./choices.ts";
 import { isWaveClose, marksOn, seenAttacks, stepsToImpact, wayOut, waysLike } from "./danger.ts";

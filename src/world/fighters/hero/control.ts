@@ -1,3 +1,4 @@
+// Turns a player's command into what his hero does. Start here.
 import { hypot } from "../../../combat/exact-math.ts";
 import type { Point } from "../../../data/schemas/fields.ts";
 import { dot, turnToward } from "../../vectors.ts";

@@ -1,3 +1,4 @@
+// The ruleset of a region, with a file for each thing that lives in one. Start at `regionRuleset`.
 import { need } from "../../../data/lookup.ts";
 import type { SetPiece } from "../../../data/schemas/region.ts";
 import { fighterById } from "../../fighters/fighters.ts";

@@ -1,3 +1,4 @@
+// The rated arena: its queue, pairing and ratings. Start here, with its routes.
 import { sql } from "kysely";
 import * as api from "../../../../net/api/arena.ts";
 import type { Someone } from "../../../../net/api/company.ts";

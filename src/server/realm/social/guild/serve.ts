@@ -1,3 +1,4 @@
+// Guilds and their raids. Start here, with their routes.
 import { Refused } from "../../../../net/api/endpoint.ts";
 import * as api from "../../../../net/api/guild.ts";
 import { readName } from "../../../../net/api/names.ts";

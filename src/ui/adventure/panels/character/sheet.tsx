@@ -1,3 +1,4 @@
+// The hero's own panels: his sheet, skills and bag. Start here.
 import { BicepsFlexed, Brain, Clover, Heart, Minus, Plus, Wind, type IconNode } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+// How an item, a price or a change of figures is shown. Start here.
 import type { ComponentChildren, JSX } from "preact";
 import type { AdventureContent } from "../../../../data/kinds.ts";
 import { find } from "../../../../data/lookup.ts";

@@ -1,3 +1,4 @@
+// Daily gifts, events and ranks. Start here.
 import { Check, ClockAlert } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+// What NPCs offer: shops, the forge and the tailor. Start here.
 import { Minus, Plus } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
