@@ -1,3 +1,5 @@
+// The package's public library: reading a scenario and simulating it. For the rest of `src`, start with
+// docs/architecture.md.
 import { content } from "virtual:content";
 import { parseWith, type ParseOptions, type ScenarioInput } from "./sim/parse.ts";
 import type { Scenario } from "./sim/scenario.ts";

@@ -5,8 +5,8 @@ import type { AppModel } from "../ui/model.ts";
 /** Keeps count of the coach's tips in the save. A link's room or a trial leaves the save as it is. */
 export function tipMemory({ save, activeRoom }: AppModel, store: SaveStore): TipMemory {
   return {
-    timesHeard: (id) => save.peek().settings.tipsHeard[id] ?? 0,
-    noteHeard(id) {
+    timesShown: (id) => save.peek().settings.tipsHeard[id] ?? 0,
+    noteShown(id) {
       const kind = activeRoom.peek()?.purpose.kind;
       if (kind === "linked" || kind === "trial") return;
       void store.update(({ settings, ...rest }) => {

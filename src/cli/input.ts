@@ -81,7 +81,7 @@ export function filesAt(path: string): string[] {
     .sort();
 }
 
-/** The values of all the outcomes, after their warnings are told. Throws with every problem if any has an error. */
+/** The values of all the outcomes, after their warnings are printed. Throws with every problem if any has an error. */
 export function parseValueList<T>(terminal: Terminal, outcomes: readonly Outcome<T>[]): T[] {
   const problems: Problem[] = outcomes.flatMap((outcome) => outcome.problems);
   if (outcomes.some(({ ok }) => !ok)) throw new ScenarioError(problems);

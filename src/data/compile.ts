@@ -26,7 +26,7 @@ export interface CompileOptions {
   models?: readonly string[] | undefined;
   /** It needs the world's navigation, which this folder may not import: call `compileContent` of `src/game/content.ts`. */
   checkReachability: (draft: Draft) => void;
-  /** Is told what the sound records refer to. */
+  /** Receives what the valid records refer to. */
   onReferences?: (references: Reference[]) => void;
 }
 

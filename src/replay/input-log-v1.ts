@@ -12,7 +12,7 @@ export interface InputLogV1 extends Omit<InputLog, "setup" | "start" | "edits"> 
 }
 
 /**
- * The same commands in the same arena, as today's rules play them. The old hashes are of a state that no longer exists,
+ * The same commands in the same level, as today's rules play them. The old hashes are of a state that no longer exists,
  * so new ones are taken, and the fight may go otherwise than it did.
  */
 export function upgradeInputLogV1({ skips, ...old }: InputLogV1, content: Content): InputLog {

@@ -124,7 +124,7 @@ export interface Fighter extends Defender, Reserves {
   readonly emergencies: Emergency[];
   /** When its last plain attack was due, exactly, so that the next keeps the card's HPS. */
   plainDueS: number | null;
-  /** Health regained and not yet told in an event. */
+  /** Health regained and not yet reported in an event. */
   healed: number;
   /** It attacks only those who are `lit`. */
   needsLight: boolean;

@@ -20,8 +20,8 @@ function linesOf(session, steps, { command = {}, heard = {}, auto = false } = {}
   const controls = new Controls(() => NEW_SETTINGS);
   controls.auto.value = auto;
   const coach = new Coach(session, controls, {
-    timesHeard: (id) => heard[id] ?? 0,
-    noteHeard: (id) => (heard[id] = (heard[id] ?? 0) + 1),
+    timesShown: (id) => heard[id] ?? 0,
+    noteShown: (id) => (heard[id] = (heard[id] ?? 0) + 1),
   });
   const lines = new Set();
   for (let step = 0; step < steps; step++) {
@@ -52,7 +52,7 @@ test("a blocked blow teaches the shield, and skills are taught only to one who h
 test("the coach never says to stop striking while the core is open", () => {
   const session = open("duel");
   const boss = session.state.fighters[1];
-  const coach = new Coach(session, new Controls(() => NEW_SETTINGS), { timesHeard: () => 0, noteHeard: () => {} });
+  const coach = new Coach(session, new Controls(() => NEW_SETTINGS), { timesShown: () => 0, noteShown: () => {} });
   const saysStop = () => coach.line?.() === en.coach.capped;
   const capped = { type: "hit", attacker: session.state.fighters[0], victim: boss, capped: true };
   boss.core.open = true;

@@ -1,13 +1,19 @@
 import type { Room, SeatReservation } from "colyseus.js";
 import type { AdventureContent } from "../../data/kinds.ts";
-import type { Now } from "../../progress/hero/clock.ts";
 import { Refused, type Call } from "../../net/api/endpoint.ts";
 import { play } from "../../net/api/play.ts";
 import type { Push, Summons } from "../../net/api/pushes.ts";
 import type { LinkState, RealmLink } from "../../net/client/link.ts";
 import { RemoteAdventure } from "../../net/client/remote-adventure.ts";
-import { CHANNEL, realmTimeIn, WIRE_VERSION } from "../../net/codec/messages.ts";
-import type { ClientMessage, RoomMessage, ServerMessage } from "../../net/codec/messages.ts";
+import {
+  CHANNEL,
+  realmTimeIn,
+  WIRE_VERSION,
+  type ClientMessage,
+  type RoomMessage,
+  type ServerMessage,
+} from "../../net/codec/messages.ts";
+import type { Now } from "../../progress/hero/clock.ts";
 
 /** Refusals that time mends. */
 const PASSING = ["unreachable", "hero_busy", "realm_full", "realm_busy", "too_often", "server_fault"];
@@ -140,7 +146,7 @@ class Link implements RealmLink {
     else room.connection.close();
   }
 
-  /** One who has played keeps trying. One who has just knocked is told soon why he cannot come in. */
+  /** A player who was in the game keeps retrying. One who is only joining is soon shown why it failed. */
   #fail(error: unknown): void {
     const refusal = error instanceof Refused ? error : new Refused("unreachable");
     const isWorthWaiting = this.#hasArrived

@@ -45,7 +45,7 @@ export function refer<K extends Kind>(
   return entries.get(id)?.value;
 }
 
-/** As `refer`, for a card that has to stand in an arena. */
+/** As `refer`, for a card that has to stand in a level. */
 export function referToFighter(draft: Draft, report: ReportProblem, path: Path, id: string): Card | undefined {
   const card = refer(draft, report, path, "cards", id);
   if (card && !card.body) report(path, say("needs_body", { id }));

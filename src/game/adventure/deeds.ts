@@ -1,6 +1,6 @@
 import { need } from "../../data/lookup.ts";
 import type { WorldEvent } from "../../world/events.ts";
-import type { Scene } from "../../world/rulesets/region/set-piece.ts";
+import type { SetPieceState } from "../../world/rulesets/region/set-piece.ts";
 import { regionOf } from "../../world/rulesets/region/state.ts";
 import type { Fighter } from "../../world/state.ts";
 import { STEPS_PER_S } from "../../world/time.ts";
@@ -16,7 +16,11 @@ function creditKill(session: AdventureSession, { world, fighter }: HeroInRegion,
   session.apply({ type: "kill", card: fallen.card.id, ...(raid && { event: raid.event }) }, fallen);
 }
 
-function closeScene(session: AdventureSession, { world, fighter }: HeroInRegion, { piece, outcome }: Scene): void {
+function closeSetPiece(
+  session: AdventureSession,
+  { world, fighter }: HeroInRegion,
+  { piece, outcome }: SetPieceState,
+): void {
   if (!outcome || !regionOf(world).state.playerIds.includes(fighter.id)) return;
   session.news.push({ type: "set_piece", id: piece.id, outcome });
   if (outcome === "won") session.apply({ type: "survive", setPiece: piece.id });
@@ -40,8 +44,8 @@ function touch(session: AdventureSession, current: HeroInRegion, spot: Spot): vo
 
 function watchRegion(session: AdventureSession, current: HeroInRegion, events: readonly WorldEvent[]): void {
   for (const event of events) if (event.type === "death") creditKill(session, current, event.fighter);
-  const { endedScene } = regionOf(current.world).state;
-  if (endedScene) closeScene(session, current, endedScene);
+  const { endedSetPiece } = regionOf(current.world).state;
+  if (endedSetPiece) closeSetPiece(session, current, endedSetPiece);
   if (current.fighter.hp <= 0) session.walkGoal = null;
   const spot =
     current.fighter.hp > 0 && session.current === current

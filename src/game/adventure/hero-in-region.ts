@@ -65,9 +65,9 @@ export class HeroInRegion implements RegionView {
 
   get setPiece(): SetPieceView | null {
     const { world } = this;
-    const scene = setPieceOf(this.world, this.fighter);
-    if (!scene) return null;
-    const { piece, done, front, goal } = scene;
+    const setPiece = setPieceOf(this.world, this.fighter);
+    if (!setPiece) return null;
+    const { piece, done, front, goal } = setPiece;
     return {
       kind: piece.kind,
       name: piece.name,
@@ -75,7 +75,7 @@ export class HeroInRegion implements RegionView {
       done,
       front,
       goal,
-      wardShare: wardShareOf(world, scene),
+      wardShare: wardShareOf(world, setPiece),
     };
   }
 
@@ -108,10 +108,10 @@ export class HeroInRegion implements RegionView {
 
   /** The list stays the same object unless something in it has changed. `joinSetPiece` is called when he has come to one of his. */
   readSpots(hero: Hero, now: Now, joinSetPiece: () => void): void {
-    const { npcFighterIds, scene, playerIds } = regionOf(this.world).state;
+    const { npcFighterIds, setPiece, playerIds } = regionOf(this.world).state;
     const all = spotsOf(this.#content, hero, this.region.id, now);
-    const isUnderWay = ({ kind, id }: Spot): boolean => kind === "set_piece" && id === scene?.piece.id;
-    const isNear = scene && distance3(this.fighter, scene.goal) <= this.#content.roaming.desert_m;
+    const isUnderWay = ({ kind, id }: Spot): boolean => kind === "set_piece" && id === setPiece?.piece.id;
+    const isNear = setPiece && distance3(this.fighter, setPiece.goal) <= this.#content.roaming.desert_m;
     if (isNear && all.some(isUnderWay) && !playerIds.includes(this.fighter.id)) joinSetPiece();
     const spots = all
       .filter(

@@ -18,11 +18,11 @@ export function interact(session: AdventureSession, { world, region }: HeroInReg
   else if (kind === "gate") session.news.push({ type: "at_gate", region: id });
   const piece = kind === "set_piece" ? region.set_pieces.find((each) => each.id === id) : undefined;
   if (!piece) return;
-  const { scene } = regionOf(world).state;
-  if (!scene) {
+  const { setPiece } = regionOf(world).state;
+  if (!setPiece) {
     session.edit({ type: "start_set_piece", id });
     session.news.push({ type: "set_piece", id, outcome: "started" });
-  } else if (scene.piece !== piece) {
+  } else if (setPiece.piece !== piece) {
     session.walkGoal = null;
     session.refuse("not_now");
   }

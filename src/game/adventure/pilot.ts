@@ -8,7 +8,7 @@ import { nearestPartOf } from "../../world/fighters/structures.ts";
 import { levelOf } from "../../world/level/level.ts";
 import { canWalkStraight } from "../../world/navigation/walking.ts";
 import { setPieceOf } from "../../world/rulesets/region/region.ts";
-import type { Scene } from "../../world/rulesets/region/set-piece.ts";
+import type { SetPieceState } from "../../world/rulesets/region/set-piece.ts";
 import { regionOf, type CampPost } from "../../world/rulesets/region/state.ts";
 import type { Command, Fighter } from "../../world/state.ts";
 import { distance, distance3 } from "../../world/vectors.ts";
@@ -65,7 +65,7 @@ export class Pilot {
     return this.#target?.spot;
   }
 
-  get #scene(): Scene | null {
+  get #setPiece(): SetPieceState | null {
     return setPieceOf(this.#world, this.#hero);
   }
 
@@ -85,14 +85,14 @@ export class Pilot {
     const { spot, quarry } = this.#target ?? {};
     if (!spot || (spot.kind === "camp" && !(quarry && quarry.hp > 0))) this.#target = this.#choose();
     if (this.spot?.key !== spot?.key) this.#skirmish.forget();
-    const [world, scene] = [this.#world, this.#scene];
-    this.legs.headFor(world, this.#hero, scene?.goal ?? this.#target?.quarry ?? this.spot);
+    const [world, setPiece] = [this.#world, this.#setPiece];
+    this.legs.headFor(world, this.#hero, setPiece?.goal ?? this.#target?.quarry ?? this.spot);
   }
 
   /** At the destination itself, and not at an exit on the way. */
   get arrived(): boolean {
     const { spot, quarry } = this.#target ?? {};
-    if (!spot || this.#scene || this.#destination?.region !== this.#regionId) return false;
+    if (!spot || this.#setPiece || this.#destination?.region !== this.#regionId) return false;
     const { reach_m, touch_m, auto } = this.#tuning;
     if (spot.kind === "camp") return distance3(this.#hero, quarry ?? spot) <= auto.hunt_m;
     const touched = ["find", "place", "exit"].includes(spot.kind) && spot.state === "open";
@@ -100,13 +100,13 @@ export class Pilot {
   }
 
   command(walking: boolean, auto: boolean): Command {
-    const [world, scene] = [this.#world, this.#scene];
-    const run = walking || scene ? this.#run() : IDLE;
+    const [world, setPiece] = [this.#world, this.#setPiece];
+    const run = walking || setPiece ? this.#run() : IDLE;
     if (!auto) return walking ? run : IDLE;
-    const near = scene?.piece.kind === "rockfall" ? [] : this.#foes(walking);
+    const near = setPiece?.piece.kind === "rockfall" ? [] : this.#foes(walking);
     const isPrey = ({ card }: Fighter): boolean =>
       this.#spots.some(({ kind, id }) => kind === "camp" && id === card.id);
-    const isOnTheWay = walking && !scene && !this.arrived && !near.some(isPrey) && this.legs.route.length > 0;
+    const isOnTheWay = walking && !setPiece && !this.arrived && !near.some(isPrey) && this.legs.route.length > 0;
     if (!isOnTheWay) this.#skirmish.forget();
     const runsOn = isOnTheWay && !this.#skirmish.holds(world.state.tick, this.#hero, this.legs.route, near.length > 0);
     const foes = runsOn ? [] : near;
@@ -117,10 +117,10 @@ export class Pilot {
   }
 
   #run(): Command {
-    const scene = this.#scene;
+    const setPiece = this.#setPiece;
     const { spot, quarry } = this.#target ?? {};
-    const waits = scene
-      ? scene.piece.kind !== "rockfall" && distance3(this.#hero, scene.goal) < GUARDING_M
+    const waits = setPiece
+      ? setPiece.piece.kind !== "rockfall" && distance3(this.#hero, setPiece.goal) < GUARDING_M
       : spot?.kind === "camp" && !quarry && distance3(this.#hero, spot) < WAITING_M;
     if (waits) return IDLE;
     const [world, hero, { barrier }] = [this.#world, this.#hero, this.legs];
@@ -142,21 +142,21 @@ export class Pilot {
    * While a ward is under attack, nobody draws him away from it.
    */
   #foes(walking: boolean): Fighter[] {
-    const [world, scene] = [this.#world, this.#scene];
+    const [world, setPiece] = [this.#world, this.#setPiece];
     const hero = this.#hero;
     const enemies = opponentsOf(world.state, hero.side);
-    const attacksWard = ({ targetId }: Fighter): boolean => targetId !== null && !!scene?.wardIds.includes(targetId);
-    const post = enemies.some(attacksWard) ? scene?.goal : undefined;
+    const attacksWard = ({ targetId }: Fighter): boolean => targetId !== null && !!setPiece?.wardIds.includes(targetId);
+    const post = enemies.some(attacksWard) ? setPiece?.goal : undefined;
     const wanted = enemies.filter((enemy) => {
       const awayM = distance(hero, enemy);
       if (attacksWard(enemy)) return true;
       if (post && distance(post, enemy) > DEFENDING_M) return false;
-      if (scene?.castIds.includes(enemy.id)) return true;
-      if (enemy.targetId === hero.id || (scene && enemy.targetId !== null)) return awayM <= THREAT_M;
+      if (setPiece?.castIds.includes(enemy.id)) return true;
+      if (enemy.targetId === hero.id || (setPiece && enemy.targetId !== null)) return awayM <= THREAT_M;
       const hunted = walking ? enemy === this.#target?.quarry : !enemy.boss;
-      return !scene && hunted && awayM <= this.#tuning.auto.hunt_m;
+      return !setPiece && hunted && awayM <= this.#tuning.auto.hunt_m;
     });
-    return wanted.filter((enemy) => scene?.castIds.includes(enemy.id) || !this.#isOutOfTheWay(enemy));
+    return wanted.filter((enemy) => setPiece?.castIds.includes(enemy.id) || !this.#isOutOfTheWay(enemy));
   }
 
   #membersOf({ id, key, ...at }: Spot): Fighter[] {

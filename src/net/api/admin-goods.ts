@@ -67,7 +67,7 @@ export interface CodeTerms {
 }
 
 export interface IssuedBatch extends CodeTerms {
-  /** Told this once: the realm keeps only their hashes. */
+  /** Sent only this once: the realm keeps only their hashes. */
   readonly codes: readonly string[];
 }
 

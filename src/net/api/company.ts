@@ -20,7 +20,7 @@ export interface Someone {
 }
 
 /** A hero as his party and his guild see him. */
-export interface Fellow extends Someone {
+export interface GroupMember extends Someone {
   readonly team: string;
   readonly region: string;
   /** Of that region in his own story. Heroes meet only in the same one. */

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { byHero, someId, typed, type Fellow, type Someone } from "./company.ts";
+import { byHero, someId, typed, type GroupMember, type Someone } from "./company.ts";
 import { endpoint } from "./endpoint.ts";
 import type { Summons } from "./pushes.ts";
 
@@ -14,7 +14,7 @@ export function outranks(rank: Rank, other: Rank): boolean {
   return RANKS.indexOf(rank) < RANKS.indexOf(other);
 }
 
-export interface GuildMember extends Fellow {
+export interface GuildMember extends GroupMember {
   readonly rank: Rank;
 }
 

@@ -1,4 +1,4 @@
-import { byHero, someId, typed, type Fellow } from "./company.ts";
+import { byHero, someId, typed, type GroupMember } from "./company.ts";
 import { endpoint } from "./endpoint.ts";
 
 export const PARTY_SIZE = 4;
@@ -9,7 +9,7 @@ export interface Party {
   /** Whoever has it may join. It changes when someone is removed. */
   readonly code: string;
   /** The leader is first. */
-  readonly members: readonly Fellow[];
+  readonly members: readonly GroupMember[];
   /** The names of those who have not answered yet. */
   readonly invited: readonly string[];
 }

@@ -17,5 +17,5 @@ export interface Summons {
 export type Push =
   | ({ readonly type: "summons" } & Summons)
   | { readonly type: "chat"; readonly line: ChatLine }
-  /** What he was last told of it is stale. */
+  /** The client's copy of it is out of date. */
   | { readonly type: "changed"; readonly what: "party" | "guild" | "arena" | "mail" };

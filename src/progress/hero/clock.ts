@@ -14,7 +14,7 @@ const DRIFT_MIN = 5;
 /** The first of January 1970 was a Thursday. */
 const FIRST_WEEKDAY = 4;
 
-/** Minutes since 1970 on the player's own clock. Schedules go by it, so a hop of zones is a change of the clock. */
+/** Minutes since 1970 on the player's own clock. Schedules go by it, so a change of time zone is a change of the clock. */
 export function minuteOf({ ms, offsetMin }: Now): number {
   return Math.floor(ms / MINUTE_MS + offsetMin);
 }

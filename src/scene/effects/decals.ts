@@ -139,7 +139,7 @@ function footprintAt(x: number, z: number, yaw: number, halfWidthM: number, half
 }
 
 /**
- * Flat shapes, kept within the walls: warnings, trails and pools of light. In each method, `progress` is how far the
+ * Shapes on the floor: warnings, trails and pools of light. In each method, `progress` is how far the
  * shape has filled or swept, or a circle's thickness.
  */
 export class Decals extends Batch {

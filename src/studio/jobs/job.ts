@@ -36,10 +36,10 @@ export function serve(
   { name, input }: JobRequest,
   post: (reply: JobReply, transfer: ArrayBuffer[]) => void,
 ): void {
-  let toldAtMs = performance.now();
+  let reportedAtMs = performance.now();
   const progress: JobProgress = (share) => {
-    if (performance.now() - toldAtMs < PROGRESS_EVERY_MS) return;
-    toldAtMs = performance.now();
+    if (performance.now() - reportedAtMs < PROGRESS_EVERY_MS) return;
+    reportedAtMs = performance.now();
     post({ kind: "progress", share }, []);
   };
   try {

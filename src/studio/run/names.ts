@@ -9,7 +9,7 @@ import { inLanguage, t, type TextKey } from "../../ui/i18n.ts";
 import { formatNumber } from "../charts/numbers.ts";
 
 /** A battle, and what came of it. */
-export interface Told {
+export interface SolvedBattle {
   readonly scenario: Scenario;
   readonly story: Story;
 }
@@ -35,7 +35,7 @@ export function cardName(scenario: Scenario, id: string | null | undefined): str
 }
 
 /** With its number only where another unit has the same card. */
-export function unitName({ scenario, story }: Told, id: number): string {
+export function unitName({ scenario, story }: SolvedBattle, id: number): string {
   const { lanes, laneOfUnit, result } = story;
   const lane = lanes[laneOfUnit[id - 1] ?? -1];
   const uid = result.units[id - 1]?.entity_uid;
@@ -44,10 +44,10 @@ export function unitName({ scenario, story }: Told, id: number): string {
   return alone ? name : t("run.numbered", { name, id: `#${id}` });
 }
 
-export function laneName(told: Told, index: number): string {
-  const { ids, entity_uid } = told.story.lanes[index] as Lane;
-  if (ids.length === 1) return unitName(told, ids[0] as number);
-  return t("run.numbered", { name: cardName(told.scenario, entity_uid), id: `×${formatNumber(ids.length)}` });
+export function laneName(battle: SolvedBattle, index: number): string {
+  const { ids, entity_uid } = battle.story.lanes[index] as Lane;
+  if (ids.length === 1) return unitName(battle, ids[0] as number);
+  return t("run.numbered", { name: cardName(battle.scenario, entity_uid), id: `×${formatNumber(ids.length)}` });
 }
 
 export function seconds(t_s: number, decimals = 2): string {

@@ -19,7 +19,7 @@ import "./trial.css";
 
 const wanted = signal<Partial<Conditions>>({});
 
-/** Opens the arena with the drafts and the current match-up. */
+/** Opens the game with the drafts and the current match-up. */
 export function PlayThis({ workspace }: { readonly workspace: Workspace }): JSX.Element | null {
   const runner = useJob("result");
   const [refused, setRefused] = useState(false);

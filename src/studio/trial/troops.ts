@@ -9,7 +9,7 @@ import { isBoss, type Scenario } from "../../sim/scenario.ts";
 /** How far past the touch of two bodies a plain attack reaches at least. */
 const LEAST_REACH_M = 0.6;
 
-/** An entry of the scenario, with a card that can stand in the arena. */
+/** An entry of the scenario, with a card that can stand in a level. */
 export interface TrialTroop {
   readonly side: SideName;
   readonly written: Card;

@@ -11,8 +11,8 @@ import { howTo, tipsFor, type TextLine, type Tip } from "./tips.ts";
 
 /** What this player has been told in earlier attempts. */
 export interface TipMemory {
-  timesHeard(id: string): number;
-  noteHeard(id: string): void;
+  timesShown(id: string): number;
+  noteShown(id: string): void;
 }
 
 const DRILLS = ["move", "strike", "jump", "look"] as const;
@@ -70,7 +70,7 @@ export class Coach {
     const current = this.#waiting.at(-1);
     this.#silentSteps = current ? 0 : this.#silentSteps + 1;
     if (current && !this.calledLine && --current.steps <= 0) this.#waiting.pop();
-    // The bot needs no teaching. What it costs is said in every attempt, however often it has been heard.
+    // The bot needs no teaching. What it costs is said in every attempt, however often it has been shown.
     if (this.#controls.auto.peek()) {
       if (!this.#done.has(AUTO_TIP.id)) this.#say(this.#world.setup.encounter.endless ? AUTO_RUN_TIP : AUTO_TIP);
       return;
@@ -102,9 +102,9 @@ export class Coach {
 
   /** Says the tip unless that would nag, and tells whether it did. */
   #offer(tip: Tip): boolean {
-    if (this.#done.has(tip.id) || this.#memory.timesHeard(tip.id) >= OFTEN || tip.isWrong?.()) return false;
+    if (this.#done.has(tip.id) || this.#memory.timesShown(tip.id) >= OFTEN || tip.isWrong?.()) return false;
     if (tip.urgency === "idle" && this.#silentSteps < SILENCE_STEPS) return false;
-    this.#memory.noteHeard(tip.id);
+    this.#memory.noteShown(tip.id);
     this.#say(tip);
     return true;
   }

@@ -12,14 +12,14 @@ addTexts({ ar: socialAr, en: socialEn });
 /** A ban may have an end and a reason, or neither. */
 const BAN_DETAILS = ["until", "reason"] as const;
 
-/** A reason that only a newer realm knows is told as a fault. */
+/** A reason that only a newer realm knows is shown as a fault. */
 export function refusedText({ reason, details }: Pick<Refused, "reason" | "details">): string {
   const { until } = details;
-  const told: Details = {
+  const values: Details = {
     ...details,
     ...(typeof until === "number" && { until: formatMoment(until, { dateStyle: "long", timeStyle: "short" }) }),
   };
-  const text = t(`refusals.${reason}` as TextKey, { ...told, defaultValue: t("refusals.server_fault") });
-  const ban = reason === "banned" ? BAN_DETAILS.filter((detail) => told[detail]) : [];
-  return [text, ...ban.map((detail) => t(`realm.ban.${detail}`, told))].join(" ");
+  const text = t(`refusals.${reason}` as TextKey, { ...values, defaultValue: t("refusals.server_fault") });
+  const ban = reason === "banned" ? BAN_DETAILS.filter((detail) => values[detail]) : [];
+  return [text, ...ban.map((detail) => t(`realm.ban.${detail}`, values))].join(" ");
 }

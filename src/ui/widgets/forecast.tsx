@@ -20,7 +20,7 @@ function verdictOf(forecast: TrialResult, attempt: Attempt): string {
   return t(gapS > 0 ? "trial.verdict.later" : "trial.verdict.sooner", { gap });
 }
 
-/** The simulator's forecast beside what came of it in the arena. `attempts` has the latest last. */
+/** The simulator's forecast beside what came of it in play. `attempts` has the latest last. */
 export function ForecastTable({
   forecast,
   attempts,

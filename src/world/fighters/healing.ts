@@ -9,7 +9,7 @@ export function healFighter(fighter: Fighter, amount: number): void {
   fighter.healed += fighter.hp - before;
 }
 
-/** Healing comes in a trickle, and is told in sums that can be read. */
+/** Healing comes a little on every step, so its events report sums that are large enough to read. */
 export function emitHealing({ setup, state, events }: World): void {
   if (state.tick % toSteps(setup.tuning.dot_every_s) !== 0) return;
   for (const fighter of state.fighters) {

@@ -1,4 +1,4 @@
-// What height and solids leave of a blow's reach. Blows ask this when they land, and minds before they strike.
+// What height and solids leave of a blow's reach. Blows ask this when they land, and the AI before it strikes.
 import type { Point, Position3 } from "../../data/schemas/fields.ts";
 import type { Shape } from "../../data/schemas/move.ts";
 import { levelOf } from "../level/level.ts";

@@ -4,7 +4,7 @@ import { dealDamageOverTime } from "../fighters/hits.ts";
 import { STEP_S, tickOf } from "../time.ts";
 import type { World } from "../world.ts";
 
-/** The config's damage over time, and word of its time gates. What gates and the zone change is in `stats`. */
+/** The config's damage over time, and the events of its time gates. `stats` applies what gates and the zone change. */
 export function runEnvironment(world: World): void {
   const { setup, state, events } = world;
   const { global_dot: dot, time_gates } = setup.config.environment;

@@ -29,14 +29,14 @@ function isStruck({ state }: World, rule: Rule, brazier: Brazier, hero: Fighter)
 export function tendBraziers(world: World, rule: Rule): void {
   const { state, events } = world;
   if (state.tick === 1) events.push({ type: "lesson" });
-  const keepers = livingOfRole(state, rule.role);
+  const guardians = livingOfRole(state, rule.role);
   const heroes = livingOfRole(state, "hero");
   for (const brazier of state.braziers) {
     const relit =
-      !brazier.lit && keepers.length > 0 && state.tick >= brazier.changedTick + toSteps(rule.relight_s ?? Infinity);
+      !brazier.lit && guardians.length > 0 && state.tick >= brazier.changedTick + toSteps(rule.relight_s ?? Infinity);
     if (relit || heroes.some((hero) => isStruck(world, rule, brazier, hero))) flip(world, brazier);
   }
-  for (const keeper of keepers) keeper.needsLight = true;
+  for (const guardian of guardians) guardian.needsLight = true;
   for (const fighter of state.fighters) {
     fighter.lit = state.braziers.some((brazier) => brazier.lit && distance(brazier, fighter) <= brazier.radiusM);
   }

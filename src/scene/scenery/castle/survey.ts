@@ -1,3 +1,4 @@
+// Lays out the castle theme: its walls, its island and what grows there. Start here, with `survey`.
 import type { Point } from "../../../data/schemas/fields.ts";
 import type { WorldView } from "../../../world/state.ts";
 import { isOutside } from "../../fighters/cast.ts";

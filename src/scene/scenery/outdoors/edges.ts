@@ -1,3 +1,4 @@
+// What surrounds an outdoor level: its edge, the harbour, monuments and the weather. Start here, with `planEdge`.
 import { TAU } from "../../../combat/exact-math.ts";
 import { outdoorThemeOf, type OutdoorTheme } from "../../../data/levels.ts";
 import type { Point } from "../../../data/schemas/fields.ts";

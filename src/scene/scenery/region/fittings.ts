@@ -1,3 +1,4 @@
+// What a region shows besides its level: chests, locked exits, guiding marks and the rockfall. Start here.
 import { TAU } from "../../../combat/exact-math.ts";
 import type { Spot } from "../../../game/adventure/region-view.ts";
 import { onFloor } from "../../../world/level/surface.ts";

@@ -41,11 +41,11 @@ export async function audit(
   details: Details = {},
   id: string = newId(),
 ): Promise<boolean> {
-  const told = JSON.stringify(Object.fromEntries(Object.entries(details).filter(([, value]) => value)));
+  const detailsJson = JSON.stringify(Object.fromEntries(Object.entries(details).filter(([, value]) => value)));
   const names = { actor: actor.name, target, search_text: foldForSearch(`${actor.name}\n${target}`) };
   const written = await trx
     .insertInto("audit")
-    .values({ id, at: now.ms, turn: turn++, actor_id: actor.id, ...names, action, details: told })
+    .values({ id, at: now.ms, turn: turn++, actor_id: actor.id, ...names, action, details: detailsJson })
     .onConflict((conflict) => conflict.doNothing())
     .returning("id")
     .execute();

@@ -5,14 +5,14 @@ import { Refused } from "../../../net/api/endpoint.ts";
 import type { Realm } from "../realm.ts";
 import { audit, type Duty } from "./duty.ts";
 
-/** A boss who falls just after his event still pays, so an event that has ended is told for a while longer. */
-const TOLD_AFTER_MS = 60 * MINUTE_MS;
+/** A boss who falls just after his event still pays, so an event that has ended is sent to the rooms for a while longer. */
+const SENT_AFTER_END_MS = 60 * MINUTE_MS;
 
 export async function startedEvents(realm: Realm): Promise<Record<string, StartedEvent>> {
   const rows = await realm.db
     .selectFrom("started_events")
     .select(["event_id as id", "starts_at as startMs", "ends_at as endMs"])
-    .where("ends_at", ">", realm.now().ms - TOLD_AFTER_MS)
+    .where("ends_at", ">", realm.now().ms - SENT_AFTER_END_MS)
     .orderBy("event_id")
     .execute();
   return Object.fromEntries(

@@ -37,7 +37,7 @@ function networkOf(address: string): string {
     .join(":")}::/64`;
 }
 
-/** Each proxy appends whom it heard from. Whatever stands before those entries is the client's own word. */
+/** Each proxy appends the address that called it. Any earlier entries come from the client, and may be forged. */
 export function addressOf(peer: string, forwardedFor: string | undefined, proxies: number): string {
   const hops = [...(forwardedFor?.split(",") ?? []), peer];
   return networkOf((hops[Math.max(0, hops.length - 1 - proxies)] ?? peer).trim());

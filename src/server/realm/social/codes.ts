@@ -46,7 +46,7 @@ function newCode(): string {
   return Array.from({ length: LENGTH / GROUP }, group).join("-");
 }
 
-/** The codes are told this once. */
+/** The codes are returned only this once. */
 export async function issueCodes(trx: Db, now: Now, issue: Issue): Promise<{ batch: string; codes: string[] }> {
   const { count, jewels, vipPoints, note, expiresAt, by } = issue;
   const batch = newId();

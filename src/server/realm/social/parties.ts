@@ -9,7 +9,7 @@ import { liveRoom } from "../heroes/leases.ts";
 import type { HeroCaller, Routes } from "../http/routes.ts";
 import type { Realm } from "../realm.ts";
 import { idsOf, lock, perform, pushTo, pushCompany, type SocialChange } from "./change.ts";
-import { withFellows } from "./fellows.ts";
+import { withMemberDetails } from "./member-details.ts";
 
 const INVITATIONS = { most: 12, perS: 60 };
 const JOINS = { most: 20, perS: 60 };
@@ -163,7 +163,7 @@ async function viewOf(realm: Realm, { hero, account }: HeroCaller): Promise<api.
     .where("party_id", "=", party.id)
     .orderBy("expires_at")
     .execute();
-  const members = (await withFellows(realm, roster.members)).map(([, fellow]) => fellow);
+  const members = (await withMemberDetails(realm, roster.members)).map(([, member]) => member);
   return { party: { ...party, members, invited: invited.map(({ name }) => name) }, invitations };
 }
 

@@ -10,7 +10,7 @@ const TEND_MS = 1000;
 const TENDS_A_TIDYING = 600;
 const DAY_MS = 86_400_000;
 
-/** Nobody gains or loses by a contest whose room never told its end. */
+/** Nobody gains or loses by a contest whose room never reported a result. */
 async function lapse(change: SocialChange, id: string, ms: number): Promise<void> {
   const { trx } = change;
   await holdArena(trx);

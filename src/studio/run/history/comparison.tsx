@@ -11,7 +11,7 @@ import { trailOf } from "../../forms/labels.ts";
 import { JobStatus } from "../../jobs/job-status.tsx";
 import { useJob } from "../../jobs/use-job.ts";
 import { runDifferences, type RunDifference } from "./differences.ts";
-import { signed, statName, type Told } from "../names.ts";
+import { signed, statName, type SolvedBattle } from "../names.ts";
 import { firstFrom } from "../log/packed.ts";
 import { OutcomeBadge } from "../report/result-card.tsx";
 import { paceOf, verdictOf } from "../report/verdict.ts";
@@ -44,7 +44,7 @@ function healthAt({ curves: { t_s: times, hp }, lanes }: Story, side: SideName, 
   return hp.reduce((sum, line, lane) => (lanes[lane]?.side === side ? sum + valueOf(line) : sum), 0);
 }
 
-function plotOf(pair: readonly Told[]): { x: number[]; series: Series[] } {
+function plotOf(pair: readonly SolvedBattle[]): { x: number[]; series: Series[] } {
   const ends = pair.flatMap(({ scenario, story }) => [scenario.config.t0_s, story.result.t_decide_s]);
   const [from, to] = [Math.min(...ends), Math.max(...ends)];
   const even = Array.from({ length: POINTS }, (_, index) => from + ((to - from) * index) / POINTS);
@@ -60,14 +60,14 @@ function plotOf(pair: readonly Told[]): { x: number[]; series: Series[] } {
   return { x, series };
 }
 
-function figuresOf(told: Told): [string, number][] {
-  const { result, accounts } = told.story;
+function figuresOf(battle: SolvedBattle): [string, number][] {
+  const { result, accounts } = battle.story;
   const ofSide = (side: SideName): [string, number][] => {
     const named = { side: t(`run.of.${side}`) };
     return [
       [t("run.past.hp", named), result.hp_final_by_side[side]],
       [t("run.past.mana", named), result.mc_final_by_side[side] ?? 0],
-      [t("run.past.pace", named), paceOf(told, side)],
+      [t("run.past.pace", named), paceOf(battle, side)],
       [t("run.past.healed", named), accounts.sides[side].healed],
       [
         t("run.past.fallen", named),
@@ -109,7 +109,7 @@ function Table({ title, children }: { title: string; children: JSX.Element[] }):
   );
 }
 
-function SideBySide({ a, b }: { readonly a: Told; readonly b: Told }): JSX.Element {
+function SideBySide({ a, b }: { readonly a: SolvedBattle; readonly b: SolvedBattle }): JSX.Element {
   const plot = useMemo(() => plotOf([a, b]), [a.story, b.story, language.value]);
   const changes = runDifferences(a.scenario, b.scenario);
   const rounded = (value = 0): number => Number(value.toFixed(2));
@@ -120,13 +120,13 @@ function SideBySide({ a, b }: { readonly a: Told; readonly b: Told }): JSX.Eleme
   }));
   return (
     <div class="side-by-side">
-      {[a, b].map((told, index) => (
+      {[a, b].map((battle, index) => (
         <div key={index} class="compared-run">
           <p class="cluster">
             <b class="badge">{t(LETTERS[index] ?? LETTERS[0])}</b>
-            <OutcomeBadge {...told.story.result} />
+            <OutcomeBadge {...battle.story.result} />
           </p>
-          <p>{verdictOf(told)}</p>
+          <p>{verdictOf(battle)}</p>
         </div>
       ))}
       <div class="stack">

@@ -4,7 +4,7 @@ import type { Cause, Term, TermName } from "../../../sim/explain/terms.ts";
 import type { HitPayload } from "../../../sim/output.ts";
 import { t } from "../../../ui/i18n.ts";
 import { formatNumber } from "../../charts/numbers.ts";
-import { changeText, signed, sourceName, unitName, type Told } from "../names.ts";
+import { changeText, signed, sourceName, unitName, type SolvedBattle } from "../names.ts";
 
 function shown(value: number): string {
   return formatNumber(value, Math.abs(value) < 10 ? 4 : 2);
@@ -35,19 +35,19 @@ function Step({ symbol, about, sum, value, share, children }: StepProps): JSX.El
 }
 
 function CauseLine({
-  told,
+  battle,
   cause,
   term,
   dpsFinal,
 }: {
-  told: Told;
+  battle: SolvedBattle;
   cause: Cause;
   term: TermName;
   dpsFinal: number;
 }): JSX.Element {
   const { casterId, copies, after, dpsWithout } = cause;
   const what = sourceName(cause);
-  const named = casterId === null ? what : t("run.owned", { what, owner: unitName(told, casterId) });
+  const named = casterId === null ? what : t("run.owned", { what, owner: unitName(battle, casterId) });
   return (
     <li>
       <b>{copies > 1 ? t("run.hit.copies", { name: named, copies }) : named}</b>
@@ -60,7 +60,7 @@ function CauseLine({
 }
 
 interface HitWorkingProps {
-  readonly told: Told;
+  readonly battle: SolvedBattle;
   readonly hit: HitPayload;
   readonly working: Working;
   /** Of the hit's window. */
@@ -68,7 +68,7 @@ interface HitWorkingProps {
 }
 
 /** From ATK to the health that was lost. Every figure is the simulator's: the sums beside them are only text. */
-export function HitWorking({ told, hit, working, lengthS }: HitWorkingProps): JSX.Element {
+export function HitWorking({ battle, hit, working, lengthS }: HitWorkingProps): JSX.Element {
   const { terms, K, HPS, defEff, m, fHit, dpsRaw, dpsFinal, after } = working;
   const { aoe, ledger, damage, hp_after, damage_type } = hit;
   const { atk, def, penetration, aim, eva, rate } = terms;
@@ -78,7 +78,7 @@ export function HitWorking({ told, hit, working, lengthS }: HitWorkingProps): JS
     <ul class="causes">
       {names.flatMap((term) =>
         terms[term].causes.map((cause, index) => (
-          <CauseLine key={`${term}${index}`} {...{ told, cause, term, dpsFinal }} />
+          <CauseLine key={`${term}${index}`} {...{ battle, cause, term, dpsFinal }} />
         )),
       )}
     </ul>

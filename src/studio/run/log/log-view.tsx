@@ -6,7 +6,7 @@ import { t } from "../../../ui/i18n.ts";
 import { Choice } from "../../../ui/widgets/fields.tsx";
 import { Filters, NumberFilter, PickFilter } from "./filter-fields.tsx";
 import { filterLog, type LogFilter, type Who } from "./filters.ts";
-import { laneColour, laneName, unitName, type Told } from "../names.ts";
+import { laneColour, laneName, unitName, type SolvedBattle } from "../names.ts";
 import type { PackedLog } from "./packed.ts";
 import { RowDetail } from "./row-detail.tsx";
 import { eventName, hintOf, likeOf, rowSummaryOf } from "./row-text.ts";
@@ -20,7 +20,7 @@ export interface LogPlace {
 }
 
 interface LogProps {
-  readonly told: Told;
+  readonly battle: SolvedBattle;
   readonly log: PackedLog;
   readonly place: LogPlace;
   readonly onMove: (place: LogPlace) => void;
@@ -35,8 +35,8 @@ function tellingHit(log: PackedLog, rows: Uint32Array): number | undefined {
   return rows.find((index) => log.actor[index] === caster && isHit(index)) ?? rows.find(isHit);
 }
 
-export function LogView({ told, log, place, onMove }: LogProps): JSX.Element {
-  const { story } = told;
+export function LogView({ battle, log, place, onMove }: LogProps): JSX.Element {
+  const { story } = battle;
   const { filter } = place;
   const change = (part: LogFilter): void => onMove({ ...place, filter: { ...filter, ...part } });
   const rows = useMemo(() => filterLog(log, story, filter), [log, story, filter]);
@@ -44,12 +44,12 @@ export function LogView({ told, log, place, onMove }: LogProps): JSX.Element {
   const selected = nearestRow(rows, place.row ?? firstHit ?? 0);
   const parties: (readonly [Who, string])[] = [
     ...SIDES.map((side) => [side, t(`run.side.${side}`)] as const),
-    ...story.lanes.map((_, lane) => [lane, laneName(told, lane)] as const),
+    ...story.lanes.map((_, lane) => [lane, laneName(battle, lane)] as const),
   ];
   const unit = (id: number | undefined): JSX.Element | null =>
     id ? (
       <bdi class="lane-name" style={{ "--lane": laneColour(story, story.laneOfUnit[id - 1] ?? 0) }}>
-        {unitName(told, id)}
+        {unitName(battle, id)}
       </bdi>
     ) : null;
   const cellsOf = (index: number): ComponentChildren[] => {
@@ -110,7 +110,7 @@ export function LogView({ told, log, place, onMove }: LogProps): JSX.Element {
         onSelect={(row) => onMove({ ...place, row })}
         {...{ rows, cellsOf, selected }}
       >
-        {selected !== undefined && <RowDetail told={told} log={log} index={selected} />}
+        {selected !== undefined && <RowDetail battle={battle} log={log} index={selected} />}
       </VirtualTable>
     </section>
   );

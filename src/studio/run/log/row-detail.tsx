@@ -7,7 +7,7 @@ import { formatNumber } from "../../charts/numbers.ts";
 import { JobStatus } from "../../jobs/job-status.tsx";
 import { useJob } from "../../jobs/use-job.ts";
 import { HitWorking } from "./hit-working.tsx";
-import { seconds, unitName, type Told } from "../names.ts";
+import { seconds, unitName, type SolvedBattle } from "../names.ts";
 import type { PackedLog } from "./packed.ts";
 import { eventName, likeOf, rowSummaryOf } from "./row-text.ts";
 
@@ -39,15 +39,23 @@ function Payload({ row }: { readonly row: LogRow }): JSX.Element {
 }
 
 /** One row of the log, opened: a hit's arithmetic, or any other row's payload. */
-export function RowDetail({ told, log, index }: { told: Told; log: PackedLog; index: number }): JSX.Element {
-  const asked = useMemo(() => ({ scenario: told.scenario, index }), [told, index]);
+export function RowDetail({
+  battle,
+  log,
+  index,
+}: {
+  battle: SolvedBattle;
+  log: PackedLog;
+  index: number;
+}): JSX.Element {
+  const asked = useMemo(() => ({ scenario: battle.scenario, index }), [battle, index]);
   const runner = useJob("explain", asked);
   const { last } = runner.state.value;
   // The row before stays, dimmed, until this one is ready. That of another battle names units that may be gone.
-  const shown = last?.input.scenario === told.scenario ? last : null;
+  const shown = last?.input.scenario === battle.scenario ? last : null;
   const at = shown?.input.index ?? index;
   const { row, working, seconds: lengthS = 0 } = shown?.output ?? {};
-  const parties = [...new Set([log.actor[at], log.target[at]])].flatMap((id) => (id ? [unitName(told, id)] : []));
+  const parties = [...new Set([log.actor[at], log.target[at]])].flatMap((id) => (id ? [unitName(battle, id)] : []));
   return (
     <div class="stack" aria-busy={shown?.input !== asked}>
       <div>
@@ -62,7 +70,7 @@ export function RowDetail({ told, log, index }: { told: Told; log: PackedLog; in
       </div>
       <JobStatus runner={runner} onAgain={() => void runner.run(asked)} />
       {row?.event_type === "hit" && working ? (
-        <HitWorking told={told} hit={row.payload} working={working} lengthS={lengthS} />
+        <HitWorking battle={battle} hit={row.payload} working={working} lengthS={lengthS} />
       ) : (
         row && (
           <>

@@ -32,12 +32,12 @@ function optionsOf<T extends Choosable>(records: T[], chosen: unknown, nameOf: (
     .map((record) => ({ record, name: inLanguage(nameOf(record)) }))
     .sort((a, b) => a.name.localeCompare(b.name))
     .map(({ record, name }, _, all) => {
-      const told = all.some((other) => other.name === name && other.record !== record)
+      const distinctName = all.some((other) => other.name === name && other.record !== record)
         ? `${name} · ${record.id}`
         : name;
       return (
         <option key={record.id} value={record.id}>
-          {isPublished(record) ? told : t("run.setup.draft", { name: told })}
+          {isPublished(record) ? distinctName : t("run.setup.draft", { name: distinctName })}
         </option>
       );
     });

@@ -13,7 +13,7 @@ const stored = z.object({
   ),
 });
 
-/** The match-up that this tab had before a reload or a visit to the arena, if it can still be read. */
+/** The match-up that this tab had before a reload or a visit to the game, if it can still be read. */
 export function recall(): Matchup | undefined {
   try {
     const { scenario, tweaks } = z.parse(stored, JSON.parse(sessionStorage.getItem(FORMAT) ?? ""));

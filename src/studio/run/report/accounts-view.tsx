@@ -3,12 +3,12 @@ import { FATES, type LaneAccount } from "../../../sim/explain/accounts.ts";
 import { SIDES, type SideName } from "../../../sim/output.ts";
 import { t } from "../../../ui/i18n.ts";
 import { formatNumber } from "../../charts/numbers.ts";
-import { laneColour, laneName, percent, type Told } from "../names.ts";
+import { laneColour, laneName, percent, type SolvedBattle } from "../names.ts";
 
 const COLUMNS = ["dealt", "taken", "healed"] as const;
 
-function Fates({ told, side }: { readonly told: Told; readonly side: SideName }): JSX.Element {
-  const { fates } = told.story.accounts.sides[side];
+function Fates({ battle, side }: { readonly battle: SolvedBattle; readonly side: SideName }): JSX.Element {
+  const { fates } = battle.story.accounts.sides[side];
   const whole = FATES.reduce((sum, fate) => sum + fates[fate], 0);
   const shown = FATES.filter((fate) => fates[fate] / whole > 1e-6).reverse();
   return (
@@ -35,8 +35,8 @@ function Fates({ told, side }: { readonly told: Told; readonly side: SideName })
 }
 
 /** Where each side's attack went, and each fighter's part. */
-export function AccountsView({ told }: { readonly told: Told }): JSX.Element {
-  const { lanes } = told.story.accounts;
+export function AccountsView({ battle }: { readonly battle: SolvedBattle }): JSX.Element {
+  const { lanes } = battle.story.accounts;
   const most = Math.max(...lanes.flatMap((lane) => COLUMNS.map((column) => lane[column])));
   const cell = (account: LaneAccount, column: keyof LaneAccount): JSX.Element => (
     <td key={column} class="metered" style={{ "--share": account[column] / most || 0 }}>
@@ -47,7 +47,7 @@ export function AccountsView({ told }: { readonly told: Told }): JSX.Element {
     <section class="card stack">
       <h2>{t("run.accounts.title")}</h2>
       {SIDES.map((side) => (
-        <Fates key={side} told={told} side={side} />
+        <Fates key={side} battle={battle} side={side} />
       ))}
       <table class="run-table">
         <thead>
@@ -62,9 +62,9 @@ export function AccountsView({ told }: { readonly told: Told }): JSX.Element {
         </thead>
         <tbody>
           {lanes.map((account, lane) => (
-            <tr key={lane} style={{ "--lane": laneColour(told.story, lane) }}>
+            <tr key={lane} style={{ "--lane": laneColour(battle.story, lane) }}>
               <th scope="row" class="lane-name">
-                {laneName(told, lane)}
+                {laneName(battle, lane)}
               </th>
               {COLUMNS.map((column) => cell(account, column))}
             </tr>

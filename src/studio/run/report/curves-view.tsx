@@ -6,7 +6,7 @@ import { Choice } from "../../../ui/widgets/fields.tsx";
 import { Chart } from "../../charts/chart.tsx";
 import { formatNumber } from "../../charts/numbers.ts";
 import type { Series } from "../../charts/plot.ts";
-import { laneColour, laneName, percent, type Told } from "../names.ts";
+import { laneColour, laneName, percent, type SolvedBattle } from "../names.ts";
 import { firstFrom } from "../log/packed.ts";
 import { fullOf } from "./verdict.ts";
 
@@ -19,7 +19,7 @@ export interface Cursor {
 }
 
 interface CurvesProps extends Cursor {
-  readonly told: Told;
+  readonly battle: SolvedBattle;
   readonly gauge: "hp" | "mana";
 }
 
@@ -34,24 +34,24 @@ function withMoment(times: number[], lines: number[][], atS: number): { x: numbe
 }
 
 /** Health or mana over time, a line for each lane that has any. */
-export function CurvesView({ told, gauge, atS, onMove }: CurvesProps): JSX.Element | null {
+export function CurvesView({ battle, gauge, atS, onMove }: CurvesProps): JSX.Element | null {
   const [scale, setScale] = useState<"share" | "amount">("share");
-  const { curves, lanes, result } = told.story;
+  const { curves, lanes, result } = battle.story;
   const plot = useMemo(() => {
     const { x, ys, index } = withMoment(curves.t_s, curves[gauge], atS);
     const alive = withMoment(curves.t_s, curves.hp, atS).ys;
     const series = ys.flatMap((values, lane): Series[] => {
       const units = lanes[lane]?.ids.map((id) => result.units[id - 1] as UnitResult) ?? [];
-      const full = fullOf(told.scenario, units, gauge);
+      const full = fullOf(battle.scenario, units, gauge);
       if (full === 0) return [];
-      const look = { colour: laneColour(told.story, lane), dashed: lanes[lane]?.side === "enemy" };
+      const look = { colour: laneColour(battle.story, lane), dashed: lanes[lane]?.side === "enemy" };
       // A line ends as the last of its units falls.
       const end = (alive[lane]?.findLastIndex((hp) => hp > 0) ?? 0) + 1;
       const scaled = values.map((value, at) => (at > end ? null : value / (scale === "share" ? full : 1)));
-      return [{ label: laneName(told, lane), values: scaled, ...look }];
+      return [{ label: laneName(battle, lane), values: scaled, ...look }];
     });
     return { x, series, shownIndex: index, marks: [{ x: atS, colour: "--ink" }] };
-  }, [told, gauge, scale, atS, language.value]);
+  }, [battle, gauge, scale, atS, language.value]);
   if (plot.series.length === 0) return null;
   const title = t(`run.story.${gauge}`);
   const options = (["share", "amount"] as const).map((name) => [name, t(`run.story.${name}`)] as const);

@@ -38,7 +38,7 @@ export function RunReport({
   past,
   children,
 }: ReportProps): JSX.Element {
-  const told = useMemo(() => ({ scenario, story }), [scenario, story]);
+  const battle = useMemo(() => ({ scenario, story }), [scenario, story]);
   const whatIfs = useJob("whatIfs", scenario);
   const [pointedS, setPointedS] = useState(Infinity);
   const [logPlace, setLogPlace] = useState<LogPlace>({ filter: {} });
@@ -49,18 +49,18 @@ export function RunReport({
     show("log");
   };
   const atS = Math.max(scenario.config.t0_s, Math.min(pointedS, story.result.t_decide_s));
-  const cursor = { told, atS, onMove: setPointedS };
+  const cursor = { battle, atS, onMove: setPointedS };
   const { last } = whatIfs.state.value;
   return (
     <>
       <section class="card stack result" aria-label={t("run.result")}>
         <ResultCard scenario={scenario} result={story.result}>
-          <p class="verdict">{verdictOf(told)}</p>
+          <p class="verdict">{verdictOf(battle)}</p>
           <p class={last?.input === scenario ? "hinge" : "hinge outdated"}>
             {last && hingeOf(last.input, last.output)}
           </p>
           <ul>
-            {causesOf(told).map((line) => (
+            {causesOf(battle).map((line) => (
               <li key={line}>{line}</li>
             ))}
           </ul>
@@ -82,7 +82,7 @@ export function RunReport({
             </div>
             <TimelineView {...cursor} onOpenLog={() => openLog({ filter: {}, row: firstFrom(log.t_s, atS) })} />
             <div class="run-pair">
-              <AccountsView told={told} />
+              <AccountsView battle={battle} />
               <WhatIfView scenario={scenario} runner={whatIfs} />
             </div>
           </>
@@ -90,7 +90,7 @@ export function RunReport({
         {view === "windows" && (
           <WindowsView windows={windows} onOpenLog={(window) => openLog({ filter: { window } })} />
         )}
-        {view === "log" && <LogView told={told} log={log} place={logPlace} onMove={setLogPlace} />}
+        {view === "log" && <LogView battle={battle} log={log} place={logPlace} onMove={setLogPlace} />}
         {view === "past" && <PastView past={past} />}
       </div>
     </>

@@ -55,8 +55,11 @@ export function OutcomeBadge({ state, t_decide_s }: Pick<Result, "state" | "t_de
 }
 
 /** How it ended and what each side has left. Its children say why. */
-export function ResultCard({ children, ...told }: ResultProps & { readonly children: ComponentChildren }): JSX.Element {
-  const { scenario, result } = told;
+export function ResultCard({
+  children,
+  ...battle
+}: ResultProps & { readonly children: ComponentChildren }): JSX.Element {
+  const { scenario, result } = battle;
   const { title, T_s = 0 } = scenario.config;
   const about = [
     title && inLanguage(title),
@@ -74,7 +77,7 @@ export function ResultCard({ children, ...told }: ResultProps & { readonly child
       <div class="result-why">{children}</div>
       <div class="result-sides">
         {SIDES.map((side) => (
-          <SideLeft key={side} side={side} {...told} />
+          <SideLeft key={side} side={side} {...battle} />
         ))}
       </div>
     </div>

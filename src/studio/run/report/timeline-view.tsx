@@ -8,7 +8,7 @@ import { Button } from "../../../ui/widgets/button.tsx";
 import { Icon } from "../../../ui/widgets/icon.tsx";
 import { formatNumber } from "../../charts/numbers.ts";
 import type { Cursor } from "./curves-view.tsx";
-import { cardOf, effectChange, laneColour, laneName, seconds, type Told } from "../names.ts";
+import { cardOf, effectChange, laneColour, laneName, seconds, type SolvedBattle } from "../names.ts";
 
 const SPOKEN = 8;
 /** More deaths than this in one lane are ticks, since skulls would hide one another. */
@@ -65,11 +65,11 @@ function TrackRow({ track, place, card }: { track: Track; place: Place; card?: C
   );
 }
 
-function LaneRows({ told, lane, place }: { told: Told; lane: number; place: Place }): JSX.Element {
-  const { targets, tracks, arrivals, deaths } = told.story.timeline.lanes[lane] as LaneStory;
-  const name = laneName(told, lane);
+function LaneRows({ battle, lane, place }: { battle: SolvedBattle; lane: number; place: Place }): JSX.Element {
+  const { targets, tracks, arrivals, deaths } = battle.story.timeline.lanes[lane] as LaneStory;
+  const name = laneName(battle, lane);
   const aimText = (span: LaneStory["targets"][number]): string =>
-    t("run.timeline.attacks", { name: laneName(told, span.lane), span: spanText(span) });
+    t("run.timeline.attacks", { name: laneName(battle, span.lane), span: spanText(span) });
   const fell = deaths.length > 0 ? t("run.timeline.falls", { times: spoken(deaths, (t_s) => seconds(t_s)) }) : "";
   const skulls =
     deaths.length > MOST_SKULLS ? (
@@ -82,9 +82,9 @@ function LaneRows({ told, lane, place }: { told: Told; lane: number; place: Plac
       ))
     );
   // The others of a group fight on after a death, and its skull would hide whom they attack.
-  const alone = told.story.lanes[lane]?.ids.length === 1;
+  const alone = battle.story.lanes[lane]?.ids.length === 1;
   return (
-    <div class="timeline-lane" style={{ "--lane": laneColour(told.story, lane) }}>
+    <div class="timeline-lane" style={{ "--lane": laneColour(battle.story, lane) }}>
       <div class="timeline-row aims">
         <strong title={name}>{name}</strong>
         <div class="strip" role="img" aria-label={[name, spoken(targets, aimText), fell].filter(Boolean).join(". ")}>
@@ -95,10 +95,10 @@ function LaneRows({ told, lane, place }: { told: Told; lane: number; place: Plac
               style={{
                 left: `${place(span.from)}%`,
                 width: `${place(span.to) - place(span.from)}%`,
-                "--aim": laneColour(told.story, span.lane),
+                "--aim": laneColour(battle.story, span.lane),
               }}
             >
-              {place(span.to) - place(span.from) > 4 && <bdi>{laneName(told, span.lane)}</bdi>}
+              {place(span.to) - place(span.from) > 4 && <bdi>{laneName(battle, span.lane)}</bdi>}
             </b>
           ))}
           {alone && skulls}
@@ -125,7 +125,7 @@ function LaneRows({ told, lane, place }: { told: Told; lane: number; place: Plac
           key={index}
           track={track}
           place={place}
-          card={cardOf(told.scenario, told.story.lanes[lane]?.entity_uid)}
+          card={cardOf(battle.scenario, battle.story.lanes[lane]?.entity_uid)}
         />
       ))}
     </div>
@@ -143,13 +143,13 @@ function ticksOf(startS: number, endS: number): number[] {
 }
 
 interface TimelineProps extends Cursor {
-  readonly told: Told;
+  readonly battle: SolvedBattle;
   readonly onOpenLog: () => void;
 }
 
-export function TimelineView({ told, atS, onMove, onOpenLog }: TimelineProps): JSX.Element {
-  const { timeline, result } = told.story;
-  const startS = told.scenario.config.t0_s;
+export function TimelineView({ battle, atS, onMove, onOpenLog }: TimelineProps): JSX.Element {
+  const { timeline, result } = battle.story;
+  const startS = battle.scenario.config.t0_s;
   const lengthS = result.t_decide_s - startS;
   const place: Place = (t_s) => Number(((100 * (t_s - startS)) / lengthS || 0).toFixed(3));
   // Moving the cursor draws none of these again.
@@ -157,7 +157,7 @@ export function TimelineView({ told, atS, onMove, onOpenLog }: TimelineProps): J
     () => (
       <>
         {timeline.lanes.map((_, lane) => (
-          <LaneRows key={lane} told={told} lane={lane} place={place} />
+          <LaneRows key={lane} battle={battle} lane={lane} place={place} />
         ))}
         {timeline.environment.length > 0 && (
           <div class="timeline-lane">
@@ -168,7 +168,7 @@ export function TimelineView({ told, atS, onMove, onOpenLog }: TimelineProps): J
         )}
       </>
     ),
-    [told, language.value],
+    [battle, language.value],
   );
   const point = ({ target, clientX }: MouseEvent): void => {
     const box = (target as Element).closest(".strip")?.getBoundingClientRect();

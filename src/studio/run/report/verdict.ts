@@ -4,7 +4,7 @@ import type { Result, SideName, UnitResult } from "../../../sim/output.ts";
 import type { Scenario } from "../../../sim/scenario.ts";
 import { inLanguage, t } from "../../../ui/i18n.ts";
 import { formatNumber } from "../../charts/numbers.ts";
-import { cardName, headline, laneName, percent, seconds, unitName, type Told } from "../names.ts";
+import { cardName, headline, laneName, percent, seconds, unitName, type SolvedBattle } from "../names.ts";
 
 /** A cause smaller than this share is not worth a line. */
 const NOTABLE = 0.05;
@@ -24,22 +24,22 @@ function shareLeft(scenario: Scenario, units: readonly UnitResult[]): number {
 }
 
 /** What a side's attacks took from the other each second, over the whole battle. */
-export function paceOf({ scenario, story }: Told, side: SideName): number {
+export function paceOf({ scenario, story }: SolvedBattle, side: SideName): number {
   const lengthS = story.result.t_decide_s - scenario.config.t0_s;
   return lengthS > 0 ? story.accounts.sides[side].fates.landed / lengthS : 0;
 }
 
 /** The race that decided it: each side's pace, and by what margin it ended. */
-export function verdictOf(told: Told): string {
-  const { scenario, story } = told;
+export function verdictOf(battle: SolvedBattle): string {
+  const { scenario, story } = battle;
   const { result, lanes } = story;
   const bosses = lanes.flatMap((lane) => (lane.side === "enemy" && lane.boss ? lane.ids : []));
   const marksBosses = result.objective === "kill_boss" && lanes.every((lane) => lane.entity_uid !== null);
   const quarry = marksBosses ? bosses.map((id) => result.units[id - 1] as UnitResult) : unitsOf(result, "enemy");
   const { T_s = 0, t0_s } = scenario.config;
   const values = {
-    ours: formatNumber(paceOf(told, "player"), 1),
-    theirs: formatNumber(paceOf(told, "enemy"), 1),
+    ours: formatNumber(paceOf(battle, "player"), 1),
+    theirs: formatNumber(paceOf(battle, "enemy"), 1),
     left: percent(shareLeft(scenario, unitsOf(result, "player"))),
     foeLeft: percent(shareLeft(scenario, quarry)),
     foeHp: formatNumber(Math.ceil(quarry.reduce((sum, unit) => sum + unit.hp, 0))),
@@ -68,8 +68,8 @@ export function hingeOf(scenario: Scenario, { whole, tried, untried }: WhatIfs):
 }
 
 /** The largest forces in the battle, a line each. */
-export function causesOf(told: Told): string[] {
-  const { result, lanes, accounts } = told.story;
+export function causesOf(battle: SolvedBattle): string[] {
+  const { result, lanes, accounts } = battle.story;
   const [winner, loser] = result.state === "lose" ? (["enemy", "player"] as const) : (["player", "enemy"] as const);
   const lines: string[] = [];
   const dealers = accounts.lanes
@@ -78,12 +78,14 @@ export function causesOf(told: Told): string[] {
   const [top] = dealers.sort((a, b) => b.dealt - a.dealt);
   if (top && top.dealt > 0 && dealers.length > 1) {
     const share = percent(top.dealt / accounts.sides[winner].fates.landed);
-    lines.push(t("run.why.top", { name: laneName(told, top.lane), share, side: t(`run.of.${winner}`) }));
+    lines.push(t("run.why.top", { name: laneName(battle, top.lane), share, side: t(`run.of.${winner}`) }));
   }
   const fallen = result.units.filter((unit) => unit.t_death_s !== null);
   const [first] = fallen.sort((a, b) => (a.t_death_s ?? 0) - (b.t_death_s ?? 0));
   if (first && (first.t_death_s ?? 0) < result.t_decide_s) {
-    lines.push(t("run.why.first", { name: unitName(told, first.run_entity_id), time: seconds(first.t_death_s ?? 0) }));
+    lines.push(
+      t("run.why.first", { name: unitName(battle, first.run_entity_id), time: seconds(first.t_death_s ?? 0) }),
+    );
   }
   const { fates } = accounts.sides.player;
   const [leak = "armour"] = FATES.filter((fate) => fate !== "landed").sort((a, b) => fates[b] - fates[a]);

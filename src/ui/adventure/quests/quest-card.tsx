@@ -11,11 +11,16 @@ interface CardProps {
   readonly viewModel: AdventureViewModel;
   readonly open: OpenQuest;
   /** In the log it says what the quest is about, and whom to see. */
-  readonly told?: boolean;
+  readonly detailed?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function QuestCard({ viewModel, open: { quest, status, npc }, told = false, children }: CardProps): JSX.Element {
+export function QuestCard({
+  viewModel,
+  open: { quest, status, npc },
+  detailed = false,
+  children,
+}: CardProps): JSX.Element {
   const { content } = viewModel;
   const { name, tint, model } = need(content.npcs, npc);
   return (
@@ -24,8 +29,8 @@ export function QuestCard({ viewModel, open: { quest, status, npc }, told = fals
         {inLanguage(quest.name)}
         <small>{t(quest.daily ? "adventure.quests.dailyLevel" : "adventure.level", { level: quest.level })}</small>
       </h3>
-      {told && <p>{inLanguage(quest.summary)}</p>}
-      {told && status !== "active" ? (
+      {detailed && <p>{inLanguage(quest.summary)}</p>}
+      {detailed && status !== "active" ? (
         <p class="errand">
           <Portrait colour={tint} model={model} />
           {t(`adventure.errand.${status}`, { npc: inLanguage(name) })}

@@ -111,7 +111,7 @@ export function QuestLog({ viewModel }: { viewModel: AdventureViewModel }): JSX.
       </div>
       <div class="stack cards">
         {open.map((each) => (
-          <QuestCard key={each.quest.id} viewModel={viewModel} open={each} told>
+          <QuestCard key={each.quest.id} viewModel={viewModel} open={each} detailed>
             <Deeds viewModel={viewModel} open={each} followed={each.quest === followed} />
           </QuestCard>
         ))}

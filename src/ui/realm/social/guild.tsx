@@ -94,7 +94,7 @@ function MemberDetail({ requester, guild, member }: GuildProps & { member: api.G
   const promotes = rank === "member";
   return (
     <Detail
-      icon={<PlayerPortrait company={company} fellow={member} />}
+      icon={<PlayerPortrait company={company} member={member} />}
       title={<bdi>{name}</bdi>}
       line={`${t(`social.guild.ranks.${rank}`)} · ${whereabouts(company, member)}`}
     >
@@ -181,7 +181,7 @@ function OwnGuild(props: GuildProps): JSX.Element {
         <Ware
           key={member.heroId}
           id={member.heroId}
-          icon={<PlayerPortrait company={company} fellow={member} />}
+          icon={<PlayerPortrait company={company} member={member} />}
           name={
             <>
               <bdi>{member.name}</bdi>

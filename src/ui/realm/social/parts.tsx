@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { find } from "../../../data/lookup.ts";
 import { stageOf } from "../../../progress/hero/quests.ts";
-import type { Fellow } from "../../../net/api/company.ts";
+import type { GroupMember } from "../../../net/api/company.ts";
 import { formatMoment } from "../../adventure/panels/words.ts";
 import { Portrait } from "../../adventure/heroes/portrait.tsx";
 import { nameIn, t } from "../../i18n.ts";
@@ -84,25 +84,25 @@ export function ListRow({ icon, name, line, marked = false, children }: SlipProp
   );
 }
 
-export function PlayerPortrait({ company, fellow }: CompanyProps & { fellow: Fellow }): JSX.Element {
+export function PlayerPortrait({ company, member }: CompanyProps & { member: GroupMember }): JSX.Element {
   return (
-    <span class="face" data-online={fellow.online}>
-      <Portrait helm colour={find(company.content.teams, fellow.team)?.colour ?? tintOf(fellow.heroId)} />
+    <span class="face" data-online={member.online}>
+      <Portrait helm colour={find(company.content.teams, member.team)?.colour ?? tintOf(member.heroId)} />
     </span>
   );
 }
 
 /** He is in a region that the hero's own story has at another stage, so the two would not meet there. */
-export function isApart({ content, link, heroId }: Company, fellow: Fellow): boolean {
-  const { online, region, stage } = fellow;
-  return online && fellow.heroId !== heroId && stage !== stageOf(content, link.adventure.hero, region);
+export function isApart({ content, link, heroId }: Company, member: GroupMember): boolean {
+  const { online, region, stage } = member;
+  return online && member.heroId !== heroId && stage !== stageOf(content, link.adventure.hero, region);
 }
 
-export function whereabouts(company: Company, fellow: Fellow): string {
-  const { level, online, region, stage } = fellow;
+export function whereabouts(company: Company, member: GroupMember): string {
+  const { level, online, region, stage } = member;
   const place = online ? nameIn(company.content.regions, region) : t("social.offline");
   const parts = [t("social.level", { level }), place];
-  return (isApart(company, fellow) ? [...parts, t(`adventure.stages.${stage}`)] : parts).join(" · ");
+  return (isApart(company, member) ? [...parts, t(`adventure.stages.${stage}`)] : parts).join(" · ");
 }
 
 /** For what cannot be undone: the first press asks, and the second does it. */

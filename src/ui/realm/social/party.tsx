@@ -56,7 +56,7 @@ function Members({ requester, party: { members, invited } }: RequesterProps & { 
       {members.map((member, index) => (
         <ListRow
           key={member.heroId}
-          icon={<PlayerPortrait company={company} fellow={member} />}
+          icon={<PlayerPortrait company={company} member={member} />}
           name={
             <>
               <bdi>{member.name}</bdi>

@@ -3,7 +3,7 @@ import { onFloor } from "../../level/surface.ts";
 import { distance3 } from "../../vectors.ts";
 import type { Fighter } from "../../state.ts";
 import type { World } from "../../world.ts";
-import { bring, living, type SceneOf } from "./set-piece.ts";
+import { bring, living, type SetPieceStateOf } from "./set-piece.ts";
 import { lengthOf, metresAlong } from "./trail.ts";
 
 const AT_STOP_M = 2;
@@ -11,17 +11,22 @@ const AT_STOP_M = 2;
 const GAP_M = 1;
 
 /** The wards walk in file from stop to stop, while a hero is near and the last ambush is beaten. */
-export function runEscort(world: World, scene: SceneOf<"escort">, heroes: readonly Fighter[], nearM: number): void {
-  const { route, ambushes } = scene.piece;
-  const wards = living(world, scene.wardIds);
+export function runEscort(
+  world: World,
+  setPiece: SetPieceStateOf<"escort">,
+  heroes: readonly Fighter[],
+  nearM: number,
+): void {
+  const { route, ambushes } = setPiece.piece;
+  const wards = living(world, setPiece.wardIds);
   const [lead] = wards;
-  const written = route[scene.passed];
+  const written = route[setPiece.passed];
   const stop = written && onFloor(levelOf(world), written);
-  const ambushed = living(world, scene.castIds).some(({ side }) => side === "enemy");
+  const ambushed = living(world, setPiece.castIds).some(({ side }) => side === "enemy");
   if (!lead) return;
-  scene.goal = { x: lead.x, y: lead.y, z: lead.z };
-  scene.done = metresAlong(route, lead) / lengthOf(route);
-  if (!stop && !ambushed) scene.outcome = "won";
+  setPiece.goal = { x: lead.x, y: lead.y, z: lead.z };
+  setPiece.done = metresAlong(route, lead) / lengthOf(route);
+  if (!stop && !ambushed) setPiece.outcome = "won";
   const going = !ambushed && heroes.some((hero) => wards.some((ward) => distance3(hero, ward) <= nearM));
   for (const [index, ward] of wards.entries()) {
     const ahead = wards[index - 1];
@@ -32,6 +37,6 @@ export function runEscort(world: World, scene: SceneOf<"escort">, heroes: readon
   }
   if (!stop || distance3(lead, stop) > AT_STOP_M + lead.body.radius_m) return;
   for (const { at_stop, enemies } of ambushes)
-    if (at_stop === scene.passed) for (const band of enemies) bring(world, scene, band, "enemy");
-  scene.passed++;
+    if (at_stop === setPiece.passed) for (const band of enemies) bring(world, setPiece, band, "enemy");
+  setPiece.passed++;
 }

@@ -9,22 +9,22 @@ import { judgeHeroesFall } from "../encounter.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { pitchCamps, tendCamps } from "./camps.ts";
 import { rest } from "./rest.ts";
-import { runScene, startScene } from "./scenes.ts";
-import type { Scene } from "./set-piece.ts";
+import { stepSetPiece, createSetPieceState } from "./step-set-piece.ts";
+import type { SetPieceState } from "./set-piece.ts";
 import { regionOf } from "./state.ts";
 
 /** The set piece under way, if this hero takes part in it. */
-export function setPieceOf(world: WorldView, hero: Fighter): Scene | null {
-  const { scene, playerIds } = regionOf(world).state;
-  return playerIds.includes(hero.id) ? scene : null;
+export function setPieceOf(world: WorldView, hero: Fighter): SetPieceState | null {
+  const { setPiece, playerIds } = regionOf(world).state;
+  return playerIds.includes(hero.id) ? setPiece : null;
 }
 
 /** False while another is under way. */
 export function startSetPiece(world: World, piece: SetPiece): boolean {
   const { state } = regionOf(world);
-  if (state.scene) return false;
+  if (state.setPiece) return false;
   state.playerIds = [];
-  state.scene = startScene(world, piece);
+  state.setPiece = createSetPieceState(world, piece);
   return true;
 }
 
@@ -39,8 +39,8 @@ export const regionRuleset: Ruleset = {
     world.state.region = {
       posts: [],
       npcFighterIds: {},
-      scene: null,
-      endedScene: null,
+      setPiece: null,
+      endedSetPiece: null,
       playerIds: [],
       eventBosses: [],
     };
@@ -52,21 +52,21 @@ export const regionRuleset: Ruleset = {
     pitchCamps(world);
   },
   beforeStep(world) {
-    regionOf(world).state.endedScene = null;
+    regionOf(world).state.endedSetPiece = null;
   },
   afterStep(world) {
     const { setup, state } = regionOf(world);
-    const { scene } = state;
+    const { setPiece } = state;
     tendCamps(world);
     rest(world, setup.roaming.rest);
-    if (!scene) return;
-    runScene(
+    if (!setPiece) return;
+    stepSetPiece(
       world,
-      scene,
+      setPiece,
       state.playerIds.flatMap((id) => fighterById(world.state, id) ?? []),
       setup.roaming,
     );
-    if (scene.outcome) [state.endedScene, state.scene] = [scene, null];
+    if (setPiece.outcome) [state.endedSetPiece, state.setPiece] = [setPiece, null];
   },
   judge: (world) => (regionOf(world).setup.shared ? null : judgeHeroesFall(world)),
   keepsFallenBosses: false,

@@ -11,7 +11,7 @@ function isAtPeace({ fighters }: WorldState, fighter: Fighter): boolean {
   return !fighters.some((other) => other.targetId === fighter.id && isEngaged(other));
 }
 
-/** Heroes and enemies who are out of the fight heal. Their ledgers are cleared, since a stay in a region has no end. */
+/** Heroes and enemies who are out of the fight heal. Their ledgers are cleared, since a region's world never ends. */
 export function rest({ state }: World, { after_s, share_per_s }: Roaming["rest"]): void {
   for (const fighter of state.fighters) {
     const { hp, card, lastHurtTick, ledger } = fighter;

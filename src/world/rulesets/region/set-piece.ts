@@ -7,7 +7,7 @@ import type { Fighter, Side } from "../../state.ts";
 import type { World } from "../../world.ts";
 
 /** A set piece under way. Its kind's rule keeps the figures up to date. */
-export interface Scene<Piece extends SetPiece = SetPiece> {
+export interface SetPieceState<Piece extends SetPiece = SetPiece> {
   readonly piece: Piece;
   readonly startTick: number;
   /** All whom it has brought. They leave with it. */
@@ -23,7 +23,7 @@ export interface Scene<Piece extends SetPiece = SetPiece> {
   outcome: "won" | "lost" | null;
 }
 
-export type SceneOf<Kind extends SetPiece["kind"]> = Scene<Extract<SetPiece, { kind: Kind }>>;
+export type SetPieceStateOf<Kind extends SetPiece["kind"]> = SetPieceState<Extract<SetPiece, { kind: Kind }>>;
 
 export function startOf(piece: SetPiece): Position {
   return piece.kind === "hold" ? piece.at : (piece.route[0] ?? { x: 0, z: 0 });
@@ -36,14 +36,20 @@ export function cardsOfPiece(piece: SetPiece): string[] {
   return [piece.card, ...bands.map(({ card }) => card)];
 }
 
-export function bring(world: World, scene: Scene, { card, count, at }: FighterGroup, side: Side, role?: string): void {
+export function bring(
+  world: World,
+  setPiece: SetPieceState,
+  { card, count, at }: FighterGroup,
+  side: Side,
+  role?: string,
+): void {
   // Allies keep to their posts. Enemies know at once, and never give up.
   const placing = { at, side, ...(role && { role }), ...(side === "player" && { patrol: [] }) };
   for (let nth = 0; nth < count; nth++) {
     const fighter = spawnFighter(world, need(world.setup.cards, card), placing, nth);
     if (!fighter) return;
-    scene.castIds.push(fighter.id);
-    if (role === "ward") scene.wardIds.push(fighter.id);
+    setPiece.castIds.push(fighter.id);
+    if (role === "ward") setPiece.wardIds.push(fighter.id);
   }
 }
 
@@ -51,7 +57,7 @@ export function living({ state }: World, ids: readonly number[]): Fighter[] {
   return ids.flatMap((id) => fighterById(state, id) ?? []).filter(({ hp }) => hp > 0);
 }
 
-export function wardShareOf(world: World, { piece, wardIds }: Scene): number | null {
+export function wardShareOf(world: World, { piece, wardIds }: SetPieceState): number | null {
   if (wardIds.length === 0) return null;
   const full = need(world.setup.cards, piece.card).stats.hp_max * wardIds.length;
   return living(world, wardIds).reduce((sum, { hp }) => sum + hp, 0) / full;

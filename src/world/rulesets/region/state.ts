@@ -3,7 +3,7 @@ import type { RegionStage } from "../../../data/schemas/level.ts";
 import type { Region } from "../../../data/schemas/region.ts";
 import type { Roaming } from "../../../data/schemas/roaming.ts";
 import type { WorldView } from "../../state.ts";
-import type { Scene } from "./set-piece.ts";
+import type { SetPieceState } from "./set-piece.ts";
 
 /** A region in one stage. It knows no hero's progress. */
 export interface RegionSetup {
@@ -45,8 +45,8 @@ export interface RegionState {
   /** The fighter of each NPC, by the NPC's id. */
   readonly npcFighterIds: Record<string, number>;
   /** The set piece under way, and the one that ended in the last step. */
-  scene: Scene | null;
-  endedScene: Scene | null;
+  setPiece: SetPieceState | null;
+  endedSetPiece: SetPieceState | null;
   /** The heroes who take part in it: those whose quests ask for it. */
   playerIds: number[];
   eventBosses: EventBoss[];

@@ -1,3 +1,4 @@
+// Chooses and places the models of each kind of prop. Start here, with `planProp`.
 import { TAU } from "../../../../combat/exact-math.ts";
 import type { Prop } from "../../../../data/schemas/level.ts";
 import { Lot } from "../lot.ts";

@@ -3,7 +3,7 @@ import type { Guild, GuildCard } from "../../../../net/api/guild.ts";
 import { readTypedLine } from "../../../../net/api/plain-text.ts";
 import { holds } from "../../admin/lists.ts";
 import type { Realm } from "../../realm.ts";
-import { withFellows } from "../fellows.ts";
+import { withMemberDetails } from "../member-details.ts";
 import { guildOf, successorIn } from "./membership.ts";
 import { raidsView } from "./raids.ts";
 
@@ -26,7 +26,10 @@ export async function guildView(realm: Realm, heroId: string): Promise<Guild | n
     open: guild.open === 1,
     notice,
     rank,
-    members: (await withFellows(realm, guild.members)).map(([member, fellow]) => ({ ...fellow, rank: member.rank })),
+    members: (await withMemberDetails(realm, guild.members)).map(([member, details]) => ({
+      ...details,
+      rank: member.rank,
+    })),
     successor: successorIn(guild)?.name ?? null,
     applicants: rank === "member" ? [] : await applicants.execute(),
     ...(await raidsView(realm, id, heroId)),

@@ -1,14 +1,14 @@
 import type { Hero } from "../../../progress/hero/hero.ts";
 import { stageOf } from "../../../progress/hero/quests.ts";
-import type { Fellow } from "../../../net/api/company.ts";
+import type { GroupMember } from "../../../net/api/company.ts";
 import { liveRoom } from "../heroes/leases.ts";
 import type { Realm } from "../realm.ts";
 
 /** Each row with what its hero's party or guild may know of him. */
-export async function withFellows<Row extends { readonly hero_id: string }>(
+export async function withMemberDetails<Row extends { readonly hero_id: string }>(
   realm: Realm,
   rows: readonly Row[],
-): Promise<[Row, Fellow][]> {
+): Promise<[Row, GroupMember][]> {
   if (rows.length === 0) return [];
   const heroes = await realm.db
     .selectFrom("heroes")
