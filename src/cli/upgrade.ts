@@ -12,6 +12,8 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { upgradeFolderV1, type UpgradedFile } from "../data/migrations/folder-v1.ts";
+import { contentFilesOf } from "../data/migrations/outdated.ts";
+import { idsUnder } from "../data/migrations/text-v1.ts";
 import { differences } from "../data/pack/differences.ts";
 import { editJson } from "../data/pack/edit-json.ts";
 import { valueOf } from "../data/pack/records.ts";
@@ -34,6 +36,8 @@ const PARTS_V1 =
   `adventure assists band bundles cards configs difficulties encounters events game gear hero items levels
   looks loot modes movesets music npcs outfits palette presets quests realm regions resolver rewards roaming shard shops
   sounds teams upgrades`.split(/\s+/);
+/** The files that the game has gained within those parts. */
+const NEWER_FILES = ["sounds/structures.json"];
 const GAME_DATA = join(PROJECT, "src/data");
 
 const TEXTS = {
@@ -52,11 +56,17 @@ function partOf({ file }: Source): string {
   return /^[^/.]*/.exec(file)?.[0] ?? "";
 }
 
-/** The game's own files of each kind that is newer than the folder. */
+function idsIn(sources: readonly Source[]): string[] {
+  return contentFilesOf(sources).flatMap((file) => idsUnder(file, "id").map((id) => `${file.kind}/${id}`));
+}
+
+/** The game's own files that are newer than the folder, except where the designer has taken a file's name or ids. */
 function newerParts(sources: readonly Source[]): UpgradedFile[] {
   const known = new Set([...PARTS_V1, ...sources.map(partOf)]);
+  const taken = new Set([...sources.map(({ file }) => file), ...idsIn(sources)]);
+  const isFree = (source: Source): boolean => ![source.file, ...idsIn([source])].some((name) => taken.has(name));
   return contentSourcesIn(GAME_DATA)
-    .filter((source) => !known.has(partOf(source)))
+    .filter((source) => !known.has(partOf(source)) || (NEWER_FILES.includes(source.file) && isFree(source)))
     .map(({ file, data }) => ({ file, text: String(data) }));
 }
 

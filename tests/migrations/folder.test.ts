@@ -81,11 +81,21 @@ test("the whole data folder of version 1 is upgraded, and gains what the game ha
     "courtyard harbour inner_ward keep oasis old_keep quarry".split(" "),
   );
   expect(value.content.encounters.swarm.level).toBe("keep");
+  expect(value.content.effects).toEqual(content.effects);
+  expect(value.content.sounds).toEqual(content.sounds);
   const keysOf = (texts) =>
     Object.entries(texts).flatMap(([key, part]) =>
       typeof part === "string" ? key : keysOf(part).map((inner) => `${key}.${inner}`),
     );
   expect(keysOf(value.locales.ar)).toEqual(expect.arrayContaining(keysOf(loadData().value.locales.ar)));
+});
+
+test("a designer's own sound is kept where the game has since taken its id", async () => {
+  const dataDir = temporaryFolder(DATA_V1);
+  const own = { ...content.sounds.wood_hit, on: [] };
+  writeFileSync(join(dataDir, "content/sounds/mine.json"), JSON.stringify(own));
+  expect(await upgrade(dataDir)).toMatchObject({ code: 0, stderr: "" });
+  expect(loadData({ dataDir }).value.content.sounds.wood_hit).toEqual(own);
 });
 
 test.each([
