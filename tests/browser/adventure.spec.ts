@@ -83,14 +83,14 @@ test.describe("offline", () => {
   });
 });
 
-/** The next write puts its data and then never commits, as if the page had died in the middle of it. */
+/** The next write of the save puts its data and then never commits, as if the page had died in the middle of it. */
 function hangNextWrite(page) {
   return page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     const keepOpen = (store) => (store.get("current").onsuccess = () => keepOpen(store));
     IDBObjectStore.prototype.put = function (...values) {
       const request = put.apply(this, values);
-      request.addEventListener("success", () => (window.hanging = keepOpen(this)));
+      if (this.name === "saves") request.addEventListener("success", () => (window.hanging = keepOpen(this)));
       return request;
     };
   });

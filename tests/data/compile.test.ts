@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { takesBundle } from "../../src/data/bundle-fit.ts";
 import { stringify } from "yaml";
 import { content } from "../support/content.ts";
 import { compileEdited, lines, type Files } from "./helpers.ts";
@@ -75,7 +76,7 @@ describe("a dangling reference names the nearest id", () => {
     [SIEGE, "cues.sound", "enter_siege"],
     [SIEGE, "rewards[0].reward", "gold"],
     [SIEGE, "roster[0].card", "catapult"],
-    [SIEGE, "rules[0].role", "catapult"],
+    [SIEGE, "triggers[0].then[0].role", "catapult"],
     [KERN, "moves[0].sound", "slam"],
     [KERN, "moves[0].ability", "rune_fury"],
     [KERN, "phases[0].moves[0]", "slam"],
@@ -102,7 +103,7 @@ describe("content that makes no sense is refused", () => {
     [DUEL, "hero_at.x", 40, "inside the walls of `inner_ward`"],
     [DUEL, "enemies[0].at.z", -40, "inside the walls"],
     [DUEL, "enemies[0].card", "dummy", "no enemy here is a boss", "enemies"],
-    [SIEGE, "roster[0].card", "dummy", "no move to shoot with", "rules[0].role"],
+    [SIEGE, "roster[0].card", "dummy", "no move to shoot with", "triggers[0].then[0].role"],
     [KERN, "cap", undefined, "`cap`", "core"],
     [KERN, "K", 200, "belongs to the battle config"],
     [KERN, "stats.K", 200, "belongs to the battle config"],
@@ -148,10 +149,16 @@ describe("content that makes no sense is refused", () => {
 
   test("a roster outside the walls, once for each level that takes the bundle", () => {
     const member = { role: "x", card: "dummy", side: "enemy", at: { x: 40, z: 0 } };
-    expect(lines(compileEdited((files) => (files[SIEGE].roster[0] = member))).sort()).toEqual([
-      expect.stringMatching(/^bundles\/under-siege.json.*roster\[0\]\.at\.x: .*walls of `inner_ward`/),
-      expect.stringMatching(/^bundles\/under-siege.json.*roster\[0\]\.at\.x: .*walls of `keep`/),
-    ]);
+    const taking = Object.values(content.encounters).filter((encounter) =>
+      takesBundle(encounter, content.configs[encounter.config], "under_siege"),
+    );
+    const levels = [...new Set(taking.map(({ level }) => level))].sort();
+    expect(levels).toContain("inner_ward");
+    expect(lines(compileEdited((files) => (files[SIEGE].roster[0] = member))).sort()).toEqual(
+      levels.map((id) =>
+        expect.stringMatching(`^bundles/under-siege.json.*roster\\[0\\]\\.at\\.x: .*walls of \`${id}\``),
+      ),
+    );
   });
 
   test("a model that does not exist", () => {

@@ -37,6 +37,7 @@ function stageOf(card, edit = () => {}) {
   const crowds = new Map(needsOf(world).fighters.map((name) => [name, new Crowd(modelOf(name), uniforms)]));
   const cast = new Cast(world, crowds, paints);
   cast.rigs = RIGS;
+  cast.effects = content.effects;
   const draw = () => {
     cast.draw(brushes, { blend: 1, tick: world.state.tick, timeS: 0, heroColour: TEAM, calm: false }, new Vector3());
     for (const crowd of crowds.values()) crowd.flush(false);
@@ -161,7 +162,7 @@ describe("the creatures", () => {
     const places = [];
     vi.spyOn(cast, "drawBoulder").mockImplementation((at) => void places.push(at.clone()));
     for (const tick of [attack.releaseTick, attack.strikeTick])
-      drawMissiles(brushes, { state: { attacks: [attack] } }, cast, tick);
+      drawMissiles(brushes, { setup: world.setup, state: { ...world.state, attacks: [attack] } }, cast, tick);
     for (const { x, z } of places) expect(Math.hypot(x - attack.x, z - attack.z)).toBeCloseTo(0);
     expect(places.map(({ y }) => y > 10)).toEqual([true, false]);
   });
