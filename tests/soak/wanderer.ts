@@ -104,6 +104,6 @@ export function ordersOf(dice, view, seen) {
 export function cutToTheChase(world, fighter, order) {
   const spot = world.spots.find(({ kind, mark }) => mark === "goal" && ["set_piece", "gate"].includes(kind));
   if (!spot) return;
-  Object.assign(fighter, { x: spot.x, z: spot.z });
+  Object.assign(fighter, { x: spot.x, y: spot.y, z: spot.z });
   order({ type: "interact" });
 }
