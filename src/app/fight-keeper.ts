@@ -1,7 +1,8 @@
 import type { LocalSession } from "../game/session.ts";
-import { fightSnapshotOf, restoreSnapshot, type RestoredFight } from "../replay/fight-snapshot.ts";
+import { fightSnapshotOf, restoreSnapshot, type RestoredFight, type SnapshotStamp } from "../replay/fight-snapshot.ts";
 import { FightStore } from "../storage/fights.ts";
-import type { AppModel } from "../ui/model.ts";
+import { t } from "../ui/i18n.ts";
+import { notify, type AppModel } from "../ui/model.ts";
 import { toSteps } from "../world/time.ts";
 
 /** A page that is killed without warning loses this much of its fight at most. */
@@ -13,13 +14,14 @@ export interface KeptFight {
   /** Where it is stored, and the key that `load` must be given. */
   readonly slot: string;
   readonly key: string;
-  /** What the save holds of this fight. When that changes, a snapshot follows at once, so that nothing is earned twice. */
+  /** What the save holds of this fight. When that changes, a snapshot is taken at once. */
   readonly saved?: unknown;
   readonly extra: () => unknown;
 }
 
 /** Stores the local fight on screen, of whatever mode, so that it can go on after the start screen, a reload or a crash. */
 export class FightKeeper {
+  readonly #model: AppModel;
   readonly #store = new FightStore();
   /** A bundled file is named by the hash of its code and of all that it imports. */
   readonly #build: string;
@@ -28,13 +30,28 @@ export class FightKeeper {
   #stored: (Pick<KeptFight, "session" | "saved"> & { tick: number; inputs: number; ended: boolean }) | undefined;
 
   constructor(model: AppModel) {
+    this.#model = model;
     this.#build = `${import.meta.url} ${model.content.hash}`;
     // A page that is hidden or closed pauses its fight, which is a change of screen too.
     model.screen.subscribe(() => this.#flush());
   }
 
+  /** If this very fight was stored but cannot go on, the player is told so, once. */
   async load<Extra>(slot: string, key: string): Promise<RestoredFight<Extra> | undefined> {
-    return restoreSnapshot(await this.#store.get(slot), { key, build: this.#build });
+    const stored = await this.#store.get(slot);
+    const restored = restoreSnapshot<Extra>(stored, { key, build: this.#build });
+    const stamp = Object(stored) as Partial<SnapshotStamp>;
+    if (!restored && stamp.key === key) {
+      const text = stamp.build === this.#build ? "challenges.keptDamaged" : "challenges.keptOutdated";
+      notify(this.#model, { text: () => t(text), tone: "warning" });
+      this.forget(slot);
+    }
+    return restored;
+  }
+
+  /** Resolves when the snapshot of the step that is being taken has been stored. */
+  stored(): Promise<void> {
+    return this.#store.settled();
   }
 
   /** Call it as a fight begins and after each of its steps. A fight that has ended is taken out of the store at once. */

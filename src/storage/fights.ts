@@ -10,6 +10,10 @@ const PATIENCE_MS = 3000;
 
 type TakeSnapshot = () => FightSnapshot | undefined;
 
+function patiently(work: Promise<unknown>): Promise<unknown> {
+  return Promise.race([work, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}
+
 /** The latest snapshot in each slot: the locked entry's, a room link's, and each adventurer's. It never rejects. */
 export class FightStore {
   readonly #connection = new Connection(() =>
@@ -17,12 +21,29 @@ export class FightStore {
   );
   /** What the browser has not stored yet, or will not store, lasts until the page closes. */
   readonly #unstored = new Map<string, TakeSnapshot>();
+  #writes: Promise<unknown> = Promise.resolve();
 
   /**
    * A snapshot shares the live state, so `take` is called at the very moment of the write, and only for the latest.
    * If it gives none, the slot is emptied.
    */
-  async put(slot: string, take: TakeSnapshot): Promise<void> {
+  put(slot: string, take: TakeSnapshot): Promise<void> {
+    const write = this.#write(slot, take);
+    this.#writes = this.#writes.then(() => write);
+    return write;
+  }
+
+  /** Resolves when no write is under way, counting those that the running code is about to begin. */
+  async settled(): Promise<void> {
+    const drain = async (): Promise<void> => {
+      let awaited: Promise<unknown>;
+      do await (awaited = this.#writes);
+      while (awaited !== this.#writes);
+    };
+    await patiently(drain());
+  }
+
+  async #write(slot: string, take: TakeSnapshot): Promise<void> {
     this.#unstored.set(slot, take);
     try {
       await this.#connection.use(async (database) => {
@@ -45,6 +66,6 @@ export class FightStore {
     const take = this.#unstored.get(slot);
     if (take) return structuredClone(take());
     const stored = this.#connection.use((database) => database.get(STORE, slot)).catch(() => undefined);
-    return Promise.race([stored, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    return patiently(stored);
   }
 }

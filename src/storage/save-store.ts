@@ -20,8 +20,11 @@ export interface Replacing {
 export interface SaveStore {
   /** Settles when the stored save has been read, or cannot be. */
   readonly ready: Promise<void>;
-  /** Settles when the change is stored, or is known to live in memory only. It never rejects. */
-  update(change: SaveChange): Promise<void>;
+  /**
+   * Settles when the change is stored, or is known to live in memory only. It never rejects. The change shows at once,
+   * but neither it nor a later one is stored before `notBefore` has resolved.
+   */
+  update(change: SaveChange, notBefore?: Promise<void>): Promise<void>;
   /**
    * Puts another save in place of what is stored, readable or not, which is set aside and not destroyed. It gives the
    * key of what was set aside, if anything was.
@@ -38,6 +41,8 @@ interface Pending {
   /** The save with this change and all before it. */
   after: Save;
   setAsideAs?: number;
+  /** Its `notBefore` has not resolved yet. */
+  isHeld?: boolean;
 }
 
 const CHANNEL = "castle-war-save";
@@ -110,9 +115,9 @@ export function openSaveStore(onChange: (save: Save, health: SaveHealth) => void
     channel?.postMessage(null);
   }
 
-  /** Writes the pending changes up to the next replacement, which must find them stored to set them aside. */
+  /** Writes the pending changes up to one that is held, or the next replacement, which must find them stored to set them aside. */
   function write(transaction: Transaction, base: Loaded | undefined): void {
-    const next = pending.findIndex(({ replacing }, index) => replacing && index > 0);
+    const next = pending.findIndex(({ replacing, isHeld }, index) => isHeld || (replacing && index > 0));
     const changes = next < 0 ? pending.length : next;
     unconfirmed = { written: writeSave(transaction, pending[changes - 1]?.after ?? stored.save, base), changes };
   }
@@ -144,7 +149,7 @@ export function openSaveStore(onChange: (save: Save, health: SaveHealth) => void
         first.setAsideAs = await setAside(transaction, head === undefined ? NEW_SAVE : head, replays);
       write(transaction, undefined);
       if (restores !== undefined) await dropSetAside(transaction, restores);
-    } else if (first || (head !== undefined && !stored.parts)) write(transaction, stored);
+    } else if ((first && !first.isHeld) || (head !== undefined && !stored.parts)) write(transaction, stored);
     return { kind: "ok" };
   }
 
@@ -159,7 +164,7 @@ export function openSaveStore(onChange: (save: Save, health: SaveHealth) => void
         });
         confirm();
         if (!isSuperseded()) tell(outcome);
-      } while (health.kind === "ok" && pending.some(({ replacing }) => replacing));
+      } while (health.kind === "ok" && pending.find(({ replacing, isHeld }) => replacing || isHeld)?.replacing);
     } catch (error) {
       tell(failureOf(error));
     }
@@ -180,8 +185,10 @@ export function openSaveStore(onChange: (save: Save, health: SaveHealth) => void
   channel?.addEventListener("message", () => void sync());
   return {
     ready: sync(),
-    update(change) {
-      pending.push({ change, after: applied(change, shown()) });
+    update(change, notBefore) {
+      const added: Pending = { change, after: applied(change, shown()), isHeld: notBefore !== undefined };
+      pending.push(added);
+      if (notBefore) queue = Promise.all([queue, notBefore]).then(() => void (added.isHeld = false));
       tell();
       // An unreadable save takes no change until it is replaced, here or in another tab.
       return "stored" in health ? Promise.resolve() : sync();

@@ -15,12 +15,16 @@ export function deviceNow(): Now {
 /**
  * Keeps one hero in the device's save, which `current` reads. The store gets the command and not its outcome, and
  * judges it again on the newest stored hero: what another tab has spent or handed in is then refused, not repeated.
+ *
+ * A kill or a find is stored only once `worldStored` resolves. Otherwise a page that died between the two writes would
+ * come back with the pay in the save and the enemy still alive, to be paid for again.
  */
 export function saveHeroStore(
   content: AdventureContent,
   store: SaveStore,
   current: () => Save,
   first: Hero,
+  worldStored?: () => Promise<void>,
 ): HeroStore {
   let kept = first;
   return {
@@ -36,7 +40,9 @@ export function saveHeroStore(
         return (last = { before: save.heroes, after: next.heroes, applied });
       };
       const { applied } = judge(current());
-      if (applied.ok) void store.update((save) => ({ ...save, heroes: judge(save).after }));
+      if (!applied.ok) return applied;
+      const notBefore = command.type === "kill" || command.type === "find" ? worldStored?.() : undefined;
+      void store.update((save) => ({ ...save, heroes: judge(save).after }), notBefore);
       return applied;
     },
   };

@@ -94,7 +94,13 @@ class LocalDriver extends AdventureDriver {
 /** Plays a hero of the save, from where he was `stored`, until the player goes back to the start screen. */
 export function playLocalHero(page: GamePage, hero: Hero, isNew: boolean, stored?: StoredAdventure): void {
   const { model, store, actions, controls, readout, fights } = page;
-  const heroStore = saveHeroStore(content, store, () => model.save.peek(), hero);
+  const heroStore = saveHeroStore(
+    content,
+    store,
+    () => model.save.peek(),
+    hero,
+    () => fights.stored(),
+  );
   // Read as each region or fight begins.
   const options = {
     get difficulty() {
