@@ -52,6 +52,23 @@ const ANIMATIONS = [
 ] as const;
 export type Animation = (typeof ANIMATIONS)[number];
 
+const SKILL_ICONS = [
+  "whirlwind",
+  "dash",
+  "bolt",
+  "barrier",
+  "war_cry",
+  "heal",
+  "frost",
+  "flame",
+  "sword",
+  "target",
+  "wind",
+  "droplet",
+  "skull",
+  "star",
+] as const;
+
 export const move = z.strictObject({
   id,
   name: z.optional(about("On a skill's button and in a fight's report. Moves of one name are added up.", text)),
@@ -100,7 +117,10 @@ export const move = z.strictObject({
     { min: 0, max: 100 },
   ),
   animation: option(ANIMATIONS),
-  cue: z.optional(about("The id of the effect that it shows. It also picks a skill's icon.", id)),
+  cue: z.optional(about("The id of the effect that it shows.", id)),
+  icon: z.optional(
+    about("On a skill's button. Left out: the icon that has the name of its cue, or a star.", option(SKILL_ICONS)),
+  ),
   sound: z.optional(about("The id of the sound of its impact.", id)),
   hint: z.optional(about("One line that teaches the escape.", text)),
 });

@@ -1,17 +1,41 @@
-import { FastForward, HeartPlus, Megaphone, Shield, Sparkles, Tornado, Zap, type IconNode } from "lucide";
+import {
+  Droplet,
+  FastForward,
+  Flame,
+  HeartPlus,
+  Megaphone,
+  Shield,
+  Skull,
+  Snowflake,
+  Sparkles,
+  Sword,
+  Target,
+  Tornado,
+  Wind,
+  Zap,
+  type IconNode,
+} from "lucide";
 import { find } from "../../data/lookup.ts";
+import type { Move } from "../../data/schemas/move.ts";
 
-/** By a move's cue. */
-const SKILL_ICONS: Readonly<Record<string, IconNode>> = {
+/** The drawing of each `icon` that a move may name. */
+const DRAWINGS: Readonly<Record<NonNullable<Move["icon"]>, IconNode>> = {
   whirlwind: Tornado,
   dash: FastForward,
   bolt: Zap,
   barrier: Shield,
   war_cry: Megaphone,
   heal: HeartPlus,
+  frost: Snowflake,
+  flame: Flame,
+  sword: Sword,
+  target: Target,
+  wind: Wind,
+  droplet: Droplet,
+  skull: Skull,
+  star: Sparkles,
 };
 
-/** A designer may give a skill any cue, or none. */
-export function skillIcon(cue: string | undefined): IconNode {
-  return find(SKILL_ICONS, cue ?? "") ?? Sparkles;
+export function skillIcon(move: Move | undefined): IconNode {
+  return find(DRAWINGS, move?.icon ?? move?.cue ?? "") ?? DRAWINGS.star;
 }

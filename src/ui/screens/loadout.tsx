@@ -24,8 +24,8 @@ export function LoadoutPicker({ model, actions, room, sealed = false }: LoadoutP
       {skills.length > 0 && (
         <button type="button" class="button equip" onClick={() => (model.overlay.value = { name: "skills", room })}>
           <span>
-            {skills.map(({ id, cue }) => (
-              <Icon key={id} shape={skillIcon(cue)} />
+            {skills.map((move) => (
+              <Icon key={move.id} shape={skillIcon(move)} />
             ))}
           </span>
           {t("skills.title")}

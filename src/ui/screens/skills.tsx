@@ -50,7 +50,7 @@ export function SkillsDialog({ model, actions, room }: ScreenProps & { room: Roo
                 onClick={() => setSlot(index)}
               >
                 <b>{index + 1}</b>
-                <Icon shape={skillIcon(move.cue)} />
+                <Icon shape={skillIcon(move)} />
               </button>
             ))}
           </div>
@@ -60,10 +60,10 @@ export function SkillsDialog({ model, actions, room }: ScreenProps & { room: Roo
         </>
       }
     >
-      {known.map(({ move: { id, name, summary, cue }, manaCost, cooldownS }) => (
+      {known.map(({ move, move: { id, name, summary }, manaCost, cooldownS }) => (
         <button key={id} type="button" class="pick" aria-pressed={ids.includes(id)} onClick={() => take(id)}>
           <span class="emblem">
-            <Icon shape={skillIcon(cue)} />
+            <Icon shape={skillIcon(move)} />
           </span>
           <strong>{nameOf({ id, name })}</strong>
           {ids.includes(id) && <b>{ids.indexOf(id) + 1}</b>}

@@ -73,7 +73,7 @@ export function KitButtons({
             controls={controls}
             action={action}
             gauge={gauge}
-            icon={skillIcon(move.cue)}
+            icon={skillIcon(move)}
             name={name}
             cue={move.cue}
           />

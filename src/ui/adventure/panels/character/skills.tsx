@@ -44,7 +44,7 @@ function figuresOf(card: Card, id: string): Record<SkillFigure, number> {
 function SkillIcon({ move }: { move: Move | undefined }): JSX.Element {
   return (
     <span class="item-icon skill-icon" data-cue={move?.cue}>
-      <Icon shape={skillIcon(move?.cue)} />
+      <Icon shape={skillIcon(move)} />
     </span>
   );
 }
