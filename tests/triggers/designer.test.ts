@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { ReplayDriver } from "../../src/app/replay/driver.ts";
 import { resolveVariant } from "../../src/combat/variants.ts";
 import { upgradeBundleV1 } from "../../src/data/migrations/rules-v1.ts";
 import { bundle as bundleSchema } from "../../src/data/schemas/variant.ts";
@@ -62,6 +63,11 @@ describe("a tide, its symbol and its axis, added with no code", () => {
     expect(zonesOf(playback)).toMatchObject([
       { zone: { outside: true, startTick: 300, endTick: 780 }, action: { style: "water" } },
     ]);
+
+    const driver = new ReplayDriver({ setup: replay.inputLog.setup, film: replay.film }, { content });
+    expect(driver.line).toBeNull();
+    for (let step = 0; step < 310; step++) driver.afterStep(driver.session.step());
+    expect(Object.values(content.bundles.high_tide.triggers[0].then[1].line)).toContain(driver.line());
   });
 });
 

@@ -3,6 +3,8 @@ import type { Point } from "../../data/schemas/fields.ts";
 import type { Stage } from "../../scene/contract.ts";
 import { Playback } from "../../replay/playback.ts";
 import type { Label } from "../../replay/input-log.ts";
+import { CalledLines } from "../../ui/hud/called-lines.ts";
+import type { TextLine } from "../../ui/hud/tips.ts";
 import type { Watching } from "../../ui/replay/watching.ts";
 import type { Picture } from "../picture.ts";
 import type { Driver, Play } from "../play.ts";
@@ -13,6 +15,7 @@ import { find, need } from "../../data/lookup.ts";
 import type { RegionView } from "../../game/adventure/region-view.ts";
 import type { Session } from "../../game/session.ts";
 import { IDLE } from "../../world/command.ts";
+import type { WorldEvent } from "../../world/events.ts";
 import type { Command, WorldView } from "../../world/state.ts";
 
 /** Any faster, and the sounds of a fight are only noise. */
@@ -49,9 +52,9 @@ export class ReplayDriver implements Driver, Watching {
   readonly freeCamera: Signal<boolean> = signal(false);
   readonly close: () => void;
   readonly session: Session;
-  readonly line = null;
   readonly playback: Playback;
   readonly #host: ReplayHost;
+  #calledLines = new CalledLines();
   #framesToDraw = FRAMES_AFTER_A_MOVE;
   #scrubbing = false;
   #wasFree = false;
@@ -79,6 +82,10 @@ export class ReplayDriver implements Driver, Watching {
   readonly look = (right: number, down: number): void => this.#aim(false)?.look(right, down);
   readonly pan = (right: number, forward: number): void => this.#aim(true)?.pan(right, forward);
   readonly zoom = (factor: number): void => this.#aim(true)?.zoom(factor);
+
+  get line(): TextLine | null {
+    return this.#calledLines.line;
+  }
 
   get timeScale(): number {
     return this.playing.value ? this.speed.value : 0;
@@ -113,7 +120,8 @@ export class ReplayDriver implements Driver, Watching {
     return IDLE;
   }
 
-  afterStep(): void {
+  afterStep(events: readonly WorldEvent[]): void {
+    this.#calledLines.afterStep(this.playback, events);
     this.tick.value = this.playback.position;
     if (this.tick.value === this.lastTick) this.playing.value = false;
     this.#framesToDraw = FRAMES_AFTER_A_MOVE;
@@ -126,6 +134,7 @@ export class ReplayDriver implements Driver, Watching {
 
   #leap(stage: Stage): void {
     this.playback.seek(this.tick.value);
+    this.#calledLines = new CalledLines();
     const yawOf = ({ x, z }: Point): number => Math.atan2(x, -z);
     const yaw = yawOf(stage.forward());
     stage.jump();

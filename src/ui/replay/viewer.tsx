@@ -7,6 +7,7 @@ import type { Setup } from "../../world/state.ts";
 import { toSeconds } from "../../world/time.ts";
 import { formatClock } from "../format.ts";
 import { FightGauges, useFightReadout } from "../hud/fight/fight-hud.tsx";
+import { CoachLine } from "../hud/parts.tsx";
 import type { Readout } from "../hud/readout.ts";
 import { t } from "../i18n.ts";
 import type { Device } from "../input/controls.ts";
@@ -116,6 +117,7 @@ export function Viewer(props: ViewerProps): JSX.Element {
       <div class="hud fight">
         <div class="top">
           <FightGauges fight={fight} setup={setup} readout={readout} showPressure />
+          <CoachLine readout={readout} />
           <span class="pause-place">
             <Button icon={X} label={t("app.close")} onPress={watching.close} />
           </span>
