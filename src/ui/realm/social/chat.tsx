@@ -100,6 +100,11 @@ function LineDeeds({
 function Composer({ requester, channel }: RequesterProps & { channel: api.Channel }): JSX.Element {
   const { company } = requester;
   const { draft } = company;
+  const type = (text: string): void => {
+    draft.value = text;
+    // A refusal was about the text as it stood.
+    if (requester.word?.good === false) requester.tell(null);
+  };
   const send = (): void => {
     const text = draft.value;
     if (!text.trim()) return;
@@ -116,7 +121,7 @@ function Composer({ requester, channel }: RequesterProps & { channel: api.Channe
       label={t(`social.chat.to.${channel}`)}
       most={api.MOST_LINE}
       value={draft.value}
-      onInput={(text) => (draft.value = text)}
+      onInput={type}
       onSubmit={send}
       send={{ icon: SendHorizontal, label: t("social.chat.send") }}
     />
