@@ -1,4 +1,5 @@
 import { clamp, hypot } from "../../combat/exact-math.ts";
+import type { Point } from "../../data/schemas/fields.ts";
 import type { Landform, Terrain } from "../../data/schemas/level.ts";
 
 /** The steepest rise for each metre that can be walked: 45°. */
@@ -9,6 +10,19 @@ const WADING_M = 0.4;
 const SWELL_M = 14;
 /** The heightfield has no more cells than this along a side, and none smaller than a metre. */
 const MOST_CELLS = 128;
+/** A line whose crossings are this close passes through a corner, and only touches the triangles between them. */
+const TOUCHING_SHARE = 1e-6;
+const NO_POINTS: readonly Point[] = [];
+
+/** The share of the way from one number to a nearby one at which a whole number is passed, or −1 if none is. */
+function crossingOf(from: number, to: number): number {
+  const whole = Math.floor(Math.max(from, to));
+  return whole > Math.min(from, to) ? (whole - from) / (to - from) : -1;
+}
+
+function pointAlong(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, z: from.z + (to.z - from.z) * share };
+}
 
 function ease(share: number): number {
   return share * share * (3 - 2 * share);
@@ -62,6 +76,8 @@ export class Heightfield {
   /** Every height is 0. */
   readonly flat: boolean;
   readonly #heights: Float32Array;
+  /** 1 for each cell that holds no cliff and no deep water. */
+  readonly #clear: Uint8Array;
 
   constructor({ roughness_m, landforms, water_m = -Infinity }: Terrain, halfM: number) {
     this.halfM = halfM;
@@ -70,7 +86,21 @@ export class Heightfield {
     this.waterM = water_m;
     this.flat = roughness_m === 0 && landforms.length === 0;
     this.#heights = new Float32Array((this.cells + 1) * (this.cells + 1));
-    if (this.flat) return;
+    if (!this.flat) this.#shape(roughness_m, landforms);
+    this.#clear = new Uint8Array(this.cells * this.cells).map((_, index) =>
+      Number(this.#isCellWalkable(index % this.cells, Math.floor(index / this.cells))),
+    );
+  }
+
+  #isCellWalkable(column: number, row: number): boolean {
+    const north = Math.min(this.corner(column, row), this.corner(column + 1, row));
+    const lowest = Math.min(north, this.corner(column, row + 1), this.corner(column + 1, row + 1));
+    const steepest = Math.max(this.#slopeOf(column, row, 0), this.#slopeOf(column, row, 1));
+    return steepest <= MAX_SLOPE && lowest >= this.waterM - WADING_M;
+  }
+
+  #shape(roughness_m: number, landforms: Terrain["landforms"]): void {
+    const { halfM } = this;
     const heights = new Float64Array(this.#heights.length);
     this.#paint(heights, [-halfM, halfM], [-halfM, halfM], 0, (x, z) => roughness_m * swellAt(x, z));
     for (const form of landforms) {
@@ -113,21 +143,64 @@ export class Heightfield {
 
   /** Neither a cliff nor deep water. */
   isWalkable(x: number, z: number): boolean {
+    if (this.#isClearAt(x, z)) return true;
     return this.slopeAt(x, z) <= MAX_SLOPE && this.heightAt(x, z) >= this.waterM - WADING_M;
+  }
+
+  /** Whether all of the cell at this place is walkable. */
+  #isClearAt(x: number, z: number): boolean {
+    return this.#clear[this.#cellOf(z) * this.cells + this.#cellOf(x)] === 1;
+  }
+
+  #cellOf(metres: number): number {
+    return Math.min(this.cells - 1, Math.floor(this.#gridOf(metres)));
   }
 
   /** Whether all of a square round this place is walkable. */
   isWalkableAround(x: number, z: number, reachM: number): boolean {
-    const cellOf = (metres: number): number => Math.min(this.cells - 1, Math.floor(this.#gridOf(metres)));
-    for (let row = cellOf(z - reachM); row <= cellOf(z + reachM); row++) {
-      for (let column = cellOf(x - reachM); column <= cellOf(x + reachM); column++) {
-        const north = Math.min(this.corner(column, row), this.corner(column + 1, row));
-        const lowest = Math.min(north, this.corner(column, row + 1), this.corner(column + 1, row + 1));
-        const steepest = Math.max(this.#slopeOf(column, row, 0), this.#slopeOf(column, row, 1));
-        if (steepest > MAX_SLOPE || lowest < this.waterM - WADING_M) return false;
-      }
+    for (let row = this.#cellOf(z - reachM); row <= this.#cellOf(z + reachM); row++) {
+      for (let column = this.#cellOf(x - reachM); column <= this.#cellOf(x + reachM); column++)
+        if (this.#clear[row * this.cells + column] === 0) return false;
     }
     return true;
+  }
+
+  /**
+   * The slivers of cliff and deep water that lie between two places less than half a cell apart, as a point in each.
+   * Such a line can clip the tip of a triangle that holds neither of its ends, and is lowest where it crosses an edge.
+   */
+  sliversBetween(from: Point, to: Point): readonly Point[] {
+    if (this.flat) return NO_POINTS;
+    const u0 = this.#gridOf(from.x);
+    const v0 = this.#gridOf(from.z);
+    const u1 = this.#gridOf(to.x);
+    const v1 = this.#gridOf(to.z);
+    const column = crossingOf(u0, u1);
+    const row = crossingOf(v0, v1);
+    const diagonal = crossingOf(u0 + v0, u1 + v1);
+    // Navigation asks this very often, and most lines end here: on dry land a sliver lies between two edges.
+    const edges = Number(column >= 0) + Number(row >= 0) + Number(diagonal >= 0);
+    const isByWater = edges > 0 && this.heightAt(to.x, to.z) < this.waterM + this.cellM;
+    if (edges < 2 && !isByWater) return NO_POINTS;
+    const shares = [column, row, diagonal].filter((share) => share >= 0);
+    return this.#sliversAt(
+      from,
+      to,
+      shares.sort((one, other) => one - other),
+    );
+  }
+
+  /** `shares` are where the line crosses the edges of triangles, in order. */
+  #sliversAt(from: Point, to: Point, shares: readonly number[]): Point[] {
+    const slivers: Point[] = [];
+    for (const [index, share] of shares.entries()) {
+      const edge = pointAlong(from, to, share);
+      if (this.heightAt(edge.x, edge.z) < this.waterM - WADING_M) slivers.push(edge);
+      const next = shares[index + 1] ?? share;
+      const middle = pointAlong(from, to, (share + next) / 2);
+      if (next - share > TOUCHING_SHARE && !this.isWalkable(middle.x, middle.z)) slivers.push(middle);
+    }
+    return slivers;
   }
 
   #gridOf(metres: number): number {

@@ -52,6 +52,10 @@ export function heightAfterWalk(level: Level, from: Position3, to: Point, body: 
       ? carries(level, x, z, y) && overlapAt(level, x, y, z, { radius_m: PROBE_M / 2, height_m: body.height_m }) === 0
       : hasFooting(level, x, y, z, body);
     if (!free) return NaN;
+    const before = (probe - 1) / probes;
+    const last = { x: from.x + (to.x - from.x) * before, z: from.z + (to.z - from.z) * before };
+    for (const sliver of level.ground.sliversBetween(last, { x, z }))
+      if (!carries(level, sliver.x, sliver.z, floorAt(level, sliver.x, sliver.z, y + STEP_M))) return NaN;
   }
   return y;
 }
