@@ -4,15 +4,15 @@ import { findHeadlessShell, launchOptions } from "./tools/browser/chromium.ts";
 const port = process.env.CASTLE_WAR_TEST_PORT ?? "8742";
 const baseURL = `http://127.0.0.1:${port}/`;
 
-/** The tours of every screen at every size are among the long checks, and are known by their titles. */
-const EVERY_SIZE = /every (screen|view of a battle) fits the four sizes|screens fit the four sizes/;
+/** The tag of a test that tours screens at every size, or every region in every stage. These are among the long checks. */
+const TOUR = /@tour/;
 
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.ts",
   projects: [
-    { name: "quick", grepInvert: EVERY_SIZE },
-    { name: "sizes", grep: EVERY_SIZE },
+    { name: "quick", grepInvert: TOUR },
+    { name: "tours", grep: TOUR },
   ],
   workers: 1,
   retries: 0,

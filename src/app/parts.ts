@@ -1,7 +1,7 @@
 import type { SaveStore } from "../storage/save-store.ts";
 import type { Controls } from "../ui/input/controls.ts";
 import type { Actions, AppModel } from "../ui/model.ts";
-import type { FightKeeper } from "./fight-keeper.ts";
+import type { FightAutosave } from "./fight-autosave.ts";
 import type { Play, Views } from "./play.ts";
 import type { Replays } from "./replays.ts";
 import type { RoomDriver } from "./room-driver.ts";
@@ -12,7 +12,7 @@ export interface AppParts extends Views {
   readonly store: SaveStore;
   readonly play: Play;
   readonly roomDriver: RoomDriver;
-  readonly fights: FightKeeper;
+  readonly fights: FightAutosave;
   readonly controls: Controls;
   readonly canvas: HTMLElement;
 }

@@ -19,7 +19,7 @@ import type { AppParts } from "./parts.ts";
 import type { Play } from "./play.ts";
 import type { RoomDriver } from "./room-driver.ts";
 import { ask, askBeforeAuto, beforeLeaving, beforeRestartingRun } from "./questions.tsx";
-import { RoomKeeper } from "./room-keeper.ts";
+import { RoomAutosave } from "./room-autosave.ts";
 import { changeProgress } from "./saves.ts";
 import { sameValue } from "../data/same-value.ts";
 import { holdsLock } from "../progress/gate-lock.ts";
@@ -41,7 +41,7 @@ export class Rooms {
   readonly #audio: Audio;
   /** A second tap while the save is being written must not count as a second attempt. */
   #entering = false;
-  readonly #keeper: RoomKeeper;
+  readonly #autosave: RoomAutosave;
   /** The runes of the open gate follow the clock until the player turns one. */
   #runesTurned = false;
   /** The runes of the entry that was entered last. */
@@ -57,7 +57,7 @@ export class Rooms {
       if (events.some(({ type }) => type === "gate_touched")) this.openGate();
     });
     askBeforeAuto(model, driver);
-    this.#keeper = new RoomKeeper(model, driver, store, fights, () => {
+    this.#autosave = new RoomAutosave(model, driver, store, fights, () => {
       this.goHome();
       notify(model, { text: () => t("challenges.otherTab"), tone: "info" });
     });
@@ -88,14 +88,14 @@ export class Rooms {
     const { session } = fight.recording;
     if (purpose.kind !== "linked") forgetLink();
     this.#load(session, fight);
-    if (purpose.kind === "linked" && session.setup.mode.ends) this.#keeper.hold({ fight });
+    if (purpose.kind === "linked" && session.setup.mode.ends) this.#autosave.hold({ fight });
     activeRoom.value = { setup: session.setup, purpose };
     screen.value = { name: "play" };
     if (session.setup.mode.ends) this.#audio.play(session.setup.bundle.cues.sound);
   }
 
   #load(session: RoomSession, fight: RecordedFight | null): void {
-    this.#keeper.release();
+    this.#autosave.release();
     this.#driver.load(session, fight);
     this.#play.start(this.#driver);
   }
@@ -103,7 +103,7 @@ export class Rooms {
   /** A link's room, where its fight stopped if that was left unfinished. */
   async enterLinked(room: Room): Promise<void> {
     const before = this.#model.screen.value;
-    const fight = await this.#keeper.restoreLinked();
+    const fight = await this.#autosave.restoreLinked();
     // A second tap, or one on another button, has been quicker.
     if (this.#model.screen.value !== before) return;
     if (fight && sameValue(fight.recording.session.room, room)) this.#show(fight, { kind: "linked" });
@@ -112,7 +112,7 @@ export class Rooms {
 
   /** Lets the start screen offer a link's fight that an earlier page has left unfinished. */
   async offerLinked(): Promise<void> {
-    const fight = await this.#keeper.restoreLinked();
+    const fight = await this.#autosave.restoreLinked();
     if (fight) this.#model.linkedFight.value ??= fight.recording.session.room;
   }
 
@@ -254,11 +254,11 @@ export class Rooms {
     if (!stopped) return this.#enterLocked();
     if (this.#entering) return;
     this.#entering = true;
-    this.#keeper.release();
+    this.#autosave.release();
     const { room } = roomOfEntry(content, stopped);
     const checkpoint = isEndless(content, room) ? stopped.checkpoint : undefined;
-    const exact = await this.#keeper.restoreEntry(stopped).finally(() => (this.#entering = false));
-    const fight = exact ?? (checkpoint && this.#keeper.fromCheckpoint(room, checkpoint));
+    const exact = await this.#autosave.restoreEntry(stopped).finally(() => (this.#entering = false));
+    const fight = exact ?? (checkpoint && this.#autosave.fromCheckpoint(room, checkpoint));
     if (!fight) return this.#enterLocked();
     this.#entering = true;
     await changeProgress(this.#store, (progress) => resumeEntry(progress, stopped.id));
@@ -276,7 +276,7 @@ export class Rooms {
     if (this.#entering) return;
     const { content, save } = this.#model;
     this.#entering = true;
-    this.#keeper.release();
+    this.#autosave.release();
     await changeProgress(this.#store, (progress) => {
       const locked = lockedEntry(progress);
       return locked ? retryEntry(progress, locked.id, roomOfEntry(content, locked).fallback) : seal(progress);
@@ -298,6 +298,6 @@ export class Rooms {
       notify(this.#model, { text: () => t("gate.fallback"), tone: "info" });
     this.#enteredContext = entry.context;
     this.#show(fight, { kind: "entry", entryId: entry.id, attempt: entry.retries });
-    this.#keeper.hold({ fight, claim: entry, checkpoint });
+    this.#autosave.hold({ fight, claim: entry, checkpoint });
   }
 }

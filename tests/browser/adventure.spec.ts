@@ -215,58 +215,64 @@ test.describe("at a desk", () => {
   });
 });
 
-test("the town and each region, in every stage, take at most 40 draw calls and 100,000 triangles, and leave nothing behind", async ({
-  game,
-}) => {
-  const player = new Adventurer(game);
-  const quests = {
-    harbour: "jackals_at_the_gate",
-    oasis: "the_caravan",
-    quarry: "the_marid",
-    old_keep: "hold_the_wall",
-  };
-  await game.open();
-  const heroes = Object.values(content.regions).flatMap(({ id, starts }) =>
-    STAGES.slice(STAGES.indexOf(starts)).map((stage) => {
-      const hero = veteran(content, quests[id], id, id);
-      return { ...hero, id: `${id}-${stage}`, stages: { ...hero.stages, [id]: stage } };
-    }),
-  );
-  await player.restore(heroes);
-  const heldIn = async (nth) => {
-    await player.resume(nth);
-    await game.step(1);
-    const { geometries, textures, programs } = await game.call("frame");
-    return { geometries, textures, programs };
-  };
-  const held = [];
-  for (const [nth, { id }] of heroes.entries()) {
-    held.push(await heldIn(nth));
-    await player.use(".tracker");
-    await game.step(120);
-    const { drawCalls, triangles } = await game.call("frame");
-    expect(drawCalls, id).toBeGreaterThan(5);
-    expect(drawCalls, id).toBeLessThanOrEqual(40);
-    expect(triangles, id).toBeLessThanOrEqual(100_000);
+test(
+  "the town and each region, in every stage, take at most 40 draw calls and 100,000 triangles, and leave nothing behind",
+  { tag: "@tour" },
+  async ({ game }) => {
+    const player = new Adventurer(game);
+    const quests = {
+      harbour: "jackals_at_the_gate",
+      oasis: "the_caravan",
+      quarry: "the_marid",
+      old_keep: "hold_the_wall",
+    };
+    await game.open();
+    const heroes = Object.values(content.regions).flatMap(({ id, starts }) =>
+      STAGES.slice(STAGES.indexOf(starts)).map((stage) => {
+        const hero = veteran(content, quests[id], id, id);
+        return { ...hero, id: `${id}-${stage}`, stages: { ...hero.stages, [id]: stage } };
+      }),
+    );
+    await player.restore(heroes);
+    const heldIn = async (nth) => {
+      await player.resume(nth);
+      await game.step(1);
+      const { geometries, textures, programs } = await game.call("frame");
+      return { geometries, textures, programs };
+    };
+    const held = [];
+    for (const [nth, { id }] of heroes.entries()) {
+      held.push(await heldIn(nth));
+      await player.use(".tracker");
+      await game.step(120);
+      const { drawCalls, triangles } = await game.call("frame");
+      expect(drawCalls, id).toBeGreaterThan(5);
+      expect(drawCalls, id).toBeLessThanOrEqual(40);
+      expect(triangles, id).toBeLessThanOrEqual(100_000);
+      await player.goHome();
+    }
+    // Models are kept once loaded, so it is the last region that can be compared: after another one, it holds as much.
+    await heldIn(0);
     await player.goHome();
-  }
-  // Models are kept once loaded, so it is the last region that can be compared: after another one, it holds as much.
-  await heldIn(0);
-  await player.goHome();
-  expect(await heldIn(heroes.length - 1)).toEqual(held.at(-1));
-});
+    expect(await heldIn(heroes.length - 1)).toEqual(held.at(-1));
+  },
+);
 
 for (const language of ["ar", "en"]) {
-  test(`the adventure's screens fit the four sizes and pass axe in ${language}`, async ({ game, page }) => {
-    test.slow();
-    await game.open();
-    await page.addStyleTag({ content: ".debug { display: none }" });
-    if (language === "en") await game.press("nav button");
-    const faults = [];
-    const check = async (screen) => {
-      faults.push(...(await faultsAtEverySize(page, screen)), ...(await axeFaults(page, screen)));
-    };
-    await tourAdventure(game, language, check, { scenery: false });
-    expect(faults).toEqual([]);
-  });
+  test(
+    `the adventure's screens fit the four sizes and pass axe in ${language}`,
+    { tag: "@tour" },
+    async ({ game, page }) => {
+      test.slow();
+      await game.open();
+      await page.addStyleTag({ content: ".debug { display: none }" });
+      if (language === "en") await game.press("nav button");
+      const faults = [];
+      const check = async (screen) => {
+        faults.push(...(await faultsAtEverySize(page, screen)), ...(await axeFaults(page, screen)));
+      };
+      await tourAdventure(game, language, check, { scenery: false });
+      expect(faults).toEqual([]);
+    },
+  );
 }

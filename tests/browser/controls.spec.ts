@@ -143,44 +143,48 @@ test.describe("on a phone", () => {
     await expect(page.locator(".skill2")).toHaveAttribute("data-state", "ready");
   });
 
-  test("the largest controls and text fit the four sizes, for either hand", async ({ game, page }) => {
-    const { siege } = content.game.modes;
-    await openFight(game, siege, content.modes[siege].encounters.at(-1));
-    await game.press(".auto");
-    await game.step(2);
-    const faults = [];
-    const check = async (screen) => faults.push(...(await faultsAtEverySize(page, screen)));
-    const inSettings = async (change) => {
-      await game.press(".pause-place button");
-      await game.press(".pause .menu button:has-text('الإعدادات')");
-      await change((name) => page.getByRole("button", { name, exact: true }).tap());
-      await game.press(".settings header button");
-      await game.press(".pause .primary");
-      await page.locator(".boss").waitFor();
-    };
+  test(
+    "the largest controls and text fit the four sizes, for either hand",
+    { tag: "@tour" },
+    async ({ game, page }) => {
+      const { siege } = content.game.modes;
+      await openFight(game, siege, content.modes[siege].encounters.at(-1));
+      await game.press(".auto");
+      await game.step(2);
+      const faults = [];
+      const check = async (screen) => faults.push(...(await faultsAtEverySize(page, screen)));
+      const inSettings = async (change) => {
+        await game.press(".pause-place button");
+        await game.press(".pause .menu button:has-text('الإعدادات')");
+        await change((name) => page.getByRole("button", { name, exact: true }).tap());
+        await game.press(".settings header button");
+        await game.press(".pause .primary");
+        await page.locator(".boss").waitFor();
+      };
 
-    await inSettings(async (tab) => {
-      await tab("الراحة");
-      await page.getByLabel("حجم الأزرار").fill("0.9");
-    });
-    await check("smallest");
-    await inSettings(async (tab) => {
-      await tab("المساعدات");
-      await page.getByLabel("مقياس الضغط").check();
-      await tab("الراحة");
-      for (const name of ["حجم الأزرار", "حجم النص"]) await page.getByLabel(name).fill("1.3");
-      await check("settings");
-    });
-    await check("largest");
-    expect((await page.locator(".action.strike").boundingBox()).width).toBeCloseTo(84 * 1.3, 0);
-    await inSettings(async (tab) => {
-      await tab("English");
-      await tab("Comfort");
-      await page.getByLabel("Left-handed").check();
-    });
-    await check("largest, left-handed, in English");
-    expect((await page.locator(".action.strike").boundingBox()).x).toBeLessThan(30);
-    faults.push(...(await axeFaults(page, "largest")));
-    expect(faults).toEqual([]);
-  });
+      await inSettings(async (tab) => {
+        await tab("الراحة");
+        await page.getByLabel("حجم الأزرار").fill("0.9");
+      });
+      await check("smallest");
+      await inSettings(async (tab) => {
+        await tab("المساعدات");
+        await page.getByLabel("مقياس الضغط").check();
+        await tab("الراحة");
+        for (const name of ["حجم الأزرار", "حجم النص"]) await page.getByLabel(name).fill("1.3");
+        await check("settings");
+      });
+      await check("largest");
+      expect((await page.locator(".action.strike").boundingBox()).width).toBeCloseTo(84 * 1.3, 0);
+      await inSettings(async (tab) => {
+        await tab("English");
+        await tab("Comfort");
+        await page.getByLabel("Left-handed").check();
+      });
+      await check("largest, left-handed, in English");
+      expect((await page.locator(".action.strike").boundingBox()).x).toBeLessThan(30);
+      faults.push(...(await axeFaults(page, "largest")));
+      expect(faults).toEqual([]);
+    },
+  );
 });

@@ -5,7 +5,7 @@ import { axeFaults, faultsAtEverySize } from "./screen-checks.ts";
 test.use(PHONE);
 
 for (const language of ["ar", "en"]) {
-  test(`every screen fits the four sizes and passes axe in ${language}`, async ({ game, page }) => {
+  test(`every screen fits the four sizes and passes axe in ${language}`, { tag: "@tour" }, async ({ game, page }) => {
     test.slow();
     await game.open();
     await page.addStyleTag({ content: ".debug { display: none }" });

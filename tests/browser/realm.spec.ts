@@ -55,116 +55,117 @@ async function makeVeteran({ db }, { name }) {
     .execute();
 }
 
-test("two players register, form a guild, chat, beat a boss together and fight each other", async ({
-  realm,
-  citizen,
-}) => {
-  // A fight in real time.
-  test.slow();
-  const salim = await citizen("سالم", true);
-  const layla = await citizen("Layla", false);
-  const both = (act) => Promise.all([salim, layla].map(act));
+test(
+  "two players register, form a guild, chat, beat a boss together and fight each other",
+  { tag: "@tour" },
+  async ({ realm, citizen }) => {
+    // A fight in real time.
+    test.slow();
+    const salim = await citizen("سالم", true);
+    const layla = await citizen("Layla", false);
+    const both = (act) => Promise.all([salim, layla].map(act));
 
-  await test.step("one registers, and his party's link brings the other through registering", async () => {
-    await salim.open(realm.url);
-    await salim.game.press(".to-realm.here");
-    await salim.sign("up", PASSWORD);
-    await salim.adventurer.create(salim.name);
-    await salim.openTab("party");
-    await salim.game.press(".social-party .primary");
-    await layla.open(await salim.page.locator(".party-link input").inputValue());
-    await expect(layla.page.locator(".sign-in")).toContainText("دُعيت");
-    await layla.page.reload();
-    await layla.sign("up", PASSWORD);
-    await layla.adventurer.create(layla.name);
-    await expect(layla.page.locator(".frames.mates")).toHaveText(salim.name);
-    await expect(layla.page.locator(".tag.player:not([hidden])")).toHaveText(`1${salim.name}`);
-  });
-
-  await test.step("a guild and its chat", async () => {
-    await salim.game.press("[data-tab=guild]");
-    await salim.page.getByRole("textbox", { name: "اسم النقابة" }).fill("حرّاس الميناء");
-    await salim.game.press(".social-guild .primary");
-    await expect(layla.page.locator(".tag.player:not([hidden])")).toContainText("حرّاس الميناء");
-    await layla.openTab("guild");
-    await layla.game.press(".social-guild .slip button");
-    await expect(salim.page.locator(".social-guild")).toContainText(layla.name);
-    await salim.adventurer.close();
-    await layla.adventurer.close();
-
-    await expect(layla.page.locator(".to-chat")).toBeVisible();
-    const before = await layla.game.call("snapshot");
-    await layla.page.keyboard.press("KeyC");
-    await expect(layla.page.locator(".text-form input")).toBeFocused();
-    await layla.page.keyboard.type("<b>we swarm</b>\n", { delay: 20 });
-    await expect(salim.page.locator(".chatter")).toHaveText("Layla: <b>we swarm</b>");
-    await expect.poll(async () => (await layla.game.call("snapshot")).tick).toBeGreaterThan(before.tick);
-    const after = await layla.game.call("snapshot");
-    expect(after.hero.x).toBeCloseTo(before.hero.x, 1);
-    expect(after.hero.z).toBeCloseTo(before.hero.z, 1);
-    await layla.adventurer.close();
-
-    await salim.openTab("chat");
-    await salim.game.press("[data-channel=guild]");
-    await salim.say("إلى الواحة");
-    await expect(layla.page.locator(".chatter .guild")).toContainText("إلى الواحة");
-    await expect(layla.page.locator(".to-chat .waits")).toBeVisible();
-    await salim.adventurer.close();
-  });
-
-  await test.step("a boss, beaten together", async () => {
-    await both(async (player) => {
-      await player.leave();
-      await makeVeteran(realm, player);
-      await player.game.enterBy(".hero-card");
+    await test.step("one registers, and his party's link brings the other through registering", async () => {
+      await salim.open(realm.url);
+      await salim.game.press(".to-realm.here");
+      await salim.sign("up", PASSWORD);
+      await salim.adventurer.create(salim.name);
+      await salim.openTab("party");
+      await salim.game.press(".social-party .primary");
+      await layla.open(await salim.page.locator(".party-link input").inputValue());
+      await expect(layla.page.locator(".sign-in")).toContainText("دُعيت");
+      await layla.page.reload();
+      await layla.sign("up", PASSWORD);
+      await layla.adventurer.create(layla.name);
+      await expect(layla.page.locator(".frames.mates")).toHaveText(salim.name);
+      await expect(layla.page.locator(".tag.player:not([hidden])")).toHaveText(`1${salim.name}`);
     });
-    await salim.walkToGate("oasis");
-    await expect(salim.page.locator(".boss-gate .primary")).toContainText("فرقتك");
-    await salim.game.press(".boss-gate .primary");
-    await expect(layla.page.locator(".summons")).toContainText(salim.name);
-    await expect(layla.page.locator(".summons")).toContainText(/أمّ العقارب|Scorpion Queen/);
-    await layla.page.keyboard.press("KeyY");
-    await both(({ page }) => expect(page.locator(".hud:not(.roaming):has(.boss) .frames.mates")).toBeVisible());
-    // The fight is shown at once, and the hero only when he has been stored.
-    const ownHero = async () => (await layla.adventurer.standing()).hero;
-    await expect.poll(async () => (await ownHero()).entry).toBeTruthy();
-    const hero = await ownHero();
 
-    await layla.page.reload();
-    await expect(layla.page.locator(".hud:not(.roaming):has(.boss) .frames.mates")).toHaveText(salim.name);
-    await expect.poll(async () => (await ownHero()).entry).toEqual(hero.entry);
-    await both((player) => player.setAuto(true));
-    await both(({ page }) => expect(page.locator(".outcome.won .goods")).toBeVisible(LONG));
-    await salim.page.getByRole("button", { name: "شاهد" }).tap();
-    await expect(salim.page.locator(".viewer .timeline input")).not.toHaveValue("0");
-    await salim.game.press(".viewer .pause-place button");
-    await both(({ game }) => game.enterBy(".outcome:not([inert]) .primary"));
-    await expect.poll(async () => (await ownHero()).purse.gold).toBeGreaterThan(hero.purse.gold);
-  });
+    await test.step("a guild and its chat", async () => {
+      await salim.game.press("[data-tab=guild]");
+      await salim.page.getByRole("textbox", { name: "اسم النقابة" }).fill("حرّاس الميناء");
+      await salim.game.press(".social-guild .primary");
+      await expect(layla.page.locator(".tag.player:not([hidden])")).toContainText("حرّاس الميناء");
+      await layla.openTab("guild");
+      await layla.game.press(".social-guild .slip button");
+      await expect(salim.page.locator(".social-guild")).toContainText(layla.name);
+      await salim.adventurer.close();
+      await layla.adventurer.close();
 
-  await test.step("a match", async () => {
-    await both((player) => player.setAuto(false));
-    await both(async (player) => {
-      await player.openTab("arena");
-      await player.game.press(".social-arena .primary");
+      await expect(layla.page.locator(".to-chat")).toBeVisible();
+      const before = await layla.game.call("snapshot");
+      await layla.page.keyboard.press("KeyC");
+      await expect(layla.page.locator(".text-form input")).toBeFocused();
+      await layla.page.keyboard.type("<b>we swarm</b>\n", { delay: 20 });
+      await expect(salim.page.locator(".chatter")).toHaveText("Layla: <b>we swarm</b>");
+      await expect.poll(async () => (await layla.game.call("snapshot")).tick).toBeGreaterThan(before.tick);
+      const after = await layla.game.call("snapshot");
+      expect(after.hero.x).toBeCloseTo(before.hero.x, 1);
+      expect(after.hero.z).toBeCloseTo(before.hero.z, 1);
+      await layla.adventurer.close();
+
+      await salim.openTab("chat");
+      await salim.game.press("[data-channel=guild]");
+      await salim.say("إلى الواحة");
+      await expect(layla.page.locator(".chatter .guild")).toContainText("إلى الواحة");
+      await expect(layla.page.locator(".to-chat .waits")).toBeVisible();
+      await salim.adventurer.close();
     });
-    await expect(salim.page.locator(".frames.rivals")).toHaveText(layla.name);
-    await expect(layla.page.locator(".frames.rivals")).toHaveText(salim.name);
-    await expect(layla.page.locator(".potion")).toHaveCount(0);
-    await layla.game.pictureReady();
-    await layla.page.keyboard.press("Escape");
-    await layla.page.locator(".pause").getByRole("button", { name: "انسحب" }).click();
-    await expect(layla.page.locator(".confirm")).toContainText("تصنيفك");
-    await layla.game.press(".confirm .danger");
-    await expect(salim.page.locator(".contest-outcome.won")).toBeVisible();
-    await expect(salim.page.locator(".contest-outcome .rating")).toContainText("+16");
-    await expect(salim.page.locator(".contest-outcome .goods")).toContainText("800");
-    await salim.game.enterBy(".outcome:not([inert]) .primary");
-    await both(({ page }) => expect(page.locator(".minimap")).toBeVisible());
-    await layla.openTab("arena");
-    await expect(layla.page.locator(".social-arena .detail")).toContainText("984");
-  });
-});
+
+    await test.step("a boss, beaten together", async () => {
+      await both(async (player) => {
+        await player.leave();
+        await makeVeteran(realm, player);
+        await player.game.enterBy(".hero-card");
+      });
+      await salim.walkToGate("oasis");
+      await expect(salim.page.locator(".boss-gate .primary")).toContainText("فرقتك");
+      await salim.game.press(".boss-gate .primary");
+      await expect(layla.page.locator(".summons")).toContainText(salim.name);
+      await expect(layla.page.locator(".summons")).toContainText(/أمّ العقارب|Scorpion Queen/);
+      await layla.page.keyboard.press("KeyY");
+      await both(({ page }) => expect(page.locator(".hud:not(.roaming):has(.boss) .frames.mates")).toBeVisible());
+      // The fight is shown at once, and the hero only when he has been stored.
+      const ownHero = async () => (await layla.adventurer.standing()).hero;
+      await expect.poll(async () => (await ownHero()).entry).toBeTruthy();
+      const hero = await ownHero();
+
+      await layla.page.reload();
+      await expect(layla.page.locator(".hud:not(.roaming):has(.boss) .frames.mates")).toHaveText(salim.name);
+      await expect.poll(async () => (await ownHero()).entry).toEqual(hero.entry);
+      await both((player) => player.setAuto(true));
+      await both(({ page }) => expect(page.locator(".outcome.won .goods")).toBeVisible(LONG));
+      await salim.page.getByRole("button", { name: "شاهد" }).tap();
+      await expect(salim.page.locator(".viewer .timeline input")).not.toHaveValue("0");
+      await salim.game.press(".viewer .pause-place button");
+      await both(({ game }) => game.enterBy(".outcome:not([inert]) .primary"));
+      await expect.poll(async () => (await ownHero()).purse.gold).toBeGreaterThan(hero.purse.gold);
+    });
+
+    await test.step("a match", async () => {
+      await both((player) => player.setAuto(false));
+      await both(async (player) => {
+        await player.openTab("arena");
+        await player.game.press(".social-arena .primary");
+      });
+      await expect(salim.page.locator(".frames.rivals")).toHaveText(layla.name);
+      await expect(layla.page.locator(".frames.rivals")).toHaveText(salim.name);
+      await expect(layla.page.locator(".potion")).toHaveCount(0);
+      await layla.game.pictureReady();
+      await layla.page.keyboard.press("Escape");
+      await layla.page.locator(".pause").getByRole("button", { name: "انسحب" }).click();
+      await expect(layla.page.locator(".confirm")).toContainText("تصنيفك");
+      await layla.game.press(".confirm .danger");
+      await expect(salim.page.locator(".contest-outcome.won")).toBeVisible();
+      await expect(salim.page.locator(".contest-outcome .rating")).toContainText("+16");
+      await expect(salim.page.locator(".contest-outcome .goods")).toContainText("800");
+      await salim.game.enterBy(".outcome:not([inert]) .primary");
+      await both(({ page }) => expect(page.locator(".minimap")).toBeVisible());
+      await layla.openTab("arena");
+      await expect(layla.page.locator(".social-arena .detail")).toContainText("984");
+    });
+  },
+);
 
 test("a player is told of every refusal and every end, and keeps his account", async ({ realm, citizen }) => {
   const staff = await realm.signUp("Warden", "gm");

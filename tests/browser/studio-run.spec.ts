@@ -126,32 +126,36 @@ test.describe("on a desktop", () => {
 test.describe("under a finger", () => {
   test.use(PHONE);
 
-  test("every view of a battle fits the four sizes in both languages, and passes axe", async ({ game: { page } }) => {
-    await page.goto("studio.html?lang=ar#/run");
-    await page.locator(".run-setup summary").tap();
-    await page.locator(".entry-head button").first().tap();
-    const faults = [];
-    for (const [view, ready] of [".what-ifs table", ".constants", ".working", ".side-by-side"].entries()) {
-      await page.locator(".run-views > .choice button").nth(view).tap();
-      if (ready === ".side-by-side") {
-        await page.locator(".past-runs li").waitFor();
-        await page.locator(".entry-head input").first().fill("2");
-      }
-      await page.locator(ready).waitFor();
-      for (const { width, height } of SIZES) {
-        await page.setViewportSize({ width, height });
-        for (const turn of [1, 2]) {
-          if (turn === 2) await page.locator(".top-bar button:has([lang])").dispatchEvent("click");
-          await frames(page, 1);
-          const found = await page.evaluate(layoutFaults, { within: "main", scroller: "main" });
-          if (await page.locator("main").evaluate((main) => main.scrollWidth > main.clientWidth))
-            found.push("too wide");
-          faults.push(...found.map((fault) => `${ready} ${width}x${height}: ${fault}`));
+  test(
+    "every view of a battle fits the four sizes in both languages, and passes axe",
+    { tag: "@tour" },
+    async ({ game: { page } }) => {
+      await page.goto("studio.html?lang=ar#/run");
+      await page.locator(".run-setup summary").tap();
+      await page.locator(".entry-head button").first().tap();
+      const faults = [];
+      for (const [view, ready] of [".what-ifs table", ".constants", ".working", ".side-by-side"].entries()) {
+        await page.locator(".run-views > .choice button").nth(view).tap();
+        if (ready === ".side-by-side") {
+          await page.locator(".past-runs li").waitFor();
+          await page.locator(".entry-head input").first().fill("2");
         }
+        await page.locator(ready).waitFor();
+        for (const { width, height } of SIZES) {
+          await page.setViewportSize({ width, height });
+          for (const turn of [1, 2]) {
+            if (turn === 2) await page.locator(".top-bar button:has([lang])").dispatchEvent("click");
+            await frames(page, 1);
+            const found = await page.evaluate(layoutFaults, { within: "main", scroller: "main" });
+            if (await page.locator("main").evaluate((main) => main.scrollWidth > main.clientWidth))
+              found.push("too wide");
+            faults.push(...found.map((fault) => `${ready} ${width}x${height}: ${fault}`));
+          }
+        }
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        faults.push(...violations.map(({ id, nodes }) => `${ready}: ${id} at ${nodes[0].target}`));
       }
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      faults.push(...violations.map(({ id, nodes }) => `${ready}: ${id} at ${nodes[0].target}`));
-    }
-    expect(faults).toEqual([]);
-  });
+      expect(faults).toEqual([]);
+    },
+  );
 });

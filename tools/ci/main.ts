@@ -4,7 +4,7 @@ import { runLanes, type Check } from "./lanes.ts";
 const GROUPS: Readonly<Record<string, readonly (readonly string[])[]>> = {
   test: [["test:browser"], ["test:unit"]],
   long: [
-    ["test:sizes", "test:install"],
+    ["test:tours", "test:install"],
     ["typecheck", "lint", "test:scale"],
   ],
 };

@@ -18,7 +18,7 @@ import { heroColourOf } from "../../ui/adventure/heroes/portrait.tsx";
 import { t } from "../../ui/i18n.ts";
 import { notify } from "../../ui/model.ts";
 import type { WorldEvent } from "../../world/events.ts";
-import type { FightKeeper } from "../fight-keeper.ts";
+import type { FightAutosave } from "../fight-autosave.ts";
 import type { GamePage } from "../parts.ts";
 import { AdventureDriver, clipHostFor } from "./driver.ts";
 import { deviceNow, saveHeroStore } from "./hero-store.ts";
@@ -37,19 +37,19 @@ function slotOf(heroId: string, atBoss: boolean): string {
   return `${atBoss ? "boss" : "region"}/${heroId}`;
 }
 
-export function loadAdventure(fights: FightKeeper, hero: Hero): Promise<StoredAdventure | undefined> {
+export function loadAdventure(fights: FightAutosave, hero: Hero): Promise<StoredAdventure | undefined> {
   return fights.load(slotOf(hero.id, hero.entry !== null), resumeKeyOf(content, hero));
 }
 
-export function forgetAdventure(fights: FightKeeper, heroId: string): void {
+export function forgetAdventure(fights: FightAutosave, heroId: string): void {
   for (const atBoss of [false, true]) fights.forget(slotOf(heroId, atBoss));
 }
 
-/** Hands the hero's world to the `FightKeeper`. */
+/** Hands the hero's world to the `FightAutosave`. */
 class LocalDriver extends AdventureDriver {
   readonly #adventure: LocalAdventure;
   readonly #recorder: AdventureRecorder<InputCapture>;
-  readonly #fights: FightKeeper;
+  readonly #fights: FightAutosave;
 
   constructor(adventure: LocalAdventure, page: GamePage, resumedClip: AdventureExtra["clip"]) {
     const capture = (earlier?: RecordedSoFar): InputCapture =>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { expect, it, vi } from "vitest";
 import { saveHeroStore } from "../../src/app/adventure/hero-store.ts";
-import { FightKeeper } from "../../src/app/fight-keeper.ts";
+import { FightAutosave } from "../../src/app/fight-autosave.ts";
 import { roomOfMode } from "../../src/game/room.ts";
 import { addHero, heroIn } from "../../src/game/save/heroes.ts";
 import { createSession } from "../../src/game/session.ts";
@@ -24,7 +24,7 @@ it("stores the pay for a kill only after the world in which the enemy is dead", 
   const hero = veteran(content, "jackals_at_the_gate", "harbour", "سالم");
   const tab = await openTab();
   await tab.store.update((save) => addHero(save, hero));
-  const fights = new FightKeeper(pageOf("a"));
+  const fights = new FightAutosave(pageOf("a"));
   const heroStore = saveHeroStore(
     content,
     tab.store,
@@ -50,15 +50,15 @@ it("stores the pay for a kill only after the world in which the enemy is dead", 
   wake();
   await tab.store.update((save) => save);
   expect(await reopened()).toEqual(paid);
-  expect(await new FightKeeper(pageOf("a")).load("s", "k")).toBeDefined();
+  expect(await new FightAutosave(pageOf("a")).load("s", "k")).toBeDefined();
 });
 
 it("tells the player once that an update has cost him the kept fight, and says nothing of another fight", async () => {
-  const before = new FightKeeper(pageOf("old"));
+  const before = new FightAutosave(pageOf("old"));
   before.keep(duel());
   await before.stored();
   const page = pageOf("new");
-  const after = new FightKeeper(page);
+  const after = new FightAutosave(page);
   expect([await after.load("s", "another"), page.notices.value]).toEqual([undefined, []]);
   expect([await after.load("s", "k"), page.notices.value]).toMatchObject([undefined, [{ tone: "warning" }]]);
   page.notices.value = [];

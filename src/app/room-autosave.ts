@@ -9,7 +9,7 @@ import type { SaveStore } from "../storage/save-store.ts";
 import type { AppModel } from "../ui/model.ts";
 import { createWorld } from "../world/create.ts";
 import { calledWave, headStartOf } from "../world/rulesets/head-start.ts";
-import type { FightKeeper } from "./fight-keeper.ts";
+import type { FightAutosave } from "./fight-autosave.ts";
 import type { RoomDriver } from "./room-driver.ts";
 import { changeProgress } from "./saves.ts";
 
@@ -27,17 +27,17 @@ function keyOf(claim: LockClaim, checkpoint: Checkpoint | undefined): string {
 }
 
 /**
- * Hands the fight of the locked entry, or of a link, to the `FightKeeper`. An endless run also gets a small checkpoint
+ * Hands the fight of the locked entry, or of a link, to the `FightAutosave`. An endless run also gets a small checkpoint
  * in the save for each wave, which outlasts an update and travels in a backup.
  */
-export class RoomKeeper {
+export class RoomAutosave {
   readonly #model: AppModel;
   readonly #store: SaveStore;
-  readonly #fights: FightKeeper;
+  readonly #fights: FightAutosave;
   #held: HeldRoom | undefined;
 
   /** `onTakenOver` is called when another tab has resumed, restarted or ended the fight that this tab was playing. */
-  constructor(model: AppModel, driver: RoomDriver, store: SaveStore, fights: FightKeeper, onTakenOver: () => void) {
+  constructor(model: AppModel, driver: RoomDriver, store: SaveStore, fights: FightAutosave, onTakenOver: () => void) {
     this.#model = model;
     this.#store = store;
     this.#fights = fights;

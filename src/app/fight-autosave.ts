@@ -20,7 +20,7 @@ export interface KeptFight {
 }
 
 /** Stores the local fight on screen, of whatever mode, so that it can go on after the start screen, a reload or a crash. */
-export class FightKeeper {
+export class FightAutosave {
   readonly #model: AppModel;
   readonly #store = new FightStore();
   /** A bundled file is named by the hash of its code and of all that it imports. */
