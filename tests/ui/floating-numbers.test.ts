@@ -92,3 +92,12 @@ test("an older number makes way for a newer one in its place, and those side by 
   root.fontSize = "19.5px";
   expect(heights(TROLL, beside)).toEqual([166.3, 200]);
 });
+
+test.each([1.2, 3.2])("the number of a structure %f m high starts at its bar, and rises clear of it", (height_m) => {
+  const victim = { ...TROLL, structure: "gate", body: { height_m, radius_m: 1 } };
+  const numbers = new FloatingNumbers(new Label());
+  const projectFighter = vi.fn();
+  numbers.afterStep([hit(5, { victim })], 1);
+  numbers.draw({ projectFighter }, 1);
+  expect(projectFighter.mock.calls[0].slice(0, 2)).toEqual([victim.id, Math.min(height_m, 2.4)]);
+});

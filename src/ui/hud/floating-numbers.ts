@@ -5,6 +5,7 @@ import { toSteps } from "../../world/time.ts";
 import { t } from "../i18n.ts";
 import { liftClearOf, type Box } from "./boxes.ts";
 import { word, type Wording } from "./number-wording.ts";
+import { markedHeightOf } from "./markers.ts";
 import { addLabel, moveTo, show, type Projector, type LabelAnchor } from "./projector.ts";
 
 const POOL = 36;
@@ -26,8 +27,6 @@ const FIGURE_REM = { small: 1.27, plain: 1.73, large: 2.33, note: 1 };
 const DIGIT_SHARE = 0.58;
 /** A giant's numbers appear where the sword lands, not over his head. */
 const HIGHEST_M = 2.8;
-/** Above the foot of the part of a structure that was struck. */
-const ON_STRUCTURE_M = 1.2;
 
 interface Floater {
   readonly element: HTMLElement;
@@ -131,9 +130,10 @@ export class FloatingNumbers {
     const { element, at, box, fanPx, bornTick, fedTick } = floater;
     const age = (tick - fedTick) / LIFE_STEPS;
     const over = floater.wording?.over;
+    // A structure's numbers start at its bar, because from lower down they would come to rest on it.
     const project = (aboveM: number, out: LabelAnchor): void =>
       over?.structure
-        ? projector.projectFighter(over.id, ON_STRUCTURE_M + aboveM, out)
+        ? projector.projectFighter(over.id, markedHeightOf(over) + aboveM, out)
         : projector.project(at.x, at.y + aboveM, at.z, out);
     if (age < 1) project(0, this.#spot);
     const shown = age < 1 && !this.#spot.behind;

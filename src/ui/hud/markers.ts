@@ -22,7 +22,8 @@ const ALERT_STEPS = toSteps(1.1);
 /** A structure wears its bar over the part that was struck, at about a fighter's height. */
 const STRUCTURE = { heightM: 2.4, barredSteps: toSteps(6) };
 
-function heightOf({ body, structure }: Fighter): number {
+/** How much of a body its bar stands over. */
+export function markedHeightOf({ body, structure }: Fighter): number {
   return structure === null ? body.height_m : Math.min(body.height_m, STRUCTURE.heightM);
 }
 
@@ -111,18 +112,18 @@ export class Markers {
   }
 
   #middleOf(projector: Projector, fighter: Fighter): LabelAnchor {
-    projector.projectFighter(fighter.id, heightOf(fighter) / 3, this.#middle);
+    projector.projectFighter(fighter.id, markedHeightOf(fighter) / 3, this.#middle);
     return this.#middle;
   }
 
   #headOf(projector: Projector, fighter: Fighter): LabelAnchor {
-    projector.projectFighter(fighter.id, heightOf(fighter) + ABOVE_HEAD_M, this.#head);
+    projector.projectFighter(fighter.id, markedHeightOf(fighter) + ABOVE_HEAD_M, this.#head);
     return this.#head;
   }
 
   #placeBar(projector: Projector, fighter: Fighter, alerted: boolean): void {
     const head = this.#headOf(projector, fighter);
-    const pxPerM = (this.#middleOf(projector, fighter).y - head.y) / ((heightOf(fighter) * 2) / 3 + ABOVE_HEAD_M);
+    const pxPerM = (this.#middleOf(projector, fighter).y - head.y) / ((markedHeightOf(fighter) * 2) / 3 + ABOVE_HEAD_M);
     if (!head.behind) this.#bars.place(fighter, head, pxPerM, alerted);
   }
 
