@@ -61,7 +61,7 @@ export class RoomList implements MatchMakerDriver {
   }
 
   clear(): void {
-    void this.#presence.del(LIST_KEY);
+    this.#presence.del(LIST_KEY);
   }
 
   shutdown(): void {
