@@ -81,7 +81,8 @@ test("a run outlasts the start screen, a reload, a second tab and an update, and
   expect(checkpoint).toMatchObject({ wave: 3, upgrades: [expect.any(String), expect.any(String)] });
   await game.reload();
   await game.enterBy(CONTINUE);
-  await expect(page.locator(".toast")).toContainText("من بداية الموجة");
+  await expect(page.locator(".toast.info")).toContainText("من بداية الموجة");
+  await expect(page.locator(".toast.warning")).toContainText("حُدِّثت اللعبة");
   expect((await game.call("snapshot")).hero.hp).toBeCloseTo(checkpoint.hpShare * 6000, 6);
   await game.clearWave();
   await game.enterBy(".pick >> nth=0");
