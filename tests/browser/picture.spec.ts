@@ -3,7 +3,7 @@ import { linkQuery } from "../../src/game/room-link.ts";
 import { roomOfMode } from "../../src/game/room.ts";
 import { Adventurer } from "../../tools/browser/adventure.ts";
 import { countDraws, takeDrawn } from "../../tools/browser/drawn.ts";
-import { measureFirstDownload } from "../../tools/build/budget.ts";
+import { checkBudget, checkPrecache, measureFirstDownload, measurePrecache } from "../../tools/build/budget.ts";
 import { content } from "../support/content.ts";
 import { expect, frames, loseContext, setHidden, startDuel, test } from "./fixtures.ts";
 
@@ -22,6 +22,11 @@ async function expectWithinBudget(game, samples, steps) {
     expect(programs).toBe(0);
   }
 }
+
+test("the build keeps to its budgets for the first download and the offline copy", () => {
+  expect(checkBudget(measureFirstDownload("dist"))).toContain("of 450.0 kB");
+  expect(checkPrecache(measurePrecache("dist"))).toContain("of 3000.0 kB");
+});
 
 test("the courtyard runs after 450 kB", async ({ game, page }) => {
   // What the build does not count never arrives, and must not be asked for before the castle is.

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Manifest, Plugin } from "vite";
+import type { Logger, Manifest, Plugin } from "vite";
 
 /** Gzip bytes that a first visit may download until the courtyard runs. */
 const BUDGET = 450_000;
@@ -68,6 +68,8 @@ export function measurePrecache(folder: string): Download {
   return weigh(folder, [WORKER, ...new Set(names)]);
 }
 
+class OverBudget extends Error {}
+
 function kB(bytes: number): string {
   return (bytes / 1000).toFixed(1);
 }
@@ -83,7 +85,7 @@ export function checkBudget({ files, total, script }: Download): string {
     `Until playable, gzip: ${kB(total)} of ${kB(BUDGET)} kB; JavaScript ${kB(script)} kB`,
   ].join("\n");
   if (total <= BUDGET) return report;
-  throw new Error(
+  throw new OverBudget(
     `The first download is over its budget.\n${report}\nMake it smaller, or load something later with import().`,
   );
 }
@@ -92,7 +94,17 @@ export function checkBudget({ files, total, script }: Download): string {
 export function checkPrecache({ files, total }: Download): string {
   const report = `Stored for offline play, gzip: ${kB(total)} of ${kB(PRECACHE_BUDGET)} kB`;
   if (total <= PRECACHE_BUDGET) return report;
-  throw new Error(["The offline copy is over its budget.", ...listed(files.slice(0, 20)), report].join("\n"));
+  throw new OverBudget(["The offline copy is over its budget.", ...listed(files.slice(0, 20)), report].join("\n"));
+}
+
+/** A designer's own levels, models and sounds count too, and must not fail a build. A browser test holds the budgets. */
+function report(logger: Logger, check: () => string): void {
+  try {
+    logger.info(check());
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+    logger.warn(error.message);
+  }
 }
 
 export function budget(): Plugin {
@@ -102,14 +114,15 @@ export function budget(): Plugin {
     apply: "build",
     config: () => ({ build: { manifest: GRAPH } }),
     writeBundle({ dir = "dist" }) {
-      this.environment.logger.info(checkBudget(measureFirstDownload(dir)));
+      report(this.environment.logger, () => checkBudget(measureFirstDownload(dir)));
       written = dir;
     },
     // The service worker is written as the bundle closes.
     closeBundle: {
       order: "post",
       handler() {
-        if (written !== undefined) this.environment.logger.info(checkPrecache(measurePrecache(written)));
+        const folder = written;
+        if (folder !== undefined) report(this.environment.logger, () => checkPrecache(measurePrecache(folder)));
       },
     },
   };

@@ -40,6 +40,8 @@ export function pwa(): Plugin[] {
       // The first visit is taken over at once; an update waits until the player accepts it.
       clientsClaim: true,
       globPatterns: ["**/*"],
+      // Workbox refuses a file above 2 MiB, and a designer's own model or sound may be larger.
+      maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       // The admin panel and the socket's library are of no use without a realm. A browser keeps the icons itself.
       globIgnores: [
         "share-address.json",
