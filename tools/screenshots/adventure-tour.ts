@@ -87,7 +87,7 @@ async function tourVeterans(game: Game, player: Adventurer, visit: Visit): Promi
   await player.waitFor(".outcome");
   await game.page.locator(".outcome:not([inert])").waitFor();
   await visit("boss-result");
-  await game.enterBy(".outcome footer button");
+  await game.enterBy(".outcome footer .primary");
   await player.goHome();
 }
 
