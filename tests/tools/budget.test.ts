@@ -31,7 +31,7 @@ it("fails when a chunk that must count is not in the bundle", () => {
   expect(() => check({}, { ...GRAPH, "src/scene/stage.ts": undefined })).toThrow("No chunk starts at");
 });
 
-it("refuses a build whose first download is over 450 kB", () => {
+it("reports a first download that is over 450 kB", () => {
   expect(() => check({ "assets/a.js": 300, "fonts/b-core.woff2": 151 })).toThrow("over its budget");
 });
 
@@ -41,7 +41,7 @@ function checkStored(kilobytes: Record<string, number>, listed = Object.keys(kil
   return checkPrecache(measurePrecache(temporaryFolder({ ...Object.fromEntries(files), "sw.js": worker })));
 }
 
-it("refuses a build whose service worker stores more than 3 MB, and names the heaviest file", () => {
+it("reports a service worker that stores more than 3 MB, and names the heaviest file", () => {
   const files = { "studio/a.js": 900, "models/b.glb": 2097, "unlisted.js": 3 };
   expect(checkStored(files, ["studio/a.js", "models/b.glb"])).toMatch(/299\d\.\d of 3000\.0 kB/);
   expect(() => checkStored(files)).toThrow(/over its budget\.\n +209\d\.\d kB {2}models\/b\.glb/);
